@@ -1,0 +1,44 @@
+# Every library comes from the system when it can, and otherwise from its makers at a pinned tag.
+include(FetchContent)
+
+macro(elite_require package version repository tag)
+    find_package(${package} ${version} QUIET ${ARGN})
+    if(NOT ${package}_FOUND)
+        message(STATUS "${package} ${version} is not installed: fetching ${tag}")
+        FetchContent_Declare(${package}
+            GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON)
+        FetchContent_MakeAvailable(${package})
+    endif()
+endmacro()
+
+find_package(Threads REQUIRED)
+set(SPDLOG_FMT_EXTERNAL ON)
+elite_require(fmt "" fmtlib/fmt 9.1.0)
+elite_require(spdlog 1.9 gabime/spdlog v1.11.0)
+elite_require(glm "" g-truc/glm 1.0.1)
+elite_require(CLI11 2.1 CLIUtils/CLI11 v2.4.2)
+elite_require(tomlplusplus 3.0 marzer/tomlplusplus v3.4.0)
+elite_require(nlohmann_json 3.10 nlohmann/json v3.11.3)
+elite_require(tinyobjloader "" tinyobjloader/tinyobjloader v2.0.0rc13)
+elite_require(ZLIB 1.2 madler/zlib v1.3.1)
+
+# Built from source, these two lack the names that their installed packages give them.
+if(NOT TARGET tinyobjloader::tinyobjloader)
+    add_library(tinyobjloader::tinyobjloader ALIAS tinyobjloader)
+endif()
+if(NOT TARGET ZLIB::ZLIB)
+    add_library(ZLIB::ZLIB ALIAS zlibstatic)
+endif()
+
+if(ELITE_TESTS)
+    elite_require(doctest 2.4 doctest/doctest v2.4.11)
+endif()
+
+if(NOT ELITE_HEADLESS)
+    # Asking for 2.5 accepts 2.6 and passes over SFML 3, whose interface differs.
+    elite_require(SFML 2.5 SFML/SFML 2.6.2 COMPONENTS graphics audio)
+    if(UNIX AND NOT APPLE)
+        find_package(X11 REQUIRED)
+        set(ELITE_DISPLAY_LIBRARIES X11::X11)
+    endif()
+endif()

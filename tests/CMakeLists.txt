@@ -1,0 +1,33 @@
+# Each folder here that holds *_test.cpp files is one doctest program. Tests may use any headless
+# layer, and the private headers of the layer that they are named after.
+add_library(elite_test_support STATIC)
+elite_sources(elite_test_support "${CMAKE_CURRENT_SOURCE_DIR}/support")
+target_include_directories(elite_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(elite_test_support PUBLIC elite_shell doctest::doctest)
+target_compile_definitions(elite_test_support
+    PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+    PRIVATE ELITE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+add_library(elite_test_main OBJECT main.cpp)
+target_link_libraries(elite_test_main PUBLIC elite_test_support)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+list(TRANSFORM test_sources REPLACE "/.*" "" OUTPUT_VARIABLE suites)
+list(REMOVE_DUPLICATES suites)
+if(ELITE_HEADLESS)
+    list(REMOVE_ITEM suites platform app)
+endif()
+
+foreach(suite IN LISTS suites)
+    set(target test-${suite})
+    add_executable(${target})
+    elite_sources(${target} "${CMAKE_CURRENT_SOURCE_DIR}/${suite}")
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src/${suite}")
+    target_link_libraries(${target} PRIVATE
+        elite_test_main $<TARGET_NAME_IF_EXISTS:elite_${suite}> nlohmann_json::nlohmann_json)
+    # The work happens in the layers: optimising the assertions would only slow the build.
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    add_test(NAME ${suite} COMMAND ${target})
+    set_tests_properties(${suite} PROPERTIES
+        TIMEOUT 600 SKIP_REGULAR_EXPRESSION "test cases: +0 \\|")
+endforeach()
