@@ -1,0 +1,15 @@
+#pragma once
+
+#include "elite/storage/data_folder.hpp"
+
+#include <string_view>
+
+namespace elite::shell {
+
+/// Logs to standard error and, if the data folder can be written, to a rotating file in it.
+void startLog(const storage::DataFolder& data);
+
+void logInfo(std::string_view message);
+void logWarning(std::string_view message);
+
+} // namespace elite::shell

@@ -1,0 +1,7 @@
+#include "session.hpp"
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    return elite::cli::run(argc, argv, std::cin, std::cout, std::cerr);
+}

@@ -1,0 +1,95 @@
+#include "elite/shell/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace elite::shell {
+
+Command Command::command(const std::string& name, const std::string& help) const {
+    app_->require_subcommand(1);
+    return Command{*app_->add_subcommand(name, help)};
+}
+
+void Command::onRun(std::function<void()> action) const {
+    app_->callback(std::move(action));
+}
+
+void Command::flag(const std::string& name, bool& value, const std::string& help) const {
+    app_->add_flag(name, value, help);
+}
+
+void Command::option(const std::string& name, const std::string& placeholder,
+                     std::function<void(const std::string&)> take, const std::string& help) const {
+    const auto checked = [name, take = std::move(take)](const std::string& given) {
+        try {
+            take(given);
+        } catch (const std::invalid_argument& refusal) {
+            throw CLI::ValidationError{name, fmt::format("\"{}\" {}", given, refusal.what())};
+        }
+    };
+    const bool positional = !name.starts_with('-');
+    app_->add_option_function<std::string>(name, checked, help)
+        ->type_name(positional ? "" : placeholder)
+        ->required(positional);
+}
+
+void Command::optionalValue(const std::string& name, const std::string& placeholder,
+                            std::optional<std::string>& value, const std::string& help) const {
+    const auto take = [&value](const CLI::results_t& given) {
+        value = given.empty() ? "" : given.front();
+        return true;
+    };
+    app_->add_option(name, take, help)->type_name("[" + placeholder + "]")->expected(0, 1);
+}
+
+void Command::optionalArgument(const std::string& name, std::string& value,
+                               const std::string& help) const {
+    app_->add_option(name, value, help)->type_name("");
+}
+
+void Command::list(const std::string& name, std::vector<std::string>& values,
+                   const std::string& help) const {
+    app_->add_option(name, values, help)->type_name("")->required(!name.starts_with('-'));
+}
+
+std::int64_t Command::parseNumber(const std::string& text, std::int64_t least, std::int64_t most) {
+    std::int64_t value{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error == std::errc{} && stop == end && value >= least && value <= most) return value;
+    throw std::invalid_argument{fmt::format("is not a whole number from {} to {}", least, most)};
+}
+
+CommandLine::CommandLine(const std::string& program, const std::string& description)
+    : app_{std::make_unique<CLI::App>(description, program)} {
+    app_->set_version_flag("--version", program + " " ELITE_VERSION);
+    app_->fallthrough(); // Subcommands inherit this, so --data-dir may follow one.
+    root().text("--data-dir", "DIR", data_.root,
+                "Where settings, saves, replays, rule overrides and imported ships are kept");
+}
+
+CommandLine::~CommandLine() = default;
+
+int CommandLine::run(int argc, const char* const* argv, std::ostream& out,
+                     std::ostream& err) const {
+    try {
+        app_->parse(argc, argv);
+        if (!out.flush()) throw std::runtime_error{"standard output cannot be written"};
+        return 0;
+    } catch (const CLI::Success& request) {
+        return app_->exit(request, out, err);
+    } catch (const CLI::ParseError& mistake) {
+        const std::vector<std::string> unknown = app_->remaining(true);
+        err << app_->get_name() << ": "
+            << (unknown.empty() ? mistake.what() : "\"" + unknown.front() + "\" was not expected")
+            << " (see --help)\n";
+        return 2;
+    } catch (const std::exception& refusal) {
+        err << app_->get_name() << ": " << refusal.what() << '\n';
+        return 1;
+    }
+}
+
+} // namespace elite::shell

@@ -1,0 +1,33 @@
+#include "elite/shell/log.hpp"
+
+#include "elite/storage/files.hpp"
+
+#include <spdlog/sinks/rotating_file_sink.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+namespace elite::shell {
+
+void startLog(const storage::DataFolder& data) {
+    constexpr std::size_t filesKept = 3;
+    const auto log = spdlog::stderr_color_mt("elite");
+    log->set_pattern("%^%l%$: %v");
+    log->flush_on(spdlog::level::info);
+    spdlog::set_default_logger(log);
+    try {
+        log->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+            (data.logs() / "elite.log").string(), storage::megabyte, filesKept));
+    } catch (const spdlog::spdlog_ex& failure) {
+        logWarning(std::string{"no log file: "} + failure.what());
+    }
+}
+
+void logInfo(std::string_view message) {
+    spdlog::info(message);
+}
+
+void logWarning(std::string_view message) {
+    spdlog::warn(message);
+}
+
+} // namespace elite::shell

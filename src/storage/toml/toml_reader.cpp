@@ -1,0 +1,149 @@
+#include "toml/toml_reader.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <set>
+
+namespace elite::storage {
+namespace {
+
+struct Document {
+    std::filesystem::path origin;
+    toml::table root;
+    std::set<const toml::node*> read;
+};
+
+std::string lineOf(const toml::source_region& source) {
+    return fmt::format("line {}", source.begin.line);
+}
+
+/// toml++ limits nested values, but recurses without limit through a key such as a.b.c.d.
+void refuseDeepKeys(std::string_view text, const std::filesystem::path& origin) {
+    constexpr int mostDots = 200;
+    int line = 1;
+    int dots = 0;
+    for (const char c : text) {
+        if (c == '\n') {
+            ++line;
+            dots = 0;
+        } else if (c == '.' && ++dots > mostDots) {
+            throw FileError{origin, fmt::format("line {}", line),
+                            fmt::format("more than {} dots on one line", mostDots)};
+        }
+    }
+}
+
+} // namespace
+
+struct TomlValue::Place {
+    std::shared_ptr<Document> document;
+    const toml::node* node{};
+    std::string key;
+
+    [[nodiscard]] TomlValue child(const toml::node& inner, std::string_view name = {}) const {
+        const std::string path =
+            fmt::format("{}{}{}", key, key.empty() || name.empty() ? "" : ".", name);
+        return TomlValue{std::make_shared<Place>(Place{document, &inner, path})};
+    }
+};
+
+TomlValue TomlValue::parse(std::string_view text, const std::filesystem::path& origin) {
+    refuseDeepKeys(text, origin);
+    try {
+        auto document = std::make_shared<Document>(Document{origin, toml::parse(text), {}});
+        return TomlValue{std::make_shared<Place>(Place{document, &document->root, {}})};
+    } catch (const toml::parse_error& failure) {
+        throw FileError{origin, lineOf(failure.source()), failure.description()};
+    }
+}
+
+FileError TomlValue::error(std::string_view cause) const {
+    const std::string line = lineOf(place_->node->source());
+    return {place_->document->origin, place_->key.empty() ? line : line + ": " + place_->key,
+            cause};
+}
+
+std::optional<TomlValue> TomlValue::find(std::string_view key) const {
+    const toml::table* table = place_->node->as_table();
+    if (table == nullptr) throw error("must be a table");
+    for (const auto& [name, node] : *table) {
+        if (!sameName(name.str(), key)) continue;
+        place_->document->read.insert(&node);
+        return place_->child(node, name.str());
+    }
+    return std::nullopt;
+}
+
+TomlValue TomlValue::required(std::string_view key) const {
+    if (auto value = find(key)) return *value;
+    throw error(fmt::format("needs a value for \"{}\"", key));
+}
+
+std::vector<TomlValue> TomlValue::unread() const {
+    std::vector<TomlValue> found;
+    const auto descend = [&found](const TomlValue& inner) {
+        for (TomlValue& value : inner.unread())
+            found.push_back(std::move(value));
+    };
+    if (const toml::table* table = place_->node->as_table()) {
+        for (const auto& [name, node] : *table) {
+            if (place_->document->read.contains(&node))
+                descend(place_->child(node, name.str()));
+            else
+                found.push_back(place_->child(node, name.str()));
+        }
+    } else if (place_->node->is_array_of_tables()) {
+        std::ranges::for_each(elements(), descend);
+    }
+    return found;
+}
+
+void TomlValue::refuseUnknownKeys() const {
+    if (const auto unknown = unread(); !unknown.empty()) throw unknown.front().error("unknown key");
+}
+
+int TomlValue::version(int newest) const {
+    const auto value = find("version");
+    if (!value) return newest;
+    const std::int64_t stated = value->integer(1, INT32_MAX);
+    if (stated > newest)
+        throw value->error(fmt::format("{} is newer than this game reads ({})", stated, newest));
+    return static_cast<int>(stated);
+}
+
+std::vector<TomlValue> TomlValue::elements() const {
+    const toml::array* array = place_->node->as_array();
+    if (array == nullptr) throw error("must be a list");
+    std::vector<TomlValue> values;
+    for (const toml::node& node : *array)
+        values.push_back(place_->child(node));
+    return values;
+}
+
+bool TomlValue::flag() const {
+    if (const auto value = place_->node->value_exact<bool>()) return *value;
+    throw error("must be true or false");
+}
+
+std::string TomlValue::text() const {
+    if (auto value = place_->node->value_exact<std::string>()) return *value;
+    throw error("must be text in quotes");
+}
+
+std::int64_t TomlValue::integer(std::int64_t least, std::int64_t most) const {
+    auto value = place_->node->value_exact<std::int64_t>();
+    if (const auto real = place_->node->value_exact<double>();
+        real && std::abs(*real) < 1e15 && *real == std::trunc(*real))
+        value = std::llround(*real);
+    if (value && *value >= least && *value <= most) return *value;
+    throw error(fmt::format("must be a whole number from {} to {}", least, most));
+}
+
+double TomlValue::number(double least, double most) const {
+    const auto value = place_->node->value<double>();
+    if (value && *value >= least && *value <= most) return *value;
+    throw error(fmt::format("must be a number from {} to {}", least, most));
+}
+
+} // namespace elite::storage
