@@ -68,9 +68,10 @@ struct LaserRules {
 struct MissileRules {
     Energy damage; ///< To a ship in a seat. Anything else is destroyed outright.
     Length fuse;
-    Angle turnRate;   ///< Per beat.
-    Ticks life;       ///< Zero means that it never runs out.
-    Length lockRange; ///< Zero means any range.
+    Angle turnRate;    ///< Per beat.
+    Ticks life;        ///< Zero means that it never runs out.
+    Length lockRange;  ///< Zero means any range.
+    bool hitByOwner{}; ///< Whether the laser of the seat that fired it can hit it.
     Ticks ecmBurst;
     Energy ecmCost; ///< Per beat.
 };

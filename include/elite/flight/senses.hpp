@@ -13,7 +13,11 @@ namespace elite::flight {
 [[nodiscard]] std::optional<Length> depthInSights(const Pose& eye, const Ship& ship,
                                                   const Rules& rules);
 
-/// The nearest object in a seat's sights.
+/// False for the seat itself and, as the rules have it, for its team-mates and its own missiles.
+[[nodiscard]] bool canHarm(const World& world, SeatIndex seat, const Ship& ship,
+                           const Rules& rules);
+
+/// The nearest object in a seat's sights that it can harm.
 [[nodiscard]] const Ship* inSights(const World& world, SeatIndex seat, const Rules& rules);
 
 /// Whether `ship` is a seat on another team, or an ordinary ship that has turned hostile.

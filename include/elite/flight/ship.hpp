@@ -35,11 +35,11 @@ enum class Cause : std::uint8_t {
     Ecm,
     Burnout,
     Crash,
-    Heat
+    Sun
 };
 constexpr auto namesOf(Cause) {
     return names("laser", "missile", "collision", "boundary", "energy_bomb", "ecm", "burnout",
-                 "crash", "heat");
+                 "crash", "sun");
 }
 
 /// A turn that an ordinary ship has decided on. They all turn at one fixed rate.
@@ -61,6 +61,7 @@ struct Mind {
     Roles roles;
     Spin pitch;
     Spin roll;
+    std::optional<ShipType> launching; ///< Decided in this tick, and done at its end.
 };
 
 struct Ship {
@@ -88,5 +89,10 @@ struct Ship {
     [[nodiscard]] constexpr bool is(Role role) const { return mind.roles.has(role); }
     [[nodiscard]] constexpr Family family() const { return familyOf(type); }
 };
+
+[[nodiscard]] constexpr Length travelPerBeat(const Ship& ship) {
+    const Length figure{ship.speed.raw};
+    return ship.seat ? figure : figure * 3 / 2;
+}
 
 } // namespace elite::flight

@@ -14,7 +14,7 @@ struct Conditions {
     bool oneMissileAtATime = true;
     bool cover = false;             ///< Rocks and stations stop beams.
     bool rammingDestroys = false;   ///< Otherwise what a seat rams takes the seat's own damage.
-    bool docking = false;           ///< Otherwise seats bounce off a station.
+    bool docking = false;           ///< A station is a safe harbour. Otherwise seats bounce off it.
     bool salvage = false;           ///< Laser kills leave cargo.
     bool seatsWanted = false;       ///< Bounty hunters attack.
     Ratio cooling = unity;          ///< A share of the lasers' usual rate.
@@ -31,7 +31,7 @@ struct World {
     /// Every slot that has been used, vacant ones included: check `life`.
     FixedList<Ship, maxShips> ships;
     FixedList<Seat, maxSeats> seats;
-    Ticks ecmLeft; ///< Of the longest burst running, whoever's it is.
+    Ticks ecmLeft; ///< Above zero while any E.C.M. runs, whoever's it is.
 
     /// The ship, if it is still flying.
     [[nodiscard]] constexpr const Ship* find(Handle handle) const {

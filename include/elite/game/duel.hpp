@@ -19,7 +19,7 @@ constexpr auto namesOf(Arena) {
 struct Entrant {
     /// From 0, each once. It fixes the start and the random stream, whichever seat is taken.
     std::uint32_t number{};
-    int team{};
+    int team{}; ///< From 0 up to maxSeats.
     flight::Loadout loadout;
     int hitsToWin{}; ///< Zero to win only by surviving.
 

@@ -79,7 +79,9 @@ struct Table {
     constexpr auto end() { return values.end(); }
     [[nodiscard]] constexpr auto begin() const { return values.begin(); }
     [[nodiscard]] constexpr auto end() const { return values.end(); }
-    constexpr bool operator==(const Table&) const = default;
+    friend constexpr bool operator==(const Table& a, const Table& b) {
+        return a.values == b.values;
+    }
 };
 
 } // namespace elite

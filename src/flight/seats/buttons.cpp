@@ -1,0 +1,122 @@
+#include "elite/flight/senses.hpp"
+#include "seats/seats.hpp"
+#include "world/births.hpp"
+#include "world/provocation.hpp"
+
+namespace elite::flight {
+namespace {
+
+constexpr Vector missileRail = vectorOf(0, -28, 14);
+
+void refuse(Tick& tick, const Ship& ship, Refusal refusal) {
+    tick.events.add({.kind = EventKind::Refused, .subject = partyOf(ship), .refusal = refusal});
+}
+
+void chooseView(Seat& seat, Buttons pressed) {
+    if (pressed.has(Button::NextView))
+        seat.view = every<View>[(static_cast<std::size_t>(seat.view) + 1) % countOf<View>];
+    if (pressed.has(Button::FrontView)) seat.view = View::Front;
+    if (pressed.has(Button::RearView)) seat.view = View::Rear;
+    if (pressed.has(Button::LeftView)) seat.view = View::Left;
+    if (pressed.has(Button::RightView)) seat.view = View::Right;
+}
+
+void arm(Tick& tick, Seat& seat) {
+    const Ship& ship = tick.world.shipOf(seat);
+    if (seat.loadout.missiles == 0) return refuse(tick, ship, Refusal::NoMissiles);
+    seat.launcher = Launcher::Armed;
+    tick.report(EventKind::MissileArmed, ship);
+}
+
+void makeSafe(Seat& seat) {
+    seat.launcher = Launcher::Safe;
+    seat.lock = {};
+}
+
+void launchMissile(Tick& tick, SeatIndex index) {
+    Seat& seat = tick.world.seats[index];
+    Ship& ship = tick.world.shipOf(seat);
+    if (const auto refusal = whyNotLaunch(tick.world, index)) return refuse(tick, ship, *refusal);
+
+    const Arrival arrival{.type = ShipType::Missile,
+                          .pose = {placedBy(ship.pose, missileRail), ship.pose.orientation},
+                          .speed = ship.speed * 2,
+                          .thinking = true};
+    Ship* missile = addChild(tick.world, tick.rules, ship, arrival);
+    if (missile == nullptr) return refuse(tick, ship, Refusal::Jammed);
+
+    Ship& target = *tick.world.find(seat.lock);
+    missile->target = target.handle;
+    seat.missile = missile->handle;
+    --seat.loadout.missiles;
+    ++seat.tally.missilesFired;
+    makeSafe(seat);
+    provoke(tick.world, tick.rules, target, ship.handle);
+    tick.report(EventKind::MissileLaunched, ship, &target);
+}
+
+void workLauncher(Tick& tick, SeatIndex index, Buttons pressed) {
+    Seat& seat = tick.world.seats[index];
+    if (seat.launcher == Launcher::Safe) {
+        if (pressed.has(Button::ArmMissile) || pressed.has(Button::FireMissile)) arm(tick, seat);
+    } else if (pressed.has(Button::DisarmMissile)) {
+        makeSafe(seat);
+        tick.report(EventKind::MissileDisarmed, tick.world.shipOf(seat));
+    } else if (pressed.has(Button::FireMissile)) {
+        launchMissile(tick, index);
+    }
+}
+
+void startEcm(Tick& tick, SeatIndex index) {
+    const Ship& ship = tick.world.shipOf(index);
+    if (const auto refusal = whyNotEcm(tick.world, index, tick.rules))
+        return refuse(tick, ship, *refusal);
+    tick.world.seats[index].ecmLeft = tick.rules.missile.ecmBurst;
+    tick.report(EventKind::EcmStarted, ship);
+}
+
+void detonateBomb(Tick& tick, Seat& seat) {
+    const Ship& ship = tick.world.shipOf(seat);
+    if (!seat.loadout.energyBomb) return refuse(tick, ship, Refusal::NoBomb);
+    seat.loadout.energyBomb = false;
+    tick.report(EventKind::BombDetonated, ship);
+    for (const Ship& victim : tick.world.ships) {
+        if (!victim.flying() || victim.seat || victim.is(Role::Armoured)) continue;
+        tick.strike({.victim = victim.handle,
+                     .attacker = partyOf(ship),
+                     .from = ship.pose.position,
+                     .cause = Cause::EnergyBomb,
+                     .fatal = true});
+    }
+}
+
+} // namespace
+
+void pressButtons(Tick& tick, SeatIndex index, Buttons pressed) {
+    Seat& seat = tick.world.seats[index];
+    chooseView(seat, pressed);
+    if (tick.world.conditions.weaponsHeld) return;
+    workLauncher(tick, index, pressed);
+    if (pressed.has(Button::Ecm)) startEcm(tick, index);
+    if (pressed.has(Button::EnergyBomb)) detonateBomb(tick, seat);
+}
+
+void seekLock(Tick& tick, SeatIndex index) {
+    Seat& seat = tick.world.seats[index];
+    const Ship& ship = tick.world.shipOf(seat);
+    if (seat.launcher == Launcher::Locked && tick.world.find(seat.lock) == nullptr) {
+        makeSafe(seat);
+        tick.report(EventKind::TargetLost, ship);
+    }
+    if (seat.launcher != Launcher::Armed) return;
+
+    const Ship* target = inSights(tick.world, index, tick.rules);
+    if (target == nullptr) return;
+    const Length range = tick.rules.missile.lockRange;
+    if (range > Length{} && !within(target->pose.position - ship.pose.position, range)) return;
+    seat.launcher = Launcher::Locked;
+    seat.lock = target->handle;
+    tick.report(EventKind::MissileLocked, ship, target);
+}
+
+} // namespace elite::flight

@@ -1,0 +1,43 @@
+#include "seats/seats.hpp"
+
+namespace elite::flight {
+namespace {
+
+constexpr Energy mendsShieldsFrom = Energy::of(128);
+constexpr Ticks warningInterval = beats(32);
+
+void recharge(Seat& seat, Ship& ship, const Rules& rules) {
+    if (ship.energy >= mendsShieldsFrom) {
+        for (Energy& shield : seat.shields) {
+            const Energy mended =
+                std::clamp(rules.ships[ship.type].seat.shield - shield, {}, Energy::of(1));
+            shield += mended;
+            ship.energy -= mended;
+        }
+    }
+    const Energy gain = Energy::of(1 + static_cast<int>(seat.loadout.energyUnit));
+    ship.energy = std::min(ship.energy + gain, fullEnergy);
+}
+
+void runEcm(Seat& seat, Ship& ship, const Rules& rules) {
+    countDown(seat.ecmLeft);
+    spend(ship, rules.missile.ecmCost / ticksPerBeat);
+    if (ship.energy <= Energy::of(1)) seat.ecmLeft = {};
+}
+
+} // namespace
+
+void maintain(Tick& tick, Seat& seat) {
+    Ship& ship = tick.world.shipOf(seat);
+    const Heat cooled = tick.rules.cooling * tick.world.conditions.cooling / ticksPerBeat;
+    seat.heat = std::max(seat.heat - cooled, Heat{});
+    countDown(seat.laserWait);
+    if (seat.ecmLeft > Ticks{}) runEcm(seat, ship, tick.rules);
+
+    const Ticks now = tick.world.tick;
+    if (now % tick.rules.rechargeInterval == Ticks{}) recharge(seat, ship, tick.rules);
+    if (now % warningInterval == Ticks{} && ship.energy <= lowEnergy)
+        tick.report(EventKind::EnergyLow, ship);
+}
+
+} // namespace elite::flight

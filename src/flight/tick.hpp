@@ -1,0 +1,50 @@
+#pragma once
+
+#include "elite/flight/damage.hpp"
+
+namespace elite::flight {
+
+/// What the stages of one `step` share.
+struct Tick {
+    using Blows = FixedList<Blow, 2 * maxShips>;
+
+    Tick(World& stepped, const Rules& inForce, Events& told)
+        : world{stepped}, rules{inForce}, events{told} {}
+
+    World& world;
+    const Rules& rules;
+    Events& events;
+
+    /// Fixed before anyone thinks, so that thinking first is no advantage.
+    bool ecmRunning{};
+    bool launchesWaiting{};
+    /// Found but not yet landed. Most ticks have none, and do not pay to clear the list.
+    std::optional<Blows> blows;
+    FixedList<Handle, maxSeats * maxSeats> scooped;
+
+    void strike(const Blow& blow) {
+        if (!blows) blows.emplace();
+        blows->add(blow);
+    }
+
+    /// True once in each `period`, which is a power of two, on a tick of the ship's own.
+    [[nodiscard]] bool due(const Ship& ship, Ticks period) const {
+        const std::uint32_t count = static_cast<std::uint32_t>(world.tick.raw) + ship.identity;
+        return count % static_cast<std::uint32_t>(period.raw) == 0;
+    }
+
+    void report(EventKind kind, const Ship& subject, const Ship* other = nullptr) {
+        events.add({.kind = kind,
+                    .subject = partyOf(subject),
+                    .other = other != nullptr ? partyOf(*other) : Party{},
+                    .place = subject.pose.position});
+    }
+};
+
+/// The original tests against cubes, whose corners favour whoever is looking. This is the radius
+/// of a sphere with the same volume.
+[[nodiscard]] constexpr Length sphereLike(int cubeHalfSide) {
+    return Length::of(cubeHalfSide) * Ratio::of(1241, 1000);
+}
+
+} // namespace elite::flight

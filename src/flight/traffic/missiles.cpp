@@ -1,0 +1,48 @@
+#include "traffic/steering.hpp"
+#include "traffic/traffic.hpp"
+
+namespace elite::flight {
+namespace {
+
+constexpr Odds ecmReaction{1, 16};
+
+void burst(Tick& tick, const Ship& missile, Cause cause) {
+    tick.strike({.victim = missile.handle, .cause = cause, .fatal = true});
+}
+
+void detonate(Tick& tick, const Ship& missile, const Ship& target) {
+    Party attacker = partyOf(missile);
+    const Ship& launcher = tick.world.ships[missile.parent.slot];
+    if (launcher.handle == missile.parent) attacker.seat = launcher.seat;
+    tick.strike({.victim = target.handle,
+                 .attacker = attacker,
+                 .from = missile.pose.position,
+                 .amount = tick.rules.missile.damage,
+                 .cause = Cause::Missile,
+                 .fatal = !target.seat});
+    burst(tick, missile, Cause::Missile);
+}
+
+} // namespace
+
+void home(Tick& tick, Ship& missile) {
+    const MissileRules& figures = tick.rules.missile;
+    if (figures.life > Ticks{} && tick.world.tick - missile.since >= figures.life)
+        return burst(tick, missile, Cause::Burnout);
+
+    const Ship* target = tick.world.find(missile.target);
+    if (target == nullptr) return;
+    if (tick.ecmRunning) return burst(tick, missile, Cause::Ecm);
+    const Vector offset = target->pose.position - missile.pose.position;
+    if (within(offset, figures.fuse)) return detonate(tick, missile, *target);
+
+    if (!tick.due(missile, beats(1))) return;
+    if (target->mind.ecm && missile.random.chance(ecmReaction)) {
+        tick.world.ecmLeft = figures.ecmBurst;
+        tick.report(EventKind::EcmStarted, *target);
+    }
+    steer(missile, directionOf(offset), tick.rules,
+          {.braking = Speed::of(2), .turnsFromAstern = true});
+}
+
+} // namespace elite::flight

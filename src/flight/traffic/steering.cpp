@@ -1,0 +1,90 @@
+#include "traffic/steering.hpp"
+
+#include "elite/flight/arrivals.hpp"
+#include "traffic/traffic.hpp"
+
+namespace elite::flight {
+namespace {
+
+constexpr Turn shipTurn = smallTurn(Angle::of(1, 16) / ticksPerBeat);
+constexpr Ticks jerk = beats(3);
+/// A roll with this long to run is evasive, or was there from the start, and is left alone.
+constexpr Ticks longRoll = beats(16);
+
+/// One tick of a spin.
+Turn advance(Spin& spin, Turn rate) {
+    const Turn turn{rate.sine * spin.way, rate.cosine};
+    if (spin.left == Spin::forEver) return turn;
+    spin.left -= oneTick;
+    if (spin.left <= Ticks{}) spin = {};
+    return turn;
+}
+
+Spin jerkIf(bool wanted, bool positive) {
+    return wanted ? Spin{static_cast<std::int8_t>(positive ? 1 : -1), jerk} : Spin{};
+}
+
+} // namespace
+
+void drift(const Rules& rules, Ship& ship) {
+    const Turn rate = ship.type == ShipType::Missile
+                          ? smallTurn(rules.missile.turnRate / ticksPerBeat)
+                          : shipTurn;
+    Orientation& frame = ship.pose.orientation;
+    if (ship.mind.pitch.way != 0) pitch(frame, advance(ship.mind.pitch, rate));
+    if (ship.mind.roll.way != 0) roll(frame, advance(ship.mind.roll, rate));
+
+    // A tick's travel fits 32 bits, which halves the work of scaling it.
+    const Speed travel = Speed::fromRaw(travelPerBeat(ship).raw / ticksPerBeat);
+    ship.pose.position += {{(travel * frame.nose.x).raw},
+                           {(travel * frame.nose.y).raw},
+                           {(travel * frame.nose.z).raw}};
+}
+
+void changeSpeed(Ship& ship, Speed change, const Rules& rules) {
+    ship.speed = std::clamp(ship.speed + change, {}, rules.ships[ship.type].topSpeed);
+}
+
+void steer(Ship& ship, const Direction& wanted, const Rules& rules, const SteeringStyle& style) {
+    const auto [right, up, ahead] = intoFrame(ship.pose.orientation, wanted);
+    const bool astern = style.turnsFromAstern && ahead <= thirtySixths(-24);
+    const Ratio deadZone = astern ? Ratio{} : style.deadZone;
+    const bool above = up >= Ratio{};
+
+    Mind& mind = ship.mind;
+    mind.pitch = jerkIf(abs(up) >= deadZone, above);
+    // Rolling this way swings the roof or the belly, whichever is nearer, towards the target.
+    if (mind.roll.left != Spin::forEver && mind.roll.left < longRoll)
+        mind.roll = jerkIf(abs(right) >= deadZone, above == (right >= Ratio{}));
+
+    if (ahead >= style.speedsUpFrom)
+        changeSpeed(ship, Speed::of(3), rules);
+    else if (abs(ahead) >= thirtySixths(18))
+        changeSpeed(ship, -style.braking, rules);
+}
+
+void approachStation(Ship& ship, const Ship& station, const Rules& rules) {
+    constexpr SteeringStyle careful{
+        .deadZone = thirtySixths(3), .speedsUpFrom = thirtySixths(29), .turnsFromAstern = true};
+    const Orientation& slot = station.pose.orientation;
+    const Vector offset = ship.pose.position - station.pose.position;
+    const Direction outwards = directionOf(offset);
+
+    if (within(offset, sphereLike(192)) && dot(outwards, slot.nose) > Ratio{}) return remove(ship);
+    if (dot(outwards, slot.nose) < thirtySixths(35))
+        return steer(ship, directionOf(slot.nose * Length::of(768) - offset), rules, careful);
+
+    if (dot(-outwards, ship.pose.orientation.nose) < thirtySixths(34)) {
+        ship.mind.roll = {};
+        steer(ship, -outwards, rules, careful);
+        ship.speed = Speed::of(1);
+    } else if (abs(dot(ship.pose.orientation.side, slot.roof)) < thirtySixths(33)) {
+        ship.mind.roll = {};
+        ship.speed = Speed::of(1);
+    } else {
+        ship.mind.roll = {1, Spin::forEver};
+        changeSpeed(ship, Speed::of(1), rules);
+    }
+}
+
+} // namespace elite::flight

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "elite/flight/world.hpp"
+
+namespace elite::flight {
+
+/// The original's tactics compare cosines in thirty-sixths.
+[[nodiscard]] constexpr Ratio thirtySixths(int count) {
+    return Ratio::of(count, 36);
+}
+
+struct SteeringStyle {
+    Ratio deadZone = thirtySixths(2);
+    Ratio speedsUpFrom = thirtySixths(22);
+    Speed braking = Speed::of(1);
+    bool turnsFromAstern = false; ///< Whether it turns round for something directly behind.
+};
+
+/// Sets a ship's pitch, roll and throttle to bring it round towards `wanted`.
+void steer(Ship& ship, const Direction& wanted, const Rules& rules,
+           const SteeringStyle& style = {});
+
+void changeSpeed(Ship& ship, Speed change, const Rules& rules);
+
+/// One think of a peaceful ship that is bound for the station's slot.
+void approachStation(Ship& ship, const Ship& station, const Rules& rules);
+
+} // namespace elite::flight

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "elite/flight/arrivals.hpp"
+
+namespace elite::flight {
+
+/// Adds a ship whose random stream comes from its parent's, so that it is the same ship whichever
+/// of several launches in a tick is made first. Null when there is no room.
+Ship* addChild(World& world, const Rules& rules, Ship& parent, const Arrival& arrival);
+
+/// The alloy plates, cargo and splinters that a laser kill leaves.
+void dropSalvage(World& world, const Rules& rules, Ship& wreck, Laser laser);
+
+} // namespace elite::flight

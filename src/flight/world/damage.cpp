@@ -1,0 +1,80 @@
+#include "elite/flight/damage.hpp"
+
+#include "world/births.hpp"
+#include "world/provocation.hpp"
+
+namespace elite::flight {
+namespace {
+
+/// Takes a blow on the shield that faces it, and the rest from the energy banks.
+void absorb(Seat& seat, Ship& ship, Event& hit) {
+    const bool ahead = seenFrom(ship.pose, hit.place).z >= Length{};
+    hit.shield = ahead ? Shield::Front : Shield::Aft;
+    const Energy stopped = std::min(hit.amount, seat.shields[hit.shield]);
+    seat.shields[hit.shield] -= stopped;
+    ship.energy -= hit.amount - stopped;
+    hit.reachedHull = hit.amount > stopped;
+    seat.tally.damageTaken += hit.amount.whole();
+}
+
+void credit(World& world, const Blow& blow, const Ship& victim) {
+    Seat& attacker = world.seats[*blow.attacker.seat];
+    if (blow.cause != Cause::Laser && blow.cause != Cause::Missile) return;
+    if (victim.seat && world.seats[*victim.seat].team == attacker.team) return;
+    if (victim.type == ShipType::Missile) return;
+    attacker.tally.damageDealt += blow.amount.whole();
+    if (victim.seat) ++attacker.tally.hits;
+    if (blow.cause == Cause::Missile) ++attacker.tally.missileHits;
+}
+
+void destroy(World& world, const Rules& rules, Ship& ship, const Blow& blow, Events& events) {
+    ship.life = Life::Exploding;
+    ship.since = world.tick;
+    ship.energy = {};
+    ship.fate = blow.cause;
+    ship.killer = blow.attacker.seat;
+    ship.mind.pitch = {};
+    if (ship.seat) world.seats[*ship.seat].ecmLeft = {};
+    if (ship.killer && blow.cause != Cause::Collision) ++world.seats[*ship.killer].tally.kills;
+    events.add({.kind = EventKind::Destroyed,
+                .subject = partyOf(ship),
+                .other = blow.attacker,
+                .place = ship.pose.position,
+                .cause = blow.cause,
+                .laser = blow.laser});
+    if (blow.cause == Cause::Laser && world.conditions.salvage && !ship.seat)
+        dropSalvage(world, rules, ship, blow.laser);
+}
+
+} // namespace
+
+void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
+    Ship* victim = world.find(blow.victim);
+    if (victim == nullptr) return;
+    if (victim->seat && world.conditions.harmless && !blow.fatal) return;
+    const bool station = victim->family() == Family::Station;
+    if (blow.cause == Cause::Laser) provoke(world, rules, *victim, blow.attacker.ship);
+    if (blow.attacker.seat && !station) credit(world, blow, *victim);
+
+    Event hit{.kind = EventKind::Hit,
+              .subject = partyOf(*victim),
+              .other = blow.attacker,
+              .place = blow.from,
+              .amount = station ? Energy{} : blow.amount,
+              .cause = blow.cause,
+              .laser = blow.laser};
+    if (victim->seat) {
+        absorb(world.seats[*victim->seat], *victim, hit);
+    } else {
+        victim->energy -= hit.amount;
+        hit.reachedHull = hit.amount > Energy{};
+    }
+    if (blow.attacker.ship || !blow.fatal) events.add(hit);
+
+    // A seat dies on reaching zero; anything else, on passing it.
+    const bool spent = victim->seat ? victim->energy <= Energy{} : victim->energy < Energy{};
+    const bool fragile = victim->type == ShipType::Missile;
+    if (!station && (blow.fatal || spent || fragile)) destroy(world, rules, *victim, blow, events);
+}
+
+} // namespace elite::flight

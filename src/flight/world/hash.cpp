@@ -1,0 +1,47 @@
+#include "elite/flight/world.hpp"
+
+namespace elite::flight {
+namespace {
+
+void addHandle(Hasher& hasher, Handle handle) {
+    hasher.add(handle.slot, handle.generation);
+}
+
+void addShipState(Hasher& hasher, const Ship& ship) {
+    const Mind& mind = ship.mind;
+    hasher.add(ship.pose, ship.speed, ship.energy, ship.type, ship.seat, ship.identity, ship.random,
+               ship.since, ship.fate, ship.killer);
+    hasher.add(mind.thinking, mind.ecm, mind.aggression, mind.missiles, mind.roles, mind.pitch.way,
+               mind.pitch.left, mind.roll.way, mind.roll.left);
+    for (const Handle handle : {ship.handle, ship.target, ship.parent})
+        addHandle(hasher, handle);
+}
+
+void addSeatState(Hasher& hasher, const Seat& seat) {
+    const Loadout& kit = seat.loadout;
+    const Tally& tally = seat.tally;
+    hasher.add(kit.ship, kit.lasers, kit.energyUnit, kit.missiles, kit.ecm, kit.scoops,
+               kit.energyBomb);
+    hasher.add(seat.team, seat.controls, seat.view, seat.shields, seat.heat, seat.laserWait,
+               seat.launcher, seat.ecmLeft, seat.recoil);
+    hasher.add(tally.shots, tally.shotsOnTarget, tally.hits, tally.missilesFired, tally.missileHits,
+               tally.kills, tally.damageDealt, tally.damageTaken);
+    for (const Handle handle : {seat.ship, seat.lock, seat.missile})
+        addHandle(hasher, handle);
+    for (const Handle handle : seat.touching)
+        addHandle(hasher, handle);
+}
+
+} // namespace
+
+void hashInto(Hasher& hasher, const World& world) {
+    hasher.add(world.tick, world.random, world.ecmLeft, world.conditions.boundary);
+    for (const Ship& ship : world.ships) {
+        hasher.add(ship.life);
+        if (ship.life != Life::Vacant) addShipState(hasher, ship);
+    }
+    for (const Seat& seat : world.seats)
+        addSeatState(hasher, seat);
+}
+
+} // namespace elite::flight

@@ -1,0 +1,101 @@
+#include "elite/flight/arrivals.hpp"
+#include "seats/seats.hpp"
+#include "traffic/traffic.hpp"
+
+#include <tuple>
+
+namespace elite::flight {
+namespace {
+
+constexpr Ticks tidyInterval{16};
+
+template <class Stage>
+void forEachFlyingSeat(Tick& tick, Stage stage) {
+    for (SeatIndex index = 0; index < tick.world.seats.size(); ++index)
+        if (tick.world.shipOf(index).flying()) stage(index);
+}
+
+void takeControls(Tick& tick, const SeatControls& controls) {
+    World& world = tick.world;
+    countDown(world.ecmLeft);
+    forEachFlyingSeat(tick, [&](SeatIndex index) {
+        Seat& seat = world.seats[index];
+        const Buttons pressed = controls[index].buttons.without(seat.controls.buttons);
+        seat.controls = controls[index];
+        if (pressed.any()) pressButtons(tick, index, pressed);
+        if (seat.ecmLeft > Ticks{}) world.ecmLeft = std::max(world.ecmLeft, oneTick);
+    });
+    tick.ecmRunning = world.ecmLeft > Ticks{};
+}
+
+void burnOut(Tick& tick, Ship& wreck) {
+    drift(tick.rules, wreck);
+    if (tick.world.tick - wreck.since < explosionLength) return;
+    tick.events.add({.kind = EventKind::ExplosionEnded,
+                     .subject = partyOf(wreck),
+                     .other = {.seat = wreck.killer},
+                     .place = wreck.pose.position,
+                     .cause = wreck.fate});
+    remove(wreck);
+}
+
+void moveEverything(Tick& tick) {
+    for (Ship& ship : tick.world.ships) {
+        if (ship.life == Life::Exploding) burnOut(tick, ship);
+        if (!ship.flying()) continue;
+        if (ship.seat)
+            fly(tick.rules, tick.world.seats[*ship.seat], ship);
+        else
+            drift(tick.rules, ship);
+        if (tick.due(ship, tidyInterval)) tidy(ship.pose.orientation);
+    }
+}
+
+void findHits(Tick& tick) {
+    forEachFlyingSeat(tick, [&](SeatIndex index) {
+        fireLaser(tick, index);
+        if (!tick.world.conditions.harmless) findCollisions(tick, index);
+    });
+    for (Ship& ship : tick.world.ships) {
+        if (ship.type == ShipType::Missile && ship.flying())
+            home(tick, ship);
+        else if (tick.due(ship, thinkInterval) && ship.mind.thinking && ship.flying())
+            think(tick, ship);
+    }
+}
+
+/// In an order that owes nothing to slots or seats. It matters only for who is given a kill.
+void landBlows(Tick& tick, Tick::Blows& blows) {
+    const auto identity = [&](Handle handle) {
+        return handle ? tick.world.ships[handle.slot].identity : 0;
+    };
+    std::ranges::sort(blows, {}, [&](const Blow& blow) {
+        return std::tuple{identity(blow.victim), blow.cause, identity(blow.attacker.ship)};
+    });
+    for (const Blow& blow : blows)
+        land(tick.world, tick.rules, blow, tick.events);
+}
+
+void applyOutcomes(Tick& tick) {
+    for (const Handle handle : tick.scooped)
+        if (Ship* cargo = tick.world.find(handle)) remove(*cargo);
+    if (tick.launchesWaiting) makeLaunches(tick);
+    if (tick.blows) landBlows(tick, *tick.blows);
+    forEachFlyingSeat(tick, [&](SeatIndex index) {
+        seekLock(tick, index);
+        maintain(tick, tick.world.seats[index]);
+    });
+}
+
+} // namespace
+
+void step(World& world, const SeatControls& controls, const Rules& rules, Events& events) {
+    Tick tick{world, rules, events};
+    world.tick += oneTick;
+    takeControls(tick, controls);
+    moveEverything(tick);
+    findHits(tick);
+    applyOutcomes(tick);
+}
+
+} // namespace elite::flight
