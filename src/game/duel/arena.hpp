@@ -1,0 +1,17 @@
+#pragma once
+
+#include "elite/game/duel.hpp"
+
+namespace elite::game {
+
+/// Where an entrant starts. No place is better than another.
+[[nodiscard]] Pose startingPose(const DuelSetup& setup, const Entrant& entrant,
+                                const DuelRules& rules);
+
+/// Adds an arena's obstacles and conditions to a world whose seats are already in place.
+void furnish(flight::World& world, Arena arena, const flight::Rules& rules);
+
+/// The boundary's radius after some time of fighting.
+[[nodiscard]] std::optional<Length> boundaryAfter(Ticks fighting, const BoundaryRules& rules);
+
+} // namespace elite::game
