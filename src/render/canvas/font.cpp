@@ -1,0 +1,127 @@
+#include "canvas/font.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <sstream>
+#include <unordered_map>
+
+namespace elite::render {
+namespace {
+
+constexpr char32_t unknownCharacter = U'\uFFFD';
+constexpr float cornerRadius = 4;
+
+struct Knot {
+    Point at;
+    bool rounded{};
+};
+
+std::vector<Knot> knotsOf(const std::string& stroke) {
+    std::istringstream words{stroke};
+    words.imbue(std::locale::classic());
+    std::vector<Knot> knots;
+    while (!(words >> std::ws).eof()) {
+        Knot& knot = knots.emplace_back(Knot{{}, words.peek() == '~'});
+        if (knot.rounded) words.ignore();
+        (words >> knot.at.x).ignore() >> knot.at.y;
+    }
+    return knots;
+}
+
+/// Where the curve round `corner` meets the straight part that leads to `neighbour`.
+Point curveEnd(const Knot& corner, const Knot& neighbour) {
+    const float span = glm::distance(corner.at, neighbour.at);
+    const float reach = std::min(cornerRadius, neighbour.rounded ? span / 2 : span);
+    return corner.at + (neighbour.at - corner.at) * (reach / span);
+}
+
+void addStroke(Glyph& glyph, const std::vector<Knot>& knots, Point offset) {
+    Point pen = knots.front().at;
+    const auto add = [&](Point corner, Point to, bool curved) {
+        if (knots.size() == 1 || glm::distance(pen, to) > 0.01F)
+            glyph.pieces.push_back({pen + offset, corner + offset, to + offset, curved});
+        pen = to;
+    };
+    for (std::size_t i = 1; i + 1 < knots.size(); ++i) {
+        add({}, knots[i].rounded ? curveEnd(knots[i], knots[i - 1]) : knots[i].at, false);
+        if (knots[i].rounded) add(knots[i].at, curveEnd(knots[i], knots[i + 1]), true);
+    }
+    add({}, knots.back().at, false);
+}
+
+void addStrokes(Glyph& glyph, std::string_view strokes, Point offset) {
+    std::istringstream list{std::string{strokes}};
+    for (std::string stroke; std::getline(list, stroke, '|');)
+        addStroke(glyph, knotsOf(stroke), offset);
+}
+
+Glyph withAccent(Glyph glyph, const AccentDesign& accent) {
+    const bool above = accent.combining < 0x316;
+    const bool tall = std::ranges::any_of(
+        glyph.pieces, [](const Piece& piece) { return std::max(piece.from.y, piece.to.y) > 12; });
+    addStrokes(glyph, accent.strokes, {glyph.width / 2, above && tall ? 4 : 0});
+    return glyph;
+}
+
+class Font {
+public:
+    Font() {
+        for (const GlyphDesign& design : glyphDesigns()) {
+            Glyph& glyph = glyphs_[design.character];
+            glyph.width = static_cast<float>(design.width);
+            addStrokes(glyph, design.strokes, {});
+        }
+        for (const AccentDesign& accent : accentDesigns())
+            for (std::size_t i = 0; i < accent.accented.size(); ++i)
+                glyphs_[accent.accented[i]] = withAccent(glyphs_.at(accent.plain[i]), accent);
+    }
+
+    const Glyph& operator[](char32_t character) const {
+        const auto found = glyphs_.find(character);
+        return found != glyphs_.end() ? found->second : glyphs_.at(unknownCharacter);
+    }
+
+private:
+    std::unordered_map<char32_t, Glyph> glyphs_;
+};
+
+char32_t takeCharacter(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    const int length = std::countl_one(lead);
+    if (length == 0) return lead;
+    if (length == 1 || length > 4) return unknownCharacter;
+    char32_t character = lead & (0x7FU >> length);
+    for (int i = 1; i < length; ++i) {
+        if (text.empty() || (text.front() & 0xC0) != 0x80) return unknownCharacter;
+        character = character << 6 | (text.front() & 0x3F);
+        text.remove_prefix(1);
+    }
+    return character;
+}
+
+/// The letter with the accent on it, or as it was if the font has no such letter.
+char32_t composed(char32_t letter, char32_t combining) {
+    for (const AccentDesign& accent : accentDesigns()) {
+        if (accent.combining != combining) continue;
+        std::size_t place = accent.plain.find(letter);
+        if (place == std::u32string_view::npos && letter == U'i') place = accent.plain.find(U'ı');
+        if (place != std::u32string_view::npos) return accent.accented[place];
+    }
+    return letter;
+}
+
+} // namespace
+
+const Glyph& takeGlyph(std::string_view& text) {
+    static const Font font;
+    char32_t character = takeCharacter(text);
+    // Combining accents, as in the names of files on a Mac, all start with this byte.
+    while (text.starts_with('\xCC'))
+        character = composed(character, takeCharacter(text));
+    return font[character];
+}
+
+} // namespace elite::render

@@ -1,0 +1,60 @@
+#include "elite/render/palette.hpp"
+
+namespace elite::render {
+namespace {
+
+constexpr Palette normalPalette{
+    .frame = {255, 214, 64},
+    .text = {226, 238, 245},
+    .dim = {132, 156, 174},
+    .faint = {44, 62, 78},
+    .panel = {3, 8, 14, 215},
+    .accent = {72, 226, 255},
+    .good = {84, 240, 132},
+    .warning = {255, 190, 48},
+    .danger = {255, 72, 64},
+    .ship = {110, 230, 245},
+    .missile = {255, 236, 96},
+    .station = {140, 255, 190},
+    .cargo = {120, 160, 255},
+    .rock = {214, 132, 100},
+    .freighter = {226, 140, 255},
+    .alien = {190, 255, 110},
+    .beam = {255, 56, 56},
+    .planet = {56, 224, 112},
+    .sun = {255, 146, 36},
+    .dust = {206, 220, 240},
+    .engine = {130, 196, 255},
+    .shield = {120, 184, 255},
+    .seats = {{{{64, 222, 255}, Marker::Circle},
+               {{255, 176, 48}, Marker::Triangle},
+               {{255, 110, 214}, Marker::Square},
+               {{150, 255, 96}, Marker::Diamond}}},
+};
+
+/// Sets blue against orange, and light against dark, where the normal one has green against red.
+constexpr Palette colourBlindPalette = [] {
+    Palette palette = normalPalette;
+    palette.good = {96, 176, 255};
+    palette.warning = {250, 236, 90};
+    palette.danger = {255, 112, 24};
+    palette.beam = palette.danger;
+    palette.planet = {80, 150, 255};
+    palette.sun = {255, 190, 70};
+    palette.station = white;
+    palette.rock = {170, 150, 130};
+    palette.alien = {255, 170, 200};
+    palette.seats[0].colour = {80, 170, 255};
+    palette.seats[1].colour = {255, 150, 20};
+    palette.seats[2].colour = {245, 245, 245};
+    palette.seats[3].colour = {204, 110, 170};
+    return palette;
+}();
+
+} // namespace
+
+const Palette& paletteOf(PaletteKind kind) {
+    return kind == PaletteKind::Normal ? normalPalette : colourBlindPalette;
+}
+
+} // namespace elite::render
