@@ -54,6 +54,16 @@ struct Line {
     Paint paint;
 };
 
+/// A node of the tree that `paintingOrder` walks: a run of faces, whole or cut in two by a plane.
+struct Piece {
+    enum class Kind : std::uint8_t { Convex, Tangled, Cut };
+
+    Kind kind{};
+    Index first{}, count{};
+    Plane cut;
+    Index inFront{}, behind{}; ///< The pieces on either side of the cut.
+};
+
 /// A shape laid out for drawing: x right, y up, z out of the nose, in the game's distance unit.
 ///
 /// A distant ship needs only the first `hullVertices` vertices and `hullEdges` edges. The rest,
@@ -69,6 +79,7 @@ struct Mesh {
     std::vector<Polygon> faces;
     std::vector<Decal> decals; ///< In order of face, and on one face in order of painting.
     std::vector<Index> corners;
+    std::vector<Piece> pieces; ///< The first is the whole.
 
     float radius{}; ///< Of a sphere about the origin that holds every vertex.
     glm::vec3 gun{};

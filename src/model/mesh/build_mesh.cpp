@@ -1,0 +1,184 @@
+#include "elite/model/shape.hpp"
+#include "outline.hpp"
+#include "pieces.hpp"
+
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
+#include <map>
+
+namespace elite::model {
+namespace {
+
+constexpr Paint linePaint{.colour{0.8F, 0.82F, 0.85F}};
+constexpr float leastArea = 1e-4F;
+
+void checkLimit(std::size_t count, std::size_t limit, std::string_view things) {
+    if (count > limit)
+        throw ShapeError{fmt::format("has {} {}, over the limit of {}", count, things, limit)};
+}
+
+/// The shape's facets and lines, largest first. Exporters repeat a vertex for each face that uses
+/// it, so vertices in one place become one. Whatever has no size is dropped.
+std::vector<Facet> weldedFacets(const Shape& shape) {
+    std::map<std::array<float, 3>, Index> firstAt;
+    std::multimap<float, Facet, std::greater<>> byArea;
+    const auto add = [&](std::span<const Index> corners, Paint paint) {
+        Ring ring;
+        for (const Index corner : corners) {
+            const glm::vec3 at = shape.vertices[corner];
+            const Index vertex = firstAt.try_emplace({at.x, at.y, at.z}, corner).first->second;
+            if (std::ranges::count(ring, vertex) == 0) ring.push_back(vertex);
+        }
+        const float area = Outline{shape.vertices, ring}.area;
+        if (corners.size() == 2 ? ring.size() == 2 : area > leastArea)
+            byArea.emplace(area, Facet{ring, paint});
+    };
+    for (const Facet& facet : shape.facets) {
+        checkLimit(facet.ring.size(), maxCorners, "corners on one face");
+        add(facet.ring, facet.paint.value_or(Paint{}));
+    }
+    for (const VertexPair& line : shape.lines)
+        add(line, linePaint);
+
+    std::vector<Facet> facets;
+    for (auto& [area, facet] : byArea)
+        facets.push_back(std::move(facet));
+    return facets;
+}
+
+class MeshBuilder {
+public:
+    explicit MeshBuilder(const Shape& shape) : points_{shape.vertices} {
+        // A mark lies only on something larger, which by its turn has been found to be hull.
+        std::vector<Facet> marks;
+        for (Facet& facet : weldedFacets(shape)) {
+            Outline outline{points_, facet.ring};
+            if (facet.ring.size() == 2 || faceUnder(outline, outlines_))
+                marks.push_back(std::move(facet));
+            else
+                addToHull(std::move(facet));
+        }
+        backFins();
+        layOutFaces();
+        layOutHullEdges();
+        for (const Facet& mark : marks)
+            addMark(mark);
+        std::ranges::stable_sort(mesh_.decals, {}, &Decal::face);
+        mesh_.gun = shape.gun;
+    }
+
+    [[nodiscard]] Mesh take() { return std::move(mesh_); }
+
+private:
+    void addToHull(Facet facet) {
+        outlines_.emplace_back(points_, facet.ring);
+        hull_.push_back(std::move(facet));
+    }
+
+    /// A polygon that is mostly free sides is a fin, to be seen from behind as well.
+    void backFins() {
+        std::map<VertexPair, int> uses;
+        for (const Facet& facet : hull_)
+            for (const VertexPair& side : sidesOf(facet.ring))
+                ++uses[side];
+        const auto isFree = [&](const VertexPair& side) { return uses[side] == 1; };
+        for (Facet facet : std::vector{hull_}) {
+            if (2 * std::ranges::count_if(sidesOf(facet.ring), isFree) < std::ssize(facet.ring))
+                continue;
+            std::ranges::reverse(facet.ring);
+            addToHull(std::move(facet));
+        }
+    }
+
+    void layOutFaces() {
+        std::vector<std::pair<std::size_t, Ring>> parts;
+        std::vector<Outline> partOutlines;
+        for (std::size_t facet = 0; facet < hull_.size(); ++facet) {
+            for (const Ring& part : convexParts(points_, hull_[facet].ring)) {
+                parts.emplace_back(facet, part);
+                partOutlines.emplace_back(points_, part).plane = outlines_[facet].plane;
+            }
+            checkLimit(parts.size(), maxFaces, "faces once they are made convex");
+        }
+        Partition partition = cutIntoPieces(partOutlines);
+        mesh_.pieces = std::move(partition.pieces);
+        mesh_.convex = mesh_.pieces.front().kind == Piece::Kind::Convex;
+
+        lastFaceOf_.resize(hull_.size());
+        for (const std::size_t part : partition.order) {
+            const auto& [facet, ring] = parts[part];
+            lastFaceOf_[facet] = static_cast<Index>(mesh_.faces.size());
+            mesh_.faces.push_back(polygonOf(ring, *hull_[facet].paint));
+            mesh_.planes.push_back(outlines_[facet].plane);
+        }
+    }
+
+    void layOutHullEdges() {
+        std::map<VertexPair, std::vector<Index>> facesAt;
+        for (std::size_t facet = 0; facet < hull_.size(); ++facet)
+            for (const VertexPair& side : sidesOf(hull_[facet].ring))
+                facesAt[side].push_back(lastFaceOf_[facet]);
+        // The root of a fin has four faces, and so two edges.
+        for (const auto& [side, faces] : facesAt)
+            for (std::size_t i = 0; i < faces.size(); i += 2)
+                addEdge(side, faces[i], faces[std::min(i + 1, faces.size() - 1)]);
+        mesh_.hullVertices = mesh_.vertices.size();
+        mesh_.hullEdges = mesh_.edges.size();
+    }
+
+    void addMark(const Facet& mark) {
+        const auto facet = faceUnder(Outline{points_, mark.ring}, outlines_);
+        if (!facet) {
+            mesh_.lines.push_back({vertexOf(mark.ring[0]), vertexOf(mark.ring[1]), *mark.paint});
+            return;
+        }
+        const Index face = lastFaceOf_[*facet];
+        for (const Ring& part : convexParts(points_, mark.ring))
+            mesh_.decals.push_back({polygonOf(part, *mark.paint), face});
+        for (const VertexPair& side : sidesOf(mark.ring))
+            addEdge(side, face, face);
+    }
+
+    void addEdge(VertexPair side, Index face, Index otherFace) {
+        mesh_.edges.push_back({vertexOf(side[0]), vertexOf(side[1]), {face, otherFace}});
+    }
+
+    Polygon polygonOf(const Ring& ring, Paint paint) {
+        const auto first = static_cast<std::uint32_t>(mesh_.corners.size());
+        for (const Index point : ring)
+            mesh_.corners.push_back(vertexOf(point));
+        return {first, static_cast<Index>(ring.size()), paint};
+    }
+
+    /// Vertices are numbered as they are first needed, which puts the hull's before the rest.
+    Index vertexOf(Index point) {
+        const auto [entry, isNew] =
+            vertexOf_.try_emplace(point, static_cast<Index>(mesh_.vertices.size()));
+        if (isNew) {
+            mesh_.vertices.push_back(points_[point]);
+            mesh_.radius = std::max(mesh_.radius, glm::length(points_[point]));
+        }
+        return entry->second;
+    }
+
+    std::span<const glm::vec3> points_;
+    std::vector<Facet> hull_;
+    std::vector<Outline> outlines_;
+    std::vector<Index> lastFaceOf_; ///< A concave facet is several faces in one plane.
+    std::map<Index, Index> vertexOf_;
+    Mesh mesh_;
+};
+
+} // namespace
+
+Mesh buildMesh(const Shape& shape) {
+    checkLimit(shape.vertices.size(), maxVertices, "vertices");
+    checkLimit(shape.facets.size(), maxPolygons, "faces");
+    checkLimit(shape.lines.size(), maxLines, "lines");
+    Mesh mesh = MeshBuilder{shape}.take();
+    if (mesh.vertices.empty()) throw ShapeError{"has no faces or lines"};
+    return mesh;
+}
+
+} // namespace elite::model

@@ -1,0 +1,142 @@
+#include "outline.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <cmath>
+
+namespace elite::model {
+namespace {
+
+/// Whole-number coordinates leave a decal up to this far off its face.
+constexpr float decalReach = 2.0F;
+/// The cosine of the most that a decal may lean from its face.
+constexpr float decalLean = 0.8F;
+
+/// Positive where the path from `a` through `b` to `c` turns as a ring about `normal` does.
+float turnAt(glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 normal) {
+    return glm::dot(glm::cross(b - a, c - b), normal);
+}
+
+float distanceFromSide(glm::vec3 point, glm::vec3 a, glm::vec3 b) {
+    const glm::vec3 side = b - a;
+    const float along = glm::dot(point - a, side) / std::max(glm::dot(side, side), 1e-12F);
+    return glm::distance(point, a + side * std::clamp(along, 0.0F, 1.0F));
+}
+
+/// A corner that can be cut off: it is convex, and its triangle holds no other corner.
+bool isEar(std::span<const glm::vec3> vertices, const Ring& ring, const Ring& corner,
+           glm::vec3 normal) {
+    const glm::vec3 a = vertices[corner[0]];
+    const glm::vec3 b = vertices[corner[1]];
+    const glm::vec3 c = vertices[corner[2]];
+    return turnAt(a, b, c, normal) > 0 && std::ranges::none_of(ring, [&](Index other) {
+               const glm::vec3 p = vertices[other];
+               return p != a && p != b && p != c && turnAt(a, b, p, normal) >= 0 &&
+                      turnAt(b, c, p, normal) >= 0 && turnAt(c, a, p, normal) >= 0;
+           });
+}
+
+Ring cornerAt(const Ring& ring, std::size_t i) {
+    return {ring[(i + ring.size() - 1) % ring.size()], ring[i], ring[(i + 1) % ring.size()]};
+}
+
+/// How far a mark is from a face, if it lies on it at all.
+std::optional<float> gapBetween(const Outline& mark, const Outline& face) {
+    const bool isLine = mark.points.size() == 2;
+    if (mark.area >= face.area) return std::nullopt;
+    if (!isLine && glm::dot(mark.plane.normal, face.plane.normal) < decalLean) return std::nullopt;
+
+    float gap = 0;
+    for (const glm::vec3 point : mark.points)
+        gap = std::max(gap, std::abs(face.heightOf(point)));
+    if (gap > decalReach + face.warp) return std::nullopt;
+
+    const auto covered = [&](glm::vec3 point) { return face.covers(point, decalReach); };
+    if (isLine ? std::ranges::all_of(mark.points, covered) : face.covers(mark.centre)) return gap;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<VertexPair> sidesOf(const Ring& ring) {
+    std::vector<VertexPair> sides;
+    for (std::size_t i = 0; i < ring.size(); ++i)
+        sides.push_back(lowerFirst(ring[i], ring[(i + 1) % ring.size()]));
+    if (ring.size() == 2) sides.pop_back();
+    return sides;
+}
+
+Outline::Outline(std::span<const glm::vec3> vertices, const Ring& ring) {
+    for (const Index vertex : ring) {
+        points.push_back(vertices[vertex]);
+        centre += vertices[vertex] / static_cast<float>(ring.size());
+    }
+    glm::vec3 sum{};
+    for (std::size_t i = 2; i < points.size(); ++i)
+        sum += glm::cross(points[i - 1] - points[0], points[i] - points[0]);
+    area = glm::length(sum) / 2;
+    if (area == 0) return;
+
+    plane.normal = glm::normalize(sum);
+    plane.offset = glm::dot(plane.normal, centre);
+    for (const glm::vec3 point : points)
+        warp = std::max(warp, std::abs(heightOf(point)));
+}
+
+float Outline::heightOf(glm::vec3 point) const {
+    return glm::dot(plane.normal, point) - plane.offset;
+}
+
+bool Outline::covers(glm::vec3 point, float margin) const {
+    const glm::vec3 foot = point - plane.normal * heightOf(point);
+    // Seen from inside, the sides go once round; from outside, not at all.
+    float angle = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const glm::vec3 a = points[i];
+        const glm::vec3 b = points[(i + 1) % points.size()];
+        if (distanceFromSide(foot, a, b) < margin) return true;
+        angle += std::atan2(glm::dot(glm::cross(a - foot, b - foot), plane.normal),
+                            glm::dot(a - foot, b - foot));
+    }
+    return angle > 4;
+}
+
+std::vector<Ring> convexParts(std::span<const glm::vec3> vertices, const Ring& ring) {
+    const Outline outline{vertices, ring};
+    const glm::vec3 normal = outline.plane.normal;
+    bool convex = true;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Ring corner = cornerAt(ring, i);
+        convex = convex && turnAt(vertices[corner[0]], vertices[corner[1]], vertices[corner[2]],
+                                  normal) >= -outline.area / 1000;
+    }
+    if (convex) return {ring};
+
+    std::vector<Ring> parts;
+    Ring rest = ring;
+    for (std::size_t i = 0; i < rest.size() && rest.size() > 3;) {
+        if (Ring corner = cornerAt(rest, i); isEar(vertices, rest, corner, normal)) {
+            parts.push_back(std::move(corner));
+            rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
+            i = 0;
+        } else {
+            ++i;
+        }
+    }
+    parts.push_back(rest);
+    return parts;
+}
+
+std::optional<std::size_t> faceUnder(const Outline& mark, std::span<const Outline> faces) {
+    std::optional<std::size_t> nearest;
+    float least = 0;
+    for (std::size_t face = 0; face < faces.size(); ++face) {
+        const auto gap = gapBetween(mark, faces[face]);
+        if (!gap || (nearest && *gap >= least)) continue;
+        nearest = face;
+        least = *gap;
+    }
+    return nearest;
+}
+
+} // namespace elite::model

@@ -1,0 +1,63 @@
+#include "text.hpp"
+
+#include <algorithm>
+
+namespace elite::model {
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(end);
+        if (text.starts_with('\r')) text.remove_prefix(1);
+        if (text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+std::string plainText(std::string_view text) {
+    std::string plain{text};
+    for (char& c : plain)
+        if ((c < '!' || c > '~') && c != '\r' && c != '\n') c = ' ';
+    return plain;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t");
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower{text};
+    for (char& c : lower)
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    return lower;
+}
+
+std::vector<std::string_view> fieldsOf(std::string_view line, char separator) {
+    std::vector<std::string_view> fields;
+    std::size_t start = 0;
+    bool quoted = false;
+    int brackets = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (line[i] == '"') quoted = !quoted;
+        if (quoted) continue;
+        if (line[i] == '(') ++brackets;
+        if (line[i] == ')') --brackets;
+        if (line[i] != separator || brackets > 0) continue;
+        fields.push_back(trimmed(line.substr(start, i - start)));
+        start = i + 1;
+    }
+    fields.push_back(trimmed(line.substr(start)));
+    return fields;
+}
+
+Statement statementOf(std::string_view line) {
+    line = trimmed(line);
+    const std::size_t end = std::min(line.find_first_of(" \t"), line.size());
+    return {line.substr(0, end), trimmed(line.substr(end))};
+}
+
+} // namespace elite::model

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "elite/model/shape.hpp"
+
+#include <algorithm>
+
+namespace elite::model {
+
+[[nodiscard]] inline VertexPair lowerFirst(Index a, Index b) {
+    return {std::min(a, b), std::max(a, b)};
+}
+
+/// The sides of a ring, each with its lower vertex first.
+[[nodiscard]] std::vector<VertexPair> sidesOf(const Ring& ring);
+
+/// Where a ring lies in space.
+struct Outline {
+    std::vector<glm::vec3> points;
+    glm::vec3 centre{};
+    Plane plane;
+    float area{};
+    float warp{}; ///< How far its worst corner is from the plane.
+
+    Outline(std::span<const glm::vec3> vertices, const Ring& ring);
+
+    [[nodiscard]] float heightOf(glm::vec3 point) const;
+    /// Whether a point is over the polygon, or within `margin` of being so.
+    [[nodiscard]] bool covers(glm::vec3 point, float margin = 0) const;
+};
+
+/// The ring itself if it is convex, and otherwise triangles that fill it.
+[[nodiscard]] std::vector<Ring> convexParts(std::span<const glm::vec3> vertices, const Ring& ring);
+
+/// Which of `faces` a window, an engine or a line lies on, if any.
+[[nodiscard]] std::optional<std::size_t> faceUnder(const Outline& mark,
+                                                   std::span<const Outline> faces);
+
+} // namespace elite::model

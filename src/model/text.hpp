@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace elite::model {
+
+/// Lines end in CR, LF or both.
+[[nodiscard]] std::vector<std::string_view> linesOf(std::string_view text);
+
+/// Every byte that is neither printable ASCII nor a line end becomes a space, which disposes of
+/// tabs, byte-order marks and the non-breaking spaces of copies from web pages.
+[[nodiscard]] std::string plainText(std::string_view text);
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] std::string lowerCase(std::string_view text);
+
+/// Splits at each separator that is outside double quotes and brackets, and trims the parts.
+[[nodiscard]] std::vector<std::string_view> fieldsOf(std::string_view line, char separator = ',');
+
+struct Statement {
+    std::string_view keyword; ///< The first word.
+    std::string_view rest;
+};
+
+[[nodiscard]] Statement statementOf(std::string_view line);
+
+} // namespace elite::model
