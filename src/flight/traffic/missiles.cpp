@@ -5,6 +5,8 @@ namespace elite::flight {
 namespace {
 
 constexpr Odds ecmReaction{1, 16};
+/// A missile that held its speed with the target abeam could circle it for ever.
+constexpr SteeringStyle homing{.brakesFrom = {}, .braking = Speed::of(2), .turnsFromAstern = true};
 
 void burst(Tick& tick, const Ship& missile, Cause cause) {
     tick.strike({.victim = missile.handle, .cause = cause, .fatal = true});
@@ -41,8 +43,7 @@ void home(Tick& tick, Ship& missile) {
         tick.world.ecmLeft = figures.ecmBurst;
         tick.report(EventKind::EcmStarted, *target);
     }
-    steer(missile, directionOf(offset), tick.rules,
-          {.braking = Speed::of(2), .turnsFromAstern = true});
+    steer(missile, directionOf(offset), tick.rules, homing);
 }
 
 } // namespace elite::flight

@@ -59,7 +59,7 @@ void steer(Ship& ship, const Direction& wanted, const Rules& rules, const Steeri
 
     if (ahead >= style.speedsUpFrom)
         changeSpeed(ship, Speed::of(3), rules);
-    else if (abs(ahead) >= thirtySixths(18))
+    else if (abs(ahead) >= style.brakesFrom)
         changeSpeed(ship, -style.braking, rules);
 }
 

@@ -12,6 +12,7 @@ namespace elite::flight {
 struct SteeringStyle {
     Ratio deadZone = thirtySixths(2);
     Ratio speedsUpFrom = thirtySixths(22);
+    Ratio brakesFrom = thirtySixths(18); ///< Nearer to abeam than this, it holds its speed.
     Speed braking = Speed::of(1);
     bool turnsFromAstern = false; ///< Whether it turns round for something directly behind.
 };
