@@ -1,0 +1,28 @@
+#include "elite/galaxy/units.hpp"
+
+namespace elite::galaxy {
+namespace {
+
+std::string withPoint(std::int64_t tenths) {
+    if (tenths < 0) return '-' + withPoint(-tenths);
+    std::string whole = std::to_string(tenths / 10);
+    for (std::size_t group = whole.size(); group > 3; group -= 3)
+        whole.insert(group - 3, ",");
+    return whole + '.' + std::to_string(tenths % 10);
+}
+
+} // namespace
+
+std::string figureOf(Credits money) {
+    return withPoint(money.raw);
+}
+
+std::string textOf(Credits money) {
+    return figureOf(money) + " Cr";
+}
+
+std::string textOf(LightYears distance) {
+    return withPoint(distance.raw) + " ly";
+}
+
+} // namespace elite::galaxy

@@ -1,0 +1,68 @@
+#include "elite/game/commander.hpp"
+
+#include <cassert>
+
+namespace elite::game {
+
+Rank rankOf(int kills) {
+    Rank earned = Rank::Harmless;
+    for (const Rank rank : every<Rank>)
+        if (kills >= killsFor[rank]) earned = rank;
+    return earned;
+}
+
+LegalStatus legalStatusOf(int offences) {
+    if (offences == 0) return LegalStatus::Clean;
+    return offences < 50 ? LegalStatus::Offender : LegalStatus::Fugitive;
+}
+
+int contraband(const Commander& commander) {
+    int score = 0;
+    for (const Goods goods : every<Goods>)
+        score += galaxy::contrabandScore(goods) * commander.cargo[goods];
+    return score;
+}
+
+int holdSize(const Commander& commander) {
+    return commander.largeCargoBay ? 35 : 20;
+}
+
+int holdUsed(const Commander& commander) {
+    int tonnes = 0;
+    for (const Goods goods : every<Goods>)
+        if (galaxy::takesHoldSpace(goods)) tonnes += commander.cargo[goods];
+    return tonnes;
+}
+
+int roomFor(const Commander& commander, Goods goods) {
+    // The original lets a commander overfill the cabin, so an imported one may have.
+    return std::max(0, galaxy::takesHoldSpace(goods) ? holdSize(commander) - holdUsed(commander)
+                                                     : mostOfCabinGoods - commander.cargo[goods]);
+}
+
+void stow(Commander& commander, Goods goods, int amount, Credits cost) {
+    assert(amount >= 0 && amount <= roomFor(commander, goods));
+    commander.cargo[goods] += amount;
+    commander.paid[goods] += cost;
+}
+
+void unload(Commander& commander, Goods goods, int amount) {
+    int& held = commander.cargo[goods];
+    assert(amount >= 0 && amount <= held);
+    if (amount == 0) return;
+    commander.paid[goods] -= commander.paid[goods] * amount / held;
+    held -= amount;
+}
+
+std::optional<galaxy::Route> plannedRoute(const Commander& commander) {
+    if (!commander.destination) return std::nullopt;
+    return galaxy::route(commander.system, *commander.destination, commander.routeKind);
+}
+
+std::optional<galaxy::Jump> nextJump(const Commander& commander) {
+    const std::optional<galaxy::Route> route = plannedRoute(commander);
+    if (!route || route->empty()) return std::nullopt;
+    return route->front();
+}
+
+} // namespace elite::game
