@@ -1,0 +1,38 @@
+#pragma once
+
+#include "elite/render/space.hpp"
+
+namespace elite::render {
+
+struct Dial {
+    std::string_view label; ///< Up to about six capitals.
+    float share{};          ///< 0 to 1.
+    bool alarming{};
+};
+
+struct Lamp {
+    std::string_view label;
+    bool lit{};
+};
+
+/// What a game mode adds to a seat's cockpit.
+struct Cockpit {
+    std::string_view name;  ///< Top left, beside the seat's marker.
+    std::string_view score; ///< Top right.
+    /// Otherwise the compass points at the nearest enemy.
+    std::optional<Vector> compassTarget;
+    Length scannerRange = Length::of(8192);
+    std::span<const Dial> dials; ///< Stacked above the usual ones.
+    std::span<const Lamp> lamps;
+    bool chase{}; ///< Watch the ship from behind instead of flying it.
+};
+
+/// One seat's part of the screen: space from its ship, under its sights, dials and warnings. Once
+/// its ship is lost it watches the wreck, and then whoever is still flying.
+void drawSeat(const Canvas& canvas, const Rect& viewport, const Scene& scene,
+              flight::SeatIndex seat, const Cockpit& cockpit = {});
+
+/// Every seat, in its share of the canvas, with nothing added to the cockpits.
+void drawSeats(const Canvas& canvas, const Scene& scene, Split split = Split::Stacked);
+
+} // namespace elite::render

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "elite/flight/ship_type.hpp"
+#include "elite/model/mesh.hpp"
+#include "elite/render/options.hpp"
+#include "elite/render/projector.hpp"
+
+namespace elite::render {
+
+/// How one mesh is to look.
+struct Finish {
+    Colour colour = white;                 ///< Of its lines.
+    float tint{};                          ///< How much of that colour its solid faces take on.
+    float brightness = 1;                  ///< Falls with distance.
+    float thrust{};                        ///< How brightly its engines burn, 0 to 1.
+    float flash{};                         ///< How far a hit has turned it white, 0 to 1.
+    glm::vec3 light{-0.48F, 0.64F, -0.6F}; ///< Towards the sun, in the viewer's frame.
+};
+
+/// A flat face's colour, by the cosine of its angle to the light.
+[[nodiscard]] Colour lit(const glm::vec3& paint, float cosine, float brightness = 1);
+
+/// In either look, without its back faces, and with its detail only if it is near enough to show.
+void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
+              const Finish& finish, const Options& options);
+
+[[nodiscard]] Colour colourOf(flight::ShipType type, const Palette& palette);
+
+/// A ship on show, as large as fits in `box` whichever way it is turned.
+void drawShip(const Canvas& canvas, const Rect& box, const model::Mesh& mesh, const glm::mat3& axes,
+              Colour colour, const Options& options = {});
+
+// Axes for drawShip, as time passes.
+[[nodiscard]] glm::mat3 tumbling(float seconds);
+/// Level, seen from `tilt` radians above, and `turn` radians round from nose on.
+[[nodiscard]] glm::mat3 onTurntable(float turn, float tilt = 0.45F);
+
+} // namespace elite::render
