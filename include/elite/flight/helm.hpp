@@ -9,4 +9,9 @@ namespace elite::flight {
 [[nodiscard]] Angle rollPerTick(const Ship& ship, Deflection deflection, const Rules& rules);
 [[nodiscard]] Angle pitchPerTick(const Ship& ship, Deflection deflection, const Rules& rules);
 
+// The reverse: the deflection that turns it so far in one tick, or as far as it can.
+
+[[nodiscard]] Deflection rollFor(const Ship& ship, Angle perTick, const Rules& rules);
+[[nodiscard]] Deflection pitchFor(const Ship& ship, Angle perTick, const Rules& rules);
+
 } // namespace elite::flight

@@ -1,6 +1,7 @@
 #include "elite/flight/helm.hpp"
 
 #include "elite/flight/senses.hpp"
+#include "elite/math/trig.hpp"
 #include "seats/seats.hpp"
 
 #include <cstdlib>
@@ -20,6 +21,15 @@ Angle turnPerTick(Angle ratePerBeat, Deflection deflection, int fineBelow) {
     return ratePerBeat * eased / (std::int64_t{fineBelow} * fullDeflection * ticksPerBeat);
 }
 
+Deflection deflectionFor(Angle ratePerBeat, Angle perTick, int fineBelow) {
+    const std::int64_t eased =
+        abs(perTick) * fineBelow * fullDeflection * ticksPerBeat / ratePerBeat;
+    const std::int64_t travel = eased < std::int64_t{fineBelow} * fineBelow
+                                    ? squareRoot(static_cast<std::uint64_t>(eased))
+                                    : std::min<std::int64_t>(eased / fineBelow, fullDeflection);
+    return static_cast<Deflection>(perTick < Angle{} ? -travel : travel);
+}
+
 } // namespace
 
 Angle rollPerTick(const Ship& ship, Deflection deflection, const Rules& rules) {
@@ -30,6 +40,16 @@ Angle rollPerTick(const Ship& ship, Deflection deflection, const Rules& rules) {
 Angle pitchPerTick(const Ship& ship, Deflection deflection, const Rules& rules) {
     const Angle best = rules.ships[ship.type].seat.pitchRate;
     return turnPerTick(best * agilityOf(ship, rules), deflection, finePitch);
+}
+
+Deflection rollFor(const Ship& ship, Angle perTick, const Rules& rules) {
+    const Angle best = rules.ships[ship.type].seat.rollRate;
+    return deflectionFor(best * agilityOf(ship, rules), perTick, fineRoll);
+}
+
+Deflection pitchFor(const Ship& ship, Angle perTick, const Rules& rules) {
+    const Angle best = rules.ships[ship.type].seat.pitchRate;
+    return deflectionFor(best * agilityOf(ship, rules), perTick, finePitch);
 }
 
 void fly(const Rules& rules, Seat& seat, Ship& ship) {

@@ -1,0 +1,57 @@
+#include "elite/flight/autopilot.hpp"
+
+#include "elite/flight/helm.hpp"
+#include "elite/flight/senses.hpp"
+#include "elite/math/trig.hpp"
+
+namespace elite::flight {
+namespace {
+
+/// Nearer than this to the vertical plane, rolling eases off: it would only spin the view.
+constexpr Ratio nearlyInPlane = Ratio::of(1, 128);
+
+} // namespace
+
+Controls steerAlong(const Ship& ship, const Direction& way, const Rules& rules, Ticks settling) {
+    const auto [right, up, ahead] = intoFrame(ship.pose.orientation, way);
+    // The roof or the belly, whichever is nearer.
+    const Angle bank = arcTangent(up < Ratio{} ? -right : right, abs(up));
+    Angle climb = arcTangent(up, ahead);
+    if (ahead > Ratio{} && right != Ratio{}) {
+        // Pitching before the roll is done would put the mark back on the wing tip, and spiral.
+        const Ratio rolled = share(abs(up), abs(up) + abs(right) / 2);
+        climb = climb * rolled * rolled;
+    }
+    return {.roll = rollFor(ship, bank * share(abs(right), nearlyInPlane) / settling.raw, rules),
+            .pitch = pitchFor(ship, climb / settling.raw, rules)};
+}
+
+Controls steerAt(const Ship& ship, const Vector& place, const Rules& rules, Ticks settling) {
+    return steerAlong(ship, directionOf(place - ship.pose.position), rules, settling);
+}
+
+Deflection rollRoofTo(const Ship& ship, const Direction& roof, const Rules& rules, Ticks settling) {
+    const Direction seen = intoFrame(ship.pose.orientation, roof);
+    return rollFor(ship, arcTangent(seen.x, seen.y) / settling.raw, rules);
+}
+
+Deflection throttleFor(const Ship& ship, Speed wanted, const Rules& rules) {
+    return deflectionOf(share(wanted - ship.speed, rules.acceleration));
+}
+
+Speed speedToTurnOnto(const Ship& ship, const Vector& place, const Rules& rules) {
+    const Handling& handling = rules.ships[ship.type].seat;
+    const Vector offset = place - ship.pose.position;
+    const Ratio ahead = dot(directionOf(offset), ship.pose.orientation.nose);
+    // The circle through the place has a radius of distance / (2 sin angle). A third instead of a
+    // half leaves room to straighten up, and the sine of anything astern counts as 1.
+    const Ratio sineSquared = ahead > Ratio{} ? std::max(unity - ahead * ahead, Ratio{}) : unity;
+    const Ratio offNose = Ratio::fromRaw(
+        squareRoot(static_cast<std::uint64_t>(sineSquared.raw) << Ratio::fractionBits));
+    const Ratio rate = Ratio::fromRaw(handling.pitchRate.raw) * agilityOf(ship, rules);
+    const Length allowed = length(offset) * rate / 3;
+    const Length needed = Length{handling.topSpeed.raw} * offNose;
+    return allowed >= needed ? handling.topSpeed : handling.topSpeed * share(allowed, needed);
+}
+
+} // namespace elite::flight

@@ -1,0 +1,86 @@
+#include "pilots/cockpit.hpp"
+
+#include "elite/flight/senses.hpp"
+
+namespace elite::flight {
+namespace {
+
+/// Beyond the scanner only the compass shows an enemy, and it gives no distance.
+constexpr Length scannerReach = Length::of(10'000);
+constexpr Length debrisMatters = Length::of(1'500);
+
+std::optional<Standing> standingOf(const World& world, SeatIndex seat, const Ship& other) {
+    if (other.type == ShipType::Missile) {
+        const bool incoming = other.target == world.seats[seat].ship;
+        return incoming ? std::optional{Standing::Incoming} : std::nullopt;
+    }
+    if (isEnemy(world, seat, other)) return Standing::Enemy;
+    const bool debris = other.family() == Family::Rock || other.family() == Family::Cargo;
+    return debris ? Standing::Debris : Standing::Bystander;
+}
+
+} // namespace
+
+const Blip* Cockpit::find(Handle handle) const {
+    const Blip* found = std::ranges::find(blips, handle, &Blip::handle);
+    return found != blips.end() ? found : nullptr;
+}
+
+const Blip* Cockpit::nearest(Standing standing, Handle favourite) const {
+    const auto rank = [favourite](const Blip& blip) {
+        return std::pair{blip.handle == favourite ? blip.distance / 2 : blip.distance,
+                         blip.identity};
+    };
+    const Blip* best = nullptr;
+    for (const Blip& blip : blips)
+        if (blip.standing == standing && (best == nullptr || rank(blip) < rank(*best)))
+            best = &blip;
+    return best;
+}
+
+void CockpitPilot::scan(const World& world, SeatIndex seat) {
+    const Ship& own = world.shipOf(seat);
+    blips_.clear();
+    for (const Ship& other : world.ships) {
+        if (!other.flying() || &other == &own) continue;
+        const Vector& position = other.pose.position;
+        const Sighting last = std::exchange(lastSeen_[other.handle.slot], {other.handle, position});
+        const std::optional<Standing> standing = standingOf(world, seat, other);
+        const Vector offset = position - own.pose.position;
+        if (!standing || (standing == Standing::Debris && !within(offset, debrisMatters))) continue;
+
+        Blip blip{other.handle, other.type, *standing, other.identity, offset, length(offset)};
+        if (blip.distance > scannerReach) {
+            if (standing != Standing::Enemy) continue;
+            blip.offset = directionOf(offset) * scannerReach;
+            blip.distance = scannerReach;
+        } else if (last.handle == other.handle) {
+            blip.velocity = position - last.position;
+        }
+        blips_.add(blip);
+    }
+}
+
+Controls CockpitPilot::fly(const World& world, SeatIndex seat, const Rules& rules) {
+    if (!world.shipOf(seat).flying()) return {};
+    countDown(untilNextLook_);
+    if (untilNextLook_ > Ticks{}) return held_;
+
+    untilNextLook_ = beats(1);
+    scan(world, seat);
+    const Controls decided = decide({.ship = world.shipOf(seat),
+                                     .seat = world.seats[seat],
+                                     .rules = rules,
+                                     .blips = blips_,
+                                     .boundary = world.conditions.boundary,
+                                     .weaponsHeld = world.conditions.weaponsHeld,
+                                     .ecmRunning = world.ecmLeft > Ticks{},
+                                     .ecmReady = !whyNotEcm(world, seat, rules),
+                                     .jammed = jammed(world, seat)});
+    // Every button but the trigger is tapped, so that it can be pressed again at the next look.
+    held_ = decided;
+    held_.buttons = decided.buttons.has(Button::Fire) ? Buttons{Button::Fire} : Buttons{};
+    return decided;
+}
+
+} // namespace elite::flight

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "elite/flight/pilot.hpp"
+
+namespace elite::flight {
+
+enum class Standing : std::uint8_t {
+    Enemy,
+    Incoming,  ///< A missile that is homing on this seat.
+    Bystander, ///< Not to be shot: a team-mate, a trader, a station.
+    Debris,
+};
+
+/// Something on the scanner.
+struct Blip {
+    Handle handle;
+    ShipType type{};
+    Standing standing{};
+    std::uint32_t identity{}; ///< Only to settle ties, so that slot order decides nothing.
+    Vector offset;            ///< From the pilot's own ship.
+    Length distance;
+    Vector velocity; ///< Per beat, judged from how far it has moved since the last look.
+};
+using Blips = FixedList<Blip, maxShips>;
+
+/// All that a computer pilot decides from: its own dials and its scanner. Of other ships it
+/// learns only what and where they are, never their attitude, shields, controls or intentions.
+struct Cockpit {
+    const Ship& ship;
+    const Seat& seat;
+    const Rules& rules;
+    const Blips& blips;
+    std::optional<Length> boundary;
+    bool weaponsHeld{};
+    bool ecmRunning{}; ///< Anyone's.
+    bool ecmReady{};
+    bool jammed{};
+
+    [[nodiscard]] const Handling& handling() const { return rules.ships[ship.type].seat; }
+    [[nodiscard]] const Orientation& frame() const { return ship.pose.orientation; }
+    /// The speed at which the ship turns best.
+    [[nodiscard]] Speed corneringSpeed() const {
+        return handling().topSpeed * rules.agility.bestSpeed;
+    }
+    [[nodiscard]] const Blip* find(Handle handle) const;
+    /// The nearest of a kind, though `favourite` counts as half as far as it is.
+    [[nodiscard]] const Blip* nearest(Standing standing, Handle favourite = {}) const;
+};
+
+/// A pilot that looks round and decides once a beat, and holds its controls in between.
+class CockpitPilot : public Pilot {
+public:
+    [[nodiscard]] Controls fly(const World& world, SeatIndex seat, const Rules& rules) final;
+
+private:
+    struct Sighting {
+        Handle handle;
+        Vector position;
+    };
+
+    [[nodiscard]] virtual Controls decide(const Cockpit& cockpit) = 0;
+    void scan(const World& world, SeatIndex seat);
+
+    std::array<Sighting, maxShips> lastSeen_{};
+    Blips blips_;
+    Controls held_;
+    Ticks untilNextLook_;
+};
+
+} // namespace elite::flight

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "pilots/gunner.hpp"
+
+namespace elite::flight {
+
+/// The turret, the rookie, the veteran and the ace: one way of fighting, at different skills.
+class Dogfighter final : public CockpitPilot {
+public:
+    Dogfighter(const Skill& skill, Random random) : skill_{skill}, random_{random} {}
+
+private:
+    enum class Plan : std::uint8_t {
+        Attack,
+        Extend, ///< Run out of a turning fight that is going nowhere, and come back at it afresh.
+        Cool,
+    };
+
+    struct Course {
+        Direction way;
+        Speed speed;
+    };
+
+    [[nodiscard]] Controls decide(const Cockpit& cockpit) override;
+    [[nodiscard]] Controls follow(const Cockpit& cockpit, Course course) const;
+
+    void review(const Cockpit& cockpit, const Mark& mark, bool firing);
+    void adopt(Plan plan, int leastBeats, int mostBeats);
+    [[nodiscard]] View chooseView(const Cockpit& cockpit, const Mark& mark) const;
+    [[nodiscard]] Course attack(const Cockpit& cockpit, const Mark& mark, View view);
+    [[nodiscard]] Course withdraw(const Cockpit& cockpit, const Mark& mark);
+    [[nodiscard]] Direction jink(const Direction& way);
+
+    Skill skill_;
+    Random random_;
+    Aim aim_;
+    MissileDrill missiles_;
+    Handle quarry_;
+
+    Plan plan_ = Plan::Attack;
+    int beatsLeft_ = 200; ///< Of the plan; in an attack, of patience without a shot.
+    Direction escape_ = forward;
+    Direction jink_ = upward;
+};
+
+} // namespace elite::flight

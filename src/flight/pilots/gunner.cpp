@@ -1,0 +1,96 @@
+#include "pilots/gunner.hpp"
+
+#include "elite/flight/senses.hpp"
+#include "pilots/hazards.hpp"
+
+namespace elite::flight {
+namespace {
+
+/// For a laser that never fades: further off, a ship is too small to hit.
+constexpr Length longestShot = Length::of(7'000);
+constexpr Length nearestLaunch = Length::of(500);
+constexpr Length furthestLaunch = Length::of(2'600);
+constexpr Ratio launchCone = Ratio::of(9, 10);
+/// A slow laser's shot is too dear to loose off in hope.
+constexpr Ticks slowLaser = beats(10);
+
+} // namespace
+
+Length reachOf(const LaserRules& laser) {
+    return laser.range > Length{} ? laser.range : longestShot;
+}
+
+Length bestRangeOf(const LaserRules& laser) {
+    return laser.range > Length{} ? laser.fadesFrom : longestShot / 4;
+}
+
+bool worthFiring(const Cockpit& cockpit, const Mark& mark, View view, const Skill& skill) {
+    const std::optional<Laser> fitted = cockpit.seat.loadout.lasers[view];
+    if (!fitted || cockpit.weaponsHeld) return false;
+    const LaserRules& laser = cockpit.rules.lasers[*fitted];
+    const Direction line = lookingOut(cockpit.frame(), view).nose;
+    const Length depth = dot(mark.offset, line);
+    if (depth <= Length{} || depth >= reachOf(laser)) return false;
+
+    // The hotter the laser, the better a shot must be to be worth its heat.
+    const Ratio heat = skill.managesHeat ? share(cockpit.seat.heat, cockpit.rules.cutOut) : Ratio{};
+    const bool missile = mark.blip.standing == Standing::Incoming;
+    if (!missile && strengthAt(laser, depth) < Ratio::of(1, 4) + heat / 2) return false;
+    const Ratio care = laser.interval >= slowLaser ? Ratio::of(3, 4) : heat / 2;
+    const Length slack = depth * skill.triggerSlack * (unity - care);
+    const Length radius = cockpit.rules.ships[mark.blip.type].targetRadius;
+    return within(mark.offset - line * depth, radius + slack) &&
+           !bystanderInLine(cockpit, line, reachOf(laser));
+}
+
+Buttons towardsLaunch(const Cockpit& cockpit, bool clearToFire) {
+    if (cockpit.weaponsHeld || cockpit.seat.loadout.missiles == 0) return {};
+    if (cockpit.seat.launcher == Launcher::Safe) return {Button::ArmMissile};
+    if (cockpit.seat.launcher == Launcher::Armed) return {};
+    const Blip* locked = cockpit.find(cockpit.seat.lock);
+    if (locked == nullptr || locked->standing != Standing::Enemy) return {Button::DisarmMissile};
+    if (!clearToFire || cockpit.jammed || cockpit.ecmRunning) return {};
+    return {Button::FireMissile};
+}
+
+const Blip* MissileDrill::notice(const Cockpit& cockpit, const Skill& skill, Random& random) {
+    const Blip* missile = cockpit.nearest(Standing::Incoming, threat_);
+    if (missile == nullptr) {
+        threat_ = {};
+        return nullptr;
+    }
+    if (!std::exchange(threat_, missile->handle))
+        untilNoticed_ = random.between(skill.missileReaction, skill.missileReaction * 2);
+    if (untilNoticed_ == 0) return missile;
+    --untilNoticed_;
+    return nullptr;
+}
+
+Buttons MissileDrill::attack(const Cockpit& cockpit, const Mark& mark, const Skill& skill,
+                             Random& random) {
+    if (!untilNextLaunch_)
+        untilNextLaunch_ = random.between(skill.betweenMissiles / 2, skill.betweenMissiles * 3 / 2);
+    if (*untilNextLaunch_ > 0) {
+        --*untilNextLaunch_;
+        return {};
+    }
+    // With a missile inbound, the pilot's own E.C.M. might be about to waste this one.
+    const bool clear = !threat_ && mark.blip.distance > nearestLaunch &&
+                       mark.blip.distance < furthestLaunch &&
+                       dot(mark.bearing, cockpit.frame().nose) > launchCone;
+    const Buttons buttons = towardsLaunch(cockpit, clear);
+    if (buttons.has(Button::FireMissile)) untilNextLaunch_.reset();
+    return buttons;
+}
+
+bool worthEcm(const Cockpit& cockpit, const Blip& missile) {
+    if (!cockpit.ecmReady || cockpit.ecmRunning) return false;
+    const MissileRules& figures = cockpit.rules.missile;
+    const Energy cost = figures.ecmCost * (figures.ecmBurst / beats(1));
+    const bool ahead = dot(missile.offset, cockpit.frame().nose) >= Length{};
+    const Energy shield = cockpit.seat.shields[ahead ? Shield::Front : Shield::Aft];
+    const bool flush = cockpit.ship.energy - cost >= fullEnergy * 5 / 8;
+    return flush || figures.damage - shield > cost / 2;
+}
+
+} // namespace elite::flight

@@ -1,0 +1,30 @@
+#include "elite/flight/pilot.hpp"
+
+#include "pilots/classic_pilot.hpp"
+#include "pilots/dogfighter.hpp"
+
+namespace elite::flight {
+namespace {
+
+class IdlePilot final : public Pilot {
+public:
+    Controls fly(const World& /*world*/, SeatIndex /*seat*/, const Rules& /*rules*/) override {
+        return {};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Pilot> makePilot(PilotKind kind, Random random) {
+    switch (kind) {
+    case PilotKind::Idle: break;
+    case PilotKind::Turret: return std::make_unique<Dogfighter>(turretSkill, random);
+    case PilotKind::Classic: return std::make_unique<ClassicPilot>(random);
+    case PilotKind::Rookie: return std::make_unique<Dogfighter>(rookieSkill, random);
+    case PilotKind::Veteran: return std::make_unique<Dogfighter>(veteranSkill, random);
+    case PilotKind::Ace: return std::make_unique<Dogfighter>(aceSkill, random);
+    }
+    return std::make_unique<IdlePilot>();
+}
+
+} // namespace elite::flight

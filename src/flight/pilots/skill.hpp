@@ -1,0 +1,73 @@
+#pragma once
+
+#include "elite/math/units.hpp"
+
+namespace elite::flight {
+
+inline constexpr int longestLag = 12;
+
+/// What tells one dogfighter from another. Times are in beats.
+struct Skill {
+    // Aim.
+    int lag{};           ///< How stale its picture of the enemy is.
+    int settling{};      ///< How long it takes to correct a small error.
+    Ratio lead;          ///< How much of the enemy's motion it allows for.
+    Ratio wobble;        ///< Radians that its aim wanders by, against a ship at speed.
+    Ratio restingWobble; ///< The same, against one that is standing still.
+    Ratio triggerSlack;  ///< Radians wide of the hull at which it still fires.
+
+    // Missiles.
+    int missileReaction{}; ///< The least time that it takes to answer one.
+    int betweenMissiles{};
+
+    // Habits.
+    bool parks{};
+    bool managesHeat{};
+    bool anticipates{}; ///< Allows for the enemy's turn as well as its speed.
+    bool jinks{};
+    bool usesRearLaser{}; ///< And so can fight behind whichever shield is stronger.
+    bool shootsMissiles{};
+    bool breaksOffToCool{};
+};
+
+inline constexpr Skill rookieSkill{.lag = 7,
+                                   .settling = 5,
+                                   .lead = Ratio::of(60, 100),
+                                   .wobble = Ratio::of(110, 1000),
+                                   .restingWobble = Ratio::of(40, 1000),
+                                   .triggerSlack = Ratio::of(120, 1000),
+                                   .missileReaction = 22,
+                                   .betweenMissiles = 330};
+
+inline constexpr Skill veteranSkill{.lag = 4,
+                                    .settling = 3,
+                                    .lead = Ratio::of(80, 100),
+                                    .wobble = Ratio::of(70, 1000),
+                                    .restingWobble = Ratio::of(4, 1000),
+                                    .triggerSlack = Ratio::of(40, 1000),
+                                    .missileReaction = 11,
+                                    .betweenMissiles = 200,
+                                    .managesHeat = true};
+
+inline constexpr Skill turretSkill = [] {
+    Skill skill = veteranSkill;
+    skill.parks = true;
+    return skill;
+}();
+
+inline constexpr Skill aceSkill{.lag = 3,
+                                .settling = 2,
+                                .lead = unity,
+                                .wobble = Ratio::of(50, 1000),
+                                .restingWobble = Ratio::of(2, 1000),
+                                .triggerSlack = Ratio::of(15, 1000),
+                                .missileReaction = 5,
+                                .betweenMissiles = 150,
+                                .managesHeat = true,
+                                .anticipates = true,
+                                .jinks = true,
+                                .usesRearLaser = true,
+                                .shootsMissiles = true,
+                                .breaksOffToCool = true};
+
+} // namespace elite::flight
