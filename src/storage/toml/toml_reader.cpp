@@ -34,6 +34,26 @@ void refuseDeepKeys(std::string_view text, const std::filesystem::path& origin) 
     }
 }
 
+/// Makes a comment of a line, counted from 1. A table's heading takes its entries with it, which
+/// would otherwise pass for the previous table's.
+void commentOut(std::string& text, std::size_t line) {
+    const auto next = [&text](std::size_t at) {
+        return std::min(text.find('\n', at), text.size() - 1) + 1;
+    };
+    const auto isHeading = [&text](std::size_t at) {
+        const std::size_t first = text.find_first_not_of(" \t", at);
+        return first != std::string::npos && text[first] == '[';
+    };
+    std::size_t from = 0;
+    for (; line > 1; --line)
+        from = next(from);
+    std::size_t to = next(from);
+    while (isHeading(from) && to < text.size() && !isHeading(to))
+        to = next(to);
+    for (; from < to; ++from)
+        if (text[from] != '\n') text[from] = '#';
+}
+
 } // namespace
 
 struct TomlValue::Place {
@@ -56,6 +76,23 @@ TomlValue TomlValue::parse(std::string_view text, const std::filesystem::path& o
     } catch (const toml::parse_error& failure) {
         throw FileError{origin, lineOf(failure.source()), failure.description()};
     }
+}
+
+TomlValue TomlValue::salvage(std::string text, const std::filesystem::path& origin,
+                             std::vector<std::string>& faults) {
+    constexpr int mostFaults = 40;
+    refuseDeepKeys(text, origin);
+    for (int count = 0; count < mostFaults; ++count) {
+        try {
+            auto document = std::make_shared<Document>(Document{origin, toml::parse(text), {}});
+            return TomlValue{std::make_shared<Place>(Place{document, &document->root, {}})};
+        } catch (const toml::parse_error& failure) {
+            faults.emplace_back(
+                FileError{origin, lineOf(failure.source()), failure.description()}.what());
+            commentOut(text, failure.source().begin.line);
+        }
+    }
+    throw FileError{origin, "too little of this is TOML to read"};
 }
 
 FileError TomlValue::error(std::string_view cause) const {
@@ -119,6 +156,10 @@ std::vector<TomlValue> TomlValue::elements() const {
     for (const toml::node& node : *array)
         values.push_back(place_->child(node));
     return values;
+}
+
+bool TomlValue::isList() const {
+    return place_->node->is_array();
 }
 
 bool TomlValue::flag() const {

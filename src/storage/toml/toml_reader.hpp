@@ -21,6 +21,11 @@ public:
     [[nodiscard]] static TomlValue parse(std::string_view text,
                                          const std::filesystem::path& origin);
 
+    /// As `parse`, but passes over lines that are not TOML and adds a message for each to `faults`.
+    /// Throws if there are dozens.
+    [[nodiscard]] static TomlValue salvage(std::string text, const std::filesystem::path& origin,
+                                           std::vector<std::string>& faults);
+
     /// A table's entry. Keys match in any letter case.
     [[nodiscard]] std::optional<TomlValue> find(std::string_view key) const;
     [[nodiscard]] TomlValue required(std::string_view key) const;
@@ -31,6 +36,7 @@ public:
     int version(int newest) const;
 
     [[nodiscard]] std::vector<TomlValue> elements() const;
+    [[nodiscard]] bool isList() const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::string text() const;
     [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;

@@ -1,0 +1,82 @@
+#include "elite/input/input.hpp"
+#include "menu.hpp"
+
+#include <fmt/core.h>
+
+namespace elite::input {
+namespace {
+
+PadMake makeOf(const Pads& pads, std::optional<Device> device) {
+    if (!device || !device->isPad() || !pads[device->number]) return PadMake::Other;
+    return makeOf(pads[device->number]->model());
+}
+
+} // namespace
+
+PadMake Input::makeFor(Scheme scheme) const {
+    for (flight::SeatIndex seat = 0; seat < flight::maxSeats; ++seat) {
+        const std::optional<Device> device = seating_.deviceOf(seat);
+        if (scheme == padScheme(seat) && device && device->isPad()) return makeOf(pads_, device);
+    }
+    return makeOf(pads_, lastDevice_);
+}
+
+std::string Input::label(const Binding& binding, Scheme scheme, PadMake make) const {
+    if (const Key* key = std::get_if<Key>(&binding))
+        return std::string{elite::nameOf(snapshot_.keycaps[*key])};
+    const PadChord chord = std::get<PadChord>(binding);
+    const std::string_view control = labelOf(chord.control, make);
+    if (!chord.shifted) return std::string{control};
+    const BindingList& shifts = options_.bindings[scheme][Action::Shift];
+    return fmt::format(
+        "{}+{}", shifts.empty() ? "Shift" : labelOf(std::get<PadChord>(shifts[0]).control, make),
+        control);
+}
+
+std::string Input::label(const Binding& binding, Scheme scheme) const {
+    return label(binding, scheme, makeFor(scheme));
+}
+
+std::string Input::label(Action action, Device device) const {
+    Scheme scheme = seating_.schemeOf(device);
+    if (!offers(scheme, action)) scheme = Scheme::Keyboard;
+    const BindingList& list = options_.bindings[scheme][action];
+    return list.empty() ? std::string{} : label(list[0], scheme, makeOf(pads_, device));
+}
+
+std::string Input::label(Action action, flight::SeatIndex seat) const {
+    const BindingList& clicks = options_.bindings[Scheme::Mouse][action];
+    if (options_.fliesByMouse(seat) && !clicks.empty()) return label(clicks[0], Scheme::Mouse);
+    return label(action, seating_.deviceOf(seat).value_or(lastDevice_));
+}
+
+std::string Input::steeringLabel(Device device) const {
+    if (const auto seat = seating_.seatOf(device); seat && options_.fliesByMouse(*seat))
+        return "Mouse";
+    const std::array ways{label(Action::Dive, device), label(Action::RollLeft, device),
+                          label(Action::Climb, device), label(Action::RollRight, device)};
+    const std::string all = fmt::format("{} {} {} {}", ways[0], ways[1], ways[2], ways[3]);
+    if (all == "Up Left Down Right") return "Arrows";
+    for (const std::string_view part : {"L stick", "R stick", "D-pad"})
+        if (all == fmt::format("{0} up {0} left {0} down {0} right", part))
+            return std::string{part};
+    const std::string letters = ways[0] + ways[1] + ways[2] + ways[3];
+    return letters.size() == ways.size() ? letters : all;
+}
+
+std::string Input::label(MenuAction action, Device device) const {
+    return label(menuBinding(action, device), Scheme::Pad1, makeOf(pads_, device));
+}
+
+std::string Input::label(MenuAction action) const {
+    if (lastDevice_.isPad()) return label(action, lastDevice_);
+    return label(menuBinding(action, std::nullopt), Scheme::Keyboard);
+}
+
+std::string Input::nameOf(Device device) const {
+    if (device.isPad()) return fmt::format("Pad {}", device.number + 1);
+    if (seating_.schemeOf(device) == Scheme::Keyboard) return "Keyboard";
+    return device == leftKeys ? "Left keys" : "Right keys";
+}
+
+} // namespace elite::input

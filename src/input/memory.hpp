@@ -1,0 +1,43 @@
+#pragma once
+
+#include "menu.hpp"
+#include "response.hpp"
+
+namespace elite::input {
+
+/// What all the bindings of an action say in one frame.
+struct Input::Reading {
+    bool pressed{};
+    bool held{};
+    bool keyHeld{}; ///< By a key or a button, as opposed to a stick or a trigger.
+    float travel{}; ///< Of a stick or a trigger.
+
+    void add(const Reading& other) {
+        pressed = pressed || other.pressed;
+        held = held || other.held;
+        keyHeld = keyHeld || other.keyHeld;
+        travel = std::max(travel, other.travel);
+    }
+};
+
+struct SeatMemory {
+    Table<Action, bool> tapped; ///< Pressed since the last tick.
+    flight::Buttons armed;      ///< Pressed at least once since the controls were reset.
+    flight::Buttons sent;
+    KeyRamp roll;
+    KeyRamp pitch;
+    Leaner leaner;
+    float wheelTicks{}; ///< Of throttle still owed to the mouse wheel; negative is slower.
+};
+
+struct Input::Memory {
+    MenuReader menu;
+    /// The controls that went down while shift was held. They keep that meaning until let go.
+    std::array<Flags<PadControl>, maxPads> shifted;
+    std::bitset<maxPads> spent;
+    std::array<SeatMemory, flight::maxSeats> seats;
+    /// Where the pointer lay when flight began. It does not steer until it has moved.
+    std::optional<Pixel> mouseParked;
+};
+
+} // namespace elite::input

@@ -1,0 +1,106 @@
+#include "elite/storage/settings.hpp"
+
+#include <fmt/core.h>
+
+namespace elite::storage {
+namespace {
+
+struct Range {
+    int least{}, most{}, step{};
+    std::string_view unit;
+};
+
+class Lister {
+public:
+    std::vector<Setting> list;
+    std::string section;
+
+    template <class Value>
+    void add(Value& value, std::string_view key, std::string_view title, std::string_view help,
+             Range range = {0, 1, 1}) {
+        Setting setting{.section = section,
+                        .key = key,
+                        .title = title,
+                        .help = help,
+                        .kind = std::is_same_v<Value, bool> ? Setting::Kind::Switch
+                                                            : Setting::Kind::Number,
+                        .least = range.least,
+                        .most = range.most,
+                        .step = range.step,
+                        .unit = range.unit,
+                        .get = [&value] { return static_cast<int>(value); },
+                        .set = [&value](int number) { value = static_cast<Value>(number); }};
+        if constexpr (std::is_enum_v<Value>) {
+            setting.kind = Setting::Kind::Choice;
+            setting.choices = allNames<Value>;
+            setting.most = static_cast<int>(countOf<Value>) - 1;
+        }
+        list.push_back(std::move(setting));
+    }
+};
+
+void listDisplay(Lister& to, DisplaySettings& display) {
+    to.section = "display";
+    to.add(display.fullscreen, "fullscreen", "Fullscreen",
+           "Fill the screen, at its own resolution.");
+    to.add(display.vsync, "vsync", "Vsync",
+           "Draw in step with the display, so that nothing tears.");
+    to.add(display.frameLimit, "frame_limit", "Frame limit",
+           "Frames a second when vsync is off. The game's speed is the same at any rate.",
+           {30, 360, 30, " fps"});
+}
+
+void listGame(Lister& to, Settings& settings) {
+    to.section = "game";
+    to.add(settings.volume, "volume", "Volume", "How loud every sound is.", {0, 100, 5, "%"});
+    to.add(settings.importedShips, "imported_ships", "Imported ships",
+           "Draw ships with the shapes that you have imported, where there are any.");
+    to.add(settings.wingmanFriendlyFire, "wingman_friendly_fire", "Wingman friendly fire",
+           "In a career, the commander and the wingman can hurt each other.");
+}
+
+void listDevices(Lister& to, input::Options& controls) {
+    using enum input::PadMake;
+    to.section = "devices";
+    to.add(controls.mouseFlight, "mouse_flight", "Mouse flight",
+           "This seat also steers towards the pointer, and the wheel sets its speed.");
+    to.add(controls.drivers[Xbox], "xbox_layout", "Xbox pads",
+           "Try another layout if an Xbox pad's buttons are mixed up.");
+    to.add(controls.drivers[PlayStation], "playstation_layout", "PlayStation pads",
+           "Try another layout if a PlayStation pad's buttons are mixed up.");
+    to.add(controls.drivers[Other], "other_layout", "Other pads",
+           "The layout for pads of any other make.");
+}
+
+void listSeat(Lister& to, input::Feel& feel, std::size_t seat) {
+    to.section = fmt::format("seat_{}", seat + 1);
+    to.add(feel.invertPitch, "invert_pitch", "Invert pitch", "Swap climb and dive.");
+    to.add(feel.invertRoll, "invert_roll", "Invert roll", "Swap roll left and roll right.");
+    to.add(feel.sensitivity, "sensitivity", "Sensitivity",
+           "How soon a stick, the mouse or direct keys reach the full rate of turn.",
+           {30, 200, 10, "%"});
+    to.add(feel.deadZone, "dead_zone", "Dead zone",
+           "How far a stick moves before it counts. Raise it if the ship drifts.", {0, 50, 1, "%"});
+    to.add(feel.keyResponse, "key_response", "Key response",
+           "Direct stops turning when you let go. Classic drifts on, as the original does.");
+    to.add(feel.damping, "damping", "Classic damping",
+           "With the classic response, a turn dies away by itself.");
+    to.add(feel.autoRecentre, "auto_recentre", "Classic auto-recentre",
+           "With the classic response, the opposite key stops a turn at once.");
+    to.add(feel.selfLevelling, "self_levelling", "Self-levelling",
+           "Over a planet, the ship comes level when you let go.");
+}
+
+} // namespace
+
+std::vector<Setting> listOf(Settings& settings) {
+    Lister lister;
+    listDisplay(lister, settings.display);
+    listGame(lister, settings);
+    listDevices(lister, settings.controls);
+    for (std::size_t seat = 0; seat < flight::maxSeats; ++seat)
+        listSeat(lister, settings.controls.seats[seat], seat);
+    return std::move(lister.list);
+}
+
+} // namespace elite::storage

@@ -1,0 +1,118 @@
+#include "elite/storage/settings.hpp"
+#include "settings/faults.hpp"
+#include "settings/format.hpp"
+
+#include <fmt/core.h>
+
+namespace elite::storage {
+namespace {
+
+using input::Action;
+using input::Scheme;
+
+int valueOf(const Setting& setting, const TomlValue& value) {
+    if (setting.kind == Setting::Kind::Switch) return value.flag() ? 1 : 0;
+    if (setting.kind == Setting::Kind::Number)
+        return static_cast<int>(value.integer(setting.least, setting.most));
+    for (std::size_t index = 0; index < setting.choices.size(); ++index)
+        if (sameName(setting.choices[index], value.text())) return static_cast<int>(index);
+    throw value.error(fmt::format("must be {}", rangeOf(setting)));
+}
+
+input::BindingList bindingsOf(const TomlValue& value, input::Use use) {
+    input::BindingList list;
+    for (const TomlValue& item : value.isList() ? value.elements() : std::vector{value}) {
+        const auto binding = input::bindingSpelt(item.text(), use.scheme);
+        if (!binding)
+            throw item.error(fmt::format("\"{}\" is not {}", item.text(),
+                                         isPad(use.scheme) ? "a part of a pad" : "a key"));
+        if (use.action == Action::Shift && std::get<input::PadChord>(*binding).shifted)
+            throw item.error("shift cannot itself need shift");
+        if (std::ranges::count(list, *binding) == 0 && !list.add(*binding))
+            throw item.error(fmt::format("at most {} bindings", input::bindingsPerAction));
+    }
+    return list;
+}
+
+struct Change {
+    input::Use use;
+    TomlValue source;
+};
+
+std::optional<std::string> clashOf(const input::Bindings& bindings, input::Use use) {
+    for (const input::Binding& binding : bindings[use.scheme][use.action])
+        if (const auto others = input::clashes(bindings, use, binding); !others.empty())
+            return fmt::format("\"{}\" is also {}.{}", input::spell(binding),
+                               nameOf(others[0].scheme), nameOf(others[0].action));
+    return std::nullopt;
+}
+
+/// Going back to a default can clash with another change, so this repeats until none does.
+void undoClashes(input::Bindings& bindings, std::vector<Change> changes,
+                 std::vector<std::string>& faults) {
+    const input::Bindings defaults = input::defaultBindings();
+    const auto undone = [&](const Change& change) {
+        const auto clash = clashOf(bindings, change.use);
+        if (!clash) return false;
+        faults.emplace_back(change.source.error(*clash).what());
+        const auto [scheme, action] = change.use;
+        bindings[scheme][action] = defaults[scheme][action];
+        return true;
+    };
+    while (std::erase_if(changes, undone) != 0) {
+    }
+}
+
+std::optional<TomlValue> entryOf(const TomlValue& root, std::string_view section,
+                                 std::string_view key) {
+    const auto table = root.find(section);
+    return table ? table->find(key) : std::nullopt;
+}
+
+void readBindings(const TomlValue& root, input::Bindings& bindings,
+                  std::vector<std::string>& faults) {
+    std::vector<Change> changes;
+    const auto read = [&](Scheme scheme, Action action) {
+        const auto value = entryOf(root, nameOf(scheme), nameOf(action));
+        if (!value) return;
+        const input::BindingList list = bindingsOf(*value, {scheme, action});
+        if (list != bindings[scheme][action]) changes.push_back({{scheme, action}, *value});
+        bindings[scheme][action] = list;
+    };
+    for (const Scheme scheme : every<Scheme>)
+        for (const Action action : every<Action>)
+            if (offers(scheme, action)) noting(faults, [&] { read(scheme, action); });
+    undoClashes(bindings, std::move(changes), faults);
+}
+
+} // namespace
+
+Settings parseSettings(std::string_view text, const std::filesystem::path& origin,
+                       std::vector<std::string>& faults) {
+    Settings settings;
+    noting(faults, [&] {
+        const TomlValue root = TomlValue::salvage(std::string{text}, origin, faults);
+        noting(faults, [&] { root.version(settingsVersion); });
+        for (const Setting& setting : listOf(settings))
+            noting(faults, [&] {
+                if (const auto value = entryOf(root, setting.section, setting.key))
+                    setting.set(valueOf(setting, *value));
+            });
+        readBindings(root, settings.controls.bindings, faults);
+        noteUnknownKeys(root, faults);
+    });
+    return settings;
+}
+
+LoadedSettings loadSettings(const DataFolder& data) {
+    LoadedSettings loaded;
+    const std::filesystem::path file = data.settings();
+    if (isPresent(file))
+        noting(loaded.faults, [&] {
+            loaded.settings =
+                parseSettings(readFile(file, TomlValue::sizeLimit), file, loaded.faults);
+        });
+    return loaded;
+}
+
+} // namespace elite::storage

@@ -1,0 +1,71 @@
+#include "elite/storage/files.hpp"
+#include "settings/format.hpp"
+
+#include <fmt/core.h>
+
+namespace elite::storage {
+namespace {
+
+constexpr std::string_view preamble =
+    R"(# Elite's settings. Change them in the game, or here while it is closed. Anything left out takes
+# its default. The game rewrites this file when a setting changes, unless it has a mistake in it.
+)";
+
+constexpr std::string_view bindingsPreamble = R"(
+# Bindings: up to two for each action, or [] for none. [keyboard] is for a player who has it all,
+# and [left_keys] and [right_keys] for two who share it. [pad_1] is for seat 1's pad, where
+# "shift+up" means up while that seat's shift button is held. docs/controls.md lists the names.
+)";
+
+std::string spelling(const Setting& setting, int value) {
+    if (setting.kind == Setting::Kind::Switch) return value != 0 ? "true" : "false";
+    if (setting.kind == Setting::Kind::Number) return std::to_string(value);
+    return fmt::format("\"{}\"", setting.choices[static_cast<std::size_t>(value)]);
+}
+
+std::string formatBindings(input::Scheme scheme, const input::BindingSet& set) {
+    std::string text = fmt::format("\n[{}]\n", nameOf(scheme));
+    for (const input::Action action : every<input::Action>) {
+        if (!offers(scheme, action)) continue;
+        std::string list;
+        for (const input::Binding& binding : set[action])
+            list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", input::spell(binding));
+        text += fmt::format("{} = [{}]\n", nameOf(action), list);
+    }
+    return text;
+}
+
+} // namespace
+
+std::string rangeOf(const Setting& setting) {
+    if (setting.kind == Setting::Kind::Number)
+        return fmt::format("{} to {}{}", setting.least, setting.most, setting.unit);
+    std::string list = spelling(setting, 0);
+    for (int value = 1; value <= setting.most; ++value)
+        list += (value == setting.most ? " or " : ", ") + spelling(setting, value);
+    return list;
+}
+
+std::string formatSettings(Settings settings) {
+    std::string text = fmt::format("{}version = {}\n", preamble, settingsVersion);
+    std::string section;
+    for (const Setting& setting : listOf(settings)) {
+        if (setting.section != section) text += fmt::format("\n[{}]\n", setting.section);
+        section = setting.section;
+        text += fmt::format("# {}\n", setting.help);
+        if (setting.kind != Setting::Kind::Switch) text += fmt::format("# {}\n", rangeOf(setting));
+        text += fmt::format("{} = {}\n", setting.key, spelling(setting, setting.get()));
+    }
+    text += bindingsPreamble;
+    for (const input::Scheme scheme : every<input::Scheme>)
+        text += formatBindings(scheme, settings.controls.bindings[scheme]);
+    return text;
+}
+
+void saveSettings(const Settings& settings, const DataFolder& data) {
+    if (!loadSettings(data).faults.empty())
+        throw FileError{data.settings(), "has a mistake in it, so it is left as it is"};
+    writeFile(data.settings(), formatSettings(settings));
+}
+
+} // namespace elite::storage
