@@ -1,11 +1,15 @@
 #include "session.hpp"
 
+#include "duels/commands.hpp"
+
 namespace elite::cli {
 
 int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, std::ostream& err) {
     shell::CommandLine line{"elite-sim", "Elite without a window: run, record and measure games."};
-    [[maybe_unused]] const Session session{in, out, err, line.data()};
+    const Session session{in, out, err, line.data()};
 
+    addDuelCommand(line.root(), session);
+    addTournamentCommand(line.root(), session);
     return line.run(argc, argv, out, err);
 }
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "elite/shell/command_line.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace elite::cli {
+
+/// The flags of a command that plays many games.
+struct BatchOptions {
+    std::uint64_t seed = 1;
+    int games = 1;
+    std::string rules = "modern";
+    std::optional<int> jobs;
+};
+
+void addBatchOptions(const shell::Command& command, BatchOptions& options,
+                     const std::string& gamesHelp);
+
+/// Calls `work` for each index from `first` up to `last`, on `jobs` threads or on every core.
+void inParallel(std::size_t first, std::size_t last, std::optional<int> jobs,
+                const std::function<void(std::size_t)>& work);
+
+/// Works out `count` results in parallel and hands them over in order, on the calling thread, so
+/// that the number of threads cannot show in the output.
+template <class Work, class Take>
+void inOrder(std::size_t count, std::optional<int> jobs, Work work, Take take) {
+    constexpr std::size_t atOnce = 256;
+    std::vector<decltype(work(count))> results(atOnce);
+    for (std::size_t first = 0; first < count; first += atOnce) {
+        const std::size_t last = std::min(first + atOnce, count);
+        inParallel(first, last, jobs, [&](std::size_t i) { results[i - first] = work(i); });
+        for (std::size_t i = first; i < last; ++i)
+            take(i, results[i - first]);
+    }
+}
+
+} // namespace elite::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "session.hpp"
+
+namespace elite::cli {
+
+void addDuelCommand(const shell::Command& root, const Session& session);
+void addTournamentCommand(const shell::Command& root, const Session& session);
+
+} // namespace elite::cli

@@ -1,0 +1,92 @@
+#include "duels/batch.hpp"
+#include "duels/commands.hpp"
+#include "duels/seating.hpp"
+#include "elite/storage/rules_file.hpp"
+#include "output/json.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace elite::cli {
+namespace {
+
+struct DuelOptions {
+    BatchOptions batch;
+    SeatOptions seats{.least = 2};
+    game::Arena arena = game::Arena::OpenSpace;
+    int hitsToWin{};
+    bool friendlyFire{};
+};
+
+/// The winning seats, counted from 1, in the order of their entrants.
+std::vector<int> winnersOf(const game::Duel& duel) {
+    std::vector<int> winners;
+    for (flight::SeatIndex seat = 0; seat < duel.world.seats.size(); ++seat)
+        if (won(duel, seat)) winners.push_back(seat + 1);
+    std::ranges::sort(winners, {}, [&](int seat) { return duel.setup.entrants[seat - 1].number; });
+    return winners;
+}
+
+Json reportOf(const game::Duel& duel) {
+    const auto eachSeat = [&](int flight::Tally::*figure) {
+        std::vector<int> figures;
+        for (const flight::Seat& seat : duel.world.seats)
+            figures.push_back(seat.tally.*figure);
+        return figures;
+    };
+    const std::vector<int> winners = winnersOf(duel);
+    return Json::object({{"seed", duel.setup.seed},
+                         {"winner", winners.empty() ? 0 : winners.front()},
+                         {"ticks", duel.world.tick.raw},
+                         {"hits", eachSeat(&flight::Tally::hits)},
+                         {"hash", fmt::format("{:016x}", Hasher{}.add(duel).value())},
+                         {"cause", nameOf(duel.outcome.value_or(game::Outcome{}).ending)},
+                         {"winners", winners},
+                         {"shots", eachSeat(&flight::Tally::shots)},
+                         {"missiles", eachSeat(&flight::Tally::missilesFired)},
+                         {"missile_hits", eachSeat(&flight::Tally::missileHits)}});
+}
+
+void playDuels(const DuelOptions& options, const Session& session) {
+    const game::Rules rules = storage::loadRules(options.batch.rules, session.data);
+    Seating seating = seatingFrom(options.seats);
+    for (game::Entrant& entrant : seating.entrants)
+        entrant.hitsToWin = options.hitsToWin;
+    const int firstTeam = seating.entrants[0].team;
+    if (std::ranges::all_of(seating.entrants, [&](auto& one) { return one.team == firstTeam; }))
+        throw std::runtime_error{
+            fmt::format("every seat is on team {}, and a duel needs two teams", firstTeam + 1)};
+
+    const auto play = [&](std::size_t index) {
+        const game::DuelSetup setup{.seed = options.batch.seed + index,
+                                    .entrants = seating.entrants,
+                                    .arena = options.arena,
+                                    .friendlyFire = options.friendlyFire};
+        return reportOf(playOut(setup, seating.lineup, rules));
+    };
+    inOrder(options.batch.games, options.batch.jobs, play,
+            [&](std::size_t /*index*/, const Json& line) { session.out << line << '\n'; });
+}
+
+} // namespace
+
+void addDuelCommand(const shell::Command& root, const Session& session) {
+    constexpr int mostHits = 1'000;
+    const auto options = std::make_shared<DuelOptions>();
+    const shell::Command command =
+        root.command("duel", "Play rounds between computer pilots: a line of JSON for each");
+    addBatchOptions(command, options->batch, "How many rounds");
+    addSeatOptions(command, options->seats);
+    for (std::size_t seat = 0; seat < flight::maxSeats; ++seat) {
+        command.number(fmt::format("--team{}", seat + 1), options->seats.seats[seat].team, 1,
+                       static_cast<int>(flight::maxSeats),
+                       fmt::format("Seat {0}'s team (default {0})", seat + 1));
+    }
+    command.choice<game::Arena>("--arena", options->arena, "Where to fight");
+    command.number("--hits", options->hitsToWin, 1, mostHits, "Win by landing this many hits, too");
+    command.flag("--friendly-fire", options->friendlyFire, "Let team-mates hurt each other");
+    command.onRun([options, &session] { playDuels(*options, session); });
+}
+
+} // namespace elite::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "elite/game/play_out.hpp"
+#include "elite/shell/command_line.hpp"
+
+namespace elite::cli {
+
+/// What the flags --p1, --ship1, --laser1 and so on say about each seat.
+struct SeatOptions {
+    struct Choices {
+        std::optional<flight::PilotKind> pilot;
+        std::optional<flight::ShipType> ship;
+        std::optional<flight::Laser> laser;
+        std::optional<int> team;
+    };
+
+    std::array<Choices, flight::maxSeats> seats;
+    int least{}; ///< Naming a later seat adds more.
+    bool swapped{};
+};
+
+struct Seating {
+    FixedList<game::Entrant, flight::maxSeats> entrants;
+    game::Lineup lineup;
+};
+
+void addSeatOptions(const shell::Command& command, SeatOptions& options);
+void addShipOption(const shell::Command& command, const std::string& name,
+                   std::optional<flight::ShipType>& ship, const std::string& help);
+
+/// Veterans in default ships, each on a team of their own, unless the flags say otherwise.
+[[nodiscard]] Seating seatingFrom(const SeatOptions& options);
+
+} // namespace elite::cli

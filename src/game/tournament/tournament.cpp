@@ -1,0 +1,67 @@
+#include "elite/game/tournament.hpp"
+
+namespace elite::game {
+
+std::vector<Contender> contendersOf(Field field, const Contender& standard) {
+    std::vector<Contender> contenders;
+    const auto enter = [&](auto choice) -> Contender& {
+        contenders.push_back({nameOf(choice), standard.pilot, standard.loadout});
+        return contenders.back();
+    };
+    switch (field) {
+    case Field::Pilots:
+        for (const flight::PilotKind pilot : every<flight::PilotKind>)
+            enter(pilot).pilot = pilot;
+        break;
+    case Field::Ships:
+        for (const flight::ShipType ship : duelShips)
+            enter(ship).loadout.ship = ship;
+        break;
+    case Field::Lasers:
+        for (const flight::Laser laser : every<flight::Laser>)
+            enter(laser).loadout.lasers = frontAndRear(laser);
+        break;
+    }
+    return contenders;
+}
+
+std::vector<Bout> everyPairing(std::size_t contenders, int games, std::uint64_t firstSeed) {
+    std::vector<Bout> bouts;
+    for (std::size_t first = 0; first < contenders; ++first)
+        for (std::size_t second = first + 1; second < contenders; ++second)
+            for (int game = 0; game < games; ++game)
+                bouts.push_back({{first, second}, firstSeed + bouts.size()});
+    return bouts;
+}
+
+Outcome play(const Bout& bout, const std::vector<Contender>& contenders, Arena arena,
+             const Rules& rules) {
+    DuelSetup setup = defaultDuel(bout.seed);
+    setup.arena = arena;
+    Lineup lineup;
+    for (const std::size_t side : bout.sides) {
+        setup.entrants[lineup.size()].loadout = contenders[side].loadout;
+        lineup.add(contenders[side].pilot);
+    }
+    return playOut(setup, lineup, rules).outcome.value_or(Outcome{});
+}
+
+void Standings::add(const Bout& bout, const Outcome& outcome) {
+    for (const int side : {0, 1}) {
+        Record& record = records_[bout.sides[side]][bout.sides[1 - side]];
+        if (!outcome.winningTeam)
+            ++record.draws;
+        else
+            ++(outcome.winningTeam == side ? record.wins : record.losses);
+    }
+}
+
+Record Standings::againstTheField(std::size_t contender) const {
+    Record total;
+    for (const Record& record : records_[contender])
+        total = {total.wins + record.wins, total.draws + record.draws,
+                 total.losses + record.losses};
+    return total;
+}
+
+} // namespace elite::game
