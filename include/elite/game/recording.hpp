@@ -29,6 +29,7 @@ struct Recording {
     std::vector<std::string> names; ///< Who had each seat, as shown on screen.
     std::vector<RecordedTick> ticks;
     std::uint64_t hash{}; ///< After the last tick.
+    bool finished{};
 
     [[nodiscard]] Ticks length() const { return {static_cast<std::int32_t>(ticks.size())}; }
 };
@@ -40,7 +41,8 @@ public:
     /// Call after each step, with the controls it took. Ticks after the finish are left out.
     template <class State>
     void add(const flight::SeatControls& controls, const State& after) {
-        if (!closed_) append(controls, Hasher{}.add(after).value(), finished(after));
+        if (recording_.finished || recording_.length() == longestRecording) return;
+        append(controls, Hasher{}.add(after).value(), finished(after));
     }
 
     [[nodiscard]] const Recording& recording() const { return recording_; }
@@ -49,7 +51,6 @@ private:
     void append(const flight::SeatControls& controls, std::uint64_t hash, bool last);
 
     Recording recording_;
-    bool closed_{};
 };
 
 /// Simulates a recording afresh, and gives the first tick after which the game differs from it.

@@ -19,7 +19,7 @@ Recorder::Recorder(const Setup& setup, const Rules& rules, std::vector<std::stri
 void Recorder::append(const flight::SeatControls& controls, std::uint64_t hash, bool last) {
     recording_.ticks.push_back({controls, static_cast<std::uint16_t>(hash)});
     recording_.hash = hash;
-    closed_ = last || recording_.length() == longestRecording;
+    recording_.finished = last;
 }
 
 std::optional<Ticks> firstDivergence(const Recording& recording) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "elite/storage/data_folder.hpp"
+#include "elite/storage/replay_file.hpp"
+
+#include <chrono>
+
+namespace elite::storage {
+
+/// Beyond this many, the oldest go. A replay that a player has renamed is never counted or removed.
+inline constexpr std::size_t replaysKept = 100;
+
+/// Stores a game among the recent replays, under a name that no other copy of the game will choose.
+/// Throws FileError.
+std::filesystem::path keepReplay(const DataFolder& data, const game::Recording& recording);
+
+struct RecentReplay {
+    std::filesystem::path file;
+    std::chrono::seconds age{};
+    bool renamed{};
+    std::optional<ReplaySummary> summary; ///< Nothing if the file is bad: opening it says why.
+};
+
+/// Newest first.
+[[nodiscard]] std::vector<RecentReplay> recentReplays(const DataFolder& data);
+
+} // namespace elite::storage

@@ -1,0 +1,27 @@
+#include "elite/game/recording.hpp"
+#include "replay/fields.hpp"
+
+namespace elite::storage {
+
+void codeSetup(Coder& file, game::DuelSetup& setup) {
+    file.bits(setup.seed);
+    file.list(setup.entrants, 1, [&](game::Entrant& entrant) {
+        file.number(entrant.number, 0, flight::maxSeats - 1);
+        file.number(entrant.team, 0, flight::maxSeats);
+        codeLoadout(file, entrant.loadout);
+        file.number(entrant.hitsToWin, 0, INT32_MAX);
+    });
+    file.choice(setup.arena);
+    file.flag(setup.friendlyFire);
+}
+
+void codeShown(Coder& file, game::Duel& duel) {
+    file.rough(duel.countdown, 0, game::longestRecording);
+    file.maybe(duel.outcome, [&](game::Outcome& outcome) {
+        file.maybe(outcome.winningTeam, [&](int& team) { file.number(team, 0, flight::maxSeats); });
+        file.choice(outcome.ending);
+        file.rough(outcome.tick, 0, game::longestRecording);
+    });
+}
+
+} // namespace elite::storage

@@ -1,0 +1,78 @@
+#include "elite/storage/recent_replays.hpp"
+
+#include <fmt/chrono.h>
+
+#include <random>
+
+namespace elite::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view replayExtension = ".replay";
+
+/// The time in UTC, and a random part for the sake of other copies of the game.
+std::string freshName() {
+    std::random_device entropy;
+    const std::uint64_t unique = std::uint64_t{entropy()} << 32 | entropy();
+    return fmt::format("{:%Y%m%d-%H%M%S}-{:016x}{}", fmt::gmtime(std::time(nullptr)), unique,
+                       replayExtension);
+}
+
+bool isFreshName(const fs::path& file) {
+    constexpr std::string_view shape = "########-######-################";
+    return std::ranges::equal(file.stem().native(), shape, [](auto c, char wanted) {
+        return wanted == '#' ? (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f') : c == '-';
+    });
+}
+
+/// Newest first. Another copy of the game may remove any of them at any moment.
+std::vector<std::pair<fs::file_time_type, fs::path>> replayFiles(const DataFolder& data) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> files;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator{data.replays(), error}) {
+        const bool wanted = sameName(entry.path().extension().string(), replayExtension) &&
+                            entry.is_regular_file(error);
+        const fs::file_time_type written = entry.last_write_time(error);
+        if (wanted && !error) files.emplace_back(written, entry.path());
+    }
+    std::ranges::sort(files, std::greater{});
+    return files;
+}
+
+std::optional<ReplaySummary> summaryIfSound(const fs::path& file) {
+    try {
+        return readReplaySummary(file);
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+fs::path keepReplay(const DataFolder& data, const game::Recording& recording) {
+    fs::path kept = data.replays() / freshName();
+    writeReplay(kept, recording);
+    std::size_t count = 1;
+    for (const auto& [written, file] : replayFiles(data)) {
+        std::error_code alreadyGone;
+        if (file != kept && isFreshName(file) && ++count > replaysKept)
+            fs::remove(file, alreadyGone);
+    }
+    return kept;
+}
+
+std::vector<RecentReplay> recentReplays(const DataFolder& data) {
+    using std::chrono::duration_cast;
+    const fs::file_time_type now = fs::file_time_type::clock::now();
+    std::vector<RecentReplay> replays;
+    for (const auto& [written, file] : replayFiles(data)) {
+        replays.push_back({.file = file,
+                           .age = duration_cast<std::chrono::seconds>(now - std::min(written, now)),
+                           .renamed = !isFreshName(file),
+                           .summary = summaryIfSound(file)});
+    }
+    return replays;
+}
+
+} // namespace elite::storage

@@ -1,0 +1,143 @@
+#include "elite/game/recording.hpp"
+#include "replay/fields.hpp"
+
+namespace elite::storage {
+namespace {
+
+using namespace flight;
+
+// Fraction bits. A seat's pose is a camera, where the least error shakes the whole picture.
+constexpr int seatPlace = 4;
+constexpr int seatFacing = 14;
+constexpr int otherPlace = 0;
+constexpr int otherFacing = 7;
+
+constexpr Energy mostEnergy = Energy::of(10'000);
+constexpr Ticks latestTick = game::longestRecording * 2;
+
+void codeHandle(Coder& file, Handle& handle) {
+    file.number(handle.slot, 0, maxShips - 1);
+    file.number(handle.generation, 0, UINT16_MAX);
+}
+
+/// Always one value, so that the columns after it keep their places.
+void codeSeatIndex(Coder& file, std::optional<SeatIndex>& seat, const World& world) {
+    int number = seat ? *seat + 1 : 0;
+    file.number(number, 0, static_cast<std::int64_t>(world.seats.size()));
+    seat = number > 0 ? std::optional{static_cast<SeatIndex>(number - 1)} : std::nullopt;
+}
+
+void codeShip(Coder& file, Ship& ship, const World& world) {
+    ship.handle.slot = static_cast<std::uint8_t>(&ship - world.ships.begin());
+    file.number(ship.handle.generation, 0, UINT16_MAX);
+    file.choice(ship.type);
+    file.choice(ship.life, Life::Gone);
+    codeSeatIndex(file, ship.seat, world);
+    file.number(ship.identity, 0, UINT32_MAX);
+    file.number(ship.mind.roles.raw, 0, UINT32_MAX);
+    file.flag(ship.mind.thinking);
+    codeHandle(file, ship.target);
+    codeHandle(file, ship.parent);
+    file.rough(ship.since, 0, latestTick);
+    file.choice(ship.fate);
+    codeSeatIndex(file, ship.killer, world);
+    file.rough(ship.speed, 2, Speed::of(400));
+    file.rough(ship.energy, 0, mostEnergy);
+    file.rough(ship.pose.position, ship.seat ? seatPlace : otherPlace);
+    file.rough(ship.pose.orientation, ship.seat ? seatFacing : otherFacing);
+}
+
+void codeSeat(Coder& file, Seat& seat) {
+    codeHandle(file, seat.ship);
+    codeLoadout(file, seat.loadout);
+    file.choice(seat.view);
+    for (Energy& shield : seat.shields)
+        file.rough(shield, 0, mostEnergy);
+    file.rough(seat.heat, 0, fullHeat);
+    file.choice(seat.launcher, Launcher::Locked);
+    codeHandle(file, seat.lock);
+    codeHandle(file, seat.missile);
+    file.rough(seat.ecmLeft, 0, latestTick);
+    for (Deflection* axis : {&seat.controls.roll, &seat.controls.pitch, &seat.controls.throttle})
+        file.number(*axis, INT8_MIN, INT8_MAX);
+    file.number(seat.controls.buttons.raw, 0, UINT32_MAX);
+    for (int* count : {&seat.tally.hits, &seat.tally.kills})
+        file.number(*count, 0, INT32_MAX);
+}
+
+void codeParty(Coder& file, Party& party, const World& world) {
+    codeHandle(file, party.ship);
+    file.choice(party.type);
+    codeSeatIndex(file, party.seat, world);
+    file.number(party.roles.raw, 0, UINT32_MAX);
+}
+
+} // namespace
+
+void codeLoadout(Coder& file, Loadout& loadout) {
+    file.choice(loadout.ship);
+    for (std::optional<Laser>& mount : loadout.lasers)
+        file.maybe(mount, [&](Laser& laser) { file.choice(laser); });
+    file.choice(loadout.energyUnit);
+    file.number(loadout.missiles, 0, maxMissiles);
+    for (bool* fitted : {&loadout.ecm, &loadout.scoops, &loadout.energyBomb})
+        file.flag(*fitted);
+}
+
+void codeShown(Coder& file, World& world) {
+    file.rough(world.ecmLeft, 0, latestTick);
+    file.flag(world.conditions.weaponsHeld);
+    file.maybe(world.conditions.boundary,
+               [&](Length& radius) { file.rough(radius, 0, Length::of(1'000'000)); });
+    for (Seat& seat : world.seats)
+        codeSeat(file, seat);
+    file.list(world.ships, 0, [&](Ship& ship) { codeShip(file, ship, world); });
+
+    for (SeatIndex seat = 0; seat < world.seats.size(); ++seat)
+        Coder::require(world.seats[seat].ship.slot < world.ships.size() &&
+                           world.shipOf(seat).seat == seat,
+                       "a seat has no ship");
+}
+
+void codeEvents(Coder& file, Events& events, const World& world) {
+    file.list(events, 0, [&](Event& event) {
+        file.choice(event.kind, EventKind::BombDetonated);
+        codeParty(file, event.subject, world);
+        codeParty(file, event.other, world);
+        file.rough(event.amount, 0, mostEnergy);
+        file.choice(event.cause);
+        file.choice(event.refusal, Refusal::NoBomb);
+        file.choice(event.laser);
+        file.choice(event.shield);
+        file.flag(event.reachedHull);
+        file.row([&] { file.rough(event.place, otherPlace); });
+    });
+}
+
+Pose blended(const Pose& from, const Pose& to, Ratio progress) {
+    // Weighting each end keeps within a Ratio's range, which their difference might not.
+    const auto between = [progress](const Direction& a, const Direction& b) {
+        return normalised(a * (unity - progress) + b * progress);
+    };
+    return {mix(from.position, to.position, progress),
+            facing(between(from.orientation.nose, to.orientation.nose),
+                   between(from.orientation.roof, to.orientation.roof))};
+}
+
+void blend(World& shown, const World& later, Ticks now, Ratio progress) {
+    shown.tick = now;
+    for (Ship& ship : shown.ships) {
+        if (ship.handle.slot >= later.ships.size()) break;
+        const Ship& next = later.ships[ship.handle.slot];
+        if (next.handle != ship.handle) continue;
+        ship.pose = blended(ship.pose, next.pose, progress);
+        ship.speed = mix(ship.speed, next.speed, progress);
+        // An explosion must start on its own tick, with its event.
+        if (next.life == Life::Exploding && next.since <= now) {
+            ship.life = next.life;
+            ship.since = next.since;
+        }
+    }
+}
+
+} // namespace elite::storage
