@@ -59,9 +59,9 @@ Lean Lean::within(float limit) const {
 
 Lean Leaner::tick(Lean keys, Lean stick, const Feel& feel) {
     constexpr float perDegree = 1.0F / 180;
-    constexpr float keyLean = 35 * perDegree;
-    constexpr float stickLean = 60 * perDegree;
-    const float step = 120 * perDegree * tickSeconds * gainOf(feel);
+    constexpr float keyLean = 60 * perDegree;
+    constexpr float stickLean = 65 * perDegree;
+    const float step = 150 * perDegree * tickSeconds * gainOf(feel);
     keys = keys.within(1);
     stick = stick.within(1);
 

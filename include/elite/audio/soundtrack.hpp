@@ -15,7 +15,7 @@ struct Sound {
     constexpr bool operator==(const Sound&) const = default;
 };
 
-/// Alone, a seat is heard in the middle; otherwise even seats are on the left, odd on the right.
+/// Alone, a seat is heard in the middle. Otherwise the listeners are left and right by turns.
 [[nodiscard]] float panOf(flight::SeatIndex seat, std::span<const flight::SeatIndex> listeners);
 
 /// Gathers what is to be heard in a frame, for the speakers to take.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "elite/input/options.hpp"
+#include "elite/render/options.hpp"
+#include "elite/render/palette.hpp"
 #include "elite/storage/data_folder.hpp"
 
 #include <functional>
@@ -20,7 +22,10 @@ struct DisplaySettings {
 /// file and the settings screen both follow from that.
 struct Settings {
     DisplaySettings display;
-    int volume = 70; ///< Per cent.
+    render::Options picture;
+    render::Split split = render::Split::Stacked;
+    render::PaletteKind palette = render::PaletteKind::Normal;
+    int volume = 80; ///< Per cent.
     bool importedShips = true;
     bool wingmanFriendlyFire = false;
     input::Options controls;

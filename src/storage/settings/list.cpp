@@ -50,6 +50,25 @@ void listDisplay(Lister& to, DisplaySettings& display) {
            {30, 360, 30, " fps"});
 }
 
+void listPicture(Lister& to, Settings& settings) {
+    render::Options& picture = settings.picture;
+    to.section = "picture";
+    to.add(picture.look, "look", "Look", "Glowing lines, or lit and filled faces.");
+    to.add(picture.outlines, "outlines", "Outlines", "In the solid look, draw the edges too.");
+    to.add(picture.occlusion, "occlusion", "Wireframe occlusion",
+           "In the wire look, near things hide what is behind them.");
+    to.add(settings.split, "split", "Split screen", "How two views share the window.");
+    to.add(picture.fieldOfView, "field_of_view", "Field of view",
+           "Degrees across the shorter side of a view. Wider shows more, but smaller.",
+           {render::narrowestFieldOfView, render::widestFieldOfView, 5, "°"});
+    to.add(picture.textPercent, "text_size", "Text size",
+           "The size of the cockpit's words and dials, as far as there is room.", {80, 150, 10, "%"});
+    to.add(settings.palette, "palette", "Colours",
+           "The colour-blind palette does not depend on telling red from green.");
+    to.add(picture.reduceFlashes, "reduce_flashes", "Reduce flashes",
+           "No bright flashes or shaking when something is hit.");
+}
+
 void listGame(Lister& to, Settings& settings) {
     to.section = "game";
     to.add(settings.volume, "volume", "Volume", "How loud every sound is.", {0, 100, 5, "%"});
@@ -96,6 +115,7 @@ void listSeat(Lister& to, input::Feel& feel, std::size_t seat) {
 std::vector<Setting> listOf(Settings& settings) {
     Lister lister;
     listDisplay(lister, settings.display);
+    listPicture(lister, settings);
     listGame(lister, settings);
     listDevices(lister, settings.controls);
     for (std::size_t seat = 0; seat < flight::maxSeats; ++seat)

@@ -1,0 +1,118 @@
+#include "elite/audio/soundtrack.hpp"
+
+#include "elite/flight/senses.hpp"
+
+#include <utility>
+
+namespace elite::audio {
+namespace {
+
+using flight::Event;
+using flight::EventKind;
+using flight::SeatIndex;
+
+constexpr float seatPan = 0.6F;
+constexpr float halfVolumeDistance = 6000;
+constexpr float quietestHeard = 0.12F;
+
+constexpr Table<flight::Laser, Cue> laserCues{
+    {Cue::PulseLaser, Cue::BeamLaser, Cue::MilitaryLaser, Cue::MiningLaser}};
+
+/// What is heard inside the cockpit of the event's subject.
+std::optional<Cue> cockpitCue(const Event& event) {
+    switch (event.kind) {
+    case EventKind::LaserFired: return laserCues[event.laser];
+    case EventKind::Hit: return event.reachedHull ? Cue::HullHit : Cue::ShieldHit;
+    case EventKind::Destroyed: return Cue::Explosion;
+    case EventKind::MissileArmed: return Cue::MissileArmed;
+    case EventKind::MissileLocked: return Cue::MissileLocked;
+    case EventKind::MissileDisarmed:
+    case EventKind::TargetLost: return Cue::MissileDisarmed;
+    case EventKind::MissileLaunched: return Cue::MissileLaunch;
+    case EventKind::Refused: return Cue::Refuse;
+    case EventKind::EnergyLow: return Cue::Alarm;
+    case EventKind::Bumped: return Cue::Bump;
+    case EventKind::Scooped: return Cue::Scoop;
+    case EventKind::BombDetonated: return Cue::EnergyBomb;
+    default: return std::nullopt;
+    }
+}
+
+/// What carries to other ships.
+std::optional<Cue> distantCue(const Event& event) {
+    switch (event.kind) {
+    case EventKind::LaserFired: return Cue::EnemyLaser;
+    case EventKind::Destroyed: return Cue::Explosion;
+    case EventKind::MissileLaunched: return Cue::MissileLaunch;
+    case EventKind::BombDetonated: return Cue::EnergyBomb;
+    default: return std::nullopt;
+    }
+}
+
+/// A seat's missile is not its cockpit, though the party may name the seat.
+std::optional<SeatIndex> listenerAt(const flight::Party& party, const flight::World& world,
+                                    std::span<const SeatIndex> listeners) {
+    for (const SeatIndex seat : listeners)
+        if (world.seats[seat].ship == party.ship) return seat;
+    return std::nullopt;
+}
+
+/// As the nearest listener hears it.
+Sound fromAfar(Cue cue, const Event& event, const flight::World& world,
+               std::span<const SeatIndex> listeners) {
+    const flight::Ship* source = world.find(event.subject.ship);
+    const Vector place = source != nullptr ? source->pose.position : event.place;
+    Sound loudest{cue, 0};
+    for (const SeatIndex seat : listeners) {
+        const auto distance = as<float>(length(place - world.shipOf(seat).pose.position));
+        const float volume = halfVolumeDistance / (halfVolumeDistance + distance);
+        if (volume > loudest.volume) loudest = {cue, volume, panOf(seat, listeners)};
+    }
+    return loudest;
+}
+
+} // namespace
+
+float panOf(SeatIndex seat, std::span<const SeatIndex> listeners) {
+    if (listeners.size() < 2) return 0;
+    const auto place = std::ranges::find(listeners, seat) - listeners.begin();
+    return place % 2 == 0 ? -seatPan : seatPan;
+}
+
+void Soundtrack::play(Sound sound) {
+    const std::size_t side = sound.pan == 0 ? 0 : sound.pan < 0 ? 1 : 2;
+    float& wait = waitSeconds_[sound.cue][side];
+    if (wait > 0 || sound.volume < quietestHeard) return;
+    wait = spacingSeconds(sound.cue);
+    pending_.push_back(sound);
+}
+
+void Soundtrack::hear(const flight::Events& events, const flight::World& world,
+                      std::span<const SeatIndex> listeners) {
+    for (const Event& event : events) {
+        if (const auto seat = listenerAt(event.subject, world, listeners)) {
+            if (const auto cue = cockpitCue(event)) play({*cue, 1, panOf(*seat, listeners)});
+        } else if (const auto cue = distantCue(event)) {
+            play(fromAfar(*cue, event, world, listeners));
+        }
+        const auto attacker = listenerAt(event.other, world, listeners);
+        if (attacker && event.kind == EventKind::Hit && event.cause == flight::Cause::Laser)
+            play({Cue::Strike, 1, panOf(*attacker, listeners)});
+    }
+    for (const SeatIndex seat : listeners) {
+        if (!world.shipOf(seat).flying()) continue;
+        const float pan = panOf(seat, listeners);
+        if (flight::incomingMissile(world, seat) != nullptr) play({Cue::MissileWarning, 1, pan});
+        if (world.ecmLeft > Ticks{})
+            play({Cue::Ecm, world.seats[seat].ecmLeft > Ticks{} ? 1 : 0.4F, pan});
+    }
+}
+
+std::vector<Sound> Soundtrack::take(float elapsedSeconds) {
+    for (auto& waits : waitSeconds_)
+        for (float& wait : waits)
+            wait = std::max(0.0F, wait - elapsedSeconds);
+    return std::exchange(pending_, {});
+}
+
+} // namespace elite::audio

@@ -1,0 +1,95 @@
+#include "synthesiser.hpp"
+
+#include "elite/audio/cues.hpp"
+#include "elite/math/random.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace elite::audio {
+namespace {
+
+constexpr float pi = std::numbers::pi_v<float>;
+constexpr auto samplesPerSecond = static_cast<float>(sampleRate);
+
+std::size_t samplesIn(float seconds) {
+    return static_cast<std::size_t>(seconds * samplesPerSecond);
+}
+
+/// Every envelope takes a few milliseconds to open and close, or it would click.
+float loudness(const Tone& tone, float progress) {
+    constexpr float edgeSeconds = 0.004F;
+    const float edge =
+        std::min(1.0F, std::min(progress, 1 - progress) * tone.seconds / edgeSeconds);
+    switch (tone.envelope) {
+    case Envelope::Struck: return edge * (1 - progress) * std::exp(-2.5F * progress);
+    case Envelope::Held: return edge;
+    case Envelope::Swell: break;
+    }
+    return std::sin(pi * progress);
+}
+
+class Oscillator {
+public:
+    float next(Wave wave, float hertz, float progress) {
+        const float step = 2 * pi * hertz / samplesPerSecond;
+        phase_ = std::fmod(phase_ + step, 2 * pi);
+        switch (wave) {
+        case Wave::Sine: return std::sin(phase_);
+        case Wave::Reed:
+            return std::sin(phase_) + 0.25F * std::sin(2 * phase_) + 0.2F * std::sin(3 * phase_);
+        case Wave::Bell: return std::sin(phase_) + 0.4F * (1 - progress) * std::sin(3 * phase_);
+        case Wave::Noise: break;
+        }
+        return noise(std::min(step, 0.9F));
+    }
+
+private:
+    float noise(float opening) {
+        const float white = as<float>(random_.fraction()) * 2 - 1;
+        once_ += (white - once_) * opening;
+        twice_ += (once_ - twice_) * opening;
+        // A narrower filter passes less power; this keeps a rumble as loud as a hiss.
+        return twice_ * 2 / std::sqrt(opening);
+    }
+
+    Random random_ = Random::stream(0);
+    float phase_{};
+    float once_{};
+    float twice_{};
+};
+
+void addTone(std::vector<float>& mix, const Tone& tone) {
+    constexpr float warbleDepth = 0.2F;
+    const std::size_t first = samplesIn(tone.delaySeconds);
+    const std::size_t count = samplesIn(tone.seconds);
+    mix.resize(std::max(mix.size(), first + count + 1));
+
+    const float glide = std::pow(tone.toHertz / tone.fromHertz, 1 / static_cast<float>(count));
+    float hertz = tone.fromHertz;
+    Oscillator oscillator;
+    for (std::size_t i = 0; i < count; ++i) {
+        const float progress = static_cast<float>(i) / static_cast<float>(count);
+        const float warble = std::sin(2 * pi * tone.warbleHertz * progress * tone.seconds);
+        mix[first + i] += tone.level * loudness(tone, progress) *
+                          oscillator.next(tone.wave, hertz * (1 + warbleDepth * warble), progress);
+        hertz *= glide;
+    }
+}
+
+} // namespace
+
+std::vector<std::int16_t> samplesOf(const Recipe& recipe) {
+    std::vector<float> mix;
+    for (const Tone& tone : recipe.tones)
+        addTone(mix, tone);
+
+    const auto [lowest, highest] = std::ranges::minmax(mix);
+    const float gain = recipe.peak * INT16_MAX / std::max(-lowest, highest);
+    std::vector<std::int16_t> samples(mix.size());
+    std::ranges::transform(mix, samples.begin(),
+                           [gain](float value) { return static_cast<std::int16_t>(value * gain); });
+    return samples;
+}
+
+} // namespace elite::audio

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "elite/input/snapshot.hpp"
+
+#include <SFML/Window/Event.hpp>
+
+namespace elite::platform {
+
+/// Adds a keyboard or mouse event to the snapshot.
+void record(const sf::Event& event, input::Snapshot& snapshot);
+
+/// `atRest` reports which pads are there, but nothing that is being done with them.
+void readPads(input::Snapshot& snapshot, bool atRest);
+
+void readKeycaps(input::Snapshot& snapshot);
+
+} // namespace elite::platform

@@ -1,0 +1,27 @@
+// In a folder of its own, because Xlib's macros (None, Status, Always) break other headers.
+#include "x11/display_probe.hpp"
+
+#include <stdexcept>
+#include <string>
+
+#if defined(__unix__)
+#include <X11/Xlib.h>
+#endif
+
+namespace elite::platform {
+
+void requireDisplay() {
+#if defined(__unix__)
+    if (Display* display = XOpenDisplay(nullptr)) {
+        XCloseDisplay(display);
+        return;
+    }
+    const std::string name = XDisplayName(nullptr);
+    throw std::runtime_error{
+        (name.empty() ? "there is no display (DISPLAY is not set)"
+                      : "cannot open the display \"" + name + "\"") +
+        ". Run the game from a desktop, or use elite-sim, which needs no window."};
+#endif
+}
+
+} // namespace elite::platform

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace elite::platform {
+
+/// Throws std::runtime_error if no window can be opened. SFML itself would abort.
+void requireDisplay();
+
+} // namespace elite::platform
