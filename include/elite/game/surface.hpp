@@ -1,0 +1,58 @@
+#pragma once
+
+#include "elite/game/rules.hpp"
+#include "elite/surface/world.hpp"
+
+namespace elite::game {
+
+enum class SurfaceMode : std::uint8_t {
+    Score, ///< Lander's game: one seat, three lives, and points for all that it shoots.
+    Duel,  ///< Two seats with a pad each. The last with a life left wins.
+};
+constexpr auto namesOf(SurfaceMode) {
+    return names("score", "duel");
+}
+
+[[nodiscard]] constexpr std::size_t seatsFor(SurfaceMode mode) {
+    return mode == SurfaceMode::Duel ? 2 : 1;
+}
+
+inline constexpr Ticks surfaceDuelLimit = seconds(300);
+
+/// With each tick's controls, this decides a game bit for bit.
+struct SurfaceSetup {
+    std::uint64_t seed{};
+    SurfaceMode mode{};
+    std::optional<galaxy::SystemId> system; ///< Nothing for Lander's own landscape.
+    std::array<surface::Handling, surface::maxCraft> handling{};
+
+    constexpr bool operator==(const SurfaceSetup&) const = default;
+};
+
+struct SurfaceOutcome {
+    std::optional<flight::SeatIndex> winner; ///< Nothing for a draw, and in the score game.
+    Ticks tick;
+};
+
+/// After the outcome it can be stepped on, while the dust settles.
+struct SurfaceGame {
+    SurfaceSetup setup;
+    surface::World world;
+    std::optional<SurfaceOutcome> outcome;
+};
+
+// The rules are those of space, and play no part here.
+[[nodiscard]] SurfaceGame start(const SurfaceSetup& setup, const Rules& rules);
+void step(SurfaceGame& game, const flight::SeatControls& controls, const Rules& rules,
+          surface::Events& events);
+
+[[nodiscard]] inline bool finished(const SurfaceGame& game) {
+    return game.outcome.has_value();
+}
+
+/// The stream for a seat's computer pilot.
+[[nodiscard]] Random pilotStream(const SurfaceSetup& setup, flight::SeatIndex seat);
+
+void hashInto(Hasher& hasher, const SurfaceGame& game);
+
+} // namespace elite::game

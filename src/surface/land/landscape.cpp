@@ -1,0 +1,59 @@
+#include "elite/math/trig.hpp"
+#include "elite/surface/planet.hpp"
+#include "land/apron.hpp"
+
+namespace elite::surface {
+namespace {
+
+constexpr int sineSteps = 1024;
+constexpr std::int64_t phasePerStep = circumference.raw / sineSteps;
+
+/// The sine of a phase for which the circumference is a whole turn, good to 5e-6. The picture
+/// asks for some 50,000 a frame, so they are read from a table.
+Ratio waveAt(Length phase) {
+    static const auto sines = [] {
+        std::array<Ratio, sineSteps + 1> table{};
+        for (int i = 0; i <= sineSteps; ++i)
+            table[i] = sine(fullTurn * i / sineSteps);
+        return table;
+    }();
+    const auto within = static_cast<std::uint64_t>(phase.raw & (circumference.raw - 1));
+    const std::uint64_t below = within / phasePerStep;
+    return mix(sines[below], sines[below + 1],
+               Ratio::of(static_cast<std::int64_t>(within % phasePerStep), phasePerStep));
+}
+
+/// From 0 to 1 with no corner at either end.
+Ratio eased(Ratio t) {
+    const Ratio squared = t * t;
+    return squared + squared * (unity - t) * 2;
+}
+
+} // namespace
+
+Length distanceFromPads(const Planet& planet, const Vector& place) {
+    Length nearest = circumference;
+    for (const Pad& pad : planet.pads) {
+        const Vector way = wayBetween(pad.centre(), place);
+        nearest = std::min(nearest, std::max(abs(way.x), abs(way.z)) - tiles(padSize, 2));
+    }
+    return nearest;
+}
+
+bool onPad(const Planet& planet, Cell cell) {
+    return std::ranges::any_of(planet.pads, [cell](const Pad& pad) { return pad.covers(cell); });
+}
+
+Length bedAt(const Planet& planet, const Vector& place) {
+    const Length fromPad = distanceFromPads(planet, place);
+    if (fromPad <= Length{} && onPad(planet, Cell::under(place))) return padHeight;
+
+    Length height = planet.lift;
+    for (const Wave& wave : planet.waves)
+        height +=
+            wave.height * waveAt(place.x * wave.across + place.z * wave.along + tiles(wave.phase));
+    if (fromPad >= planet.apron) return height;
+    return mix(padHeight, height, eased(share(fromPad, planet.apron)));
+}
+
+} // namespace elite::surface

@@ -1,0 +1,132 @@
+#include "elite/surface/pilot.hpp"
+
+#include "elite/math/trig.hpp"
+#include "pilot/airmanship.hpp"
+
+namespace elite::surface {
+namespace {
+
+using flight::Button;
+
+/// It moves its controls no more often than this, as a hand cannot either.
+constexpr Ticks reaction{4};
+constexpr Length cruisingSpeed = perSecond(tiles(6));
+
+Direction anyLevelWay(Random& random) {
+    const Angle bearing = fullTurn * random.fraction();
+    return {sine(bearing), {}, cosine(bearing)};
+}
+
+/// The tree or building that is nearest to where the craft is going and not too near to aim at.
+std::optional<Cell> nextTarget(const World& world, const Craft& craft) {
+    constexpr int reach = 12;
+    const Vector ahead = craft.position + flat(craft.velocity) * (3 * ticksPerSecond);
+    const Cell middle = Cell::under(ahead);
+    std::optional<Cell> best;
+    int nearest = 2 * reach * reach;
+    for (int z = -reach; z <= reach; ++z) {
+        for (int x = -reach; x <= reach; ++x) {
+            const Cell cell = Cell::at(middle.x + x, middle.z + z);
+            if (x * x + z * z >= nearest || onPad(world.planet, cell) || !standing(world, cell) ||
+                within(flat(wayBetween(craft.position, cell.centre())), tiles(7)))
+                continue;
+            nearest = x * x + z * z;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+/// Whether the craft can spare its lean for aiming: it is not being carried off course.
+bool freeToAim(const Craft& craft, const Vector& wanted, Length slack) {
+    return within(flat(wanted - craft.velocity), slack);
+}
+
+} // namespace
+
+Pilot::Pilot(Errand errand, Random random)
+    : errand_{errand}, random_{random}, course_{anyLevelWay(random_)} {}
+
+flight::Controls Pilot::fly(const World& world, SeatIndex seat) {
+    countDown(patience_);
+    if (world.tick % reaction == Ticks{}) held_ = decide(world, seat);
+    return held_;
+}
+
+bool Pilot::shouldGoHome(const World& world, const Craft& craft) const {
+    const Length fromHome = length(flat(wayBetween(craft.position, craft.berth)));
+    if (errand_ == Errand::Land) return true;
+    if (errand_ == Errand::RoundTrip) return homeward_ || fromHome >= roundTripDistance;
+    if (craft.phase == Phase::Parked)
+        return craft.fuel < (world.conditions.dogfight ? startingFuel / 2 : startingFuel);
+    return homeward_ || craft.fuel < Fuel::of(800 + 8 * (fromHome / tile));
+}
+
+flight::Controls Pilot::decide(const World& world, SeatIndex seat) {
+    const Craft& craft = world.craft[seat];
+    if (!craft.whole()) return {};
+    homeward_ = shouldGoHome(world, craft);
+    if (homeward_) return comeHome(world, craft);
+
+    // Straight up from the pad, until it is clear of the rockets.
+    if (onPad(world.planet, Cell::under(craft.position)) &&
+        clearanceAt(world.planet, craft.position) < sceneryReach)
+        return matchVelocity(world, craft, upward * climbTo(world, craft));
+
+    if (errand_ == Errand::RoundTrip)
+        return matchVelocity(world, craft,
+                             course_ * cruisingSpeed + upward * climbTo(world, craft));
+    if (!world.conditions.dogfight) return strafe(world, seat);
+    const Craft* rival = rivalOf(world, seat);
+    return rival != nullptr ? dogfight(world, seat, *rival)
+                            : matchVelocity(world, craft, upward * climbTo(world, craft));
+}
+
+flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft& rival) {
+    const Craft& craft = world.craft[seat];
+    const Vector way = wayBetween(craft.position, rival.position);
+    if (patience_ == Ticks{}) {
+        // Always on its own side of the rival, so that it never has to fly through it.
+        patience_ = Ticks{random_.between(2 * ticksPerSecond, 4 * ticksPerSecond)};
+        station_ = anyLevelWay(random_) * tiles(4) - directionOf(flat(way)) * tiles(8);
+        station_.y = random_.between(-tiles(2), tiles(3));
+    }
+    Vector wanted = approach(way + station_, cruisingSpeed) + flat(rival.velocity) / 2;
+    const Length height = std::min(rival.position.y + station_.y, ceiling - tiles(5));
+    wanted.y = climbTo(world, craft, within(way, tiles(4)) && way.y < Length{} ? ceiling : height);
+
+    flight::Controls controls = matchVelocity(world, craft, wanted);
+    if (within(way, tiles(13)) && freeToAim(craft, wanted, perSecond(tiles(2))))
+        pointAlong(controls, way);
+    // Short bursts, which leave a person the time to get out of the way.
+    const bool bursting = patience_ % seconds(1) < seconds(1) / 2;
+    controls.buttons.set(Button::Fire,
+                         bursting && rival.sheltered == Ticks{} && lockedOn(world, seat));
+    return controls;
+}
+
+flight::Controls Pilot::strafe(const World& world, SeatIndex seat) {
+    const Craft& craft = world.craft[seat];
+    const auto wayTo = [&](Cell cell) { return flat(wayBetween(craft.position, cell.centre())); };
+    if (patience_ == Ticks{} ||
+        (target_ && (!standing(world, *target_) || within(wayTo(*target_), tiles(3))))) {
+        target_ = nextTarget(world, craft);
+        patience_ = seconds(target_ ? 10 : 1);
+    }
+
+    Vector wanted =
+        target_ ? directionOf(wayTo(*target_)) * (cruisingSpeed * 2 / 5) : course_ * cruisingSpeed;
+    wanted.y = climbTo(world, craft);
+    flight::Controls controls = matchVelocity(world, craft, wanted);
+    if (target_ && within(wayTo(*target_), tiles(11)) &&
+        freeToAim(craft, wanted, perSecond(tile))) {
+        // Bullets keep the craft's own drift, so it aims upwind.
+        const Direction line = directionOf(wayTo(*target_));
+        const Vector drift = flat(craft.velocity) - line * dot(craft.velocity, line);
+        pointAlong(controls, line * perFrame(tiles(1, 2)) - drift);
+    }
+    controls.buttons.set(Button::Fire, impactOfShot(world, seat).wrecks);
+    return controls;
+}
+
+} // namespace elite::surface

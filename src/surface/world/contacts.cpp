@@ -1,0 +1,87 @@
+#include "world/tick.hpp"
+
+namespace elite::surface {
+namespace {
+
+/// The corners of the hull: the nose, the wing tips, the tail and the top of the fin.
+constexpr Length belly = -tiles(5, 16);
+constexpr std::array<Vector, 5> hullCorners{{{{}, belly, tile},
+                                             {-tiles(6, 5), belly, -tiles(3, 4)},
+                                             {tiles(6, 5), belly, -tiles(3, 4)},
+                                             {{}, belly, -tiles(9, 10)},
+                                             {{}, tiles(39, 80), -tiles(1, 2)}}};
+
+constexpr Length craftReach = tiles(3, 2);
+
+bool hullTouches(const Planet& planet, const Craft& craft) {
+    const Pose pose{craft.position, orientationOf(craft.attitude)};
+    return std::ranges::any_of(hullCorners, [&](const Vector& corner) {
+        const Vector place = placedBy(pose, corner);
+        return place.y <= heightAt(planet, place);
+    });
+}
+
+std::optional<Crash> crashIntoPlanet(const World& world, const Craft& craft) {
+    const Planet& planet = world.planet;
+    const Length clearance = clearanceAt(planet, craft.position);
+    if (clearance >= sceneryReach) return std::nullopt;
+
+    const Cell cell = Cell::under(craft.position);
+    if (standing(world, cell)) return Crash::Scenery;
+    const bool overPad = onPad(planet, cell);
+    if ((overPad || clearance >= Length{}) && !hullTouches(planet, craft)) return std::nullopt;
+
+    if (craft.fuel == Fuel{}) return Crash::NoFuel;
+    if (!overPad) return bedAt(planet, craft.position) < Length{} ? Crash::Sea : Crash::Ground;
+    if (craft.approachSpeed() >= landingSpeed) return Crash::TooFast;
+    return craft.attitude.tilt > degrees(4) ? Crash::Tilted : Crash::Ground;
+}
+
+std::optional<Crash> crashOf(const World& world, SeatIndex seat) {
+    const Craft& craft = world.craft[seat];
+    if (craft.hull <= 0) return Crash::Shot;
+    for (const Projectile& rock : world.rocks) {
+        const Vector way = wayBetween(craft.position, rock.position);
+        if (abs(way.x) < tile && abs(way.y) < tile && abs(way.z) < tile) return Crash::Rock;
+    }
+    const Craft* rival = rivalOf(world, seat);
+    if (rival != nullptr && std::max(craft.sheltered, rival->sheltered) == Ticks{} &&
+        within(wayBetween(craft.position, rival->position), craftReach))
+        return Crash::Collision;
+    return craft.phase == Phase::Flying ? crashIntoPlanet(world, craft) : std::nullopt;
+}
+
+bool touchingDown(const Planet& planet, const Craft& craft) {
+    return craft.phase == Phase::Flying && craft.position.y < padHeight + restingHeight &&
+           craft.approachSpeed() < landingSpeed && onPad(planet, Cell::under(craft.position));
+}
+
+} // namespace
+
+void settleContacts(const Tick& tick) {
+    World& world = tick.world;
+    // Every craft is judged before any is wrecked, so that the order of the seats decides nothing.
+    std::array<std::optional<Crash>, maxCraft> crashes;
+    for (SeatIndex seat = 0; seat < world.craft.size(); ++seat)
+        if (world.craft[seat].whole()) crashes[seat] = crashOf(world, seat);
+
+    for (SeatIndex seat = 0; seat < world.craft.size(); ++seat) {
+        Craft& craft = world.craft[seat];
+        if (crashes[seat]) {
+            craft.crash = *crashes[seat];
+            craft.push = {};
+            --craft.lives;
+            tick.enter(seat, Phase::Wrecked);
+            tick.report(EventKind::Crashed, seat);
+        } else if (touchingDown(world.planet, craft)) {
+            craft.position.y = padHeight + restingHeight;
+            craft.velocity = {};
+            craft.attitude.tilt = {};
+            ++craft.landings;
+            tick.enter(seat, Phase::Parked);
+            tick.report(EventKind::TouchedDown, seat);
+        }
+    }
+}
+
+} // namespace elite::surface

@@ -1,0 +1,24 @@
+#include "world/lookout.hpp"
+
+namespace elite::surface {
+
+Length safeHeight(const Planet& planet, const Craft& craft) {
+    constexpr Length margin = restingHeight + sceneryReach + tiles(3, 5);
+    Length highest;
+    for (const int ticksAhead : {0, 35, 70, 110, 150})
+        highest = std::max(highest, heightAt(planet, craft.position + craft.velocity * ticksAhead));
+    return highest + margin;
+}
+
+bool clearToLand(const Planet& planet, const Vector& place) {
+    return std::ranges::any_of(planet.pads, [&](const Pad& pad) {
+        const Vector way = wayBetween(pad.centre(), place);
+        return abs(way.z) < tiles(11, 4) && way.x > -tiles(11, 4) && way.x < tiles(5, 2);
+    });
+}
+
+Length landingDescent(Length clearance) {
+    return -perSecond(std::min(tiles(3, 5) + clearance * 3 / 5, tiles(4)));
+}
+
+} // namespace elite::surface

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "elite/surface/world.hpp"
+
+// What assisted handling and the computer pilot both need to know about the ground ahead.
+
+namespace elite::surface {
+
+/// The lowest height that clears the ground and all that stands on it for the next second or so.
+[[nodiscard]] Length safeHeight(const Planet& planet, const Craft& craft);
+
+/// Whether the whole craft is above a pad, and away from its rockets.
+[[nodiscard]] bool clearToLand(const Planet& planet, const Vector& place);
+
+/// The vertical velocity that brings a craft down to a gentle touchdown.
+[[nodiscard]] Length landingDescent(Length clearance);
+
+} // namespace elite::surface

@@ -1,0 +1,196 @@
+#include "flying.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+namespace elite::surface {
+
+using enum flight::Button;
+
+TEST_CASE("full thrust from the pad gains the heights measured in the original, to 2%") {
+    Outing outing;
+    std::vector<double> gained{0};
+    for (int i = 0; i < 60; ++i) {
+        outing.fly(oneTick, holding({Thrust}));
+        gained.push_back(inTiles(outing.craft().position.y - outing.craft().berth.y));
+    }
+    double tick = 0;
+    for (const double measured : {0.0625, 0.175, 0.337, 0.547, 0.805, 1.109}) {
+        tick += 9.6;
+        const auto before = static_cast<std::size_t>(tick);
+        const double ours = std::lerp(gained[before], gained[before + 1], tick - std::floor(tick));
+        CHECK(ours == doctest::Approx(measured).epsilon(0.02).scale(0));
+    }
+}
+
+TEST_CASE("a falling craft reaches the original's terminal speeds, to 1%") {
+    for (const auto& [score, terminal] : {std::pair{500, 0.75}, {1024, 1.25}, {1488, 1.75}}) {
+        Outing outing;
+        outing.world.conditions.hazards = true;
+        outing.craft().score = score;
+        outing.placeAt({tiles(4), tiles(5000), tiles(4)});
+        outing.fly(seconds(45));
+        CHECK(inTilesPerFrame(-outing.craft().velocity.y) ==
+              doctest::Approx(terminal).epsilon(0.01).scale(0));
+    }
+}
+
+TEST_CASE("hover climbs slowly when level, and holds its height at 41 degrees") {
+    const auto climbAt = [](int lean) {
+        Outing outing;
+        outing.placeAt(highOverPad);
+        outing.craft().attitude.tilt = halfTurn * lean / 127;
+        outing.fly(seconds(1), holding({Hover}, 0, lean));
+        return outing.craft().velocity.y;
+    };
+    CHECK(climbAt(0) > Length{});
+    CHECK(climbAt(28) > Length{}); // 39.7 degrees
+    CHECK(climbAt(30) < Length{}); // 42.5 degrees
+}
+
+TEST_CASE("the lean sets the attitude, which closes half the gap in a frame") {
+    Outing outing;
+    outing.placeAt(highOverPad);
+    outing.fly(frames(5), holding({}, 0, 32));
+    CHECK(inDegrees(outing.craft().attitude.tilt) ==
+          doctest::Approx(180.0 * 32 / 127 * 31 / 32).epsilon(0.002));
+
+    outing.fly(seconds(2), holding({}, 127, 0));
+    const Orientation frame = orientationOf(outing.craft().attitude);
+    CHECK(as<double>(frame.roof.y) == doctest::Approx(-1).epsilon(0.001));
+    CHECK(inDegrees(outing.craft().attitude.heading) == doctest::Approx(90).epsilon(0.001));
+}
+
+TEST_CASE("fuel goes at 4, 2 and 1 a frame, and comes back at 16 on the pad") {
+    for (const auto& [button, rate] : {std::pair{Thrust, 4}, {Hover, 2}, {Fire, 1}}) {
+        Outing outing;
+        outing.placeAt({tiles(4), tiles(30), tiles(4)});
+        outing.fly(frames(20), holding({button}));
+        CHECK(as<double>(startingFuel - outing.craft().fuel) ==
+              doctest::Approx(20 * rate).epsilon(0.001));
+    }
+    Outing parked;
+    parked.fly(frames(20));
+    CHECK(as<double>(parked.craft().fuel - startingFuel) == doctest::Approx(320).epsilon(0.001));
+    parked.fly(seconds(20));
+    CHECK(parked.craft().fuel == fullFuel);
+}
+
+TEST_CASE("the engines stop above the ceiling, and everything stops with the fuel") {
+    Outing outing;
+    outing.placeAt({tiles(4), tiles(58), tiles(4)});
+    outing.fly(frames(1), holding({Thrust}));
+    CHECK(outing.craft().velocity.y < Length{});
+
+    outing.placeAt(highOverPad);
+    outing.craft().fuel = {};
+    outing.fly(frames(5), holding({Thrust, Fire}));
+    CHECK(outing.world.bullets.empty());
+    outing.fall();
+    CHECK(outing.craft().crash == Crash::NoFuel);
+}
+
+TEST_CASE("no lean harms a craft that is parked or just lifting off") {
+    for (const Handling handling : every<Handling>) {
+        Outing outing{handling};
+        outing.fly(seconds(2), holding({}, 127, -127));
+        CHECK(outing.craft().phase == Phase::Parked);
+        outing.fly(seconds(1), holding({Thrust}, -40, 0));
+        CHECK(outing.craft().phase == Phase::Flying);
+        CHECK(outing.count(EventKind::Crashed) == 0);
+    }
+}
+
+TEST_CASE("a slow, level arrival on the pad is a touchdown") {
+    Outing outing;
+    outing.placeAt(outing.craft().berth + upward * tiles(1, 2));
+    outing.fall();
+    CHECK(outing.craft().phase == Phase::Parked);
+    CHECK(outing.craft().position == outing.craft().berth);
+    CHECK(outing.count(EventKind::TouchedDown) == 1);
+}
+
+TEST_CASE("each crash gives its reason") {
+    Outing outing;
+    const Vector berth = outing.craft().berth;
+    Crash expected{};
+    SUBCASE("too fast") {
+        expected = Crash::TooFast;
+        outing.placeAt(berth + upward * tile);
+    }
+    SUBCASE("tilted") {
+        expected = Crash::Tilted;
+        outing.placeAt(berth + upward * tiles(1, 10), -upward * (landingSpeed / 2));
+        outing.craft().attitude.tilt = degrees(20);
+    }
+    SUBCASE("ground, however gently") {
+        expected = Crash::Ground;
+        outing.placeAt({tiles(10), tiles(3), {}});
+    }
+    SUBCASE("sea") {
+        expected = Crash::Sea;
+        outing.placeAt({tiles(20), tiles(2), tiles(30)});
+    }
+    SUBCASE("scenery") {
+        expected = Crash::Scenery;
+        outing.placeAt(outing.someScenery() + upward * tiles(3));
+    }
+    SUBCASE("rock") {
+        expected = Crash::Rock;
+        outing.placeAt(highOverPad);
+        outing.world.rocks.add(
+            {highOverPad + upward * tiles(2), -upward * tiles(1, 20), seconds(9)});
+    }
+    outing.fall();
+    CHECK(outing.craft().phase == Phase::Wrecked);
+    CHECK(nameOf(outing.craft().crash) == nameOf(expected));
+}
+
+TEST_CASE("a new life begins on the pad after 31 frames, with the fuel that was left") {
+    Outing outing;
+    outing.placeAt({tiles(20), tiles(2), tiles(30)});
+    outing.craft().fuel = Fuel::of(100);
+    outing.fall();
+    outing.fly(frames(31) - oneTick);
+    CHECK(outing.craft().phase == Phase::Wrecked);
+    outing.fly(oneTick);
+    CHECK(outing.craft().position == outing.craft().berth);
+    CHECK(outing.craft().lives == 2);
+    CHECK(outing.craft().fuel == Fuel::of(100));
+}
+
+TEST_CASE("assisted, hover holds a height, letting go stops the drift, and the pad takes it down") {
+    Outing outing{Handling::Assisted};
+    outing.fly(seconds(1), holding({Thrust}));
+    outing.fly(seconds(2), holding({Hover}));
+    const Length height = outing.craft().position.y;
+    outing.fly(seconds(1) / 2, holding({Hover}, -42, 0));
+    outing.fly(seconds(4), holding({Hover}));
+    CHECK(abs(outing.craft().position.y - height) < tiles(1, 10));
+    CHECK(outing.craft().approachSpeed() < perSecond(tiles(1, 20)));
+    CHECK(outing.craft().position.x < outing.craft().berth.x);
+    outing.fall();
+    CHECK(outing.craft().phase == Phase::Parked);
+}
+
+TEST_CASE("assisted, a minute of mashing the keys ends in no crash") {
+    for (int index = 0; index < 8; ++index) {
+        Outing outing{Handling::Assisted};
+        outing.world.planet = planetOf(galaxy::systemAt({1, index}));
+        Random random = Random::stream(index);
+        outing.fly(seconds(1), holding({Thrust}));
+        while (outing.world.tick < seconds(60)) {
+            const int right = 35 * random.between(-1, 1);
+            const int ahead = 35 * random.between(-1, 1);
+            flight::Buttons buttons;
+            buttons.set(Thrust, random.below(6) == 0);
+            outing.fly(Ticks{random.between(10, 300)}, holding(buttons, right, ahead));
+        }
+        CAPTURE(index);
+        CAPTURE(nameOf(outing.craft().crash));
+        CHECK(outing.count(EventKind::Crashed) == 0);
+    }
+}
+
+} // namespace elite::surface
