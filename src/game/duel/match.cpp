@@ -1,0 +1,45 @@
+#include "elite/game/match.hpp"
+
+namespace elite::game {
+namespace {
+
+void addTally(flight::Tally& total, const flight::Tally& round) {
+    total.shots += round.shots;
+    total.shotsOnTarget += round.shotsOnTarget;
+    total.hits += round.hits;
+    total.missilesFired += round.missilesFired;
+    total.missileHits += round.missileHits;
+    total.kills += round.kills;
+    total.damageDealt += round.damageDealt;
+    total.damageTaken += round.damageTaken;
+}
+
+} // namespace
+
+void record(Match& match, const Duel& round) {
+    ++match.roundsPlayed;
+    match.length += round.outcome->tick;
+    for (flight::SeatIndex seat = 0; seat < round.world.seats.size(); ++seat) {
+        match.teams[seat] = round.world.seats[seat].team;
+        if (won(round, seat)) ++match.roundsWon[seat];
+        addTally(match.tallies[seat], round.world.seats[seat].tally);
+    }
+}
+
+bool isOver(const Match& match) {
+    return match.roundsPlayed >= match.bestOf ||
+           std::ranges::max(match.roundsWon) >= match.roundsToWin();
+}
+
+std::optional<int> leadingTeam(const Match& match) {
+    const int most = std::ranges::max(match.roundsWon);
+    std::optional<int> leader;
+    for (std::size_t seat = 0; seat < flight::maxSeats; ++seat) {
+        if (most == 0 || match.roundsWon[seat] < most) continue;
+        if (leader && leader != match.teams[seat]) return std::nullopt;
+        leader = match.teams[seat];
+    }
+    return leader;
+}
+
+} // namespace elite::game
