@@ -1,0 +1,62 @@
+#pragma once
+
+#include "elite/audio/soundtrack.hpp"
+#include "elite/input/snapshot.hpp"
+#include "elite/render/options.hpp"
+#include "elite/storage/data_folder.hpp"
+#include "elite/storage/settings.hpp"
+
+#include <memory>
+
+namespace elite::ui {
+
+struct Context;
+
+/// How the game was asked to start. With nothing set, it opens on the title.
+struct Launch {
+    bool duel{};
+
+    std::uint64_t seed{};
+    std::optional<render::Look> look;
+};
+
+/// What the window measured of the last frame, for the debug overlay.
+struct FrameCost {
+    float seconds{};
+    int drawCalls{};
+};
+
+/// The whole game but for its window: devices go in, and a picture and sounds come out.
+class App {
+public:
+    /// Throws storage::FileError if a file that `launch` names cannot be used.
+    App(const storage::DataFolder& data, const Launch& launch);
+    ~App();
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    void update(const input::Snapshot& devices, float elapsedSeconds);
+    [[nodiscard]] const render::DrawList& draw();
+
+    [[nodiscard]] bool finished() const;
+    [[nodiscard]] std::string_view screenName() const;
+    /// Lets every screen store what it must, as when the window is closed.
+    void shutDown();
+
+    [[nodiscard]] const storage::Settings& settings() const;
+    /// Whether the mouse is flying a ship, and so should stay in the window.
+    [[nodiscard]] bool holdsMouse() const;
+    [[nodiscard]] std::vector<audio::Sound> takeSounds(float elapsedSeconds);
+    /// Faults that the player has been told of since the last call, for the log.
+    [[nodiscard]] std::vector<std::string> takeWarnings();
+    void report(FrameCost cost);
+
+    /// For tests.
+    [[nodiscard]] Context& context() { return *context_; }
+
+private:
+    std::unique_ptr<Context> context_;
+    render::DrawList picture_;
+};
+
+} // namespace elite::ui

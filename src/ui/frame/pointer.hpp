@@ -1,0 +1,37 @@
+#pragma once
+
+#include "elite/input/input.hpp"
+#include "frame/screen.hpp"
+
+#include <vector>
+
+namespace elite::ui {
+
+/// The mouse as menus see it, in layout units.
+class Pointer {
+public:
+    void update(const input::Snapshot& devices);
+
+    [[nodiscard]] std::optional<Point> position() const { return position_; }
+    [[nodiscard]] bool over(const Rect& area) const {
+        return position_ && area.contains(*position_);
+    }
+    [[nodiscard]] bool movedOver(const Rect& area) const { return moved_ && over(area); }
+    [[nodiscard]] bool clicked(const Rect& area) const { return clicked_ && over(area); }
+    /// Notches this frame; positive is away from the player.
+    [[nodiscard]] float wheel() const { return wheel_; }
+
+    /// While drawing: makes a click on `area` count as a menu action in the next frame.
+    void offer(const Rect& area, input::MenuAction action) { offers_.emplace_back(area, action); }
+    void withdrawOffers() { offers_.clear(); }
+    [[nodiscard]] std::optional<input::MenuAction> offerTaken() const;
+
+private:
+    std::optional<Point> position_;
+    bool moved_{};
+    bool clicked_{};
+    float wheel_{};
+    std::vector<std::pair<Rect, input::MenuAction>> offers_;
+};
+
+} // namespace elite::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "elite/render/canvas.hpp"
+
+namespace elite::ui {
+
+struct Context;
+
+using render::Align;
+using render::Canvas;
+using render::Label;
+using render::Point;
+using render::Rect;
+
+/// One page of the game. Only the screen on top of the stack is updated.
+class Screen {
+public:
+    explicit Screen(Context& shared) : context{shared} {}
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    /// A word or two, by which the log and the tests know where the player is.
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    virtual void update(float elapsedSeconds) = 0;
+    virtual void draw(const Canvas& canvas) = 0;
+
+    /// Whether the screen below is drawn first.
+    [[nodiscard]] virtual bool isOverlay() const { return false; }
+    /// Whether seats are flying under this screen's control.
+    [[nodiscard]] virtual bool isFlight() const { return false; }
+    /// False while every key is wanted for something else, such as typing a name.
+    [[nodiscard]] virtual bool allowsShortcuts() const { return true; }
+    /// Called on coming to the top: at first, and again when the screen above closes.
+    virtual void onTop() {}
+    /// Called before the screen goes, however that comes about: the place to store things.
+    virtual void onClose() {}
+
+protected:
+    Context& context;
+};
+
+} // namespace elite::ui

@@ -1,0 +1,38 @@
+#include "frame/screen_stack.hpp"
+
+#include <utility>
+
+namespace elite::ui {
+
+void ScreenStack::close(const Screen& screen) {
+    const auto found = std::ranges::find(screens_, &screen, &std::unique_ptr<Screen>::get);
+    keep_ = std::min(keep_, static_cast<std::size_t>(found - screens_.begin()));
+}
+
+void ScreenStack::replace(const Screen& screen, std::unique_ptr<Screen> with) {
+    close(screen);
+    open(std::move(with));
+}
+
+void ScreenStack::settle() {
+    // A screen may ask for more changes as it closes or comes to the top.
+    while (changing()) {
+        const std::size_t keep = std::exchange(keep_, everything);
+        while (screens_.size() > keep) {
+            top().onClose();
+            screens_.pop_back();
+        }
+        for (auto& screen : std::exchange(opening_, {}))
+            screens_.push_back(std::move(screen));
+        if (!empty()) top().onTop();
+    }
+}
+
+std::span<const std::unique_ptr<Screen>> ScreenStack::visible() const {
+    auto first = screens_.end();
+    while (first != screens_.begin() && (*--first)->isOverlay()) {
+    }
+    return {first, screens_.end()};
+}
+
+} // namespace elite::ui

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "elite/input/input.hpp"
+#include "frame/screen.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace elite::ui {
+
+/// One line of a menu: something to do, a value to step through, or both.
+struct Row {
+    std::string label;
+    std::string value;
+    std::string help; ///< A sentence, for the screen to show while the row is selected.
+    std::function<void()> choose;
+    std::function<void(int)> step; ///< By -1 or 1. Choosing a row that only steps, steps it on.
+    bool enabled = true;
+};
+using Rows = std::vector<Row>;
+
+[[nodiscard]] Row action(std::string label, std::function<void()> choose, std::string help = {});
+[[nodiscard]] Row toggle(std::string label, bool& value, std::string help = {});
+
+/// The choice `by` places from `value`, wrapping round.
+template <class Choices, class Value>
+[[nodiscard]] Value stepped(const Choices& choices, const Value& value, int by) {
+    const auto count = std::ssize(choices);
+    const auto place = std::ranges::find(choices, value) - std::begin(choices);
+    return choices[static_cast<std::size_t>((place + by % count + count) % count)];
+}
+
+/// A row that steps `value` through `choices`.
+template <class Value, class Choices>
+[[nodiscard]] Row option(std::string label, std::string shown, Value& value, Choices choices,
+                         std::string help = {}) {
+    return {.label = std::move(label),
+            .value = std::move(shown),
+            .help = std::move(help),
+            .step = [&value, choices](int by) { value = stepped(choices, value, by); }};
+}
+
+/// "open_space" becomes "Open space".
+[[nodiscard]] std::string capitalised(std::string_view name);
+
+/// A row that steps through every member of an enumeration.
+template <class Enum>
+[[nodiscard]] Row option(std::string label, Enum& value, std::string help = {}) {
+    return option(std::move(label), capitalised(nameOf(value)), value, every<Enum>,
+                  std::move(help));
+}
+
+struct MenuStyle {
+    float rowHeight = 40;
+    float textSize = 16;
+    Align align = Align::Left; ///< Of rows without a value.
+    std::optional<render::Colour> cursor;
+    bool focused = true;
+};
+
+/// A list worked by keys, pad or mouse. It scrolls if it has more rows than room.
+class Menu {
+public:
+    /// `describe` is asked again after every change, so that rows always show the present values.
+    Menu(Context& context, std::function<Rows()> describe);
+
+    /// Takes this frame's menu actions and mouse. Back is left for the screen.
+    void update();
+    /// The parts of `update`, for a screen that shares devices out among several menus.
+    void handle(const input::MenuEvent& event);
+    /// True if the mouse selected a row.
+    bool handlePointer();
+
+    void draw(const Canvas& canvas, const Rect& area, const MenuStyle& style = {});
+
+    [[nodiscard]] const Rows& rows();
+    [[nodiscard]] int cursor() const { return cursor_; }
+    void moveTo(int row);
+    /// Of the selected row. It lasts until the menu is next used.
+    [[nodiscard]] std::string_view help() const;
+
+private:
+    void refresh();
+    void work(int by, bool choosing);
+    [[nodiscard]] Rect boxOf(int row) const;
+
+    Context& context_;
+    std::function<Rows()> describe_;
+    Rows rows_;
+    int cursor_{};
+
+    // As last drawn.
+    Rect area_;
+    float rowHeight_{};
+    int firstShown_{};
+    int shown_{};
+};
+
+} // namespace elite::ui
