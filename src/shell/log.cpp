@@ -12,7 +12,9 @@ void startLog(const storage::DataFolder& data) {
     constexpr std::size_t filesKept = 3;
     const auto log = spdlog::stderr_color_mt("elite");
     log->set_pattern("%^%l%$: %v");
-    log->flush_on(spdlog::level::info);
+    log->sinks().front()->set_level(spdlog::level::info);
+    log->set_level(spdlog::level::debug);
+    log->flush_on(spdlog::level::debug);
     spdlog::set_default_logger(log);
     try {
         log->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
@@ -20,6 +22,10 @@ void startLog(const storage::DataFolder& data) {
     } catch (const spdlog::spdlog_ex& failure) {
         logWarning(std::string{"no log file: "} + failure.what());
     }
+}
+
+void logDetail(std::string_view message) {
+    spdlog::debug(message);
 }
 
 void logInfo(std::string_view message) {

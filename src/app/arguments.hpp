@@ -1,0 +1,18 @@
+#pragma once
+
+#include "elite/shell/command_line.hpp"
+#include "elite/ui/app.hpp"
+
+namespace elite::app {
+
+struct Arguments {
+    ui::Launch launch;
+    glm::uvec2 window{1280, 720};
+    std::optional<std::filesystem::path> screenshot;
+    int screenshotAfter{}; ///< Ticks.
+};
+
+/// Has `command` fill `arguments` in.
+void describe(const shell::Command& command, Arguments& arguments);
+
+} // namespace elite::app

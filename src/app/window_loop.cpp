@@ -1,0 +1,80 @@
+#include "window_loop.hpp"
+
+#include "elite/platform/speakers.hpp"
+#include "elite/platform/window.hpp"
+#include "elite/shell/log.hpp"
+
+#include <chrono>
+#include <csignal>
+#include <utility>
+
+namespace elite::app {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Ctrl+C or a logout counts as closing the window, so that nothing is left unsaved.
+volatile std::sig_atomic_t askedToStop = 0;
+
+/// Keeps a trail of screens and faults, which is most of what a bug report needs.
+class Journal {
+public:
+    void note(ui::App& game) {
+        for (const std::string& warning : game.takeWarnings())
+            shell::logWarning(warning);
+        if (game.screenName() == screen_) return;
+        screen_ = game.screenName();
+        shell::logDetail("screen: " + screen_);
+    }
+
+private:
+    std::string screen_;
+};
+
+void takeScreenshot(ui::App& game, platform::Window& window, const Arguments& arguments) {
+    const input::Snapshot untouched{.windowSize = {window.size().x, window.size().y}};
+    game.update(untouched, 0);
+    for (int tick = 0; tick < arguments.screenshotAfter; ++tick)
+        game.update(untouched, 1.F / ticksPerSecond);
+    window.saveScreenshot(game.draw(), *arguments.screenshot);
+}
+
+void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
+    platform::Speakers speakers;
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { askedToStop = 1; });
+
+    Clock::time_point previous = Clock::now();
+    while (!game.finished() && !window.closeRequested() && askedToStop == 0) {
+        const Clock::time_point now = Clock::now();
+        const float elapsed =
+            std::chrono::duration<float>(now - std::exchange(previous, now)).count();
+        game.report({elapsed, window.drawCalls()});
+        game.update(window.poll(), elapsed);
+        speakers.play(game.takeSounds(elapsed), game.settings().volume);
+        window.apply(game.settings().display);
+        window.confineMouse(game.holdsMouse());
+        window.show(game.draw());
+        journal.note(game);
+    }
+}
+
+} // namespace
+
+void play(const storage::DataFolder& data, const Arguments& arguments) {
+    shell::startLog(data);
+    ui::App game{data, arguments.launch};
+    storage::DisplaySettings display = game.settings().display;
+    if (arguments.screenshot) display.fullscreen = false;
+    platform::Window window{"Elite", arguments.window, display};
+
+    Journal journal;
+    if (arguments.screenshot)
+        takeScreenshot(game, window, arguments);
+    else
+        runFrames(game, window, journal);
+    game.shutDown();
+    journal.note(game);
+}
+
+} // namespace elite::app

@@ -1,0 +1,154 @@
+#include "duel/duel_screen.hpp"
+
+#include "duel/result_screen.hpp"
+#include "frame/context.hpp"
+
+namespace elite::ui {
+namespace {
+
+using flight::SeatIndex;
+
+constexpr Ticks resultShownFor = beats(64);
+/// Until then, a thumb that is still on the trigger does not skip the result.
+constexpr Ticks skippableAfter = seconds(1);
+constexpr Ticks fightShownFor = seconds(3) / 4;
+
+std::string_view howItEnded(game::Ending ending) {
+    switch (ending) {
+    case game::Ending::Laser: return "Ended by laser fire";
+    case game::Ending::Missile: return "Ended by a missile";
+    case game::Ending::Collision: return "Ended by a collision";
+    case game::Ending::Boundary: return "Ended by the boundary";
+    case game::Ending::Hits: return "Ended on hits";
+    case game::Ending::Time: return "Out of time";
+    }
+    return {};
+}
+
+} // namespace
+
+DuelScreen::DuelScreen(Context& shared, std::shared_ptr<DuelChoices> choices)
+    : PlayScreen{shared}, choices_{std::move(choices)}, names_{namesIn(choices_->crew)},
+      match_{.bestOf = choices_->bestOf},
+      stage_{shared, viewersOf(choices_->crew, choices_->showComputers)} {
+    startRound();
+}
+
+void DuelScreen::startRound() {
+    const std::uint64_t seed = context.nextSeed();
+    duel_ = start(choices_->setup(seed), choices_->rules);
+    pilots_ = {choices_->crew, seed};
+    stage_.show.reset();
+    context.sound.play(audio::Cue::Launch);
+}
+
+void DuelScreen::restart() {
+    context.replace<DuelScreen>(*this, choices_);
+}
+
+void DuelScreen::soundCountdown() {
+    if (duel_.countdown == oneTick)
+        context.sound.play(audio::Cue::Go);
+    else if (duel_.countdown > Ticks{} && duel_.countdown % seconds(1) == Ticks{})
+        context.sound.play(audio::Cue::Countdown);
+}
+
+void DuelScreen::scoreRound() {
+    record(match_, duel_);
+    const bool anyViewerWon =
+        std::ranges::any_of(stage_.viewers, [this](SeatIndex seat) { return won(duel_, seat); });
+    context.sound.play(anyViewerWon ? audio::Cue::Win : audio::Cue::Lose);
+    if (!isOver(match_)) return;
+    for (const SeatIndex seat : allSeats(names_.size()))
+        if (leadingTeam(match_) == choices_->teamOf(seat)) ++choices_->matchesWon[seat];
+}
+
+void DuelScreen::leaveRound() {
+    if (isOver(match_))
+        context.open<ResultScreen>(
+            *choices_, match_, [this] { restart(); }, [this] { context.screens.close(*this); });
+    else
+        startRound();
+}
+
+void DuelScreen::tick(const flight::SeatControls& people) {
+    const game::Rules& rules = choices_->rules;
+    const bool decided = duel_.outcome.has_value();
+    const flight::SeatControls controls = pilots_.fill(people, duel_.world, rules.flight);
+    soundCountdown();
+    events_.clear();
+    step(duel_, controls, rules, events_);
+    stage_.observe(duel_.world, events_, rules.flight);
+    if (duel_.outcome && !decided) scoreRound();
+    if (sinceOutcome() >= resultShownFor) leaveRound();
+}
+
+void DuelScreen::frame(float /*elapsedSeconds*/) {
+    if (sinceOutcome() >= skippableAfter && context.pressed(input::MenuAction::Accept))
+        leaveRound();
+}
+
+Ticks DuelScreen::sinceOutcome() const {
+    return duel_.outcome ? duel_.world.tick - duel_.outcome->tick : Ticks{};
+}
+
+Rows DuelScreen::pauseRows() {
+    return {action("Restart the match", [this] { restart(); }),
+            action(
+                "Leave the match", [this] { context.screens.close(*this); }, "It will not count."),
+            action("Quit to the title", [this] { context.screens.backToTitle(); })};
+}
+
+Label DuelScreen::scoreOf(SeatIndex seat) const {
+    const int target = duel_.setup.entrants[seat].hitsToWin;
+    const Label hits =
+        target > 0 ? Label{"Hits {}/{}", duel_.world.seats[seat].tally.hits, target} : Label{};
+    if (match_.bestOf == 1) return hits;
+    return Label{"{}{}Rounds {}/{}", std::string_view{hits}, hits.empty() ? "" : "   ",
+                 match_.roundsWon[seat], match_.roundsToWin()};
+}
+
+void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
+                                  SeatIndex seat) const {
+    const render::Palette& palette = canvas.palette();
+    if (duel_.outcome) {
+        const bool skippable = sinceOutcome() >= skippableAfter;
+        const Label detail{"{}{}", howItEnded(duel_.outcome->ending),
+                           skippable ? "  ·  " + context.input.label(input::MenuAction::Accept) +
+                                           " to go on"
+                                     : ""};
+        if (!duel_.outcome->winningTeam)
+            return drawBanner(canvas, viewport, "DRAW", detail, palette.frame);
+        if (won(duel_, seat))
+            return drawBanner(canvas, viewport,
+                              isOver(match_) && leadingTeam(match_) == choices_->teamOf(seat)
+                                  ? "WINNER!"
+                                  : "ROUND WON",
+                              detail, palette.good);
+        return drawBanner(canvas, viewport, isOver(match_) ? "GAME OVER" : "ROUND LOST", detail,
+                          palette.danger);
+    }
+    if (duel_.countdown > Ticks{}) {
+        const Label count{"{}", (duel_.countdown - oneTick) / seconds(1) + 1};
+        drawBanner(canvas, viewport, count, Label{"Round {}", match_.roundsPlayed + 1},
+                   palette.frame);
+        drawKeyReminder(canvas, context, viewport, seat);
+    } else if (duel_.world.tick < choices_->rules.duel.countdown + fightShownFor) {
+        drawBanner(canvas, viewport, "FIGHT", {}, palette.frame);
+    }
+}
+
+void DuelScreen::draw(const Canvas& canvas) {
+    const render::Scene scene = stage_.scene(duel_.world, choices_->rules.flight,
+                                             render::duelSky(duel_.setup.arena), blend());
+    Label score;
+    const Viewports viewports = stage_.draw(canvas, scene, [&](SeatIndex seat) {
+        score = scoreOf(seat);
+        return render::Cockpit{.name = names_[seat], .score = score};
+    });
+    if (&context.screens.top() != this) return;
+    for (std::size_t view = 0; view < viewports.size(); ++view)
+        drawAnnouncement(canvas, viewports[view], stage_.viewers[view]);
+}
+
+} // namespace elite::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "duel/duel_choices.hpp"
+#include "elite/game/match.hpp"
+#include "play/play_screen.hpp"
+#include "play/stage.hpp"
+
+namespace elite::ui {
+
+/// Plays the rounds of one match.
+class DuelScreen final : public PlayScreen {
+public:
+    DuelScreen(Context& shared, std::shared_ptr<DuelChoices> choices);
+
+    [[nodiscard]] std::string_view name() const override { return "duel"; }
+    void draw(const Canvas& canvas) override;
+
+    [[nodiscard]] const game::Duel& duel() const { return duel_; }
+
+private:
+    void tick(const flight::SeatControls& people) override;
+    void frame(float elapsedSeconds) override;
+    [[nodiscard]] Rows pauseRows() override;
+
+    void startRound();
+    void soundCountdown();
+    void scoreRound();
+    void leaveRound();
+    void restart();
+
+    [[nodiscard]] Ticks sinceOutcome() const;
+    [[nodiscard]] Label scoreOf(flight::SeatIndex seat) const;
+    void drawAnnouncement(const Canvas& canvas, const Rect& viewport, flight::SeatIndex seat) const;
+
+    std::shared_ptr<DuelChoices> choices_;
+    std::vector<std::string> names_;
+    game::Match match_;
+    game::Duel duel_;
+    flight::Events events_;
+    ComputerPilots pilots_;
+    Stage stage_;
+};
+
+} // namespace elite::ui

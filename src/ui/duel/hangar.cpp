@@ -1,0 +1,177 @@
+#include "duel/hangar.hpp"
+
+#include "duel/duel_screen.hpp"
+#include "duel/strengths.hpp"
+#include "elite/render/hull.hpp"
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+namespace {
+
+using flight::SeatIndex;
+
+constexpr auto missileChoices = std::array{0, 1, 2, 3, 4};
+constexpr auto hitChoices = std::array{0, 10, 20, 50, 100, 200, 500, 1000};
+constexpr auto energyTitles = names("Standard", "Unit +1", "Naval +2");
+
+/// How many values each of the rows that are randomised has, from the top.
+constexpr auto reelSizes =
+    std::to_array<std::size_t>({game::duelShips.size(), countOf<flight::Laser>,
+                                countOf<flight::EnergyUnit>, missileChoices.size(), 2});
+constexpr float secondsPerReelStep = 0.035F;
+
+Rows loadoutRows(flight::Loadout& kit, const flight::Rules& rules) {
+    const flight::Laser laser = *kit.lasers[flight::View::Front];
+    const auto stepLaser = [&kit, laser](int by) {
+        kit.lasers = frontAndRear(stepped(every<flight::Laser>, laser, by));
+    };
+    return {
+        option("Ship", std::string{titleOf(kit.ship)}, kit.ship, game::duelShips,
+               "The bars compare it with the other ships, under these rules."),
+        {.label = "Lasers",
+         .value = capitalised(nameOf(laser)),
+         .help = "Front and rear: " + describeLaser(laser, rules),
+         .step = stepLaser},
+        option("Energy", std::string{energyTitles[static_cast<std::size_t>(kit.energyUnit)]},
+               kit.energyUnit, every<flight::EnergyUnit>, "How fast the energy banks refill."),
+        option("Missiles", std::to_string(kit.missiles), kit.missiles, missileChoices,
+               "Arm one, put the enemy in your sights to lock, then fire."),
+        toggle("E.C.M.", kit.ecm,
+               "Bursts every missile in flight, yours too, at a cost in energy."),
+    };
+}
+
+} // namespace
+
+Hangar::Hangar(Context& shared, std::shared_ptr<DuelChoices> choices)
+    : Screen{shared}, choices_{std::move(choices)}, hands_{peopleIn(choices_->crew)},
+      random_{Random::stream(shared.nextSeed())} {
+    if (hands_.empty()) hands_.add(0);
+    latestColumn_ = hands_[0];
+    for (const SeatIndex seat : allSeats(choices_->crew.size())) {
+        columns_.emplace_back(shared, [this, seat] { return describe(seat); });
+        if (seat == latestColumn_ || !choices_->crew[seat]) columns_.back().moveTo(-1);
+    }
+}
+
+Rows Hangar::describe(SeatIndex seat) {
+    Rows rows = loadoutRows(choices_->loadouts[seat], choices_->rules.flight);
+    int& hits = choices_->hitsToWin[seat];
+    rows.push_back(
+        option("Winner", hits == 0 ? "Survivor" : fmt::format("{} hits", hits), hits, hitChoices,
+               "Win by a kill, or by landing this many hits. Unequal targets make a handicap."));
+    rows.push_back(action(
+        "Randomise", [this, seat] { randomise(seat); },
+        "Leave the ship and its fittings to chance."));
+    rows.push_back(action(
+        "Launch", [this] { launch(); }, "Start the match."));
+    return rows;
+}
+
+SeatIndex Hangar::handOn(input::Device device) const {
+    const input::Seating& seating = context.input.seating();
+    if (const auto seat = seating.seatOf(device)) return *seat;
+    if (device.isPad()) return hands_[0];
+    // Someone alone at the keyboard has both halves.
+    return seating.seatOf(device == input::leftKeys ? input::rightKeys : input::leftKeys)
+        .value_or(hands_[0]);
+}
+
+void Hangar::randomise(SeatIndex seat) {
+    if (std::ranges::count(reels_, seat, &Reel::seat) > 0) return;
+    for (std::size_t row = 0; row < reelSizes.size(); ++row) {
+        const auto size = static_cast<int>(reelSizes[row]);
+        reels_.push_back({seat, row, size + random_.below(size)});
+    }
+}
+
+void Hangar::spinReels(float elapsedSeconds) {
+    for (spinSeconds_ += elapsedSeconds; spinSeconds_ > 0 && !reels_.empty();
+         spinSeconds_ -= secondsPerReelStep) {
+        Reel& reel = reels_.front();
+        describe(reel.seat)[reel.row].step(1);
+        context.sound.play(audio::Cue::MenuMove);
+        if (--reel.stepsLeft == 0) reels_.pop_front();
+    }
+    if (reels_.empty()) spinSeconds_ = 0;
+}
+
+void Hangar::launch() {
+    if (context.screens.changing()) return;
+    while (!reels_.empty())
+        spinReels(1);
+    context.open<DuelScreen>(choices_);
+}
+
+void Hangar::handle(const input::MenuEvent& event) {
+    using enum input::MenuAction;
+    SeatIndex& column = columnOf_[handOn(event.device)];
+    const Seats everyone = allSeats(columns_.size());
+    if (event.action == PreviousTab || event.action == NextTab) {
+        column = stepped(everyone, column, event.action == NextTab ? 1 : -1);
+        context.sound.play(audio::Cue::MenuMove);
+    } else if (event.action == Extra1) {
+        for (const SeatIndex seat : everyone)
+            randomise(seat);
+    } else if (event.action == Start) {
+        launch();
+    } else {
+        columns_[column].handle(event);
+    }
+    latestColumn_ = column;
+}
+
+void Hangar::update(float elapsedSeconds) {
+    spinReels(elapsedSeconds);
+    for (const input::MenuEvent& event : context.menuEvents)
+        handle(event);
+    for (const SeatIndex seat : allSeats(columns_.size())) {
+        if (!columns_[seat].handlePointer()) continue;
+        latestColumn_ = seat;
+        columnOf_[choices_->crew[seat] ? hands_[0] : seat] = seat;
+    }
+    context.closeOnBack(*this);
+}
+
+void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) {
+    const render::Palette& palette = canvas.palette();
+    const render::Livery& livery = palette.seats[seat];
+    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(context, choices_->crew, seat));
+
+    const SeatIndex* hand =
+        std::ranges::find(hands_, seat, [this](SeatIndex own) { return columnOf_[own]; });
+    const bool focused = hand != hands_.end();
+    const float rowHeight = std::clamp(inside.height / 16, 31.F, 40.F);
+    columns_[seat].draw(
+        canvas, inside.cutBottom(rowHeight * static_cast<float>(columns_[seat].rows().size())),
+        {.rowHeight = rowHeight,
+         .textSize = 14,
+         .align = Align::Centre,
+         .cursor = palette.seats[focused ? *hand : seat].colour,
+         .focused = focused});
+
+    const bool wide = inside.width > 450;
+    const Rect bars =
+        wide ? inside.cutRight(250).middle(230, 120) : inside.cutBottom(84).inset(14, 4);
+    const flight::ShipType ship = choices_->loadouts[seat].ship;
+    drawStrengths(canvas, bars, ship, choices_->rules.flight, livery.colour);
+    drawShip(canvas, inside, context.ships[ship],
+             render::tumbling(context.clockSeconds + 2.F * static_cast<float>(seat)), livery.colour,
+             context.settings.picture);
+}
+
+void Hangar::draw(const Canvas& canvas) {
+    using enum input::MenuAction;
+    const Hints hints{{"↑↓", "Move"},         {"←→", "Change"},          {Accept, "Select"},
+                      {NextTab, "Next ship"}, {Extra1, "Randomise all"}, {Back, "Back"}};
+    const Rect body = drawPage(canvas, context,
+                               {.title = "CHOOSE SHIPS",
+                                .note = "Each player steers their own cursor",
+                                .help = columns_[latestColumn_].help(),
+                                .hints = hints});
+    for (const SeatIndex seat : allSeats(columns_.size()))
+        drawColumn(canvas, body.column(seat, static_cast<int>(columns_.size()), 14), seat);
+}
+
+} // namespace elite::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "duel/duel_choices.hpp"
+#include "widgets/menu.hpp"
+
+#include <deque>
+
+namespace elite::ui {
+
+/// A column of options for each seat, under its tumbling ship. Everyone chooses at once.
+class Hangar final : public Screen {
+public:
+    Hangar(Context& shared, std::shared_ptr<DuelChoices> choices);
+
+    [[nodiscard]] std::string_view name() const override { return "hangar"; }
+    void update(float elapsedSeconds) override;
+    void draw(const Canvas& canvas) override;
+
+private:
+    /// One option turning like a reel of a fruit machine.
+    struct Reel {
+        flight::SeatIndex seat{};
+        std::size_t row{};
+        int stepsLeft{};
+    };
+
+    [[nodiscard]] Rows describe(flight::SeatIndex seat);
+    [[nodiscard]] flight::SeatIndex handOn(input::Device device) const;
+    void handle(const input::MenuEvent& event);
+    void randomise(flight::SeatIndex seat);
+    void spinReels(float elapsedSeconds);
+    void launch();
+    void drawColumn(const Canvas& canvas, const Rect& area, flight::SeatIndex seat);
+
+    std::shared_ptr<DuelChoices> choices_;
+    std::vector<Menu> columns_;
+    /// The seats with a cursor, and the column that each is in.
+    Seats hands_;
+    std::array<flight::SeatIndex, flight::maxSeats> columnOf_{0, 1, 2, 3};
+    flight::SeatIndex latestColumn_{};
+
+    Random random_;
+    std::deque<Reel> reels_;
+    float spinSeconds_{};
+};
+
+} // namespace elite::ui

@@ -1,0 +1,109 @@
+#include "duel/result_screen.hpp"
+
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+namespace {
+
+/// Long enough that the press which skipped the explosion does not start a rematch as well.
+constexpr float deafSeconds = 0.5F;
+constexpr float resultHeadHeight = 104;
+constexpr float figureHeight = 36;
+
+struct Figure {
+    std::string_view label;
+    Label (*of)(const flight::Tally&);
+};
+
+constexpr auto figures = std::to_array<Figure>({
+    {"Hits landed",
+     [](const flight::Tally& t) {
+         return Label{"{}", t.hits};
+     }},
+    {"Laser accuracy",
+     [](const flight::Tally& t) {
+         return t.shots == 0 ? Label{"–"} : Label{"{}%", 100 * t.shotsOnTarget / t.shots};
+     }},
+    {"Missiles on target",
+     [](const flight::Tally& t) {
+         return Label{"{} of {}", t.missileHits, t.missilesFired};
+     }},
+    {"Damage dealt",
+     [](const flight::Tally& t) {
+         return Label{"{}", t.damageDealt};
+     }},
+    {"Damage taken",
+     [](const flight::Tally& t) {
+         return Label{"{}", t.damageTaken};
+     }},
+});
+
+} // namespace
+
+ResultScreen::ResultScreen(Context& shared, const DuelChoices& choices, const game::Match& match,
+                           std::function<void()> rematch, std::function<void()> leave)
+    : Screen{shared}, choices_{choices}, match_{match}, rematch_{std::move(rematch)},
+      leave_{std::move(leave)} {}
+
+void ResultScreen::update(float elapsedSeconds) {
+    secondsShown_ += elapsedSeconds;
+    if (secondsShown_ < deafSeconds) return;
+    if (context.pressed(input::MenuAction::Accept) || context.pressed(input::MenuAction::Start))
+        rematch_();
+    else if (context.pressed(input::MenuAction::Back))
+        leave_();
+}
+
+void ResultScreen::drawFigures(const Canvas& canvas, Rect area, flight::SeatIndex seat) const {
+    const render::Livery& livery = canvas.palette().seats[seat];
+    if (leadingTeam(match_) == choices_.teamOf(seat))
+        canvas.fill(area.inset(6, 0), faded(livery.colour, 0.1F), 10);
+    Rect head = area.cutTop(resultHeadHeight);
+    const Rect label = head.cutTop(40).inset(30, 0);
+    const float width =
+        canvas.textIn(label.moved({10, 0}), nameAt(choices_.crew, seat),
+                      {.colour = livery.colour, .size = 15, .align = Align::Centre});
+    canvas.marker(label.centre() - Point{width / 2 + 6, 0}, 6, livery);
+    canvas.textIn(head, Label{"{}", match_.roundsWon[seat]},
+                  {.colour = livery.colour, .size = 38, .align = Align::Centre, .glows = true});
+
+    render::TextStyle style{.colour = canvas.palette().text, .size = 15, .align = Align::Centre};
+    for (const Figure& figure : figures)
+        canvas.textIn(area.cutTop(figureHeight), figure.of(match_.tallies[seat]), style);
+    style.colour = canvas.palette().frame;
+    canvas.textIn(area, Label{"{}", choices_.matchesWon[seat]}, style);
+}
+
+void ResultScreen::draw(const Canvas& canvas) {
+    const render::Palette& palette = canvas.palette();
+    const auto winner = leadingTeam(match_);
+    const Label title =
+        winner ? Label{"Victory to {}", choices_.nameOfTeam(*winner)} : Label{"A drawn match"};
+    const int length = match_.length / seconds(1);
+    const Label summary{"{} {} in {}:{:02}", match_.roundsPlayed,
+                        match_.roundsPlayed == 1 ? "round" : "rounds", length / 60, length % 60};
+    const auto seats = static_cast<int>(choices_.crew.size());
+    constexpr float labelWidth = 230;
+    const Point size{labelWidth + 210 * static_cast<float>(seats),
+                     resultHeadHeight + figureHeight * figures.size() + 52};
+    Rect body = drawDialogue(
+        canvas, context, size,
+        {.title = title,
+         .help = summary,
+         .hints = {{input::MenuAction::Accept, "Rematch"}, {input::MenuAction::Back, "Back"}}});
+    canvas.line({body.left, body.bottom() - 48}, {body.right(), body.bottom() - 48},
+                {palette.faint, 1, false});
+
+    Rect labels = body.cutLeft(labelWidth).inset(12, 0);
+    labels.cutTop(40);
+    const render::TextStyle style{.colour = palette.dim, .size = 14};
+    canvas.textIn(labels.cutTop(resultHeadHeight - 40), "Rounds won", style);
+    for (const Figure& figure : figures)
+        canvas.textIn(labels.cutTop(figureHeight), figure.label, style);
+    canvas.textIn(labels, "Matches won so far", {.colour = palette.frame, .size = 14});
+    for (const flight::SeatIndex seat : allSeats(choices_.crew.size()))
+        drawFigures(canvas, body.column(seat, seats), seat);
+}
+
+} // namespace elite::ui

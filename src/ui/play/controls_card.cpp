@@ -1,0 +1,92 @@
+#include "play/controls_card.hpp"
+
+#include "frame/context.hpp"
+#include "play/crew.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+
+Card combatCard() {
+    using enum input::Action;
+    static constexpr auto lines = std::to_array<CardLine>({
+        {"Dive, climb", Dive, Climb},
+        {"Roll", RollLeft, RollRight},
+        {"Faster, slower", Faster, Slower},
+        {"Fire laser", Fire},
+        {"Arm missile", ArmMissile},
+        {"Missile: arm, fire", FireMissile},
+        {"Disarm missile", DisarmMissile},
+        {"E.C.M.", Ecm},
+        {"Next view", NextView},
+        {"Front, rear view", FrontView, RearView},
+    });
+    return lines;
+}
+
+void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::SeatIndex seat,
+              Card card) {
+    const auto keysFor = [&](input::Action action) { return context.input.label(action, seat); };
+    const auto bound = [&](const CardLine& line) { return !keysFor(line.action).empty(); };
+    const auto count = static_cast<float>(std::ranges::count_if(card, bound));
+    const float rowHeight = std::min(area.height / std::max(count, 1.F), 40.F);
+    const float size = std::min(13 * context.textScale(), rowHeight * 0.42F);
+    const render::Colour colour = canvas.palette().seats[seat].colour;
+
+    for (const CardLine& line : card) {
+        if (!bound(line)) continue;
+        Rect row = area.cutTop(rowHeight).inset(4, 0);
+        const std::string first = keysFor(line.action);
+        const std::string second = line.opposite ? keysFor(*line.opposite) : "";
+        const float units =
+            keycapWidth(first, 1) + (second.empty() ? 0 : keycapWidth(second, 1) + 0.4F);
+        const float keySize = std::min(size, row.width * 0.62F / units);
+        Point at = row.cutRight(units * keySize).at(0, 0.5F);
+        at.x += drawKeycap(canvas, at, first, keySize, colour) + 0.4F * keySize;
+        if (!second.empty()) drawKeycap(canvas, at, second, keySize, colour);
+        row.cutRight(8);
+        canvas.textIn(row, line.meaning, {.colour = canvas.palette().text, .size = size});
+    }
+}
+
+void drawKeyReminder(const Canvas& canvas, Context& context, const Rect& viewport,
+                     flight::SeatIndex seat) {
+    using enum input::Action;
+    const auto device = context.input.seating().deviceOf(seat);
+    if (!device) return;
+    const auto keys = [&](input::Action action) { return context.input.label(action, seat); };
+    drawHints(canvas, context,
+              Rect::about(viewport.at(0.5F, 0.64F), {std::min(viewport.width * 0.92F, 760.F), 30}),
+              {{context.input.steeringLabel(*device), "Steer"},
+               {keys(Faster), "Faster"},
+               {keys(Slower), "Slower"},
+               {keys(Fire), "Fire"},
+               {keys(FireMissile), "Missile"},
+               {keys(Ecm), "E.C.M."}});
+}
+
+void ControlsReminder::update(float /*elapsedSeconds*/) {
+    if (context.pressed(input::MenuAction::Accept)) context.screens.close(*this);
+    context.closeOnBack(*this);
+}
+
+void ControlsReminder::draw(const Canvas& canvas) {
+    Seats people = allSeats(flight::maxSeats);
+    people.removeIf(
+        [this](flight::SeatIndex seat) { return !context.input.seating().deviceOf(seat); });
+    const auto count = static_cast<int>(people.size());
+    const Rect body = drawPage(canvas, context,
+                               {.title = "CONTROLS",
+                                .help = "Change them in Settings.",
+                                .hints = {{input::MenuAction::Back, "Back"}}});
+    const Rect cards =
+        body.middle(std::min(body.width, 480.F * static_cast<float>(count)), body.height);
+    for (int i = 0; i < count; ++i) {
+        const flight::SeatIndex seat = people[i];
+        const Label caption{"Player {} · {}", seat + 1,
+                            context.input.nameOf(*context.input.seating().deviceOf(seat))};
+        drawCard(canvas, context, drawSeatPanel(canvas, cards.column(i, count, 14), seat, caption),
+                 seat, card_);
+    }
+}
+
+} // namespace elite::ui

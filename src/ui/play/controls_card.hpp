@@ -1,0 +1,43 @@
+#pragma once
+
+#include "elite/flight/controls.hpp"
+#include "elite/input/actions.hpp"
+#include "frame/screen.hpp"
+
+#include <span>
+
+namespace elite::ui {
+
+/// One line of a card: a pair of opposite controls, or a single one.
+struct CardLine {
+    std::string_view meaning;
+    input::Action action{};
+    std::optional<input::Action> opposite;
+};
+using Card = std::span<const CardLine>;
+
+/// What a pilot in a dogfight needs.
+[[nodiscard]] Card combatCard();
+
+/// The bindings in force for a seat. Lines that have none are left out.
+void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::SeatIndex seat,
+              Card card);
+
+/// The few controls that matter most, in one line across a seat's view.
+void drawKeyReminder(const Canvas& canvas, Context& context, const Rect& viewport,
+                     flight::SeatIndex seat);
+
+/// Every person's card, over a paused game.
+class ControlsReminder final : public Screen {
+public:
+    ControlsReminder(Context& shared, Card card) : Screen{shared}, card_{card} {}
+
+    [[nodiscard]] std::string_view name() const override { return "controls reminder"; }
+    void update(float elapsedSeconds) override;
+    void draw(const Canvas& canvas) override;
+
+private:
+    Card card_;
+};
+
+} // namespace elite::ui

@@ -1,0 +1,57 @@
+#include "play/crew.hpp"
+
+#include "elite/game/duel.hpp"
+#include "frame/context.hpp"
+#include "widgets/menu.hpp"
+
+namespace elite::ui {
+
+Seats allSeats(std::size_t count) {
+    Seats seats;
+    for (flight::SeatIndex seat = 0; seat < count; ++seat)
+        seats.add(seat);
+    return seats;
+}
+
+Seats peopleIn(const Crew& crew) {
+    Seats seats = allSeats(crew.size());
+    seats.removeIf([&](flight::SeatIndex seat) { return crew[seat].has_value(); });
+    return seats;
+}
+
+Seats viewersOf(const Crew& crew, bool showComputers) {
+    const Seats people = peopleIn(crew);
+    return showComputers || people.empty() ? allSeats(crew.size()) : people;
+}
+
+std::string nameAt(const Crew& crew, flight::SeatIndex seat) {
+    return fmt::format("{} {}", crew[seat] ? capitalised(nameOf(*crew[seat])) : "Player", seat + 1);
+}
+
+std::vector<std::string> namesIn(const Crew& crew) {
+    std::vector<std::string> list;
+    for (const flight::SeatIndex seat : allSeats(crew.size()))
+        list.push_back(nameAt(crew, seat));
+    return list;
+}
+
+std::string captionFor(const Context& context, const Crew& crew, flight::SeatIndex seat) {
+    const auto device = context.input.seating().deviceOf(seat);
+    if (crew[seat]) return nameAt(crew, seat) + " · computer";
+    return nameAt(crew, seat) + " · " + (device ? context.input.nameOf(*device) : "pad unplugged");
+}
+
+ComputerPilots::ComputerPilots(const Crew& crew, std::uint64_t seed) {
+    for (const flight::SeatIndex seat : allSeats(crew.size()))
+        if (crew[seat])
+            pilots_[seat] = makePilot(*crew[seat], game::pilotStream(seed, {.number = seat}));
+}
+
+flight::SeatControls ComputerPilots::fill(flight::SeatControls controls, const flight::World& world,
+                                          const flight::Rules& rules) {
+    for (const flight::SeatIndex seat : allSeats(world.seats.size()))
+        if (pilots_[seat]) controls[seat] = pilots_[seat]->fly(world, seat, rules);
+    return controls;
+}
+
+} // namespace elite::ui

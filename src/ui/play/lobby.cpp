@@ -1,0 +1,194 @@
+#include "play/lobby.hpp"
+
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+namespace {
+
+using flight::PilotKind;
+using flight::SeatIndex;
+
+constexpr PilotKind usualPilot = PilotKind::Veteran;
+
+std::string_view characterOf(PilotKind pilot) {
+    switch (pilot) {
+    case PilotKind::Idle: return "Touches nothing. Good for target practice.";
+    case PilotKind::Turret: return "Aims well, but never opens the throttle.";
+    case PilotKind::Classic: return "Flies by the tactics of 1984.";
+    case PilotKind::Rookie: return "Slow to react, and loose of aim. Start here.";
+    case PilotKind::Veteran: return "Slows to turn inside you, and minds its heat and missiles.";
+    case PilotKind::Ace: return "Jinks, turns its stronger shield and shoots from the tail.";
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<PilotKind> everyPilot() {
+    using enum PilotKind;
+    return {Rookie, Veteran, Ace, Classic, Turret, Idle};
+}
+
+Crew seatEveryone(Context& context, std::size_t seats) {
+    input::Seating& seating = context.input.seating();
+    const input::Device opener = context.input.lastDevice();
+    seating.clear();
+    seating.join(opener.isPad() ? opener : input::leftKeys);
+    if (seats > 1 && !opener.isPad()) seating.join(input::rightKeys);
+    Crew crew;
+    for (const SeatIndex seat : allSeats(seats))
+        crew.add(seating.deviceOf(seat) ? std::nullopt : std::optional{usualPilot});
+    return crew;
+}
+
+Lobby::Lobby(Context& shared, Offer offer)
+    : Screen{shared}, offer_{std::move(offer)}, crew_{seatEveryone(shared, offer_.usualSeats)},
+      menu_{shared, [this] { return describe(); }} {
+    claimed_[0] = context.input.lastDevice().isPad();
+}
+
+void Lobby::onClose() {
+    context.input.seating().clear();
+}
+
+Lobby::Occupant Lobby::occupantOf(SeatIndex seat) const {
+    if (const auto device = context.input.seating().deviceOf(seat)) return *device;
+    return crew_[seat].value_or(usualPilot);
+}
+
+void Lobby::put(SeatIndex seat, const Occupant& occupant) {
+    const auto* device = std::get_if<input::Device>(&occupant);
+    claimed_[seat] = device != nullptr;
+    if (device != nullptr) {
+        context.input.seating().assign(seat, *device);
+        crew_[seat].reset();
+    } else {
+        context.input.seating().leave(seat);
+        crew_[seat] = std::get<PilotKind>(occupant);
+    }
+}
+
+void Lobby::resize(std::size_t seats) {
+    Crew resized;
+    for (const SeatIndex seat : allSeats(flight::maxSeats)) {
+        if (seat < seats) {
+            resized.add(seat < crew_.size() ? crew_[seat] : usualPilot);
+        } else {
+            context.input.seating().leave(seat);
+            claimed_[seat] = false;
+        }
+    }
+    crew_ = resized;
+}
+
+bool Lobby::admitNewcomer() {
+    const input::Seating& seating = context.input.seating();
+    std::optional<input::Device> newcomer = context.input.wantsToJoin();
+    for (const input::MenuEvent& event : context.input.menu()) {
+        if (const auto seat = seating.seatOf(event.device)) claimed_[*seat] = true;
+        // With no person seated, a pad is only working the menu, for computers to play.
+        else if (event.device.isPad() && event.action == input::MenuAction::Accept &&
+                 !peopleIn(crew_).empty())
+            newcomer = event.device;
+    }
+    if (!newcomer || peopleIn(crew_).empty()) return false;
+
+    Seats free = allSeats(offer_.mostSeats);
+    free.removeIf([this](SeatIndex seat) { return claimed_[seat]; });
+    if (free.empty()) return false;
+    const SeatIndex* computers = std::ranges::find_if(
+        free, [this](SeatIndex seat) { return seat < crew_.size() && crew_[seat]; });
+    const SeatIndex seat = computers != free.end() ? *computers : free[0];
+    resize(std::max<std::size_t>(crew_.size(), seat + 1));
+    put(seat, *newcomer);
+    context.sound.play(audio::Cue::MenuAccept);
+    return true;
+}
+
+Row Lobby::seatRow(SeatIndex seat) {
+    std::vector<Occupant> choices;
+    const auto offerIfFree = [&](input::Device device) {
+        if (context.input.seating().seatOf(device).value_or(seat) == seat)
+            choices.emplace_back(device);
+    };
+    offerIfFree(input::leftKeys);
+    offerIfFree(input::rightKeys);
+    for (std::size_t pad = 0; pad < input::maxPads; ++pad)
+        if (context.input.pads()[pad]) offerIfFree(input::padDevice(pad));
+    choices.insert(choices.end(), offer_.pilots.begin(), offer_.pilots.end());
+
+    const auto device = context.input.seating().deviceOf(seat);
+    return {.label = fmt::format("Seat {}", seat + 1),
+            .value = device ? context.input.nameOf(*device)
+                            : fmt::format("Computer: {}", nameOf(crew_[seat].value_or(usualPilot))),
+            .help = "A half of the keyboard, a pad, or a computer pilot.",
+            .step = [this, seat, choices](int by) {
+                put(seat, stepped(choices, occupantOf(seat), by));
+            }};
+}
+
+Rows Lobby::describe() {
+    Rows rows{startRow()};
+    if (offer_.mostSeats > offer_.fewestSeats) {
+        const auto step = [this](int by) {
+            const std::size_t span = offer_.mostSeats - offer_.fewestSeats + 1;
+            resize(offer_.fewestSeats + (crew_.size() - offer_.fewestSeats + span + by) % span);
+        };
+        rows.push_back({.label = "Seats",
+                        .value = std::to_string(crew_.size()),
+                        .help = "How many ships fly, people and computers together.",
+                        .step = step});
+    }
+    for (const SeatIndex seat : allSeats(crew_.size()))
+        rows.push_back(seatRow(seat));
+    for (Row& row : modeRows())
+        rows.push_back(std::move(row));
+    return rows;
+}
+
+void Lobby::update(float /*elapsedSeconds*/) {
+    // Until play begins, a seat whose pad has gone simply passes to the computer.
+    for (const SeatIndex seat : peopleIn(crew_))
+        if (!context.input.seating().deviceOf(seat)) put(seat, usualPilot);
+    if (admitNewcomer()) return;
+
+    menu_.update();
+    if (context.pressed(input::MenuAction::Start) && !context.screens.changing())
+        startRow().choose();
+    context.closeOnBack(*this);
+}
+
+void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat) {
+    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(context, crew_, seat));
+    if (!crew_[seat]) return drawCard(canvas, context, inside, seat, offer_.card);
+
+    render::TextStyle style{.colour = canvas.palette().dim, .size = 13, .align = Align::Centre};
+    canvas.textIn(inside.cutBottom(40), "Press fire on a pad to take this seat", style);
+    style.colour = canvas.palette().text;
+    style.size = 15;
+    canvas.paragraph(inside.middle(inside.width - 40, 90),
+                     characterOf(crew_[seat].value_or(usualPilot)), style);
+}
+
+void Lobby::draw(const Canvas& canvas) {
+    Hints hints = menuHints();
+    hints.insert(hints.begin() + 1, {"←→", "Change"});
+    Rect body = drawPage(canvas, context,
+                         {.title = offer_.title,
+                          .note = "Pads: press fire to join",
+                          .help = menu_.help(),
+                          .hints = hints});
+    const float rowHeight =
+        std::clamp(body.height / static_cast<float>(menu_.rows().size()), 36.F, 44.F);
+    menu_.draw(canvas, body.cutLeft(440), {.rowHeight = rowHeight, .textSize = 15});
+    body.cutLeft(30);
+
+    const auto seats = static_cast<int>(crew_.size());
+    for (const SeatIndex seat : allSeats(crew_.size())) {
+        const Rect row = seats > 2 ? body.row(seat / 2, 2, 12) : body;
+        drawSeatCard(canvas, row.column(seat % 2, std::min(seats, 2), 12), seat);
+    }
+}
+
+} // namespace elite::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "play/controls_card.hpp"
+#include "widgets/menu.hpp"
+
+namespace elite::ui {
+
+class PauseMenu final : public Screen {
+public:
+    PauseMenu(Context& shared, std::function<Rows()> gameRows, Card card);
+
+    [[nodiscard]] std::string_view name() const override { return "pause"; }
+    [[nodiscard]] bool isOverlay() const override { return true; }
+    void update(float elapsedSeconds) override;
+    void draw(const Canvas& canvas) override;
+
+private:
+    [[nodiscard]] Rows describe();
+    [[nodiscard]] std::optional<input::Device> freeKeys() const;
+
+    std::function<Rows()> gameRows_;
+    Card card_;
+    Menu menu_;
+};
+
+} // namespace elite::ui

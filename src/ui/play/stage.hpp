@@ -1,0 +1,50 @@
+#pragma once
+
+#include "elite/render/cockpit.hpp"
+#include "frame/screen.hpp"
+#include "play/crew.hpp"
+
+namespace elite::ui {
+
+using Viewports = FixedList<Rect, flight::maxSeats>;
+
+/// Shares the picture out among some seats, in their order, as the player's settings have it.
+[[nodiscard]] Viewports viewportsFor(const Canvas& canvas, Context& context, const Seats& viewers);
+
+/// Large words across a view, with a smaller line below.
+void drawBanner(const Canvas& canvas, const Rect& viewport, std::string_view words,
+                std::string_view detail, render::Colour colour);
+
+/// The sight and sound of a world in space, from the seats that have a view.
+class Stage {
+public:
+    Stage(Context& context, const Seats& seatsWithViews)
+        : viewers{seatsWithViews}, context_{context} {}
+
+    /// After every tick, with that tick's events.
+    void observe(const flight::World& world, const flight::Events& events,
+                 const flight::Rules& rules);
+
+    [[nodiscard]] render::Scene scene(const flight::World& world, const flight::Rules& rules,
+                                      const render::Sky& sky, float blend) const;
+
+    /// Draws each viewer's part of the screen, with the cockpit that `cockpitOf(seat)` gives.
+    template <class CockpitOf>
+    Viewports draw(const Canvas& canvas, const render::Scene& scene, CockpitOf cockpitOf) const {
+        const Viewports viewports = viewportsFor(canvas, context_, viewers);
+        for (std::size_t view = 0; view < viewers.size(); ++view)
+            drawSeat(canvas, viewports[view], scene, viewers[view], cockpitOf(viewers[view]));
+        fillSpareQuarter(canvas, scene);
+        return viewports;
+    }
+
+    Seats viewers;
+    render::Show show;
+
+private:
+    void fillSpareQuarter(const Canvas& canvas, const render::Scene& scene) const;
+
+    Context& context_;
+};
+
+} // namespace elite::ui

@@ -1,0 +1,24 @@
+#include "title/entries.hpp"
+
+#include "duel/duel_entry.hpp"
+#include "frame/context.hpp"
+
+namespace elite::ui {
+
+Rows titleRows(Context& context) {
+    const auto entry = [&context](std::string label, void (*open)(Context&), std::string help) {
+        return action(
+            std::move(label), [&context, open] { open(context); }, std::move(help));
+    };
+    return {
+        entry("Duel", openDuel,
+              "Dogfight in split screen: two to four ships, flown by people or computers."),
+        action("Quit", [&context] { context.screens.closeAll(); }),
+    };
+}
+
+void openLaunch(Context& context, const Launch& launch) {
+    if (launch.duel) startDuelAtOnce(context);
+}
+
+} // namespace elite::ui

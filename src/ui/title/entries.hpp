@@ -1,0 +1,15 @@
+#pragma once
+
+#include "elite/ui/app.hpp"
+#include "widgets/menu.hpp"
+
+namespace elite::ui {
+
+// The two ways into every part of the game. A new mode adds a line to each.
+
+[[nodiscard]] Rows titleRows(Context& context);
+
+/// Opens whatever the command line asked to go straight into.
+void openLaunch(Context& context, const Launch& launch);
+
+} // namespace elite::ui

@@ -1,0 +1,92 @@
+#include "title/title_screen.hpp"
+
+#include "elite/game/duel.hpp"
+#include "elite/render/hull.hpp"
+#include "frame/context.hpp"
+#include "title/entries.hpp"
+#include "widgets/page.hpp"
+
+#include <cmath>
+
+namespace elite::ui {
+namespace {
+
+/// A swept wing of thin feathers, on one side of the name.
+void drawWing(const Canvas& canvas, Point root, float side) {
+    constexpr int feathers = 5;
+    for (int i = 0; i < feathers; ++i) {
+        const auto place = static_cast<float>(i);
+        const Point from = root + Point{0, place * 15 - 30};
+        const Point to = from + Point{side * (250 - place * 46), 0};
+        canvas.line(from, to, {dimmed(canvas.palette().frame, 0.95F - place * 0.13F), 2});
+    }
+}
+
+void drawName(const Canvas& canvas, const Rect& area) {
+    const render::Palette& palette = canvas.palette();
+    const Point centre = area.at(0.5F, 0.42F);
+    const float width = canvas.text(centre, "ELITE",
+                                    {.colour = palette.frame,
+                                     .size = 68,
+                                     .align = Align::Centre,
+                                     .tracking = 0.22F,
+                                     .weight = 0.8F,
+                                     .glows = true});
+    for (const float side : {-1.F, 1.F})
+        drawWing(canvas, centre + Point{side * (width / 2 + 36), 0}, side);
+    canvas.text(centre + Point{0, 66}, "ONE SCREEN · ONE SOFA · EIGHT GALAXIES",
+                {.colour = palette.dim, .size = 12, .align = Align::Centre, .tracking = 0.3F});
+}
+
+/// Each ship in turn sweeps in from the distance, tumbles, and recedes.
+void drawParade(const Canvas& canvas, const Context& context, Rect area) {
+    constexpr float secondsEach = 8;
+    constexpr float secondsToArrive = 0.7F;
+    const float turn = context.clockSeconds / secondsEach + secondsToArrive / secondsEach;
+    const flight::ShipType type =
+        game::duelShips[static_cast<std::size_t>(turn) % game::duelShips.size()];
+    const float fromEnds = (0.5F - std::abs(turn - std::floor(turn) - 0.5F)) * secondsEach;
+    const float nearness = std::sin(std::min(fromEnds / secondsToArrive, 1.F) * render::pi / 2);
+
+    const render::Colour colour = canvas.palette().ship;
+    canvas.textIn(area.cutBottom(24), titleOf(type),
+                  {.colour = dimmed(colour, 0.75F * nearness),
+                   .size = 13,
+                   .align = Align::Centre,
+                   .tracking = 0.15F});
+    drawShip(canvas, area.middle(area.width * nearness, area.height * nearness),
+             context.ships[type], render::tumbling(context.clockSeconds), colour,
+             context.settings.picture);
+}
+
+} // namespace
+
+TitleScreen::TitleScreen(Context& shared)
+    : Screen{shared}, menu_{shared, [&shared] { return titleRows(shared); }} {}
+
+void TitleScreen::update(float /*elapsedSeconds*/) {
+    menu_.update();
+    // Back only points at Quit, so that one press too many does not end the evening.
+    if (context.pressed(input::MenuAction::Back)) menu_.moveTo(-1);
+}
+
+void TitleScreen::draw(const Canvas& canvas) {
+    drawStars(canvas, context.clockSeconds);
+    Rect area = canvas.bounds().middle(1120, std::min(canvas.bounds().height, 800.F)).inset(0, 12);
+    drawName(canvas, area.cutTop(170));
+    drawHints(canvas, context, area.cutBottom(40),
+              {{"↑↓", "Move"}, {input::MenuAction::Accept, "Select"}});
+    const Rect help = area.cutBottom(44);
+
+    const auto rows = static_cast<float>(menu_.rows().size());
+    const float rowHeight = std::min(area.height / rows, 50.F);
+    menu_.draw(canvas, area.cutLeft(420).middle(300, rowHeight * rows),
+               {.rowHeight = rowHeight, .textSize = 19});
+    drawParade(canvas, context, area);
+    canvas.textIn(help, menu_.help(),
+                  {.colour = canvas.palette().text,
+                   .size = 14 * context.textScale(),
+                   .align = Align::Centre});
+}
+
+} // namespace elite::ui
