@@ -1,6 +1,7 @@
 #include "session.hpp"
 
 #include "duels/commands.hpp"
+#include "galaxy/commands.hpp"
 
 namespace elite::cli {
 
@@ -10,6 +11,8 @@ int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, 
 
     addDuelCommand(line.root(), session);
     addTournamentCommand(line.root(), session);
+    addGalaxyCommands(line.root(), session);
+    addCommanderCommands(line.root(), session);
     return line.run(argc, argv, out, err);
 }
 

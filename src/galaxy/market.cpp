@@ -39,7 +39,7 @@ int stockOf(Goods goods, Economy economy, std::uint8_t fluctuation) {
     const Commodity& c = commodities[goods];
     const auto level = static_cast<std::uint8_t>(c.baseStock + (fluctuation & c.mask) -
                                                  c.gradient * static_cast<int>(economy));
-    return level >= 128 || goods == Goods::AlienItems ? 0 : level % 64;
+    return level >= 128 || goods == Goods::AlienItems ? 0 : level % (mostStock + 1);
 }
 
 struct Averages {

@@ -5,6 +5,8 @@
 
 namespace elite::galaxy {
 
+inline constexpr int mostStock = 63;
+
 /// What a station remembers between one arrival by hyperspace and the next.
 struct Market {
     std::uint8_t fluctuation{}; ///< With the economy, it sets every price.

@@ -12,6 +12,12 @@ class FileError : public std::runtime_error {
 public:
     FileError(const std::filesystem::path& file, std::string_view cause);
     FileError(const std::filesystem::path& file, std::string_view place, std::string_view cause);
+
+    /// The place and the cause, for where the file is already named.
+    [[nodiscard]] std::string_view reason() const { return what() + reasonStart_; }
+
+private:
+    std::size_t reasonStart_{};
 };
 
 inline constexpr std::size_t kilobyte = 1024;

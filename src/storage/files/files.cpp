@@ -43,7 +43,8 @@ std::error_code writeToDisk(const fs::path& file, std::string_view bytes) {
 } // namespace
 
 FileError::FileError(const fs::path& file, std::string_view cause)
-    : std::runtime_error{fmt::format("{}: {}", file.string(), cause)} {}
+    : std::runtime_error{fmt::format("{}: {}", file.string(), cause)},
+      reasonStart_{file.string().size() + 2} {}
 
 FileError::FileError(const fs::path& file, std::string_view place, std::string_view cause)
     : FileError{file, fmt::format("{}: {}", place, cause)} {}

@@ -1,0 +1,129 @@
+#include "elite/storage/saves.hpp"
+
+#include "elite/math/hash.hpp"
+#include "elite/math/typed_name.hpp"
+#include "formats.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace elite::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The letters are for people. The hash is what tells names apart, so no name can leave the folder,
+/// be too long, be reserved on Windows, or meet another on a disk that ignores letter case.
+fs::path fileFor(const DataFolder& data, std::string_view name) {
+    Hasher hasher;
+    for (const char byte : name)
+        hasher.add(static_cast<std::uint8_t>(byte));
+    const std::string letters = bareLetters(name).substr(0, 24);
+    return data.saves() /
+           fmt::format("{}-{:016x}.json", letters.empty() ? "commander" : letters, hasher.value());
+}
+
+fs::path previousOf(fs::path file) {
+    return file.replace_extension(".previous");
+}
+
+game::Commander commanderIn(const fs::path& file) {
+    return fromJson(readFile(file, commanderFileLimit), file);
+}
+
+std::optional<game::Commander> commanderIfWhole(const fs::path& file) {
+    try {
+        return commanderIn(file);
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+bool isPresent(const fs::path& file) {
+    std::error_code ignored;
+    return fs::exists(file, ignored);
+}
+
+Save saveAt(const fs::path& file) {
+    Save save{.file = file, .name = file.filename().string()};
+    save.previous = commanderIfWhole(previousOf(file));
+    if (save.previous) save.name = save.previous->name;
+    try {
+        save.latest = commanderIn(file);
+        save.name = save.latest->name;
+    } catch (const FileError& refusal) {
+        save.problem = refusal.reason();
+    }
+    std::error_code ignored;
+    save.written = fs::last_write_time(isPresent(file) ? file : previousOf(file), ignored);
+    return save;
+}
+
+/// It may be from a newer game, or one typing slip away from whole.
+void setAside(const fs::path& file) {
+    fs::path aside;
+    for (int number = 1; aside.empty() || isPresent(aside); ++number)
+        aside = fs::path{file}.replace_extension(fmt::format(".damaged-{}", number));
+    std::error_code error;
+    fs::rename(file, aside, error);
+    if (error) throw FileError{file, "cannot be set aside: " + error.message()};
+}
+
+} // namespace
+
+std::vector<Save> listSaves(const DataFolder& data) {
+    std::set<fs::path> files;
+    std::error_code noFolder;
+    for (const fs::directory_entry& entry : fs::directory_iterator{data.saves(), noFolder}) {
+        fs::path file = entry.path();
+        if (file.extension() == ".previous") file.replace_extension(".json");
+        if (sameName(file.extension().string(), ".json")) files.insert(file);
+    }
+    std::vector<Save> saves;
+    std::ranges::transform(files, std::back_inserter(saves), saveAt);
+    std::ranges::stable_sort(saves, std::greater{}, &Save::written);
+    return saves;
+}
+
+std::optional<Save> findSave(const DataFolder& data, std::string_view name) {
+    if (const fs::path file = fileFor(data, name); isPresent(file) || isPresent(previousOf(file)))
+        return saveAt(file);
+    std::vector<Save> alike = listSaves(data);
+    std::erase_if(alike, [name](const Save& save) { return !sameName(save.name, name); });
+    const auto exact = std::ranges::find(alike, name, &Save::name);
+    if (exact != alike.end()) return *exact;
+    return alike.size() == 1 ? std::optional{alike.front()} : std::nullopt;
+}
+
+game::Commander loadCommander(const DataFolder& data, std::string_view name) {
+    const std::optional<Save> save = findSave(data, name);
+    if (!save) throw FileError{data.saves(), fmt::format("no commander is called \"{}\"", name)};
+    if (save->latest) return *save->latest;
+    if (!save->previous) throw FileError{save->file, save->problem};
+    throw FileError{save->file, save->problem + " (the previous save is whole: the load screen "
+                                                "or `elite-sim commander restore` brings it back)"};
+}
+
+void saveCommander(const DataFolder& data, const game::Commander& commander) {
+    const fs::path file = fileFor(data, commander.name);
+    const std::string text = toJson(commander, file);
+    const std::optional<game::Commander> replaced = commanderIfWhole(file);
+    if (!replaced && isPresent(file)) setAside(file);
+    writeFile(file, text);
+    // In this order, a save that fails leaves both of the earlier ones as they were.
+    if (replaced && *replaced != commander) writeFile(previousOf(file), toJson(*replaced, file));
+}
+
+std::string unusedName(const DataFolder& data, const std::string& wanted) {
+    const std::vector<Save> saves = listSaves(data);
+    std::string name = wanted;
+    const auto hasName = [&](const Save& save) {
+        return sameName(save.name, name) || save.file == fileFor(data, name);
+    };
+    for (int number = 2; std::ranges::any_of(saves, hasName); ++number)
+        name = fmt::format("{} {}", wanted, number);
+    return name;
+}
+
+} // namespace elite::storage
