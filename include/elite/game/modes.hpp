@@ -1,6 +1,7 @@
 #pragma once
 
 #include "elite/game/duel.hpp"
+#include "elite/game/surface.hpp"
 
 #include <variant>
 
@@ -17,9 +18,9 @@ namespace elite::game {
 // List it in the three declarations below and in src/storage/replay/fields.hpp, and it can be
 // recorded, stored and verified. Recordings store the mode by position: add new ones at the end.
 
-using Setup = std::variant<DuelSetup>;
-using Game = std::variant<Duel>;
-inline constexpr auto modeNames = names("duel");
+using Setup = std::variant<DuelSetup, SurfaceSetup>;
+using Game = std::variant<Duel, SurfaceGame>;
+inline constexpr auto modeNames = names("duel", "surface");
 
 static_assert(std::variant_size_v<Setup> == modeNames.size());
 static_assert(std::variant_size_v<Game> == modeNames.size());
@@ -27,9 +28,14 @@ static_assert(std::variant_size_v<Game> == modeNames.size());
 /// What happened in a tick: a list for each kind of world, of which a game fills one.
 struct Happenings {
     flight::Events space;
+    surface::Events ground;
 
     [[nodiscard]] flight::Events& in(const flight::World& /*world*/) { return space; }
-    void clear() { space.clear(); }
+    [[nodiscard]] surface::Events& in(const surface::World& /*world*/) { return ground; }
+    void clear() {
+        space.clear();
+        ground.clear();
+    }
 };
 
 [[nodiscard]] inline bool finished(const Duel& duel) {

@@ -13,12 +13,19 @@ namespace elite::storage {
 void codeSetup(Coder& file, game::DuelSetup& setup);
 void codeShown(Coder& file, game::Duel& duel);
 
+void codeSetup(Coder& file, game::SurfaceSetup& setup);
+void codeShown(Coder& file, game::SurfaceGame& game);
+
 // For each kind of world: what can be seen of it, its events, and how it looks between two frames
 // of the track. `blend` gives `shown`, a copy of the earlier frame, as it is at tick `now`.
 
 void codeShown(Coder& file, flight::World& world);
 void codeEvents(Coder& file, flight::Events& events, const flight::World& world);
 void blend(flight::World& shown, const flight::World& later, Ticks now, Ratio progress);
+
+void codeShown(Coder& file, surface::World& world);
+void codeEvents(Coder& file, surface::Events& events, const surface::World& world);
+void blend(surface::World& shown, const surface::World& later, Ticks now, Ratio progress);
 
 void codeLoadout(Coder& file, flight::Loadout& loadout);
 

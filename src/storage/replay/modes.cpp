@@ -24,4 +24,24 @@ void codeShown(Coder& file, game::Duel& duel) {
     });
 }
 
+void codeSetup(Coder& file, game::SurfaceSetup& setup) {
+    file.bits(setup.seed);
+    file.choice(setup.mode);
+    file.maybe(setup.system, [&](galaxy::SystemId& system) {
+        file.number(system.galaxy, 1, galaxy::galaxyCount);
+        file.number(system.index, 0, galaxy::systemsPerGalaxy - 1);
+    });
+    for (surface::Handling& handling : setup.handling)
+        file.choice(handling);
+}
+
+void codeShown(Coder& file, game::SurfaceGame& game) {
+    file.maybe(game.outcome, [&](game::SurfaceOutcome& outcome) {
+        file.maybe(outcome.winner, [&](flight::SeatIndex& seat) {
+            file.number(seat, 0, std::ssize(game.world.craft) - 1);
+        });
+        file.rough(outcome.tick, 0, game::longestRecording);
+    });
+}
+
 } // namespace elite::storage
