@@ -1,7 +1,9 @@
 #include "session.hpp"
 
+#include "bench/bench_command.hpp"
 #include "duels/commands.hpp"
 #include "galaxy/commands.hpp"
+#include "playback/commands.hpp"
 
 namespace elite::cli {
 
@@ -13,6 +15,8 @@ int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, 
     addTournamentCommand(line.root(), session);
     addGalaxyCommands(line.root(), session);
     addCommanderCommands(line.root(), session);
+    addReplayCommand(line.root(), session);
+    addBenchCommand(line.root(), session);
     return line.run(argc, argv, out, err);
 }
 

@@ -3,6 +3,7 @@
 #include "duels/seating.hpp"
 #include "elite/storage/rules_file.hpp"
 #include "output/json.hpp"
+#include "playback/commands.hpp"
 
 #include <fmt/core.h>
 
@@ -17,6 +18,7 @@ struct DuelOptions {
     game::Arena arena = game::Arena::OpenSpace;
     int hitsToWin{};
     bool friendlyFire{};
+    RecordOption record;
 };
 
 /// The winning seats, counted from 1, in the order of their entrants.
@@ -49,6 +51,7 @@ Json reportOf(const game::Duel& duel) {
 }
 
 void playDuels(const DuelOptions& options, const Session& session) {
+    options.record.checkFor(options.batch.games);
     const game::Rules rules = storage::loadRules(options.batch.rules, session.data);
     Seating seating = seatingFrom(options.seats);
     for (game::Entrant& entrant : seating.entrants)
@@ -63,7 +66,7 @@ void playDuels(const DuelOptions& options, const Session& session) {
                                     .entrants = seating.entrants,
                                     .arena = options.arena,
                                     .friendlyFire = options.friendlyFire};
-        return reportOf(playOut(setup, seating.lineup, rules));
+        return reportOf(options.record.playOut(setup, seating.lineup, rules));
     };
     inOrder(options.batch.games, options.batch.jobs, play,
             [&](std::size_t /*index*/, const Json& line) { session.out << line << '\n'; });
@@ -86,6 +89,7 @@ void addDuelCommand(const shell::Command& root, const Session& session) {
     command.choice<game::Arena>("--arena", options->arena, "Where to fight");
     command.number("--hits", options->hitsToWin, 1, mostHits, "Win by landing this many hits, too");
     command.flag("--friendly-fire", options->friendlyFire, "Let team-mates hurt each other");
+    options->record.addTo(command);
     command.onRun([options, &session] { playDuels(*options, session); });
 }
 

@@ -1,0 +1,69 @@
+#include "bench/fights.hpp"
+
+#include "bench/scenes.hpp"
+#include "elite/flight/arrivals.hpp"
+#include "elite/storage/rules_file.hpp"
+
+namespace elite::cli {
+namespace {
+
+constexpr auto hostileTypes = [] {
+    using enum flight::ShipType;
+    return std::array{Sidewinder,  Mamba,  Krait,        Adder,      Gecko, CobraMk1,
+                      PirateCobra, AspMk2, PiratePython, FerDeLance, Moray, Viper};
+}();
+
+flight::Arrival hostileAhead(flight::ShipType type, Random& random) {
+    // A braced list is evaluated left to right.
+    const Vector place{Length::of(random.between(-1'200, 1'200)),
+                       Length::of(random.between(-800, 800)),
+                       Length::of(random.between(2'500, 7'000))};
+    return {.type = type,
+            .pose = {place, facing(directionOf(-place), random.direction())},
+            .speed = flight::Speed::of(20),
+            .thinking = true,
+            .aggression = 56,
+            .extraRoles = {flight::Role::Hostile}};
+}
+
+/// Always rolling and pitching, with the trigger held.
+flight::Controls weave(Ticks now) {
+    const auto swing = [now](int period) -> flight::Deflection {
+        return (now.raw + period / 4) % period < period / 2 ? 100 : -100;
+    };
+    return {.roll = swing(256), .pitch = swing(128), .buttons = {flight::Button::Fire}};
+}
+
+} // namespace
+
+StagedFight::StagedFight(int players, int hostiles)
+    : rules_{&storage::builtInRules(storage::RuleSet::Classic).flight} {
+    start_.random = Random::stream(1);
+    for (int player = 0; player < players; ++player) {
+        addSeat(start_, *rules_,
+                {.pose = {vectorOf(0, 0, std::int64_t{-1'500} * player)},
+                 .speed = flight::Speed::of(12),
+                 .identity = static_cast<std::uint32_t>(player)});
+    }
+    Random placing = Random::stream(2);
+    for (int i = 0; i < hostiles; ++i)
+        addShip(start_, *rules_, hostileAhead(hostileTypes[i % hostileTypes.size()], placing));
+    world_ = start_;
+}
+
+void StagedFight::tick() {
+    if (world_.tick == length) world_ = start_;
+    const flight::Controls controls = weave(world_.tick);
+    events_.clear();
+    step(world_, {controls, controls, controls, controls}, *rules_, events_);
+}
+
+Iteration prepareFight12() {
+    return [fight = StagedFight{1, 12}]() mutable { fight.tick(); };
+}
+
+Iteration prepareBattle64() {
+    return [fight = StagedFight{4, 60}]() mutable { fight.tick(); };
+}
+
+} // namespace elite::cli

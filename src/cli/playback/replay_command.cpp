@@ -1,0 +1,63 @@
+#include "elite/storage/replay_file.hpp"
+#include "output/json.hpp"
+#include "playback/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace elite::cli {
+namespace {
+
+void verifyReplay(const std::filesystem::path& file, const Session& session) {
+    const storage::Replay replay = storage::readReplay(file);
+    const game::Recording& recording = replay.recording;
+    const bool comparable = replay.simulation == game::simulationVersion;
+    if (!comparable) {
+        session.err << fmt::format("{}: made by simulation {}, and this is {}: not verified\n",
+                                   file.string(), replay.simulation, game::simulationVersion);
+    } else if (const auto tick = firstDivergence(recording)) {
+        throw storage::FileError{file, fmt::format("tick {}", tick->raw),
+                                 "the game diverges from the recording"};
+    }
+    session.out << Json::object({{"ticks", recording.length().raw},
+                                 {"hash", fmt::format("{:016x}", recording.hash)},
+                                 {"verified", comparable},
+                                 {"simulation", replay.simulation},
+                                 {"mode", game::modeNames[recording.setup.index()]},
+                                 {"finished", recording.finished}})
+                << '\n';
+}
+
+} // namespace
+
+void addReplayCommand(const shell::Command& root, const Session& session) {
+    const auto file = std::make_shared<std::filesystem::path>();
+    const shell::Command command =
+        root.command("replay", "Simulate a recorded game again, and check that it is the same");
+    command.text("file", "FILE", *file, "The replay");
+    command.onRun([file, &session] { verifyReplay(*file, session); });
+}
+
+void RecordOption::addTo(const shell::Command& command) {
+    command.text("--record", "FILE", file_, "Write the game to a replay file");
+}
+
+void RecordOption::checkFor(int games) const {
+    if (file_ && games != 1)
+        throw storage::FileError{*file_,
+                                 fmt::format("a replay holds one game, but --games is {}", games)};
+}
+
+std::vector<std::string> RecordOption::namesIn(const game::Lineup& lineup) {
+    std::vector<std::string> list;
+    for (const flight::PilotKind pilot : lineup)
+        list.emplace_back(nameOf(pilot));
+    return list;
+}
+
+void RecordOption::write(const game::Recording& recording) const {
+    storage::writeReplay(*file_, recording);
+}
+
+} // namespace elite::cli
