@@ -25,6 +25,11 @@ void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placeme
               const Finish& finish, const Options& options);
 
 [[nodiscard]] Colour colourOf(flight::ShipType type, const Palette& palette);
+/// A ship in a seat wears that seat's colour.
+[[nodiscard]] inline Colour colourOf(flight::ShipType type, std::optional<flight::SeatIndex> seat,
+                                     const Palette& palette) {
+    return seat ? palette.seats[*seat].colour : colourOf(type, palette);
+}
 
 /// A ship on show, as large as fits in `box` whichever way it is turned.
 void drawShip(const Canvas& canvas, const Rect& box, const model::Mesh& mesh, const glm::mat3& axes,

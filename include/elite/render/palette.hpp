@@ -29,6 +29,11 @@ inline constexpr Colour white{255, 255, 255};
     return mixed({colour.red, colour.green, colour.blue, 0}, colour, opacity);
 }
 
+/// As a see-through colour looks on black. Curves use it, as their joints would show as beads.
+[[nodiscard]] constexpr Colour opaque(Colour colour) {
+    return dimmed({colour.red, colour.green, colour.blue}, static_cast<float>(colour.alpha) / 255);
+}
+
 enum class Marker : std::uint8_t { Circle, Triangle, Square, Diamond };
 
 /// How a seat is told from the others. It has a shape so that colour is never the only cue.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "elite/flight/ship_type.hpp"
 #include "elite/math/random.hpp"
 #include "elite/render/projector.hpp"
 
@@ -43,7 +44,8 @@ struct Particle {
     glm::vec3 spinAxis{0, 1, 0};
     float spinRate{};
     glm::vec3 paint{};
-    Colour edge;
+    flight::ShipType wreckOf{}; ///< With `seat`, gives its edges their colour.
+    std::optional<flight::SeatIndex> seat;
 
     /// `blend` of the way from the tick before to the latest.
     [[nodiscard]] glm::dvec3 positionAt(float blend) const {
@@ -92,6 +94,7 @@ struct ParticleView {
     float blend = 1;
     bool solid{};
     glm::vec3 light{0, 1, 0}; ///< In the viewer's frame.
+    float clearance{};        ///< Only shards are drawn nearer than this.
 
     [[nodiscard]] glm::vec3 place(const Particle& particle) const {
         return glm::vec3{particle.positionAt(blend) - toGlm<double>(viewer.position)} * viewer.axes;

@@ -33,7 +33,6 @@ struct ShipShow {
     Fade beam;
     glm::vec3 beamEnd{}; ///< In the ship's own frame.
     flight::Laser laser{};
-    bool beamLanded{};
 
     Fade struck;
     glm::vec3 struckFrom{}; ///< A unit vector in the world's frame.

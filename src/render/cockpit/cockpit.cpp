@@ -1,0 +1,111 @@
+#include "elite/render/cockpit.hpp"
+
+#include "cockpit/overlay.hpp"
+#include "elite/flight/senses.hpp"
+
+namespace elite::render {
+namespace {
+
+constexpr Table<flight::View, std::string_view> viewNames{
+    {"FRONT VIEW", "REAR VIEW", "LEFT VIEW", "RIGHT VIEW"}};
+
+/// A larger view gets a somewhat larger overlay, and the player can ask for more, but it must fit.
+float overlayScale(const Rect& viewport, const Options& options) {
+    const float natural =
+        std::clamp(std::min(viewport.width / 900, viewport.height / 480), 1.F, 1.3F);
+    const float wanted = natural * static_cast<float>(options.textPercent) / 100;
+    return std::max(std::min({wanted, viewport.width / 600, viewport.height / 300}), 0.01F);
+}
+
+/// Its own ship while any of that is left, then its killer, then anyone.
+const flight::Ship& watchedBy(const flight::World& world, flight::SeatIndex seat) {
+    const flight::Ship& own = world.shipOf(seat);
+    if (own.life != flight::Life::Gone) return own;
+    if (own.killer && world.shipOf(*own.killer).flying()) return world.shipOf(*own.killer);
+    for (const flight::Seat& other : world.seats)
+        if (world.shipOf(other).flying()) return world.shipOf(other);
+    return own;
+}
+
+void drawHeading(const Overlay& overlay, std::string_view viewName) {
+    const Canvas& canvas = overlay.canvas;
+    const Rect row = overlay.area.inset(14, 8).cutTop(22);
+    const Colour colour = overlay.livery().colour;
+    Rect name = row.column(0, 3);
+    canvas.marker(name.cutLeft(20).at(0.3F, 0.5F), 5, overlay.livery());
+    const Label number{"PLAYER {}", overlay.index + 1};
+    canvas.textIn(name, overlay.cockpit.name.empty() ? number : overlay.cockpit.name, {colour, 12});
+    canvas.textIn(
+        row.column(1, 3), viewName,
+        {.colour = overlay.palette().dim, .size = 10.5F, .align = Align::Centre, .tracking = 0.2F});
+    canvas.textIn(row.column(2, 3), overlay.cockpit.score,
+                  {overlay.palette().text, 12, Align::Right});
+}
+
+std::string_view warningFor(const Overlay& overlay) {
+    const flight::World& world = overlay.scene.world;
+    if (!overlay.ship().flying()) return {};
+    if (flight::incomingMissile(world, overlay.index) != nullptr) return "INCOMING MISSILE";
+    if (world.conditions.boundary &&
+        !within(overlay.ship().pose.position, *world.conditions.boundary))
+        return "OUTSIDE THE ARENA: TURN BACK";
+    if (overlay.seat().heat + flight::Heat::of(8) >= overlay.scene.rules.cutOut)
+        return "LASER OVERHEATED";
+    return {};
+}
+
+void drawNotice(const Overlay& overlay, const Rect& row, std::string_view text, TextStyle style) {
+    style.align = Align::Centre;
+    const float width = std::min(textWidth(text, style), row.width) + 20;
+    overlay.canvas.fill(row.middle(width, row.height), faded(overlay.palette().panel, 0.75F), 4);
+    overlay.canvas.textIn(row, text, style);
+}
+
+void drawNotices(const Overlay& overlay) {
+    Rect rest = overlay.area.inset(24, 32);
+    if (const std::string_view warning = warningFor(overlay); !warning.empty())
+        drawNotice(overlay, rest.cutTop(23), warning,
+                   {.colour = overlay.urgent(overlay.palette().danger),
+                    .size = 13,
+                    .tracking = 0.12F,
+                    .weight = 1.2F});
+    const SeatShow& shown = overlay.shown();
+    if (shown.messageTime.running())
+        drawNotice(overlay, rest.cutTop(23), shown.message,
+                   {dimmed(overlay.palette().frame, shown.messageTime.strength() * 6), 13});
+}
+
+} // namespace
+
+void drawSeat(const Canvas& canvas, const Rect& viewport, const Scene& scene,
+              flight::SeatIndex seat, const Cockpit& cockpit) {
+    const flight::Ship& watched = watchedBy(scene.world, seat);
+    const bool flying = scene.world.shipOf(seat).flying();
+    const bool inside = flying && !cockpit.chase;
+    const Camera camera = inside ? cockpitCamera(scene, seat) : chaseCamera(scene, watched);
+    drawSpace(canvas, viewport, scene, camera);
+
+    const Canvas glass = canvas.clipped(viewport).scaled(overlayScale(viewport, scene.options));
+    const Projector projector{glass, glass.bounds(), scene.options.fieldOfView};
+    const Overlay overlay{glass, glass.bounds(), scene, cockpit, seat, camera, projector};
+    if (flying) drawTargets(overlay, inside);
+    if (inside) drawSights(overlay);
+    if (flying) drawDashboard(overlay);
+    if (inside)
+        drawHeading(overlay, viewNames[overlay.seat().view]);
+    else if (watched.seat != seat)
+        drawHeading(overlay, Label{"WATCHING PLAYER {}", *watched.seat + 1});
+    else
+        drawHeading(overlay, flying ? "CHASE VIEW" : "SHIP LOST");
+    drawNotices(overlay);
+    glass.outline(overlay.area.inset(2.5F), {dimmed(overlay.livery().colour, 0.6F), 1.5F, false},
+                  8);
+}
+
+void drawSeats(const Canvas& canvas, const Scene& scene, Split split) {
+    flight::SeatIndex seat = 0;
+    for (const Rect& viewport : splitScreen(canvas.bounds(), scene.world.seats.size(), split))
+        drawSeat(canvas, viewport, scene, seat++);
+}
+
+} // namespace elite::render

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "elite/render/cockpit.hpp"
+
+namespace elite::render {
+
+/// What every part of one seat's overlay draws from. Its canvas is scaled to suit the viewport,
+/// which is at least 600 of its units wide and 300 tall.
+struct Overlay {
+    Canvas canvas;
+    Rect area;
+    const Scene& scene;
+    const Cockpit& cockpit;
+    flight::SeatIndex index;
+    const Camera& camera;
+    const Projector& projector; ///< Onto `canvas`.
+
+    [[nodiscard]] const flight::Seat& seat() const { return scene.world.seats[index]; }
+    [[nodiscard]] const flight::Ship& ship() const { return scene.world.shipOf(index); }
+    [[nodiscard]] const SeatShow& shown() const { return scene.show.of(index); }
+    [[nodiscard]] const Palette& palette() const { return canvas.palette(); }
+    [[nodiscard]] const Livery& livery() const { return palette().seats[index]; }
+
+    /// A colour that throbs to catch the eye, unless the player has asked for fewer flashes.
+    [[nodiscard]] Colour urgent(Colour colour) const {
+        if (scene.options.reduceFlashes) return colour;
+        return dimmed(colour, 0.8F + 0.2F * std::sin(scene.seconds() * 14));
+    }
+    /// Of the ring about the sights on which arrows lie.
+    [[nodiscard]] float ringRadius() const {
+        return std::min(std::min(area.width, area.height) * 0.27F, area.height / 2 - 96);
+    }
+};
+
+inline constexpr float smallPrint = 9.5F;
+
+/// The seat's own beams, its sights, hit markers and the direction of damage.
+void drawSights(const Overlay& overlay);
+/// Brackets on the ships that matter, and arrows to those out of view.
+void drawTargets(const Overlay& overlay, bool arrows);
+/// Dials either side of the scanner and compass, along the bottom.
+void drawDashboard(const Overlay& overlay);
+void drawScanner(const Overlay& overlay, Point centre, Point radii);
+void drawCompass(const Overlay& overlay, Point centre, float radius);
+
+} // namespace elite::render

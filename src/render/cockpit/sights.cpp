@@ -1,0 +1,111 @@
+#include "cockpit/overlay.hpp"
+#include "elite/flight/senses.hpp"
+#include "show/chance.hpp"
+
+namespace elite::render {
+namespace {
+
+float beamWidth(flight::Laser laser) {
+    constexpr Table<flight::Laser, float> widths{{9, 7, 12, 18}};
+    return widths[laser];
+}
+
+void drawOwnBeams(const Overlay& overlay) {
+    const ShipShow* shown = overlay.scene.show.of(overlay.ship());
+    if (shown == nullptr || !shown->beam.running() || !overlay.seat().laser()) return;
+    const bool calm = overlay.scene.options.reduceFlashes;
+    Random random = Random::stream(overlay.scene.show.clock().raw / 4, overlay.index);
+    const Point jitter{between(random, -2, 2), between(random, -2, 2)};
+    const Point tip = overlay.area.centre() + (calm ? Point{} : jitter);
+    const float strength =
+        std::min(shown->beam.strength() * 2, 1.F) * (calm ? 0.6F : between(random, 0.8F, 1));
+    const Colour colour = faded(overlay.palette().beam, strength);
+
+    const Canvas& canvas = overlay.canvas;
+    const float spread = std::min(overlay.area.width * 0.36F, overlay.area.height * 0.95F);
+    for (const float side : {-1.F, 1.F}) {
+        const Point gun = overlay.area.at(0.5F, 1) + Point{side * spread, 0};
+        const Point half{beamWidth(shown->laser), 0};
+        canvas.fill(std::array{gun - half, gun + half, tip}, faded(colour, 0.3F));
+        canvas.line(gun - half, tip, {colour, 1.5F});
+        canvas.line(gun + half, tip, {colour, 1.5F});
+        canvas.line(gun, tip, {faded(mixed(colour, white, 0.6F), strength * 0.8F), 1, false});
+    }
+}
+
+void drawTicks(const Overlay& overlay, float firstAngle, float from, float to, const Pen& pen) {
+    for (const float quarter : {0.F, 1.F, 2.F, 3.F}) {
+        const Point way = heading(firstAngle + quarter * pi / 2);
+        overlay.canvas.line(overlay.area.centre() + way * from, overlay.area.centre() + way * to,
+                            pen);
+    }
+}
+
+/// Arcs that turn while a missile seeks, and close up when it has a lock.
+void drawSeeker(const Overlay& overlay) {
+    const flight::Launcher launcher = overlay.seat().launcher;
+    if (launcher == flight::Launcher::Safe) return;
+    const bool locked = launcher == flight::Launcher::Locked;
+    const float turn = locked ? pi / 4 : overlay.scene.seconds() * 2.5F;
+    const float half = locked ? 0.6F : 0.3F;
+    const Pen pen{locked ? overlay.palette().danger : overlay.palette().warning, 1.3F};
+    for (const float quarter : {0.F, 1.F, 2.F, 3.F}) {
+        const float middle = turn + quarter * pi / 2;
+        overlay.canvas.arc(overlay.area.centre(), Point{30}, middle - half, middle + half, pen);
+    }
+}
+
+void drawDamage(const Overlay& overlay) {
+    const SeatShow& shown = overlay.shown();
+    if (!shown.damage.running()) return;
+    const Palette& palette = overlay.palette();
+    const Colour colour =
+        shown.hullDamaged ? palette.danger : mixed(palette.shield, {0, 80, 255}, 0.6F);
+    const float strength = shown.damage.strength();
+
+    // The arc widens as the source nears the line of sight, where it has no one side.
+    const glm::vec3 from = shown.damageFrom * overlay.camera.stance.axes;
+    const float bearing = std::atan2(-from.y, from.x);
+    const float half = std::lerp(pi, 0.45F, std::min(std::hypot(from.x, from.y) * 4, 1.F));
+    const float radius = overlay.ringRadius() * 0.66F;
+    const Point centre = overlay.area.centre();
+    if (from.z < 0.95F)
+        overlay.canvas.arc(centre, Point{radius}, bearing - half, bearing + half,
+                           {dimmed(palette.danger, strength * 1.5F), half > 2 ? 1.5F : 3.5F});
+    if (from.z < -0.5F)
+        overlay.canvas.text(centre + Point{0, 42}, "BEHIND",
+                            {dimmed(palette.danger, strength * 2), smallPrint, Align::Centre});
+
+    if (overlay.scene.options.reduceFlashes) return;
+    const Colour wash = faded(colour, strength * strength * 0.06F);
+    for (const float depth : {3.F, 6.F, 10.F, 15.F, 21.F, 28.F}) {
+        Rect rest = overlay.area;
+        for (const Rect& edge :
+             {rest.cutTop(depth), rest.cutBottom(depth), rest.cutLeft(depth), rest.cutRight(depth)})
+            overlay.canvas.fill(edge, wash);
+    }
+}
+
+} // namespace
+
+void drawSights(const Overlay& overlay) {
+    drawDamage(overlay);
+    drawOwnBeams(overlay);
+    drawSeeker(overlay);
+    const Palette& palette = overlay.palette();
+    const Scene& scene = overlay.scene;
+    if (overlay.seat().laser()) {
+        const flight::Ship* target = flight::inSights(scene.world, overlay.index, scene.rules);
+        if (target != nullptr)
+            drawTicks(overlay, 0, 8, 22, {palette.danger, 2.2F});
+        else
+            drawTicks(overlay, 0, 11, 22, {palette.frame, 1.6F});
+    }
+    if (const float hit = overlay.shown().hitMarker.strength(); hit > 0)
+        drawTicks(overlay, pi / 4, 15 - 4 * hit, 23 - 4 * hit, {faded(white, hit * 2), 2});
+    if (const float kill = overlay.shown().killMarker.strength(); kill > 0)
+        drawTicks(overlay, pi / 4, 30 - 14 * kill, 46 - 14 * kill,
+                  {faded(palette.frame, kill * 2), 3});
+}
+
+} // namespace elite::render

@@ -1,0 +1,130 @@
+#include "cockpit/overlay.hpp"
+#include "elite/flight/senses.hpp"
+#include "elite/render/hull.hpp"
+
+namespace elite::render {
+namespace {
+
+/// A ship that the pilot should know about.
+struct Target {
+    const flight::Ship& ship;
+    glm::vec3 seen;
+    Colour colour;
+    bool hostile;
+    bool locked;
+    bool nearest;
+};
+
+Label rangeTo(const Target& target) {
+    return Label{"{}", std::lround(glm::length(target.seen) / 10) * 10};
+}
+
+void drawCorners(const Canvas& canvas, Point centre, float half, const Pen& pen) {
+    const float arm = std::min(half * 0.45F, 12.F);
+    for (const Point way : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
+        const Point corner = centre + way * half;
+        canvas.polyline(
+            std::array{corner - Point{way.x * arm, 0}, corner, corner - Point{0, way.y * arm}},
+            pen);
+    }
+}
+
+/// Energy and the weaker shield together: what is left between it and a kill.
+float healthOf(const Scene& scene, const flight::Ship& ship) {
+    const flight::ShipRules& figures = scene.rules.ships[ship.type];
+    if (!ship.seat) return as<float>(ship.energy) / std::max(as<float>(figures.energy), 1.F);
+    const auto& shields = scene.world.seats[*ship.seat].shields;
+    const flight::Energy weaker =
+        std::min(shields[flight::Shield::Front], shields[flight::Shield::Aft]);
+    return as<float>(ship.energy + weaker) / as<float>(flight::fullEnergy + figures.seat.shield);
+}
+
+void drawBracket(const Overlay& overlay, const Target& target) {
+    const Canvas& canvas = overlay.canvas;
+    const Point centre = overlay.projector.project(target.seen);
+    const float radius = overlay.scene.meshes[target.ship.type].radius;
+    const float half = std::max(overlay.projector.apparentSize(radius, target.seen.z) + 4, 13.F);
+    // Close to, the ship speaks for itself.
+    const float strength = std::min(3 - half / 45, 1.F);
+    if (strength < 0.2F) return;
+    const Colour colour = dimmed(target.colour, strength);
+
+    if (target.hostile) drawCorners(canvas, centre, half, {dimmed(colour, 0.85F), 1.3F, false});
+    if (target.locked) {
+        const float reach = half * 1.3F + 6;
+        canvas.outline(std::array{centre + Point{reach, 0}, centre + Point{0, reach},
+                                  centre - Point{reach, 0}, centre - Point{0, reach}},
+                       {overlay.urgent(overlay.palette().danger), 1.6F});
+    }
+
+    // Beside the ship, where it is clear of the sights when they are on it.
+    const Point beside = centre + Point{std::max(half, 22.F) + (target.locked ? 14 : 8), 0};
+    const TextStyle style{colour, smallPrint};
+    if (target.ship.seat) {
+        const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
+        canvas.marker(beside + Point{4, -15}, 3.6F, {colour, marker}, target.hostile);
+        canvas.text(beside + Point{13, -15},
+                    Label{"{}{}", *target.ship.seat + 1, target.hostile ? "" : " ALLY"}, style);
+    } else {
+        canvas.text(beside + Point{0, -15}, flight::titleOf(target.ship.type), style);
+    }
+    canvas.text(beside, rangeTo(target), style);
+    if (target.ship.type != flight::ShipType::Missile)
+        canvas.bar({beside.x, beside.y + 10, 34, 2.5F}, healthOf(overlay.scene, target.ship),
+                   colour);
+}
+
+void drawArrow(const Overlay& overlay, const Target& target) {
+    const Canvas& canvas = overlay.canvas;
+    const Point flat{target.seen.x, -target.seen.y};
+    const Point way = glm::length(flat) > 0.01F ? glm::normalize(flat) : Point{0, -1};
+    const Point across{-way.y, way.x};
+    const Point base = overlay.area.centre() + way * (overlay.ringRadius() - 8);
+    const std::array arrow{base + way * 15.F, base + across * 8.F - way * 2.F, base + way * 2.5F,
+                           base - across * 8.F - way * 2.F};
+    // Filled when it is ahead of the beam, hollow when it is behind, as on the compass.
+    if (target.seen.z > 0) canvas.fill(arrow, target.colour);
+    canvas.outline(arrow, {target.colour, 1.6F});
+
+    // Arrows often lie together, so only one is given its range.
+    if (!target.nearest) {
+        if (target.ship.seat)
+            canvas.marker(base + way * 22.F, 3.2F, overlay.palette().seats[*target.ship.seat]);
+        return;
+    }
+    const Point label = base - way * Point{32, 16};
+    const float width = canvas.text(label + Point{target.ship.seat ? 6 : 0, 0}, rangeTo(target),
+                                    {dimmed(target.colour, 0.85F), smallPrint, Align::Centre});
+    if (target.ship.seat)
+        canvas.marker(label - Point{width / 2 + 3, 0}, 3.2F,
+                      overlay.palette().seats[*target.ship.seat]);
+}
+
+} // namespace
+
+void drawTargets(const Overlay& overlay, bool arrows) {
+    const flight::World& world = overlay.scene.world;
+    const flight::Ship* nearest = flight::nearestEnemy(world, overlay.index);
+    const flight::Ship* missile = flight::incomingMissile(world, overlay.index);
+    const bool hasLock = overlay.seat().launcher == flight::Launcher::Locked;
+
+    for (const flight::Ship& ship : world.ships) {
+        const bool locked = hasLock && ship.handle == overlay.seat().lock;
+        const bool matters = ship.seat || locked || &ship == nearest || &ship == missile;
+        if (!ship.flying() || !matters || ship.seat == overlay.index) continue;
+        const bool hostile = &ship == missile || flight::isEnemy(world, overlay.index, ship);
+        const Target target{ship,
+                            place(overlay.camera.stance, overlay.scene.stanceOf(ship).position),
+                            &ship == missile ? overlay.urgent(overlay.palette().danger)
+                                             : colourOf(ship.type, ship.seat, overlay.palette()),
+                            hostile,
+                            locked,
+                            &ship == nearest};
+        if (overlay.projector.sees(target.seen))
+            drawBracket(overlay, target);
+        else if (arrows && (hostile || locked))
+            drawArrow(overlay, target);
+    }
+}
+
+} // namespace elite::render

@@ -1,0 +1,132 @@
+#include "show/effects.hpp"
+
+namespace elite::render {
+namespace {
+
+using Form = ParticleKind::Form;
+
+constexpr Colour whiteHot{255, 252, 230};
+constexpr Colour flame{255, 176, 48};
+constexpr Colour burntOut{220, 40, 16, 0};
+
+constexpr ParticleKind spark{.form = Form::Streak,
+                             .shortestLife = 16,
+                             .longestLife = 44,
+                             .scatter = 7,
+                             .drag = 0.04F,
+                             .firstRadius = 1.5F,
+                             .lastRadius = 0.6F,
+                             .colours = {whiteHot, flame, burntOut},
+                             .glows = true};
+
+constexpr ParticleKind glint{.shortestLife = 9,
+                             .longestLife = 9,
+                             .firstRadius = 22,
+                             .lastRadius = 6,
+                             .colours = {whiteHot, faded(whiteHot, 0.7F), faded(flame, 0)},
+                             .glows = true,
+                             .flashes = true};
+
+constexpr ParticleKind exhaust{
+    .shortestLife = 70,
+    .longestLife = 120,
+    .scatter = 0.16F,
+    .firstRadius = 4,
+    .lastRadius = 9,
+    .colours = {Colour{255, 220, 140}, Colour{170, 130, 120, 110}, Colour{110, 120, 140, 0}}};
+
+// An explosion's figures are for a hull of radius 100, and are scaled to the real one.
+
+constexpr ParticleKind fireball{.shortestLife = 24,
+                                .longestLife = 64,
+                                .scatter = 3,
+                                .drag = 0.04F,
+                                .firstRadius = 18,
+                                .lastRadius = 62,
+                                .colours = {faded(whiteHot, 0.8F), faded(flame, 0.3F), burntOut},
+                                .flashes = true};
+
+constexpr ParticleKind shockWave{.form = Form::Ring,
+                                 .shortestLife = 70,
+                                 .longestLife = 70,
+                                 .firstRadius = 40,
+                                 .lastRadius = 480,
+                                 .colours = {whiteHot, faded(flame, 0.45F), burntOut}};
+
+constexpr ParticleKind blast{.form = Form::Streak,
+                             .shortestLife = 40,
+                             .longestLife = 130,
+                             .scatter = 11,
+                             .drag = 0.022F,
+                             .firstRadius = 2.5F,
+                             .lastRadius = 1,
+                             .colours = {whiteHot, flame, burntOut},
+                             .glows = true};
+
+constexpr ParticleKind ember{.shortestLife = 160,
+                             .longestLife = flight::explosionLength.raw,
+                             .scatter = 2.6F,
+                             .drag = 0.007F,
+                             .firstRadius = 3,
+                             .lastRadius = 1.5F,
+                             .colours = {Colour{255, 230, 90}, Colour{255, 110, 30}, burntOut},
+                             .glows = true};
+
+constexpr ParticleKind hullPiece{.form = Form::Shard,
+                                 .shortestLife = 280,
+                                 .longestLife = flight::explosionLength.raw,
+                                 .scatter = 0.5F,
+                                 .drag = 0.004F};
+
+constexpr std::size_t mostPieces = 40;
+
+glm::dvec3 whereIs(const ShipShow& ship) {
+    return toGlm<double>(ship.latest.position);
+}
+
+void shapeLike(Particle& piece, const model::Mesh& mesh, const model::Polygon& face,
+               const glm::mat3& axes) {
+    glm::vec3 middle{};
+    for (const model::Index corner : mesh.cornersOf(face))
+        if (piece.corners.add(axes * mesh.vertices[corner])) middle += piece.corners.back();
+    middle /= static_cast<float>(piece.corners.size());
+    for (glm::vec3& corner : piece.corners)
+        corner -= middle;
+    piece.position += middle;
+    piece.thrown += middle * 0.022F;
+    piece.paint = face.paint.colour;
+}
+
+} // namespace
+
+void throwSparks(Particles& particles, const ShipShow& ship, bool heavy) {
+    const glm::dvec3 place = whereIs(ship) + glm::dvec3{ship.struckFrom * 40.F};
+    particles.emit(glint, 1, place, ship.moved);
+    particles.emit(spark, heavy ? 14 : 6, place, ship.moved);
+}
+
+void leaveTrail(Particles& particles, const ShipShow& missile) {
+    particles.emit(exhaust, 1, whereIs(missile) - glm::dvec3{missile.axes[2] * 50.F}, {});
+}
+
+void breakUp(Particles& particles, const ShipShow& ship, const model::Mesh& mesh,
+             const flight::Party& who) {
+    const float scale = std::clamp(mesh.radius / 100, 0.5F, 1.6F);
+    const int plenty = static_cast<int>(40 * scale);
+    const glm::dvec3 centre = whereIs(ship);
+
+    const std::size_t stride = mesh.faces.size() / mostPieces + 1;
+    for (std::size_t face = 0; face < mesh.faces.size(); face += stride) {
+        for (Particle& piece : particles.emit(hullPiece, 1, centre, ship.moved, scale)) {
+            shapeLike(piece, mesh, mesh.faces[face], ship.axes);
+            piece.wreckOf = who.type;
+            piece.seat = who.seat;
+        }
+    }
+    particles.emit(fireball, 9, centre, ship.moved, scale);
+    particles.emit(shockWave, 1, centre, ship.moved, scale);
+    particles.emit(blast, plenty, centre, ship.moved, scale);
+    particles.emit(ember, plenty, centre, ship.moved, scale);
+}
+
+} // namespace elite::render

@@ -1,0 +1,142 @@
+#include "elite/render/show.hpp"
+
+#include "show/effects.hpp"
+
+namespace elite::render {
+namespace {
+
+using flight::Event;
+using flight::EventKind;
+
+/// Anything that goes further in one tick has jumped, and is not drawn on its way.
+constexpr Length longestStride = Length::of(500);
+/// The share of the way to the ship's attitude that a chase camera makes up each tick.
+constexpr float chaseEagerness = 0.045F;
+
+std::string_view wordsFor(flight::Refusal refusal) {
+    using enum flight::Refusal;
+    switch (refusal) {
+    case NoMissiles: return "No missiles left";
+    case NoLock: return "No lock: get a target in the sights";
+    case Jammed: return "Missile jammed: one is still in flight";
+    case NoEcm: return "No E.C.M. fitted";
+    case EcmRunning: return "E.C.M. is already running";
+    case NoEnergy: return "Not enough energy";
+    case NoBomb: return "No energy bomb fitted";
+    }
+    return {};
+}
+
+std::string_view messageFor(const Event& event) {
+    switch (event.kind) {
+    case EventKind::MissileArmed: return "Missile armed";
+    case EventKind::MissileLocked: return "Missile locked";
+    case EventKind::MissileDisarmed: return "Missile disarmed";
+    case EventKind::MissileLaunched: return "Missile away";
+    case EventKind::TargetLost: return "Target lost";
+    case EventKind::EnergyLow: return "Energy low";
+    case EventKind::Refused: return wordsFor(event.refusal);
+    default: return {};
+    }
+}
+
+glm::vec3 wayFrom(const ShipShow& ship, const Vector& place) {
+    return toGlm(directionOf(place - ship.latest.position));
+}
+
+} // namespace
+
+Show::Show() : ships_(flight::maxShips) {}
+
+void Show::reset() {
+    clock_ = {};
+    std::ranges::fill(ships_, ShipShow{});
+    seats_ = {};
+    particles_.clear();
+}
+
+void Show::say(flight::SeatIndex seat, std::string_view text, Ticks length) {
+    seats_[seat].message = Label{"{}", text};
+    seats_[seat].messageTime.start(length);
+}
+
+void Show::observe(const flight::World& world, std::span<const Event> events,
+                   const flight::Rules& rules, const model::Library& meshes) {
+    clock_ += oneTick;
+    particles_.step();
+    for (SeatShow& seat : seats_)
+        for (Fade* fade : {&seat.messageTime, &seat.hitMarker, &seat.killMarker, &seat.damage})
+            fade->step();
+    for (const flight::Ship& ship : world.ships)
+        if (ship.life != flight::Life::Vacant) track(ship);
+
+    for (const Event& event : events) {
+        if (event.kind == EventKind::LaserFired) noteShot(event, rules);
+        if (event.kind == EventKind::Hit) noteHit(event);
+        if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
+        const std::string_view message = messageFor(event);
+        if (event.subject.seat && !message.empty()) say(*event.subject.seat, message);
+    }
+}
+
+void Show::track(const flight::Ship& ship) {
+    ShipShow& shown = ships_[ship.handle.slot];
+    const glm::mat3 axes = stanceOf(ship.pose).axes;
+    const Vector stride = ship.pose.position - shown.latest.position;
+    if (shown.handle != ship.handle || !within(stride, longestStride)) {
+        shown = {.handle = ship.handle, .latest = ship.pose, .axes = axes, .chase = axes};
+        return;
+    }
+    shown.latest = ship.pose;
+    shown.moved = toGlm(stride);
+    shown.turned = axes - shown.axes;
+    shown.axes = axes;
+    shown.beam.step();
+    shown.struck.step();
+
+    // A wreck may go on rolling, but the camera that watches it should not.
+    const glm::mat3 towards = shown.chase + (axes - shown.chase) * chaseEagerness;
+    const glm::mat3 chase = ship.flying() ? axesFacing(towards[2], towards[1]) : shown.chase;
+    shown.chaseTurned = chase - shown.chase;
+    shown.chase = chase;
+
+    if (ship.flying() && ship.type == flight::ShipType::Missile && clock_.raw % 3 == 0)
+        leaveTrail(particles_, shown);
+}
+
+void Show::noteShot(const Event& event, const flight::Rules& rules) {
+    ShipShow& shooter = ships_[event.subject.ship.slot];
+    const Ticks interval = event.subject.seat ? rules.lasers[event.laser].interval : beats(4);
+    // A continuous laser's shots run together; a pulse shows for two fifths of its cycle.
+    shooter.beam.start(interval <= beats(2) ? interval * 2 : std::min(interval * 2 / 5, beats(5)));
+    shooter.beamEnd = toGlm(seenFrom(shooter.latest, event.place));
+    shooter.laser = event.laser;
+}
+
+void Show::noteHit(const Event& event) {
+    ShipShow& victim = ships_[event.subject.ship.slot];
+    const glm::vec3 from = wayFrom(victim, event.place);
+    if (event.subject.seat) {
+        SeatShow& seat = seats_[*event.subject.seat];
+        seat.damage.start(beats(10));
+        seat.damageFrom = from;
+        seat.damagedShield = event.shield;
+        seat.hullDamaged = event.reachedHull;
+    }
+    if (event.cause == flight::Cause::Boundary || event.cause == flight::Cause::Sun) return;
+
+    victim.struck.start(beats(4));
+    victim.struckFrom = from;
+    victim.shielded = event.subject.seat && !event.reachedHull;
+    throwSparks(particles_, victim, !victim.shielded);
+    if (event.other.seat && event.cause != flight::Cause::Collision)
+        seats_[*event.other.seat].hitMarker.start(beats(4));
+}
+
+void Show::noteKill(const Event& event, const model::Library& meshes) {
+    breakUp(particles_, ships_[event.subject.ship.slot], meshes[event.subject.type], event.subject);
+    if (event.other.seat && event.subject.type != flight::ShipType::Missile)
+        seats_[*event.other.seat].killMarker.start(beats(12));
+}
+
+} // namespace elite::render

@@ -1,0 +1,134 @@
+#include "space/bodies.hpp"
+
+#include "show/chance.hpp"
+
+namespace elite::render {
+namespace {
+
+constexpr float coronaReach = 1.9F;
+constexpr int daylightSteps = 9;
+
+Body scenery(const Vector& way, float angularRadiusInDegrees) {
+    const float radius = as<float>(length(way)) * std::sin(angularRadiusInDegrees * pi / 180);
+    return {way, toVector({radius, 0, 0}).x, true};
+}
+
+glm::vec3 wayTo(const Body& body, const Vector& from) {
+    return toGlm(directionOf(body.atInfinity ? body.position : body.position - from));
+}
+
+} // namespace
+
+Sky duelSky(game::Arena arena) {
+    return {.planet = scenery(vectorOf(2, 2, 4), 8),
+            .sun = scenery(vectorOf(1, 2, -5), arena == game::Arena::Sun ? 24 : 3.9F)};
+}
+
+Bodies::Bodies(const Projector& projector, const Stance& viewer, const Sky& sky,
+               const Options& options, float seconds)
+    : projector_{projector}, viewer_{viewer}, sky_{sky}, options_{options}, seconds_{seconds},
+      light_{(sky.sun ? wayTo(*sky.sun, viewer.position) : glm::vec3{0, 1, 0}) * viewer.axes} {
+    if (sky.sun) sun_.emplace(projector, viewer, *sky.sun);
+    if (sky.planet) planet_.emplace(projector, viewer, *sky.planet);
+}
+
+void Bodies::drawBeyond(float distance) {
+    const auto drawIfBeyond = [this](std::optional<Globe>& globe, float limit) {
+        if (!globe || globe->horizonDistance() < limit) return;
+        if (globe->inView(coronaReach)) &globe == &sun_ ? drawSun(*globe) : drawPlanet(*globe);
+        globe.reset();
+    };
+    if (sun_) drawIfBeyond(planet_, std::max(distance, sun_->horizonDistance()));
+    drawIfBeyond(sun_, distance);
+    drawIfBeyond(planet_, distance);
+}
+
+void Bodies::drawSun(const Globe& globe) const {
+    const Colour colour = projector_.canvas().palette().sun;
+    // A sun that fills the view burns lower, so that ships and dials still show against it.
+    const float blaze = std::clamp(1.25F - 1.7F * globe.size(), 0.5F, 1.F);
+    const Colour deep = mixed(colour, {255, 60, 0}, 0.55F);
+    for (int layer = 7; layer > 0; --layer) {
+        const float out = static_cast<float>(layer) / 7;
+        globe.fill(faded(deep, 0.055F * blaze), 1 + (coronaReach - 1) * out * out * blaze);
+    }
+
+    // Each flame swells and sinks at a pace of its own.
+    Random random;
+    const float time = options_.reduceFlashes ? seconds_ / 4 : seconds_;
+    const int flames = globe.sides() * 2;
+    const float longest = std::min(0.3F, 60 / globe.apparentRadius());
+    const glm::vec3 north = globe.inOwnFrame(glm::vec3{0.6F, 0.8F, 0} * viewer_.axes);
+    const float turn = std::atan2(north.y, north.x);
+    for (int i = 0; i < flames; ++i) {
+        const float phase = between(random, 0, 2 * pi);
+        const float swell = 0.55F + 0.45F * std::sin(phase + time * between(random, 4, 15));
+        const Point way =
+            heading(turn + 2 * pi * static_cast<float>(i) / static_cast<float>(flames));
+        projector_.line(globe.rim(way),
+                        globe.rim(way, 1 + longest * swell * between(random, 0.3F, 1)),
+                        {faded(colour, 0.75F), 1.3F, false});
+    }
+
+    globe.fill(dimmed(mixed(deep, colour, blaze), blaze));
+    const Colour core = dimmed(mixed(colour, {255, 250, 215}, blaze * 2 - 1), blaze * 0.5F + 0.5F);
+    for (const float reach : {0.95F, 0.88F, 0.79F, 0.68F, 0.54F})
+        globe.fill(faded(core, 0.3F * blaze * blaze), reach);
+    globe.outline({colour, 2});
+}
+
+void Bodies::drawPlanet(const Globe& globe) const {
+    const Colour colour = sky_.planetColour.value_or(projector_.canvas().palette().planet);
+    for (const float reach : {1.075F, 1.045F, 1.02F})
+        globe.fill(faded(colour, 0.05F), reach);
+    globe.fill(dimmed(colour, 0.07F));
+    if (options_.look == Look::Wire) {
+        drawMarkings(globe, colour);
+        return globe.outline({colour, 1.8F});
+    }
+    drawDaylight(globe, colour);
+    drawMarkings(globe, faded(dimmed(colour, 0.35F), 0.6F));
+    globe.outline({dimmed(colour, 0.4F), 1.3F});
+}
+
+void Bodies::drawDaylight(const Globe& globe, Colour colour) const {
+    glm::vec3 light = light_;
+    if (sky_.sun && !sky_.planet->atInfinity)
+        light = wayTo(*sky_.sun, sky_.planet->position) * viewer_.axes;
+    for (int step = 0; step < daylightSteps; ++step) {
+        const float height = std::pow(static_cast<float>(step) / daylightSteps, 1.3F);
+        const Colour noon = mixed(colour, white, height * 0.3F);
+        globe.cap(globe.inOwnFrame(light), height,
+                  dimmed(noon, 0.16F + 0.68F * static_cast<float>(step) / (daylightSteps - 1)));
+    }
+}
+
+void Bodies::drawMarkings(const Globe& globe, Colour colour) const {
+    if (globe.apparentRadius() < 6) return;
+    const glm::mat3 spin =
+        rotation({0.6F, 0, 0.8F}, 0.5F) * rotation({0, 1, 0}, 0.9F + seconds_ * 0.05F);
+    const auto own = [&](const glm::vec3& way) {
+        return globe.inOwnFrame(spin * way * viewer_.axes);
+    };
+    const glm::vec3 pole = own({0, 1, 0});
+
+    // A faint graticule gives a sense of height and speed close to.
+    const Pen faint{faded(colour, std::min(globe.apparentRadius() / 260, 0.3F)), 1, false};
+    if (globe.apparentRadius() > 30) {
+        for (int i = 0; i < 6; ++i) {
+            const Point way = heading(static_cast<float>(i) * pi / 6);
+            globe.circle(own({way.x, 0, way.y}), 0, faint);
+            if (i > 0) globe.circle(pole, way.x, faint);
+        }
+    }
+    const Pen bold{colour, 1.4F, options_.look == Look::Wire};
+    if (sky_.markings == Markings::GreatCircles) {
+        globe.circle(pole, 0, bold);
+        globe.circle(own({1, 0, 0}), 0, bold);
+    } else {
+        globe.circle(own({0, 0.28F, -0.96F}), 0.867F, bold);
+        globe.circle(own({0, 0.28F, -0.96F}), 0.92F, faint);
+    }
+}
+
+} // namespace elite::render

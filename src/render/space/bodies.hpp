@@ -1,0 +1,35 @@
+#pragma once
+
+#include "elite/render/options.hpp"
+#include "space/globe.hpp"
+
+namespace elite::render {
+
+/// The planet and the sun, from one viewer.
+class Bodies {
+public:
+    Bodies(const Projector& projector, const Stance& viewer, const Sky& sky, const Options& options,
+           float seconds);
+
+    /// Towards the sun, in the viewer's frame.
+    [[nodiscard]] const glm::vec3& light() const { return light_; }
+
+    /// Draws those whose horizon is at least `distance` away, if it has not already.
+    void drawBeyond(float distance);
+
+private:
+    void drawSun(const Globe& globe) const;
+    void drawPlanet(const Globe& globe) const;
+    void drawDaylight(const Globe& globe, Colour colour) const;
+    void drawMarkings(const Globe& globe, Colour colour) const;
+
+    const Projector& projector_;
+    const Stance& viewer_;
+    const Sky& sky_;
+    const Options& options_;
+    float seconds_;
+    glm::vec3 light_;
+    std::optional<Globe> sun_, planet_;
+};
+
+} // namespace elite::render

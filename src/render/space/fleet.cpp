@@ -1,0 +1,99 @@
+#include "space/fleet.hpp"
+
+#include "elite/render/hull.hpp"
+
+namespace elite::render {
+namespace {
+
+float brightnessAt(float depth) {
+    return std::clamp(1.08F - depth / 26'000, 0.55F, 1.F);
+}
+
+} // namespace
+
+Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camera,
+             const glm::vec3& light)
+    : projector_{projector}, scene_{scene}, camera_{camera}, light_{light},
+      pulse_{scene.options.reduceFlashes ? 0.9F : 0.9F + 0.1F * std::sin(scene.seconds() * 16)} {}
+
+void Fleet::drawShip(const flight::Ship& ship) const {
+    const model::Mesh& mesh = scene_.meshes[ship.type];
+    const Placement placement = place(camera_.stance, scene_.stanceOf(ship));
+    const Verdict verdict = projector_.lens().judge(
+        placement.position, mesh.radius, as<float>(scene_.rules.ships[ship.type].dotDistance));
+    if (verdict != Verdict::OnScreen && verdict != Verdict::Dot) return;
+
+    // A station's lamps burn though it stands still.
+    const float pace = ship.family() == flight::Family::Station ? 0.7F : as<float>(ship.speed) / 36;
+    const Finish finish{.colour = colourOf(ship.type, ship.seat, projector_.canvas().palette()),
+                        .tint = ship.seat ? 0.3F : 0,
+                        .brightness = brightnessAt(placement.position.z),
+                        .thrust = std::min(pace, 1.F) * pulse_,
+                        .light = light_};
+    const ShipShow* shown = scene_.show.of(ship);
+    if (verdict == Verdict::Dot)
+        projector_.dot(placement.position, 1.7F, dimmed(finish.colour, finish.brightness), true);
+    else if (shown != nullptr && shown->struck.running())
+        drawStruck(mesh, placement, finish, *shown);
+    else
+        drawMesh(projector_, mesh, placement, finish, scene_.options);
+}
+
+void Fleet::drawStruck(const model::Mesh& mesh, Placement placement, Finish finish,
+                       const ShipShow& shown) const {
+    const float strength = shown.struck.strength();
+    const glm::vec3 towards = shown.struckFrom * camera_.stance.axes;
+    const glm::vec3 centre = placement.position;
+    // A jolt that would suit a fighter would look absurd on a station.
+    const float give = std::min(1.F, 130 / mesh.radius) * (mesh.radius > 200 ? 0.2F : 1);
+    const float calm = scene_.options.reduceFlashes ? 0.25F : 1;
+    const float jolt = strength * strength * std::cos(scene_.seconds() * 55) * give * calm;
+    placement.position -= towards * (14 * jolt);
+    placement.axes = placement.axes * rotation({0.6F, 0, 0.8F}, 0.13F * jolt);
+    finish.flash = strength * strength * calm * give;
+    drawMesh(projector_, mesh, placement, finish, scene_.options);
+    if (shown.shielded) drawShield(centre, mesh.radius * 1.1F, towards, strength);
+}
+
+/// Ripples that spread over a bubble from where it was hit.
+void Fleet::drawShield(const glm::vec3& centre, float radius, const glm::vec3& towards,
+                       float strength) const {
+    constexpr int sides = 24;
+    const glm::mat3 axes = axesFacing(towards);
+    for (const float lag : {0.F, 0.3F, 0.6F}) {
+        const Point ring = heading(0.3F + (1 - strength) * 0.7F + lag) * radius;
+        const Pen pen{dimmed(projector_.canvas().palette().shield, strength * (0.8F - lag * 0.7F)),
+                      1.2F};
+        const auto at = [&](int side) {
+            const Point way = heading(2 * pi * static_cast<float>(side) / sides);
+            return centre + axes * glm::vec3{way * ring.y, ring.x};
+        };
+        for (int side = 0; side < sides; ++side)
+            projector_.line(at(side), at(side + 1), pen);
+    }
+}
+
+void Fleet::drawBeam(const flight::Ship& ship) const {
+    const ShipShow* shown = scene_.show.of(ship);
+    if (shown == nullptr || !shown->beam.running()) return;
+    const Placement placement = place(camera_.stance, scene_.stanceOf(ship));
+    const glm::vec3 gun = shown->beamEnd.z > 1 ? scene_.meshes[ship.type].gun : glm::vec3{};
+    const glm::vec3 from = placement.position + placement.axes * gun;
+    glm::vec3 to = placement.position + placement.axes * shown->beamEnd;
+    // Seen end on, a beam that strikes the viewer would be a mere point: land it under the nose.
+    if (camera_.aboard && glm::length(to) < 160) to = {to.x * 0.5F, -50, 0};
+
+    constexpr int pieces = 6;
+    const Colour colour = projector_.canvas().palette().beam;
+    const float strength = std::min(shown->beam.strength() * 2, 1.F);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const float along = static_cast<float>(piece) / pieces;
+        const glm::vec3 start = glm::mix(from, to, along);
+        const glm::vec3 end = glm::mix(from, to, along + 1.F / pieces);
+        const float power = strength * (1 - 0.5F * along);
+        projector_.line(start, end, {dimmed(colour, power), 2.6F});
+        projector_.line(start, end, {dimmed(mixed(colour, white, 0.55F), power), 0.9F, false});
+    }
+}
+
+} // namespace elite::render

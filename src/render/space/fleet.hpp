@@ -1,0 +1,35 @@
+#pragma once
+
+#include "elite/render/hull.hpp"
+#include "elite/render/space.hpp"
+
+namespace elite::render {
+
+/// Draws a scene's ships, and what belongs to them, for one camera.
+class Fleet {
+public:
+    /// `light` is towards the sun, in the camera's frame.
+    Fleet(const Projector& projector, const Scene& scene, const Camera& camera,
+          const glm::vec3& light);
+
+    [[nodiscard]] bool shows(const flight::Ship& ship) const {
+        return ship.flying() && ship.handle != camera_.aboard;
+    }
+    void drawShip(const flight::Ship& ship) const;
+    /// Whether or not the ship itself is in view.
+    void drawBeam(const flight::Ship& ship) const;
+
+private:
+    void drawStruck(const model::Mesh& mesh, Placement placement, Finish finish,
+                    const ShipShow& shown) const;
+    void drawShield(const glm::vec3& centre, float radius, const glm::vec3& towards,
+                    float strength) const;
+
+    const Projector& projector_;
+    const Scene& scene_;
+    const Camera& camera_;
+    glm::vec3 light_;
+    float pulse_; ///< Of the engines.
+};
+
+} // namespace elite::render

@@ -1,0 +1,105 @@
+#include "elite/render/space.hpp"
+
+#include "elite/render/hull.hpp"
+#include "space/bodies.hpp"
+#include "space/fleet.hpp"
+#include "space/surroundings.hpp"
+
+namespace elite::render {
+namespace {
+
+/// One thing to paint. There is no depth buffer: things are painted from far to near.
+struct Layer {
+    enum class Kind : std::uint8_t { Ship, Beam, Particle };
+
+    float distance;
+    std::uint16_t index;
+    Kind kind;
+};
+
+constexpr std::size_t mostLayers = flight::maxShips * 2 + Particles::capacity;
+
+std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, const Fleet& fleet,
+                                 const ParticleView& view) {
+    std::size_t count = 0;
+    for (const flight::Ship& ship : scene.world.ships) {
+        if (!fleet.shows(ship)) continue;
+        const Placement seen = place(view.viewer, stanceOf(ship.pose));
+        const float distance = glm::length(seen.position);
+        room[count++] = {distance, ship.handle.slot, Layer::Kind::Ship};
+        const ShipShow* shown = scene.show.of(ship);
+        if (shown == nullptr || !shown->beam.running()) continue;
+        // A beam lies over its ship if it is fired towards the viewer.
+        const bool towards = glm::dot(seen.axes * shown->beamEnd, seen.position) < 0;
+        room[count++] = {distance * (towards ? 0.999F : 1.001F), ship.handle.slot,
+                         Layer::Kind::Beam};
+    }
+    const std::span particles = scene.show.particles().all();
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        if (particles[i].kind->flashes && scene.options.reduceFlashes) continue;
+        const glm::vec3 seen = view.place(particles[i]);
+        if (seen.z > -200)
+            room[count++] = {glm::length(seen), static_cast<std::uint16_t>(i),
+                             Layer::Kind::Particle};
+    }
+    std::ranges::sort(room.first(count), std::greater{}, &Layer::distance);
+    return room.first(count);
+}
+
+} // namespace
+
+void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
+               const Camera& camera) {
+    const Projector projector{canvas, viewport, scene.options.fieldOfView};
+    Bodies bodies{projector, camera.stance, scene.sky, scene.options, scene.seconds()};
+    const Fleet fleet{projector, scene, camera, bodies.light()};
+    const bool solid = scene.options.look == Look::Solid;
+    const ParticleView view{camera.stance, scene.blend, solid, bodies.light(), 90};
+
+    if (!scene.sky.sparse) drawStars(projector, camera.stance.axes);
+    bodies.drawBeyond(solid || scene.options.occlusion ? 60'000 : 0);
+    if (const auto radius = scene.world.conditions.boundary)
+        drawBoundary(projector, camera.stance, as<float>(*radius));
+
+    std::array<Layer, mostLayers> room;
+    for (const Layer& layer : farToNear(room, scene, fleet, view)) {
+        bodies.drawBeyond(layer.distance);
+        switch (layer.kind) {
+        case Layer::Kind::Ship: fleet.drawShip(scene.world.ships[layer.index]); break;
+        case Layer::Kind::Beam: fleet.drawBeam(scene.world.ships[layer.index]); break;
+        case Layer::Kind::Particle:
+            drawParticle(projector, scene.show.particles().all()[layer.index], view);
+        }
+    }
+    bodies.drawBeyond(0);
+    drawDust(projector, camera, scene.sky.sparse);
+}
+
+void drawShips(const Projector& projector, const Scene& scene, const Camera& camera) {
+    const Fleet fleet{projector, scene, camera, Finish{}.light};
+    for (const flight::Ship& ship : scene.world.ships)
+        if (fleet.shows(ship)) fleet.drawShip(ship);
+}
+
+void drawBackdrop(const Canvas& canvas, const Rect& viewport, float seconds, const Sky& sky,
+                  const Options& options) {
+    const Projector projector{canvas, viewport, options.fieldOfView};
+    // Swaying about the planet keeps it in the top right corner, clear of whatever is written.
+    const glm::vec3 planet =
+        sky.planet ? toGlm(directionOf(sky.planet->position)) : glm::vec3{0, 0, 1};
+    const Point corner = projector.lens().spread() * Point{0.76F, 0.58F};
+    const glm::mat3 axes = rotation(planet, seconds * 0.012F) * axesFacing(planet) *
+                           glm::transpose(axesFacing({corner, 1}));
+    const Stance viewer{{}, axes};
+    if (!sky.sparse) drawStars(projector, axes);
+    Bodies{projector, viewer, sky, options, seconds}.drawBeyond(0);
+}
+
+Contact contactOf(const Pose& viewer, const Lens& lens, const flight::Ship& ship,
+                  const flight::Rules& rules, const model::Library& meshes) {
+    const auto placement = place(stanceOf<double>(viewer), stanceOf<double>(ship.pose));
+    return {placement, lens.judge(placement.position, meshes[ship.type].radius,
+                                  as<float>(rules.ships[ship.type].dotDistance))};
+}
+
+} // namespace elite::render

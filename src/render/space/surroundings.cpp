@@ -1,0 +1,131 @@
+#include "space/surroundings.hpp"
+
+#include "show/chance.hpp"
+
+#include <glm/common.hpp>
+
+namespace elite::render {
+namespace {
+
+struct Star {
+    glm::vec3 way;
+    float radius;
+    Colour colour;
+};
+
+/// A third of them crowd towards one plane, as a galaxy's do.
+auto scatterStars() {
+    std::array<Star, 720> stars{};
+    Random random = Random::stream(1984);
+    const glm::mat3 galaxy = rotation({0.8F, 0, 0.6F}, 0.55F);
+    for (std::size_t i = 0; i < stars.size(); ++i) {
+        glm::vec3 way = inBall(random);
+        if (i % 3 == 0) way.y *= 0.12F;
+        const float shine = std::pow(between(random, 0, 1), 3.F);
+        const Colour hue = mixed({150, 185, 255}, {255, 225, 190}, between(random, 0, 1));
+        stars[i] = {galaxy * glm::normalize(way) * 1000.F, 0.6F + 0.5F * shine,
+                    dimmed(hue, 0.3F + 0.45F * shine)};
+    }
+    return stars;
+}
+
+/// The same motes repeat in every cube of this size, so that dust needs no state at all.
+constexpr std::int64_t dustCube = 1024;
+
+auto scatterDust() {
+    std::array<glm::vec3, 150> motes{};
+    Random random = Random::stream(1985);
+    for (glm::vec3& mote : motes)
+        mote = {between(random, 0, 1), between(random, 0, 1), between(random, 0, 1)};
+    return motes;
+}
+
+struct Strand {
+    glm::vec3 from, to;
+};
+
+/// The grid lines of a cube, blown out to the unit sphere: even, and with no poles.
+std::vector<Strand> weaveNet() {
+    constexpr int cells = 16;
+    std::vector<Strand> net;
+    for (int face = 0; face < 6; ++face) {
+        const auto knot = [face](int across, int down) {
+            const auto bent = [](int step) {
+                return std::tan((static_cast<float>(step) / cells - 0.5F) * pi / 2);
+            };
+            glm::vec3 point{};
+            point[face % 3] = 1;
+            point[(face + 1) % 3] = bent(across);
+            point[(face + 2) % 3] = bent(down);
+            return glm::normalize(face < 3 ? point : -point);
+        };
+        for (int line = 0; line <= cells; ++line) {
+            for (int step = 0; step < cells; ++step) {
+                net.push_back({knot(line, step), knot(line, step + 1)});
+                // Each edge of the cube is already some face's line the other way.
+                if (line > 0 && line < cells)
+                    net.push_back({knot(step, line), knot(step + 1, line)});
+            }
+        }
+    }
+    return net;
+}
+
+} // namespace
+
+void drawStars(const Projector& projector, const glm::mat3& viewerAxes) {
+    static const auto stars = scatterStars();
+    for (const Star& star : stars) {
+        if (glm::dot(star.way, viewerAxes[2]) <= 0) continue;
+        const glm::vec3 seen = star.way * viewerAxes;
+        if (projector.sees(seen)) projector.dot(seen, star.radius, star.colour);
+    }
+}
+
+void drawDust(const Projector& projector, const Camera& camera, bool sparse) {
+    static const auto motes = scatterDust();
+    constexpr auto cube = static_cast<float>(dustCube);
+    constexpr float streakTicks = 6;
+    const glm::mat3& axes = camera.stance.axes;
+    const auto wrap = [](Length part) { return as<float>(part % Length::of(dustCube)) / cube; };
+    const Vector& eye = camera.stance.position;
+
+    // Each mote is drawn at its copy nearest to a point ahead, and fades before it changes copy.
+    const glm::vec3 ahead{0, 0, 0.4F};
+    const glm::vec3 middle = glm::vec3{wrap(eye.x), wrap(eye.y), wrap(eye.z)} + axes * ahead;
+    const glm::vec3 streak = camera.velocity * axes * streakTicks;
+    const Colour colour = projector.canvas().palette().dust;
+    for (const glm::vec3& mote : std::span{motes}.first(sparse ? 25 : motes.size())) {
+        const glm::vec3 offset = glm::fract(mote - middle + 0.5F) - 0.5F;
+        const float strength = 1 - 4 * glm::dot(offset, offset);
+        if (strength <= 0) continue;
+        const glm::vec3 seen = (offset * axes + ahead) * cube;
+        if (seen.z < 20 || !projector.sees(seen)) continue;
+        projector.line(seen, seen + streak,
+                       {faded(colour, std::min(strength * 1.3F, 0.8F)),
+                        std::clamp(2.2F - seen.z / 450, 1.F, 2.F), false});
+    }
+}
+
+void drawBoundary(const Projector& projector, const Stance& viewer, float radius) {
+    static const std::vector<Strand> net = weaveNet();
+    constexpr float seenWithin = 4500;
+    const glm::vec3 eye = toGlm(viewer.position);
+    const float outside = glm::length(eye) - radius;
+    if (outside < -seenWithin) return;
+
+    const float reach = seenWithin + std::max(outside, 0.F) * 1.3F;
+    const Palette& palette = projector.canvas().palette();
+    const Colour colour = mixed(palette.warning, palette.danger, 1 + outside / 1500);
+    // A small sphere's net is so dense that it would hide the fight.
+    const float density = std::clamp(radius / 6000, 0.4F, 1.F);
+    for (const Strand& strand : net) {
+        const glm::vec3 from = strand.from * radius - eye;
+        if (glm::dot(from, from) >= reach * reach) continue;
+        const float strength = std::min(1.2F * (1 - glm::length(from) / reach), 0.75F) * density;
+        projector.line(from * viewer.axes, (strand.to * radius - eye) * viewer.axes,
+                       {faded(colour, strength), 1.2F, false});
+    }
+}
+
+} // namespace elite::render

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "elite/render/space.hpp"
+
+namespace elite::render {
+
+/// Fixed at infinity: they show turning.
+void drawStars(const Projector& projector, const glm::mat3& viewerAxes);
+
+/// Fixed in space: it shows speed, in any view and from any camera.
+void drawDust(const Projector& projector, const Camera& camera, bool sparse);
+
+/// A net on a sphere about the origin, which shows only where the viewer is near it.
+void drawBoundary(const Projector& projector, const Stance& viewer, float radius);
+
+} // namespace elite::render
