@@ -65,7 +65,7 @@ void addTravel(Table<Cue, Recipe>& book) {
     book[Scoop] = {0.24F, 0.1F, {{Sine, 200, 700, 0.16F, 1, 0, Swell},
                                  {Bell, c6, c6, 0.2F, 0.7F, 0.14F}}};
     book[Thrust] = {0.2F, 0.14F, {{Noise, 320, 320, 0.3F, 1, 0, Swell}}};
-    book[Splash] = {0.32F, 0.15F, {{Noise, 3200, 700, 0.6F}, {Sine, 180, 520, 0.12F, 0.8F, 0.03F}}};
+    book[Splash] = {0.32F, 0.15F, {{Noise, 2700, 600, 0.6F}, {Sine, 180, 520, 0.12F, 0.8F, 0.03F}}};
     book[Touchdown] = {0.28F, 0.3F, {{Sine, 120, 60, 0.18F}, {Bell, g5, g5, 0.4F, 0.4F, 0.12F}}};
 }
 

@@ -46,6 +46,11 @@ std::string titleOf(Action action) {
     return title;
 }
 
+bool suits(Action action, const Binding& binding) {
+    const PadChord* chord = std::get_if<PadChord>(&binding);
+    return action != Action::Shift || chord == nullptr || !chord->shifted;
+}
+
 std::vector<Use> clashes(const Bindings& bindings, Use use, const Binding& binding) {
     std::vector<Use> found;
     for (const Scheme scheme : every<Scheme>) {
@@ -74,7 +79,7 @@ void rebind(Bindings& bindings, Use use, std::size_t place, const Binding& bindi
 
     for (const Use loser : losers) {
         BindingList& theirs = bindings[loser.scheme][loser.action];
-        if (displaced && !includes(theirs, *displaced) &&
+        if (displaced && suits(loser.action, *displaced) && !includes(theirs, *displaced) &&
             clashes(bindings, loser, *displaced).empty())
             *std::ranges::find(theirs, binding) = *displaced;
         else

@@ -10,7 +10,7 @@ constexpr float radiusStep = 0.25F;
 constexpr auto brushCount =
     static_cast<unsigned>((Brushes::largestRadius - Brushes::smallestRadius) / radiusStep) + 1;
 constexpr float longestGlow = 24;
-constexpr float glowOpacity = 0.2F;
+constexpr float glowOpacity = 0.26F;
 
 float opacityAt(float distance, const Brushes::Brush& brush, bool glows) {
     const float core = std::clamp(brush.radius + 0.5F - distance, 0.0F, 1.0F);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 namespace elite::platform {
 namespace {
@@ -20,6 +21,8 @@ struct Capsule {
     Brushes::Brush brush;
 
     [[nodiscard]] Point across() const { return {-along.y, along.x}; }
+    [[nodiscard]] bool isDisc() const { return from == to; }
+    [[nodiscard]] bool isWide() const { return radius > Brushes::largestRadius; }
 };
 
 /// The two ends of a cut across a strip.
@@ -31,23 +34,35 @@ void addBetween(std::vector<Vertex>& vertices, const Rung& a, const Rung& b) {
     vertices.insert(vertices.end(), {a.left, a.right, b.left, b.left, a.right, b.right});
 }
 
-void addBrushStroke(std::vector<Vertex>& vertices, const Capsule& capsule) {
+/// Where one line runs on into the next with only a gentle turn, they meet in a mitre: round ends
+/// would overlap and show as a bead. This is the cut across it, for a half-width of one.
+std::optional<Point> mitreOf(const Capsule& first, const Capsule& second) {
+    constexpr float gentle = 0.6F; // The cosine of the sharpest turn.
+    const float turn = first.along.x * second.along.x + first.along.y * second.along.y;
+    if (first.to != second.from || turn < gentle || first.isDisc() || second.isDisc() ||
+        first.colour != second.colour || first.brush.centre != second.brush.centre ||
+        first.isWide() || second.isWide())
+        return std::nullopt;
+    return (first.across() + second.across()) / (1 + turn);
+}
+
+void addBrushStroke(std::vector<Vertex>& vertices, const Capsule& capsule,
+                    std::optional<Point> startMitre, std::optional<Point> endMitre) {
     const float reach = capsule.brush.reach;
     const float texels = reach * Brushes::texelsPerPixel;
-    const Point side = capsule.across() * reach;
-    const auto rung = [&](Point middle, float beyond) {
+    const auto rung = [&](Point middle, float beyond, std::optional<Point> mitre = {}) {
+        const Point side = mitre.value_or(capsule.across()) * reach;
         const Point at = middle + capsule.along * (reach * beyond);
         const Point texel = capsule.brush.centre + Point{texels * beyond, 0};
         return Rung{{at - side, capsule.colour, texel - Point{0, texels}},
                     {at + side, capsule.colour, texel + Point{0, texels}}};
     };
-    if (capsule.from == capsule.to)
-        return addBetween(vertices, rung(capsule.from, -1), rung(capsule.to, 1));
-    const Rung start = rung(capsule.from, 0);
-    const Rung end = rung(capsule.to, 0);
-    addBetween(vertices, rung(capsule.from, -1), start);
+    if (capsule.isDisc()) return addBetween(vertices, rung(capsule.from, -1), rung(capsule.to, 1));
+    const Rung start = rung(capsule.from, 0, startMitre);
+    const Rung end = rung(capsule.to, 0, endMitre);
+    if (!startMitre) addBetween(vertices, rung(capsule.from, -1), start);
     addBetween(vertices, start, end);
-    addBetween(vertices, end, rung(capsule.to, 1));
+    if (!endMitre) addBetween(vertices, end, rung(capsule.to, 1));
 }
 
 /// Too wide for any brush: a solid fan, with the largest brush's rim wrapped round it.
@@ -102,18 +117,28 @@ void tessellate(const render::DrawList& picture, const Brushes& brushes,
                 std::vector<Vertex>& vertices) {
     const Point solid = brushes.solidTexel();
     vertices.clear();
+    // Each capsule waits for the shape after it, which decides how it ends.
+    std::optional<Capsule> waiting;
+    std::optional<Point> startMitre;
+    const auto advance = [&](const std::optional<Capsule>& next) {
+        const auto endMitre = waiting && next ? mitreOf(*waiting, *next) : std::nullopt;
+        if (waiting && waiting->isWide())
+            addWideShape(vertices, *waiting);
+        else if (waiting)
+            addBrushStroke(vertices, *waiting, startMitre, endMitre);
+        waiting = next;
+        startMitre = endMitre;
+    };
     for (const Shape& shape : picture.shapes) {
         if (shape.kind == Shape::Kind::Triangle) {
+            advance(std::nullopt);
             for (const Point corner : {shape.a, shape.b, shape.c})
                 vertices.push_back({corner, shape.colour, solid});
         } else if (shape.size > 0) {
-            const Capsule capsule = capsuleOf(shape, brushes);
-            if (capsule.radius <= Brushes::largestRadius)
-                addBrushStroke(vertices, capsule);
-            else
-                addWideShape(vertices, capsule);
+            advance(capsuleOf(shape, brushes));
         }
     }
+    advance(std::nullopt);
 }
 
 } // namespace elite::platform

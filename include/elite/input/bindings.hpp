@@ -70,6 +70,9 @@ struct Use {
     constexpr bool operator==(const Use&) const = default;
 };
 
+/// False only for shift, when it would itself need shift.
+[[nodiscard]] bool suits(Action action, const Binding& binding);
+
 /// The other uses of `binding` that could be live at the same moment as `use`.
 [[nodiscard]] std::vector<Use> clashes(const Bindings& bindings, Use use, const Binding& binding);
 

@@ -14,7 +14,7 @@ public:
     QuietSfml(const QuietSfml&) = delete;
     QuietSfml& operator=(const QuietSfml&) = delete;
 
-    [[nodiscard]] std::string complaints() const { return complaints_.str(); }
+    [[nodiscard]] bool complained() const { return !complaints_.str().empty(); }
 
 private:
     std::stringbuf complaints_;

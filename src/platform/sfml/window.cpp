@@ -28,6 +28,7 @@ struct Window::Parts {
     bool focused = true;
     bool closeRequested = false;
     bool mouseConfined = false;
+    bool vsyncRefused = false;
 
     std::optional<float> paintedGlowReach;
     sf::Texture brushTexture;
@@ -36,6 +37,7 @@ struct Window::Parts {
     int drawCalls{};
 
     void open();
+    void setVsync();
     void handle(const sf::Event& event);
     void draw(const render::DrawList& picture);
     void pace();
@@ -47,11 +49,17 @@ void Window::Parts::open() {
         window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
     else
         window.create({windowedSize.x, windowedSize.y}, title);
-    window.setVerticalSyncEnabled(display.vsync);
+    setVsync();
     mouseConfined = false;
     focused = true;
     snapshot.held = {};
     readKeycaps(snapshot);
+}
+
+void Window::Parts::setVsync() {
+    const QuietSfml quiet;
+    window.setVerticalSyncEnabled(display.vsync);
+    vsyncRefused = vsyncRefused || quiet.complained();
 }
 
 void Window::Parts::handle(const sf::Event& event) {
@@ -100,7 +108,10 @@ void Window::Parts::draw(const render::DrawList& picture) {
 /// hidden. The limit then only keeps the game from spinning.
 void Window::Parts::pace() {
     constexpr int fastestDisplay = 360;
-    const int limit = display.vsync ? fastestDisplay : display.frameLimit;
+    constexpr int usualDisplay = 60;
+    const int limit = !display.vsync ? display.frameLimit
+                      : vsyncRefused ? usualDisplay
+                                     : fastestDisplay;
     sf::sleep(sf::seconds(1 / static_cast<float>(limit)) - sinceFrame.getElapsedTime());
     sinceFrame.restart();
 }
@@ -121,8 +132,7 @@ void Window::apply(const storage::DisplaySettings& display) {
     if (display.fullscreen != before.fullscreen) {
         parts_->open();
     } else if (display.vsync != before.vsync) {
-        const QuietSfml quiet;
-        parts_->window.setVerticalSyncEnabled(display.vsync);
+        parts_->setVsync();
     }
 }
 

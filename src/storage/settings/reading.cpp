@@ -26,8 +26,7 @@ input::BindingList bindingsOf(const TomlValue& value, input::Use use) {
         if (!binding)
             throw item.error(fmt::format("\"{}\" is not {}", item.text(),
                                          isPad(use.scheme) ? "a part of a pad" : "a key"));
-        if (use.action == Action::Shift && std::get<input::PadChord>(*binding).shifted)
-            throw item.error("shift cannot itself need shift");
+        if (!suits(use.action, *binding)) throw item.error("shift cannot itself need shift");
         if (std::ranges::count(list, *binding) == 0 && !list.add(*binding))
             throw item.error(fmt::format("at most {} bindings", input::bindingsPerAction));
     }

@@ -1,0 +1,110 @@
+#include "elite/audio/soundtrack.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <set>
+
+namespace elite::audio {
+namespace {
+
+using flight::EventKind;
+
+constexpr std::array<flight::SeatIndex, 2> bothSeats{0, 1};
+constexpr std::array<flight::SeatIndex, 1> firstSeat{0};
+
+/// Two seats, and a third ship `distance` from the first.
+flight::World threeShips(int distance) {
+    flight::World world;
+    for (const int z : {0, -50'000, distance}) {
+        const flight::Handle handle{static_cast<std::uint8_t>(world.ships.size()), 1};
+        world.ships.add(
+            {.pose = {vectorOf(0, 0, z)}, .life = flight::Life::Flying, .handle = handle});
+        if (handle.slot >= 2) continue;
+        world.ships.back().seat = handle.slot;
+        world.seats.add({.ship = handle});
+    }
+    return world;
+}
+
+std::vector<Sound> heard(const flight::Event& event, const flight::World& world,
+                         std::span<const flight::SeatIndex> listeners) {
+    Soundtrack soundtrack;
+    soundtrack.hear({event}, world, listeners);
+    return soundtrack.take(0);
+}
+
+} // namespace
+
+TEST_CASE("every cue is audible, distinct, mellow, free of clicks and at most half of full scale") {
+    std::set<std::vector<std::int16_t>> distinct;
+    for (const Cue cue : every<Cue>) {
+        CAPTURE(nameOf(cue));
+        const std::vector<std::int16_t> samples = synthesise(cue);
+        double power = 0;
+        double slopePower = 0;
+        int peak = 0;
+        int last = 0;
+        for (const int sample : samples) {
+            peak = std::max(peak, std::abs(sample));
+            power += sample * sample;
+            slopePower += (sample - last) * (sample - last);
+            last = sample;
+        }
+        CHECK(peak >= 32'767 / 11);
+        CHECK(peak <= 32'767 / 2);
+        CHECK(std::abs(samples.front()) + std::abs(samples.back()) == 0);
+        CHECK(samples.size() < sampleRate * 2.5);
+        // The root mean square frequency, from how fast the wave changes.
+        CHECK(std::sqrt(slopePower / power) * sampleRate / 6.283 < 3000);
+        CHECK(distinct.insert(samples).second);
+    }
+}
+
+TEST_CASE("a seat's sounds come from its own side, or from the middle when it is alone") {
+    const flight::World world = threeShips(1000);
+    const flight::Event shot{.kind = EventKind::LaserFired,
+                             .subject = partyOf(world.ships[0]),
+                             .laser = flight::Laser::Mining};
+    CHECK(heard(shot, world, firstSeat) == std::vector<Sound>{{Cue::MiningLaser, 1, 0}});
+
+    flight::Event hit{.kind = EventKind::Hit,
+                      .subject = partyOf(world.ships[1]),
+                      .other = partyOf(world.ships[0])};
+    CHECK(heard(hit, world, bothSeats) ==
+          std::vector<Sound>{{Cue::ShieldHit, 1, 0.6F}, {Cue::Strike, 1, -0.6F}});
+    hit.reachedHull = true;
+    CHECK(heard(hit, world, bothSeats).front().cue == Cue::HullHit);
+}
+
+TEST_CASE("an explosion only ever gets quieter with distance") {
+    float last = 1;
+    for (int distance = 500; distance < 60'000; distance += 500) {
+        const flight::World world = threeShips(distance);
+        const auto sounds = heard(
+            {.kind = EventKind::Destroyed, .subject = partyOf(world.ships[2])}, world, firstSeat);
+        const float volume = sounds.empty() ? 0 : sounds[0].volume;
+        CHECK((volume < last || volume == 0));
+        last = volume;
+        if (distance == 6000) CHECK(volume == doctest::Approx(0.5));
+    }
+    CHECK(last == 0);
+}
+
+TEST_CASE("an incoming missile warns its target alone, at a steady pace") {
+    flight::World world = threeShips(3000);
+    world.ships[2].type = flight::ShipType::Missile;
+    world.ships[2].target = world.ships[1].handle;
+    Soundtrack soundtrack;
+    int warnings = 0;
+    for (int tick = 0; tick < 3 * ticksPerSecond - 10; ++tick) {
+        soundtrack.hear({}, world, bothSeats);
+        for (const Sound& sound : soundtrack.take(1.0F / ticksPerSecond)) {
+            CHECK(sound == Sound{Cue::MissileWarning, 1, 0.6F});
+            ++warnings;
+        }
+    }
+    CHECK(warnings == 5);
+}
+
+} // namespace elite::audio

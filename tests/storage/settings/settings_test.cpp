@@ -1,0 +1,127 @@
+#include "elite/math/random.hpp"
+#include "elite/storage/files.hpp"
+#include "elite/storage/settings.hpp"
+#include "support/files.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::storage {
+namespace {
+
+using input::Action;
+using input::Key;
+using input::Scheme;
+
+LoadedSettings parsed(std::string_view text) {
+    LoadedSettings loaded;
+    loaded.settings = parseSettings(text, "s.toml", loaded.faults);
+    return loaded;
+}
+
+} // namespace
+
+TEST_CASE("a version 1 settings file opens") {
+    const auto [settings, faults] =
+        parsed(readFile(test::fixture("settings/version_1.toml"), megabyte));
+    CHECK(faults.empty());
+    CHECK(settings.display.fullscreen);
+    CHECK(settings.picture.look == render::Look::Solid);
+    CHECK(settings.picture.fieldOfView == 65);
+    CHECK(settings.volume == 35);
+    CHECK(settings.controls.fliesByMouse(1));
+    CHECK(settings.controls.seats[0] == input::Feel{});
+    CHECK(settings.controls.seats[1].keyResponse == input::KeyResponse::Classic);
+    const input::Bindings& bindings = settings.controls.bindings;
+    CHECK(bindings[Scheme::LeftKeys][Action::Fire] ==
+          input::BindingList{Key::LeftControl, Key::Space});
+    CHECK(bindings[Scheme::LeftKeys][Action::EnergyBomb].empty());
+    CHECK(bindings[Scheme::Pad2][Action::NextView] ==
+          input::BindingList{input::PadChord{input::PadControl::South, true}});
+}
+
+TEST_CASE("any settings come back from their file unchanged") {
+    Random random = Random::stream(3);
+    Settings settings;
+    settings.controls.bindings[Scheme::Keyboard] = presetsFor(Scheme::Keyboard).back().set;
+    for (int round = 0; round < 10; ++round) {
+        for (const Setting& setting : listOf(settings))
+            setting.set(random.between(setting.least, setting.most));
+        const auto [back, faults] = parsed(formatSettings(settings));
+        CHECK(faults.empty());
+        CHECK(back == settings);
+        for (int change = 0; change < 10; ++change)
+            rebind(settings.controls.bindings, {Scheme::Keyboard, Action::Fire}, 0,
+                   random.pick(every<Key>));
+    }
+}
+
+TEST_CASE("settings as people type them mean the same") {
+    const auto typed = parsed("\xEF\xBB\xBF\r\n[Picture]\r\n\r\nSPLIT = 'Side by side' # mine\r\n"
+                              "field-of-view = 60.0\r\n[left_keys]\r\nfire = \"left_ctrl\"");
+    CHECK(typed.faults.empty());
+    CHECK(typed.settings == parsed("[picture]\nsplit = \"side_by_side\"\nfield_of_view = 60\n"
+                                   "[left_keys]\nfire = [\"Left ctrl\"]\n")
+                                .settings);
+}
+
+TEST_CASE("a bad setting is named with its line, takes its default, and spoils no other") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"[picture]\nfield_of_view = 500",
+         "line 2: picture.field_of_view: must be a whole number from 40 to 80"},
+        {"[picture]\nlook = \"shiny\"", R"(line 2: picture.look: must be "wire" or "solid")"},
+        {"[picture]\nlook = solid", "line 2: "},
+        {"[picture]\nlook = \"solid", "line 2: "},
+        {"[picture\nlook = \"solid\"", "line 1: "},
+        {"[picture]\nlok = 1", "line 2: picture.lok: unknown key"},
+        {"[display]\nvsync = \"no\"", "line 2: display.vsync: must be true or false"},
+        {"display = 3", "line 1: display: must be a table"},
+        {"version = 2", "line 1: version: 2 is newer"},
+        {"[keyboard]\nfire = [\"Spcae\"]", R"(line 2: keyboard.fire: "Spcae" is not a key)"},
+        {"[keyboard]\nfire = [\"N\", \"Y\", \"U\"]", "line 2: keyboard.fire: at most 2"},
+        {"[left_keys]\nfire = \"Enter\"",
+         R"(line 2: left_keys.fire: "Enter" is also right_keys.fire)"},
+        {"[pad_1]\nshift = \"shift+east\"", "line 2: pad_1.shift: shift cannot"}};
+    for (const auto& [text, message] : cases) {
+        const auto [settings, faults] = parsed(text + "\n[game]\nvolume = 5\n");
+        REQUIRE(faults.size() == 1);
+        CHECK(faults[0].substr(0, message.size() + 8) == "s.toml: " + message);
+        CHECK(settings == Settings{.volume = 5});
+    }
+}
+
+TEST_CASE("a settings file with a fault is never overwritten") {
+    const test::ScratchFolder folder;
+    const DataFolder data{folder.path()};
+    CHECK(loadSettings(data).faults.empty());
+    saveSettings({.volume = 10}, data);
+    CHECK(loadSettings(data).settings.volume == 10);
+
+    std::string noise(5000, '\n');
+    Random random = Random::stream(4);
+    std::ranges::generate(noise, [&random] { return static_cast<char>(random.below(256)); });
+    for (const std::string& bad :
+         {std::string{"[game]\nvolume = -1\n"}, noise, std::string(2 * megabyte, '#')}) {
+        folder.write("settings.toml", bad);
+        CHECK(loadSettings(data).settings == Settings{});
+        CHECK_THROWS_AS(saveSettings({}, data), FileError);
+        CHECK(readFile(data.settings(), 4 * megabyte) == bad);
+    }
+}
+
+TEST_CASE("pad layouts give every control a source of its own, and can be overridden") {
+    for (const input::PadLayout& layout : builtInPadLayouts())
+        for (const input::PadSource source : layout)
+            CHECK(std::ranges::count(layout, source) == 1);
+
+    const test::ScratchFolder folder;
+    folder.write("pads.toml", "[xbox_linux]\nsouth = \"Button 20\"\neast = \"+Q\"\n");
+    std::vector<std::string> faults;
+    const input::PadLayout layout =
+        loadPadLayouts({folder.path()}, faults)[input::PadDriver::XboxLinux];
+    CHECK(layout[input::PadControl::South].button == 20);
+    CHECK(layout[input::PadControl::East].button == 1);
+    REQUIRE(faults.size() == 1);
+    CHECK(faults[0].find("line 3: xbox_linux.east") != std::string::npos);
+}
+
+} // namespace elite::storage
