@@ -25,10 +25,6 @@ constexpr auto namesOf(Mission) {
                  "carrying_plans", "complete");
 }
 
-inline constexpr galaxy::SystemId orarra{2, 193}; ///< Where the Constrictor lurks.
-inline constexpr galaxy::SystemId ceerdi{3, 83};  ///< Where the plans are collected.
-inline constexpr galaxy::SystemId birera{3, 36};  ///< Where they are delivered.
-
 inline constexpr int worstOffences = 255;
 inline constexpr int mostOfCabinGoods = 199;
 
