@@ -1,0 +1,34 @@
+#pragma once
+
+#include "elite/game/career.hpp"
+#include "frame/screen.hpp"
+
+#include <memory>
+
+namespace elite::ui {
+
+enum class Tab : std::uint8_t {
+    Status,
+    Adviser,
+    Market,
+    Inventory,
+    Equipment,
+    LocalChart,
+    GalacticChart,
+    SystemData,
+    Missions,
+    Launch
+};
+constexpr auto namesOf(Tab) {
+    return names("Status", "Adviser", "Market", "Cargo", "Equip", "Local", "Galaxy", "System",
+                 "Missions", "Launch");
+}
+
+/// The tab whose own key was pressed this frame.
+[[nodiscard]] std::optional<Tab> tabAskedFor(const Context& context);
+
+/// The station's tabs as they are in flight: nothing is for sale, but a course can be set.
+[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Context& context, game::Career& career,
+                                                      Tab first);
+
+} // namespace elite::ui
