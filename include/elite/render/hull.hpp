@@ -15,6 +15,8 @@ struct Finish {
     float thrust{};                        ///< How brightly its engines burn, 0 to 1.
     float flash{};                         ///< How far a hit has turned it white, 0 to 1.
     glm::vec3 light{-0.48F, 0.64F, -0.6F}; ///< Towards the sun, in the viewer's frame.
+    Colour haze;                           ///< Of the air that solid faces melt into.
+    float hazeShare{};
 };
 
 /// A flat face's colour, by the cosine of its angle to the light.

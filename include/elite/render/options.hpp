@@ -25,6 +25,7 @@ struct Options {
     bool outlines = true;       ///< Of the faces, in the solid look.
     bool occlusion = false;     ///< In the wire look, near bodies hide what lies behind them.
     bool reduceFlashes = false; ///< And no shake.
+    bool flashingBars = false;  ///< A dial in danger blinks.
     int fieldOfView = 50;       ///< Degrees across a view's shorter side; see Lens.
     int textPercent = 100;      ///< The size of the cockpit's words and dials, as room allows.
 

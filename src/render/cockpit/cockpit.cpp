@@ -27,6 +27,13 @@ const flight::Ship& watchedBy(const flight::World& world, flight::SeatIndex seat
     return own;
 }
 
+void drawNotice(const Overlay& overlay, const Rect& row, std::string_view text, TextStyle style) {
+    style.align = Align::Centre;
+    const float width = std::min(textWidth(text, style), row.width) + 20;
+    overlay.canvas.fill(row.middle(width, row.height), faded(overlay.palette().panel, 0.75F), 4);
+    overlay.canvas.textIn(row, text, style);
+}
+
 void drawHeading(const Overlay& overlay, std::string_view viewName) {
     const Canvas& canvas = overlay.canvas;
     const Rect row = overlay.area.inset(14, 8).cutTop(22);
@@ -35,9 +42,8 @@ void drawHeading(const Overlay& overlay, std::string_view viewName) {
     canvas.marker(name.cutLeft(20).at(0.3F, 0.5F), 5, overlay.livery());
     const Label number{"PLAYER {}", overlay.index + 1};
     canvas.textIn(name, overlay.cockpit.name.empty() ? number : overlay.cockpit.name, {colour, 12});
-    canvas.textIn(
-        row.column(1, 3), viewName,
-        {.colour = overlay.palette().dim, .size = 10.5F, .align = Align::Centre, .tracking = 0.2F});
+    drawNotice(overlay, row.column(1, 3), viewName,
+               {.colour = overlay.palette().dim, .size = 10.5F, .tracking = 0.2F});
     canvas.textIn(row.column(2, 3), overlay.cockpit.score,
                   {overlay.palette().text, 12, Align::Right});
 }
@@ -52,13 +58,6 @@ std::string_view warningFor(const Overlay& overlay) {
     if (overlay.seat().heat + flight::Heat::of(8) >= overlay.scene.rules.cutOut)
         return "LASER OVERHEATED";
     return {};
-}
-
-void drawNotice(const Overlay& overlay, const Rect& row, std::string_view text, TextStyle style) {
-    style.align = Align::Centre;
-    const float width = std::min(textWidth(text, style), row.width) + 20;
-    overlay.canvas.fill(row.middle(width, row.height), faded(overlay.palette().panel, 0.75F), 4);
-    overlay.canvas.textIn(row, text, style);
 }
 
 void drawNotices(const Overlay& overlay) {

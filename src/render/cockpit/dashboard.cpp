@@ -34,9 +34,10 @@ public:
 
     Rect bar(const Dial& dial, Colour colour, int cells = 1) {
         const Rect room = row(dial.label, dial.alarming);
-        overlay_.canvas.bar(room, dial.share,
-                            dial.alarming ? overlay_.urgent(overlay_.palette().danger) : colour,
-                            cells);
+        const bool blink =
+            overlay_.scene.options.flashingBars && overlay_.scene.show.clock() / beats(8) % 2 == 1;
+        if (dial.alarming) colour = blink ? overlay_.palette().text : overlay_.palette().danger;
+        overlay_.canvas.bar(room, dial.share, colour, cells);
         return room;
     }
 

@@ -50,7 +50,8 @@ void drawScanner(const Overlay& overlay, Point centre, Point radii) {
         const float distance = glm::length(seen);
         // Another seat is never lost: out of range, it waits on the rim.
         if (distance > 1 && !ship.seat) continue;
-        seen /= std::max(distance, 1.F);
+        // The scale opens out towards the middle, where the fighting is: half way is a quarter.
+        seen /= std::max({distance, std::sqrt(distance), 0.001F});
         const Point foot = centre + radii * Point{seen.x, -seen.z};
         const float height = foot.y - seen.y * radii.y * 1.3F;
         drawBlip(overlay, ship, foot, {foot.x, std::min(height, overlay.area.bottom() - 7)});

@@ -45,8 +45,8 @@ void drawBracket(const Overlay& overlay, const Target& target) {
     const float radius = overlay.scene.meshes[target.ship.type].radius;
     const float half = std::max(overlay.projector.apparentSize(radius, target.seen.z) + 4, 13.F);
     // Close to, the ship speaks for itself.
-    const float strength = std::min(3 - half / 45, 1.F);
-    if (strength < 0.2F) return;
+    const float strength = std::min(4 - half / 30, 1.F);
+    if (strength < 0.35F) return;
     const Colour colour = dimmed(target.colour, strength);
 
     if (target.hostile) drawCorners(canvas, centre, half, {dimmed(colour, 0.85F), 1.3F, false});

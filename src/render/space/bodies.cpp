@@ -6,7 +6,7 @@ namespace elite::render {
 namespace {
 
 constexpr float coronaReach = 1.9F;
-constexpr int daylightSteps = 9;
+constexpr int daylightSteps = 12;
 
 Body scenery(const Vector& way, float angularRadiusInDegrees) {
     const float radius = as<float>(length(way)) * std::sin(angularRadiusInDegrees * pi / 180);
@@ -70,10 +70,13 @@ void Bodies::drawSun(const Globe& globe) const {
                         {faded(colour, 0.75F), 1.3F, false});
     }
 
-    globe.fill(dimmed(mixed(deep, colour, blaze), blaze));
-    const Colour core = dimmed(mixed(colour, {255, 250, 215}, blaze * 2 - 1), blaze * 0.5F + 0.5F);
-    for (const float reach : {0.95F, 0.88F, 0.79F, 0.68F, 0.54F})
-        globe.fill(faded(core, 0.3F * blaze * blaze), reach);
+    const Colour limb = mixed({150, 24, 4}, colour, blaze * 2 - 1);
+    const Colour core = mixed({238, 104, 16}, {255, 250, 215}, blaze * 2 - 1);
+    const int shells = globe.sides() / 10 + 3;
+    for (int shell = 0; shell < shells; ++shell) {
+        const float depth = static_cast<float>(shell) / static_cast<float>(shells - 1);
+        globe.fill(mixed(limb, core, depth), 1 - 0.55F * depth * depth);
+    }
     globe.outline({colour, 2});
 }
 

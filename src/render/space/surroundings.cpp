@@ -23,8 +23,8 @@ auto scatterStars() {
         if (i % 3 == 0) way.y *= 0.12F;
         const float shine = std::pow(between(random, 0, 1), 3.F);
         const Colour hue = mixed({150, 185, 255}, {255, 225, 190}, between(random, 0, 1));
-        stars[i] = {galaxy * glm::normalize(way) * 1000.F, 0.6F + 0.5F * shine,
-                    dimmed(hue, 0.3F + 0.45F * shine)};
+        stars[i] = {galaxy * glm::normalize(way) * 1000.F, 0.7F + 0.55F * shine,
+                    dimmed(hue, 0.38F + 0.5F * shine)};
     }
     return stars;
 }
@@ -46,7 +46,7 @@ struct Strand {
 
 /// The grid lines of a cube, blown out to the unit sphere: even, and with no poles.
 std::vector<Strand> weaveNet() {
-    constexpr int cells = 16;
+    constexpr int cells = 28;
     std::vector<Strand> net;
     for (int face = 0; face < 6; ++face) {
         const auto knot = [face](int across, int down) {
@@ -116,13 +116,13 @@ void drawBoundary(const Projector& projector, const Stance& viewer, float radius
 
     const float reach = seenWithin + std::max(outside, 0.F) * 1.3F;
     const Palette& palette = projector.canvas().palette();
-    const Colour colour = mixed(palette.warning, palette.danger, 1 + outside / 1500);
+    const Colour colour = mixed(palette.shield, palette.danger, 1 + outside / 1500);
     // A small sphere's net is so dense that it would hide the fight.
-    const float density = std::clamp(radius / 6000, 0.4F, 1.F);
+    const float density = std::clamp(radius / 9000, 0.3F, 1.F);
     for (const Strand& strand : net) {
         const glm::vec3 from = strand.from * radius - eye;
         if (glm::dot(from, from) >= reach * reach) continue;
-        const float strength = std::min(1.2F * (1 - glm::length(from) / reach), 0.75F) * density;
+        const float strength = std::min(1.2F * (1 - glm::length(from) / reach), 0.6F) * density;
         projector.line(from * viewer.axes, (strand.to * radius - eye) * viewer.axes,
                        {faded(colour, strength), 1.2F, false});
     }

@@ -10,7 +10,7 @@ namespace {
 
 /// Windows, engines and guns appear once a mesh's radius covers this many pixels.
 constexpr float detailRadius = 26;
-constexpr float ambientLight = 0.3F;
+constexpr float ambientLight = 0.5F;
 
 Colour colourOfPaint(const glm::vec3& paint) {
     const glm::vec3 bytes = glm::min(paint, 1.F) * 255.F;
@@ -101,7 +101,7 @@ private:
     void faces(const Options& options) const {
         std::array<model::Index, model::maxFaces> room;
         const glm::vec3 light = finish_.light * placement_.axes;
-        const Pen seam{dimmed(pen_.colour, 0.85F), pen_.width * 0.7F, false};
+        const Pen seam{dimmed(mixed(pen_.colour, white, 0.2F), 0.8F), pen_.width * 0.55F, false};
         for (const model::Index face : model::paintingOrder(mesh_, eye_, room)) {
             if (options.look == Look::Wire) {
                 blackFace(face);
@@ -125,7 +125,8 @@ private:
         if (paint.glows) return burning(paint);
         const Colour own = finish_.colour;
         const glm::vec3 livery = glm::vec3{own.red, own.green, own.blue} / 255.F;
-        const Colour colour = lit(glm::mix(paint.colour, livery, tint), cosine, finish_.brightness);
+        Colour colour = lit(glm::mix(paint.colour, livery, tint), cosine, finish_.brightness);
+        if (finish_.hazeShare > 0) colour = mixed(colour, finish_.haze, finish_.hazeShare);
         return finish_.flash > 0 ? mixed(colour, white, finish_.flash * 0.8F) : colour;
     }
 
@@ -163,7 +164,7 @@ private:
 
 Colour lit(const glm::vec3& paint, float cosine, float brightness) {
     // A little light reaches round the back, so that faces in shadow still differ.
-    const float light = ambientLight + 0.1F * cosine + 0.72F * std::max(cosine, 0.F);
+    const float light = ambientLight + 0.16F * cosine + 0.58F * std::max(cosine, 0.F);
     return colourOfPaint(paint * (light * brightness));
 }
 
