@@ -16,6 +16,7 @@ using render::Shape;
 struct Capsule {
     Point from, to;
     Point along; ///< A unit vector.
+    float length{};
     float radius{};
     Colour colour;
     Brushes::Brush brush;
@@ -43,6 +44,9 @@ std::optional<Point> mitreOf(const Capsule& first, const Capsule& second) {
         first.colour != second.colour || first.brush.centre != second.brush.centre ||
         first.isWide() || second.isWide())
         return std::nullopt;
+    // On a tight curve the cuts at a line's two ends would cross, and fold it over.
+    const float slant = first.brush.reach * std::sqrt(std::abs(1 - turn) / (1 + turn));
+    if (2 * slant > std::min(first.length, second.length)) return std::nullopt;
     return (first.across() + second.across()) / (1 + turn);
 }
 
@@ -107,7 +111,7 @@ Capsule capsuleOf(const Shape& shape, const Brushes& brushes) {
     Colour colour = shape.colour;
     colour.alpha = static_cast<std::uint8_t>(static_cast<float>(colour.alpha) *
                                              (line ? width : width * width));
-    return {shape.a, to,     length > 0 ? run / length : Point{1, 0},
+    return {shape.a, to,     length > 0 ? run / length : Point{1, 0}, length,
             radius,  colour, brushes.nearest(radius, shape.glows)};
 }
 
