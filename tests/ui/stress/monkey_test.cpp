@@ -1,0 +1,129 @@
+#include "couch.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <map>
+
+namespace elite::ui {
+namespace {
+
+using input::Key;
+using input::PadControl;
+
+/// Presses, moves, resizes and unplugs at random.
+class Monkey {
+public:
+    Monkey(test::Couch& couch, std::uint64_t seed) : couch_{couch}, random_{Random::stream(seed)} {}
+
+    void act() {
+        if (random_.chance({1, 3})) pressAKey();
+        if (random_.chance({1, 6})) workAPad();
+        if (random_.chance({1, 12})) moveTheMouse();
+        if (random_.chance({1, 150})) resize();
+        if (random_.chance({1, 600})) couch_.devices.loseFocus();
+    }
+
+private:
+    void pressAKey() {
+        // Keys that lead further in are favoured, or it would seldom get past the first menu.
+        static constexpr std::array likely{Key::Enter, Key::Enter,    Key::Space, Key::Down,
+                                           Key::Down,  Key::Up,       Key::Right, Key::Left,
+                                           Key::E,     Key::MouseLeft};
+        const Key key = random_.chance({1, 2}) ? random_.pick(likely) : random_.pick(every<Key>);
+        couch_.devices.press(key);
+        if (input::editsText(key))
+            couch_.devices.typed += random_.pick(std::array{"a", "Z", "é", "/", ".", " ", "7"});
+        if (random_.chance({7, 8})) couch_.devices.release(key);
+        if (random_.chance({1, 40})) couch_.devices.held = {};
+    }
+
+    void workAPad() {
+        const auto number = static_cast<std::size_t>(random_.below(3));
+        std::optional<input::RawPad>& pad = couch_.devices.pads[number];
+        if (!pad) {
+            pad = {.model = {random_.pick(
+                                 std::array{input::PadModel::microsoft, input::PadModel::sony, 7U}),
+                             1}};
+        } else if (random_.chance({1, 100})) {
+            pad.reset();
+        } else if (random_.chance({2, 3})) {
+            pad = {.model = pad->model};
+        } else {
+            const PadControl control = random_.pick(every<PadControl>);
+            couch_.push(number, control, as<float>(random_.fraction()));
+        }
+    }
+
+    void moveTheMouse() {
+        const input::Pixel size = couch_.devices.windowSize;
+        couch_.devices.moveMouse(
+            {size.x * as<float>(random_.fraction()), size.y * as<float>(random_.fraction())});
+        couch_.devices.mouse.wheel = static_cast<float>(random_.between(-2, 2) / 2);
+    }
+
+    void resize() {
+        static constexpr auto sizes = std::to_array<input::Pixel>(
+            {{1, 1}, {1, 900}, {900, 1}, {37, 23}, {800, 600}, {1280, 720}, {3440, 1440}});
+        couch_.devices.windowSize = random_.pick(sizes);
+    }
+
+    test::Couch& couch_;
+    Random random_;
+};
+
+bool isSound(const render::DrawList& picture) {
+    constexpr std::size_t mostShapes = 400'000;
+    return picture.shapes.size() < mostShapes &&
+           std::ranges::all_of(picture.shapes, [](const render::Shape& shape) {
+               return std::isfinite(shape.a.x + shape.a.y + shape.b.x + shape.b.y + shape.c.x +
+                                    shape.c.y + shape.size);
+           });
+}
+
+int numberFromEnvironment(const char* name, int usual) {
+    const char* given = std::getenv(name);
+    return given != nullptr ? std::stoi(given) : usual;
+}
+
+/// One sitting, begun from a chosen row of the title. Gives the frames that it lasted.
+int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& framesOn) {
+    constexpr int drawEvery = 8;
+    test::Couch couch{{.seed = seed}};
+    Monkey monkey{couch, seed};
+    couch.tap(Key::Down, static_cast<int>(seed % 9));
+    couch.tap(Key::Enter);
+    int frame = 0;
+    for (; frame < mostFrames && !couch.game.finished(); ++frame) {
+        monkey.act();
+        couch.game.update(couch.devices, test::Couch::frameSeconds * 3);
+        static_cast<void>(couch.game.takeSounds(test::Couch::frameSeconds));
+        static_cast<void>(couch.game.takeWarnings());
+        couch.devices.nextFrame();
+        const bool firstSight = framesOn[couch.screen()]++ == 0;
+        if (firstSight || frame % drawEvery == 0)
+            REQUIRE_MESSAGE(isSound(couch.game.draw()), "seed ", seed, " on ", couch.screen());
+    }
+    couch.game.shutDown();
+    return frame;
+}
+
+} // namespace
+
+// For a long run: ELITE_MONKEY_FRAMES=1000000 ELITE_MONKEY_SEED=1 test-ui -tc='a monkey*'
+TEST_CASE("a monkey at every device breaks nothing") {
+    const int frames = numberFromEnvironment("ELITE_MONKEY_FRAMES", 12'000);
+    auto seed = static_cast<std::uint64_t>(numberFromEnvironment("ELITE_MONKEY_SEED", 0));
+    std::map<std::string, int> framesOn;
+    for (int left = frames; left > 0; ++seed)
+        left -= sitting(seed, std::min(left, frames / 9 + 1), framesOn) + 1;
+
+    std::string visited;
+    for (const auto& [screen, count] : framesOn)
+        visited += fmt::format("{} ({}); ", screen, count);
+    MESSAGE(visited);
+    CHECK(framesOn.size() >= 5);
+}
+
+} // namespace elite::ui
