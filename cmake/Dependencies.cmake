@@ -2,8 +2,10 @@
 include(FetchContent)
 
 macro(elite_require package version repository tag)
-    find_package(${package} ${version} QUIET ${ARGN})
-    if(NOT ${package}_FOUND)
+    if(NOT TARGET ${package}::${package})
+        find_package(${package} ${version} QUIET ${ARGN})
+    endif()
+    if(NOT TARGET ${package}::${package} AND NOT ${package}_FOUND)
         message(STATUS "${package} ${version} is not installed: fetching ${tag}")
         FetchContent_Declare(${package}
             GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON)
