@@ -16,6 +16,7 @@ int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, 
     addGalaxyCommands(line.root(), session);
     addCommanderCommands(line.root(), session);
     addReplayCommand(line.root(), session);
+    addRunCommand(line.root(), session);
     addBenchCommand(line.root(), session);
     return line.run(argc, argv, out, err);
 }

@@ -1,0 +1,119 @@
+#include "elite/render/cockpit.hpp"
+#include "elite/render/svg.hpp"
+#include "elite/storage/files.hpp"
+#include "elite/storage/scenario_file.hpp"
+#include "output/json.hpp"
+#include "playback/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace elite::cli {
+namespace {
+
+constexpr render::Rect usualWindow{0, 0, 1280, 720};
+constexpr int mostTicks = 10'000'000;
+/// No effect lasts longer, so earlier ticks leave no mark on the picture.
+constexpr Ticks visiblePast = seconds(10);
+
+struct RunOptions {
+    std::filesystem::path scenario;
+    int ticks{};
+    std::optional<std::filesystem::path> svg;
+    render::Look look = render::Look::Wire;
+};
+
+void addPlacement(Json& object, const render::BasicPlacement<double>& placement) {
+    const auto triple = [](const glm::dvec3& v) { return std::array{v.x, v.y, v.z}; };
+    object.add("position", triple(placement.position))
+        .add("side", triple(placement.axes[0]))
+        .add("roof", triple(placement.axes[1]))
+        .add("nose", triple(placement.axes[2]));
+}
+
+Json shipReport(const flight::World& world, const flight::Ship& ship) {
+    const auto shield = [&](flight::Shield which) {
+        return ship.seat ? as<double>(world.seats[*ship.seat].shields[which]) : 0.0;
+    };
+    Json report = Json::object({{"slot", ship.handle.slot},
+                                {"type", nameOf(ship.type)},
+                                {"seat", ship.seat ? Json(*ship.seat + 1) : Json{}}});
+    addPlacement(report, {render::toGlm<double>(ship.pose.position),
+                          render::stanceOf<double>(ship.pose).axes});
+    return report.add("speed", as<double>(ship.speed))
+        .add("energy", as<double>(ship.energy))
+        .add("front_shield", shield(flight::Shield::Front))
+        .add("aft_shield", shield(flight::Shield::Aft))
+        .add("flying", ship.flying());
+}
+
+Json viewReport(const flight::World& world, const flight::Rules& rules, flight::SeatIndex seat) {
+    const render::Lens lens{splitScreen(usualWindow, world.seats.size())[seat],
+                            render::Options{}.fieldOfView};
+    std::vector<Json> contacts;
+    for (const flight::Ship& ship : world.ships) {
+        if (ship.seat == seat || ship.life == flight::Life::Vacant ||
+            ship.life == flight::Life::Gone)
+            continue;
+        const render::Contact contact = contactOf(world.shipOf(seat).pose, lens, ship, rules);
+        Json report = Json::object({{"slot", ship.handle.slot}});
+        addPlacement(report, contact.placement);
+        contacts.push_back(report.add("verdict", nameOf(contact.verdict)));
+    }
+    return Json::object({{"seat", seat + 1}, {"contacts", contacts}});
+}
+
+Json worldReport(const flight::World& world, const flight::Rules& rules) {
+    std::vector<Json> ships;
+    for (const flight::Ship& ship : world.ships)
+        if (ship.life != flight::Life::Vacant) ships.push_back(shipReport(world, ship));
+    std::vector<Json> views;
+    for (flight::SeatIndex seat = 0; seat < world.seats.size(); ++seat)
+        views.push_back(viewReport(world, rules, seat));
+    return Json::object({{"tick", world.tick.raw},
+                         {"hash", fmt::format("{:016x}", Hasher{}.add(world).value())},
+                         {"ships", ships},
+                         {"views", views}});
+}
+
+void runScenario(const RunOptions& options, const Session& session) {
+    const game::Scenario scenario = storage::readScenario(options.scenario, session.data);
+    const flight::Rules& rules = scenario.rules.flight;
+    flight::World world = startingWorld(scenario);
+    if (options.svg && world.seats.empty())
+        throw storage::FileError{options.scenario, "no ship has a seat, so there is no view"};
+
+    game::ScenarioScript script{scenario};
+    render::Show show;
+    flight::Events events;
+    for (Ticks left{options.ticks}; left > Ticks{}; left -= oneTick) {
+        events.clear();
+        step(world, script.controls(world, scenario.rules), rules, events);
+        if (options.svg && left <= visiblePast) show.observe(world, events, rules);
+    }
+
+    if (options.svg) {
+        render::DrawList picture;
+        drawSeats(render::Canvas{picture, usualWindow.size()},
+                  {.world = world, .rules = rules, .show = show, .options = {options.look}});
+        storage::writeFile(*options.svg, toSvg(picture));
+    }
+    session.out << worldReport(world, rules) << '\n';
+}
+
+} // namespace
+
+void addRunCommand(const shell::Command& root, const Session& session) {
+    const auto options = std::make_shared<RunOptions>();
+    const shell::Command command =
+        root.command("run", "Run a scenario, and print where every ship is and who can see it");
+    command.text("scenario", "FILE", options->scenario, "The scenario");
+    command.number("--ticks", options->ticks, 0, mostTicks,
+                   "How many ticks to run; 120 are a second (default 0)");
+    command.text("--svg", "FILE", options->svg, "Write the split screen as it is by then");
+    command.choice<render::Look>("--look", options->look, "How the picture shows ships");
+    command.onRun([options, &session] { runScenario(*options, session); });
+}
+
+} // namespace elite::cli
