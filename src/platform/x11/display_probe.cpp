@@ -12,10 +12,9 @@ namespace elite::platform {
 
 void requireDisplay() {
 #if defined(__unix__)
-    if (Display* display = XOpenDisplay(nullptr)) {
-        XCloseDisplay(display);
-        return;
-    }
+    // Never closed: a server with no other client would reset, and turn SFML away meanwhile.
+    static const Display* const held = XOpenDisplay(nullptr);
+    if (held != nullptr) return;
     const std::string name = XDisplayName(nullptr);
     throw std::runtime_error{
         (name.empty() ? "there is no display (DISPLAY is not set)"
