@@ -10,6 +10,9 @@ namespace elite::model {
     return {std::min(a, b), std::max(a, b)};
 }
 
+/// Whether a decal with this normal, of any length, is where an engine would be.
+[[nodiscard]] bool facesAstern(glm::vec3 normal);
+
 /// The sides of a ring, each with its lower vertex first.
 [[nodiscard]] std::vector<VertexPair> sidesOf(const Ring& ring);
 

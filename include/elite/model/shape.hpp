@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <stdexcept>
+#include <string_view>
 
 namespace elite::model {
 
@@ -18,9 +19,13 @@ public:
 using Ring = std::vector<Index>;
 using VertexPair = std::array<Index, 2>;
 
-inline constexpr std::size_t maxCorners = 64;
+inline constexpr std::size_t maxCorners = 255;
+inline constexpr std::size_t maxCornersInAll = 16384;
 inline constexpr std::size_t maxPolygons = 2048;
 inline constexpr std::size_t maxLines = 2048;
+
+/// Throws ShapeError if there are too many of something.
+void checkLimit(std::size_t count, std::size_t limit, std::string_view things);
 
 struct Facet {
     Ring ring;

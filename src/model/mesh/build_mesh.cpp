@@ -13,29 +13,27 @@ namespace {
 constexpr Paint linePaint{.colour{0.8F, 0.82F, 0.85F}};
 constexpr float leastArea = 1e-4F;
 
-void checkLimit(std::size_t count, std::size_t limit, std::string_view things) {
-    if (count > limit)
-        throw ShapeError{fmt::format("has {} {}, over the limit of {}", count, things, limit)};
-}
-
 /// The shape's facets and lines, largest first. Exporters repeat a vertex for each face that uses
 /// it, so vertices in one place become one. Whatever has no size is dropped.
 std::vector<Facet> weldedFacets(const Shape& shape) {
     std::map<std::array<float, 3>, Index> firstAt;
     std::multimap<float, Facet, std::greater<>> byArea;
-    const auto add = [&](std::span<const Index> corners, Paint paint) {
+    const auto add = [&](std::span<const Index> given, Paint paint) {
         Ring ring;
-        for (const Index corner : corners) {
+        for (const Index corner : given) {
             const glm::vec3 at = shape.vertices[corner];
             const Index vertex = firstAt.try_emplace({at.x, at.y, at.z}, corner).first->second;
             if (std::ranges::count(ring, vertex) == 0) ring.push_back(vertex);
         }
         const float area = Outline{shape.vertices, ring}.area;
-        if (corners.size() == 2 ? ring.size() == 2 : area > leastArea)
+        if (given.size() == 2 ? ring.size() == 2 : area > leastArea)
             byArea.emplace(area, Facet{ring, paint});
     };
+    std::size_t corners = 0;
     for (const Facet& facet : shape.facets) {
+        corners += facet.ring.size();
         checkLimit(facet.ring.size(), maxCorners, "corners on one face");
+        checkLimit(corners, maxCornersInAll, "corners in all");
         add(facet.ring, facet.paint.value_or(Paint{}));
     }
     for (const VertexPair& line : shape.lines)
@@ -171,6 +169,10 @@ private:
 };
 
 } // namespace
+
+void checkLimit(std::size_t count, std::size_t limit, std::string_view things) {
+    if (count > limit) throw ShapeError{fmt::format("is over the limit of {} {}", limit, things)};
+}
 
 Mesh buildMesh(const Shape& shape) {
     checkLimit(shape.vertices.size(), maxVertices, "vertices");

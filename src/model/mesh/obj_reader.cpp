@@ -165,6 +165,8 @@ Shape readObj(std::string_view text, const MaterialSource& materials) {
     for (const tinyobj::shape_t& object : reader.GetShapes())
         addObject(lowerCase(object.name).starts_with("muzzle") ? marker : shape, object,
                   reader.GetMaterials());
+    checkLimit(shape.facets.size(), maxPolygons, "faces");
+    checkLimit(shape.lines.size(), maxLines, "lines");
     placeGun(shape, marker);
     return shape;
 }

@@ -7,7 +7,7 @@
 namespace elite::model {
 namespace {
 
-/// Whole-number coordinates leave a decal up to this far off its face.
+/// Whole-number coordinates leave a decal up to this far off its face. A tiny face allows less.
 constexpr float decalReach = 2.0F;
 /// The cosine of the most that a decal may lean from its face.
 constexpr float decalLean = 0.8F;
@@ -49,14 +49,19 @@ std::optional<float> gapBetween(const Outline& mark, const Outline& face) {
     float gap = 0;
     for (const glm::vec3 point : mark.points)
         gap = std::max(gap, std::abs(face.heightOf(point)));
-    if (gap > decalReach + face.warp) return std::nullopt;
+    const float reach = std::min(decalReach, std::sqrt(face.area) / 4);
+    if (gap > reach + face.warp) return std::nullopt;
 
-    const auto covered = [&](glm::vec3 point) { return face.covers(point, decalReach); };
+    const auto covered = [&](glm::vec3 point) { return face.covers(point, reach); };
     if (isLine ? std::ranges::all_of(mark.points, covered) : face.covers(mark.centre)) return gap;
     return std::nullopt;
 }
 
 } // namespace
+
+bool facesAstern(glm::vec3 normal) {
+    return normal.z < -0.7F * glm::length(normal);
+}
 
 std::vector<VertexPair> sidesOf(const Ring& ring) {
     std::vector<VertexPair> sides;

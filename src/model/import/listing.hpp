@@ -1,0 +1,10 @@
+#pragma once
+
+#include "blueprint.hpp"
+
+namespace elite::model {
+
+/// The blueprints in an annotated BeebAsm source. Nothing is assembled.
+[[nodiscard]] Haul<Blueprint> blueprintsInListing(std::string_view text);
+
+} // namespace elite::model
