@@ -11,7 +11,7 @@ namespace {
 
 constexpr Paint enginePaint{.colour{1.0F, 0.65F, 0.28F}, .glows = true};
 constexpr Paint windowPaint{.colour{0.07F, 0.19F, 0.31F}};
-constexpr Paint slotPaint{.colour{0.03F}};
+constexpr Paint slotPaint{.colour = glm::vec3{0.03F}};
 
 struct Box {
     glm::vec3 centre{};

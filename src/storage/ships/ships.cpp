@@ -85,7 +85,7 @@ void loadMesh(StoredShip& ship) {
 std::vector<StoredShip> shipFilesIn(const DataFolder& data) {
     std::vector<StoredShip> ships;
     std::error_code noFolderYet;
-    for (const fs::path file : fs::directory_iterator{data.ships(), noFolderYet}) {
+    for (const fs::path& file : fs::directory_iterator{data.ships(), noFolderYet}) {
         if (!sameName(file.extension().string(), ".obj") || !isPlainFile(file)) continue;
         const std::string name = file.stem().string();
         ships.push_back({name, file, named<ShipType>(name), !isPlainFile(sibling(file, ".off"))});

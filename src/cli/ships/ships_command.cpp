@@ -1,0 +1,105 @@
+#include "ships_command.hpp"
+
+#include "elite/storage/ships.hpp"
+#include "output/listing.hpp"
+
+#include <ostream>
+
+namespace elite::cli {
+namespace {
+
+using flight::ShipType;
+
+void reportImport(const Session& session, const storage::ShipImport& import) {
+    model::Counts totals;
+    std::vector<std::string> imported;
+    for (const model::ImportedShip& ship : import.ships) {
+        totals.vertices += ship.counts.vertices;
+        totals.edges += ship.counts.edges;
+        totals.faces += ship.counts.faces;
+        imported.push_back(ship.name);
+        if (ship.resized) session.err << ship.name << ": scaled to the size of that ship\n";
+        if (!named<ShipType>(ship.name))
+            session.err << ship.name << ": no ship has this name, so it is only in the gallery\n";
+    }
+    std::vector<std::string> rejected;
+    for (const auto& [name, reason] : import.rejected) {
+        rejected.push_back(name);
+        session.err << name << ": rejected: " << reason << '\n';
+    }
+    const Json sums = Json::object({{"ships", imported.size()},
+                                    {"vertices", totals.vertices},
+                                    {"edges", totals.edges},
+                                    {"faces", totals.faces}});
+    session.out << Json::object({{"totals", sums}, {"rejected", rejected}, {"imported", imported}})
+                << '\n';
+}
+
+void addImport(const shell::Command& ships, const Session& session) {
+    struct Arguments {
+        std::vector<std::string> files;
+        std::string newName;
+    };
+    const auto given = std::make_shared<Arguments>();
+    const shell::Command command = ships.command("import", "Keep shapes in the data folder (JSON)");
+    command.list("FILE", given->files,
+                 "OBJ, colour polygon text (.txt), a disc image (.ssd, .dsd), a listing (.asm) or "
+                 "raw blueprints");
+    command.text("--as", "NAME", given->newName, "What to call a file's only ship, such as viper");
+    command.onRun([given, &session] {
+        const std::vector<std::filesystem::path> files{given->files.begin(), given->files.end()};
+        reportImport(session, storage::importShips(session.data, files, given->newName));
+    });
+}
+
+void addList(const shell::Command& ships, const Session& session) {
+    const auto format = std::make_shared<Format>();
+    const shell::Command command = ships.command("list", "The imported shapes");
+    addFormatOption(command, *format);
+    command.onRun([format, &session] {
+        Listing listing{{"name", "state", "replaces", "vertices", "edges", "faces"}};
+        for (const storage::StoredShip& ship : storage::storedShips(session.data)) {
+            const model::Mesh mesh = ship.mesh.value_or(model::Mesh{});
+            const std::string_view state = ship.on ? "on" : "off";
+            listing.add({ship.name, ship.mesh ? state : "damaged",
+                         ship.replaces ? titleOf(*ship.replaces) : "", mesh.vertices.size(),
+                         mesh.edges.size() + mesh.lines.size(), mesh.faces.size()});
+            if (!ship.mesh) session.err << ship.problem << '\n';
+        }
+        listing.print(session.out, *format);
+    });
+}
+
+using ShipChange = std::function<void(const storage::DataFolder&, const std::string& name)>;
+
+void addChange(const shell::Command& command, const Session& session, const ShipChange& change) {
+    struct Arguments {
+        std::string name;
+        bool all{};
+    };
+    const auto given = std::make_shared<Arguments>();
+    command.optionalArgument("NAME", given->name, "An imported ship");
+    command.flag("--all", given->all, "Every imported ship");
+    command.onRun([given, &session, change] {
+        if (given->all != given->name.empty())
+            throw std::invalid_argument{"give either the name of an imported ship or --all"};
+        if (!given->all) return change(session.data, given->name);
+        for (const storage::StoredShip& ship : storage::storedShips(session.data))
+            change(session.data, ship.name);
+    });
+}
+
+} // namespace
+
+void addShipsCommand(const shell::Command& root, const Session& session) {
+    const shell::Command ships = root.command("ships", "Import and manage ship shapes");
+    addImport(ships, session);
+    addList(ships, session);
+    addChange(ships.command("on", "Fly an imported shape again"), session,
+              [](const auto& data, const auto& name) { storage::switchShip(data, name, true); });
+    addChange(ships.command("off", "Go back to the built-in shape, keeping the import"), session,
+              [](const auto& data, const auto& name) { storage::switchShip(data, name, false); });
+    addChange(ships.command("remove", "Delete an imported shape"), session, storage::removeShip);
+}
+
+} // namespace elite::cli

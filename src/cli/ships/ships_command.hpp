@@ -1,0 +1,10 @@
+#pragma once
+
+#include "session.hpp"
+
+namespace elite::cli {
+
+/// `ships import`, `list`, `on`, `off` and `remove`.
+void addShipsCommand(const shell::Command& root, const Session& session);
+
+} // namespace elite::cli
