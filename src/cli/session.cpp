@@ -4,6 +4,7 @@
 #include "duels/commands.hpp"
 #include "galaxy/commands.hpp"
 #include "playback/commands.hpp"
+#include "ships/ships_command.hpp"
 
 namespace elite::cli {
 
@@ -18,6 +19,7 @@ int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, 
     addReplayCommand(line.root(), session);
     addRunCommand(line.root(), session);
     addBenchCommand(line.root(), session);
+    addShipsCommand(line.root(), session);
     return line.run(argc, argv, out, err);
 }
 
