@@ -45,10 +45,18 @@ struct Window::Parts {
 
 void Window::Parts::open() {
     const QuietSfml quiet;
-    if (display.fullscreen)
-        window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
-    else
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    if (display.fullscreen) {
+        window.create(desktop, title, sf::Style::Fullscreen);
+    } else {
         window.create({windowedSize.x, windowedSize.y}, title);
+        // SFML 2.5 centres by the desktop's width alone, which can leave the bottom off screen.
+        const auto margin = [](unsigned whole, unsigned part) {
+            return static_cast<int>(whole - std::min(part, whole)) / 2;
+        };
+        window.setPosition(
+            {margin(desktop.width, windowedSize.x), margin(desktop.height, windowedSize.y)});
+    }
     setVsync();
     mouseConfined = false;
     focused = true;

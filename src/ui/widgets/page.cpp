@@ -146,7 +146,7 @@ Rect drawSeatPanel(const Canvas& canvas, const Rect& area, flight::SeatIndex sea
     const render::Livery& livery = canvas.palette().seats[seat];
     Rect inside = drawPanel(canvas, area, {}, livery.colour);
     Rect heading = inside.cutTop(32);
-    canvas.marker(heading.cutLeft(28).at(0.4F, 0.5F), 7, livery);
+    canvas.marker(heading.cutLeft(32).at(0.38F, 0.5F), 7, livery);
     canvas.textIn(heading, caption, {.colour = livery.colour, .size = 14});
     return inside;
 }
