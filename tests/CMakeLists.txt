@@ -16,6 +16,8 @@ list(TRANSFORM test_sources REPLACE "/.*" "" OUTPUT_VARIABLE suites)
 list(REMOVE_DUPLICATES suites)
 if(ELITE_HEADLESS)
     list(REMOVE_ITEM suites platform app)
+elseif(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(REMOVE_ITEM suites app) # It drives the real window with Xvfb and xdotool.
 endif()
 
 foreach(suite IN LISTS suites)
@@ -31,3 +33,8 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${suite} PROPERTIES
         TIMEOUT 600 SKIP_REGULAR_EXPRESSION "test cases: +0 \\|")
 endforeach()
+
+if(TARGET test-app)
+    add_dependencies(test-app elite)
+    target_compile_definitions(test-app PRIVATE ELITE_PROGRAM="$<TARGET_FILE:elite>")
+endif()
