@@ -41,10 +41,4 @@ struct Tick {
     }
 };
 
-/// The original tests against cubes, whose corners favour whoever is looking. This is the radius
-/// of a sphere with the same volume.
-[[nodiscard]] constexpr Length sphereLike(int cubeHalfSide) {
-    return Length::of(cubeHalfSide) * Ratio::of(1241, 1000);
-}
-
 } // namespace elite::flight

@@ -95,4 +95,10 @@ struct Ship {
     return ship.seat ? figure : figure * 3 / 2;
 }
 
+/// The original tests against cubes, whose corners favour whoever is looking. This is the radius
+/// of a sphere with the same volume.
+[[nodiscard]] constexpr Length sphereLike(int cubeHalfSide) {
+    return Length::of(cubeHalfSide) * Ratio::of(1241, 1000);
+}
+
 } // namespace elite::flight

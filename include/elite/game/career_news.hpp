@@ -38,11 +38,12 @@ struct OnCollisionCourse {
     flight::ShipType with{};
 };
 struct StationClose {};
+struct Unwelcome {};
 struct NoSpareShip {};
 using FlightRefusal =
     std::variant<NotDocked, NotFlying, NotFitted, NoDestination, NoRoute, NotEnoughFuel,
                  AlreadyCounting, NotInWitchspace, MassLocked, TooNear, UnderThreat,
-                 OnCollisionCourse, StationClose, NoSpareShip>;
+                 OnCollisionCourse, StationClose, Unwelcome, NoSpareShip>;
 using WhyNotFly = std::optional<FlightRefusal>;
 
 /// "Diso is 3.6 ly away and you have fuel for 1.2 ly."
@@ -57,7 +58,7 @@ struct DockingFault {
     flight::Speed speed;
 };
 
-/// "You were rolled 51° from the slot; the limit is 33°."
+/// "Roll 51.0° off the slot; the limit is 33.6°."
 [[nodiscard]] std::string sentenceFor(const DockingFault& fault);
 
 struct Arrived {

@@ -37,6 +37,11 @@ inline constexpr Angle rollLimit = degrees(336) / 10;
 /// A failed docking at this speed or more is fatal.
 inline constexpr flight::Speed fatalDockingSpeed = flight::Speed::of(5);
 
+/// A good approach makes for the point this far out along the slot's axis, and is then within this
+/// angle of that axis all the way in.
+inline constexpr Length approachGate = Length::of(1'400);
+inline constexpr Angle approachCone = degrees(14);
+
 /// How a ship lies to a station's slot.
 struct Approach {
     Length distance;

@@ -17,9 +17,11 @@ Ship& renew(World& world, Ship& slot, Random random) {
 }
 
 Ship* vacantSlot(World& world, std::size_t limit) {
+    const auto vacant = std::ranges::count(world.ships, Life::Vacant, &Ship::life);
+    if (world.ships.size() - static_cast<std::size_t>(vacant) >= limit) return nullptr;
     Ship* slot = std::ranges::find(world.ships, Life::Vacant, &Ship::life);
     if (slot != world.ships.end()) return slot;
-    return world.ships.size() < limit && world.ships.add({}) ? &world.ships.back() : nullptr;
+    return world.ships.add({}) ? &world.ships.back() : nullptr;
 }
 
 Ship* place(World& world, const Rules& rules, const Arrival& arrival, Random& source) {

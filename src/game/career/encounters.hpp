@@ -1,0 +1,15 @@
+#pragma once
+
+#include "elite/game/career.hpp"
+
+namespace elite::game {
+
+inline constexpr Ticks encounterInterval = beats(256);
+
+/// Decides whether anyone turns up ahead of the commander, and winds the clock for the next check.
+void checkEncounters(Career& career, const Rules& rules);
+
+/// The reception that waits in witchspace.
+void springAmbush(Career& career, const Rules& rules);
+
+} // namespace elite::game

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "elite/game/career.hpp"
+
+namespace elite::game {
+
+/// Makes the list of seats long enough to hold `seat`. New ones are absent.
+void provideSeat(Career& career, flight::SeatIndex seat, const Rules& rules);
+
+/// Gives every seat an undamaged ship, waiting in the station.
+void refitCrew(Career& career, const Rules& rules);
+
+/// Puts the commander at `pose` and the wingmen alongside, each as damaged as they were.
+void placeCrew(Career& career, const Pose& pose, flight::Speed speed, const Rules& rules);
+
+/// Where a wingman flies beside the commander.
+[[nodiscard]] Pose formationPose(const Career& career, flight::SeatIndex seat);
+
+} // namespace elite::game

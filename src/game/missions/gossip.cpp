@@ -1,0 +1,71 @@
+#include "elite/game/missions.hpp"
+
+namespace elite::game {
+namespace {
+
+struct Talk {
+    galaxy::SystemId at;
+    std::string_view words;
+};
+
+constexpr auto trail = std::to_array<Talk>({
+    {{1, 150},
+     "The yard has a new gate and a new guard. The old guard says that the Constrictor "
+     "was last seen at Reesdice."},
+    {{1, 36},
+     "A ship like no other left here without paying its berth. It filed a course for "
+     "Arexe."},
+    {{1, 28},
+     "The outfitter sold a galactic hyperdrive to a nervous customer with a very odd "
+     "ship. They used it before the receipt had printed."},
+    {{2, 253},
+     "A strange warship skimmed our sun for fuel rather than show its face in the "
+     "station. It left for Inbibe."},
+    {{2, 79},
+     "A trader at the bar was jumped by an unknown ship at Ausar, and swears that his "
+     "lasers only polished it."},
+    {{2, 53},
+     "Four pirates picked on a lone stranger here. The stranger went on to Usleri. The "
+     "pirates went on in several directions."},
+    {{2, 118},
+     "Nobody here will take a cargo to Orarra. The ship you are asking about has settled "
+     "in there."},
+    {orarra, "Something is hunting in this system, well away from the station, and nothing that "
+             "meets it comes back. Go out and be seen."},
+    {{3, 101}, "No one in this galaxy has heard of your Constrictor. You have come one too far."},
+});
+
+/// In galaxy 2.
+constexpr std::array pointingToErrius{3, 5, 16, 26, 32, 68, 106, 107, 162, 164, 184, 192, 220};
+constexpr auto rumoursOfErrius =
+    names("The dockers say that a warship with no markings has turned up at Errius.",
+          "Ask about stolen prototypes here and people glance at the chart, roughly at Errius.",
+          "A freighter just in from Errius reports a ship there that is in no catalogue.");
+
+constexpr auto localColour = std::to_array<Talk>({
+    {{1, 211},
+     "The colonists of Teorge hold that they are the only real people in the galaxy. "
+     "They are very nice about it."},
+    {{3, 100}, "Arredi announces a great new attraction every year. It is always coming soon."},
+    {{3, 41}, "Anreer has voted to be left out of all travel guides. This entry is under appeal."},
+});
+
+std::optional<std::string> talkAt(std::span<const Talk> list, galaxy::SystemId system) {
+    const auto found = std::ranges::find(list, system, &Talk::at);
+    if (found == list.end()) return std::nullopt;
+    return std::string{found->words};
+}
+
+} // namespace
+
+std::optional<std::string> gossipFor(const Commander& commander) {
+    const galaxy::SystemId here = commander.system;
+    if (auto colour = talkAt(localColour, here)) return colour;
+    if (commander.mission != Mission::Hunting) return std::nullopt;
+    if (here.galaxy == orarra.galaxy && std::ranges::binary_search(pointingToErrius, here.index))
+        return std::string{
+            rumoursOfErrius[static_cast<std::size_t>(here.index) % rumoursOfErrius.size()]};
+    return talkAt(trail, here);
+}
+
+} // namespace elite::game

@@ -1,0 +1,91 @@
+#include "elite/game/missions.hpp"
+
+namespace elite::game {
+namespace {
+
+constexpr int killsForHunt = 256;
+constexpr int killsForSummons = 1280;
+constexpr int killsAwarded = 256;
+constexpr Credits huntReward = galaxy::credits(5'000);
+constexpr int plansGalaxy = 3;
+
+std::optional<Briefing> briefingDue(const Commander& commander) {
+    const auto when = [](bool due, Briefing briefing) {
+        return due ? std::optional{briefing} : std::nullopt;
+    };
+    const int galaxy = commander.system.galaxy;
+    switch (commander.mission) {
+    case Mission::NotBegun:
+        return when(galaxy <= orarra.galaxy && commander.kills >= killsForHunt, Briefing::Hunt);
+    case Mission::ConstrictorDestroyed: return Briefing::HuntReward;
+    case Mission::HuntPaid:
+        return when(galaxy == plansGalaxy && commander.kills >= killsForSummons, Briefing::Summons);
+    case Mission::Summoned: return when(commander.system == ceerdi, Briefing::Plans);
+    case Mission::CarryingPlans: return when(commander.system == birera, Briefing::PlansReward);
+    case Mission::Hunting:
+    case Mission::Complete: break;
+    }
+    return std::nullopt;
+}
+
+/// How far each briefing takes a commander.
+constexpr std::array stageAfter{Mission::Hunting, Mission::HuntPaid, Mission::Summoned,
+                                Mission::CarryingPlans, Mission::Complete};
+
+std::string killsWanted(const Commander& commander, int kills) {
+    return std::to_string(kills) + " kills (you have " + std::to_string(commander.kills) + ")";
+}
+
+std::string taskOf(const Commander& commander) {
+    switch (commander.mission) {
+    case Mission::NotBegun:
+        return "No orders. The Navy takes notice of pilots who dock in galaxy 1 or 2 with " +
+               killsWanted(commander, killsForHunt) + ".";
+    case Mission::Hunting:
+        return std::string{"Find the stolen Constrictor and destroy it. "} +
+               (commander.system.galaxy == 1 ? "It was last seen at Reesdice. "
+                                             : "It is somewhere in galaxy 2. ") +
+               "Dock along its trail and read the system data for news of it. Of all lasers, only "
+               "a military one can harm it.";
+    case Mission::ConstrictorDestroyed: return "Dock at any station to claim your reward.";
+    case Mission::HuntPaid:
+        return "No orders. The Navy will call again when you dock in galaxy 3 with " +
+               killsWanted(commander, killsForSummons) + ".";
+    case Mission::Summoned: return "Report to Naval Intelligence at Ceerdi, in galaxy 3.";
+    case Mission::CarryingPlans:
+        return "Carry the plans to Birera, in galaxy 3. Expect Thargoids all the way.";
+    case Mission::Complete: break;
+    }
+    return "The Navy has nothing more to ask of you.";
+}
+
+std::optional<galaxy::SystemId> goalOf(const Commander& commander) {
+    constexpr galaxy::SystemId reesdice{1, 36};
+    if (commander.mission == Mission::Hunting) return reesdice;
+    if (commander.mission == Mission::Summoned) return ceerdi;
+    if (commander.mission == Mission::CarryingPlans) return birera;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Briefing> advanceMissions(Commander& commander) {
+    const std::optional<Briefing> briefing = briefingDue(commander);
+    if (!briefing) return std::nullopt;
+    commander.mission = stageAfter[static_cast<std::size_t>(*briefing)];
+    if (briefing == Briefing::HuntReward) commander.cash += huntReward;
+    if (briefing == Briefing::PlansReward) commander.ship.energyUnit = flight::EnergyUnit::Naval;
+    if (briefing == Briefing::HuntReward || briefing == Briefing::PlansReward)
+        commander.kills += killsAwarded;
+    return briefing;
+}
+
+MissionLog missionLogOf(const Commander& commander) {
+    MissionLog log{.task = taskOf(commander), .goal = goalOf(commander)};
+    if (log.goal && log.goal->galaxy != commander.system.galaxy) log.goal.reset();
+    for (std::size_t i = 0; i < stageAfter.size(); ++i)
+        if (commander.mission >= stageAfter[i]) log.received.push_back(static_cast<Briefing>(i));
+    return log;
+}
+
+} // namespace elite::game

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "elite/flight/world.hpp"
+
+namespace elite::game {
+
+struct NearMiss {
+    const flight::Ship* with{};
+    Vector offset; ///< Of the other ship, at its nearest.
+};
+
+/// The first ship, other than the station, that `ship` will all but hit within `horizon` if both
+/// hold their courses.
+[[nodiscard]] std::optional<NearMiss> nextNearMiss(const flight::World& world,
+                                                   const flight::Ship& ship, Ticks horizon);
+
+/// `way` itself, unless a sphere bars it within `reach`: then the nearest way round.
+[[nodiscard]] Direction skirting(const Direction& way, Length reach, const Vector& centreOffset,
+                                 Length radius);
+
+} // namespace elite::game
