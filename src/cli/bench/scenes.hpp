@@ -19,5 +19,8 @@ struct BenchScene {
 
 [[nodiscard]] Iteration prepareFight12();
 [[nodiscard]] Iteration prepareBattle64();
+[[nodiscard]] Iteration prepareView12();
+[[nodiscard]] Iteration prepareWireFrame();
+[[nodiscard]] Iteration prepareSolidFrame();
 
 } // namespace elite::cli

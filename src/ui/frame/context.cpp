@@ -1,6 +1,7 @@
 #include "frame/context.hpp"
 
 #include "elite/storage/files.hpp"
+#include "elite/storage/ships.hpp"
 
 namespace elite::ui {
 namespace {
@@ -24,7 +25,9 @@ input::PadLayouts padLayoutsIn(const storage::DataFolder& data, Notices& notices
 
 Context::Context(storage::DataFolder folder, std::uint64_t firstSeed)
     : data{std::move(folder)}, settings{settingsIn(data, notices)},
-      input{padLayoutsIn(data, notices), settings.controls}, seed_{firstSeed} {}
+      input{padLayoutsIn(data, notices), settings.controls}, seed_{firstSeed} {
+    reloadShips();
+}
 
 bool Context::pressed(input::MenuAction action) const {
     return std::ranges::find(menuEvents, action, &input::MenuEvent::action) != menuEvents.end();
@@ -45,7 +48,17 @@ game::Rules Context::rules(storage::RuleSet set) {
 
 void Context::applySettings() {
     input.setOptions(settings.controls);
+    if (settings.importedShips != importsLoaded_) reloadShips();
     attempt([this] { saveSettings(settings, data); });
+}
+
+void Context::reloadShips() {
+    importsLoaded_ = settings.importedShips;
+    storage::LoadedShips loaded =
+        importsLoaded_ ? loadShips(data) : storage::LoadedShips{model::Library::builtIn()};
+    ships = std::move(loaded.library);
+    for (std::string& problem : loaded.problems)
+        notices.warn(std::move(problem));
 }
 
 float Context::textScale() const {

@@ -17,7 +17,8 @@ struct Context {
     storage::DataFolder data;
     Notices notices;
     storage::Settings settings;
-    model::Library ships = model::Library::builtIn();
+    model::Library ships;
+    std::filesystem::path browsing; ///< The folder that a file was last looked for in.
 
     input::Input input;
     Pointer pointer;
@@ -49,6 +50,8 @@ struct Context {
     [[nodiscard]] game::Rules rules(storage::RuleSet set);
     /// Puts a change to `settings` into force, and stores it.
     void applySettings();
+    /// Reads `ships` afresh: ours, with the imported ones over them if the settings allow.
+    void reloadShips();
     [[nodiscard]] float textScale() const;
 
     /// Runs `work`, and tells the player if a file was refused. Says whether it went through.
@@ -56,6 +59,7 @@ struct Context {
 
 private:
     std::uint64_t seed_;
+    bool importsLoaded_{};
 };
 
 } // namespace elite::ui

@@ -2,6 +2,7 @@
 
 #include "duel/duel_entry.hpp"
 #include "frame/context.hpp"
+#include "shipyard/gallery.hpp"
 
 namespace elite::ui {
 
@@ -13,6 +14,7 @@ Rows titleRows(Context& context) {
     return {
         entry("Duel", openDuel,
               "Dogfight in split screen: two to four ships, flown by people or computers."),
+        entry("Shipyard", openShipyard, "Look over every ship, and import shapes of your own."),
         action("Quit", [&context] { context.screens.closeAll(); }),
     };
 }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "shipyard/gallery.hpp"
+
+namespace elite::ui {
+
+/// Its size, and how it flies and fights when met in the career, against the best of the roster.
+void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibit,
+                 const flight::Rules& rules);
+
+/// A sentence about it.
+[[nodiscard]] std::string_view remarkOn(flight::ShipType type);
+
+} // namespace elite::ui

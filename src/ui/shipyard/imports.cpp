@@ -1,0 +1,153 @@
+#include "shipyard/imports.hpp"
+
+#include "elite/render/hull.hpp"
+#include "frame/context.hpp"
+#include "widgets/file_chooser.hpp"
+#include "widgets/menu_dialogue.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+namespace {
+
+constexpr int rowsBeforeShips = 2;
+
+constexpr std::string_view aboutImporting =
+    "Fly your own designs, or the shapes from a copy of the original game that you own.\n\n"
+    "It reads Wavefront OBJ, BBC disc images (.ssd, .dsd), blueprint files, assembler listings and "
+    "colour polygon text.\n\n"
+    "A shape replaces the ship of the same name, so viper.obj becomes the Viper. It changes only "
+    "how that ship looks.";
+
+std::string titleOfShape(const storage::StoredShip& ship) {
+    return ship.replaces ? std::string{titleOf(*ship.replaces)} : capitalised(ship.name);
+}
+
+std::string reportOf(const storage::ShipImport& haul, const std::filesystem::path& file) {
+    model::Counts totals;
+    for (const model::ImportedShip& ship : haul.ships) {
+        totals.vertices += ship.counts.vertices;
+        totals.edges += ship.counts.edges;
+        totals.faces += ship.counts.faces;
+    }
+    std::string report =
+        fmt::format("Imported {} ship{} from {}.\n{} vertices, {} edges and {} faces in all.\n",
+                    haul.ships.size(), haul.ships.size() == 1 ? "" : "s",
+                    storage::utf8Of(file.filename()), totals.vertices, totals.edges, totals.faces);
+    if (!haul.rejected.empty()) report += fmt::format("\nRejected {}:\n", haul.rejected.size());
+    for (const model::Rejection& rejection : haul.rejected)
+        report += fmt::format("{}: {}\n", rejection.name, rejection.reason);
+    return report;
+}
+
+} // namespace
+
+Imports::Imports(Context& shared)
+    : Screen{shared}, stored_{storedShips(shared.data)},
+      menu_{shared, [this] { return describe(); }} {}
+
+Rows Imports::describe() {
+    const auto browse = [this] {
+        context.open<FileChooser>("IMPORT SHIPS", storage::shipFileExtensions,
+                                  [this](const std::filesystem::path& file) { importFrom(file); });
+    };
+    Rows rows{action("Import from a file…", browse, "Look for a file of ship shapes."),
+              {.label = "Use imports",
+               .value = context.settings.importedShips ? "Yes" : "No",
+               .help = "No goes back to the built-in shapes, and keeps yours for later.",
+               .step = [this](int) {
+                   context.settings.importedShips = !context.settings.importedShips;
+                   context.applySettings();
+               }}};
+    for (const storage::StoredShip& ship : stored_)
+        rows.push_back(rowFor(ship));
+    return rows;
+}
+
+Row Imports::rowFor(const storage::StoredShip& ship) {
+    Row row{.label = titleOfShape(ship)};
+    if (!ship.mesh) {
+        row.value = "Damaged";
+        row.help = ship.problem;
+    } else if (!ship.replaces) {
+        row.value = "Gallery only";
+        row.help = "No ship in the game has this name.";
+    } else {
+        row.value = ship.on ? "On" : "Off";
+        row.help = "While it is on, it is drawn in place of the built-in shape.";
+        row.step = [this, shape = ship.name, on = ship.on](int) {
+            change([&] { switchShip(context.data, shape, !on); });
+        };
+    }
+    return row;
+}
+
+const storage::StoredShip* Imports::selected() const {
+    const int index = menu_.cursor() - rowsBeforeShips;
+    return index >= 0 && index < std::ssize(stored_) ? &stored_[index] : nullptr;
+}
+
+void Imports::change(const std::function<void()>& work) {
+    context.attempt(work);
+    context.reloadShips();
+    stored_ = storedShips(context.data);
+}
+
+void Imports::importFrom(const std::filesystem::path& file) {
+    change([&] {
+        try {
+            report_ = reportOf(importShips(context.data, {&file, 1}), file);
+            refused_ = false;
+            context.settings.importedShips = true;
+            context.applySettings();
+        } catch (const storage::FileError& refusal) {
+            report_ = fmt::format("Nothing was imported from {}.\n\n{}",
+                                  storage::utf8Of(file.filename()), capitalised(refusal.reason()));
+            refused_ = true;
+        }
+    });
+}
+
+void Imports::askToRemove(const storage::StoredShip& ship) {
+    const auto remove = [this, shape = ship.name] {
+        change([&] { removeShip(context.data, shape); });
+    };
+    context.open<MenuDialogue>(
+        "REMOVE SHAPE",
+        fmt::format("Remove the imported {}? The file that it came from is not touched.",
+                    titleOfShape(ship)),
+        Rows{action("Keep it", {}), action("Remove it", remove)});
+}
+
+void Imports::update(float elapsedSeconds) {
+    menu_.update();
+    turntable_.update(elapsedSeconds);
+    if (context.pressed(input::MenuAction::Extra1) && selected() != nullptr)
+        askToRemove(*selected());
+    context.closeOnBack(*this);
+}
+
+void Imports::draw(const Canvas& canvas) {
+    const storage::StoredShip* ship = selected();
+    Hints hints = menuHints();
+    if (ship != nullptr) hints.insert(hints.end() - 1, {input::MenuAction::Extra1, "Remove"});
+    const Label note{"{} stored", stored_.size()};
+    Rect body = drawPage(
+        canvas, context,
+        {.title = "IMPORTED SHIPS", .note = note, .help = menu_.help(), .hints = std::move(hints)});
+    menu_.draw(canvas, body.cutLeft(500), {.rowHeight = 36, .textSize = 14});
+    body.cutLeft(36);
+
+    const render::Palette& palette = canvas.palette();
+    if (ship != nullptr && ship->mesh) {
+        return turntable_.draw(canvas, body, *ship->mesh,
+                               ship->replaces ? colourOf(*ship->replaces, palette) : palette.ship,
+                               context.settings.picture);
+    }
+    const Rect panel = report_.empty() ? drawPanel(canvas, body, "Your own ships")
+                                       : drawPanel(canvas, body, refused_ ? "Refused" : "Imported",
+                                                   refused_ ? palette.danger : palette.good);
+    canvas.paragraph(panel.inset(4), report_.empty() ? aboutImporting : report_,
+                     {palette.text, 13 * std::min(context.textScale(), 1.3F)});
+}
+
+} // namespace elite::ui

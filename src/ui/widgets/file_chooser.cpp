@@ -1,0 +1,88 @@
+#include "widgets/file_chooser.hpp"
+
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+
+FileChooser::FileChooser(Context& shared, std::string title,
+                         std::span<const std::string_view> extensions, Chosen chosen)
+    : Screen{shared}, title_{std::move(title)}, extensions_{extensions.begin(), extensions.end()},
+      chosen_{std::move(chosen)}, showAll_{extensions.empty()},
+      menu_{shared, [this] { return describe(); }} {
+    if (!context.browsing.empty()) enter(context.browsing);
+    if (entries_.empty()) enter(storage::homeFolder());
+}
+
+bool FileChooser::suits(const storage::FolderEntry& entry) const {
+    const std::string extension = storage::utf8Of(entry.path.extension());
+    return showAll_ || entry.isFolder || std::ranges::any_of(extensions_, [&](auto& wanted) {
+               return sameName(wanted, extension);
+           });
+}
+
+void FileChooser::enter(const std::filesystem::path& folder) {
+    std::vector<storage::FolderEntry> found;
+    if (!context.attempt([&] { found = storage::listFolder(folder); })) return;
+    std::erase_if(found, [this](const auto& entry) { return !suits(entry); });
+    if (folder.has_relative_path())
+        found.insert(found.begin(), {folder.parent_path(), "↑ Up a folder", true});
+
+    const std::filesystem::path left = std::exchange(context.browsing, folder);
+    entries_ = std::move(found);
+    // Coming up, rest on the folder just left; going down, on the first thing inside.
+    const auto from = std::ranges::find(entries_, left, &storage::FolderEntry::path);
+    const auto place = from == entries_.end() ? 0 : from - entries_.begin();
+    menu_.moveTo(place == 0 && folder.has_relative_path() ? 1 : static_cast<int>(place));
+}
+
+Rows FileChooser::describe() {
+    Rows rows;
+    for (const storage::FolderEntry& entry : entries_) {
+        const bool up = rows.empty() && context.browsing.has_relative_path();
+        rows.push_back(
+            action(entry.isFolder && !up ? entry.name + " /" : entry.name, [this, &entry] {
+                const std::filesystem::path path = entry.path; // Entering replaces the entries.
+                if (entry.isFolder) return enter(path);
+                context.screens.close(*this);
+                chosen_(path);
+            }));
+    }
+    return rows;
+}
+
+void FileChooser::update(float /*elapsedSeconds*/) {
+    using enum input::MenuAction;
+    constexpr int leap = 10;
+    menu_.update();
+    const int last = std::max(static_cast<int>(entries_.size()) - 1, 0);
+    if (context.pressed(Left)) menu_.moveTo(std::max(menu_.cursor() - leap, 0));
+    if (context.pressed(Right)) menu_.moveTo(std::min(menu_.cursor() + leap, last));
+    if (context.pressed(Extra1) && !extensions_.empty()) {
+        showAll_ = !showAll_;
+        enter(context.browsing);
+    }
+    if (context.pressed(Extra2)) enter(storage::homeFolder());
+    context.closeOnBack(*this);
+}
+
+void FileChooser::draw(const Canvas& canvas) {
+    std::string help = "Showing folders and files that end in";
+    for (const std::string& extension : extensions_)
+        help += "  " + extension;
+    Hints hints = menuHints("Open", "Cancel");
+    hints.insert(hints.begin() + 1, {"←→", "Skip ten"});
+    if (!extensions_.empty())
+        hints.emplace_back(input::MenuAction::Extra1, showAll_ ? "Likely files" : "All files");
+    hints.emplace_back(input::MenuAction::Extra2, "Home");
+
+    const Rect body = drawPage(canvas, context,
+                               {.title = title_,
+                                .help = showAll_ ? std::string_view{"Showing every file."} : help,
+                                .hints = std::move(hints)});
+    const Rect list =
+        drawPanel(canvas, body.middle(860, body.height), storage::utf8Of(context.browsing));
+    menu_.draw(canvas, list.inset(6, 0), {.rowHeight = 32, .textSize = 14});
+}
+
+} // namespace elite::ui
