@@ -3,6 +3,7 @@ project(elite VERSION 0.1.0 DESCRIPTION "Split-screen Elite" LANGUAGES CXX)
 
 option(ELITE_HEADLESS "Build only elite-sim and its tests, without SFML" OFF)
 option(ELITE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ELITE_FUZZ "Build elite-fuzz, which needs Clang's libFuzzer" OFF)
 option(ELITE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -38,3 +38,5 @@ if(TARGET test-app)
     add_dependencies(test-app elite)
     target_compile_definitions(test-app PRIVATE ELITE_PROGRAM="$<TARGET_FILE:elite>")
 endif()
+
+add_subdirectory(fuzz)

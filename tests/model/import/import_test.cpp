@@ -37,23 +37,10 @@ std::string discRelease() {
                          {"D.MOA", 0x5600, first}, {"D.MOQ", 0x5600, decoy}});
 }
 
-std::string cassetteTable() {
-    std::string table = test::tableOf(0x4000, 26, {{1, sampleShip(10)}, {4, ""}, {13, sampleShip(20)}});
-    for (std::size_t slot = 1; slot < 12; ++slot)
-        if (slot != 3) table.replace(2 * slot, 2, table.substr(0, 2));
-    return table;
-}
-
-std::string sampleListing() {
-    return "MACRO VERTEX x\n IF x\n VERTEX 1\n ENDIF\nENDMACRO\n" +
-           test::listingOf("THARGON", test::pyramidBlueprint(30), "CANISTER") +
-           test::listingOf("CANISTER", test::pyramidBlueprint(40)) +
-           "IF _A\n FACE 1, 0, 0, 31\nELIF _B\n IF _C\n ELSE\n ENDIF\n FACE 2, 0, 0, 31\nELSE\n"
-           " FACE bad\nENDIF\n.CODE\n FACE 3, 0, 0, 31\n.SHIP_EMPTY\n" +
-           test::listingOf("MAMBA", test::pyramidBlueprint()) + " EDGE 1, 2, 3\n";
-}
-
 } // namespace
+
+using test::cassetteTable;
+using test::sampleListing;
 
 TEST_CASE("the disc release: files in alphabetical order, both stations, the loader's missile") {
     CHECK(summaryOf("Elite.SSD", discRelease()) ==

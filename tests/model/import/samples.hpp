@@ -114,4 +114,22 @@ inline std::string listingOf(const std::string& name, const model::Blueprint& sh
     return text;
 }
 
+/// A Thargon, which every slot before its own shares, and an escape pod.
+inline std::string cassetteTable() {
+    std::string table = tableOf(0x4000, 26, {{1, bytesOf(pyramidBlueprint(10))}, {4, ""}, {13, bytesOf(pyramidBlueprint(20))}});
+    for (std::size_t slot = 1; slot < 12; ++slot)
+        if (slot != 3) table.replace(2 * slot, 2, table.substr(0, 2));
+    return table;
+}
+
+/// A borrower, its lender, branches and code to skip, an empty ship and a faulty one.
+inline std::string sampleListing() {
+    return "MACRO VERTEX x\n IF x\n VERTEX 1\n ENDIF\nENDMACRO\n" +
+           listingOf("THARGON", pyramidBlueprint(30), "CANISTER") +
+           listingOf("CANISTER", pyramidBlueprint(40)) +
+           "IF _A\n FACE 1, 0, 0, 31\nELIF _B\n IF _C\n ELSE\n ENDIF\n FACE 2, 0, 0, 31\nELSE\n"
+           " FACE bad\nENDIF\n.CODE\n FACE 3, 0, 0, 31\n.SHIP_EMPTY\n" +
+           listingOf("MAMBA", pyramidBlueprint()) + " EDGE 1, 2, 3\n";
+}
+
 } // namespace elite::test

@@ -1,0 +1,66 @@
+// libFuzzer's entry points. It passes over arguments with two dashes, which leaves them for us:
+// --reader=NAME chooses the target, and --seeds=FOLDER writes its starting inputs there.
+
+#include "elite/storage/files.hpp"
+#include "target.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <cstdlib>
+#include <span>
+
+namespace elite::fuzz {
+namespace {
+
+Target chosen;
+
+std::string_view valueOf(std::span<char*> arguments, std::string_view prefix) {
+    for (const std::string_view argument : arguments)
+        if (argument.starts_with(prefix)) return argument.substr(prefix.size());
+    return {};
+}
+
+void chooseTarget(std::span<char*> arguments) {
+    std::string choices;
+    for (const std::vector<Target>& group : {shipTargets(), storageTargets()})
+        for (const Target& target : group) {
+            if (target.name == valueOf(arguments, "--reader=")) chosen = target;
+            choices += fmt::format(" {}", target.name);
+        }
+    if (chosen.run == nullptr) {
+        fmt::print(stderr, "The readers are:{}\n", choices);
+        std::exit(2);
+    }
+    const std::filesystem::path folder = valueOf(arguments, "--seeds=");
+    if (folder.empty()) return;
+    int number = 0;
+    for (const std::string& seed : chosen.seeds()) {
+        mustNotThrow([&] { chosen.run(seed); });
+        storage::writeFile(folder / fmt::format("seed-{}", ++number), seed);
+    }
+}
+
+} // namespace
+
+void require(bool holds, std::string_view promise) {
+    if (holds) return;
+    fmt::print(stderr, "Broken promise: {}\n", promise);
+    std::abort();
+}
+
+} // namespace elite::fuzz
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
+    elite::fuzz::chooseTarget({*argv, static_cast<std::size_t>(*argc)});
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    try {
+        elite::fuzz::chosen.run({reinterpret_cast<const char*>(data), size});
+    } catch (const elite::storage::FileError& refusal) {
+        elite::fuzz::require(*refusal.what() != '\0', "a refusal gives its reason");
+    }
+    return 0;
+}

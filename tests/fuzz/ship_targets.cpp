@@ -1,0 +1,84 @@
+#include "elite/assets/assets.hpp"
+#include "elite/model/painting_order.hpp"
+#include "elite/storage/files.hpp"
+#include "model/import/samples.hpp"
+#include "model/shapes.hpp"
+#include "target.hpp"
+
+namespace elite::fuzz {
+namespace {
+
+using Inputs = std::vector<std::string>;
+
+/// An OBJ input is the shape, this byte, and its materials.
+constexpr char beforeMaterials = '\f';
+
+void useShip(const model::ImportedShip& ship) {
+    require(ship.name.find_first_of("/\\.:") == std::string::npos, "a name is safe in a path");
+    const model::ObjText stored = model::writeObj(ship.shape, "stored.mtl");
+    const model::Mesh mesh = buildMesh(test::shapeFromObj(stored.obj, stored.mtl));
+    require(std::isfinite(mesh.radius), "a mesh has a size");
+    for (const model::Edge& edge : mesh.edges)
+        require(std::max(edge.from, edge.to) < mesh.vertices.size() &&
+                    std::ranges::max(edge.faces) < mesh.faces.size(),
+                "an edge's vertices and faces exist");
+    std::vector<model::Index> room(mesh.faces.size());
+    for (const model::Index face : paintingOrder(mesh, {300, 400, 500}, room))
+        require(mesh.faces[face].count >= 3, "a face is a polygon");
+}
+
+void importAs(std::string_view name, std::string_view bytes, std::string_view materials = {}) {
+    model::Haul<model::ImportedShip> haul;
+    try {
+        haul = model::importShips(
+            {name, bytes, [&](const std::string&) { return std::string{materials}; }});
+    } catch (const model::ShapeError& error) {
+        throw storage::FileError{name, error.what()};
+    }
+    std::ranges::for_each(haul.ships, useShip);
+}
+
+void importObj(std::string_view input) {
+    const std::size_t cut = std::min(input.find(beforeMaterials), input.size());
+    importAs("viper.obj", input.substr(0, cut), input.substr(cut));
+}
+
+/// The first byte of the title, which the reader ignores, chooses the number of sides.
+void importDisc(std::string_view input) {
+    importAs(input.starts_with('2') ? "a.dsd" : "a.ssd", input);
+}
+
+Inputs objSeeds() {
+    const std::string materials = "newmtl red\nKd 1 0 0\nKe 1 0 0\n";
+    return {test::cubeObj,
+            std::string{assets::text("ships/mamba.obj")} + beforeMaterials + materials};
+}
+
+Inputs rawSeeds() {
+    const std::string ship = test::bytesOf(test::pyramidBlueprint());
+    return {ship, test::tableOf(0x5600, 93, {{1, ""}, {2, ship}}),
+            test::tableOf(0xD000, 102, {{1, ship}}), test::cassetteTable()};
+}
+
+Inputs discSeeds() {
+    Inputs discs;
+    for (const std::string& file : rawSeeds())
+        if (file != rawSeeds().front()) discs.push_back(test::discOf({{"D.MOA", 0x1000, file}}));
+    return discs;
+}
+
+} // namespace
+
+std::vector<Target> shipTargets() {
+    return {
+        {"obj", objSeeds, importObj},
+        {"colour-text", [] { return Inputs{test::pyramidText}; },
+         [](std::string_view input) { importAs("a.txt", input); }},
+        {"listing", [] { return Inputs{test::sampleListing()}; },
+         [](std::string_view input) { importAs("a.asm", input); }},
+        {"blueprint", rawSeeds, [](std::string_view input) { importAs("a.bin", input); }},
+        {"disc", discSeeds, importDisc},
+    };
+}
+
+} // namespace elite::fuzz
