@@ -92,6 +92,20 @@ void unbind(Bindings& bindings, Use use, const Binding& binding) {
         [binding](const Binding& other) { return other == binding; });
 }
 
+std::vector<Use> replaceSet(Bindings& bindings, Scheme scheme, const BindingSet& set) {
+    std::vector<Use> losers;
+    bindings[scheme] = set;
+    for (const Action action : every<Action>) {
+        for (const Binding& binding : set[action]) {
+            for (const Use loser : clashes(bindings, {scheme, action}, binding)) {
+                unbind(bindings, loser, binding);
+                losers.push_back(loser);
+            }
+        }
+    }
+    return losers;
+}
+
 std::string spell(const Binding& binding) {
     if (const Key* key = std::get_if<Key>(&binding)) return std::string{nameOf(*key)};
     const PadChord chord = std::get<PadChord>(binding);

@@ -6,9 +6,6 @@ namespace elite::input {
 
 // Positions here run from -1 to 1.
 
-/// Nothing within the dead zone, then a curve that rises from zero to full, gentle at first.
-[[nodiscard]] float stickResponse(float position, const Feel& feel);
-
 enum class Turn : std::uint8_t { Roll, Pitch };
 
 /// Makes a pair of keys, which are only ever on or off, into a rate of turn.

@@ -1,5 +1,7 @@
 #include "couch.hpp"
 
+#include "support/devices.hpp"
+
 namespace elite::test {
 
 Couch::Couch(const ui::Launch& launch) : game{{folder.path()}, launch} {
@@ -33,22 +35,12 @@ void Couch::tap(input::Key key, int times) {
 }
 
 void Couch::plugIn(std::size_t pad) {
-    devices.pads[pad] = input::RawPad{.model = {input::PadModel::microsoft, 1}};
-    for (std::size_t control = 0; control < countOf<input::PadControl>; ++control)
-        push(pad, every<input::PadControl>[control], 0);
+    test::plugIn(devices, pad);
     frames();
 }
 
 void Couch::push(std::size_t pad, input::PadControl control, float travel) {
-    const input::PadDriver driver = game.settings().controls.drivers[input::PadMake::Xbox];
-    const input::PadSource source = storage::builtInPadLayouts()[driver][control];
-    input::RawPad& raw = *devices.pads[pad];
-    switch (source.kind) {
-    case input::PadSource::Kind::Button: raw.buttons[source.button] = travel > 0; break;
-    case input::PadSource::Kind::Positive: raw.axes[source.axis] = travel; break;
-    case input::PadSource::Kind::Negative: raw.axes[source.axis] = -travel; break;
-    case input::PadSource::Kind::Trigger: raw.axes[source.axis] = travel * 2 - 1; break;
-    }
+    test::push(devices, pad, control, travel);
 }
 
 void Couch::tap(std::size_t pad, input::PadControl control, int times) {

@@ -80,6 +80,8 @@ struct Use {
 /// was in that place instead, unless that would be a new clash.
 void rebind(Bindings& bindings, Use use, std::size_t place, const Binding& binding);
 void unbind(Bindings& bindings, Use use, const Binding& binding);
+/// Returns the uses in other schemes that lost a binding to it.
+std::vector<Use> replaceSet(Bindings& bindings, Scheme scheme, const BindingSet& set);
 
 /// As files spell it: "Space", "south" or "shift+up".
 [[nodiscard]] std::string spell(const Binding& binding);

@@ -26,6 +26,9 @@ struct Feel {
     constexpr bool operator==(const Feel&) const = default;
 };
 
+/// From -1 to 1. Nothing within the dead zone, then a curve that rises from zero, gently at first.
+[[nodiscard]] float stickResponse(float position, const Feel& feel);
+
 enum class MouseFlight : std::uint8_t { Off, Seat1, Seat2, Seat3, Seat4 };
 constexpr auto namesOf(MouseFlight) {
     return names("off", "seat_1", "seat_2", "seat_3", "seat_4");

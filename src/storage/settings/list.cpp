@@ -62,11 +62,14 @@ void listPicture(Lister& to, Settings& settings) {
            "Degrees across the shorter side of a view. Wider shows more, but smaller.",
            {render::narrowestFieldOfView, render::widestFieldOfView, 5, "°"});
     to.add(picture.textPercent, "text_size", "Text size",
-           "The size of the cockpit's words and dials, as far as there is room.", {80, 150, 10, "%"});
+           "The size of menus and of the cockpit's words and dials, as far as there is room.",
+           {80, 150, 10, "%"});
     to.add(settings.palette, "palette", "Colours",
            "The colour-blind palette does not depend on telling red from green.");
     to.add(picture.reduceFlashes, "reduce_flashes", "Reduce flashes",
            "No bright flashes or shaking when something is hit.");
+    to.add(picture.flashingBars, "flashing_bars", "Flashing danger bars",
+           "A dial that is in danger blinks, as well as changing colour.");
 }
 
 void listGame(Lister& to, Settings& settings) {

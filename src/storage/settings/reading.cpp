@@ -30,6 +30,8 @@ input::BindingList bindingsOf(const TomlValue& value, input::Use use) {
         if (std::ranges::count(list, *binding) == 0 && !list.add(*binding))
             throw item.error(fmt::format("at most {} bindings", input::bindingsPerAction));
     }
+    if (list.empty() && use.action == Action::Pause)
+        throw value.error("needs a binding, or there is no way out of flight");
     return list;
 }
 

@@ -2,6 +2,7 @@
 
 #include "frame/context.hpp"
 #include "play/controls_card.hpp"
+#include "settings/settings_screen.hpp"
 #include "widgets/page.hpp"
 
 namespace elite::ui {
@@ -29,6 +30,7 @@ Rows PauseMenu::describe() {
                        [this, lost, keys] { context.input.seating().assign(*lost, *keys); }));
     }
     rows.push_back(action("Show the controls", [this] { context.open<ControlsReminder>(card_); }));
+    rows.push_back(action("Settings", [this] { openSettings(context); }));
     for (Row& row : gameRows_())
         rows.push_back(std::move(row));
     return rows;

@@ -2,6 +2,7 @@
 
 #include "duel/duel_entry.hpp"
 #include "frame/context.hpp"
+#include "settings/settings_screen.hpp"
 #include "shipyard/gallery.hpp"
 
 namespace elite::ui {
@@ -15,6 +16,7 @@ Rows titleRows(Context& context) {
         entry("Duel", openDuel,
               "Dogfight in split screen: two to four ships, flown by people or computers."),
         entry("Shipyard", openShipyard, "Look over every ship, and import shapes of your own."),
+        entry("Settings", openSettings, "The picture, the sound, and everyone's keys and pads."),
         action("Quit", [&context] { context.screens.closeAll(); }),
     };
 }

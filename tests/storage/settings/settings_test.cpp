@@ -80,6 +80,7 @@ TEST_CASE("a bad setting is named with its line, takes its default, and spoils n
         {"[keyboard]\nfire = [\"N\", \"Y\", \"U\"]", "line 2: keyboard.fire: at most 2"},
         {"[left_keys]\nfire = \"Enter\"",
          R"(line 2: left_keys.fire: "Enter" is also right_keys.fire)"},
+        {"[keyboard]\npause = []", "line 2: keyboard.pause: needs a binding"},
         {"[pad_1]\nshift = \"shift+east\"", "line 2: pad_1.shift: shift cannot"}};
     for (const auto& [text, message] : cases) {
         const auto [settings, faults] = parsed(text + "\n[game]\nvolume = 5\n");

@@ -1,0 +1,143 @@
+#include "settings/input_test_screen.hpp"
+
+#include "frame/context.hpp"
+#include "settings/keyboard_picture.hpp"
+#include "settings/rebinding.hpp"
+#include "widgets/page.hpp"
+
+#include <cmath>
+
+namespace elite::ui {
+namespace {
+
+using input::PadControl;
+
+std::size_t keysHeld(const input::Snapshot& devices) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        every<input::Key>, [&](input::Key key) { return !onMouse(key) && devices.held.has(key); }));
+}
+
+void drawLamp(const Canvas& canvas, const Rect& box, std::string_view words, bool lit,
+              render::Colour colour) {
+    canvas.fill(box, lit ? colour : faded(canvas.palette().faint, 0.45F), 4);
+    canvas.textIn(box.inset(6, 0), words,
+                  {.colour = lit ? render::black : canvas.palette().dim,
+                   .size = 11,
+                   .align = Align::Centre,
+                   .weight = lit ? 1.4F : 1});
+}
+
+/// What one of two people at the keyboard would be doing.
+void drawHalf(const Canvas& canvas, const Context& context, const Rect& area, input::Scheme half,
+              flight::SeatIndex seat) {
+    using enum input::Action;
+    constexpr std::array shown{Dive,   Climb, RollLeft,    RollRight, Faster,
+                               Slower, Fire,  FireMissile, Ecm};
+    const Rect inside = drawSeatPanel(canvas, area, seat, schemeTitle(half));
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        const input::BindingList& list = context.settings.controls.bindings[half][shown[i]];
+        const bool lit = std::ranges::any_of(list, [&](const input::Binding& binding) {
+            return context.input.snapshot().held.has(std::get<input::Key>(binding));
+        });
+        drawLamp(canvas, inside.row(static_cast<int>(i), shown.size(), 3),
+                 Label{"{}: {}", titleOf(shown[i]), bindingsLabel(context, half, list)}, lit,
+                 canvas.palette().seats[seat].colour);
+    }
+}
+
+/// `up` is followed by the stick's down, left and right.
+void drawStick(const Canvas& canvas, const Rect& area, const input::Pad& pad, PadControl up) {
+    const auto travel = [&](int after) {
+        return pad.travel(static_cast<PadControl>(static_cast<int>(up) + after));
+    };
+    const float radius = std::min(area.width, area.height) * 0.42F;
+    canvas.circle(area.centre(), radius, {canvas.palette().dim, 1, false});
+    canvas.disc(area.centre() + Point{travel(3) - travel(2), travel(1) - travel(0)} * radius, 4,
+                canvas.palette().accent, true);
+}
+
+/// In the words of pads.toml, for anyone whose pad needs a layout of its own.
+std::string driverReport(const input::RawPad& raw) {
+    std::string report = "Driver:";
+    for (std::size_t button = 0; button < input::maxPadButtons; ++button)
+        if (raw.buttons[button]) report += fmt::format(" button {}", button);
+    for (const input::RawAxis axis : every<input::RawAxis>)
+        if (const float position = raw.axes[axis].value_or(0); std::abs(position) > 0.5F)
+            report += fmt::format(" {}{}", position < 0 ? '-' : '+', nameOf(axis));
+    return report;
+}
+
+void drawPad(const Canvas& canvas, Rect area, const input::Pad& pad, const input::RawPad& raw) {
+    std::string held;
+    for (const PadControl control : every<PadControl>)
+        if (control < PadControl::LeftStickUp && pad.held().has(control))
+            held += fmt::format("{}  ", labelOf(control, makeOf(pad.model())));
+    drawStick(canvas, area.cutLeft(56), pad, PadControl::LeftStickUp);
+    drawStick(canvas, area.cutLeft(56), pad, PadControl::RightStickUp);
+    area.cutLeft(10);
+    canvas.textIn(area.row(0, 2), held, {.colour = canvas.palette().accent, .size = 14});
+    canvas.textIn(area.row(1, 2), driverReport(raw), {.colour = canvas.palette().dim, .size = 11});
+}
+
+} // namespace
+
+void InputTestScreen::update(float elapsedSeconds) {
+    const input::Snapshot& devices = context.input.snapshot();
+    mostKeys_ = std::max(mostKeys_, keysHeld(devices));
+    // A pad's back button is under test too, so it has to be held.
+    backHeldSeconds_ =
+        context.input.held(input::MenuAction::Back) ? backHeldSeconds_ + elapsedSeconds : 0;
+    if (devices.pressed.has(input::Key::Escape) || context.pointer.offerTaken() ||
+        backHeldSeconds_ > 1)
+        context.screens.close(*this);
+}
+
+void InputTestScreen::drawKeys(const Canvas& canvas, const Rect& area) const {
+    const input::Snapshot& devices = context.input.snapshot();
+    KeyColours colours;
+    std::string names;
+    for (const input::Key key : every<input::Key>) {
+        if (!devices.held.has(key)) continue;
+        colours[key] = canvas.palette().good;
+        names += fmt::format("{}  ", nameOf(devices.keycaps[key]));
+    }
+    Rect inside = drawPanel(
+        canvas, area, Label{"Keys held: {}   Most at once: {}", keysHeld(devices), mostKeys_});
+    canvas.textIn(inside.cutBottom(28), names,
+                  {.colour = canvas.palette().good, .size = 13, .align = Align::Centre});
+    drawKeyboard(canvas, inside, devices, colours);
+}
+
+void InputTestScreen::drawPads(const Canvas& canvas, const Rect& area) const {
+    const input::Pads& pads = context.input.pads();
+    const auto count =
+        static_cast<int>(std::ranges::count_if(pads, &std::optional<input::Pad>::has_value));
+    if (count == 0)
+        canvas.textIn(drawPanel(canvas, area, "Pads"), "None is plugged in.",
+                      {.colour = canvas.palette().dim, .size = 13, .align = Align::Centre});
+    int place = 0;
+    for (std::size_t number = 0; number < pads.size(); ++number) {
+        if (!pads[number]) continue;
+        const Rect inside = drawPanel(canvas, area.column(place++, count, 12),
+                                      context.input.nameOf(input::padDevice(number)));
+        drawPad(canvas, inside, *pads[number], *context.input.snapshot().pads[number]);
+    }
+}
+
+void InputTestScreen::draw(const Canvas& canvas) {
+    Rect body =
+        drawPage(canvas, context,
+                 {.title = "INPUT TEST",
+                  .note = "Both steer, throttle and fire at once",
+                  .help = "A held key that stays dark is being dropped by the keyboard (ghosting). "
+                          "Bind another, or use a pad.",
+                  .hints = {{input::MenuAction::Back,
+                             context.input.lastDevice().isPad() ? "Hold to go back" : "Back"}}});
+    drawPads(canvas, body.cutBottom(130));
+    body.cutBottom(12);
+    drawHalf(canvas, context, body.cutLeft(210), input::Scheme::LeftKeys, 0);
+    drawHalf(canvas, context, body.cutRight(210), input::Scheme::RightKeys, 1);
+    drawKeys(canvas, body.inset(12, 0));
+}
+
+} // namespace elite::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "frame/screen.hpp"
+
+namespace elite::ui {
+
+/// Shows every key and pad control as the game sees it. A key that is held but stays dark is one
+/// that the keyboard has dropped.
+class InputTestScreen final : public Screen {
+public:
+    using Screen::Screen;
+
+    [[nodiscard]] std::string_view name() const override { return "input test"; }
+    [[nodiscard]] bool allowsShortcuts() const override { return false; }
+    void update(float elapsedSeconds) override;
+    void draw(const Canvas& canvas) override;
+
+    [[nodiscard]] std::size_t mostKeysAtOnce() const { return mostKeys_; }
+
+private:
+    void drawKeys(const Canvas& canvas, const Rect& area) const;
+    void drawPads(const Canvas& canvas, const Rect& area) const;
+
+    std::size_t mostKeys_{};
+    float backHeldSeconds_{};
+};
+
+} // namespace elite::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "elite/input/snapshot.hpp"
+#include "frame/screen.hpp"
+
+namespace elite::ui {
+
+/// The keys that are lit.
+using KeyColours = Table<input::Key, std::optional<render::Colour>>;
+
+/// A keyboard without its keypad, as large as fits in `area`.
+void drawKeyboard(const Canvas& canvas, const Rect& area, const input::Snapshot& devices,
+                  const KeyColours& colours);
+
+} // namespace elite::ui

@@ -1,0 +1,72 @@
+#include "elite/flight/arrivals.hpp"
+#include "elite/game/duel.hpp"
+#include "elite/render/cockpit.hpp"
+#include "frame/context.hpp"
+#include "play/tick_clock.hpp"
+#include "settings/pane.hpp"
+
+namespace elite::ui {
+namespace {
+
+/// Two ships that face each other, one of them in front of a station: something for every
+/// picture setting to change.
+flight::World posedWorld(const game::Rules& rules) {
+    flight::World world = start(game::defaultDuel(1), rules).world;
+    world.conditions.boundary.reset();
+    world.shipOf(0).pose = {};
+    world.shipOf(1).pose = {vectorOf(110, 50, 520), facing(directionOf(vectorOf(-3, -2, -8)))};
+    world.shipOf(1).energy = world.shipOf(1).energy / 8;
+    addShip(world, rules.flight,
+            {.type = flight::ShipType::Coriolis,
+             .pose = {vectorOf(420, 130, 1100), facing(directionOf(vectorOf(-2, 1, -3)))}});
+    return world;
+}
+
+class PicturePane final : public Pane {
+public:
+    explicit PicturePane(Context& shared) : Pane{shared} { advance(); }
+
+    [[nodiscard]] std::string_view title() const override { return "Picture"; }
+    [[nodiscard]] Rows rows() override { return settingRows(context, "picture"); }
+
+    void update(float elapsedSeconds) override {
+        clock_.add(elapsedSeconds);
+        while (clock_.take())
+            advance();
+    }
+
+    void drawAside(const Canvas& canvas, Rect area) override {
+        // The whole window in miniature.
+        const float scale = area.width / render::layoutWidth;
+        const Rect screen = area.cutTop(render::layoutHeight * scale);
+        const render::Sky sky = render::duelSky();
+        canvas.fill(screen, render::black);
+        drawSeats(canvas.clipped(screen).scaled(scale),
+                  {world_, rules_.flight, show_, clock_.blend(), sky, context.settings.picture,
+                   context.ships},
+                  context.settings.split);
+        canvas.outline(screen, {canvas.palette().dim, 1, false});
+    }
+
+private:
+    void advance() {
+        world_.tick += oneTick;
+        flight::Ship& station = world_.ships.back();
+        roll(station.pose.orientation, smallTurn(degrees(1) / 8));
+        tidy(station.pose.orientation);
+        show_.observe(world_, {}, rules_.flight, context.ships);
+    }
+
+    const game::Rules& rules_ = builtInRules(storage::RuleSet::Modern);
+    flight::World world_ = posedWorld(rules_);
+    render::Show show_;
+    TickClock clock_;
+};
+
+} // namespace
+
+std::unique_ptr<Pane> picturePane(Context& context) {
+    return std::make_unique<PicturePane>(context);
+}
+
+} // namespace elite::ui

@@ -1,0 +1,77 @@
+#include "frame/context.hpp"
+#include "play/crew.hpp"
+#include "settings/pane.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+namespace {
+
+/// How far the most-pushed stick of any pad is from its centre.
+std::optional<float> furthestStick(const input::Pads& pads) {
+    std::optional<float> furthest;
+    for (const std::optional<input::Pad>& pad : pads)
+        for (const input::PadControl control : every<input::PadControl>)
+            if (pad && control >= input::PadControl::LeftStickUp)
+                furthest = std::max(furthest.value_or(0), pad->travel(control));
+    return furthest;
+}
+
+class SeatsPane final : public Pane {
+public:
+    explicit SeatsPane(Context& shared)
+        : Pane{shared},
+          seat_{shared.input.seating().seatOf(shared.input.lastDevice()).value_or(0)} {}
+
+    [[nodiscard]] std::string_view title() const override { return "Feel"; }
+
+    [[nodiscard]] Rows rows() override {
+        const std::string section = fmt::format("seat_{}", seat_ + 1);
+        Rows rows = settingRows(context, section);
+        rows.insert(rows.begin(), option("For", fmt::format("Player {}", seat_ + 1), seat_,
+                                         allSeats(flight::maxSeats),
+                                         "Each seat has its own feel. The commander is player 1."));
+        return rows;
+    }
+
+    void drawAside(const Canvas& canvas, Rect area) override {
+        const render::Palette& palette = canvas.palette();
+        const input::Feel& feel = context.settings.controls.seats[seat_];
+        const render::TextStyle small{.colour = palette.dim, .size = 12, .align = Align::Centre};
+        const std::optional<float> stick = furthestStick(context.input.pads());
+
+        Rect plot = drawSeatPanel(canvas, area, seat_, "Rate of turn for each push of a stick")
+                        .inset(24, 10);
+        canvas.textIn(plot.cutBottom(24),
+                      stick ? "Move the right stick to try it" : "Plug in a pad to try it", small);
+        const Rect scale = plot.cutBottom(34);
+        canvas.textIn(scale, "At rest", {.colour = palette.dim, .size = 12});
+        canvas.textIn(scale, "Fully over",
+                      {.colour = palette.dim, .size = 12, .align = Align::Right});
+
+        Rect dead = plot;
+        dead.width *= static_cast<float>(feel.deadZone) / 100;
+        canvas.fill(dead, faded(palette.faint, 0.5F));
+        canvas.textIn(dead.inset(3, 0), "Dead zone", small);
+        canvas.outline(plot, {palette.faint, 1, false});
+
+        const auto pointAt = [&](float push) {
+            return plot.at(push, 1 - stickResponse(push, feel));
+        };
+        std::array<Point, 101> curve{};
+        for (std::size_t i = 0; i < curve.size(); ++i)
+            curve[i] = pointAt(static_cast<float>(i) / 100);
+        canvas.polyline(curve, {palette.seats[seat_].colour, 2});
+        if (stick) canvas.disc(pointAt(*stick), 6, render::white, true);
+    }
+
+private:
+    flight::SeatIndex seat_;
+};
+
+} // namespace
+
+std::unique_ptr<Pane> seatsPane(Context& context) {
+    return std::make_unique<SeatsPane>(context);
+}
+
+} // namespace elite::ui

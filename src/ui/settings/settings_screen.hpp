@@ -1,0 +1,9 @@
+#pragma once
+
+namespace elite::ui {
+
+struct Context;
+
+void openSettings(Context& context);
+
+} // namespace elite::ui
