@@ -1,6 +1,7 @@
 #include "session.hpp"
 
 #include "bench/bench_command.hpp"
+#include "career/career_command.hpp"
 #include "duels/commands.hpp"
 #include "galaxy/commands.hpp"
 #include "playback/commands.hpp"
@@ -15,6 +16,7 @@ int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, 
     addDuelCommand(line.root(), session);
     addTournamentCommand(line.root(), session);
     addGalaxyCommands(line.root(), session);
+    addCareerCommand(line.root(), session);
     addCommanderCommands(line.root(), session);
     addReplayCommand(line.root(), session);
     addRunCommand(line.root(), session);

@@ -53,6 +53,11 @@ struct Approach {
 
 [[nodiscard]] Approach approachOf(const flight::Ship& ship, const flight::Ship& station);
 
+/// Stick and throttle that take a seat towards a distant place at full speed, round anything in the
+/// way.
+[[nodiscard]] flight::Controls flyTowards(const Career& career, flight::SeatIndex seat,
+                                          const Vector& place, const Rules& rules);
+
 /// Stick and throttle that take a seat to the planet and into its station, round anything in the
 /// way. It keeps no memory, so it can take over at any moment.
 [[nodiscard]] flight::Controls flyToDock(const Career& career, flight::SeatIndex seat,

@@ -9,7 +9,6 @@
 namespace elite::game {
 namespace {
 
-constexpr std::size_t roomInBubble = 18; ///< Besides the crew and the station.
 constexpr Length bubbleRadius = flight::sphereLike(57'600);
 constexpr Length planetNear = flight::sphereLike(65'536);
 constexpr Length stationNear = flight::sphereLike(49'408);

@@ -4,6 +4,8 @@
 
 namespace elite::game {
 
+inline constexpr std::size_t roomInBubble = 18; ///< Besides the crew and the station.
+
 /// Empties space, restarts its clocks and sets the crew at the origin, facing forward.
 void beginScene(Career& career, const std::optional<Bodies>& bodies, flight::Speed speed,
                 const Rules& rules);

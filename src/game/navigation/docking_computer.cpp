@@ -86,18 +86,28 @@ Controls finalRun(const Ship& ship, const Approach& approach, const Course& cour
 
 } // namespace
 
+Controls flyTowards(const Career& career, flight::SeatIndex seat, const Vector& place,
+                    const Rules& rules) {
+    if (!career.bodies) return {};
+    const Ship& ship = career.world.shipOf(seat);
+    const Vector& here = ship.pose.position;
+    Course course = courseFor(place - here, ship, *career.bodies, rules.flight);
+    if (const Ship* station = stationOf(career.world))
+        course.way =
+            skirting(course.way, length(place - here), station->pose.position - here, approachGate);
+    if (const auto miss = nextNearMiss(career.world, ship, lookAhead))
+        course = swerve(ship, *miss, course.speed);
+    return follow(ship, course, rules.flight);
+}
+
 Controls flyToDock(const Career& career, flight::SeatIndex seat, const Rules& rules) {
     if (!career.bodies) return {};
+    const Ship* station = stationOf(career.world);
+    if (station == nullptr) return flyTowards(career, seat, career.bodies->planet, rules);
+
     const flight::Rules& figures = rules.flight;
     const Ship& ship = career.world.shipOf(seat);
-    const Ship* station = stationOf(career.world);
     const std::optional<NearMiss> miss = nextNearMiss(career.world, ship, lookAhead);
-    if (station == nullptr) {
-        const Course course =
-            courseFor(career.bodies->planet - ship.pose.position, ship, *career.bodies, figures);
-        return follow(ship, miss ? swerve(ship, *miss, course.speed) : course, figures);
-    }
-
     const Approach approach = approachOf(ship, *station);
     Course course = courseToSlot(ship, *station, approach, *career.bodies, figures);
     if (miss && approach.distance > clearOfHull)

@@ -1,0 +1,115 @@
+#include "career/career_command.hpp"
+
+#include "career/script.hpp"
+#include "elite/game/bot.hpp"
+#include "elite/storage/files.hpp"
+#include "elite/storage/rules_file.hpp"
+#include "output/json.hpp"
+
+#include <sstream>
+
+namespace elite::cli {
+namespace {
+
+constexpr std::size_t longestScript = 64 * storage::megabyte;
+constexpr std::size_t longestLine = 64 * storage::kilobyte;
+constexpr int mostJumps = 1'000'000;
+constexpr int usualJumps = 50;
+constexpr std::uint64_t traderStream = 2;
+constexpr Odds wanderlust{1, 40};
+
+struct CareerQuery {
+    std::optional<std::string> script;
+    bool bot{};
+    std::optional<int> jumps;
+    std::uint64_t seed = 1;
+};
+
+void report(const game::Career& career, const Failure& failure, std::ostream& out) {
+    const game::Commander& commander = career.commander;
+    out << Json::object({{"ok", !failure},
+                         {"error", failure},
+                         {"galaxy", commander.system.galaxy},
+                         {"system", galaxy::systemAt(commander.system).name},
+                         {"docked", career.phase == game::Phase::Docked},
+                         {"credits", commander.cash.raw},
+                         {"fuel", commander.fuel.raw},
+                         {"kills", commander.kills},
+                         {"cargo", commander.cargo},
+                         {"jumps", commander.jumps},
+                         {"legal_status", commander.offences},
+                         {"mission", nameOf(commander.mission)}})
+        << '\n'
+        << std::flush; // Whatever feeds the script may be waiting for this line.
+}
+
+void playScript(std::istream& script, const std::string& origin, game::Career& career,
+                const game::Rules& rules, const Session& session) {
+    std::vector<char> line(longestLine + 1);
+    for (int number = 1; script.peek() != std::istream::traits_type::eof(); ++number) {
+        const std::string place = "line " + std::to_string(number);
+        if (!script.getline(line.data(), std::ssize(line)))
+            throw storage::FileError{origin, place, "longer than 64 KB"};
+        const auto length = static_cast<std::size_t>(script.gcount()) - (script.eof() ? 0 : 1);
+        const std::string_view text{line.data(), length};
+        if (text.find('\0') != std::string_view::npos)
+            throw storage::FileError{origin, place, "not text: save the script as UTF-8"};
+        if (const auto command = commandIn(text))
+            report(career, obey(*command, career, rules, session.data), session.out);
+    }
+}
+
+/// Like a player, it goes back to its last docking when a voyage ends in disaster.
+void playBot(const CareerQuery& query, game::Career& career, const game::Rules& rules,
+             std::ostream& out) {
+    Random whim = Random::stream(query.seed, traderStream);
+    for (int made = 0; made < query.jumps.value_or(usualJumps);) {
+        game::Commander lastDocking = career.commander;
+        const std::optional<galaxy::SystemId> to = prepareRun(career.commander, whim);
+        Failure failure = "Too poor to buy fuel. A new commander starts.";
+        if (career.commander.galacticHyperdrive && (!to || whim.chance(wanderlust)))
+            failure = changeGalaxy(career, rules);
+        else if (to)
+            failure = travel(career, *to, rules);
+        else
+            lastDocking = {};
+
+        if (!failure) sellEverything(career.commander);
+        report(career, failure, out);
+        if (failure)
+            resume(career, lastDocking, rules);
+        else
+            ++made;
+    }
+}
+
+void playCareer(const CareerQuery& query, const Session& session) {
+    if (query.bot == query.script.has_value())
+        throw std::invalid_argument{"career: give either --script FILE or --bot"};
+    if (query.jumps && !query.bot) throw std::invalid_argument{"career: --jumps goes with --bot"};
+    const game::Rules rules = loadRules(storage::RuleSet::Classic, session.data);
+    game::Career career = beginCareer({}, query.seed, rules);
+    if (!query.script) return playBot(query, career, rules, session.out);
+    if (query.script == "-")
+        return playScript(session.in, "standard input", career, rules, session);
+    std::istringstream script{storage::readFile(*query.script, longestScript)};
+    playScript(script, *query.script, career, rules, session);
+}
+
+} // namespace
+
+void addCareerCommand(const shell::Command& root, const Session& session) {
+    const auto query = std::make_shared<CareerQuery>();
+    const shell::Command command =
+        root.command("career", "Play a career from a script, or let the computer play one");
+    command.text(
+        "--script", "FILE", query->script,
+        "Commands, one a line, or - for standard input: status, buy GOODS N, sell GOODS N, "
+        "fuel, equip ITEM [MOUNT], travel SYSTEM, save NAME, load NAME");
+    command.flag("--bot", query->bot, "The computer trades, equips, flies and fights");
+    command.number("--jumps", query->jumps, 0, mostJumps, "How many the bot makes (default 50)");
+    command.seed(query->seed, "Decides markets, encounters and the bot's choices (default 1)");
+    command.onRun([query, &session] { playCareer(*query, session); });
+}
+
+} // namespace elite::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "elite/game/career.hpp"
+#include "elite/storage/data_folder.hpp"
+
+namespace elite::cli {
+
+/// Why a command did not go through.
+using Failure = std::optional<std::string>;
+
+/// The lines of a script that hold commands: no byte-order mark, line ends, blanks or # comments.
+[[nodiscard]] std::optional<std::string_view> commandIn(std::string_view line);
+
+/// Carries out one command of a script. One that fails leaves the commander as they were.
+[[nodiscard]] Failure obey(std::string_view command, game::Career& career, const game::Rules& rules,
+                           const storage::DataFolder& data);
+
+/// Starts again from `commander`, with luck that carries on from the old career's.
+void resume(game::Career& career, game::Commander commander, const game::Rules& rules);
+
+} // namespace elite::cli

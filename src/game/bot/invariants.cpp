@@ -1,0 +1,30 @@
+#include "career/scene.hpp"
+#include "elite/game/bot.hpp"
+
+namespace elite::game {
+
+std::optional<std::string_view> brokenInvariant(const Career& career) {
+    const Commander& commander = career.commander;
+    const auto outside = [](auto value, auto most) {
+        return value < decltype(most){} || value > most;
+    };
+    if (commander.cash < Credits{}) return "cash is below zero";
+    if (outside(commander.fuel, galaxy::fullTank)) return "fuel is out of range";
+    if (std::ranges::min(commander.cargo) < 0) return "there is less than no cargo";
+    if (holdUsed(commander) > holdSize(commander)) return "the hold is overfull";
+    if (outside(commander.ship.missiles, flight::maxMissiles)) return "missiles are out of range";
+    if (outside(commander.offences, worstOffences)) return "the legal record is out of range";
+
+    std::size_t objects = 0;
+    std::size_t stations = 0;
+    for (const flight::Ship& ship : career.world.ships) {
+        if (ship.life == flight::Life::Vacant || ship.seat) continue;
+        ++(ship.family() == flight::Family::Station ? stations : objects);
+    }
+    if (objects > roomInBubble) return "the bubble is overfull";
+    if (stations > 1) return "there is more than one station";
+    if (career.crew.size() != career.world.seats.size()) return "the crew and the seats differ";
+    return std::nullopt;
+}
+
+} // namespace elite::game

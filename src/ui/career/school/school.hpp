@@ -1,0 +1,12 @@
+#pragma once
+
+#include "frame/screen.hpp"
+
+#include <memory>
+
+namespace elite::ui {
+
+/// Four short lessons in a borrowed ship. It closes itself when they are done or skipped.
+[[nodiscard]] std::unique_ptr<Screen> makeFlightSchool(Context& context);
+
+} // namespace elite::ui
