@@ -45,8 +45,8 @@ class ScenarioScript {
 public:
     explicit ScenarioScript(const Scenario& scenario);
 
-    /// Called once a tick.
-    [[nodiscard]] flight::SeatControls controls(const flight::World& world, const Rules& rules);
+    /// Called once a tick. `people` fly the seats whose pilot is idle.
+    [[nodiscard]] flight::SeatControls controls(const flight::World& world, const Rules& rules, const flight::SeatControls& people = {});
 
 private:
     void gatherHeld(Ticks now);

@@ -1,0 +1,22 @@
+#include "play/game_recorder.hpp"
+
+#include "elite/storage/recent_replays.hpp"
+#include "frame/context.hpp"
+
+namespace elite::ui {
+
+void GameRecorder::begin(const game::Setup& setup, const game::Rules& rules,
+                         std::vector<std::string> names) {
+    keep();
+    recorder_.emplace(setup, rules, std::move(names));
+    unkept_ = true;
+}
+
+void GameRecorder::keep() {
+    constexpr Ticks worthKeeping = seconds(5);
+    if (!std::exchange(unkept_, false)) return;
+    if (recording().finished || recording().length() >= worthKeeping)
+        context_.attempt([this] { storage::keepReplay(context_.data, recording()); });
+}
+
+} // namespace elite::ui

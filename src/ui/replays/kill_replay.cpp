@@ -1,0 +1,107 @@
+#include "replays/kill_replay.hpp"
+
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+
+#include <cmath>
+
+namespace elite::ui {
+namespace {
+
+constexpr Ticks shownBeforeKill = beats(18);
+constexpr Ticks shownAfterKill = beats(16);
+/// A thumb that is still on the trigger does not skip it.
+constexpr float secondsBeforeSkipping = 0.3F;
+
+/// Slowest at the kill itself.
+float slowMotion(Ticks sinceKill) {
+    return std::min(0.15F + 0.9F * as<float>(abs(sinceKill)) / ticksPerSecond, 0.7F);
+}
+
+std::string storyOf(const game::Duel& duel, const flight::Ship& victim,
+                    const std::vector<std::string>& seatNames) {
+    const std::string& loser = seatNames[*victim.seat];
+    if (duel.outcome->ending == game::Ending::Hits) return loser + " is beaten on hits";
+    if (victim.fate == flight::Cause::Boundary) return loser + " is caught outside the boundary";
+    if (!victim.killer) return loser + " crashes";
+    const std::string& winner = seatNames[*victim.killer];
+    if (victim.fate == flight::Cause::Collision) return loser + " collides with " + winner;
+    return fmt::format("{} destroys {} with a {}", winner, loser, nameOf(victim.fate));
+}
+
+} // namespace
+
+KillReplay::KillReplay(Context& shared, const game::Recording& round, std::function<void()> next)
+    : Screen{shared}, playback_{round}, next_{std::move(next)}, stage_{shared, {}} {
+    studyKill();
+    stage_.viewers = {victim_};
+    playback_.seek(round.length() - shownBeforeKill);
+}
+
+void KillReplay::studyKill() {
+    playback_.seek(playback_.recording().length() - oneTick);
+    playback_.step();
+    const flight::Events& events = playback_.happenings().space;
+    for (const flight::Event& event : events)
+        if (event.kind == flight::EventKind::Destroyed && event.subject.seat)
+            victim_ = *event.subject.seat;
+
+    const flight::Ship& victim = duel().world.shipOf(victim_);
+    Direction blow = victim.pose.orientation.nose;
+    for (const flight::Event& event : events)
+        if (event.kind == flight::EventKind::Hit && event.subject.ship == victim.handle)
+            blow = directionOf(event.place - victim.pose.position);
+    towardsBlow_ = render::stanceOf({{}, facing(blow, victim.pose.orientation.roof)}).axes;
+    caption_ = storyOf(duel(), victim, playback_.recording().names);
+}
+
+Ticks KillReplay::sinceKill() const {
+    return playback_.now() - playback_.recording().length();
+}
+
+void KillReplay::update(float elapsedSeconds) {
+    secondsShown_ += elapsedSeconds;
+    clock_.add(elapsedSeconds, slowMotion(sinceKill()));
+    while (clock_.take()) {
+        playback_.step();
+        stage_.observe(duel().world, playback_.happenings().space,
+                       playback_.recording().rules.flight);
+    }
+
+    using enum input::MenuAction;
+    const bool skipped = secondsShown_ > secondsBeforeSkipping &&
+                         (context.pressed(Accept) || context.pressed(Back) || context.pressed(Start));
+    if (!skipped && sinceKill() < shownAfterKill) return;
+    context.screens.close(*this);
+    next_();
+}
+
+render::Camera KillReplay::cameraIn(const render::Scene& scene) const {
+    // It looks past the victim at the attacker, circling slowly and backing off from the blast.
+    const flight::Ship& victim = scene.world.shipOf(victim_);
+    const float time = (as<float>(sinceKill()) + scene.blend) / ticksPerSecond;
+    const float retreat = 1 + 0.5F * std::pow(std::max(time, 0.F), 1.5F);
+    const float distance = (160 + 3 * scene.meshes[victim.type].radius) * retreat;
+    const glm::mat3 axes = towardsBlow_ * render::rotation({0, 1, 0}, 0.42F + 0.1F * time) *
+                           render::rotation({1, 0, 0}, 0.16F);
+    return {.stance = {scene.stanceOf(victim).position - render::toVector(axes[2] * distance), axes}};
+}
+
+void KillReplay::draw(const Canvas& canvas) {
+    const render::Palette& palette = canvas.palette();
+    Rect picture = canvas.bounds();
+    const Rect top = picture.cutTop(64);
+    Rect bottom = picture.cutBottom(96);
+    const render::Scene scene = stage_.scene(duel().world, playback_.recording().rules.flight,
+                                             render::duelSky(duel().setup.arena), clock_.blend());
+    drawSpace(canvas, picture, scene, cameraIn(scene));
+
+    for (const float edge : {0.F, 1.F})
+        canvas.line(picture.at(0, edge), picture.at(1, edge), {palette.frame, 1.2F});
+    canvas.textIn(top, "SLOW MOTION",
+                  {.colour = palette.frame, .size = 16, .align = Align::Centre, .tracking = 0.3F});
+    drawHints(canvas, context, bottom.cutBottom(44), {{input::MenuAction::Accept, "Skip"}});
+    canvas.textIn(bottom, caption_, {.colour = palette.text, .size = 19, .align = Align::Centre});
+}
+
+} // namespace elite::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "elite/storage/playback.hpp"
+#include "play/stage.hpp"
+#include "play/tick_clock.hpp"
+
+#include <functional>
+
+namespace elite::ui {
+
+/// The last moments of a round of a duel, in slow motion, from beside the ship that was lost.
+class KillReplay final : public Screen {
+public:
+    /// The round must have ended with a ship destroyed. `next` is called as this closes.
+    KillReplay(Context& shared, const game::Recording& round, std::function<void()> next);
+
+    [[nodiscard]] std::string_view name() const override { return "kill replay"; }
+    void update(float elapsedSeconds) override;
+    void draw(const Canvas& canvas) override;
+
+private:
+    [[nodiscard]] const game::Duel& duel() const { return std::get<game::Duel>(playback_.game()); }
+    /// Below zero before the kill.
+    [[nodiscard]] Ticks sinceKill() const;
+    [[nodiscard]] render::Camera cameraIn(const render::Scene& scene) const;
+    void studyKill();
+
+    storage::Playback playback_;
+    std::function<void()> next_;
+    Stage stage_;
+    TickClock clock_;
+    float secondsShown_{};
+
+    flight::SeatIndex victim_{};
+    glm::mat3 towardsBlow_{1}; ///< Axes whose nose points from the victim to what struck it.
+    std::string caption_;
+};
+
+} // namespace elite::ui

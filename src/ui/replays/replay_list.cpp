@@ -1,0 +1,65 @@
+#include "replays/replay_list.hpp"
+
+#include "frame/context.hpp"
+#include "replays/replay_screen.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+namespace {
+
+std::string howLongAgo(std::chrono::seconds age) {
+    using namespace std::chrono;
+    if (age < minutes{1}) return "just now";
+    if (age < hours{1}) return fmt::format("{} min ago", duration_cast<minutes>(age).count());
+    if (age < days{2}) return fmt::format("{} h ago", duration_cast<hours>(age).count());
+    return fmt::format("{} days ago", duration_cast<days>(age).count());
+}
+
+std::string whoPlayed(const storage::ReplaySummary& summary) {
+    std::string list;
+    for (const std::string& name : summary.names)
+        list += (list.empty() ? "" : ", ") + capitalised(name);
+    return fmt::format("{}:  {}", capitalised(game::modeNames[summary.mode]), list);
+}
+
+} // namespace
+
+ReplayList::ReplayList(Context& shared) : Screen{shared}, menu_{shared, [this] { return rows_; }} {
+    for (const storage::RecentReplay& replay : storage::recentReplays(context.data))
+        rows_.push_back(rowFor(replay));
+}
+
+Row ReplayList::rowFor(const storage::RecentReplay& replay) {
+    const auto watch = [this, file = replay.file] {
+        context.attempt([&] { context.open<ReplayScreen>(file); });
+    };
+    const std::string stem = replay.file.stem().string();
+    if (!replay.summary) return {stem, "cannot be played", "Choose it to be told why.", watch};
+    const std::string players = whoPlayed(*replay.summary);
+    return {replay.renamed ? fmt::format("{}  ({})", stem, players) : players,
+            fmt::format("{}  ·  {}", std::string_view{clockOf(replay.summary->length)},
+                        howLongAgo(replay.age)),
+            replay.file.string(), watch};
+}
+
+void ReplayList::update(float /*elapsedSeconds*/) {
+    menu_.update();
+    context.closeOnBack(*this);
+}
+
+void ReplayList::draw(const Canvas& canvas) {
+    const Label note{"The latest {} are kept. Rename a file to keep it for good.",
+                     storage::replaysKept};
+    const Rect body = drawPage(
+        canvas, context,
+        {.title = "REPLAYS",
+         .note = note,
+         .help = menu_.help(),
+         .hints = rows_.empty() ? Hints{{input::MenuAction::Back, "Back"}} : menuHints("Watch")});
+    menu_.draw(canvas, body.inset(20, 0));
+    if (rows_.empty())
+        canvas.textIn(body, "Nothing yet. Every round of a duel is recorded, and appears here.",
+                      {.colour = canvas.palette().text, .size = 17, .align = Align::Centre});
+}
+
+} // namespace elite::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "elite/storage/recent_replays.hpp"
+#include "widgets/menu.hpp"
+
+namespace elite::ui {
+
+/// The recent replays, newest first.
+class ReplayList final : public Screen {
+public:
+    explicit ReplayList(Context& shared);
+
+    [[nodiscard]] std::string_view name() const override { return "replays"; }
+    void update(float elapsedSeconds) override;
+    void draw(const Canvas& canvas) override;
+
+private:
+    [[nodiscard]] Row rowFor(const storage::RecentReplay& replay);
+
+    Rows rows_;
+    Menu menu_;
+};
+
+} // namespace elite::ui

@@ -1,0 +1,126 @@
+#include "replays/replay_screen.hpp"
+
+#include "frame/context.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/page.hpp"
+
+#include <cmath>
+
+namespace elite::ui {
+namespace {
+
+using input::MenuAction;
+
+constexpr int mostDoublings = 3;
+constexpr Ticks skipWhilePlaying = seconds(5);
+constexpr Ticks skipWhilePaused = seconds(1) / 4;
+/// A seek plays this much unseen, so that beams and wreckage are in the picture it lands on.
+constexpr Ticks runUp = seconds(2);
+
+} // namespace
+
+Label clockOf(Ticks time) {
+    const int whole = time / seconds(1);
+    return Label{"{}:{:02}", whole / 60, whole % 60};
+}
+
+ReplayScreen::ReplayScreen(Context& shared, const std::filesystem::path& file)
+    : Screen{shared}, playback_{storage::readReplay(file)},
+      spectator_{shared, playback_.recording().rules, playback_.recording().names} {
+    if (playback_.fromTrack())
+        context.notices.tell("The game has changed since this was recorded, so it is played from "
+                             "its stored track.");
+}
+
+void ReplayScreen::stepOn(bool heard) {
+    playback_.step();
+    spectator_.observe(playback_.game(), playback_.happenings(), heard);
+}
+
+void ReplayScreen::seek(Ticks tick) {
+    tick = std::clamp(tick, Ticks{}, playback_.length());
+    playback_.seek(tick - runUp);
+    spectator_.forget();
+    while (playback_.now() < tick)
+        stepOn(false);
+}
+
+void ReplayScreen::playOrPause() {
+    paused_ = !paused_ && !playback_.atEnd();
+    if (playback_.atEnd()) seek({});
+}
+
+void ReplayScreen::changeSeat(int by) {
+    std::vector<std::optional<flight::SeatIndex>> places{std::nullopt};
+    for (const flight::SeatIndex seat : allSeats(seatCountOf(playback_.game())))
+        places.emplace_back(seat);
+    spectator_.vantage.seat = stepped(places, spectator_.vantage.seat, by);
+}
+
+void ReplayScreen::handle(MenuAction action) {
+    const Ticks skip = paused_ ? skipWhilePaused : skipWhilePlaying;
+    switch (action) {
+    case MenuAction::Accept:
+    case MenuAction::Start: return playOrPause();
+    case MenuAction::Left: return seek(playback_.now() - skip);
+    case MenuAction::Right: return seek(playback_.now() + skip);
+    case MenuAction::Up: doublings_ = std::min(doublings_ + 1, mostDoublings); break;
+    case MenuAction::Down: doublings_ = std::max(doublings_ - 1, -mostDoublings); break;
+    case MenuAction::PreviousTab: return changeSeat(-1);
+    case MenuAction::NextTab: return changeSeat(1);
+    case MenuAction::Extra1: spectator_.vantage.chase = !spectator_.vantage.chase; break;
+    default: break;
+    }
+}
+
+void ReplayScreen::update(float elapsedSeconds) {
+    if (context.closeOnBack(*this)) return;
+    for (const input::MenuEvent& event : context.menuEvents)
+        handle(event.action);
+    if (const auto pointer = context.pointer.position(); context.pointer.clicked(timeline_)) {
+        const float share = (pointer->x - timeline_.left) / std::max(timeline_.width, 1.F);
+        seek(Ticks::of(std::lround(share * as<float>(playback_.length()))));
+    }
+
+    if (paused_ || playback_.atEnd()) return;
+    clock_.add(elapsedSeconds, std::ldexp(1.F, doublings_));
+    while (!playback_.atEnd() && clock_.take())
+        stepOn(doublings_ <= 0);
+    clock_.dropDebt();
+}
+
+void ReplayScreen::drawTimeline(const Canvas& canvas, Rect area) {
+    const render::Palette& palette = canvas.palette();
+    const Label speed{"{}{}×", doublings_ < 0 ? "1/" : "", 1 << std::abs(doublings_)};
+    const std::string_view state = playback_.atEnd() ? "END" : paused_ ? "PAUSED" : "REPLAY";
+    canvas.textIn(area.cutLeft(92), state, {.colour = palette.frame, .size = 13, .tracking = 0.1F});
+    canvas.textIn(area.cutLeft(58), speed, {.colour = palette.text, .size = 13});
+    canvas.textIn(area.cutRight(130),
+                  Label{"{} / {}", std::string_view{clockOf(playback_.now())},
+                        std::string_view{clockOf(playback_.length())}},
+                  {.colour = palette.text, .size = 13, .align = Align::Right});
+
+    timeline_ = area;
+    const float share = as<float>(playback_.now()) / std::max(as<float>(playback_.length()), 1.F);
+    canvas.line(area.at(0, 0.5F), area.at(1, 0.5F), {palette.faint, 3, false});
+    canvas.line(area.at(0, 0.5F), area.at(share, 0.5F), {palette.frame, 3});
+    canvas.disc(area.at(share, 0.5F), 6, palette.frame, true);
+}
+
+void ReplayScreen::draw(const Canvas& canvas) {
+    Rect picture = canvas.bounds();
+    Rect bar = picture.cutBottom(70).inset(20, 3);
+    spectator_.draw(canvas.clipped(picture), playback_.game(), clock_.blend());
+
+    drawTimeline(canvas, bar.cutTop(30));
+    const char* accept = playback_.atEnd() ? "Again" : paused_ ? "Play" : "Pause";
+    drawHints(canvas, context, bar,
+              {{MenuAction::Accept, accept},
+               {"←→", paused_ ? "Step" : "Skip"},
+               {"↑↓", "Speed"},
+               {MenuAction::NextTab, "Seat"},
+               {MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase"},
+               {MenuAction::Back, "Back"}});
+}
+
+} // namespace elite::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "elite/game/modes.hpp"
+#include "play/stage.hpp"
+
+namespace elite::ui {
+
+/// Where someone who is only watching sits.
+struct Vantage {
+    std::optional<flight::SeatIndex> seat; ///< Nothing for all of them, in split screen.
+    bool chase{};
+};
+
+/// The sight and sound of a game of any mode that nobody here is playing: a replay, or the demo.
+class Spectator {
+public:
+    /// `rules` must outlive it.
+    Spectator(Context& context, const game::Rules& rules, std::vector<std::string> seatNames);
+
+    /// After every tick, with that tick's happenings.
+    void observe(const game::Game& game, const game::Happenings& happenings, bool heard = true);
+    /// For when the game has jumped.
+    void forget();
+
+    void draw(const Canvas& canvas, const game::Game& game, float blend);
+
+    Vantage vantage;
+
+private:
+    [[nodiscard]] Seats viewersAmong(std::size_t seats) const;
+
+    // One of each for every kind of world.
+    void observeWorld(const flight::World& world, const game::Happenings& happenings, bool heard);
+    void observeWorld(const surface::World&, const game::Happenings&, bool) {}
+
+    // One for every mode.
+    void drawMode(const Canvas& canvas, const game::Duel& duel, float blend);
+    void drawMode(const Canvas&, const game::SurfaceGame&, float) {}
+
+    Context& context_;
+    const game::Rules& rules_;
+    std::vector<std::string> names_;
+    Stage stage_;
+};
+
+[[nodiscard]] std::size_t seatCountOf(const game::Game& game);
+
+} // namespace elite::ui
