@@ -59,6 +59,14 @@ TEST_CASE("rebinding swaps with whatever had the key") {
     CHECK(bindings[Scheme::Pad1][Action::Shift] == BindingList{PadChord{PadControl::LeftTrigger}});
 }
 
+TEST_CASE("a preset takes back its keys from other schemes, and says which") {
+    Bindings bindings = defaultBindings();
+    rebind(bindings, {Scheme::RightKeys, Action::Ecm}, 0, Key::Backspace);
+    CHECK(replaceSet(bindings, Scheme::Keyboard, presetsFor(Scheme::Keyboard).back().set) ==
+          std::vector<Use>{{Scheme::RightKeys, Action::Ecm}});
+    CHECK(countClashes(bindings) == 0);
+}
+
 TEST_CASE("no run of rebindings leaves a clash, and each can be spelt") {
     Random random = Random::stream(1);
     Bindings bindings = defaultBindings();

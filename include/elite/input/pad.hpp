@@ -62,8 +62,8 @@ enum class PadDriver : std::uint8_t {
     PlayStationWindows
 };
 constexpr auto namesOf(PadDriver) {
-    return names("xbox_linux", "xbox_windows", "xbox_bluetooth", "playstation_linux",
-                 "playstation_windows");
+    return names("Xbox Linux", "Xbox Windows", "Xbox Bluetooth", "PlayStation Linux",
+                 "PlayStation Windows");
 }
 
 using PadLayouts = Table<PadDriver, PadLayout>;

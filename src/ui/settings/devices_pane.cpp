@@ -28,7 +28,7 @@ public:
             const input::PadModel model = pad->model();
             words += fmt::format(
                 "Pad {} ({:04x}:{:04x}): {} layout\n", number + 1, model.vendor, model.product,
-                capitalised(nameOf(context.settings.controls.drivers[makeOf(model)])));
+                nameOf(context.settings.controls.drivers[makeOf(model)]));
         }
         if (words.empty()) words = "None. Plug one in at any time.\n";
         drawNote(canvas, context, area, "Pads plugged in",

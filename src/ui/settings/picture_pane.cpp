@@ -37,15 +37,14 @@ public:
 
     void drawAside(const Canvas& canvas, Rect area) override {
         // The whole window in miniature.
-        const float scale = area.width / render::layoutWidth;
-        const Rect screen = area.cutTop(render::layoutHeight * scale);
+        constexpr float scale = 0.6F;
         const render::Sky sky = render::duelSky();
-        canvas.fill(screen, render::black);
-        drawSeats(canvas.clipped(screen).scaled(scale),
+        canvas.fill(area, render::black);
+        drawSeats(canvas.clipped(area).scaled(scale),
                   {world_, rules_.flight, show_, clock_.blend(), sky, context.settings.picture,
                    context.ships},
                   context.settings.split);
-        canvas.outline(screen, {canvas.palette().dim, 1, false});
+        canvas.outline(area, {canvas.palette().dim, 1, false});
     }
 
 private:

@@ -35,18 +35,21 @@ void adopt(Context& context, const Bindings& bindings) {
     inForce = bindings;
 }
 
+std::string lossOf(const Context& context, Use loser, const input::BindingList& after, Scheme editing) {
+    input::BindingList lost = context.settings.controls.bindings[loser.scheme][loser.action];
+    lost.removeIf([&after](const Binding& kept) { return std::ranges::count(after, kept) != 0; });
+    return fmt::format("{} is already used for {}, which would be left with {}.\n",
+                       bindingsLabel(context, loser.scheme, lost), useTitle(loser, editing),
+                       after.empty() ? "nothing" : bindingsLabel(context, loser.scheme, after));
+}
+
 /// Makes the change, after asking if that takes anything from one of the `losers`.
 void propose(Context& context, const Bindings& bindings, const std::vector<Use>& losers,
              Scheme editing) {
     if (losers.empty()) return adopt(context, bindings);
     std::string message;
-    for (const auto [scheme, action] : losers)
-        message += fmt::format(
-            "{} has {}, and would have {}.\n", useTitle({scheme, action}, editing),
-            bindingsLabel(context, scheme, context.settings.controls.bindings[scheme][action]),
-            bindings[scheme][action].empty()
-                ? "nothing"
-                : bindingsLabel(context, scheme, bindings[scheme][action]));
+    for (const Use loser : losers)
+        message += lossOf(context, loser, bindings[loser.scheme][loser.action], editing);
     context.open<MenuDialogue>(
         "ALREADY IN USE", message,
         Rows{action("Make the change", [&context, bindings] { adopt(context, bindings); }),
