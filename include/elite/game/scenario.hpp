@@ -46,7 +46,8 @@ public:
     explicit ScenarioScript(const Scenario& scenario);
 
     /// Called once a tick. `people` fly the seats whose pilot is idle.
-    [[nodiscard]] flight::SeatControls controls(const flight::World& world, const Rules& rules, const flight::SeatControls& people = {});
+    [[nodiscard]] flight::SeatControls controls(const flight::World& world, const Rules& rules,
+                                                const flight::SeatControls& people = {});
 
 private:
     void gatherHeld(Ticks now);

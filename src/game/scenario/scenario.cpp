@@ -65,11 +65,13 @@ void ScenarioScript::gatherHeld(Ticks now) {
     }
 }
 
-flight::SeatControls ScenarioScript::controls(const flight::World& world, const Rules& rules, const flight::SeatControls& people) {
+flight::SeatControls ScenarioScript::controls(const flight::World& world, const Rules& rules,
+                                              const flight::SeatControls& people) {
     if (world.tick >= nextChange_) gatherHeld(world.tick);
     flight::SeatControls all;
     for (flight::SeatIndex seat = 0; seat < world.seats.size(); ++seat) {
-        const flight::Controls flown = pilots_[seat] ? pilots_[seat]->fly(world, seat, rules.flight) : people[seat];
+        const flight::Controls flown =
+            pilots_[seat] ? pilots_[seat]->fly(world, seat, rules.flight) : people[seat];
         const HeldInput& held = held_[seat];
         all[seat] = {.roll = held.roll.value_or(flown.roll),
                      .pitch = held.pitch.value_or(flown.pitch),

@@ -42,7 +42,8 @@ void drawVerdicts(const Canvas& canvas, const Rect& viewport, const render::Scen
     const auto room = static_cast<std::size_t>(std::max(viewport.height * 0.45F / debugLine, 1.F));
     const std::size_t listed = std::min(others.size(), room);
 
-    Rect box{viewport.left + 14, viewport.top + 40, 290, debugLine * static_cast<float>(listed + 1)};
+    Rect box{viewport.left + 14, viewport.top + 40, 290,
+             debugLine * static_cast<float>(listed + 1)};
     canvas.fill(box.inset(0, -4), faded(render::black, 0.8F), 4);
     box = box.inset(8, 0);
     const Label heading{"tick {} · {} of {} contacts", scene.world.tick.raw, listed, others.size()};

@@ -69,8 +69,9 @@ void KillReplay::update(float elapsedSeconds) {
     }
 
     using enum input::MenuAction;
-    const bool skipped = secondsShown_ > secondsBeforeSkipping &&
-                         (context.pressed(Accept) || context.pressed(Back) || context.pressed(Start));
+    const bool skipped =
+        secondsShown_ > secondsBeforeSkipping &&
+        (context.pressed(Accept) || context.pressed(Back) || context.pressed(Start));
     if (!skipped && sinceKill() < shownAfterKill) return;
     context.screens.close(*this);
     next_();
@@ -84,7 +85,8 @@ render::Camera KillReplay::cameraIn(const render::Scene& scene) const {
     const float distance = (160 + 3 * scene.meshes[victim.type].radius) * retreat;
     const glm::mat3 axes = towardsBlow_ * render::rotation({0, 1, 0}, 0.42F + 0.1F * time) *
                            render::rotation({1, 0, 0}, 0.16F);
-    return {.stance = {scene.stanceOf(victim).position - render::toVector(axes[2] * distance), axes}};
+    return {
+        .stance = {scene.stanceOf(victim).position - render::toVector(axes[2] * distance), axes}};
 }
 
 void KillReplay::draw(const Canvas& canvas) {

@@ -61,7 +61,8 @@ void ScenarioScreen::frame(float /*elapsedSeconds*/) {
 
 void ScenarioScreen::tick(const flight::SeatControls& people) {
     events_.clear();
-    step(world_, script_.controls(world_, scenario_.rules, people), scenario_.rules.flight, events_);
+    step(world_, script_.controls(world_, scenario_.rules, people), scenario_.rules.flight,
+         events_);
     stage_.observe(world_, events_, scenario_.rules.flight);
 }
 
