@@ -14,12 +14,32 @@ constexpr Ticks longestVoyage = seconds(2 * 60 * 60);
 constexpr Ratio squarelyAhead = Ratio::of(99, 100);
 constexpr flight::Energy desperate = flight::Energy::of(110);
 
+/// A duellist hoards missiles. A trader who is outnumbered should spend them, and the bomb too.
+flight::Buttons lastResorts(const flight::World& world) {
+    using flight::Button;
+    const flight::Seat& seat = world.seats[commandersSeat];
+    if (seat.loadout.energyBomb && world.shipOf(seat).energy < desperate)
+        return {Button::EnergyBomb};
+    const auto attackers = std::ranges::count_if(world.ships, [&](const flight::Ship& ship) {
+        return ship.flying() && attitudeOf(world, ship) == Attitude::Hostile;
+    });
+    if (attackers < 2 || seat.loadout.missiles == 0) return {};
+    const flight::Ship* locked = world.find(seat.lock);
+    if (locked == nullptr) return {Button::ArmMissile};
+    const flight::Ship* last = world.find(seat.missile);
+    const bool wasted = attitudeOf(world, *locked) != Attitude::Hostile ||
+                        locked->family() == flight::Family::Alien ||
+                        locked->type == flight::ShipType::Missile ||
+                        (last != nullptr && last->target == seat.lock);
+    return {wasted ? Button::DisarmMissile : Button::FireMissile};
+}
+
 /// Flies the commander's seat from a launch until it is docked, lost or stranded.
 class Voyage {
 public:
     Voyage(Career& career, const Rules& rules)
         : career_{career}, rules_{rules},
-          fighter_{makePilot(flight::PilotKind::Veteran, {career.random.next()})} {}
+          fighter_{makePilot(flight::PilotKind::Ace, {career.random.next()})} {}
 
     std::optional<std::string> fly() {
         const auto events = std::make_unique<CareerEvents>();
@@ -35,7 +55,7 @@ public:
             }
             flight::Controls controls =
                 fighting_ ? fighter_->fly(career_.world, commandersSeat, rules_.flight) : cruising_;
-            if (bombing_) controls.buttons.set(flight::Button::EnergyBomb);
+            controls.buttons = controls.buttons | std::exchange(tapped_, {});
             events->clear();
             step(career_, {controls}, rules_, *events);
         }
@@ -49,7 +69,7 @@ private:
         const bool roomToFight = altitudeOf(career_, commandersSeat) > fullGauge / 3 &&
                                  cabinTemperatureOf(career_, commandersSeat) < scoopingTemperature;
         fighting_ = threatened && roomToFight;
-        bombing_ = threatened && ship.energy < desperate && career_.commander.ship.energyBomb;
+        if (fighting_) tapped_ = lastResorts(career_.world);
         if (threatened && ship.energy < flight::lowEnergy) launchEscapePod(career_);
         if (fighting_) return;
 
@@ -75,8 +95,8 @@ private:
     const Rules& rules_;
     std::unique_ptr<flight::Pilot> fighter_;
     flight::Controls cruising_;
+    flight::Buttons tapped_;
     bool fighting_{};
-    bool bombing_{};
 };
 
 /// One jump, from station to station. A drive failure can end it at the wrong one.
