@@ -60,7 +60,8 @@ struct LaserRules {
     Energy damage;     ///< To an ordinary ship.
     Energy seatDamage; ///< To a ship in a seat.
     Ticks interval;
-    Heat heat; ///< Per shot.
+    Heat heat;   ///< Per shot.
+    Energy cost; ///< Per shot.
     Length fadesFrom;
     Length range; ///< Damage falls to nothing here. Zero means that it never does.
 };
@@ -68,6 +69,7 @@ struct LaserRules {
 struct MissileRules {
     Energy damage; ///< To a ship in a seat. Anything else is destroyed outright.
     Length fuse;
+    Ticks arming;      ///< It cannot go off any sooner, so that there is always time to answer it.
     Angle turnRate;    ///< Per beat.
     Ticks life;        ///< Zero means that it never runs out.
     Length lockRange;  ///< Zero means any range.
@@ -103,6 +105,7 @@ struct Rules {
     Heat cutOut;
     Ticks rechargeInterval;
     Energy boundaryDrain; ///< Per beat spent outside an arena's boundary.
+    Length gunRange;      ///< How far a ship that is not in a seat can shoot.
 };
 
 } // namespace elite::flight

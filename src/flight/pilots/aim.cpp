@@ -6,7 +6,7 @@ namespace elite::flight {
 namespace {
 
 /// Against anything this fast, per beat, the aim wavers its most.
-constexpr Length hardToFollow = Length::of(20);
+constexpr Length hardToFollow = Length::of(14);
 
 } // namespace
 

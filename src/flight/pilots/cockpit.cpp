@@ -49,7 +49,8 @@ void CockpitPilot::scan(const World& world, SeatIndex seat) {
         const Vector offset = position - own.pose.position;
         if (!standing || (standing == Standing::Debris && !within(offset, debrisMatters))) continue;
 
-        Blip blip{other.handle, other.type, *standing, other.identity, offset, length(offset)};
+        Blip blip{other.handle,   other.type, *standing,     other.seat.has_value(),
+                  other.identity, offset,     length(offset)};
         if (blip.distance > scannerReach) {
             if (standing != Standing::Enemy) continue;
             blip.offset = directionOf(offset) * scannerReach;

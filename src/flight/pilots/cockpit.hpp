@@ -16,6 +16,7 @@ struct Blip {
     Handle handle;
     ShipType type{};
     Standing standing{};
+    bool seated{};
     std::uint32_t identity{}; ///< Only to settle ties, so that slot order decides nothing.
     Vector offset;            ///< From the pilot's own ship.
     Length distance;

@@ -7,10 +7,13 @@
 namespace elite::flight {
 namespace {
 
+constexpr Length passing = Length::of(900);
 constexpr Length turningFight = Length::of(1'300);
 constexpr Length roomToTurnBack = Length::of(1'900);
 constexpr Length furthestStation = Length::of(1'400);
 constexpr Ratio roughlyAhead = Ratio::of(85, 100);
+constexpr Length underWay = Length::of(10);
+constexpr Energy enoughToDare = Energy::of(200);
 constexpr int beatsToCloseUp = 24;
 /// Any nearer, and there is no more time to shoot a missile down.
 constexpr Length lastDitch = Length::of(600);
@@ -21,20 +24,52 @@ const LaserRules& mainLaser(const Cockpit& cockpit) {
 
 /// The slowest that is worth flying: the more agility a standstill costs, the faster.
 Speed slowestUseful(const Cockpit& cockpit) {
-    return cockpit.corneringSpeed() * (unity - cockpit.rules.agility.atRest);
+    const Ratio atRest = cockpit.rules.agility.atRest;
+    return cockpit.corneringSpeed() * (unity - atRest * atRest);
 }
 
-Speed pursuitSpeed(const Cockpit& cockpit, const Mark& mark) {
+/// Slow enough to turn inside the mark.
+Speed turningSpeed(const Cockpit& cockpit, const Mark& mark) {
     const Ship& ship = cockpit.ship;
-    const Speed slowest = slowestUseful(cockpit);
-    if (dot(mark.bearing, cockpit.frame().nose) < roughlyAhead) {
-        const Speed inside = speedToTurnOnto(ship, ship.pose.position + mark.offset, cockpit.rules);
-        return std::clamp(inside, slowest, cockpit.corneringSpeed());
-    }
+    const Speed inside = speedToTurnOnto(ship, ship.pose.position + mark.offset, cockpit.rules);
+    return std::clamp(inside, slowestUseful(cockpit), cockpit.corneringSpeed());
+}
+
+/// To hold the mark well within the laser's best range.
+Speed stalkingSpeed(const Cockpit& cockpit, const Mark& mark) {
     const Length station = std::min(bestRangeOf(mainLaser(cockpit)) * 2 / 3, furthestStation);
     const Length wanted =
         dot(mark.velocity, mark.bearing) + (mark.blip.distance - station) / beatsToCloseUp;
-    return std::clamp(Speed::fromRaw(wanted.raw), slowest, cockpit.handling().topSpeed);
+    return std::clamp(Speed::fromRaw(wanted.raw), slowestUseful(cockpit),
+                      cockpit.handling().topSpeed);
+}
+
+bool oncoming(const Mark& mark) {
+    return dot(mark.velocity, mark.bearing) < -underWay / 4;
+}
+
+Speed pursuitSpeed(const Cockpit& cockpit, const Mark& mark) {
+    const Ratio ahead = dot(mark.bearing, cockpit.frame().nose);
+    const bool lined = ahead >= roughlyAhead;
+    const bool canPivot = cockpit.rules.agility.atRest > Ratio::of(3, 4);
+    if (canPivot) return lined ? stalkingSpeed(cockpit, mark) : turningSpeed(cockpit, mark);
+
+    // Two ships on equal circles never get a shot. Speed through a pass, and on the way out of it,
+    // opens the room to come round for another.
+    const bool inPass =
+        oncoming(mark) ? lined : ahead < Ratio{} && !within(mark.velocity, underWay);
+    if (inPass && mark.blip.distance < passing) return cockpit.handling().topSpeed;
+    if (ahead < unity / 2) return cockpit.corneringSpeed();
+    if (!lined) return turningSpeed(cockpit, mark);
+    // Slowing for an enemy that is coming head on would only make an easier target.
+    return std::max(stalkingSpeed(cockpit, mark),
+                    oncoming(mark) ? cockpit.corneringSpeed() : Speed{});
+}
+
+/// Too near to point at the mark without ramming it, and too slow to get past.
+bool entangled(const Cockpit& cockpit, const Mark& mark) {
+    return mark.blip.distance < cockpit.rules.collision.reach * 3 / 2 &&
+           travelPerBeat(cockpit.ship) < underWay;
 }
 
 /// Whether a missile is far enough off, and near enough to either laser's line, to be shot down.
@@ -68,6 +103,7 @@ Controls Dogfighter::decide(const Cockpit& cockpit) {
         buttons = buttons | missiles_.attack(cockpit, mark, skill_, random_);
         course = attacking ? attack(cockpit, mark, view) : withdraw(cockpit, mark);
         review(cockpit, mark, firing);
+        daring_ = dares(cockpit, mark.blip);
     }
     if (view != cockpit.seat.view)
         buttons.set(view == View::Front ? Button::FrontView : Button::RearView);
@@ -80,11 +116,19 @@ Controls Dogfighter::decide(const Cockpit& cockpit) {
 Controls Dogfighter::follow(const Cockpit& cockpit, Course course) const {
     if (skill_.parks)
         course.speed = slowestSeatSpeed;
-    else if (const auto way = wayOutOfDanger(cockpit))
-        course = {*way, cockpit.corneringSpeed()};
+    else if (const auto way = wayOutOfDanger(cockpit, daring_ ? quarry_ : Handle{}))
+        course = {*way, std::max(cockpit.ship.speed, course.speed)};
     Controls controls = steerAlong(cockpit.ship, course.way, cockpit.rules, beats(skill_.settling));
     controls.throttle = throttleFor(cockpit.ship, course.speed, cockpit.rules);
     return controls;
+}
+
+bool Dogfighter::dares(const Cockpit& cockpit, const Blip& enemy) {
+    if (within(enemy.velocity, underWay)) return false;
+    const Energy inHand = cockpit.ship.energy + cockpit.seat.shields[Shield::Front];
+    if (!enemy.seated || !cockpit.rules.collision.bounce || inHand < enoughToDare) return false;
+    // It makes up its mind between passes.
+    return enemy.distance > passing ? random_.chance(skill_.nerve) : daring_;
 }
 
 void Dogfighter::adopt(Plan plan, int leastBeats, int mostBeats) {
@@ -98,13 +142,14 @@ void Dogfighter::review(const Cockpit& cockpit, const Mark& mark, bool firing) {
     const Ratio heat = share(cockpit.seat.heat, cockpit.rules.cutOut);
     // Patience is counted in half loops, so that a slow ship is given time to come round.
     const auto halfLoop = static_cast<int>(halfTurn / cockpit.handling().pitchRate);
-    const auto attackAfresh = [&] { adopt(Plan::Attack, halfLoop * 7 / 4, halfLoop * 3); };
+    const auto attackAfresh = [&] { adopt(Plan::Attack, halfLoop * 3, halfLoop * 5); };
     switch (plan_) {
     case Plan::Attack:
         escape_ = cockpit.frame().nose;
-        if (skill_.breaksOffToCool && heat > Ratio::of(19, 20) &&
-            dot(mark.velocity, mark.bearing) < Length{})
+        if (skill_.breaksOffToCool && heat > Ratio::of(19, 20) && oncoming(mark))
             adopt(Plan::Cool, 45, 75);
+        else if (entangled(cockpit, mark))
+            adopt(Plan::Extend, 10, 25);
         else if (firing || cockpit.weaponsHeld || mark.blip.distance > turningFight)
             attackAfresh();
         else if (beatsLeft_ <= 0)
@@ -125,15 +170,20 @@ View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
     const Ratio ahead = dot(mark.bearing, cockpit.frame().nose);
     if (mark.blip.standing == Standing::Incoming) return ahead < Ratio{} ? View::Rear : View::Front;
     // Only an enemy that is giving chase stays within reach of the rear laser.
-    const bool chasing = dot(mark.velocity, mark.bearing) < Length{};
+    const bool chasing = oncoming(mark);
     const Length reach = bestRangeOf(mainLaser(cockpit));
     if (mark.blip.distance > (chasing ? reach * 3 / 2 : reach / 2)) return View::Front;
+
+    // Turning end for end under fire costs more than any shield saves.
+    const bool underFire =
+        dot(directionOf(mark.velocity), mark.bearing) < -roughlyAhead && mark.blip.distance < reach;
+    if (underFire) return ahead < Ratio{} ? View::Rear : View::Front;
 
     // The nearer end, unless the other has much the stronger shield.
     const Ratio frontStronger =
         share(seat.shields[Shield::Front] - seat.shields[Shield::Aft], cockpit.handling().shield);
     const Ratio habit = seat.view == View::Rear ? Ratio{} : Ratio::of(1, 8);
-    return ahead / 2 + frontStronger / 2 + habit < Ratio{} ? View::Rear : View::Front;
+    return ahead / 4 + frontStronger / 2 + habit < Ratio{} ? View::Rear : View::Front;
 }
 
 Dogfighter::Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, View view) {
@@ -142,7 +192,7 @@ Dogfighter::Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, 
     const bool exposed = mark.blip.standing == Standing::Enemy &&
                          mark.blip.distance > mix(bestRangeOf(mainLaser(cockpit)),
                                                   reachOf(mainLaser(cockpit)), Ratio::of(2, 3)) &&
-                         dot(mark.velocity, mark.bearing) < Length{};
+                         oncoming(mark);
     return {skill_.jinks && exposed ? jink(mark.aim) : mark.aim, pursuitSpeed(cockpit, mark)};
 }
 

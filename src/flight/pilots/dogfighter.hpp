@@ -25,6 +25,7 @@ private:
     [[nodiscard]] Controls follow(const Cockpit& cockpit, Course course) const;
 
     void review(const Cockpit& cockpit, const Mark& mark, bool firing);
+    [[nodiscard]] bool dares(const Cockpit& cockpit, const Blip& enemy);
     void adopt(Plan plan, int leastBeats, int mostBeats);
     [[nodiscard]] View chooseView(const Cockpit& cockpit, const Mark& mark) const;
     [[nodiscard]] Course attack(const Cockpit& cockpit, const Mark& mark, View view);
@@ -36,6 +37,7 @@ private:
     Aim aim_;
     MissileDrill missiles_;
     Handle quarry_;
+    bool daring_{}; ///< Whether it will leave it to the quarry to get out of the way.
 
     Plan plan_ = Plan::Attack;
     int beatsLeft_ = 200; ///< Of the plan; in an attack, of patience without a shot.

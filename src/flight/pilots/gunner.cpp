@@ -8,7 +8,9 @@ namespace {
 
 /// For a laser that never fades: further off, a ship is too small to hit.
 constexpr Length longestShot = Length::of(7'000);
-constexpr Length nearestLaunch = Length::of(500);
+
+/// From any nearer, a missile would fly past before it had armed.
+constexpr Length nearestLaunch = Length::of(1'150);
 constexpr Length furthestLaunch = Length::of(2'600);
 constexpr Ratio launchCone = Ratio::of(9, 10);
 /// A slow laser's shot is too dear to loose off in hope.

@@ -5,7 +5,7 @@
 namespace elite::flight {
 namespace {
 
-constexpr Length berth = Length::of(50);
+constexpr Length berth = Length::of(30);
 
 Length turningRadius(const Cockpit& cockpit) {
     const Angle rate = cockpit.handling().pitchRate * agilityOf(cockpit.ship, cockpit.rules);
@@ -20,8 +20,7 @@ Length clearanceFrom(const Blip& blip, const Rules& rules) {
 
 /// How many beats it takes to swing the ship well off its line.
 std::int64_t beatsToSwerve(const Cockpit& cockpit) {
-    constexpr int beatsToRoll = 6;
-    return beatsToRoll + Angle::of(7, 8) / cockpit.handling().pitchRate;
+    return Angle::of(3, 4) / cockpit.handling().pitchRate;
 }
 
 /// Where a blip will be at its nearest, if that is both soon and too near.
@@ -39,11 +38,11 @@ std::optional<Vector> nearMiss(const Cockpit& cockpit, const Blip& blip) {
     return blip.offset - way * along;
 }
 
-std::optional<Direction> swerve(const Cockpit& cockpit) {
+std::optional<Direction> swerve(const Cockpit& cockpit, Handle ignored) {
     const Blip* nearest = nullptr;
     Vector miss;
     for (const Blip& blip : cockpit.blips) {
-        if (blip.standing == Standing::Incoming) continue;
+        if (blip.standing == Standing::Incoming || blip.handle == ignored) continue;
         if (nearest != nullptr && std::pair{nearest->distance, nearest->identity} <
                                       std::pair{blip.distance, blip.identity})
             continue;
@@ -71,8 +70,8 @@ std::optional<Direction> turnInwards(const Cockpit& cockpit) {
 
 } // namespace
 
-std::optional<Direction> wayOutOfDanger(const Cockpit& cockpit) {
-    if (const auto way = swerve(cockpit)) return way;
+std::optional<Direction> wayOutOfDanger(const Cockpit& cockpit, Handle ignored) {
+    if (const auto way = swerve(cockpit, ignored)) return way;
     return turnInwards(cockpit);
 }
 

@@ -5,7 +5,7 @@
 namespace elite::flight {
 
 /// The way to turn, if holding this course would soon hit something or cross the boundary.
-[[nodiscard]] std::optional<Direction> wayOutOfDanger(const Cockpit& cockpit);
+[[nodiscard]] std::optional<Direction> wayOutOfDanger(const Cockpit& cockpit, Handle ignored = {});
 
 /// Whether a shot along `line` would strike a bystander.
 [[nodiscard]] bool bystanderInLine(const Cockpit& cockpit, const Direction& line, Length reach);

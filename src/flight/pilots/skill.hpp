@@ -1,6 +1,6 @@
 #pragma once
 
-#include "elite/math/units.hpp"
+#include "elite/math/random.hpp"
 
 namespace elite::flight {
 
@@ -21,6 +21,8 @@ struct Skill {
     int betweenMissiles{};
 
     // Habits.
+    Odds nerve; ///< Of not swerving in a pass. One who always swerves always loses the turn after
+                ///< it.
     bool parks{};
     bool managesHeat{};
     bool anticipates{}; ///< Allows for the enemy's turn as well as its speed.
@@ -32,21 +34,23 @@ struct Skill {
 
 inline constexpr Skill rookieSkill{.lag = 7,
                                    .settling = 5,
-                                   .lead = Ratio::of(60, 100),
-                                   .wobble = Ratio::of(110, 1000),
+                                   .lead = Ratio::of(70, 100),
+                                   .wobble = Ratio::of(150, 1000),
                                    .restingWobble = Ratio::of(40, 1000),
                                    .triggerSlack = Ratio::of(120, 1000),
                                    .missileReaction = 22,
-                                   .betweenMissiles = 330};
+                                   .betweenMissiles = 300,
+                                   .nerve = {1, 5}};
 
 inline constexpr Skill veteranSkill{.lag = 4,
                                     .settling = 3,
-                                    .lead = Ratio::of(80, 100),
-                                    .wobble = Ratio::of(70, 1000),
+                                    .lead = Ratio::of(85, 100),
+                                    .wobble = Ratio::of(105, 1000),
                                     .restingWobble = Ratio::of(4, 1000),
-                                    .triggerSlack = Ratio::of(40, 1000),
-                                    .missileReaction = 11,
-                                    .betweenMissiles = 200,
+                                    .triggerSlack = Ratio::of(60, 1000),
+                                    .missileReaction = 8,
+                                    .betweenMissiles = 160,
+                                    .nerve = {1, 2},
                                     .managesHeat = true};
 
 inline constexpr Skill turretSkill = [] {
@@ -55,14 +59,15 @@ inline constexpr Skill turretSkill = [] {
     return skill;
 }();
 
-inline constexpr Skill aceSkill{.lag = 3,
-                                .settling = 2,
-                                .lead = unity,
-                                .wobble = Ratio::of(50, 1000),
+inline constexpr Skill aceSkill{.lag = 4,
+                                .settling = 3,
+                                .lead = Ratio::of(85, 100),
+                                .wobble = Ratio::of(90, 1000),
                                 .restingWobble = Ratio::of(2, 1000),
-                                .triggerSlack = Ratio::of(15, 1000),
+                                .triggerSlack = Ratio::of(30, 1000),
                                 .missileReaction = 5,
                                 .betweenMissiles = 150,
+                                .nerve = {2, 5},
                                 .managesHeat = true,
                                 .anticipates = true,
                                 .jinks = true,

@@ -4,7 +4,6 @@
 namespace elite::flight {
 namespace {
 
-constexpr Energy shotCost = Energy::of(1);
 /// How far a beam that never fades, and hits nothing, is shown to go.
 constexpr Length longShot = Length::of(16'384);
 
@@ -73,7 +72,7 @@ void fireLaser(Tick& tick, SeatIndex index) {
     const LaserRules& figures = tick.rules.lasers[*laser];
     seat.laserWait = figures.interval;
     seat.heat = std::min(seat.heat + figures.heat, fullHeat);
-    spend(tick.world.shipOf(seat), shotCost);
+    spend(tick.world.shipOf(seat), figures.cost);
     shoot(tick, index, *laser);
 }
 

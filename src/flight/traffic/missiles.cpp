@@ -36,7 +36,8 @@ void home(Tick& tick, Ship& missile) {
     if (target == nullptr) return;
     if (tick.ecmRunning) return burst(tick, missile, Cause::Ecm);
     const Vector offset = target->pose.position - missile.pose.position;
-    if (within(offset, figures.fuse)) return detonate(tick, missile, *target);
+    const bool armed = tick.world.tick - missile.since >= figures.arming;
+    if (armed && within(offset, figures.fuse)) return detonate(tick, missile, *target);
 
     if (!tick.due(missile, beats(1))) return;
     if (target->mind.ecm && missile.random.chance(ecmReaction)) {

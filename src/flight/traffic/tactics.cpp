@@ -5,7 +5,6 @@
 namespace elite::flight {
 namespace {
 
-constexpr Length gunRange = sphereLike(8192);
 constexpr Ratio firingCone = thirtySixths(32);
 constexpr Ratio hittingCone = Ratio::of(978, 1000); // 12 degrees
 constexpr Length breakOffDistance = Length::of(727);
@@ -82,6 +81,7 @@ std::optional<ShipType> considerLaunch(const Tick& tick, Ship& ship) {
 /// True if the shot hit.
 bool takeShot(Tick& tick, Ship& ship, const Ship& target, const Direction& bearing) {
     const Energy damage = tick.rules.ships[ship.type].laserDamage;
+    const Length gunRange = tick.rules.gunRange;
     const Ratio aim = dot(bearing, ship.pose.orientation.nose);
     const Vector offset = target.pose.position - ship.pose.position;
     if (damage == Energy{} || aim < firingCone || tick.world.conditions.weaponsHeld ||

@@ -37,6 +37,7 @@ void describeLaser(const auto& file, auto& laser) {
     file.figure("seat_damage", laser.seatDamage, 0, mostDamage);
     file.figure("interval_beats", laser.interval, 0.25, 250, ticksPerBeat);
     file.figure("heat", laser.heat, 0, 255);
+    file.figure("cost", laser.cost, 0, 100);
     file.figure("fades_from", laser.fadesFrom, 0, mostDistance);
     file.figure("range", laser.range, 0, mostDistance);
 }
@@ -44,6 +45,7 @@ void describeLaser(const auto& file, auto& laser) {
 void describeMissile(const auto& file, auto& missile) {
     file.figure("damage", missile.damage, 0, mostDamage);
     file.figure("fuse", missile.fuse, 50, mostRadius);
+    file.figure("arming_beats", missile.arming, 0, 250, ticksPerBeat);
     file.figure("turn_rate", missile.turnRate, 0.001, mostTurnRate);
     file.figure("life_beats", missile.life, 0, 10'000, ticksPerBeat);
     file.figure("lock_range", missile.lockRange, 0, mostDistance);
@@ -59,6 +61,7 @@ void describeFlight(const auto& file, auto& rules) {
         keys.figure("cut_out", rules.cutOut, 1, 255);
         keys.figure("recharge_beats", rules.rechargeInterval, 0.25, 250, ticksPerBeat);
         keys.figure("boundary_drain", rules.boundaryDrain, 0, mostDamage);
+        keys.figure("gun_range", rules.gunRange, 1, mostDistance);
     });
     file.section("agility", [&](const auto& keys) {
         keys.figure("at_rest", rules.agility.atRest, 0.05, 1);
