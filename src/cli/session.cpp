@@ -6,6 +6,7 @@
 #include "galaxy/commands.hpp"
 #include "playback/commands.hpp"
 #include "ships/ships_command.hpp"
+#include "surface/surface_command.hpp"
 
 namespace elite::cli {
 
@@ -15,6 +16,7 @@ int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, 
 
     addDuelCommand(line.root(), session);
     addTournamentCommand(line.root(), session);
+    addSurfaceCommand(line.root(), session);
     addGalaxyCommands(line.root(), session);
     addCareerCommand(line.root(), session);
     addCommanderCommands(line.root(), session);

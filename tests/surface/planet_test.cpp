@@ -93,7 +93,7 @@ TEST_CASE("all 2,048 planets differ, and each has a level pad with no cliff roun
         }
     }
     CHECK(landscapes.size() == 2048);
-    CHECK(climates.size() == countOf<Climate>);
+    CHECK(climates.size() == countOf<Climate> - 1);
     CHECK(cliffs == 0);
 }
 

@@ -50,9 +50,6 @@ void step(SurfaceGame& game, const flight::SeatControls& controls, const Rules& 
     return game.outcome.has_value();
 }
 
-/// The stream for a seat's computer pilot.
-[[nodiscard]] Random pilotStream(const SurfaceSetup& setup, flight::SeatIndex seat);
-
 void hashInto(Hasher& hasher, const SurfaceGame& game);
 
 } // namespace elite::game

@@ -13,6 +13,7 @@ struct ParticleKind {
         Dot,
         Streak, ///< Drawn out along its motion relative to what threw it.
         Ring,
+        Puff,  ///< A dot that is not held to the size of a speck.
         Shard, ///< A tumbling polygon.
     };
 

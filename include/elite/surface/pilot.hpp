@@ -1,5 +1,6 @@
 #pragma once
 
+#include "elite/flight/pilot.hpp"
 #include "elite/surface/world.hpp"
 
 namespace elite::surface {
@@ -7,7 +8,6 @@ namespace elite::surface {
 enum class Errand : std::uint8_t {
     Fight,     ///< Attacks the rival if there is one, or else the scenery, and goes home for fuel.
     RoundTrip, ///< Flies roundTripDistance out, comes back and lands.
-    Land,      ///< Goes straight to its pad and stays there.
 };
 
 inline constexpr Length roundTripDistance = tiles(30);
@@ -16,7 +16,8 @@ inline constexpr Length roundTripDistance = tiles(30);
 /// randomness are its own and no part of the world, so a recording plays back without it.
 class Pilot {
 public:
-    Pilot(Errand errand, Random random);
+    /// Rookies, veterans and aces fly alike, but the better they are, the longer their bursts.
+    Pilot(Errand errand, flight::PilotKind skill, Random random);
 
     /// Called once a tick.
     [[nodiscard]] flight::Controls fly(const World& world, SeatIndex seat);
@@ -28,6 +29,7 @@ private:
     [[nodiscard]] flight::Controls strafe(const World& world, SeatIndex seat);
 
     Errand errand_;
+    Ticks burst_; ///< Of fire, in each second of a dogfight.
     Random random_;
     Direction course_; ///< The way out, and the way to wander when there is nothing to shoot.
     bool homeward_{};

@@ -22,11 +22,12 @@ enum class Climate : std::uint8_t {
     Frozen,
     Volcanic,
     Fungal,
-    Crystalline
+    Crystalline,
+    Classic, ///< Lander's own, which no system has.
 };
 constexpr auto namesOf(Climate) {
     return names("temperate", "tropical", "autumnal", "desert", "frozen", "volcanic", "fungal",
-                 "crystalline");
+                 "crystalline", "classic");
 }
 
 // clang-format off

@@ -22,5 +22,6 @@ struct BenchScene {
 [[nodiscard]] Iteration prepareView12();
 [[nodiscard]] Iteration prepareWireFrame();
 [[nodiscard]] Iteration prepareSolidFrame();
+[[nodiscard]] Iteration prepareSurface2();
 
 } // namespace elite::cli

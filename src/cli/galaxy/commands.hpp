@@ -1,8 +1,12 @@
 #pragma once
 
+#include "elite/galaxy/system.hpp"
 #include "session.hpp"
 
 namespace elite::cli {
+
+/// By name or index. Refuses by throwing, with a hint.
+[[nodiscard]] galaxy::SystemId systemCalled(const std::string& text, int galaxyNumber);
 
 /// galaxy, market, near, route and trade.
 void addGalaxyCommands(const shell::Command& root, const Session& session);

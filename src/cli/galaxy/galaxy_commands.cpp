@@ -21,13 +21,7 @@ struct ChartQuery {
     Format format{};
 
     [[nodiscard]] SystemId find(const std::string& text) const {
-        const int number = galaxy.value_or(1);
-        if (const auto id = findSystem(number, text)) return *id;
-        std::string hint = "give a name, or an index from 0 to 255";
-        for (int other = galaxyCount; other >= 1; --other)
-            if (systemNamed(other, text)) hint = fmt::format("try --galaxy {}", other);
-        throw std::runtime_error{
-            fmt::format("galaxy {} has no system \"{}\": {}", number, text, hint)};
+        return systemCalled(text, galaxy.value_or(1));
     }
 };
 
@@ -123,6 +117,15 @@ Listing tradeListing(const ChartQuery& query) {
 }
 
 } // namespace
+
+SystemId systemCalled(const std::string& text, int galaxyNumber) {
+    if (const auto id = findSystem(galaxyNumber, text)) return *id;
+    std::string hint = "give a name, or an index from 0 to 255";
+    for (int other = galaxyCount; other >= 1; --other)
+        if (systemNamed(other, text)) hint = fmt::format("try --galaxy {}", other);
+    throw std::runtime_error{
+        fmt::format("galaxy {} has no system \"{}\": {}", galaxyNumber, text, hint)};
+}
 
 void addGalaxyCommands(const shell::Command& root, const Session& session) {
     const auto query = std::make_shared<ChartQuery>();

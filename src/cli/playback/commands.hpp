@@ -26,9 +26,12 @@ public:
         return result;
     }
 
+    /// For a command that plays its games in its own way.
+    [[nodiscard]] bool wanted() const { return file_.has_value(); }
+    void write(const game::Recording& recording) const;
+
 private:
     static std::vector<std::string> namesIn(const game::Lineup& lineup);
-    void write(const game::Recording& recording) const;
 
     std::optional<std::filesystem::path> file_;
 };

@@ -3,7 +3,6 @@
 namespace elite::game {
 namespace {
 
-constexpr std::uint64_t firstSurfacePilotStream = 100;
 /// Beyond the range of a gun, but near enough for each to see the other.
 constexpr surface::Pad secondPad{{32, 0}};
 
@@ -65,10 +64,6 @@ void step(SurfaceGame& game, const flight::SeatControls& controls, const Rules& 
     step(game.world, controls, events);
     game.outcome = judge(game);
     if (game.outcome) endGame(game.world);
-}
-
-Random pilotStream(const SurfaceSetup& setup, flight::SeatIndex seat) {
-    return Random::stream(setup.seed, firstSurfacePilotStream + seat);
 }
 
 void hashInto(Hasher& hasher, const SurfaceGame& game) {

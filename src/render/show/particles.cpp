@@ -113,8 +113,9 @@ void drawParticle(const Projector& projector, const Particle& particle, const Pa
         const glm::vec3 tail = particle.thrown * view.viewer.axes * std::min(streakLength, age);
         projector.line(at, at - tail, {colour, std::clamp(2 * size, 1.1F, 2.4F), kind.glows});
     } else {
-        projector.dot(at, kind.flashes ? size : std::clamp(size, smallestSpeck, largestSpeck),
-                      colour, kind.glows);
+        const bool anySize = kind.flashes || kind.form == ParticleKind::Form::Puff;
+        projector.dot(at, anySize ? size : std::clamp(size, smallestSpeck, largestSpeck), colour,
+                      kind.glows);
     }
 }
 

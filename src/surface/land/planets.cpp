@@ -78,6 +78,7 @@ Planet landerPlanet(std::uint64_t seed) {
                       {5, 11, tile / 2},
                       {10, 7, tile / 2}},
             .lift = tiles(5, 16),
+            .climate = Climate::Classic,
             .wildlife = {SmallTree, SmallTree, SmallTree, TallTree, TallTree, Fir, Gazebo, House}};
 }
 

@@ -12,6 +12,11 @@ using flight::Button;
 constexpr Ticks reaction{4};
 constexpr Length cruisingSpeed = perSecond(tiles(6));
 
+Ticks burstOf(flight::PilotKind skill) {
+    if (skill == flight::PilotKind::Rookie) return seconds(1) / 7;
+    return skill == flight::PilotKind::Ace ? seconds(1) : seconds(1) * 2 / 5;
+}
+
 Direction anyLevelWay(Random& random) {
     const Angle bearing = fullTurn * random.fraction();
     return {sine(bearing), {}, cosine(bearing)};
@@ -44,8 +49,8 @@ bool freeToAim(const Craft& craft, const Vector& wanted, Length slack) {
 
 } // namespace
 
-Pilot::Pilot(Errand errand, Random random)
-    : errand_{errand}, random_{random}, course_{anyLevelWay(random_)} {}
+Pilot::Pilot(Errand errand, flight::PilotKind skill, Random random)
+    : errand_{errand}, burst_{burstOf(skill)}, random_{random}, course_{anyLevelWay(random_)} {}
 
 flight::Controls Pilot::fly(const World& world, SeatIndex seat) {
     countDown(patience_);
@@ -55,7 +60,6 @@ flight::Controls Pilot::fly(const World& world, SeatIndex seat) {
 
 bool Pilot::shouldGoHome(const World& world, const Craft& craft) const {
     const Length fromHome = length(flat(wayBetween(craft.position, craft.berth)));
-    if (errand_ == Errand::Land) return true;
     if (errand_ == Errand::RoundTrip) return homeward_ || fromHome >= roundTripDistance;
     if (craft.phase == Phase::Parked)
         return craft.fuel < (world.conditions.dogfight ? startingFuel / 2 : startingFuel);
@@ -98,8 +102,7 @@ flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft
     flight::Controls controls = matchVelocity(world, craft, wanted);
     if (within(way, tiles(13)) && freeToAim(craft, wanted, perSecond(tiles(2))))
         pointAlong(controls, way);
-    // Short bursts, which leave a person the time to get out of the way.
-    const bool bursting = patience_ % seconds(1) < seconds(1) / 2;
+    const bool bursting = patience_ % seconds(1) < burst_;
     controls.buttons.set(Button::Fire,
                          bursting && rival.sheltered == Ticks{} && lockedOn(world, seat));
     return controls;

@@ -1,6 +1,6 @@
+#include "elite/game/surface_pilots.hpp"
 #include "elite/storage/playback.hpp"
 #include "elite/storage/rules_file.hpp"
-#include "elite/surface/pilot.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>
@@ -9,21 +9,17 @@ namespace elite::storage {
 
 TEST_CASE("a surface game plays back exactly, and closely from its track") {
     const game::Rules rules = loadRules("modern", {test::ScratchFolder{}.path()});
-    const game::SurfaceSetup setup{
-        .seed = 2, .system = galaxy::lave, .handling = {surface::Handling::Classic}};
-    game::SurfaceGame played = start(setup, rules);
-    game::Recorder recorder{setup, rules, {"Computer"}};
-    surface::Pilot pilot{surface::Errand::Fight, pilotStream(setup, 0)};
+    game::UnmannedSurfaceGame flown{{.seed = 2, .system = galaxy::lave}};
+    const game::SurfaceGame& played = flown.game();
+    game::Recorder recorder{played.setup, rules, {"Computer"}};
     while (played.world.tick < seconds(30) + Ticks{7}) {
-        const flight::SeatControls controls{pilot.fly(played.world, 0)};
-        surface::Events events;
-        step(played, controls, rules, events);
-        recorder.add(controls, played);
+        flown.tick();
+        recorder.add(flown.controls(), played);
     }
     REQUIRE_FALSE(played.world.wrecks.latest().empty());
 
     Replay replay = unpackReplay(packReplay(replayOf(recorder.recording()), "a"), "a");
-    CHECK(std::get<game::SurfaceSetup>(replay.recording.setup) == setup);
+    CHECK(std::get<game::SurfaceSetup>(replay.recording.setup) == played.setup);
     CHECK_FALSE(firstDivergence(replay.recording));
 
     ++replay.simulation;

@@ -1,0 +1,174 @@
+#include "surface/vantage.hpp"
+
+namespace elite::render {
+namespace {
+
+using surface::Craft;
+
+constexpr float panelMargin = 14;
+
+/// Words on a backing, which they need over a bright landscape.
+void drawTag(const Canvas& canvas, Point centre, std::string_view words, TextStyle style) {
+    style.align = Align::Centre;
+    const float width = std::min(textWidth(words, style), canvas.bounds().width - 60);
+    const Rect box = Rect::about(centre, {width + style.size * 1.4F, style.size * 2.1F});
+    canvas.fill(box, canvas.palette().panel, style.size * 0.4F);
+    canvas.textIn(box.inset(style.size * 0.6F, 0), words, style);
+}
+
+/// An arrowhead that circles the craft, pointing over the ground at something, with its distance.
+void drawPointer(const Vantage& view, const Vector& target, std::string_view name, Colour colour,
+                 float radius) {
+    const glm::vec3 spot = view.spotOf(target);
+    const Canvas& canvas = view.projector.canvas();
+    const glm::vec3 craft = view.place(view.spotOf(view.scene.stanceOf(view.seat).position));
+    const Point way = glm::normalize(Point{spot.x, -spot.z});
+    const Point side{-way.y, way.x};
+    const float reach = view.projector.apparentSize(radius * tileSide, craft.z);
+    const Point base = view.projector.project(craft) + way * Point{reach, reach * 0.8F};
+    const std::array head{base + way * 17.F, base + side * 8.F, base - side * 8.F};
+    canvas.fill(head, colour);
+    canvas.outline(head, {black, 1.3F, false});
+    drawTag(canvas, base + way * Point{58, 32}, Label{"{} {:.0f}", name, Vantage::rangeOf(spot)},
+            {.colour = colour, .size = 9});
+}
+
+/// A dotted plumb line to the shadow, and a mark where a shot would land.
+void drawGuides(const Vantage& view, const Craft& craft) {
+    const surface::World& world = view.scene.world;
+    const Canvas& canvas = view.projector.canvas();
+    const glm::vec3 spot = view.spotOf(view.scene.stanceOf(view.seat).position);
+    const glm::vec3 ground = view.dropped(spot);
+    for (glm::vec3 dot = ground; dot.y < spot.y - 1.2F * tileSide; dot.y += tileSide / 2)
+        view.projector.dot(view.place(dot), 1.1F, faded(white, 0.55F));
+
+    if (world.conditions.weaponsHeld || world.conditions.dogfight ||
+        craft.phase == surface::Phase::Parked)
+        return;
+    const surface::Impact impact = impactOfShot(world, view.seat);
+    const glm::vec3 mark = view.place(view.spotOf(impact.place));
+    if (!view.projector.sees(mark)) return;
+    const Pen pen{impact.wrecks ? canvas.palette().danger : faded(white, 0.75F),
+                  impact.wrecks ? 2.2F : 1.4F};
+    const Point at = view.projector.project(mark);
+    for (const Point arm : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}})
+        canvas.line(at + arm * 4.F, at + arm * 10.F, pen);
+}
+
+void drawRival(const Vantage& view, const Craft& rival) {
+    const surface::World& world = view.scene.world;
+    const Canvas& canvas = view.projector.canvas();
+    const auto seat = static_cast<flight::SeatIndex>(&rival - world.craft.begin());
+    const Livery& livery = canvas.palette().seats[seat];
+    const glm::vec3 spot = view.spotOf(view.scene.stanceOf(seat).position);
+    const glm::vec3 at = view.place(spot);
+    const bool seen = view.projector.sees(at) && Vantage::rangeOf(spot) < sightRadius;
+    if (Vantage::rangeOf(spot) > (seen ? 16.F : 1.F))
+        drawPointer(view, rival.position, "RIVAL", livery.colour, 4.6F);
+    if (!seen) return;
+
+    const Point centre = view.projector.project(at);
+    const float size = view.projector.apparentSize(1.4F * tileSide, at.z);
+    canvas.marker(centre - Point{0, size + 9}, 5, livery);
+    if (lockedOn(world, view.seat))
+        canvas.outline(Rect::about(centre, Point{2 * size}), {canvas.palette().danger, 2},
+                       size / 2);
+}
+
+void drawGauges(const Canvas& canvas, const surface::World& world, const Craft& craft) {
+    constexpr float pitch = 19;
+    const Palette& palette = canvas.palette();
+    const bool duel = world.planet.pads.size() > 1;
+    const float height = pitch * (duel ? 4 : 3) + 14;
+    Rect box = canvas.bounds().inset(panelMargin).cutBottom(height).cutLeft(214);
+    canvas.fill(box, palette.panel, 6);
+    box = box.inset(11, 7);
+    const auto gauge = [&](std::string_view label, float share, Colour colour, int cells = 1) {
+        Rect row = box.cutTop(pitch);
+        canvas.textIn(row.cutLeft(66), label, {.colour = palette.text, .size = 9});
+        canvas.bar(row.inset(0, 5), std::clamp(share, 0.F, 1.F), colour, cells);
+        return row;
+    };
+
+    if (duel)
+        gauge("HULL", static_cast<float>(craft.whole() ? craft.hull : 0) / surface::fullHull,
+              craft.hull > 3 ? palette.good : palette.danger, surface::fullHull);
+    gauge("FUEL", as<float>(share(craft.fuel, surface::fullFuel)),
+          craft.fuel < surface::lowFuel ? palette.danger : palette.frame);
+    // Both are stretched at the low end, where a landing is made.
+    const float clearance =
+        as<float>(share(clearanceAt(world.planet, craft.position), surface::ceiling));
+    gauge("HEIGHT", std::sqrt(std::max(clearance, 0.F)), palette.shield);
+    const float speed =
+        craft.whole() ? as<float>(craft.approachSpeed()) / as<float>(surface::landingSpeed) : 0;
+    const Rect dial =
+        gauge("SPEED", std::sqrt(speed) / 3, speed < 1 ? palette.good : palette.warning);
+    canvas.line(dial.at(1 / 3.F, 0.1F), dial.at(1 / 3.F, 0.9F), {white, 1.2F, false});
+}
+
+void drawHeadings(const Canvas& canvas, const Craft& craft, const Livery& livery,
+                  const SurfacePanel& panel) {
+    const Palette& palette = canvas.palette();
+    const Rect top = canvas.bounds().inset(panelMargin).cutTop(32);
+    const TextStyle nameStyle{.colour = livery.colour, .size = 12, .maxWidth = top.width / 4};
+    const float nameWidth = std::min(textWidth(panel.name, nameStyle), nameStyle.maxWidth);
+    const int lives = panel.lives ? surface::startingLives : 0;
+    Rect left = Rect{top}.cutLeft(nameWidth + 46 + static_cast<float>(lives) * 22);
+    canvas.fill(left, palette.panel, 6);
+    canvas.marker(left.cutLeft(32).centre(), 5.5F, livery);
+    canvas.text(left.cutLeft(nameWidth + 8).at(0, 0.5F), panel.name, nameStyle);
+    for (int life = 0; life < lives; ++life) {
+        const Point at = left.cutLeft(22).centre();
+        canvas.fill(std::array{at + Point{0, -7}, at + Point{8, 6}, at + Point{-8, 6}},
+                    life < craft.lives ? palette.text : palette.faint);
+    }
+
+    if (panel.headline.empty()) return;
+    const TextStyle headline{.colour = palette.frame, .size = 16, .align = Align::Right};
+    const TextStyle detail{.colour = palette.text, .size = 9, .align = Align::Right};
+    const float width =
+        std::max(textWidth(panel.headline, headline), textWidth(panel.detail, detail));
+    Rect right = Rect{top}.cutRight(width + 26);
+    right.height += panel.detail.empty() ? 2.F : 20.F;
+    canvas.fill(right, palette.panel, 6);
+    canvas.text({right.right() - 13, right.top + 17}, panel.headline, headline);
+    canvas.text({right.right() - 13, right.top + 39}, panel.detail, detail);
+}
+
+} // namespace
+
+void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceScene& scene,
+                     flight::SeatIndex seat, const SurfacePanel& panel) {
+    drawLandscape(canvas, viewport, scene, seat);
+    const Vantage view{canvas, viewport, scene, seat};
+    const Craft& craft = scene.world.craft[seat];
+    const Palette& palette = canvas.palette();
+    if (craft.whole()) {
+        drawGuides(view, craft);
+        const Vector home = scene.world.planet.pads[craft.pad].centre();
+        if (Vantage::rangeOf(view.spotOf(home)) > surface::padSize)
+            drawPointer(view, home, "PAD", palette.frame, 2.4F);
+        if (const Craft* rival = rivalOf(scene.world, seat)) drawRival(view, *rival);
+    }
+
+    const float room = std::min(viewport.width / 480, viewport.height / 300);
+    const Canvas overlay = canvas.clipped(viewport).scaled(
+        std::min(static_cast<float>(scene.options.textPercent) / 100, room));
+    const Rect area = overlay.bounds();
+    drawGauges(overlay, scene.world, craft);
+    const float mapSide = std::min(area.height * 0.3F, 140.F);
+    drawMap(view, overlay, area.inset(panelMargin).cutBottom(mapSide).cutRight(mapSide));
+    drawHeadings(overlay, craft, palette.seats[seat], panel);
+    if (const CraftShow& shown = scene.show.of(seat); shown.messageTime.running())
+        drawTag(overlay, {area.centre().x, area.top + 88}, shown.message,
+                {.colour = craft.whole() ? palette.text : palette.warning, .size = 14});
+    if (scene.world.craft.size() > 1) canvas.outline(viewport, {black, 3, false});
+}
+
+void drawSurfaceSeats(const Canvas& canvas, const SurfaceScene& scene, Split split) {
+    const auto viewports = splitScreen(canvas.bounds(), scene.world.craft.size(), split);
+    for (flight::SeatIndex seat = 0; seat < viewports.size(); ++seat)
+        drawSurfaceSeat(canvas, viewports[seat], scene, seat);
+}
+
+} // namespace elite::render

@@ -1,0 +1,185 @@
+#include "elite/render/surface.hpp"
+#include "surface/terrain.hpp"
+
+namespace elite::render {
+namespace {
+
+using Form = ParticleKind::Form;
+using surface::EventKind;
+
+constexpr float fall = as<float>(surface::usualGravity);
+/// A tile a second.
+constexpr float brisk = tileSide / ticksPerSecond;
+
+constexpr ParticleKind seaSpray{.shortestLife = 70,
+                                .longestLife = 190,
+                                .scatter = 1.6F * brisk,
+                                .firstRadius = 11,
+                                .lastRadius = 7,
+                                .colours = {white, {200, 225, 255}, {160, 200, 255, 90}},
+                                .gravity = fall * 1.5F};
+
+constexpr ParticleKind exhaustFlame{
+    .shortestLife = 60,
+    .longestLife = 130,
+    .scatter = 1.5F * brisk,
+    .firstRadius = 13,
+    .lastRadius = 6,
+    .colours = {{{255, 255, 220}, {255, 190, 50}, {230, 40, 10, 60}}},
+    .glows = true,
+    .gravity = fall,
+    .bounce = 0.5F,
+    .splash = &seaSpray,
+    .splashCount = 2};
+
+constexpr ParticleKind wreckSpark{.form = Form::Streak,
+                                  .shortestLife = 70,
+                                  .longestLife = 145,
+                                  .scatter = 7 * brisk,
+                                  .drag = 0.006F,
+                                  .firstRadius = 14,
+                                  .lastRadius = 6,
+                                  .colours = {white, {255, 210, 60}, {255, 50, 0, 80}},
+                                  .glows = true,
+                                  .gravity = fall,
+                                  .bounce = 0.5F,
+                                  .splash = &seaSpray,
+                                  .splashCount = 2};
+
+constexpr ParticleKind wreckDebris{.shortestLife = 140,
+                                   .longestLife = 420,
+                                   .scatter = 2.4F * brisk,
+                                   .firstRadius = 15,
+                                   .lastRadius = 11,
+                                   .colours = {{{190, 130, 90}, {110, 84, 76}, {70, 60, 60, 120}}},
+                                   .gravity = fall * 1.5F,
+                                   .bounce = 0.5F,
+                                   .splash = &seaSpray,
+                                   .splashCount = 3};
+
+constexpr ParticleKind wreckSmoke{
+    .form = Form::Puff,
+    .shortestLife = 200,
+    .longestLife = 480,
+    .scatter = 0.3F * brisk,
+    .firstRadius = 22,
+    .lastRadius = 95,
+    .colours = {{{50, 46, 50, 150}, {120, 118, 124, 70}, {170, 170, 178, 0}}}};
+
+constexpr ParticleKind wreckFireball{
+    .form = Form::Puff,
+    .shortestLife = 25,
+    .longestLife = 60,
+    .scatter = 2 * brisk,
+    .drag = 0.03F,
+    .firstRadius = 30,
+    .lastRadius = 150,
+    .colours = {{{255, 250, 210, 230}, {255, 150, 30, 150}, {170, 40, 10, 0}}},
+    .flashes = true};
+
+constexpr glm::vec3 updraught{0.12F * brisk, 0.6F * brisk, 0};
+
+Pose poseOf(const surface::Craft& craft) {
+    return {craft.position, orientationOf(craft.attitude)};
+}
+
+} // namespace
+
+std::string_view captionFor(surface::Crash crash) {
+    constexpr Table<surface::Crash, std::string_view> captions{
+        {"Hit the ground: land only on a pad", "Ditched in the sea", "Flew into the scenery",
+         "Came down too fast", "Came down tilted", "Ran out of fuel", "Hit by a falling rock",
+         "Shot down", "Collided"}};
+    return captions[crash];
+}
+
+SurfaceShow::SurfaceShow(const surface::World& world)
+    : terrain_{std::make_shared<Terrain>(world.planet)} {
+    reset(world);
+}
+
+void SurfaceShow::reset(const surface::World& world) {
+    particles_.clear();
+    for (std::size_t seat = 0; seat < world.craft.size(); ++seat)
+        craft_[seat] = {.earlier = poseOf(world.craft[seat]), .latest = poseOf(world.craft[seat])};
+}
+
+void SurfaceShow::say(flight::SeatIndex seat, std::string_view text, Ticks length) {
+    craft_[seat].message = Label{"{}", text};
+    craft_[seat].messageTime.start(length);
+}
+
+void SurfaceShow::observe(const surface::World& world, std::span<const surface::Event> events) {
+    particles_.step(terrain_.get());
+    for (flight::SeatIndex seat = 0; seat < world.craft.size(); ++seat)
+        follow(world, seat);
+    for (const surface::Event& event : events)
+        answer(world, event);
+
+    // The latest wrecks take turns to smoke.
+    const auto& wrecks = world.wrecks.latest();
+    if (const auto turn = static_cast<std::size_t>(world.tick.raw % 30); turn < wrecks.size()) {
+        glm::dvec3 place = toGlm<double>(wrecks[turn].centre());
+        place.y = terrain_->below(place).height + tileSide / 2;
+        particles_.emit(wreckSmoke, 1, place, updraught);
+    }
+}
+
+void SurfaceShow::follow(const surface::World& world, flight::SeatIndex seat) {
+    const surface::Craft& craft = world.craft[seat];
+    CraftShow& shown = craft_[seat];
+    shown.earlier = std::exchange(shown.latest, poseOf(craft));
+    shown.struck.step();
+    shown.messageTime.step();
+    if (!craft.whole()) return;
+
+    const float power = as<float>(craft.push) / as<float>(surface::fullThrust);
+    shown.power += (power - shown.power) / 8;
+    shown.exhaustOwed += power * 1.3F;
+    const int count = static_cast<int>(shown.exhaustOwed);
+    shown.exhaustOwed -= static_cast<float>(count);
+    const glm::vec3 roof = toGlm(shown.latest.orientation.roof);
+    const glm::dvec3 centre = toGlm<double>(craft.position);
+    particles_.emit(exhaustFlame, count, centre - glm::dvec3{roof * (0.3F * tileSide)},
+                    toGlm(craft.velocity) / 2.F - roof * ((3.5F + 3 * shown.power) * brisk),
+                    0.7F + 0.4F * shown.power);
+
+    if (craft.hull <= surface::fullHull / 2 && world.tick.raw % (6 * std::max(craft.hull, 1)) == 0)
+        particles_.emit(wreckSmoke, 1, centre, updraught, 0.8F);
+}
+
+void SurfaceShow::explode(const Vector& place, int clusters) {
+    const glm::dvec3 at = toGlm<double>(place) + glm::dvec3{0, tileSide / 8, 0};
+    const float scale = std::min(0.55F + static_cast<float>(clusters) / 50, 1.3F);
+    particles_.emit(wreckSmoke, (clusters + 2) / 3, at, updraught, scale);
+    particles_.emit(wreckFireball, (clusters + 3) / 4, at, updraught, scale);
+    particles_.emit(wreckSpark, 2 * clusters, at, updraught, scale);
+    particles_.emit(wreckDebris, clusters, at, updraught * 3.F, scale);
+}
+
+void SurfaceShow::answer(const surface::World& world, const surface::Event& event) {
+    const flight::SeatIndex seat = event.seat.value_or(0);
+    const auto splash = [&](int drops) {
+        const glm::dvec3 at = toGlm<double>(surface::flat(event.place)) + glm::dvec3{0, 16, 0};
+        particles_.emit(seaSpray, drops, at, {0, 1.8F * brisk, 0});
+    };
+    switch (event.kind) {
+    case EventKind::Crashed:
+        say(seat, captionFor(world.craft[seat].crash), seconds(4));
+        if (world.craft[seat].crash == surface::Crash::Sea) splash(120);
+        return explode(event.place, 70);
+    case EventKind::NewLife: craft_[seat].earlier = craft_[seat].latest; return;
+    case EventKind::TouchedDown: return say(seat, "Landed: refuelling");
+    case EventKind::FuelLow: return say(seat, "Fuel low: follow the arrow to the pad", seconds(5));
+    case EventKind::GravityRose: return say(seat, "Gravity is stronger");
+    case EventKind::Hit: craft_[seat].struck.start(Ticks{20}); return explode(event.place, 3);
+    case EventKind::Struck:
+    case EventKind::Bounced: return explode(event.place, 2);
+    case EventKind::Splashed: return splash(event.seat ? 14 : 65);
+    case EventKind::Wrecked: return explode(event.place + upward * (surface::tile / 2), 21);
+    case EventKind::LiftedOff:
+    case EventKind::Fired: return;
+    }
+}
+
+} // namespace elite::render

@@ -1,0 +1,81 @@
+#include "surface/vantage.hpp"
+
+#include <glm/trigonometric.hpp>
+
+namespace elite::render {
+namespace {
+
+constexpr int surfaceFieldOfView = 52;
+
+} // namespace
+
+Stance SurfaceScene::stanceOf(flight::SeatIndex seat) const {
+    const CraftShow& shown = show.of(seat);
+    const Stance earlier = render::stanceOf(shown.earlier);
+    const Stance latest = render::stanceOf(shown.latest);
+    const glm::vec3 moved = toGlm(surface::wayBetween(earlier.position, latest.position));
+    return {earlier.position + toVector(moved * blend),
+            earlier.axes + (latest.axes - earlier.axes) * blend};
+}
+
+float SurfaceScene::seconds() const {
+    return (as<float>(world.tick) + blend) / ticksPerSecond;
+}
+
+Vantage::Vantage(const Canvas& canvas, const Rect& viewport, const SurfaceScene& shown,
+                 flight::SeatIndex watched)
+    : scene{shown}, terrain{shown.show.terrain()}, seat{watched},
+      projector{canvas, viewport, surfaceFieldOfView, tileSide / 2} {
+    const glm::dvec3 craft = toGlm<double>(scene.stanceOf(seat).position);
+    origin_ = {craft.x, 0, craft.z};
+
+    // As the craft climbs, the camera backs off and looks down, to keep its shadow in the picture.
+    // A narrow view starts further back, for the same reason.
+    const float height = static_cast<float>(craft.y);
+    const float climb = std::clamp(height / tileSide - 2, 0.F, 45.F);
+    const Point spread = projector.lens().spread();
+    const float narrowness = std::max(0.47F / spread.y, 1.F);
+    const float distance = (15 * narrowness + 0.4F * climb) * tileSide;
+    const float elevation = glm::radians(23 + 0.62F * climb);
+    const float lookUp = std::atan(spread.y) * 0.26F * std::max(1 - climb / 12, -0.4F);
+    eye_ = {0, height + distance * std::sin(elevation), -distance * std::cos(elevation)};
+    axes_ = axesFacing({0, -std::sin(elevation - lookUp), std::cos(elevation - lookUp)});
+}
+
+glm::vec3 Vantage::spotOf(const glm::dvec3& position) const {
+    constexpr double round = as<double>(surface::circumference);
+    return {std::remainder(position.x - origin_.x, round), position.y,
+            std::remainder(position.z - origin_.z, round)};
+}
+
+void Vantage::draw(const model::Mesh& mesh, const glm::vec3& spot, const glm::mat3& facing,
+                   Finish finish) const {
+    const glm::vec3 position = place(spot);
+    if (projector.lens().clearance(position) < -mesh.radius) return;
+    finish.light = daylight * axes_;
+    finish.haze = terrain.colours().distance;
+    finish.hazeShare = hazeAt(spot);
+    drawMesh(projector, mesh, {position, glm::transpose(axes_) * facing}, finish,
+             {.look = Look::Solid, .outlines = false});
+}
+
+void Vantage::fillOnGround(std::span<const glm::vec3> corners, Colour colour) const {
+    FixedList<glm::vec3, 16> placed;
+    for (const glm::vec3& corner : corners)
+        placed.add(place(dropped(corner)));
+    projector.fill(placed, colour);
+}
+
+void Vantage::roundShadow(const glm::vec3& spot, float radius) const {
+    std::array<glm::vec3, 6> corners{{{1, 0, 0},
+                                      {0.5, 0, 0.87},
+                                      {-0.5, 0, 0.87},
+                                      {-1, 0, 0},
+                                      {-0.5, 0, -0.87},
+                                      {0.5, 0, -0.87}}};
+    for (glm::vec3& corner : corners)
+        corner = spot + corner * radius;
+    fillOnGround(corners, faded(shadowColour, 1 - hazeAt(spot)));
+}
+
+} // namespace elite::render

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "elite/render/hull.hpp"
+#include "elite/render/surface.hpp"
+#include "surface/terrain.hpp"
+
+namespace elite::render {
+
+/// Ground is drawn to this many tiles from the craft.
+inline constexpr int sightRadius = 54;
+
+/// One seat's view of a planet. Like Lander's, the camera never turns: it looks along +z from
+/// behind the craft. The ground curves away from the craft, so that it comes over a horizon.
+///
+/// A "spot" is a place measured from the sea beneath the craft.
+class Vantage {
+public:
+    Vantage(const Canvas& canvas, const Rect& viewport, const SurfaceScene& shown,
+            flight::SeatIndex watched);
+
+    const SurfaceScene& scene;
+    const Terrain& terrain;
+    flight::SeatIndex seat;
+    Projector projector;
+
+    /// The world position that spots are measured from.
+    [[nodiscard]] const glm::dvec3& origin() const { return origin_; }
+    [[nodiscard]] const glm::mat3& axes() const { return axes_; }
+    [[nodiscard]] const glm::vec3& eye() const { return eye_; }
+
+    /// The short way round the planet.
+    [[nodiscard]] glm::vec3 spotOf(const glm::dvec3& position) const;
+    [[nodiscard]] glm::vec3 spotOf(const Vector& position) const {
+        return spotOf(toGlm<double>(position));
+    }
+    /// The spot on the land or sea straight beneath.
+    [[nodiscard]] glm::vec3 dropped(const glm::vec3& spot) const {
+        return {spot.x, terrain.below(origin_ + glm::dvec3{spot}).height, spot.z};
+    }
+
+    /// In tiles, over the ground.
+    [[nodiscard]] static float rangeOf(const glm::vec3& spot) {
+        return std::sqrt(spot.x * spot.x + spot.z * spot.z) / tileSide;
+    }
+
+    /// A spot in the viewer's frame.
+    [[nodiscard]] glm::vec3 place(glm::vec3 spot) const {
+        const float beyond = std::max(rangeOf(spot) - flatRadius, 0.F);
+        spot.y -= beyond * beyond * curvature * tileSide;
+        return (spot - eye_) * axes_;
+    }
+
+    /// How much of the distance's colour something takes on.
+    [[nodiscard]] static float hazeAt(const glm::vec3& spot) {
+        return std::clamp((rangeOf({spot.x * 0.8F, 0, spot.z}) - 3) / 52, 0.F, 0.85F);
+    }
+
+    /// A solid shape, lit and hazed. `facing` is in the world's frame.
+    void draw(const model::Mesh& mesh, const glm::vec3& spot, const glm::mat3& facing,
+              Finish finish = {}) const;
+    /// A convex shape laid on the ground. Its corners are spots, whose heights do not matter.
+    void fillOnGround(std::span<const glm::vec3> corners, Colour colour) const;
+    void roundShadow(const glm::vec3& spot, float radius) const;
+
+private:
+    static constexpr float flatRadius = 16;
+    static constexpr float curvature = 0.0065F;
+
+    glm::dvec3 origin_{};
+    glm::vec3 eye_{};
+    glm::mat3 axes_{1};
+};
+
+inline constexpr Colour shadowColour{0, 0, 12, 105};
+
+// The parts of a view, each in a file of its own.
+
+void drawDusk(const Vantage& view);
+
+/// The columns of one row of tiles that may be in view, counted from the planet's origin.
+struct TileRow {
+    int z{};
+    int first{}, last{}; ///< Empty when `last` is the lesser.
+};
+
+[[nodiscard]] TileRow tileRowAt(const Vantage& view, int z);
+/// Returns how many of its tiles were in view.
+int drawTiles(const Vantage& view, const TileRow& row);
+void drawPadMarkings(const Vantage& view, int z);
+void drawScenery(const Vantage& view, const TileRow& row);
+
+void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box);
+
+} // namespace elite::render

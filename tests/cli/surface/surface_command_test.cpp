@@ -1,0 +1,27 @@
+#include "cli/sim.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::test {
+
+TEST_CASE("surface reports a round trip, and its recording verifies") {
+    const ScratchFolder data;
+    const std::string file = (data.path() / "trip.replay").string();
+    const SimResult flown =
+        sim(data, {"surface", "--planet", "DISO", "--round-trip", "--record", file});
+    REQUIRE(flown.status == 0);
+    CHECK(flown.out.find("Diso") != std::string::npos);
+    CHECK(flown.out.find("[]") != std::string::npos);
+
+    const std::string hash = flown.out.substr(flown.out.rfind(':') + 1, 17);
+    CHECK(sim(data, {"replay", file}).out.find(hash) != std::string::npos);
+}
+
+TEST_CASE("surface refuses a planet that does not exist, and one picture of several games") {
+    const SimResult lost = sim({"surface", "--planet", "Nowhere"});
+    CHECK(lost.status == 1);
+    CHECK(lost.err.find("no system \"Nowhere\"") != std::string::npos);
+    CHECK(sim({"surface", "--games", "2", "--svg", "a.svg"}).status == 1);
+}
+
+} // namespace elite::test
