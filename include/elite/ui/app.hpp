@@ -15,6 +15,9 @@ struct Context;
 /// How the game was asked to start. With nothing set, it opens on the title.
 struct Launch {
     bool duel{};
+    bool demo{};
+    std::optional<std::filesystem::path> replay;
+    std::optional<std::filesystem::path> scenario;
 
     std::uint64_t seed{};
     std::optional<render::Look> look;

@@ -2,13 +2,14 @@
 
 #include "duel/result_screen.hpp"
 #include "frame/context.hpp"
+#include "replays/kill_replay.hpp"
 
 namespace elite::ui {
 namespace {
 
 using flight::SeatIndex;
 
-constexpr Ticks resultShownFor = beats(64);
+constexpr Ticks resultShownFor = beats(45);
 /// Until then, a thumb that is still on the trigger does not skip the result.
 constexpr Ticks skippableAfter = seconds(1);
 constexpr Ticks fightShownFor = seconds(3) / 4;
@@ -38,6 +39,7 @@ void DuelScreen::startRound() {
     const std::uint64_t seed = context.nextSeed();
     duel_ = start(choices_->setup(seed), choices_->rules);
     pilots_ = {choices_->crew, seed};
+    recorder_.begin(duel_.setup, choices_->rules, names_);
     stage_.show.reset();
     context.sound.play(audio::Cue::Launch);
 }
@@ -63,7 +65,14 @@ void DuelScreen::scoreRound() {
         if (leadingTeam(match_) == choices_->teamOf(seat)) ++choices_->matchesWon[seat];
 }
 
+void DuelScreen::replayKill() {
+    if (duel_.outcome->ending == game::Ending::Time) return leaveRound();
+    recorder_.keep();
+    context.open<KillReplay>(recorder_.recording(), [this] { leaveRound(); });
+}
+
 void DuelScreen::leaveRound() {
+    recorder_.keep();
     if (isOver(match_))
         context.open<ResultScreen>(
             *choices_, match_, [this] { restart(); }, [this] { context.screens.close(*this); });
@@ -78,9 +87,10 @@ void DuelScreen::tick(const flight::SeatControls& people) {
     soundCountdown();
     events_.clear();
     step(duel_, controls, rules, events_);
+    recorder_.add(controls, duel_);
     stage_.observe(duel_.world, events_, rules.flight);
     if (duel_.outcome && !decided) scoreRound();
-    if (sinceOutcome() >= resultShownFor) leaveRound();
+    if (sinceOutcome() >= resultShownFor) replayKill();
 }
 
 void DuelScreen::frame(float /*elapsedSeconds*/) {

@@ -2,6 +2,7 @@
 
 #include "duel/duel_choices.hpp"
 #include "elite/game/match.hpp"
+#include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
 #include "play/stage.hpp"
 
@@ -14,6 +15,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "duel"; }
     void draw(const Canvas& canvas) override;
+    void onClose() override { recorder_.keep(); }
 
     [[nodiscard]] const game::Duel& duel() const { return duel_; }
 
@@ -25,6 +27,7 @@ private:
     void startRound();
     void soundCountdown();
     void scoreRound();
+    void replayKill();
     void leaveRound();
     void restart();
 
@@ -39,6 +42,7 @@ private:
     flight::Events events_;
     ComputerPilots pilots_;
     Stage stage_;
+    GameRecorder recorder_{context};
 };
 
 } // namespace elite::ui

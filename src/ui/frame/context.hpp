@@ -28,6 +28,7 @@ struct Context {
 
     float clockSeconds{}; ///< For whatever turns or blinks on a menu.
     FrameCost lastFrame;
+    bool debugOverlay{};
     ScreenStack screens;
 
     template <class Kind, class... Arguments>

@@ -1,6 +1,7 @@
 #include "play/stage.hpp"
 
 #include "frame/context.hpp"
+#include "play/debug_overlay.hpp"
 
 namespace elite::ui {
 
@@ -54,6 +55,13 @@ void Stage::fillSpareQuarter(const Canvas& canvas, const render::Scene& scene) c
     canvas.text(
         quarter.at(0.5F, 0) + Point{0, 20}, "CHASE CAMERA",
         {.colour = canvas.palette().dim, .size = 11, .align = Align::Centre, .tracking = 0.15F});
+}
+
+void Stage::explain(const Canvas& canvas, const render::Scene& scene,
+                    const Viewports& viewports) const {
+    if (!context_.debugOverlay) return;
+    for (std::size_t view = 0; view < viewers.size(); ++view)
+        drawVerdicts(canvas, viewports[view], scene, viewers[view]);
 }
 
 } // namespace elite::ui

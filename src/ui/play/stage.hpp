@@ -35,6 +35,7 @@ public:
         for (std::size_t view = 0; view < viewers.size(); ++view)
             drawSeat(canvas, viewports[view], scene, viewers[view], cockpitOf(viewers[view]));
         fillSpareQuarter(canvas, scene);
+        explain(canvas, scene, viewports);
         return viewports;
     }
 
@@ -43,6 +44,9 @@ public:
 
 private:
     void fillSpareQuarter(const Canvas& canvas, const render::Scene& scene) const;
+    /// Its part of the debug overlay, if that is on.
+    void explain(const Canvas& canvas, const render::Scene& scene,
+                 const Viewports& viewports) const;
 
     Context& context_;
 };

@@ -2,6 +2,7 @@
 
 #include "frame/context.hpp"
 #include "play/crew.hpp"
+#include "play/debug_overlay.hpp"
 #include "title/entries.hpp"
 #include "title/title_screen.hpp"
 
@@ -15,6 +16,8 @@ void answerShortcuts(Context& context) {
     const bool look = context.input.pressed(input::Action::ToggleLook);
     if (fullscreen) settings.display.fullscreen = !settings.display.fullscreen;
     if (look) settings.picture.look = stepped(every<render::Look>, settings.picture.look, 1);
+    if (context.input.pressed(input::Action::DebugOverlay))
+        context.debugOverlay = !context.debugOverlay;
     if (fullscreen || look) context.applySettings();
 }
 
@@ -55,6 +58,7 @@ const render::DrawList& App::draw() {
         context.pointer.withdrawOffers(); // Only the topmost screen can be clicked.
         screen->draw(canvas);
     }
+    if (context.debugOverlay) drawFrameCost(canvas, context.lastFrame);
     context.notices.draw(canvas);
     return picture_;
 }

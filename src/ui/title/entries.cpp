@@ -2,6 +2,10 @@
 
 #include "duel/duel_entry.hpp"
 #include "frame/context.hpp"
+#include "replays/demo_screen.hpp"
+#include "replays/replay_list.hpp"
+#include "replays/replay_screen.hpp"
+#include "scenario/scenario_screen.hpp"
 #include "settings/settings_screen.hpp"
 #include "shipyard/gallery.hpp"
 
@@ -15,6 +19,9 @@ Rows titleRows(Context& context) {
     return {
         entry("Duel", openDuel,
               "Dogfight in split screen: two to four ships, flown by people or computers."),
+        action(
+            "Replays", [&context] { context.open<ReplayList>(); },
+            "Watch recent games again, from any seat and at any speed."),
         entry("Shipyard", openShipyard, "Look over every ship, and import shapes of your own."),
         entry("Settings", openSettings, "The picture, the sound, and everyone's keys and pads."),
         action("Quit", [&context] { context.screens.closeAll(); }),
@@ -23,6 +30,9 @@ Rows titleRows(Context& context) {
 
 void openLaunch(Context& context, const Launch& launch) {
     if (launch.duel) startDuelAtOnce(context);
+    if (launch.demo) context.open<DemoScreen>(true);
+    if (launch.replay) context.open<ReplayScreen>(*launch.replay);
+    if (launch.scenario) context.open<ScenarioScreen>(*launch.scenario);
 }
 
 } // namespace elite::ui

@@ -3,6 +3,7 @@
 #include "elite/game/duel.hpp"
 #include "elite/render/hull.hpp"
 #include "frame/context.hpp"
+#include "replays/demo_screen.hpp"
 #include "title/entries.hpp"
 #include "widgets/page.hpp"
 
@@ -64,7 +65,16 @@ void drawParade(const Canvas& canvas, const Context& context, Rect area) {
 TitleScreen::TitleScreen(Context& shared)
     : Screen{shared}, menu_{shared, [&shared] { return titleRows(shared); }} {}
 
-void TitleScreen::update(float /*elapsedSeconds*/) {
+void TitleScreen::update(float elapsedSeconds) {
+    constexpr float secondsBeforeDemo = 30;
+    const bool stirred = anythingPressed(context) || !context.menuEvents.empty() ||
+                         context.input.snapshot().mouse.moved;
+    idleSeconds_ = stirred ? 0 : idleSeconds_ + elapsedSeconds;
+    if (idleSeconds_ >= secondsBeforeDemo) {
+        idleSeconds_ = 0;
+        return context.open<DemoScreen>(false);
+    }
+
     menu_.update();
     // Back only points at Quit, so that one press too many does not end the evening.
     if (context.pressed(input::MenuAction::Back)) menu_.moveTo(-1);

@@ -14,6 +14,7 @@ public:
 
 private:
     Menu menu_;
+    float idleSeconds_{};
 };
 
 } // namespace elite::ui
