@@ -93,6 +93,9 @@ WhyNotFly toggleDockingComputer(Career& career);
 
 WhyNotFly launchEscapePod(Career& career);
 
+/// Gives the flight up for lost: the last way out of witchspace with a dry tank.
+WhyNotFly abandon(Career& career);
+
 /// Puts a wingman in `seat`, which is not the commander's, and in flight brings them alongside.
 WhyNotFly join(Career& career, flight::SeatIndex seat, const Rules& rules);
 void leave(Career& career, flight::SeatIndex seat);

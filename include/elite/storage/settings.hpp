@@ -27,6 +27,7 @@ struct Settings {
     render::PaletteKind palette = render::PaletteKind::Normal;
     int volume = 80; ///< Per cent.
     bool importedShips = true;
+    bool flightPrompts = true;
     bool wingmanFriendlyFire = false;
     input::Options controls;
 

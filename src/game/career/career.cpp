@@ -111,6 +111,12 @@ WhyNotFly launchEscapePod(Career& career) {
     return std::nullopt;
 }
 
+WhyNotFly abandon(Career& career) {
+    if (career.phase == Phase::Docked) return NotFlying{};
+    career.phase = Phase::Lost;
+    return std::nullopt;
+}
+
 void hashInto(Hasher& hasher, const Career& career) {
     const Commander& commander = career.commander;
     hasher.add(commander.system.galaxy, commander.system.index, commander.cash, commander.fuel,

@@ -76,6 +76,10 @@ void drawNotices(const Overlay& overlay) {
 
 } // namespace
 
+Canvas glassOf(const Canvas& canvas, const Rect& viewport, const Options& options) {
+    return canvas.clipped(viewport).scaled(overlayScale(viewport, options));
+}
+
 void drawSeat(const Canvas& canvas, const Rect& viewport, const Scene& scene,
               flight::SeatIndex seat, const Cockpit& cockpit) {
     const flight::Ship& watched = watchedBy(scene.world, seat);
@@ -84,7 +88,7 @@ void drawSeat(const Canvas& canvas, const Rect& viewport, const Scene& scene,
     const Camera camera = inside ? cockpitCamera(scene, seat) : chaseCamera(scene, watched);
     drawSpace(canvas, viewport, scene, camera);
 
-    const Canvas glass = canvas.clipped(viewport).scaled(overlayScale(viewport, scene.options));
+    const Canvas glass = glassOf(canvas, viewport, scene.options);
     const Projector projector{glass, glass.bounds(), scene.options.fieldOfView};
     const Overlay overlay{glass, glass.bounds(), scene, cockpit, seat, camera, projector};
     if (flying) drawTargets(overlay, inside);

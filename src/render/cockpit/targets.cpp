@@ -74,17 +74,38 @@ void drawBracket(const Overlay& overlay, const Target& target) {
                    colour);
 }
 
-void drawArrow(const Overlay& overlay, const Target& target) {
-    const Canvas& canvas = overlay.canvas;
-    const Point flat{target.seen.x, -target.seen.y};
+/// Points from the ring towards something out of view. Gives its base, and the way that it points.
+std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour) {
+    const Point flat{seen.x, -seen.y};
     const Point way = glm::length(flat) > 0.01F ? glm::normalize(flat) : Point{0, -1};
     const Point across{-way.y, way.x};
     const Point base = overlay.area.centre() + way * (overlay.ringRadius() - 8);
     const std::array arrow{base + way * 15.F, base + across * 8.F - way * 2.F, base + way * 2.5F,
                            base - across * 8.F - way * 2.F};
     // Filled when it is ahead of the beam, hollow when it is behind, as on the compass.
-    if (target.seen.z > 0) canvas.fill(arrow, target.colour);
-    canvas.outline(arrow, {target.colour, 1.6F});
+    if (seen.z > 0) overlay.canvas.fill(arrow, colour);
+    overlay.canvas.outline(arrow, {colour, 1.6F});
+    return {base, way};
+}
+
+void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
+    const Colour colour = overlay.palette().good;
+    const glm::vec3 seen = place(overlay.camera.stance, waypoint.place);
+    const TextStyle style{colour, smallPrint, Align::Centre};
+    if (!overlay.projector.sees(seen)) {
+        const auto [base, way] = drawPointer(overlay, seen, colour);
+        const Point clearance{textWidth(waypoint.label, style) / 2 + 12, 16};
+        overlay.canvas.text(base - way * clearance, waypoint.label, style);
+        return;
+    }
+    const Point centre = overlay.projector.project(seen);
+    overlay.canvas.circle(centre, 15, {colour, 1.3F, false});
+    overlay.canvas.text(centre - Point{0, 34}, waypoint.label, style);
+}
+
+void drawArrow(const Overlay& overlay, const Target& target) {
+    const Canvas& canvas = overlay.canvas;
+    const auto [base, way] = drawPointer(overlay, target.seen, target.colour);
 
     // Arrows often lie together, so only one is given its range.
     if (!target.nearest) {
@@ -107,6 +128,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
     const flight::Ship* nearest = flight::nearestEnemy(world, overlay.index);
     const flight::Ship* missile = flight::incomingMissile(world, overlay.index);
     const bool hasLock = overlay.seat().launcher == flight::Launcher::Locked;
+    if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint);
 
     for (const flight::Ship& ship : world.ships) {
         const bool locked = hasLock && ship.handle == overlay.seat().lock;

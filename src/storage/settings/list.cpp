@@ -77,6 +77,8 @@ void listGame(Lister& to, Settings& settings) {
     to.add(settings.volume, "volume", "Volume", "How loud every sound is.", {0, 100, 5, "%"});
     to.add(settings.importedShips, "imported_ships", "Imported ships",
            "Draw ships with the shapes that you have imported, where there are any.");
+    to.add(settings.flightPrompts, "flight_prompts", "Flight prompts",
+           "In a career, the cockpit says what to do next and which control does it.");
     to.add(settings.wingmanFriendlyFire, "wingman_friendly_fire", "Wingman friendly fire",
            "In a career, the commander and the wingman can hurt each other.");
 }
