@@ -87,6 +87,8 @@ struct System {
 
     /// Otherwise the planet is drawn with an equator and a meridian.
     [[nodiscard]] bool hasCrater() const { return ((techLevel - 1) & 2) != 0; }
+    /// Otherwise it is a Coriolis.
+    [[nodiscard]] bool hasDodoStation() const { return techLevel >= 11; }
 };
 
 [[nodiscard]] Seed seedOfGalaxy(int galaxy);

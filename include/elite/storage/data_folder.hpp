@@ -15,6 +15,7 @@ struct DataFolder {
     [[nodiscard]] std::filesystem::path scores() const { return root / "scores.json"; }
     [[nodiscard]] std::filesystem::path rules() const { return root / "rules"; }
     [[nodiscard]] std::filesystem::path saves() const { return root / "saves"; }
+    [[nodiscard]] std::filesystem::path exports() const { return root / "exports"; }
     [[nodiscard]] std::filesystem::path replays() const { return root / "replays"; }
     [[nodiscard]] std::filesystem::path ships() const { return root / "ships"; }
     [[nodiscard]] std::filesystem::path logs() const { return root / "logs"; }

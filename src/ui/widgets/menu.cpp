@@ -160,8 +160,10 @@ void Menu::draw(const Canvas& canvas, const Rect& area, const MenuStyle& style) 
     if (count == 0) return;
     firstShown_ = std::min(std::clamp(firstShown_, cursor_ - shown_ + 1, cursor_), count - shown_);
 
-    for (int row = firstShown_; row < firstShown_ + shown_; ++row)
+    for (int row = firstShown_; row < firstShown_ + shown_; ++row) {
         drawRow(canvas, boxOf(row), rows_[row], sized, style.focused && row == cursor_);
+        if (style.paint) style.paint(row, boxOf(row));
+    }
     if (shown_ == count) return;
     const Rect track{area.right() + 6, area.top, 4, rowHeight_ * static_cast<float>(shown_)};
     const float perRow = track.height / static_cast<float>(count);

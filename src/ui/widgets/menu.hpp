@@ -57,6 +57,8 @@ struct MenuStyle {
     Align align = Align::Left; ///< Of rows without a value.
     std::optional<render::Colour> cursor;
     bool focused = true;
+    /// Draws more on each row that shows, such as the columns of a table.
+    std::function<void(int row, const Rect& box)> paint;
 };
 
 /// A list worked by keys, pad or mouse. It scrolls if it has more rows than room.

@@ -21,10 +21,9 @@ render::TextStyle headingStyle(const Canvas& canvas, float size, Align align) {
             .glows = true};
 }
 
-void drawHelp(const Canvas& canvas, const Context& context, const Rect& area,
-              std::string_view help) {
-    canvas.textIn(area, help,
-                  {.colour = canvas.palette().text,
+void drawHelp(const Canvas& canvas, const Context& context, const Rect& area, const Page& page) {
+    canvas.textIn(area, page.help,
+                  {.colour = page.helpColour.value_or(canvas.palette().text),
                    .size = 13 * context.textScale(),
                    .align = Align::Centre});
 }
@@ -104,11 +103,12 @@ Rect drawPage(const Canvas& canvas, Context& context, const Page& page) {
         canvas.textIn(heading, page.title, headingStyle(canvas, 24, Align::Left));
     heading.cutLeft(titleWidth + 30);
     canvas.textIn(heading, page.note, {.colour = palette.dim, .size = 14, .align = Align::Right});
+    if (page.drawNote) page.drawNote(heading);
 
     const Rect hints = area.cutBottom(hintHeight);
     canvas.line(hints.at(0, 0), hints.at(1, 0), {palette.faint, 1, false});
     drawHints(canvas, context, hints.moved({0, 4}), page.hints);
-    drawHelp(canvas, context, area.cutBottom(helpHeight), page.help);
+    drawHelp(canvas, context, area.cutBottom(helpHeight), page);
     area.cutTop(16);
     return area;
 }
@@ -125,7 +125,7 @@ Rect drawDialogue(const Canvas& canvas, Context& context, Point size, const Page
     box = box.inset(margin, 6);
     canvas.textIn(box.cutTop(titleHeight), page.title, headingStyle(canvas, 24, Align::Centre));
     drawHints(canvas, context, box.cutBottom(hintHeight), page.hints);
-    drawHelp(canvas, context, box.cutBottom(helpHeight), page.help);
+    drawHelp(canvas, context, box.cutBottom(helpHeight), page);
     return box;
 }
 

@@ -3,6 +3,7 @@
 #include "elite/input/actions.hpp"
 #include "frame/screen.hpp"
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -32,6 +33,8 @@ struct Page {
     std::string_view note; ///< Opposite the title.
     std::string_view help; ///< A sentence above the hints.
     Hints hints;
+    std::optional<render::Colour> helpColour;
+    std::function<void(const Rect&)> drawNote; ///< For a note that is more than words.
 };
 
 /// Draws stars, a heading and hints, and gives the area left for the screen's own matter.

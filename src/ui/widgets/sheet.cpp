@@ -1,0 +1,71 @@
+#include "widgets/sheet.hpp"
+
+#include "frame/context.hpp"
+
+namespace elite::ui {
+namespace {
+
+std::vector<Rect> cellBoxes(Rect row, const std::vector<Column>& columns) {
+    row = row.inset(6, 0);
+    float total = 0;
+    for (const Column& column : columns)
+        total += column.width;
+    const float unit = row.width / total;
+    std::vector<Rect> boxes;
+    boxes.reserve(columns.size());
+    for (const Column& column : columns)
+        boxes.push_back(row.cutLeft(column.width * unit).inset(8, 0));
+    return boxes;
+}
+
+float textSizeIn(const Context& context, float rowHeight) {
+    return std::min(14 * context.textScale(), rowHeight * 0.5F);
+}
+
+} // namespace
+
+void drawSheet(const Canvas& canvas, const Context& context, Rect area, Menu& menu,
+               const Sheet& sheet) {
+    constexpr float shortestRow = 24;
+    const render::Palette& palette = canvas.palette();
+    const std::vector<Column>& columns = sheet.columns;
+
+    const Rect headings = area.cutTop(26);
+    const std::vector<Rect> headingBoxes = cellBoxes(headings, columns);
+    for (std::size_t i = 0; i < columns.size(); ++i)
+        canvas.textIn(headingBoxes[i], columns[i].heading,
+                      {.colour = palette.dim, .size = 11, .align = columns[i].align});
+    canvas.line(headings.at(0, 1), headings.at(1, 1), {palette.faint, 1, false});
+    area.cutTop(2);
+
+    const auto paint = [&](int row, const Rect& box) {
+        const Cells cells = sheet.cellsOf(row);
+        const std::vector<Rect> boxes = cellBoxes(box, columns);
+        const render::Colour plain = row == menu.cursor() ? render::white : palette.text;
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            canvas.textIn(boxes[i], cells[i].text,
+                          {.colour = cells[i].colour.value_or(plain),
+                           .size = textSizeIn(context, box.height),
+                           .align = columns[i].align});
+        if (sheet.drawLast) sheet.drawLast(row, boxes.back());
+    };
+    const auto rows = static_cast<float>(std::max<std::size_t>(menu.rows().size(), 1));
+    menu.draw(canvas, area,
+              {.rowHeight = std::clamp(area.height / rows, shortestRow, sheet.tallestRow),
+               .paint = paint});
+}
+
+void drawFacts(const Canvas& canvas, const Context& context, Rect& area,
+               const std::vector<Fact>& facts, float rowHeight) {
+    const render::Palette& palette = canvas.palette();
+    const float size = textSizeIn(context, rowHeight);
+    for (const auto& [label, value] : facts) {
+        Rect row = area.cutTop(rowHeight).inset(4, 0);
+        row.cutLeft(canvas.textIn(row, label, {.colour = palette.dim, .size = size}) + 16);
+        canvas.textIn(
+            row, value.text,
+            {.colour = value.colour.value_or(palette.text), .size = size, .align = Align::Right});
+    }
+}
+
+} // namespace elite::ui
