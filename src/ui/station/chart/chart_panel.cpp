@@ -1,0 +1,194 @@
+#include "station/chart/star_map.hpp"
+#include "station/tabs/panels.hpp"
+#include "widgets/text_entry.hpp"
+
+#include <glm/common.hpp>
+
+namespace elite::ui {
+namespace {
+
+constexpr Point galaxySize{102, 51}; ///< In light years.
+constexpr float localHeight = 16.4F;
+/// How far the selection can stray from the ship before the local chart follows it.
+constexpr Point localSlack{11, 7.4F};
+
+Question::Verdict matchesFor(int galaxyNumber, const std::string& letters) {
+    constexpr std::size_t mostShown = 5;
+    if (letters.empty()) return {false, "The first few letters will do."};
+    const auto found = galaxy::systemsStartingWith(galaxyNumber, letters);
+    if (found.empty()) return {false, "No system in this galaxy starts like that."};
+    std::string list = "▶ " + systemName(found.front());
+    for (std::size_t i = 1; i < std::min(found.size(), mostShown); ++i)
+        list += "  ·  " + systemName(found[i]);
+    return {true, found.size() > mostShown ? list + "  …" : list};
+}
+
+class ChartPanel : public Panel {
+public:
+    ChartPanel(Desk& shared, ChartScale scale) : Panel{shared} {
+        map_.namesAll = scale == ChartScale::Local;
+        map_.centre = wantedCentre();
+    }
+
+    void update(float elapsedSeconds) override {
+        using enum input::MenuAction;
+        game::Commander& commander = desk.commander();
+        for (const auto& [key, direction] :
+             {std::pair{Up, Point{0, -1}}, {Down, {0, 1}}, {Left, {-1, 0}}, {Right, {1, 0}}})
+            if (context.pressed(key)) select(systemTowards(desk.selected, direction));
+        if (context.pointer.clicked(map_.box)) click(*context.pointer.position());
+        if (context.pressed(Accept)) toggleCourse();
+        if (context.pressed(Extra1)) askForName();
+        if (context.pressed(Extra2)) {
+            commander.routeKind = stepped(every<galaxy::RouteKind>, commander.routeKind, 1);
+            desk.confirm(safest() ? "Routes now go round dangerous systems."
+                                  : "Routes now take the fewest jumps.");
+        }
+        if (context.pressed(Extra3)) select(commander.system);
+        map_.centre = glm::mix(map_.centre, wantedCentre(), std::min(elapsedSeconds * 10, 1.F));
+    }
+
+    void draw(const Canvas& canvas, Rect area) override {
+        const auto& route = preview_(desk.commander(), desk.selected);
+        drawSelected(canvas, area.cutRight(330), route);
+        area.cutRight(12);
+        drawPanel(canvas, area, {});
+        Rect legend = area.cutBottom(30).inset(14, 0);
+        canvas.textIn(legend.cutRight(90), Label{"Galaxy {}", desk.selected.galaxy},
+                      {.colour = canvas.palette().frame, .size = 11, .align = Align::Right});
+        drawChartLegend(canvas, legend);
+        map_.box = area.inset(4);
+        const Point fit = (map_.box.size() - Point{24}) / galaxySize;
+        map_.scale =
+            map_.namesAll ? std::min(map_.box.height / localHeight, 35.F) : std::min(fit.x, fit.y);
+        map_.draw(canvas, desk, route);
+    }
+
+    [[nodiscard]] Hints hints() const override {
+        using enum input::MenuAction;
+        return {{"←↑↓→", "Select"},
+                {Accept, isDestination() ? "Clear course" : "Set course"},
+                {Extra1, "Find"},
+                {Extra2, safest() ? "Fewest jumps" : "Safest route"},
+                {Extra3, "Here"}};
+    }
+
+    [[nodiscard]] std::string help() const override {
+        return "Click a system to select it, and again to set course. Far ones take several jumps.";
+    }
+
+private:
+    [[nodiscard]] bool safest() const {
+        return desk.commander().routeKind == galaxy::RouteKind::Safest;
+    }
+    [[nodiscard]] bool isDestination() const {
+        return desk.commander().destination == desk.selected;
+    }
+
+    [[nodiscard]] Point wantedCentre() const {
+        if (!map_.namesAll) return galaxySize / 2.F;
+        const Point selected = placeOf(systemAt(desk.selected).position);
+        return glm::clamp(placeOf(chartPosition(desk.career)), selected - localSlack,
+                          selected + localSlack);
+    }
+
+    void select(galaxy::SystemId id) {
+        desk.selected = id;
+        desk.outcome = {};
+        context.sound.play(audio::Cue::MenuMove);
+    }
+
+    void click(Point place) {
+        const auto id = map_.systemNear(desk.selected.galaxy, place);
+        if (!id) return;
+        if (systemAt(*id).position == systemAt(desk.selected).position) return toggleCourse();
+        select(*id);
+    }
+
+    void toggleCourse() {
+        if (!isDestination()) return desk.setCourse(desk.selected);
+        desk.commander().destination.reset();
+        desk.confirm("Course cleared.");
+    }
+
+    void askForName() {
+        const int number = desk.selected.galaxy;
+        const auto find = [this, number](const std::string& letters) {
+            // Asking again gives the next match, which is the way to a second system of one name.
+            const auto found = galaxy::systemsStartingWith(number, letters);
+            const auto next = stepped(found, desk.selected, 1);
+            const bool namesake = systemName(next) == systemName(desk.selected);
+            select(namesake ? next : found.front());
+        };
+        context.open<TextEntry>(Question{
+            .title = "Find a system",
+            .longest = 8,
+            .judge = [number](const std::string& letters) { return matchesFor(number, letters); },
+            .answer = find});
+    }
+
+    void drawSelected(const Canvas& canvas, const Rect& box,
+                      const std::optional<galaxy::Route>& route) const {
+        const render::Palette& palette = canvas.palette();
+        const galaxy::System& system = systemAt(desk.selected);
+        Rect area = drawPanel(canvas, box, system.name + (isDestination() ? " · course set" : ""),
+                              isDestination() ? std::optional{palette.accent} : std::nullopt);
+        drawFacts(canvas, context, area,
+                  {{"Distance", {textOf(distance(chartPosition(desk.career), system.position))}},
+                   {"Economy", {nameOf(system.economy)}},
+                   {"Government", {nameOf(system.government)}},
+                   {"Danger", dangerCell(system.id, palette)},
+                   {"Tech level", {std::to_string(system.techLevel)}}},
+                  26);
+        const Rect rule = area.cutTop(14);
+        canvas.line(rule.at(0, 0.5F), rule.at(1, 0.5F), {palette.faint, 1, false});
+        if (!route) {
+            drawProse(canvas, context, area, "No chain of jumps reaches it.", palette.warning);
+        } else if (route->empty()) {
+            drawProse(canvas, context, area, descriptionOf(system), palette.dim);
+        } else {
+            drawItinerary(canvas, area, *route);
+        }
+    }
+
+    void drawItinerary(const Canvas& canvas, Rect area, const galaxy::Route& route) const {
+        constexpr float rowHeight = 24;
+        const render::Palette& palette = canvas.palette();
+        const game::LightYears length = lengthOf(route);
+        const bool fuelled = route.front().distance <= desk.commander().fuel;
+        drawFacts(canvas, context, area,
+                  {{safest() ? "Safest" : "Quickest", {counted(route.size(), "jump")}},
+                   {"Fuel", {textOf(length) + ", " + textOf(game::priceOf(length))}}},
+                  26);
+        if (!fuelled)
+            canvas.textIn(area.cutBottom(rowHeight).inset(4, 0),
+                          "Too little fuel for the first jump",
+                          {.colour = palette.warning, .size = 12});
+        area.cutTop(6);
+        for (std::size_t i = 0; i < route.size(); ++i) {
+            const Rect row = area.cutTop(rowHeight).inset(4, 0);
+            if (area.height < rowHeight && i + 1 < route.size()) {
+                canvas.textIn(row, Label{"and {} more", route.size() - i},
+                              {.colour = palette.dim, .size = 12});
+                break;
+            }
+            const Cell danger = dangerCell(route[i].to, palette);
+            canvas.textIn(row, systemName(route[i].to), {.colour = palette.text, .size = 12});
+            canvas.text(row.at(0.6F, 0.5F), textOf(route[i].distance),
+                        {.colour = palette.dim, .size = 12, .align = Align::Right});
+            canvas.textIn(row, danger.text,
+                          {.colour = *danger.colour, .size = 12, .align = Align::Right});
+        }
+    }
+
+    StarMap map_;
+    RouteMemo preview_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeChartPanel(Desk& desk, ChartScale scale) {
+    return std::make_unique<ChartPanel>(desk, scale);
+}
+
+} // namespace elite::ui

@@ -1,0 +1,87 @@
+#include "station/desk.hpp"
+
+namespace elite::ui {
+
+const std::optional<galaxy::Route>& RouteMemo::operator()(const game::Commander& commander,
+                                                          std::optional<galaxy::SystemId> to) {
+    if (const std::tuple asked{commander.system, to, commander.routeKind}; asked != asked_) {
+        asked_ = asked;
+        route_ = to ? route(commander.system, *to, commander.routeKind) : std::nullopt;
+    }
+    return route_;
+}
+
+void Desk::confirm(std::string text, audio::Cue cue) {
+    outcome = {std::move(text)};
+    context.sound.play(cue);
+}
+
+void Desk::refuse(std::string text) {
+    outcome = {std::move(text), true};
+    context.sound.play(audio::Cue::Refuse);
+}
+
+void Desk::report(const game::WhyNot& refusal, std::string done) {
+    if (refusal) return refuse(game::sentenceFor(*refusal));
+    confirm(std::move(done), audio::Cue::Cash);
+}
+
+bool Desk::mayTrade() {
+    if (!docked()) refuse("Dock at a station to buy and sell.");
+    return docked();
+}
+
+void Desk::setCourse(galaxy::SystemId to) {
+    if (to == commander().system && !inWitchspace(career)) return refuse("You are already here.");
+    if (!route(commander().system, to))
+        return refuse(fmt::format("No chain of jumps reaches {}.", systemName(to)));
+    commander().destination = selected = to;
+    confirm(fmt::format("Course set for {}.", systemName(to)));
+}
+
+void Desk::sell(game::Goods goods, int amount) {
+    if (!mayTrade()) return;
+    const game::Credits takings = priceHere(commander(), goods) * amount;
+    const game::Credits paidBefore = commander().paid[goods];
+    const game::WhyNot refusal = game::sell(commander(), goods, std::max(amount, 1));
+    const game::Credits gain = takings - (paidBefore - commander().paid[goods]);
+    const std::string result =
+        gain.raw == 0
+            ? ""
+            : fmt::format(": a {} of {}", gain.raw > 0 ? "profit" : "loss", textOf(abs(gain)));
+    report(refusal, fmt::format("Sold {} of {} for {}{}.", amountOf(goods, amount), nameOf(goods),
+                                textOf(takings), result));
+}
+
+const std::string& systemName(galaxy::SystemId id) {
+    return systemAt(id).name;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Cell gainCell(game::Credits gain, const render::Palette& palette) {
+    if (gain.raw > 0) return {"+" + textOf(gain), palette.good};
+    return {textOf(gain), gain.raw < 0 ? palette.danger : palette.dim};
+}
+
+render::Colour colourOf(galaxy::Danger danger, const render::Palette& palette) {
+    const Table<galaxy::Danger, render::Colour> colours{
+        {palette.good, palette.text, palette.warning, palette.danger}};
+    return colours[danger];
+}
+
+Cell dangerCell(galaxy::SystemId id, const render::Palette& palette) {
+    const galaxy::Danger danger = dangerOf(systemAt(id).government);
+    return {capitalised(nameOf(danger)), colourOf(danger, palette)};
+}
+
+void drawProse(const Canvas& canvas, const Context& context, Rect& area, std::string_view words,
+               std::optional<render::Colour> colour) {
+    const render::TextStyle style{.colour = colour.value_or(canvas.palette().text),
+                                  .size = 13 * context.textScale()};
+    area.cutTop(canvas.paragraph(area.inset(4, 0), words, style) + 10);
+}
+
+} // namespace elite::ui

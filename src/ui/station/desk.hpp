@@ -1,0 +1,85 @@
+#pragma once
+
+#include "elite/game/station.hpp"
+#include "frame/context.hpp"
+#include "station/ship_screens.hpp"
+#include "widgets/page.hpp"
+#include "widgets/sheet.hpp"
+
+namespace elite::ui {
+
+/// Plans a route only when it is asked for a different one from last time.
+class RouteMemo {
+public:
+    const std::optional<galaxy::Route>& operator()(const game::Commander& commander,
+                                                   std::optional<galaxy::SystemId> to);
+
+private:
+    std::tuple<galaxy::SystemId, std::optional<galaxy::SystemId>, galaxy::RouteKind> asked_;
+    std::optional<galaxy::Route> route_;
+};
+
+/// What the tabs share.
+struct Desk {
+    Context& context;
+    game::Career& career;
+    Tab tab{};
+    galaxy::SystemId selected; ///< On the charts and the system page.
+
+    /// What came of the last command. It stays until the player moves on.
+    struct Outcome {
+        std::string text;
+        bool refused{};
+    } outcome;
+    RouteMemo planner;
+
+    [[nodiscard]] game::Commander& commander() const { return career.commander; }
+    [[nodiscard]] const galaxy::System& here() const { return systemAt(commander().system); }
+    [[nodiscard]] bool docked() const { return career.phase == game::Phase::Docked; }
+    [[nodiscard]] const std::optional<galaxy::Route>& course() {
+        return planner(commander(), commander().destination);
+    }
+
+    void confirm(std::string text, audio::Cue cue = audio::Cue::MenuAccept);
+    void refuse(std::string text);
+    /// Reports a station command: its refusal, or else `done`.
+    void report(const game::WhyNot& refusal, std::string done);
+    /// Refuses, and gives false, in flight.
+    bool mayTrade();
+
+    void setCourse(galaxy::SystemId to);
+    void sell(game::Goods goods, int amount);
+};
+
+/// What one tab shows.
+class Panel {
+public:
+    explicit Panel(Desk& shared) : desk{shared}, context{shared.context} {}
+    virtual ~Panel() = default;
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+
+    virtual void update(float /*elapsedSeconds*/) {}
+    virtual void draw(const Canvas& canvas, Rect area) = 0;
+    [[nodiscard]] virtual Hints hints() const { return {}; }
+    [[nodiscard]] virtual std::string help() const { return {}; }
+
+protected:
+    Desk& desk;
+    Context& context;
+};
+
+// How the tabs word and colour the same things.
+
+[[nodiscard]] const std::string& systemName(galaxy::SystemId id);
+/// "1 jump", "3 jumps".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+/// "+54.4 Cr" in green, "-3.0 Cr" in red.
+[[nodiscard]] Cell gainCell(game::Credits gain, const render::Palette& palette);
+[[nodiscard]] render::Colour colourOf(galaxy::Danger danger, const render::Palette& palette);
+[[nodiscard]] Cell dangerCell(galaxy::SystemId id, const render::Palette& palette);
+/// A few lines of ordinary words, cut from the top of `area`.
+void drawProse(const Canvas& canvas, const Context& context, Rect& area, std::string_view words,
+               std::optional<render::Colour> colour = {});
+
+} // namespace elite::ui

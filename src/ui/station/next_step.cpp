@@ -1,0 +1,33 @@
+#include "station/next_step.hpp"
+
+#include "station/desk.hpp"
+
+namespace elite::ui {
+
+std::optional<game::Goods> bestToSell(const game::Commander& commander) {
+    const auto profit = [&](game::Goods goods) { return profitOn(commander, goods); };
+    const game::Goods best = std::ranges::max(every<game::Goods>, {}, profit);
+    return profit(best).raw > 0 ? std::optional{best} : std::nullopt;
+}
+
+NextStep nextStepFor(const game::Commander& commander) {
+    if (const auto goods = bestToSell(commander))
+        return {Tab::Inventory, fmt::format("Sell your {} here, at a profit of {}.", nameOf(*goods),
+                                            textOf(profitOn(commander, *goods)))};
+    if (const game::LightYears fuel = mostFuelToBuy(commander); fuel.raw > 0)
+        return {Tab::Equipment,
+                fmt::format("Buy fuel for the next jump: {}.", textOf(game::priceOf(fuel)))};
+
+    const bool hasCourse = commander.destination && commander.destination != commander.system;
+    if (hasCourse)
+        return {Tab::Launch, fmt::format("Launch for {}{}", systemName(*commander.destination),
+                                         commander.cargo == galaxy::Cargo{}
+                                             ? ", or first buy something to sell there."
+                                             : ".")};
+    if (!tradeRuns(commander).empty())
+        return {Tab::Adviser, "Buy goods that are cheap here and dear next door. The adviser "
+                              "knows which."};
+    return {Tab::LocalChart, "Choose where to go next on the chart."};
+}
+
+} // namespace elite::ui

@@ -1,0 +1,122 @@
+#include "station/tabs/panels.hpp"
+
+namespace elite::ui {
+namespace {
+
+std::string manifestOf(const game::TradeRun& run) {
+    std::string words;
+    for (const auto& [goods, amount] : run.lots)
+        words += fmt::format("{}{} {}", words.empty() ? "" : ", ", amountOf(goods, amount),
+                             nameOf(goods));
+    return words;
+}
+
+class AdviserPanel : public Panel {
+public:
+    explicit AdviserPanel(Desk& shared)
+        : Panel{shared}, runs_{tradeRuns(desk.commander())},
+          menu_{context, [this] { return rows(); }} {
+        if (inWitchspace(desk.career)) runs_.clear();
+        // The cursor starts on the best run that a beginner is likely to survive.
+        const auto prudent = std::ranges::find_if(runs_, [](const game::TradeRun& run) {
+            return dangerOf(systemAt(run.jump.to).government) < galaxy::Danger::High;
+        });
+        menu_.moveTo(static_cast<int>(prudent - runs_.begin()));
+    }
+
+    void update(float /*elapsedSeconds*/) override {
+        menu_.update();
+        if (context.pressed(input::MenuAction::Extra1) && !runs_.empty())
+            desk.setCourse(runs_[menu_.cursor()].jump.to);
+    }
+
+    void draw(const Canvas& canvas, Rect area) override {
+        if (runs_.empty()) return drawNothingHere(canvas, area, whyNoAdvice());
+        drawRun(canvas, area.cutRight(380), runs_[menu_.cursor()]);
+        area.cutRight(20);
+        const auto cellsOf = [&](int row) {
+            const game::TradeRun& run = runs_[row];
+            return Cells{{systemName(run.jump.to)},
+                         {nameOf(systemAt(run.jump.to).economy)},
+                         {textOf(run.jump.distance)},
+                         dangerCell(run.jump.to, canvas.palette()),
+                         gainCell(run.profit, canvas.palette())};
+        };
+        drawSheet(canvas, context, area, menu_,
+                  {.columns = {{"Take a cargo to", 15},
+                               {"Economy", 23},
+                               {"Distance", 10, Align::Right},
+                               {"Danger", 13, Align::Right},
+                               {"Likely profit", 15, Align::Right}},
+                   .cellsOf = cellsOf,
+                   .tallestRow = 44});
+    }
+
+    [[nodiscard]] Hints hints() const override {
+        if (runs_.empty()) return {};
+        if (!desk.docked()) return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Set course"}};
+        return {{"↑↓", "Move"},
+                {input::MenuAction::Accept, "Buy this cargo and set course"},
+                {input::MenuAction::Extra1, "Only set course"}};
+    }
+
+    [[nodiscard]] std::string help() const override {
+        return "The best legal cargo that you can afford, at each neighbour's average prices.";
+    }
+
+private:
+    [[nodiscard]] Rows rows() {
+        return Rows(runs_.size(), {.choose = [this] { take(runs_[menu_.cursor()]); }});
+    }
+
+    void take(const game::TradeRun& run) {
+        desk.setCourse(run.jump.to);
+        if (!desk.docked()) return;
+        for (const auto& [goods, amount] : run.lots)
+            buy(desk.commander(), goods, amount);
+        desk.confirm(
+            fmt::format("Bought {}. Course set for {}.", manifestOf(run), systemName(run.jump.to)),
+            audio::Cue::Cash);
+        runs_ = tradeRuns(desk.commander());
+        loaded_ = true;
+    }
+
+    [[nodiscard]] std::string whyNoAdvice() const {
+        if (inWitchspace(desk.career)) return "The adviser's only advice is to leave.";
+        if (loaded_) return "Loaded and ready to launch.";
+        if (holdUsed(desk.commander()) == holdSize(desk.commander())) return "Your hold is full.";
+        return "Nothing that you can afford here sells for more within one jump.";
+    }
+
+    void drawRun(const Canvas& canvas, const Rect& box, const game::TradeRun& run) const {
+        const render::Palette& palette = canvas.palette();
+        Rect area = drawPanel(canvas, box, "Cargo for " + systemName(run.jump.to));
+        const game::Credits fuel = game::priceOf(run.jump.distance);
+        Rect sums = area.cutBottom(4 * 32);
+        canvas.line(sums.at(0, 0), sums.at(1, 0), {palette.faint, 1, false});
+        drawFacts(canvas, context, sums,
+                  {{"You pay", {textOf(run.cost)}},
+                   {"It should fetch", {textOf(run.cost + run.profit)}},
+                   {"Fuel used", {textOf(fuel)}},
+                   {"After fuel", gainCell(run.profit - fuel, palette)}});
+        std::vector<Fact> lots;
+        for (const auto& [goods, amount] : run.lots)
+            lots.push_back({fmt::format("{} {}", amountOf(goods, amount), nameOf(goods)),
+                            {Label{"{} → {}", figureOf(priceHere(desk.commander(), goods)),
+                                   textOf(averagePrices(systemAt(run.jump.to).economy)[goods])}}});
+        drawFacts(canvas, context, area, lots,
+                  std::min(area.height / static_cast<float>(lots.size()), 32.F));
+    }
+
+    std::vector<game::TradeRun> runs_;
+    bool loaded_{};
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeAdviserPanel(Desk& desk) {
+    return std::make_unique<AdviserPanel>(desk);
+}
+
+} // namespace elite::ui

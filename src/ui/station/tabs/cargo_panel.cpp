@@ -1,0 +1,120 @@
+#include "station/next_step.hpp"
+#include "station/tabs/panels.hpp"
+
+namespace elite::ui {
+namespace {
+
+class CargoPanel : public Panel {
+public:
+    explicit CargoPanel(Desk& shared)
+        : Panel{shared}, neighbours_{jumpsFrom(desk.commander().system)},
+          menu_{context, [this] { return rows(); }} {
+        pointAtBest();
+    }
+
+    void update(float /*elapsedSeconds*/) override {
+        const std::size_t kinds = held().size();
+        menu_.update();
+        if (held().size() != kinds) pointAtBest();
+        if (context.pressed(input::MenuAction::Extra1) && kinds > 0) sellEverything();
+    }
+
+    void draw(const Canvas& canvas, Rect area) override {
+        const std::vector<game::Goods> aboard = held();
+        drawHold(canvas, area.cutBottom(54).inset(14, 0));
+        if (aboard.empty()) return drawNothingHere(canvas, area, "Your hold is empty.");
+        drawSheet(canvas, context, area, menu_,
+                  {.columns = {{"Goods", 16},
+                               {"Aboard", 9, Align::Right},
+                               {"Paid each", 12, Align::Right},
+                               {"Price here", 12, Align::Right},
+                               {"Profit if sold", 15, Align::Right},
+                               {"Best average within a jump", 28, Align::Right}},
+                   .cellsOf = [&](int row) { return cellsOf(aboard[row], canvas.palette()); }});
+    }
+
+    [[nodiscard]] Hints hints() const override {
+        if (held().empty()) return {};
+        if (!desk.docked()) return {{"↑↓", "Move"}};
+        return {{"↑↓", "Move"},
+                {input::MenuAction::Accept, "Sell this"},
+                {input::MenuAction::Extra1, "Sell everything"}};
+    }
+
+    [[nodiscard]] std::string help() const override {
+        return contraband(desk.commander()) > 0
+                   ? "Goods marked ! are illegal, and bring the police after you."
+                   : "A station buys anything, at the price that it sells for.";
+    }
+
+private:
+    [[nodiscard]] std::vector<game::Goods> held() const {
+        std::vector<game::Goods> aboard;
+        for (const game::Goods goods : every<game::Goods>)
+            if (desk.commander().cargo[goods] > 0) aboard.push_back(goods);
+        return aboard;
+    }
+
+    [[nodiscard]] Rows rows() const {
+        Rows rows;
+        for (const game::Goods goods : held())
+            rows.push_back(
+                {.choose = [this, goods] { desk.sell(goods, desk.commander().cargo[goods]); }});
+        return rows;
+    }
+
+    void pointAtBest() {
+        const std::vector<game::Goods> aboard = held();
+        if (const auto best = bestToSell(desk.commander()))
+            menu_.moveTo(static_cast<int>(std::ranges::find(aboard, *best) - aboard.begin()));
+    }
+
+    void sellEverything() {
+        if (!desk.mayTrade()) return;
+        game::Commander& commander = desk.commander();
+        const game::Credits before = commander.cash;
+        for (const game::Goods goods : held())
+            sell(commander, goods, commander.cargo[goods]);
+        desk.confirm(fmt::format("Sold everything for {}.", textOf(commander.cash - before)),
+                     audio::Cue::Cash);
+    }
+
+    [[nodiscard]] Cells cellsOf(game::Goods goods, const render::Palette& palette) const {
+        const game::Commander& commander = desk.commander();
+        const std::string_view name = nameOf(goods);
+        Cells cells{isIllegal(goods) ? Cell{Label{"{} !", name}, palette.danger} : Cell{name},
+                    {amountOf(goods, commander.cargo[goods])},
+                    {textOf(commander.paid[goods] / commander.cargo[goods])}};
+        if (inWitchspace(desk.career)) return cells;
+        cells.emplace_back(textOf(priceHere(commander, goods)));
+        cells.push_back(gainCell(profitOn(commander, goods), palette));
+        if (neighbours_.empty()) return cells;
+        const auto priceAt = [goods](const galaxy::Jump& jump) {
+            return averagePrices(systemAt(jump.to).economy)[goods];
+        };
+        const galaxy::Jump best = std::ranges::max(neighbours_, {}, priceAt);
+        cells.emplace_back(textOf(priceAt(best)) + " at " + systemName(best.to));
+        return cells;
+    }
+
+    /// A block for each tonne.
+    void drawHold(const Canvas& canvas, Rect area) const {
+        const int used = holdUsed(desk.commander());
+        const int size = holdSize(desk.commander());
+        canvas.textIn(area.cutRight(150), Label{"{} t free", size - used},
+                      {.colour = canvas.palette().text, .size = 14, .align = Align::Right});
+        canvas.bar(area.inset(0, 16), static_cast<float>(used) / static_cast<float>(size),
+                   canvas.palette().cargo, size);
+    }
+
+    std::vector<galaxy::Jump> neighbours_;
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeCargoPanel(Desk& desk) {
+    return std::make_unique<CargoPanel>(desk);
+}
+
+} // namespace elite::ui

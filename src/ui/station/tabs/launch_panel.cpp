@@ -1,0 +1,113 @@
+#include "elite/render/hull.hpp"
+#include "station/tabs/panels.hpp"
+
+namespace elite::ui {
+namespace {
+
+struct Check {
+    bool passed{};
+    std::string text;
+};
+
+class LaunchPanel : public Panel {
+public:
+    LaunchPanel(Desk& shared, Rows choices)
+        : Panel{shared}, menu_{context, [rows = std::move(choices)] { return rows; }} {}
+
+    void update(float /*elapsedSeconds*/) override { menu_.update(); }
+
+    void draw(const Canvas& canvas, Rect area) override {
+        const render::Palette& palette = canvas.palette();
+        Rect left = area.cutLeft(420).inset(40, 0);
+        menu_.draw(canvas, left.cutBottom(150),
+                   {.rowHeight = 50, .textSize = 18, .align = Align::Centre});
+        const bool dodo = desk.here().hasDodoStation();
+        drawShip(canvas, left.inset(10),
+                 context.ships[dodo ? flight::ShipType::Dodo : flight::ShipType::Coriolis],
+                 render::onTurntable(0.5F, 0.25F) *
+                     render::rotation({0, 0, 1}, context.clockSeconds * 0.4F),
+                 palette.station, context.settings.picture);
+
+        Rect list = drawPanel(canvas, area.row(0, 2, 12), "Before you go");
+        const float rowHeight = std::min(list.height / 4, 48.F);
+        for (const auto& [passed, text] : checks()) {
+            Rect row = list.cutTop(rowHeight).inset(6, 0);
+            canvas.textIn(row.cutLeft(34), passed ? "✓" : "!",
+                          {.colour = passed ? palette.good : palette.warning, .size = 16});
+            canvas.textIn(row, text,
+                          {.colour = passed ? palette.text : palette.warning,
+                           .size = 14 * context.textScale()});
+        }
+        drawTrip(canvas, drawPanel(canvas, area.row(1, 2, 12), "Once you are out"));
+    }
+
+    [[nodiscard]] Hints hints() const override {
+        return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Select"}};
+    }
+
+    [[nodiscard]] std::string help() const override { return std::string{menu_.help()}; }
+
+private:
+    [[nodiscard]] std::vector<Check> checks() const {
+        const game::Commander& commander = desk.commander();
+        std::vector<Check> list;
+        if (const auto& course = desk.course(); course && !course->empty()) {
+            const galaxy::Jump jump = course->front();
+            const galaxy::Danger danger = dangerOf(systemAt(jump.to).government);
+            list.push_back({danger < galaxy::Danger::High,
+                            fmt::format("Next jump: {}, where the danger is {}.",
+                                        systemName(jump.to), nameOf(danger))});
+            list.push_back({jump.distance <= commander.fuel,
+                            fmt::format("It takes {} of fuel, and you have {}.",
+                                        textOf(jump.distance), textOf(commander.fuel))});
+        } else {
+            list.push_back({false, "No course is set. Pick a system on the local chart."});
+        }
+        game::Credits paid;
+        for (const game::Credits lot : commander.paid)
+            paid += lot;
+        const bool laden = commander.cargo != galaxy::Cargo{};
+        list.push_back({laden, laden ? fmt::format("Your cargo cost {}.", textOf(paid))
+                                     : "Your hold is empty, so there will be nothing to sell."});
+        const bool legal = contraband(commander) == 0;
+        list.push_back({legal, legal ? "Nothing aboard is illegal."
+                                     : "Launching with illegal goods will go on your record."});
+        return list;
+    }
+
+    void drawTrip(const Canvas& canvas, Rect area) const {
+        using enum input::Action;
+        const bool computer = desk.commander().dockingComputer;
+        const std::array<std::pair<input::Action, std::string_view>, 4> steps{
+            {{Hyperspace, "Jump to the next system on your course."},
+             {InSystemJump, "Skip towards its planet, when no ship is near."},
+             {computer ? DockingComputer : Slower,
+              computer ? "Let the docking computer take you in."
+                       : "Slow down, line up with the station's slot, and fly in."},
+             {ShipScreens, "See these screens in flight."}}};
+        const float rowHeight = std::min(area.height / 4, 48.F);
+        const auto keysFor = [this](input::Action control) {
+            return context.input.label(control, context.input.lastDevice());
+        };
+        float widest = 0;
+        for (const auto& step : steps)
+            widest = std::max(widest, keycapWidth(keysFor(step.first), 12));
+        for (const auto& [control, text] : steps) {
+            Rect row = area.cutTop(rowHeight).inset(6, 0);
+            drawKeycap(canvas, row.cutLeft(widest + 18).at(0, 0.5F), keysFor(control), 12,
+                       canvas.palette().frame);
+            canvas.textIn(row, text,
+                          {.colour = canvas.palette().text, .size = 14 * context.textScale()});
+        }
+    }
+
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeLaunchPanel(Desk& desk, Rows choices) {
+    return std::make_unique<LaunchPanel>(desk, std::move(choices));
+}
+
+} // namespace elite::ui

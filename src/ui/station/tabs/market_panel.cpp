@@ -1,0 +1,144 @@
+#include "station/next_step.hpp"
+#include "station/tabs/panels.hpp"
+
+namespace elite::ui {
+namespace {
+
+using game::Goods;
+using input::MenuAction;
+
+/// How far a price is from the galactic average, in words as well as colour.
+Cell againstAverage(Goods goods, game::Credits price, const render::Palette& palette) {
+    const game::Credits average = galaxy::galacticAverages()[goods];
+    const std::int64_t percent = (price - average) * 100 / average;
+    if (std::abs(percent) < 5) return {"about usual", palette.dim};
+    if (percent < 0) return {Label{"▼ {}% cheaper", -percent}, palette.good};
+    return {Label{"▲ {}% dearer", percent}, palette.warning};
+}
+
+class MarketPanel : public Panel {
+public:
+    explicit MarketPanel(Desk& shared)
+        : Panel{shared}, menu_{context, [] { return Rows(countOf<Goods>); }} {
+        menu_.moveTo(static_cast<int>(bestToSell(desk.commander()).value_or(Goods::Food)));
+    }
+
+    void update(float /*elapsedSeconds*/) override {
+        if (inWitchspace(desk.career)) return;
+        menu_.update();
+        const game::Commander& commander = desk.commander();
+        if (context.pressed(MenuAction::Right)) buy(1);
+        if (context.pressed(MenuAction::Accept)) buy(mostToBuy(commander, goods(), commander.cash));
+        if (context.pressed(MenuAction::Left)) desk.sell(goods(), 1);
+        if (context.pressed(MenuAction::Extra1)) desk.sell(goods(), commander.cargo[goods()]);
+    }
+
+    void draw(const Canvas& canvas, Rect area) override {
+        if (inWitchspace(desk.career)) return drawNothingHere(canvas, area, "Nobody trades here.");
+        const auto& course = desk.course();
+        const std::optional next =
+            course && !course->empty() ? std::optional{course->front().to} : std::nullopt;
+        const std::string onward = next ? "Gain at " + systemName(*next) : "Average";
+        Sheet sheet{
+            .columns = {{"Goods", 16},
+                        {"Price", 10, Align::Right},
+                        {"Against average", 17, Align::Right},
+                        {onward, 15, Align::Right},
+                        {"For sale", 10, Align::Right},
+                        {"Aboard", 9, Align::Right},
+                        {"Profit if sold", 14, Align::Right}},
+            .cellsOf = [&](int row) { return cellsOf(every<Goods>[row], next, canvas.palette()); }};
+        if (desk.docked()) {
+            sheet.columns.push_back({"", 25});
+            sheet.drawLast = [&](int row, const Rect& box) { drawButtons(canvas, row, box); };
+        }
+        drawSheet(canvas, context, area, menu_, sheet);
+    }
+
+    [[nodiscard]] Hints hints() const override {
+        if (!desk.docked()) return {{"↑↓", "Move"}};
+        return {{"↑↓", "Move"},
+                {MenuAction::Right, "Buy one"},
+                {MenuAction::Accept, "Buy max"},
+                {MenuAction::Left, "Sell one"},
+                {MenuAction::Extra1, "Sell all"}};
+    }
+
+    [[nodiscard]] std::string help() const override {
+        if (inWitchspace(desk.career)) return {};
+        if (isIllegal(goods())) return "Illegal: launch with this aboard and the police take note.";
+        if (goods() == Goods::AlienItems) return "Never for sale. Scoop up a Thargon to get some.";
+        if (!takesHoldSpace(goods())) return "Goes in the cabin, so it needs no room in the hold.";
+        const bool fromFarms = averagePrices(galaxy::Economy::PoorAgricultural)[goods()] <
+                               averagePrices(galaxy::Economy::RichIndustrial)[goods()];
+        return fromFarms ? "Cheap on agricultural worlds, and dear on industrial ones."
+                         : "Cheap on industrial worlds, and dear on agricultural ones.";
+    }
+
+private:
+    [[nodiscard]] Goods goods() const { return every<Goods>[menu_.cursor()]; }
+
+    /// Asking for none is asking for one, so that the refusal says what stands in the way.
+    void buy(int amount) {
+        if (!desk.mayTrade()) return;
+        const game::Credits cost = priceHere(desk.commander(), goods()) * amount;
+        desk.report(game::buy(desk.commander(), goods(), std::max(amount, 1)),
+                    fmt::format("Bought {} of {} for {}.", amountOf(goods(), amount),
+                                nameOf(goods()), textOf(cost)));
+    }
+
+    [[nodiscard]] Cells cellsOf(Goods kind, std::optional<galaxy::SystemId> next,
+                                const render::Palette& palette) const {
+        const game::Commander& commander = desk.commander();
+        const game::Credits price = priceHere(commander, kind);
+        const int held = commander.cargo[kind];
+        const auto amount = [&](int count) {
+            return count > 0 ? Cell{amountOf(kind, count)} : Cell{"–", palette.dim};
+        };
+        const std::string_view name = nameOf(kind);
+        Cell onward{textOf(galaxy::galacticAverages()[kind]), palette.dim};
+        if (next) {
+            const game::Credits gain = averagePrices(systemAt(*next).economy)[kind] - price;
+            onward = gain.raw > 0 ? gainCell(gain, palette) : Cell{textOf(gain), palette.dim};
+        }
+        return {isIllegal(kind) ? Cell{Label{"{} !", name}, palette.danger} : Cell{name},
+                {textOf(price)},
+                againstAverage(kind, price, palette),
+                onward,
+                amount(commander.market.stock[kind]),
+                amount(held),
+                held > 0 ? gainCell(profitOn(commander, kind), palette) : Cell{}};
+    }
+
+    void drawButtons(const Canvas& canvas, int row, Rect box) const {
+        const render::Palette& palette = canvas.palette();
+        const bool maySell = !whyNotSell(desk.commander(), goods(), 1);
+        const bool mayBuy = !whyNotBuy(desk.commander(), goods(), 1);
+        const auto button = [&](const Rect& place, std::string_view text, MenuAction does,
+                                bool on) {
+            context.pointer.offer(place, does);
+            if (row != menu_.cursor()) return;
+            const Rect face = place.inset(2, 4);
+            const render::Colour colour = on ? palette.accent : dimmed(palette.dim, 0.7F);
+            canvas.fill(face, faded(colour, context.pointer.over(place) ? 0.4F : 0.16F), 4);
+            canvas.textIn(
+                face.inset(4, 0), text,
+                {.colour = on ? render::white : colour, .size = 11, .align = Align::Centre});
+        };
+        box.cutLeft(10);
+        button(box.cutLeft(80), "Sell all", MenuAction::Extra1, maySell);
+        button(box.cutRight(84), "Buy max", MenuAction::Accept, mayBuy);
+        button(box.column(0, 2), "-1", MenuAction::Left, maySell);
+        button(box.column(1, 2), "+1", MenuAction::Right, mayBuy);
+    }
+
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeMarketPanel(Desk& desk) {
+    return std::make_unique<MarketPanel>(desk);
+}
+
+} // namespace elite::ui

@@ -1,0 +1,133 @@
+#include "elite/render/camera.hpp"
+#include "station/tabs/panels.hpp"
+
+#include <cmath>
+
+namespace elite::ui {
+namespace {
+
+/// The near side of a circle on a globe, `height` along the third of `axes` from the centre.
+void drawGlobeCircle(const Canvas& canvas, Point centre, float radius, const glm::mat3& axes,
+                     float height, const render::Pen& pen) {
+    constexpr int steps = 96;
+    const auto pointAt = [&](int step) {
+        const Point round = render::heading(2 * render::pi * static_cast<float>(step) / steps);
+        return axes * glm::vec3{round * std::sqrt(1 - height * height), height} * radius;
+    };
+    for (int step = 0; step < steps; ++step)
+        if (const glm::vec3 from = pointAt(step), to = pointAt(step + 1); from.z + to.z < 0)
+            canvas.line(centre + Point{from}, centre + Point{to}, pen);
+}
+
+/// Sized by its radius, and marked as it is in flight.
+void drawGlobe(const Canvas& canvas, const Rect& box, const galaxy::System& system,
+               float clockSeconds) {
+    const render::Colour colour = canvas.palette().planet;
+    const float radius = std::min(box.width, box.height) *
+                         (0.26F + 0.22F * static_cast<float>(system.radiusKm) / 6911);
+    const glm::mat3 spin = render::rotation({0, 0, 1}, 0.35F) * render::rotation({1, 0, 0}, 0.3F) *
+                           render::rotation({0, 1, 0}, clockSeconds * 0.25F + 2.6F);
+    const glm::mat3 polar = spin * render::rotation({1, 0, 0}, render::pi / 2);
+    const render::Pen grid{dimmed(colour, 0.28F), 1, false};
+    canvas.disc(box.centre(), radius, dimmed(colour, 0.07F));
+    for (int i = 0; i < 6; ++i) {
+        const float turn = render::pi * static_cast<float>(i) / 6;
+        drawGlobeCircle(canvas, box.centre(), radius, spin * render::rotation({0, 1, 0}, turn), 0,
+                        grid);
+        if (i > 0) drawGlobeCircle(canvas, box.centre(), radius, polar, std::cos(turn), grid);
+    }
+    drawGlobeCircle(canvas, box.centre(), radius, spin, system.hasCrater() ? 0.87F : 0, {colour});
+    if (!system.hasCrater()) drawGlobeCircle(canvas, box.centre(), radius, polar, 0, {colour});
+    canvas.circle(box.centre(), radius, {colour, 2});
+}
+
+/// The three legal goods whose prices there are furthest below average (-1) or above it (1).
+std::string notableGoods(galaxy::Economy economy, int side) {
+    const auto excess = [&](game::Goods goods) {
+        return (averagePrices(economy)[goods] - galaxy::galacticAverages()[goods]) * side;
+    };
+    auto ranked = every<game::Goods>;
+    std::ranges::stable_sort(ranked, std::greater{}, excess);
+    std::string list;
+    int listed = 0;
+    for (const game::Goods goods : ranked)
+        if (takesHoldSpace(goods) && !isIllegal(goods) && listed++ < 3)
+            list.append(list.empty() ? "" : ", ").append(nameOf(goods));
+    return list;
+}
+
+class SystemPanel : public Panel {
+public:
+    using Panel::Panel;
+
+    void update(float /*elapsedSeconds*/) override {
+        using enum input::MenuAction;
+        if (context.pressed(Accept)) desk.setCourse(desk.selected);
+        if (!context.pressed(Left) && !context.pressed(Right)) return;
+        std::vector nearby{desk.commander().system};
+        for (const galaxy::Jump& jump : jumpsFrom(desk.commander().system))
+            nearby.push_back(jump.to);
+        desk.selected = stepped(nearby, desk.selected, context.pressed(Left) ? -1 : 1);
+        context.sound.play(audio::Cue::MenuMove);
+    }
+
+    void draw(const Canvas& canvas, Rect area) override {
+        const render::Palette& palette = canvas.palette();
+        const galaxy::System& system = systemAt(desk.selected);
+        const bool dockedThere = desk.docked() && desk.selected == desk.commander().system;
+        const auto gossip = dockedThere ? gossipFor(desk.commander()) : std::nullopt;
+        Rect guide = drawPanel(canvas, area.cutBottom(60 + 50 * context.textScale()),
+                               gossip ? "Overheard on the station" : "The travel guide says");
+        drawProse(canvas, context, guide, gossip.value_or(descriptionOf(system)));
+        area.cutBottom(10);
+
+        Rect picture = area.cutLeft(480);
+        canvas.textIn(picture.cutBottom(44), system.name,
+                      {.colour = palette.frame,
+                       .size = 24,
+                       .align = Align::Centre,
+                       .tracking = 0.1F,
+                       .glows = true});
+        drawGlobe(canvas, picture, system, context.clockSeconds);
+        const std::vector<Fact> facts = factsAbout(system, palette);
+        area = area.inset(40, 0);
+        drawFacts(canvas, context, area, facts, area.height / static_cast<float>(facts.size()));
+    }
+
+    [[nodiscard]] Hints hints() const override {
+        using enum input::MenuAction;
+        return {{Left, "Previous"}, {Right, "Next neighbour"}, {Accept, "Set course"}};
+    }
+
+    [[nodiscard]] std::string help() const override {
+        return "This page follows the system that is selected on the charts.";
+    }
+
+private:
+    [[nodiscard]] std::vector<Fact> factsAbout(const galaxy::System& system,
+                                               const render::Palette& palette) const {
+        const bool here = system.id == desk.commander().system && !inWitchspace(desk.career);
+        return {{"Distance",
+                 {here ? "You are here"
+                       : textOf(distance(chartPosition(desk.career), system.position))}},
+                {"Economy", {nameOf(system.economy)}},
+                {"Government", {nameOf(system.government)}},
+                {"Danger", dangerCell(system.id, palette)},
+                {"Tech level", {std::to_string(system.techLevel)}},
+                {"Population",
+                 {Label{"{}.{} billion", system.population / 10, system.population % 10}}},
+                {"Inhabitants", {inhabitantsOf(system)}},
+                {"Productivity", {Label{"{} million Cr", system.productivity}}},
+                {"Radius", {Label{"{} km", system.radiusKm}}},
+                {"Cheap there", {notableGoods(system.economy, -1)}},
+                {"Dear there", {notableGoods(system.economy, 1)}}};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeSystemPanel(Desk& desk) {
+    return std::make_unique<SystemPanel>(desk);
+}
+
+} // namespace elite::ui
