@@ -6,7 +6,7 @@ namespace {
 
 /// The outermost tiles fade out, or from high up the ground would have a saw edge.
 constexpr float fringe = 7;
-constexpr float tallestHill = 12 * tileSide;
+constexpr float tallestHill = 11 * tileSide;
 
 glm::vec3 cornerSpot(const Vantage& view, int x, int z) {
     return {x * double{tileSide} - view.origin().x, view.terrain.at(x, z).bed,
@@ -37,21 +37,44 @@ void drawShore(const Vantage& view, const std::array<glm::vec3, 4>& spots, Colou
     view.projector.fill(dry, colour);
 }
 
-bool drawTile(const Vantage& view, int x, int z, float seconds) {
-    const std::array spots{cornerSpot(view, x, z), cornerSpot(view, x + 1, z),
-                           cornerSpot(view, x + 1, z + 1), cornerSpot(view, x, z + 1)};
-    const auto submerged = std::ranges::count_if(spots, [](const glm::vec3& p) { return p.y < 0; });
-    std::array<glm::vec3, 4> corners;
-    std::ranges::transform(spots, corners.begin(), [&](const glm::vec3& spot) {
-        return view.place({spot.x, submerged > 0 ? 0 : spot.y, spot.z});
-    });
-    if (view.projector.lens().clearance(corners[0]) < -3 * tileSide) return false;
+/// A corner of the surface as it is seen, worked out once for the tiles on either side of it.
+struct TileCorner {
+    glm::vec3 spot; ///< On the bed of the sea, where there is sea.
+    glm::vec3 placed;
+    bool seen;
+    Point pixel;
+
+    TileCorner(const Vantage& view, int x, int z)
+        : spot{cornerSpot(view, x, z)}, placed{view.place({spot.x, std::max(spot.y, 0.F), spot.z})},
+          seen{view.projector.sees(placed)},
+          pixel{seen ? view.projector.lens().project(placed) : Point{}} {}
+};
+
+/// Near left, near right, far right and far left.
+using TileCorners = std::array<const TileCorner*, 4>;
+
+void drawTile(const Vantage& view, const TileCorners& corners, int x, int z, float seconds) {
+    const auto& [a, b, c, d] = corners;
+    const bool whole = a->seen && b->seen && c->seen && d->seen;
+    // A tile that faces away is behind a hill or the horizon.
+    if (whole ? a->pixel.y < d->pixel.y && b->pixel.y < c->pixel.y
+              : view.projector.lens().clearance(a->placed) < -2 * tileSide)
+        return;
 
     const Tile& tile = view.terrain.at(x, z);
-    const Colour colour = submerged > 0 ? rippling(tile, x, z, seconds) : tile.land;
-    view.projector.fill(corners, atRange(view, colour, spots[0]));
-    if (submerged > 0 && submerged < 4) drawShore(view, spots, atRange(view, tile.land, spots[0]));
-    return view.projector.sees(corners[0]);
+    const auto submerged =
+        std::ranges::count_if(corners, [](const TileCorner* corner) { return corner->spot.y < 0; });
+    const Colour colour =
+        atRange(view, submerged > 0 ? rippling(tile, x, z, seconds) : tile.land, a->spot);
+    if (whole) {
+        std::vector<Shape>& shapes = view.projector.canvas().shapes();
+        shapes.push_back({Shape::Kind::Triangle, false, colour, 0, a->pixel, b->pixel, c->pixel});
+        shapes.push_back({Shape::Kind::Triangle, false, colour, 0, a->pixel, c->pixel, d->pixel});
+    } else {
+        view.projector.fill(std::array{a->placed, b->placed, c->placed, d->placed}, colour);
+    }
+    if (submerged > 0 && submerged < 4)
+        drawShore(view, {a->spot, b->spot, c->spot, d->spot}, atRange(view, tile.land, a->spot));
 }
 
 /// The paint on one row of a pad's tiles. It goes down with the row, under whatever stands on it.
@@ -96,7 +119,7 @@ void drawStanding(const Vantage& view, const Tile& tile, const glm::vec3& foot) 
     using surface::Scenery;
     const Scenery kind = *tile.scenery;
     const float quirk = static_cast<float>(tile.quirk);
-    if (Vantage::rangeOf(foot) < 36)
+    if (Vantage::rangeOf(foot) < 26)
         view.roundShadow(foot, tileSide * (kind == Scenery::Rocket ? 0.4F : 0.62F));
 
     // Buildings keep square to their streets, and the wild things face any way.
@@ -112,11 +135,13 @@ void drawStanding(const Vantage& view, const Tile& tile, const glm::vec3& foot) 
 TileRow tileRowAt(const Vantage& view, int z) {
     const float ahead = cornerSpot(view, 0, z).z;
     const float chord = sightRadius * sightRadius - (ahead / tileSide) * (ahead / tileSide);
-    if (chord <= 0 || view.place({0, -tallestHill, ahead}).z <= 0) return {z, 0, -1};
+    const glm::vec3 hilltop = view.place({0, std::min(tallestHill, view.eye().y), ahead});
+    const bool belowTheView = hilltop.y < -hilltop.z * view.projector.lens().spread().y;
+    if (chord <= 0 || belowTheView) return {z, 0, -1};
 
     const float depth = view.place({0, -tallestHill / 2, ahead}).z;
-    const float half =
-        std::min(std::sqrt(chord), depth * view.projector.lens().spread().x / tileSide + 2);
+    const float half = std::min(std::sqrt(chord) / Vantage::squeeze,
+                                depth * view.projector.lens().spread().x / tileSide + 2);
     const double middle = view.origin().x / tileSide;
     return {z, static_cast<int>(std::floor(middle - half)),
             static_cast<int>(std::floor(middle + half))};
@@ -124,9 +149,17 @@ TileRow tileRowAt(const Vantage& view, int z) {
 
 int drawTiles(const Vantage& view, const TileRow& row) {
     const float seconds = view.scene.seconds();
+    TileCorner nearLeft{view, row.first, row.z};
+    TileCorner farLeft{view, row.first, row.z + 1};
     int seen = 0;
-    for (int x = row.first; x <= row.last; ++x)
-        seen += drawTile(view, x, row.z, seconds) ? 1 : 0;
+    for (int x = row.first; x <= row.last; ++x) {
+        const TileCorner nearRight{view, x + 1, row.z};
+        const TileCorner farRight{view, x + 1, row.z + 1};
+        drawTile(view, {&nearLeft, &nearRight, &farRight, &farLeft}, x, row.z, seconds);
+        seen += nearLeft.seen ? 1 : 0;
+        nearLeft = nearRight;
+        farLeft = farRight;
+    }
     return seen;
 }
 
@@ -153,9 +186,10 @@ void drawScenery(const Vantage& view, const TileRow& row) {
             view.dropped(cornerSpot(view, x, row.z) + glm::vec3{tileSide / 2, 0, tileSide / 2});
         if (Vantage::rangeOf(foot) > sightRadius - fringe) continue;
         if (view.scene.world.wrecks.has(surface::Cell::at(x, row.z))) {
-            view.roundShadow(foot, tileSide * 0.8F);
-            view.draw(meshOf(isBuilding(*tile.scenery) ? Prop::Ruin : Prop::Stump), foot,
-                      glm::mat3{1});
+            const bool broad =
+                isBuilding(*tile.scenery) && tile.scenery != surface::Scenery::Rocket;
+            view.roundShadow(foot, tileSide * 0.7F);
+            view.draw(meshOf(broad ? Prop::Ruin : Prop::Stump), foot, glm::mat3{1});
         } else {
             drawStanding(view, tile, foot);
         }

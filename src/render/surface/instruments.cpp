@@ -7,6 +7,10 @@ using surface::Craft;
 
 constexpr float panelMargin = 14;
 
+float tilesAway(const glm::vec3& spot) {
+    return std::hypot(spot.x, spot.z) / tileSide;
+}
+
 /// Words on a backing, which they need over a bright landscape.
 void drawTag(const Canvas& canvas, Point centre, std::string_view words, TextStyle style) {
     style.align = Align::Centre;
@@ -29,7 +33,7 @@ void drawPointer(const Vantage& view, const Vector& target, std::string_view nam
     const std::array head{base + way * 17.F, base + side * 8.F, base - side * 8.F};
     canvas.fill(head, colour);
     canvas.outline(head, {black, 1.3F, false});
-    drawTag(canvas, base + way * Point{58, 32}, Label{"{} {:.0f}", name, Vantage::rangeOf(spot)},
+    drawTag(canvas, base + way * Point{58, 32}, Label{"{} {:.0f}", name, tilesAway(spot)},
             {.colour = colour, .size = 9});
 }
 
@@ -63,7 +67,7 @@ void drawRival(const Vantage& view, const Craft& rival) {
     const glm::vec3 spot = view.spotOf(view.scene.stanceOf(seat).position);
     const glm::vec3 at = view.place(spot);
     const bool seen = view.projector.sees(at) && Vantage::rangeOf(spot) < sightRadius;
-    if (Vantage::rangeOf(spot) > (seen ? 16.F : 1.F))
+    if (tilesAway(spot) > (seen ? 16.F : 1.F))
         drawPointer(view, rival.position, "RIVAL", livery.colour, 4.6F);
     if (!seen) return;
 
@@ -146,7 +150,7 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
     if (craft.whole()) {
         drawGuides(view, craft);
         const Vector home = scene.world.planet.pads[craft.pad].centre();
-        if (Vantage::rangeOf(view.spotOf(home)) > surface::padSize)
+        if (tilesAway(view.spotOf(home)) > surface::padSize)
             drawPointer(view, home, "PAD", palette.frame, 2.4F);
         if (const Craft* rival = rivalOf(scene.world, seat)) drawRival(view, *rival);
     }

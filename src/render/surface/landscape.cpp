@@ -83,8 +83,8 @@ void drawCraft(const Vantage& view, const Mover& craft) {
     const Colour livery = canvas.palette().seats[seat].colour;
     view.draw(meshOf(Prop::Lander), craft.spot, view.scene.stanceOf(seat).axes,
               {.colour = livery,
-               .tint = 0.45F,
-               .brightness = 1.15F,
+               .tint = 0.62F,
+               .brightness = 1.05F,
                .thrust = 0.2F + shown.power,
                .flash = view.scene.options.reduceFlashes ? 0 : shown.struck.strength()});
 
@@ -108,7 +108,7 @@ void drawBullet(const Vantage& view, const Mover& mover) {
 void drawLooseParticle(const Vantage& view, const Mover& mover) {
     const Particle& particle = view.scene.show.particles().all()[mover.index];
     if (particle.kind->flashes && view.scene.options.reduceFlashes) return;
-    if (particle.kind->bounce > 0) drawSpeckShadow(view, mover.spot);
+    if (particle.kind->bounce > 0 && particle.life % 2 == 0) drawSpeckShadow(view, mover.spot);
     // The viewer is put wherever it must be to see the particle round the planet's seam and curve.
     const glm::dvec3 eye =
         particle.positionAt(view.scene.blend) - glm::dvec3{view.axes() * view.place(mover.spot)};

@@ -135,12 +135,12 @@ void SurfaceShow::follow(const surface::World& world, flight::SeatIndex seat) {
 
     const float power = as<float>(craft.push) / as<float>(surface::fullThrust);
     shown.power += (power - shown.power) / 8;
-    shown.exhaustOwed += power * 1.3F;
+    shown.exhaustOwed += std::sqrt(power) * 1.5F;
     const int count = static_cast<int>(shown.exhaustOwed);
     shown.exhaustOwed -= static_cast<float>(count);
     const glm::vec3 roof = toGlm(shown.latest.orientation.roof);
     const glm::dvec3 centre = toGlm<double>(craft.position);
-    particles_.emit(exhaustFlame, count, centre - glm::dvec3{roof * (0.3F * tileSide)},
+    particles_.emit(exhaustFlame, count, centre - glm::dvec3{roof * (0.45F * tileSide)},
                     toGlm(craft.velocity) / 2.F - roof * ((3.5F + 3 * shown.power) * brisk),
                     0.7F + 0.4F * shown.power);
 

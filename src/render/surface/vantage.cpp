@@ -34,10 +34,10 @@ Vantage::Vantage(const Canvas& canvas, const Rect& viewport, const SurfaceScene&
     const float height = static_cast<float>(craft.y);
     const float climb = std::clamp(height / tileSide - 2, 0.F, 45.F);
     const Point spread = projector.lens().spread();
-    const float narrowness = std::max(0.47F / spread.y, 1.F);
-    const float distance = (15 * narrowness + 0.4F * climb) * tileSide;
-    const float elevation = glm::radians(23 + 0.62F * climb);
-    const float lookUp = std::atan(spread.y) * 0.26F * std::max(1 - climb / 12, -0.4F);
+    const float narrowness = std::max(0.42F / spread.y, 1.F);
+    const float distance = (15 * narrowness + 0.25F * climb) * tileSide;
+    const float elevation = glm::radians(14 + 7 * std::sqrt(climb + 2));
+    const float lookUp = std::atan(spread.y) * 0.26F * std::max(1 - climb / 7, -0.7F);
     eye_ = {0, height + distance * std::sin(elevation), -distance * std::cos(elevation)};
     axes_ = axesFacing({0, -std::sin(elevation - lookUp), std::cos(elevation - lookUp)});
 }

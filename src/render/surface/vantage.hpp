@@ -6,8 +6,8 @@
 
 namespace elite::render {
 
-/// Ground is drawn to this many tiles from the craft.
-inline constexpr int sightRadius = 54;
+/// Ground is drawn to this many tiles ahead of the craft, and further to each side.
+inline constexpr int sightRadius = 50;
 
 /// One seat's view of a planet. Like Lander's, the camera never turns: it looks along +z from
 /// behind the craft. The ground curves away from the craft, so that it comes over a horizon.
@@ -38,9 +38,12 @@ public:
         return {spot.x, terrain.below(origin_ + glm::dvec3{spot}).height, spot.z};
     }
 
-    /// In tiles, over the ground.
+    /// Views are wide, so a tile to the side counts for only this much of one ahead.
+    static constexpr float squeeze = 0.72F;
+
+    /// How far out of sight a spot is getting, in tiles.
     [[nodiscard]] static float rangeOf(const glm::vec3& spot) {
-        return std::sqrt(spot.x * spot.x + spot.z * spot.z) / tileSide;
+        return std::sqrt(spot.x * spot.x * (squeeze * squeeze) + spot.z * spot.z) / tileSide;
     }
 
     /// A spot in the viewer's frame.
@@ -52,7 +55,7 @@ public:
 
     /// How much of the distance's colour something takes on.
     [[nodiscard]] static float hazeAt(const glm::vec3& spot) {
-        return std::clamp((rangeOf({spot.x * 0.8F, 0, spot.z}) - 3) / 52, 0.F, 0.85F);
+        return std::clamp((rangeOf(spot) - 3) / 52, 0.F, 0.85F);
     }
 
     /// A solid shape, lit and hazed. `facing` is in the world's frame.
@@ -64,7 +67,7 @@ public:
 
 private:
     static constexpr float flatRadius = 16;
-    static constexpr float curvature = 0.0065F;
+    static constexpr float curvature = 0.0075F;
 
     glm::dvec3 origin_{};
     glm::vec3 eye_{};

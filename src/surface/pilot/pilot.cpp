@@ -93,7 +93,7 @@ flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft
         // Always on its own side of the rival, so that it never has to fly through it.
         patience_ = Ticks{random_.between(2 * ticksPerSecond, 4 * ticksPerSecond)};
         station_ = anyLevelWay(random_) * tiles(4) - directionOf(flat(way)) * tiles(8);
-        station_.y = random_.between(-tiles(2), tiles(3));
+        station_.y = random_.between(-tiles(4), tiles(1));
     }
     Vector wanted = approach(way + station_, cruisingSpeed) + flat(rival.velocity) / 2;
     const Length height = std::min(rival.position.y + station_.y, ceiling - tiles(5));
@@ -128,7 +128,9 @@ flight::Controls Pilot::strafe(const World& world, SeatIndex seat) {
         const Vector drift = flat(craft.velocity) - line * dot(craft.velocity, line);
         pointAlong(controls, line * perFrame(tiles(1, 2)) - drift);
     }
-    controls.buttons.set(Button::Fire, impactOfShot(world, seat).wrecks);
+    const Impact impact = impactOfShot(world, seat);
+    controls.buttons.set(Button::Fire,
+                         impact.wrecks && !onPad(world.planet, Cell::under(impact.place)));
     return controls;
 }
 
