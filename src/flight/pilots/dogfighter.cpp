@@ -188,17 +188,19 @@ View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
 
 Dogfighter::Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, View view) {
     if (view == View::Rear) return {-mark.aim, cockpit.corneringSpeed()};
-    // Between its own best range and the furthest that any laser carries, it is only a target.
-    const bool exposed = mark.blip.standing == Standing::Enemy &&
-                         mark.blip.distance > mix(bestRangeOf(mainLaser(cockpit)),
-                                                  reachOf(mainLaser(cockpit)), Ratio::of(2, 3)) &&
-                         oncoming(mark);
+    // Until its own laser bites, it is only a target.
+    const LaserRules& laser = mainLaser(cockpit);
+    const bool exposed =
+        mark.blip.standing == Standing::Enemy &&
+        mark.blip.distance > mix(bestRangeOf(laser), reachOf(laser), Ratio::of(2, 3)) &&
+        oncoming(mark);
     return {skill_.jinks && exposed ? jink(mark.aim) : mark.aim, pursuitSpeed(cockpit, mark)};
 }
 
 Dogfighter::Course Dogfighter::withdraw(const Cockpit& cockpit, const Mark& mark) {
     const Direction way = plan_ == Plan::Cool ? -mark.bearing : escape_;
-    return {skill_.jinks ? jink(way) : way, cockpit.handling().topSpeed};
+    const bool onCourse = dot(way, cockpit.frame().nose) > unity / 2;
+    return {skill_.jinks && onCourse ? jink(way) : way, cockpit.handling().topSpeed};
 }
 
 Direction Dogfighter::jink(const Direction& way) {

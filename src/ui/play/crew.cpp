@@ -1,6 +1,5 @@
 #include "play/crew.hpp"
 
-#include "elite/game/duel.hpp"
 #include "frame/context.hpp"
 #include "widgets/menu.hpp"
 
@@ -39,19 +38,6 @@ std::string captionFor(const Context& context, const Crew& crew, flight::SeatInd
     const auto device = context.input.seating().deviceOf(seat);
     if (crew[seat]) return nameAt(crew, seat) + " · computer";
     return nameAt(crew, seat) + " · " + (device ? context.input.nameOf(*device) : "pad unplugged");
-}
-
-ComputerPilots::ComputerPilots(const Crew& crew, std::uint64_t seed) {
-    for (const flight::SeatIndex seat : allSeats(crew.size()))
-        if (crew[seat])
-            pilots_[seat] = makePilot(*crew[seat], game::pilotStream(seed, {.number = seat}));
-}
-
-flight::SeatControls ComputerPilots::fill(flight::SeatControls controls, const flight::World& world,
-                                          const flight::Rules& rules) {
-    for (const flight::SeatIndex seat : allSeats(world.seats.size()))
-        if (pilots_[seat]) controls[seat] = pilots_[seat]->fly(world, seat, rules);
-    return controls;
 }
 
 } // namespace elite::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "elite/flight/pilot.hpp"
+#include "elite/game/play_out.hpp"
 
 #include <string>
 #include <vector>
@@ -8,9 +8,10 @@
 namespace elite::ui {
 
 struct Context;
+using game::ComputerPilots;
 
-/// Who is in each seat: a computer pilot, or else a person, whose device `input::Seating` knows.
-using Crew = FixedList<std::optional<flight::PilotKind>, flight::maxSeats>;
+/// `input::Seating` knows the people's devices.
+using game::Crew;
 using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 
 [[nodiscard]] Seats allSeats(std::size_t count);
@@ -25,19 +26,5 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 /// "Player 1 · Left keys", or "Veteran 2 · computer".
 [[nodiscard]] std::string captionFor(const Context& context, const Crew& crew,
                                      flight::SeatIndex seat);
-
-/// The computer pilots of one game in space.
-class ComputerPilots {
-public:
-    ComputerPilots() = default;
-    ComputerPilots(const Crew& crew, std::uint64_t seed);
-
-    /// The people's controls, with the pilots' in place of the rest.
-    [[nodiscard]] flight::SeatControls fill(flight::SeatControls controls,
-                                            const flight::World& world, const flight::Rules& rules);
-
-private:
-    std::array<std::unique_ptr<flight::Pilot>, flight::maxSeats> pilots_;
-};
 
 } // namespace elite::ui
