@@ -64,6 +64,12 @@ struct Piece {
     Index inFront{}, behind{}; ///< The pieces on either side of the cut.
 };
 
+/// Four vertices or planes with like coordinates side by side, so that a plain loop over them
+/// compiles to vector instructions. The last of a list is made up with zeros.
+struct alignas(16) Four {
+    std::array<float, 4> x{}, y{}, z{}, offset{};
+};
+
 /// A shape laid out for drawing: x right, y up, z out of the nose, in the game's distance unit.
 ///
 /// A distant ship needs only the first `hullVertices` vertices and `hullEdges` edges. The rest,
@@ -75,6 +81,7 @@ struct Mesh {
     std::vector<Line> lines;
     std::size_t hullVertices{};
     std::size_t hullEdges{};
+    std::vector<Four> verticesInFours, planesInFours;
 
     std::vector<Polygon> faces;
     std::vector<Decal> decals; ///< In order of face, and on one face in order of painting.

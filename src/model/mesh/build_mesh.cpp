@@ -168,6 +168,15 @@ private:
     Mesh mesh_;
 };
 
+void addInFours(std::vector<Four>& fours, std::size_t index, const glm::vec3& point, float offset) {
+    const std::size_t lane = index % 4;
+    Four& four = lane == 0 ? fours.emplace_back() : fours.back();
+    four.x[lane] = point.x;
+    four.y[lane] = point.y;
+    four.z[lane] = point.z;
+    four.offset[lane] = offset;
+}
+
 } // namespace
 
 void checkLimit(std::size_t count, std::size_t limit, std::string_view things) {
@@ -180,6 +189,10 @@ Mesh buildMesh(const Shape& shape) {
     checkLimit(shape.lines.size(), maxLines, "lines");
     Mesh mesh = MeshBuilder{shape}.take();
     if (mesh.vertices.empty()) throw ShapeError{"has no faces or lines"};
+    for (std::size_t i = 0; i < mesh.vertices.size(); ++i)
+        addInFours(mesh.verticesInFours, i, mesh.vertices[i], 0);
+    for (std::size_t i = 0; i < mesh.planes.size(); ++i)
+        addInFours(mesh.planesInFours, i, mesh.planes[i].normal, mesh.planes[i].offset);
     return mesh;
 }
 
