@@ -35,8 +35,8 @@ void refuseDeepKeys(std::string_view text, const std::filesystem::path& origin) 
 }
 
 /// Makes a comment of a line, counted from 1. A table's heading takes its entries with it, which
-/// would otherwise pass for the previous table's.
-void commentOut(std::string& text, std::size_t line) {
+/// would otherwise pass for the previous table's. Returns the key that the line began with, if any.
+std::string commentOut(std::string& text, std::size_t line) {
     const auto next = [&text](std::size_t at) {
         return std::min(text.find('\n', at), text.size() - 1) + 1;
     };
@@ -47,11 +47,16 @@ void commentOut(std::string& text, std::size_t line) {
     std::size_t from = 0;
     for (; line > 1; --line)
         from = next(from);
+    constexpr std::size_t longestKey = 40;
+    std::string key = text.substr(from, longestKey);
+    key.erase(std::ranges::find_if(key, [](char c) { return c <= ' ' || c > '~' || c == '='; }),
+              key.end());
     std::size_t to = next(from);
     while (isHeading(from) && to < text.size() && !isHeading(to))
         to = next(to);
     for (; from < to; ++from)
         if (text[from] != '\n') text[from] = '#';
+    return key;
 }
 
 } // namespace
@@ -87,9 +92,9 @@ TomlValue TomlValue::salvage(std::string text, const std::filesystem::path& orig
             auto document = std::make_shared<Document>(Document{origin, toml::parse(text), {}});
             return TomlValue{std::make_shared<Place>(Place{document, &document->root, {}})};
         } catch (const toml::parse_error& failure) {
-            faults.emplace_back(
-                FileError{origin, lineOf(failure.source()), failure.description()}.what());
-            commentOut(text, failure.source().begin.line);
+            const std::string key = commentOut(text, failure.source().begin.line);
+            const std::string place = lineOf(failure.source()) + (key.empty() ? "" : ": " + key);
+            faults.emplace_back(FileError{origin, place, failure.description()}.what());
         }
     }
     throw FileError{origin, "too little of this is TOML to read"};

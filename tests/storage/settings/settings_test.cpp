@@ -69,7 +69,7 @@ TEST_CASE("a bad setting is named with its line, takes its default, and spoils n
         {"[picture]\nfield_of_view = 500",
          "line 2: picture.field_of_view: must be a whole number from 40 to 80"},
         {"[picture]\nlook = \"shiny\"", R"(line 2: picture.look: must be "wire" or "solid")"},
-        {"[picture]\nlook = solid", "line 2: "},
+        {"[picture]\nlook = solid", "line 2: look: "},
         {"[picture]\nlook = \"solid", "line 2: "},
         {"[picture\nlook = \"solid\"", "line 1: "},
         {"[picture]\nlok = 1", "line 2: picture.lok: unknown key"},
