@@ -1,0 +1,145 @@
+#include "career/cockpit/cockpit_screen.hpp"
+
+#include "career/cockpit/docking_guide.hpp"
+#include "elite/flight/senses.hpp"
+#include "frame/context.hpp"
+
+namespace elite::ui {
+namespace {
+
+using flight::SeatIndex;
+
+constexpr Length scannerReach = Length::of(16'384);
+constexpr Ticks messageLength = seconds(4);
+
+render::Sky skyOf(const game::Career& career) {
+    if (!career.bodies) return {.sparse = true};
+    const bool crater = galaxy::systemAt(career.commander.system).hasCrater();
+    return {.planet = render::Body{career.bodies->planet, game::bodyRadius},
+            .sun = render::Body{career.bodies->sun, game::bodyRadius},
+            .markings = crater ? render::Markings::Crater : render::Markings::GreatCircles};
+}
+
+std::optional<audio::Cue> cueFor(const game::Story& story) {
+    using namespace game;
+    const auto is = [&story]<class... Kinds>(Kinds...) {
+        return (std::holds_alternative<Kinds>(story) || ...);
+    };
+    if (is(BountyPaid{})) return audio::Cue::Cash;
+    if (is(Promoted{}, Commended{}, QuarryDestroyed{})) return audio::Cue::Win;
+    if (is(Misjumped{}, Outlawed{}, CargoWrecked{}, EquipmentWrecked{})) return audio::Cue::Alarm;
+    if (is(EnteredSafeZone{}, LeftSafeZone{})) return audio::Cue::Message;
+    if (is(FuelScooped{})) return audio::Cue::Scoop;
+    return std::nullopt;
+}
+
+std::array<render::Dial, 3> dialsOf(const game::Career& career, SeatIndex seat) {
+    const auto gauge = [](int reading) { return static_cast<float>(reading) / game::fullGauge; };
+    const int altitude = altitudeOf(career, seat);
+    const int cabin = cabinTemperatureOf(career, seat);
+    return {{{"FUEL", as<float>(career.commander.fuel) / as<float>(galaxy::fullTank)},
+             {"CABIN", gauge(cabin), cabin >= 176},
+             {"HEIGHT", gauge(altitude), altitude < 64}}};
+}
+
+/// Looser than a laser's aim, so that a ship can be named long before it can be hit.
+const flight::Ship* shipUnderSights(const flight::World& world, SeatIndex seat) {
+    const Pose eye = eyeOf(world, seat);
+    return nearestTo(world, eye.position, [&](const flight::Ship& ship) {
+        const Vector seen = seenFrom(eye, ship.pose.position);
+        return ship.seat != seat && seen.z > Length{} && seen.z < scannerReach * 3 &&
+               within({seen.x, seen.y, {}}, Length::of(80) + seen.z / 28);
+    });
+}
+
+void drawIdentity(const Canvas& glass, const flight::World& world, SeatIndex seat) {
+    const flight::Ship* ship = shipUnderSights(world, seat);
+    if (ship == nullptr) return;
+    const game::Attitude attitude = game::attitudeOf(world, *ship);
+    const render::Palette& palette = glass.palette();
+    const render::Colour colour =
+        attitude == game::Attitude::Hostile ? palette.danger : palette.dim;
+    const Length range = length(ship->pose.position - world.shipOf(seat).pose.position);
+    glass.text(
+        glass.bounds().centre() + Point{-34, 26},
+        Label{"{} · {} · {}", titleOf(ship->type), nameOf(attitude), range.whole() / 10 * 10},
+        {colour, 9.5F, Align::Right});
+}
+
+} // namespace
+
+CockpitScreen::CockpitScreen(Context& shared)
+    : PlayScreen{shared}, rules{shared.rules(storage::RuleSet::Classic)},
+      stage{shared, {game::commandersSeat}} {}
+
+void CockpitScreen::seatCommander() {
+    input::Seating& seating = context.input.seating();
+    const input::Device inUse = context.input.lastDevice();
+    const input::Device device = inUse.isPad() ? inUse : input::leftKeys;
+    // Two on one keyboard both work the menus with it, which is no reason to change seats.
+    const bool sharedKeys = !device.isPad() && seating.seatOf(input::rightKeys);
+    if (!seating.deviceOf(game::commandersSeat) || !(seating.seatOf(device) || sharedKeys))
+        seating.assign(game::commandersSeat, device);
+}
+
+void CockpitScreen::say(std::string_view words, std::optional<SeatIndex> seat) {
+    const Ticks length = messageLength * static_cast<int>(pace());
+    for (const SeatIndex viewer : stage.viewers)
+        if (seat.value_or(viewer) == viewer) stage.show.say(viewer, words, length);
+}
+
+void CockpitScreen::present() {
+    stage.observe(career().world, events.flight, rules.flight);
+    for (const game::News& news : events.news) {
+        if (const auto cue = cueFor(news.story)) context.sound.play(*cue);
+        const bool loss = std::holds_alternative<game::ShipLost>(news.story);
+        if (loss && news.seat == game::commandersSeat) continue; // A banner says so.
+        if (loss) say("Your wingman is down.");
+        say(sentenceFor(news.story), news.seat);
+    }
+}
+
+void CockpitScreen::drawGlass(const Canvas& glass, const render::Scene& scene, SeatIndex seat,
+                              const Prompt& prompt) {
+    const flight::Ship* station = stationOf(scene.world);
+    if (scene.world.shipOf(seat).flying() && career().phase == game::Phase::Flying) {
+        if (prompt.dockingGuide && station != nullptr)
+            drawDockingGuide(glass, scene, seat, *station);
+        else
+            drawIdentity(glass, scene.world, seat);
+    }
+    if (&context.screens.top() == this && (showsPrompts() || prompt.urgent))
+        drawPrompt(glass, context, prompt);
+}
+
+void CockpitScreen::draw(const Canvas& canvas) {
+    const game::Career& shown = career();
+    const render::Scene scene = stage.scene(shown.world, rules.flight, skyOf(shown), blend());
+    const std::array<render::Lamp, 3> lamps{
+        {{"SAFE", inSafeZone(shown)}, {"AUTO", shown.computerDocking}, {"TIME", pace() > 1}}};
+    std::array<Prompt, flight::maxSeats> prompts;
+    std::array<render::Dial, 3> dials;
+    Label headline;
+    const Viewports viewports = stage.draw(canvas, scene, [&](SeatIndex seat) {
+        const bool commander = seat == game::commandersSeat;
+        prompts[seat] = promptFor(seat);
+        dials = dialsOf(shown, seat);
+        headline = headlineFor(seat);
+        return render::Cockpit{
+            .name = commander ? std::string_view{shown.commander.name} : "WINGMAN",
+            .score = headline,
+            .compassTarget = compassTarget(shown),
+            .waypoint = prompts[seat].waypoint,
+            .scannerRange = scannerReach,
+            .dials = std::span{dials}.subspan(commander ? 0 : 1), // Only the commander has a tank.
+            .lamps = lamps,
+            .chase = commander && shown.phase == game::Phase::Escaping};
+    });
+    for (std::size_t view = 0; view < viewports.size(); ++view) {
+        const SeatIndex seat = stage.viewers[view];
+        drawGlass(glassOf(canvas, viewports[view], scene.options), scene, seat, prompts[seat]);
+        if (&context.screens.top() == this) drawOver(canvas, viewports[view], seat);
+    }
+}
+
+} // namespace elite::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "career/cockpit/prompts.hpp"
+#include "play/play_screen.hpp"
+#include "play/stage.hpp"
+
+namespace elite::ui {
+
+/// Shows a career in flight, and tells its news. The real thing and the flight school derive from
+/// it.
+class CockpitScreen : public PlayScreen {
+public:
+    explicit CockpitScreen(Context& shared);
+
+    void draw(const Canvas& canvas) final;
+
+    [[nodiscard]] virtual const game::Career& career() const = 0;
+    [[nodiscard]] virtual Prompt promptFor(flight::SeatIndex seat) const = 0;
+    /// What a seat's message line last said.
+    [[nodiscard]] std::string_view message(flight::SeatIndex seat) const {
+        return stage.show.of(seat).message;
+    }
+
+protected:
+    /// The top right of a seat's view.
+    [[nodiscard]] virtual Label headlineFor(flight::SeatIndex seat) const = 0;
+    /// Whatever goes over a seat's view while this screen is on top.
+    virtual void drawOver(const Canvas& canvas, const Rect& viewport,
+                          flight::SeatIndex seat) const = 0;
+    [[nodiscard]] virtual bool showsPrompts() const { return true; }
+
+    /// Shows, sounds and tells what is in `events`.
+    void present();
+    /// To one seat, or to them all.
+    void say(std::string_view words, std::optional<flight::SeatIndex> seat = {});
+    /// Seats the commander on the device in use, unless a wingman has it.
+    void seatCommander();
+
+    const game::Rules rules;
+    game::CareerEvents events;
+    Stage stage;
+
+private:
+    void drawGlass(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
+                   const Prompt& prompt);
+};
+
+} // namespace elite::ui

@@ -1,0 +1,229 @@
+#include "career/cockpit/prompts.hpp"
+
+#include "elite/flight/senses.hpp"
+#include "frame/context.hpp"
+
+namespace elite::ui {
+namespace {
+
+using input::Action;
+
+constexpr Length guideReach = Length::of(7'000);
+constexpr Length timeToSlow = Length::of(900);
+constexpr int lowAltitude = 70;
+constexpr int hotCabin = 238;
+
+std::string jumpLabel(const galaxy::Jump& jump) {
+    return fmt::format("Hyperspace to {}, {}", galaxy::systemAt(jump.to).name,
+                       galaxy::textOf(jump.distance));
+}
+
+} // namespace
+
+Hint Prompter::hint(Action action, std::string meaning) const {
+    return {context_.input.label(action, seat_), std::move(meaning)};
+}
+
+Hint Prompter::steering() const {
+    const input::Input& input = context_.input;
+    return {input.steeringLabel(input.seating().deviceOf(seat_).value_or(input::leftKeys)),
+            "Steer"};
+}
+
+Hint Prompter::chartHint() const {
+    const Hint direct = hint(Action::LocalChart, "Chart");
+    return direct.keys.empty() ? hint(Action::ShipScreens, "Charts") : direct;
+}
+
+bool Prompter::facing(const Vector& place, Angle slack) const {
+    const Pose& pose = ship().pose;
+    return as<float>(dot(directionOf(place - pose.position), pose.orientation.nose)) >
+           std::cos(as<float>(slack));
+}
+
+void Prompter::addHaste(Hints& hints, const FlightPlan& plan) const {
+    if (ship().speed < flight::Speed::of(30) && !career_.computerDocking)
+        hints.push_back(hint(Action::Faster, "Faster"));
+    if (plan.hurrying || !whyNotHurry(career_))
+        hints.push_back(
+            hint(Action::AccelerateTime, plan.hurrying ? "Real time" : "Speed up time"));
+}
+
+std::optional<Prompt> Prompter::forDanger() const {
+    const flight::World& world = career_.world;
+    if (seat_ == game::commandersSeat && career_.commander.escapePod && career_.bodies &&
+        ship().energy <= flight::lowEnergy)
+        return Prompt{.words = "The ship is nearly done for.",
+                      .hints = {hint(Action::EscapePod, "Escape pod")},
+                      .urgent = true};
+    if (career_.bodies && altitudeOf(career_, seat_) < lowAltitude &&
+        facing(career_.bodies->planet, degrees(90)))
+        return Prompt{.words = "Too low! Turn away from the planet.", .urgent = true};
+    if (cabinTemperatureOf(career_, seat_) > hotCabin)
+        return Prompt{.words = "Too hot! Turn away from the sun.", .urgent = true};
+    if (incomingMissile(world, seat_) == nullptr) return std::nullopt;
+    if (world.seats[seat_].loadout.ecm)
+        return Prompt{"A missile is homing on you.", {hint(Action::Ecm, "E.C.M.")}};
+    return Prompt{"Shoot the missile, or take it on your stronger shield.",
+                  {hint(Action::Fire, "Fire")}};
+}
+
+Prompt Prompter::forFight() const {
+    const flight::Seat& seat = career_.world.seats[seat_];
+    Prompt prompt{"Under attack! Follow the arrow, and fire when the sights turn red.",
+                  {hint(Action::Fire, "Fire")}};
+    if (seat.loadout.missiles > 0 && seat.launcher != flight::Launcher::Armed)
+        prompt.hints.push_back(hint(Action::FireMissile, seat.launcher == flight::Launcher::Safe
+                                                             ? "Arm missile"
+                                                             : "Launch missile"));
+    if (seat.loadout.energyBomb) prompt.hints.push_back(hint(Action::EnergyBomb, "Energy bomb"));
+    return prompt;
+}
+
+Prompt Prompter::forWitchspace(const FlightPlan& plan) const {
+    const game::Commander& commander = career_.commander;
+    if (plan.jump && plan.jump->distance <= commander.fuel)
+        return {"Thargoids! Fight them, or jump out at once.",
+                {hint(Action::Hyperspace, jumpLabel(*plan.jump))}};
+    if (commander.galacticHyperdrive)
+        return {"No system is in range, but the next galaxy is.",
+                {hint(Action::GalacticJump, "Galactic jump")}};
+    return {.words = "Stranded: no system is within reach of your fuel.",
+            .hints = {hint(Action::Pause, "Go back to your last docking")},
+            .urgent = true};
+}
+
+Prompt Prompter::forDeparture(const FlightPlan& plan) const {
+    if (plan.jump && plan.jump->distance <= career_.commander.fuel)
+        return {"Course set. Jump when you are ready.",
+                {hint(Action::Hyperspace, jumpLabel(*plan.jump)), chartHint()}};
+    Prompt prompt{plan.jump ? sentenceFor(game::NotEnoughFuel{*plan.jump, career_.commander.fuel})
+                            : "Choose where to go on the chart.",
+                  {chartHint()}};
+    if (career_.commander.galacticHyperdrive)
+        prompt.hints.push_back(hint(Action::GalacticJump, "Galactic jump"));
+    return prompt;
+}
+
+Prompt Prompter::forCruise(const FlightPlan& plan) const {
+    const Vector& planet = career_.world.conditions.planet.value_or(Vector{});
+    Prompt prompt{.waypoint = render::Waypoint{planet, "PLANET"}};
+    const game::WhyNotFly refusal = whyNotInSystemJump(career_);
+    if (!facing(planet, degrees(12))) {
+        prompt.words = "Make for the planet: roll its marker above you, then climb.";
+        prompt.hints = {steering()};
+    } else if (!refusal) {
+        prompt.words = "The station orbits that planet. Jump to get there sooner.";
+        prompt.hints = {hint(Action::InSystemJump, "In-system jump")};
+    } else {
+        const auto* near = std::get_if<game::TooNear>(&*refusal);
+        prompt.words = near != nullptr && near->body == game::Body::Planet
+                           ? "Fly on at the planet until its station comes in range."
+                           : sentenceFor(*refusal) + " Fly on at the planet.";
+        addHaste(prompt.hints, plan);
+    }
+    return prompt;
+}
+
+Prompt Prompter::forDocking(const flight::Ship& station) const {
+    const game::Approach approach = game::approachOf(ship(), station);
+    Prompt prompt{
+        .hints = {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower")},
+        .dockingGuide = approach.distance < guideReach};
+    if (approach.offAxis >= game::approachCone) {
+        const Vector gate =
+            station.pose.position + station.pose.orientation.nose * game::approachGate;
+        prompt.words = "Fly to the approach marker, in front of the slot. Keep clear of the hull.";
+        prompt.waypoint = {gate, "APPROACH"};
+    } else if (!facing(station.pose.position, degrees(6))) {
+        prompt.words = "You are in front of the slot. Slow down and turn to face it.";
+        prompt.waypoint = {station.pose.position, "SLOT"};
+    } else if (approach.distance > timeToSlow) {
+        prompt.words = "Lined up. Fly down the gates, with the slot in your sights.";
+    } else if (ship().speed >= game::fatalDockingSpeed) {
+        prompt.words = "Slow to 4: any faster, and a wrong roll is fatal.";
+    } else {
+        prompt.words = "Roll right with the station, to keep the slot level.";
+    }
+    return prompt;
+}
+
+Prompt Prompter::forStation(const flight::Ship& station, const FlightPlan& plan) const {
+    if (station.is(flight::Role::Hostile))
+        return {.words = "The station has shut you out. Leave its zone and return, or jump.",
+                .hints = {chartHint()},
+                .urgent = true};
+    Prompt prompt = forDocking(station);
+    if (!prompt.dockingGuide) {
+        prompt = {.words = "Make for the station.",
+                  .waypoint = render::Waypoint{station.pose.position, "STATION"}};
+        addHaste(prompt.hints, plan);
+    }
+    if (career_.commander.dockingComputer)
+        prompt.hints.push_back(hint(Action::DockingComputer, "Dock"));
+    return prompt;
+}
+
+Prompt Prompter::forCommander(const FlightPlan& plan) const {
+    if (career_.phase == game::Phase::Escaping)
+        return {.words = "Pod away. A tug will bring you to the station.", .urgent = true};
+    if (career_.phase != game::Phase::Flying) return {};
+    if (const std::optional<Prompt> danger = forDanger()) return *danger;
+    if (career_.countdown) return {};
+    if (inWitchspace(career_)) return forWitchspace(plan);
+    if (game::nearestThreat(career_.world, seat_) != nullptr) return forFight();
+    if (career_.computerDocking) {
+        Prompt prompt{"The docking computer has the controls.",
+                      {hint(Action::DockingComputer, "Take over")}};
+        addHaste(prompt.hints, plan);
+        return prompt;
+    }
+    const flight::Ship* station = stationOf(career_.world);
+    if (station != nullptr && (plan.inbound || facing(station->pose.position, degrees(80))))
+        return forStation(*station, plan);
+    return plan.inbound ? forCruise(plan) : forDeparture(plan);
+}
+
+Prompt Prompter::forWingman() const {
+    if (career_.phase != game::Phase::Flying) return {};
+    if (career_.crew[seat_].shotDown)
+        return {.words = sentenceFor(game::NoSpareShip{}), .urgent = true};
+    if (!ship().flying())
+        return {.words = "Waiting in the station.",
+                .hints = {hint(Action::Fire, "Rejoin the commander")},
+                .urgent = true};
+    if (const std::optional<Prompt> danger = forDanger()) return *danger;
+    if (game::nearestThreat(career_.world, seat_) != nullptr) return forFight();
+    return {
+        "Guard the commander. You jump and dock when they do.",
+        {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower"),
+         hint(Action::Pause, "Leave")},
+        render::Waypoint{career_.world.shipOf(game::commandersSeat).pose.position, "COMMANDER"}};
+}
+
+void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
+    constexpr float scannerHeight = 82;
+    constexpr float dialsWidth = 330; ///< Of both panels, in the narrowest view.
+    Rect room = glass.bounds();
+    room.cutBottom(scannerHeight);
+    room = room.middle(std::min(room.width - dialsWidth, 476.F), room.height);
+
+    Hints hints = prompt.hints;
+    std::erase_if(hints, [](const Hint& hint) { return !hint.action && hint.keys.empty(); });
+    if (prompt.words.empty() && hints.empty()) return;
+    const render::TextStyle style{.colour = prompt.urgent ? glass.palette().warning
+                                                          : glass.palette().text,
+                                  .size = 10,
+                                  .align = Align::Centre};
+    const float wordsHeight = render::paragraphHeight(prompt.words, room.width - 12, style);
+    Rect box = room.cutBottom(wordsHeight + (hints.empty() ? 6 : 28));
+    glass.fill(box, faded(glass.palette().panel, 0.7F), 4);
+    box = box.inset(6, 3);
+    glass.paragraph(box.cutTop(wordsHeight), prompt.words, style);
+    // Hints are sized for a menu, which is too large beside the dials.
+    constexpr float hintScale = 0.8F;
+    const Rect strip = Rect::about(box.centre() / hintScale, box.size() / hintScale);
+    drawHints(glass.scaled(hintScale), context, strip, hints);
+}
+
+} // namespace elite::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "elite/game/navigation.hpp"
+#include "elite/render/cockpit.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+
+/// What a pilot should do next: in words, as controls, and as a place to fly to.
+struct Prompt {
+    std::string words;
+    Hints hints;
+    std::optional<render::Waypoint> waypoint;
+    bool dockingGuide{};
+    bool urgent{}; ///< Shown even to a player who has turned prompts off.
+};
+
+/// Where the commander is bound.
+struct FlightPlan {
+    std::optional<galaxy::Jump> jump; ///< Kept here because a route is too dear to find each frame.
+    bool inbound{};                   ///< Come by hyperspace, and so looking for the station.
+    bool hurrying{};
+};
+
+/// Writes prompts for one seat, with the bindings that it has now.
+class Prompter {
+public:
+    Prompter(const Context& context, const game::Career& career, flight::SeatIndex seat)
+        : context_{context}, career_{career}, seat_{seat} {}
+
+    [[nodiscard]] Prompt forCommander(const FlightPlan& plan) const;
+    [[nodiscard]] Prompt forWingman() const;
+    [[nodiscard]] Prompt forDocking(const flight::Ship& station) const;
+
+    [[nodiscard]] Hint hint(input::Action action, std::string meaning) const;
+    [[nodiscard]] Hint steering() const;
+
+private:
+    [[nodiscard]] const flight::Ship& ship() const { return career_.world.shipOf(seat_); }
+    [[nodiscard]] bool facing(const Vector& place, Angle slack) const;
+    [[nodiscard]] std::optional<Prompt> forDanger() const;
+    [[nodiscard]] Prompt forFight() const;
+    [[nodiscard]] Prompt forWitchspace(const FlightPlan& plan) const;
+    [[nodiscard]] Prompt forDeparture(const FlightPlan& plan) const;
+    [[nodiscard]] Prompt forCruise(const FlightPlan& plan) const;
+    [[nodiscard]] Prompt forStation(const flight::Ship& station, const FlightPlan& plan) const;
+    [[nodiscard]] Hint chartHint() const;
+    void addHaste(Hints& hints, const FlightPlan& plan) const;
+
+    const Context& context_;
+    const game::Career& career_;
+    flight::SeatIndex seat_;
+};
+
+/// Above the scanner, on a seat's glass.
+void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt);
+
+} // namespace elite::ui

@@ -1,0 +1,231 @@
+#include "career/flight_screen.hpp"
+
+#include "career/career_flight.hpp"
+#include "career/tunnel.hpp"
+#include "career/wingmen.hpp"
+#include "frame/context.hpp"
+#include "station/ship_screens.hpp"
+
+namespace elite::ui {
+namespace {
+
+using flight::SeatIndex;
+using game::commandersSeat;
+using game::Phase;
+
+constexpr float hurriedPace = 10;
+constexpr Ticks leapLength = seconds(1) / 2;
+/// Until then, a thumb that is still on the trigger does not dismiss the news.
+constexpr Ticks mourning = seconds(2);
+
+const std::string& systemNameOf(const game::Career& career) {
+    return galaxy::systemAt(career.commander.system).name;
+}
+
+bool isSteering(const flight::Controls& controls) {
+    constexpr int tremor = 10;
+    return std::abs(controls.roll) > tremor || std::abs(controls.pitch) > tremor;
+}
+
+} // namespace
+
+std::unique_ptr<Screen> makeCareerFlight(Context& context, game::Career& career) {
+    return std::make_unique<FlightScreen>(context, career);
+}
+
+FlightScreen::FlightScreen(Context& shared, game::Career& flown)
+    : CockpitScreen{shared}, career_{flown} {
+    musterWingmen(context, career_);
+    seatCommander();
+    musterWingmen(context, career_);
+}
+
+void FlightScreen::onTop() {
+    CockpitScreen::onTop();
+    stage.viewers = seatsTaken(career_);
+    plan_.jump = hyperspaceTarget(career_);
+    career_.world.conditions.friendlyFire = context.settings.wingmanFriendlyFire;
+    if (!std::exchange(launched_, true))
+        context.open<Tunnel>(Passage::Launch, "Leaving " + systemNameOf(career_));
+}
+
+void FlightScreen::onClose() {
+    // Wingmen keep their devices through a docking, to launch with the commander again.
+    if (career_.phase != Phase::Docked) context.input.seating().clear();
+}
+
+float FlightScreen::pace() const {
+    // Nobody can aim at ten times the speed, so time slows for as long as they steer.
+    return plan_.hurrying && !steering_ ? hurriedPace : 1;
+}
+
+bool FlightScreen::obeyed(const game::WhyNotFly& refusal) {
+    if (refusal) say(sentenceFor(*refusal), commandersSeat);
+    context.sound.play(refusal ? audio::Cue::Refuse : audio::Cue::MenuAccept);
+    return !refusal;
+}
+
+void FlightScreen::leap() {
+    if (!obeyed(inSystemJump(career_, rules))) return;
+    plan_.hurrying = false;
+    stage.show.reset();
+    leap_.start(leapLength);
+    context.sound.play(audio::Cue::Hyperspace);
+}
+
+void FlightScreen::takeCommands() {
+    using input::Action;
+    const auto pressed = [this](Action action) {
+        return context.input.pressed(action, commandersSeat);
+    };
+    if (pressed(Action::Hyperspace)) obeyed(hyperspace(career_));
+    if (pressed(Action::GalacticJump)) obeyed(galacticJump(career_));
+    if (pressed(Action::DockingComputer)) obeyed(toggleDockingComputer(career_));
+    if (pressed(Action::EscapePod)) obeyed(launchEscapePod(career_));
+    if (pressed(Action::AccelerateTime))
+        plan_.hurrying = !plan_.hurrying && obeyed(whyNotHurry(career_));
+    const bool leapingOn = context.input.held(Action::InSystemJump, commandersSeat) &&
+                           !leap_.running() && !whyNotInSystemJump(career_);
+    if (pressed(Action::InSystemJump) || leapingOn) leap();
+    if (const std::optional<Tab> tab = tabAskedFor(context))
+        context.screens.open(makeShipScreens(context, career_, *tab));
+}
+
+void FlightScreen::welcomeWingman() {
+    const std::optional<Enlistment> joiner = admitWingman(context, career_, rules);
+    if (!joiner || !obeyed(joiner->refusal)) return;
+    stage.viewers = seatsTaken(career_);
+    plan_.hurrying = false;
+    say(fmt::format("Player {} is on the commander's wing.", joiner->seat + 1));
+}
+
+void FlightScreen::frame(float /*elapsedSeconds*/) {
+    if (career_.phase == Phase::Flying) {
+        takeCommands();
+        welcomeWingman();
+    } else if (sinceLoss_ >= mourning && context.pressed(input::MenuAction::Accept)) {
+        context.screens.close(*this);
+    }
+}
+
+void FlightScreen::watchTheClock(const flight::SeatControls& people) {
+    steering_ = std::ranges::any_of(people, isSteering);
+    if (!plan_.hurrying || career_.world.tick % beats(1) != Ticks{}) return;
+    const game::WhyNotFly refusal = whyNotHurry(career_);
+    if (!refusal) return;
+    plan_.hurrying = false;
+    if (career_.phase != Phase::Flying) return;
+    say("Real time. " + sentenceFor(*refusal));
+    context.sound.play(audio::Cue::Message);
+}
+
+void FlightScreen::followNews() {
+    for (const game::News& news : events.news) {
+        const bool arrived = std::holds_alternative<game::Arrived>(news.story);
+        if (!arrived && !std::holds_alternative<game::Misjumped>(news.story)) continue;
+        plan_ = {.inbound = true};
+        stage.show.reset();
+        context.open<Tunnel>(Passage::Hyperspace, "Hyperspace");
+    }
+    if (career_.phase == Phase::Docked)
+        context.replace<Tunnel>(*this, Passage::Docking, "Docking at " + systemNameOf(career_),
+                                career_.random.state);
+}
+
+void FlightScreen::tick(const flight::SeatControls& people) {
+    events.clear();
+    step(career_, people, rules, events);
+    followNews();
+    present();
+    watchTheClock(people);
+    leap_.step();
+    if (career_.countdown && career_.countdown->left % seconds(1) == Ticks{})
+        context.sound.play(audio::Cue::Countdown);
+    if (career_.phase != Phase::Lost) return;
+    if (sinceLoss_ == Ticks{}) context.sound.play(audio::Cue::Lose);
+    sinceLoss_ += oneTick;
+}
+
+Rows FlightScreen::pauseRows() {
+    const std::string loss = "Everything since your last docking is lost.";
+    Rows rows;
+    if (career_.phase == Phase::Flying) {
+        rows = wingmanRows(context, career_);
+        rows.insert(
+            rows.begin(),
+            {action(
+                 "Charts and status",
+                 [this] {
+                     context.screens.open(makeShipScreens(context, career_, Tab::LocalChart));
+                 },
+                 "The ship's own screens, where you can set a course."),
+             settingToggle(context, "Prompts", context.settings.flightPrompts,
+                           "The cockpit says what to do next, and which control does it.")});
+    }
+    const auto giveUp = [this] {
+        abandon(career_);
+        context.screens.close(*this);
+    };
+    rows.push_back(action("Go back to the last docking", giveUp, loss));
+    rows.push_back(action(
+        "Quit to the title", [this] { context.screens.backToTitle(); }, loss));
+    return rows;
+}
+
+Card FlightScreen::card() const {
+    using enum input::Action;
+    static const std::vector<CardLine> lines = [] {
+        std::vector<CardLine> all{combatCard().begin(), combatCard().end()};
+        all.insert(all.end(), {{"Hyperspace", Hyperspace},
+                               {"In-system jump", InSystemJump},
+                               {"Speed up time", AccelerateTime},
+                               {"Charts and status", ShipScreens},
+                               {"Docking computer", DockingComputer},
+                               {"Energy bomb", EnergyBomb},
+                               {"Escape pod", EscapePod},
+                               {"Galactic jump", GalacticJump}});
+        return all;
+    }();
+    return lines;
+}
+
+bool FlightScreen::showsPrompts() const {
+    return context.settings.flightPrompts;
+}
+
+Prompt FlightScreen::promptFor(SeatIndex seat) const {
+    const Prompter prompter{context, career_, seat};
+    return seat == commandersSeat ? prompter.forCommander(plan_) : prompter.forWingman();
+}
+
+Label FlightScreen::headlineFor(SeatIndex seat) const {
+    const game::CrewMember& member = career_.crew[seat];
+    if (seat != commandersSeat)
+        return Label{"Kills {} · bounties {}", member.kills, galaxy::textOf(member.bounties)};
+    const std::string cash = galaxy::textOf(career_.commander.cash);
+    const std::string place = inWitchspace(career_) ? "Witchspace" : systemNameOf(career_);
+    if (stage.viewers.size() == 1) return Label{"{} · {}", place, cash};
+    return Label{"{} · kills {} · {}", place, member.kills, cash};
+}
+
+void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatIndex /*seat*/) const {
+    const render::Palette& palette = canvas.palette();
+    if (leap_.running()) drawStreaks(canvas, viewport, leap_.strength());
+    if (const std::optional<game::Countdown>& countdown = career_.countdown) {
+        const galaxy::SystemId to = countdown->jump.to;
+        drawBanner(canvas, viewport, Label{"{}", (countdown->left - oneTick) / seconds(1) + 1},
+                   countdown->galactic ? Label{"Leaving for galaxy {}", to.galaxy}
+                                       : Label{"Hyperspace to {}", galaxy::systemAt(to).name},
+                   palette.frame);
+    }
+    if (!career_.loss) return;
+    drawBanner(canvas, viewport, "GAME OVER", sentenceFor(game::Story{*career_.loss}),
+               palette.danger);
+    if (sinceLoss_ >= mourning)
+        drawHints(canvas, context,
+                  Rect::about(viewport.at(0.5F, 0.85F), {viewport.width * 0.9F, 30}),
+                  {{input::MenuAction::Accept, "Start again from your last docking"},
+                   {context.input.label(input::Action::Pause, commandersSeat), "Menu"}});
+}
+
+} // namespace elite::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "career/cockpit/cockpit_screen.hpp"
+
+namespace elite::ui {
+
+/// One flight of a career, from the launch tunnel to the hangar or the wreck.
+class FlightScreen final : public CockpitScreen {
+public:
+    FlightScreen(Context& shared, game::Career& flown);
+
+    [[nodiscard]] std::string_view name() const override { return "career flight"; }
+    void onTop() override;
+    void onClose() override;
+
+    [[nodiscard]] const game::Career& career() const override { return career_; }
+    [[nodiscard]] game::Career& career() { return career_; }
+    [[nodiscard]] Prompt promptFor(flight::SeatIndex seat) const override;
+    [[nodiscard]] float pace() const override;
+
+private:
+    void tick(const flight::SeatControls& people) override;
+    void frame(float elapsedSeconds) override;
+    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] Card card() const override;
+    [[nodiscard]] Label headlineFor(flight::SeatIndex seat) const override;
+    void drawOver(const Canvas& canvas, const Rect& viewport,
+                  flight::SeatIndex seat) const override;
+    [[nodiscard]] bool showsPrompts() const override;
+
+    void takeCommands();
+    /// Says why, if a command was refused. Gives whether it went through.
+    bool obeyed(const game::WhyNotFly& refusal);
+    void leap();
+    void welcomeWingman();
+    void followNews();
+    void watchTheClock(const flight::SeatControls& people);
+
+    game::Career& career_;
+    FlightPlan plan_;
+    bool launched_{};
+    bool steering_{};
+    render::Fade leap_;
+    Ticks sinceLoss_;
+};
+
+} // namespace elite::ui

@@ -1,0 +1,126 @@
+#include "career/school/school_screen.hpp"
+
+#include "career/school/school.hpp"
+#include "career/tunnel.hpp"
+#include "elite/flight/senses.hpp"
+#include "frame/context.hpp"
+
+namespace elite::ui {
+namespace {
+
+constexpr auto lessonTitles = names("STEER", "SHOOT", "MISSILE", "DOCK");
+static_assert(lessonTitles.size() == Syllabus::lessonCount);
+
+} // namespace
+
+std::unique_ptr<Screen> makeFlightSchool(Context& context) {
+    return std::make_unique<SchoolScreen>(context);
+}
+
+SchoolScreen::SchoolScreen(Context& shared) : CockpitScreen{shared}, syllabus_{rules} {
+    context.input.seating().clear();
+    seatCommander();
+}
+
+void SchoolScreen::onClose() {
+    context.input.seating().clear();
+}
+
+void SchoolScreen::tick(const flight::SeatControls& people) {
+    if (syllabus_.exercise() == Exercise::Graduated) return context.screens.close(*this);
+    events.clear();
+    const bool passed = syllabus_.step(people, events);
+    // The school pays no bounties, and its own words are all that a pupil should have to read.
+    events.news.removeIf(
+        [](const game::News& news) { return !std::holds_alternative<game::Scraped>(news.story); });
+    present();
+    if (passed) {
+        context.sound.play(audio::Cue::Go);
+        say("Well done.");
+    }
+    if (syllabus_.exercise() == Exercise::Graduated)
+        context.replace<Tunnel>(*this, Passage::Docking,
+                                "Flight school passed. Good luck out there.");
+    title_.step();
+    if (std::exchange(announced_, syllabus_.lesson()) != syllabus_.lesson())
+        title_.start(seconds(3));
+}
+
+Rows SchoolScreen::pauseRows() {
+    const auto skip = [this] {
+        syllabus_.skipLesson();
+        context.screens.close(context.screens.top());
+    };
+    return {action("Skip this lesson", skip),
+            action(
+                "Leave the flight school", [this] { context.screens.close(*this); },
+                "It is always open, from the title screen.")};
+}
+
+Prompt SchoolScreen::instruction() const {
+    using enum input::Action;
+    const Prompter prompter{context, career(), game::commandersSeat};
+    const Hints pitching{prompter.hint(Climb, "Climb"), prompter.hint(Dive, "Dive")};
+    switch (syllabus_.exercise()) {
+    case Exercise::Climb: return {"Climb until the marker is in your sights.", pitching};
+    case Exercise::Roll:
+        return {"Ships cannot turn sideways. Roll until the marker is above you, then climb.",
+                {prompter.hint(RollLeft, "Roll left"), prompter.hint(RollRight, "Roll right"),
+                 pitching.front()}};
+    case Exercise::SpeedUp:
+        return {"Go to full speed. The throttle stays where you leave it.",
+                {prompter.hint(Faster, "Faster")}};
+    case Exercise::SlowDown:
+        return {"Now slow right down. A slow ship turns in less room.",
+                {prompter.hint(Slower, "Slower")}};
+    case Exercise::Shoot:
+        return {"Steer until the sights turn red on the asteroid, then hold fire.",
+                {prompter.steering(), prompter.hint(Fire, "Fire")}};
+    case Exercise::Missile:
+        switch (career().world.seats[game::commandersSeat].launcher) {
+        case flight::Launcher::Safe:
+            return {"That freighter is an empty hulk. Arm a missile.",
+                    {prompter.hint(FireMissile, "Arm missile")}};
+        case flight::Launcher::Armed:
+            return {"Put the hulk in your sights, and the missile will lock on.",
+                    {prompter.steering()}};
+        case flight::Launcher::Locked:
+            return {"Locked. Launch it.", {prompter.hint(FireMissile, "Launch missile")}};
+        }
+        break;
+    case Exercise::Dock:
+        if (const flight::Ship* station = stationOf(career().world))
+            return prompter.forDocking(*station);
+        break;
+    case Exercise::Graduated: break;
+    }
+    return {};
+}
+
+Prompt SchoolScreen::promptFor(flight::SeatIndex /*seat*/) const {
+    if (career().loss) return {};
+    const flight::World& world = career().world;
+    if (world.find(world.seats[game::commandersSeat].missile) != nullptr)
+        return {"It finds its own way. Watch."};
+    Prompt prompt = instruction();
+    if (const std::optional<Vector> mark = syllabus_.mark())
+        prompt.waypoint = {*mark, syllabus_.lesson() == 1 ? "MARKER" : "TARGET"};
+    return prompt;
+}
+
+Label SchoolScreen::headlineFor(flight::SeatIndex seat) const {
+    return Label{"Lesson {} of {} · {} to skip", syllabus_.lesson(), Syllabus::lessonCount,
+                 context.input.label(input::Action::Pause, seat)};
+}
+
+void SchoolScreen::drawOver(const Canvas& canvas, const Rect& viewport,
+                            flight::SeatIndex /*seat*/) const {
+    if (const auto& loss = career().loss)
+        drawBanner(canvas, viewport, "TRY AGAIN", sentenceFor(game::Story{*loss}),
+                   canvas.palette().danger);
+    else if (title_.running())
+        drawBanner(canvas, viewport, lessonTitles[static_cast<std::size_t>(syllabus_.lesson() - 1)],
+                   {}, dimmed(canvas.palette().frame, title_.strength() * 4));
+}
+
+} // namespace elite::ui

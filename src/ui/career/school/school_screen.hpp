@@ -1,0 +1,33 @@
+#pragma once
+
+#include "career/cockpit/cockpit_screen.hpp"
+#include "career/school/lessons.hpp"
+
+namespace elite::ui {
+
+class SchoolScreen final : public CockpitScreen {
+public:
+    explicit SchoolScreen(Context& shared);
+
+    [[nodiscard]] std::string_view name() const override { return "flight school"; }
+    void onClose() override;
+
+    [[nodiscard]] const game::Career& career() const override { return syllabus_.career(); }
+    [[nodiscard]] Prompt promptFor(flight::SeatIndex seat) const override;
+    [[nodiscard]] const Syllabus& syllabus() const { return syllabus_; }
+
+private:
+    void tick(const flight::SeatControls& people) override;
+    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] Label headlineFor(flight::SeatIndex seat) const override;
+    void drawOver(const Canvas& canvas, const Rect& viewport,
+                  flight::SeatIndex seat) const override;
+
+    [[nodiscard]] Prompt instruction() const;
+
+    Syllabus syllabus_;
+    int announced_{}; ///< The lesson whose title was last put up.
+    render::Fade title_;
+};
+
+} // namespace elite::ui

@@ -1,0 +1,86 @@
+#include "career/wingmen.hpp"
+
+#include "frame/context.hpp"
+
+namespace elite::ui {
+namespace {
+
+using flight::SeatIndex;
+
+bool isPresent(const game::Career& career, SeatIndex seat) {
+    return seat < career.crew.size() && career.crew[seat].present;
+}
+
+Seats wingmenOf(const game::Career& career) {
+    Seats seats = seatsTaken(career);
+    seats.removeIf([](SeatIndex seat) { return seat == game::commandersSeat; });
+    return seats;
+}
+
+} // namespace
+
+Seats seatsTaken(const game::Career& career) {
+    Seats seats = allSeats(career.crew.size());
+    seats.removeIf([&](SeatIndex seat) { return !isPresent(career, seat); });
+    return seats;
+}
+
+void musterWingmen(Context& context, game::Career& career) {
+    input::Seating& seating = context.input.seating();
+    for (const SeatIndex seat : allSeats(flight::maxSeats)) {
+        if (!isPresent(career, seat))
+            seating.leave(seat);
+        else if (!seating.deviceOf(seat) && !seating.isLost(seat))
+            leave(career, seat);
+    }
+}
+
+std::optional<Enlistment> admitWingman(Context& context, game::Career& career,
+                                       const game::Rules& rules) {
+    for (const SeatIndex seat : wingmenOf(career))
+        if (!career.world.shipOf(seat).flying() && !career.crew[seat].shotDown &&
+            context.input.pressed(input::Action::Fire, seat))
+            return Enlistment{seat, join(career, seat, rules)};
+
+    const std::optional<input::Device> device = context.input.wantsToJoin();
+    const std::optional<SeatIndex> seat =
+        device ? context.input.seating().join(*device) : std::nullopt;
+    if (!seat) return std::nullopt;
+    const game::WhyNotFly refusal = join(career, *seat, rules);
+    if (refusal) context.input.seating().leave(*seat);
+    return Enlistment{*seat, refusal};
+}
+
+Rows wingmanRows(Context& context, game::Career& career) {
+    const Seats wingmen = wingmenOf(career);
+    if (wingmen.empty())
+        return {
+            {.label = "Wingman",
+             .value = "None",
+             .help = fmt::format("To join in flight, a friend presses fire on a spare pad, or {}.",
+                                 context.input.label(input::Action::Fire, input::rightKeys)),
+             .enabled = false}};
+
+    Rows rows{settingToggle(context, "Friendly fire", context.settings.wingmanFriendlyFire,
+                            "Whether the commander and the wingmen can hurt each other.")};
+    for (const SeatIndex seat : wingmen)
+        rows.push_back(action(
+            fmt::format("Player {} leaves", seat + 1),
+            [&context, &career, seat] {
+                leave(career, seat);
+                context.input.seating().leave(seat);
+            },
+            "Their tally is kept, and they can press fire to join again."));
+    return rows;
+}
+
+Row settingToggle(Context& context, std::string label, bool& setting, std::string help) {
+    Row row = toggle(std::move(label), setting, std::move(help));
+    row.step = [&context, &setting](int) {
+        setting = !setting;
+        context.applySettings();
+    };
+    return row;
+}
+
+} // namespace elite::ui

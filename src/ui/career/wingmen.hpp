@@ -1,0 +1,32 @@
+#pragma once
+
+#include "elite/game/career.hpp"
+#include "play/crew.hpp"
+#include "widgets/menu.hpp"
+
+// Keeps the seats of a career in step with the devices that people hold.
+
+namespace elite::ui {
+
+[[nodiscard]] Seats seatsTaken(const game::Career& career);
+
+/// Frees devices that have no wingman, and dismisses wingmen who have no device.
+void musterWingmen(Context& context, game::Career& career);
+
+struct Enlistment {
+    flight::SeatIndex seat{};
+    game::WhyNotFly refusal;
+};
+
+/// Answers a press of fire by a free device, or by a wingman who is waiting in the station.
+[[nodiscard]] std::optional<Enlistment> admitWingman(Context& context, game::Career& career,
+                                                     const game::Rules& rules);
+
+/// For the pause menu: how to join, or friendly fire and a way out for each wingman.
+[[nodiscard]] Rows wingmanRows(Context& context, game::Career& career);
+
+/// A switch that is one of the settings, and is stored as soon as it changes.
+[[nodiscard]] Row settingToggle(Context& context, std::string label, bool& setting,
+                                std::string help);
+
+} // namespace elite::ui
