@@ -23,6 +23,7 @@ glm::uvec2 parseWindowSize(const std::string& text) {
 void describe(const shell::Command& command, Arguments& arguments) {
     ui::Launch& launch = arguments.launch;
     command.flag("--duel", launch.duel, "Go straight into a duel for two at one keyboard");
+    command.flag("--surface", launch.surface, "Go straight into the score game over a planet");
     command.flag("--demo", launch.demo, "Watch computer pilots until a key is pressed");
     command.text("--replay", "FILE", launch.replay, "Watch a recorded game");
     command.text("--scenario", "FILE", launch.scenario, "Fly a scenario");

@@ -15,6 +15,7 @@ struct Context;
 /// How the game was asked to start. With nothing set, it opens on the title.
 struct Launch {
     bool duel{};
+    bool surface{};
     bool demo{};
     std::optional<std::filesystem::path> replay;
     std::optional<std::filesystem::path> scenario;

@@ -11,7 +11,9 @@ using flight::SeatIndex;
 
 constexpr PilotKind usualPilot = PilotKind::Veteran;
 
-std::string_view characterOf(PilotKind pilot) {
+} // namespace
+
+std::string_view characterInSpace(PilotKind pilot) {
     switch (pilot) {
     case PilotKind::Idle: return "Touches nothing. Good for target practice.";
     case PilotKind::Turret: return "Aims well, but never opens the throttle.";
@@ -22,8 +24,6 @@ std::string_view characterOf(PilotKind pilot) {
     }
     return {};
 }
-
-} // namespace
 
 std::vector<PilotKind> everyPilot() {
     using enum PilotKind;
@@ -168,7 +168,7 @@ void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat)
     style.colour = canvas.palette().text;
     style.size = 15;
     canvas.paragraph(inside.middle(inside.width - 40, 90),
-                     characterOf(crew_[seat].value_or(usualPilot)), style);
+                     offer_.characterOf(crew_[seat].value_or(usualPilot)), style);
 }
 
 void Lobby::draw(const Canvas& canvas) {

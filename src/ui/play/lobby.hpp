@@ -12,6 +12,9 @@ namespace elite::ui {
 /// other half of the keyboard, then computer pilots.
 [[nodiscard]] Crew seatEveryone(Context& context, std::size_t seats);
 
+/// A sentence on how a computer pilot fights.
+[[nodiscard]] std::string_view characterInSpace(flight::PilotKind pilot);
+
 /// Where people take their seats and see their keys, before any mode that several can play.
 /// A mode derives from it, to add its own options and say what comes next.
 class Lobby : public Screen {
@@ -23,6 +26,7 @@ public:
         std::size_t mostSeats = flight::maxSeats;
         std::vector<flight::PilotKind> pilots; ///< The computer pilots that may fly.
         Card card = combatCard();
+        std::string_view (*characterOf)(flight::PilotKind) = characterInSpace;
     };
 
     Lobby(Context& shared, Offer offer);

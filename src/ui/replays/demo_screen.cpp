@@ -1,5 +1,6 @@
 #include "replays/demo_screen.hpp"
 
+#include "elite/game/surface_pilots.hpp"
 #include "elite/storage/replay_file.hpp"
 #include "frame/context.hpp"
 
@@ -31,8 +32,21 @@ DemoAct demoDuel(Random& random, const game::Rules& rules) {
             }};
 }
 
+DemoAct demoSurface(Random& random, const game::Rules& /*rules*/) {
+    game::SurfaceSetup setup{.seed = random.next(), .mode = game::SurfaceMode::Duel};
+    setup.system = game::systemForSeed(setup.seed);
+    setup.handling.fill(surface::Handling::Classic);
+    const Crew crew{flight::PilotKind::Veteran, flight::PilotKind::Veteran};
+    const auto pilots = std::make_shared<game::SurfacePilots>();
+    for (const flight::SeatIndex seat : allSeats(crew.size()))
+        pilots->seat(seat, setup.seed, *crew[seat]);
+    return {setup, namesIn(crew), [pilots](const game::Game& game) {
+                return pilots->fill({}, std::get<game::SurfaceGame>(game).world);
+            }};
+}
+
 /// In turn.
-constexpr std::array demoActs{demoDuel};
+constexpr std::array demoActs{demoDuel, demoSurface};
 
 /// The split screen, then each seat from behind, and so on round.
 Vantage shotAt(Ticks played, std::size_t seats) {

@@ -30,6 +30,7 @@ Seats Spectator::viewersAmong(std::size_t seats) const {
 
 void Spectator::forget() {
     stage_.show.reset();
+    jumped_ = true;
 }
 
 void Spectator::observe(const game::Game& game, const game::Happenings& happenings, bool heard) {
@@ -69,6 +70,22 @@ void Spectator::drawMode(const Canvas& canvas, const game::Duel& duel, float ble
         else if (won(duel, stage_.viewers[view]))
             drawBanner(canvas, viewports[view], "WINNER", {}, palette.good);
     }
+}
+
+SurfaceStage& Spectator::stageFor(const surface::World& world) {
+    if (!surfaceStage_) surfaceStage_.emplace(context_, world, Seats{});
+    if (std::exchange(jumped_, false)) surfaceStage_->show.reset(world);
+    surfaceStage_->viewers = viewersAmong(world.craft.size());
+    return *surfaceStage_;
+}
+
+void Spectator::observeWorld(const surface::World& world, const game::Happenings& happenings,
+                             bool heard) {
+    stageFor(world).observe(world, happenings.ground, heard);
+}
+
+void Spectator::drawMode(const Canvas& canvas, const game::SurfaceGame& game, float blend) {
+    stageFor(game.world).draw(canvas, game, blend, names_);
 }
 
 std::size_t seatCountOf(const game::Game& game) {

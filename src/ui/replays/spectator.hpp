@@ -2,6 +2,7 @@
 
 #include "elite/game/modes.hpp"
 #include "play/stage.hpp"
+#include "surface/surface_stage.hpp"
 
 namespace elite::ui {
 
@@ -28,19 +29,22 @@ public:
 
 private:
     [[nodiscard]] Seats viewersAmong(std::size_t seats) const;
+    [[nodiscard]] SurfaceStage& stageFor(const surface::World& world);
 
     // One of each for every kind of world.
     void observeWorld(const flight::World& world, const game::Happenings& happenings, bool heard);
-    void observeWorld(const surface::World&, const game::Happenings&, bool) {}
+    void observeWorld(const surface::World& world, const game::Happenings& happenings, bool heard);
 
     // One for every mode.
     void drawMode(const Canvas& canvas, const game::Duel& duel, float blend);
-    void drawMode(const Canvas&, const game::SurfaceGame&, float) {}
+    void drawMode(const Canvas& canvas, const game::SurfaceGame& game, float blend);
 
     Context& context_;
     const game::Rules& rules_;
     std::vector<std::string> names_;
     Stage stage_;
+    std::optional<SurfaceStage> surfaceStage_;
+    bool jumped_{};
 };
 
 [[nodiscard]] std::size_t seatCountOf(const game::Game& game);

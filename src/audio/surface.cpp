@@ -1,0 +1,52 @@
+#include "elite/audio/surface.hpp"
+
+namespace elite::audio {
+namespace {
+
+constexpr Length surfaceEarshot = surface::tiles(45);
+
+/// At its loudest. `own` is whether the event is the listener's.
+std::optional<Sound> surfaceSoundOf(surface::EventKind kind, bool own) {
+    using enum surface::EventKind;
+    const auto ifOwn = [own](Cue cue) { return own ? std::optional{Sound{cue}} : std::nullopt; };
+    switch (kind) {
+    case Fired: return Sound{own ? Cue::PulseLaser : Cue::EnemyLaser, 0.45F};
+    case Hit: return Sound{own ? Cue::HullHit : Cue::Strike};
+    case Crashed: return Sound{Cue::Explosion};
+    case Wrecked: return Sound{Cue::Explosion, 0.5F};
+    case Struck: return Sound{Cue::Bump, 0.2F};
+    case Bounced: return Sound{Cue::Bump};
+    case Splashed: return Sound{Cue::Splash, 0.6F};
+    case TouchedDown: return ifOwn(Cue::Touchdown);
+    case NewLife: return ifOwn(Cue::Go);
+    case FuelLow:
+    case GravityRose: return ifOwn(Cue::Alarm);
+    case LiftedOff: break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void hear(Soundtrack& soundtrack, std::span<const surface::Event> events,
+          const surface::World& world, std::span<const flight::SeatIndex> listeners) {
+    for (const flight::SeatIndex seat : listeners) {
+        const surface::Craft& craft = world.craft[seat];
+        const float pan = panOf(seat, listeners);
+        if (craft.push > Length{})
+            soundtrack.play({Cue::Thrust,
+                             0.25F + 0.6F * as<float>(share(craft.push, surface::fullThrust)),
+                             pan});
+
+        for (const surface::Event& event : events) {
+            const auto sound = surfaceSoundOf(event.kind, event.seat == seat);
+            const Length away = length(surface::wayBetween(craft.position, event.place));
+            if (sound && away < surfaceEarshot)
+                soundtrack.play({sound->cue,
+                                 sound->volume * (1 - as<float>(share(away, surfaceEarshot))),
+                                 pan});
+        }
+    }
+}
+
+} // namespace elite::audio

@@ -1,0 +1,73 @@
+#include "surface/surface_lobby.hpp"
+
+#include "frame/context.hpp"
+
+namespace elite::ui {
+namespace {
+
+std::string_view landerPilotCharacter(flight::PilotKind pilot) {
+    if (pilot == flight::PilotKind::Rookie) return "Fires only now and then. Start here.";
+    if (pilot == flight::PilotKind::Ace) return "Never lets go of the trigger. Keep moving.";
+    return "Flies with no assistance, fires in bursts and goes home for fuel.";
+}
+
+Lobby::Offer surfaceOffer(game::SurfaceMode mode) {
+    using enum flight::PilotKind;
+    const bool duel = mode == game::SurfaceMode::Duel;
+    const std::size_t seats = seatsFor(mode);
+    return {.title = duel ? "SURFACE DUEL" : "SCORE GAME",
+            .fewestSeats = seats,
+            .usualSeats = seats,
+            .mostSeats = seats,
+            .pilots = duel ? std::vector{Rookie, Veteran, Ace} : std::vector{Veteran},
+            .card = landerCard(),
+            .characterOf = landerPilotCharacter};
+}
+
+} // namespace
+
+SurfaceLobby::SurfaceLobby(Context& shared, game::SurfaceMode mode,
+                           std::optional<galaxy::SystemId> system)
+    : Lobby{shared, surfaceOffer(mode)}, choices_{mode, system} {}
+
+Row SurfaceLobby::startRow() {
+    const auto fly = [this] {
+        choices_.crew = crew();
+        context.open<SurfaceScreen>(choices_);
+    };
+    return action("Fly", fly, "A lander travels by leaning, like a helicopter.");
+}
+
+Rows SurfaceLobby::modeRows() {
+    Rows rows;
+    const Seats people = peopleIn(crew());
+    std::vector mouseChoices{input::MouseFlight::Off};
+    for (const flight::SeatIndex seat : people) {
+        surface::Handling& handling = choices_.handling[seat];
+        rows.push_back(option(
+            crew().size() > 1 ? fmt::format("Handling {}", seat + 1) : "Handling", handling,
+            handling == surface::Handling::Assisted
+                ? "It keeps itself off the ground, stops when you let go, and lands itself on a "
+                  "pad."
+                : "As in Lander: only your engines hold it up, and only leaning back slows it."));
+        mouseChoices.push_back(every<input::MouseFlight>[seat + 1]);
+    }
+    if (people.empty()) return rows;
+
+    input::MouseFlight& mouse = context.settings.controls.mouseFlight;
+    rows.push_back({.label = "Mouse steers",
+                    .value = capitalised(nameOf(mouse)),
+                    .help = "The further it is from the middle, the further the lander leans. "
+                            "This holds in space too.",
+                    .step = [this, &mouse, mouseChoices](int by) {
+                        mouse = stepped(mouseChoices, mouse, by);
+                        context.applySettings();
+                    }});
+    if (people.size() < crew().size())
+        rows.push_back(option("Views", choices_.showComputers ? "Every seat" : "Full screen",
+                              choices_.showComputers, std::array{false, true},
+                              "Whether the computer pilot gets a share of the screen."));
+    return rows;
+}
+
+} // namespace elite::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "play/lobby.hpp"
+#include "surface/surface_screen.hpp"
+
+namespace elite::ui {
+
+class SurfaceLobby final : public Lobby {
+public:
+    SurfaceLobby(Context& shared, game::SurfaceMode mode, std::optional<galaxy::SystemId> system);
+
+private:
+    [[nodiscard]] Row startRow() override;
+    [[nodiscard]] Rows modeRows() override;
+
+    SurfaceChoices choices_;
+};
+
+} // namespace elite::ui

@@ -1,0 +1,117 @@
+#include "surface/surface_screen.hpp"
+
+#include "elite/storage/replay_file.hpp"
+#include "elite/storage/scores.hpp"
+#include "frame/context.hpp"
+#include "widgets/menu_dialogue.hpp"
+
+namespace elite::ui {
+namespace {
+
+std::string scoreNameFor(surface::Handling handling) {
+    return fmt::format("surface_{}", nameOf(handling));
+}
+
+game::SurfaceSetup setupOf(const SurfaceChoices& choices, std::uint64_t seed) {
+    game::SurfaceSetup setup{seed, choices.mode, choices.system, choices.handling};
+    for (const flight::SeatIndex seat : allSeats(choices.crew.size()))
+        if (choices.crew[seat]) setup.handling[seat] = surface::Handling::Classic;
+    return setup;
+}
+
+} // namespace
+
+int bestSurfaceScore(Context& context, surface::Handling handling) {
+    std::optional<int> best;
+    context.attempt([&] { best = storage::bestScore(context.data, scoreNameFor(handling)); });
+    return best.value_or(surface::startingScore);
+}
+
+SurfaceScreen::SurfaceScreen(Context& shared, const SurfaceChoices& choices)
+    : PlayScreen{shared}, choices_{choices}, names_{namesIn(choices.crew)},
+      rules_{shared.rules(storage::RuleSet::Modern)},
+      game_{start(setupOf(choices, shared.nextSeed()), rules_)},
+      stage_{shared, game_.world, viewersOf(choices.crew, choices.showComputers)} {
+    const bool duel = choices.mode == game::SurfaceMode::Duel;
+    for (const flight::SeatIndex seat : allSeats(choices.crew.size())) {
+        if (choices.crew[seat]) pilots_.seat(seat, game_.setup.seed, *choices.crew[seat]);
+        stage_.show.say(seat,
+                        duel ? "Point at your rival from close by, and the gun locks on"
+                             : "All that you shoot down scores 20, and each shot costs 1",
+                        seconds(7));
+    }
+    if (!duel && !choices.crew[0]) best_ = bestSurfaceScore(context, choices.handling[0]);
+    recorder_.begin(game_.setup, rules_, names_);
+}
+
+void SurfaceScreen::tick(const flight::SeatControls& people) {
+    const flight::SeatControls controls = pilots_.fill(people, game_.world);
+    surface::Events events;
+    step(game_, controls, rules_, events);
+    recorder_.add(controls, game_);
+    stage_.observe(game_.world, events);
+    if (game_.outcome && game_.world.tick == game_.outcome->tick + storage::aftermath) showResult();
+}
+
+void SurfaceScreen::store() {
+    if (std::exchange(stored_, true)) return;
+    recorder_.keep();
+    const int score = game_.world.craft[0].score;
+    if (best_ && score > *best_)
+        context.attempt(
+            [&] { storage::offerScore(context.data, scoreNameFor(choices_.handling[0]), score); });
+}
+
+void SurfaceScreen::showResult() {
+    store();
+    const int score = game_.world.craft[0].score;
+    const auto winner = game_.outcome->winner;
+    std::string title = "GAME OVER";
+    std::string message = fmt::format("{} scored {}.", names_[0], score);
+    bool cheer = best_ && score > *best_;
+    if (choices_.mode == game::SurfaceMode::Duel) {
+        title = "DUEL OVER";
+        message = winner ? names_[*winner] + " wins." : "It is a draw.";
+        cheer = winner && std::ranges::count(stage_.viewers, *winner) > 0;
+    } else if (best_) {
+        message +=
+            fmt::format(" {} {}.", cheer ? "A new best: the old one was" : "The best is", *best_);
+    }
+    context.sound.play(cheer ? audio::Cue::Win : audio::Cue::Lose);
+    context.open<MenuDialogue>(
+        title, message,
+        Rows{restartRow("Play again"), action("Back", [this] { context.screens.close(*this); })});
+}
+
+void SurfaceScreen::onTop() {
+    PlayScreen::onTop();
+    // The result has been dismissed.
+    if (stored_) context.screens.close(*this);
+}
+
+void SurfaceScreen::onClose() {
+    store();
+}
+
+Row SurfaceScreen::restartRow(std::string label) {
+    return action(std::move(label), [this] {
+        store();
+        context.replace<SurfaceScreen>(*this, choices_);
+    });
+}
+
+Rows SurfaceScreen::pauseRows() {
+    return {restartRow("Start again"),
+            action(
+                "Leave the game", [this] { context.screens.close(*this); },
+                best_ ? "The score so far counts." : ""),
+            action("Quit to the title", [this] { context.screens.backToTitle(); })};
+}
+
+void SurfaceScreen::draw(const Canvas& canvas) {
+    const Viewports viewports = stage_.draw(canvas, game_, blend(), names_, best_);
+    if (&context.screens.top() == this && !game_.outcome)
+        stage_.coach(canvas, viewports, game_.world);
+}
+
+} // namespace elite::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "elite/game/surface_pilots.hpp"
+#include "play/game_recorder.hpp"
+#include "play/play_screen.hpp"
+#include "surface/surface_stage.hpp"
+
+namespace elite::ui {
+
+/// What the menus have settled. Each game adds a seed of its own.
+struct SurfaceChoices {
+    game::SurfaceMode mode{};
+    std::optional<galaxy::SystemId> system;
+    Crew crew;
+    std::array<surface::Handling, surface::maxCraft> handling{};
+    bool showComputers{};
+};
+
+/// Each handling has its own. Says so, and gives the starting score, if the file is faulty.
+[[nodiscard]] int bestSurfaceScore(Context& context, surface::Handling handling);
+
+/// Plays one game over a planet.
+class SurfaceScreen final : public PlayScreen {
+public:
+    SurfaceScreen(Context& shared, const SurfaceChoices& choices);
+
+    [[nodiscard]] std::string_view name() const override { return "surface"; }
+    void draw(const Canvas& canvas) override;
+    void onTop() override;
+    void onClose() override;
+
+    [[nodiscard]] const game::SurfaceGame& game() const { return game_; }
+
+private:
+    void tick(const flight::SeatControls& people) override;
+    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] Card card() const override { return landerCard(); }
+
+    void store();
+    void showResult();
+    [[nodiscard]] Row restartRow(std::string label);
+
+    SurfaceChoices choices_;
+    std::vector<std::string> names_;
+    game::Rules rules_;
+    game::SurfaceGame game_;
+    game::SurfacePilots pilots_;
+    SurfaceStage stage_;
+    GameRecorder recorder_{context};
+    std::optional<int> best_; ///< To beat, when a person plays for a score.
+    bool stored_{};
+};
+
+} // namespace elite::ui

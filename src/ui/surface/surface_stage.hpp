@@ -1,0 +1,45 @@
+#pragma once
+
+#include "elite/game/surface.hpp"
+#include "elite/render/surface.hpp"
+#include "play/controls_card.hpp"
+#include "play/stage.hpp"
+
+#include <functional>
+
+namespace elite::ui {
+
+/// What the pilot of a lander needs.
+[[nodiscard]] Card landerCard();
+
+/// "Lave", or "Lander's landscape".
+[[nodiscard]] std::string planetName(std::optional<galaxy::SystemId> system);
+
+/// The sight and sound of a planet, from the seats that have a view.
+class SurfaceStage {
+public:
+    SurfaceStage(Context& context, const surface::World& world, const Seats& seatsWithViews)
+        : viewers{seatsWithViews}, show{world}, context_{context} {}
+
+    /// After every tick, with that tick's events.
+    void observe(const surface::World& world, const surface::Events& events, bool heard = true);
+
+    /// Draws each viewer's part of the screen, with the panel that `panelOf(seat)` gives.
+    Viewports draw(const Canvas& canvas, const surface::World& world, float blend,
+                   const std::function<render::SurfacePanel(flight::SeatIndex)>& panelOf) const;
+
+    /// A game's views, each with its seat's name and score or, at the end, its result.
+    Viewports draw(const Canvas& canvas, const game::SurfaceGame& game, float blend,
+                   std::span<const std::string> seatNames, std::optional<int> bestScore = {}) const;
+
+    /// Shows each person the controls that they need next, until they have found them.
+    void coach(const Canvas& canvas, const Viewports& viewports, const surface::World& world) const;
+
+    Seats viewers;
+    render::SurfaceShow show;
+
+private:
+    Context& context_;
+};
+
+} // namespace elite::ui
