@@ -24,6 +24,9 @@ void describe(const shell::Command& command, Arguments& arguments) {
     ui::Launch& launch = arguments.launch;
     command.flag("--duel", launch.duel, "Go straight into a duel for two at one keyboard");
     command.flag("--surface", launch.surface, "Go straight into the score game over a planet");
+    command.optionalValue(
+        "--career", "NAME", launch.career,
+        "Go straight into a career: the one named, new if need be, or the last played");
     command.flag("--demo", launch.demo, "Watch computer pilots until a key is pressed");
     command.text("--replay", "FILE", launch.replay, "Watch a recorded game");
     command.text("--scenario", "FILE", launch.scenario, "Fly a scenario");

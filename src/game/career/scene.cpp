@@ -79,8 +79,7 @@ Bodies bodiesOnArrival(const galaxy::System& system, int offences) {
 
 void placeStation(Career& career, const Vector& position, const Direction& slot,
                   const Rules& rules) {
-    constexpr int dodoTechLevel = 11;
-    const bool dodo = galaxy::systemAt(career.commander.system).techLevel >= dodoTechLevel;
+    const bool dodo = galaxy::systemAt(career.commander.system).hasDodoStation();
     career.world.conditions.slotLimit = flight::maxShips;
     addShip(career.world, rules.flight,
             {.type = dodo ? flight::ShipType::Dodo : flight::ShipType::Coriolis,

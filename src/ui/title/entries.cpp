@@ -8,6 +8,7 @@
 #include "scenario/scenario_screen.hpp"
 #include "settings/settings_screen.hpp"
 #include "shipyard/gallery.hpp"
+#include "station/career_entry.hpp"
 #include "surface/surface_entry.hpp"
 
 namespace elite::ui {
@@ -20,6 +21,8 @@ Rows titleRows(Context& context) {
     return {
         entry("Duel", openDuel,
               "Dogfight in split screen: two to four ships, flown by people or computers."),
+        entry("Career", openCareer,
+              "Trade and fight across eight galaxies, from Harmless to Elite."),
         entry("Planet surface", openSurface,
               "Fly a lander over any of 2,048 planets, for a score or in a duel."),
         action(
@@ -34,6 +37,7 @@ Rows titleRows(Context& context) {
 void openLaunch(Context& context, const Launch& launch) {
     if (launch.duel) startDuelAtOnce(context);
     if (launch.surface) startSurfaceAtOnce(context);
+    if (launch.career) startCareerAtOnce(context, *launch.career);
     if (launch.demo) context.open<DemoScreen>(true);
     if (launch.replay) context.open<ReplayScreen>(*launch.replay);
     if (launch.scenario) context.open<ScenarioScreen>(*launch.scenario);
