@@ -38,6 +38,8 @@ if(NOT ELITE_HEADLESS)
     elite_layer(app PROGRAM elite)
 endif()
 elite_enforce_layers()
+include(Library)
+include(Install)
 
 if(ELITE_TESTS)
     enable_testing()

@@ -40,3 +40,5 @@ if(TARGET test-app)
 endif()
 
 add_subdirectory(fuzz)
+add_subdirectory(install)
+add_subdirectory(same_bits)

@@ -27,7 +27,7 @@ void drawVerdict(const Canvas& canvas, Rect line, const flight::Ship& ship,
 } // namespace
 
 void drawFrameCost(const Canvas& canvas, const FrameCost& cost) {
-    const Label figures{"{:.1f} ms a frame · {} draw calls · {} shapes", cost.seconds * 1000,
+    const Label figures{"frame {:.1f} ms · draw calls {} · shapes {}", cost.seconds * 1000,
                         cost.drawCalls, canvas.shapes().size()};
     const Rect box{canvas.bounds().right() - 374, 40, 360, debugLine + 8};
     canvas.fill(box, faded(render::black, 0.8F), 4);

@@ -93,7 +93,8 @@ void ReplayScreen::drawTimeline(const Canvas& canvas, Rect area) {
     const render::Palette& palette = canvas.palette();
     const Label speed{"{}{}×", doublings_ < 0 ? "1/" : "", 1 << std::abs(doublings_)};
     const std::string_view state = playback_.atEnd() ? "END" : paused_ ? "PAUSED" : "REPLAY";
-    canvas.textIn(area.cutLeft(92), state, {.colour = palette.frame, .size = 13, .tracking = 0.1F});
+    canvas.textIn(area.cutLeft(104), state,
+                  {.colour = palette.frame, .size = 13, .tracking = 0.1F});
     canvas.textIn(area.cutLeft(58), speed, {.colour = palette.text, .size = 13});
     canvas.textIn(area.cutRight(130),
                   Label{"{} / {}", std::string_view{clockOf(playback_.now())},

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "elite/flight/pilot.hpp"
+#include "elite/game/duel.hpp"
+#include "elite/sim.hpp"
+
+namespace elite::sim {
+
+// Between the library's plain types and the core's. Those that take a set-up throw
+// std::invalid_argument.
+
+[[nodiscard]] game::Rules rulesOf(const Setup& setup);
+[[nodiscard]] game::DuelSetup duelOf(const Setup& setup);
+[[nodiscard]] flight::PilotKind computerOf(const Entrant& entrant);
+
+[[nodiscard]] flight::Controls quantised(const Controls& controls);
+
+[[nodiscard]] Ship described(const flight::World& world, const flight::Ship& ship);
+[[nodiscard]] Seat described(const flight::World& world, const flight::Seat& seat,
+                             const flight::Rules& rules);
+
+} // namespace elite::sim
