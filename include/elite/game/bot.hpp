@@ -15,10 +15,23 @@ namespace elite::game {
 /// As travel, by the galactic hyperdrive.
 [[nodiscard]] std::optional<std::string> changeGalaxy(Career& career, const Rules& rules);
 
-void sellEverything(Commander& commander);
+/// Plays a whole career from its first day: it trades, equips, flies and fights.
+class Bot {
+public:
+    Bot(std::uint64_t seed, const Rules& rules);
 
-/// Buys fuel, equipment and a cargo, and says where to take them. Nowhere if no jump is affordable.
-[[nodiscard]] std::optional<galaxy::SystemId> prepareRun(Commander& commander, Random& random);
+    /// Buys a cargo, takes it to a neighbour and sells it. Gives the reason if that ended in
+    /// disaster, in which case the next run starts from the last docking, as a player's would.
+    [[nodiscard]] std::optional<std::string> makeRun();
+
+    [[nodiscard]] const Career& career() const { return career_; }
+
+private:
+    const Rules& rules_;
+    Career career_;
+    Random whim_;
+    std::optional<Commander> restartFrom_;
+};
 
 /// What no career should ever come to, in words; nothing if all is well.
 [[nodiscard]] std::optional<std::string_view> brokenInvariant(const Career& career);

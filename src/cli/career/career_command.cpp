@@ -15,8 +15,6 @@ constexpr std::size_t longestScript = 64 * storage::megabyte;
 constexpr std::size_t longestLine = 64 * storage::kilobyte;
 constexpr int mostJumps = 1'000'000;
 constexpr int usualJumps = 50;
-constexpr std::uint64_t traderStream = 2;
-constexpr Odds wanderlust{1, 40};
 
 struct CareerQuery {
     std::optional<std::string> script;
@@ -59,27 +57,12 @@ void playScript(std::istream& script, const std::string& origin, game::Career& c
     }
 }
 
-/// Like a player, it goes back to its last docking when a voyage ends in disaster.
-void playBot(const CareerQuery& query, game::Career& career, const game::Rules& rules,
-             std::ostream& out) {
-    Random whim = Random::stream(query.seed, traderStream);
+void playBot(const CareerQuery& query, const game::Rules& rules, std::ostream& out) {
+    game::Bot bot{query.seed, rules};
     for (int made = 0; made < query.jumps.value_or(usualJumps);) {
-        game::Commander lastDocking = career.commander;
-        const std::optional<galaxy::SystemId> to = prepareRun(career.commander, whim);
-        Failure failure = "Too poor to buy fuel. A new commander starts.";
-        if (career.commander.galacticHyperdrive && (!to || whim.chance(wanderlust)))
-            failure = changeGalaxy(career, rules);
-        else if (to)
-            failure = travel(career, *to, rules);
-        else
-            lastDocking = {};
-
-        if (!failure) sellEverything(career.commander);
-        report(career, failure, out);
-        if (failure)
-            resume(career, lastDocking, rules);
-        else
-            ++made;
+        const Failure failure = bot.makeRun();
+        report(bot.career(), failure, out);
+        if (!failure) ++made;
     }
 }
 
@@ -88,8 +71,8 @@ void playCareer(const CareerQuery& query, const Session& session) {
         throw std::invalid_argument{"career: give either --script FILE or --bot"};
     if (query.jumps && !query.bot) throw std::invalid_argument{"career: --jumps goes with --bot"};
     const game::Rules rules = loadRules(storage::RuleSet::Classic, session.data);
+    if (!query.script) return playBot(query, rules, session.out);
     game::Career career = beginCareer({}, query.seed, rules);
-    if (!query.script) return playBot(query, career, rules, session.out);
     if (query.script == "-")
         return playScript(session.in, "standard input", career, rules, session);
     std::istringstream script{storage::readFile(*query.script, longestScript)};

@@ -29,7 +29,7 @@ string_view unquoted(string_view text) {
 std::pair<string_view, string_view> splitLastWord(string_view text) {
     const std::size_t gap = text.find_last_of(blanks);
     if (gap == string_view::npos) return {text, {}};
-    return {trimmed(text.substr(0, gap)), text.substr(gap + 1)};
+    return {unquoted(trimmed(text.substr(0, gap))), text.substr(gap + 1)};
 }
 
 std::optional<int> wholeNumber(string_view text) {
@@ -73,6 +73,12 @@ Failure fitItem(game::Commander& commander, string_view words) {
     if (!mount)
         return fmt::format("\"{}\" is not a mount: {}.", lastWord, choicesOf<flight::View>());
     return inWords(equip(commander, *item, *mount));
+}
+
+/// Starts again from `commander`, with luck that carries on from the old career's.
+void resume(game::Career& career, game::Commander commander, const game::Rules& rules) {
+    const std::uint64_t seed = career.random.next();
+    career = beginCareer(std::move(commander), seed, rules);
 }
 
 Failure travelTo(game::Career& career, string_view name, const game::Rules& rules) {
@@ -131,11 +137,6 @@ Failure obey(string_view command, game::Career& career, const game::Rules& rules
         return refusal.what();
     }
     return std::nullopt;
-}
-
-void resume(game::Career& career, game::Commander commander, const game::Rules& rules) {
-    const std::uint64_t seed = career.random.next();
-    career = beginCareer(std::move(commander), seed, rules);
 }
 
 } // namespace elite::cli

@@ -15,7 +15,4 @@ using Failure = std::optional<std::string>;
 [[nodiscard]] Failure obey(std::string_view command, game::Career& career, const game::Rules& rules,
                            const storage::DataFolder& data);
 
-/// Starts again from `commander`, with luck that carries on from the old career's.
-void resume(game::Career& career, game::Commander commander, const game::Rules& rules);
-
 } // namespace elite::cli

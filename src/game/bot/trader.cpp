@@ -7,6 +7,9 @@ namespace {
 using galaxy::credits;
 using galaxy::Government;
 
+constexpr std::uint64_t whimStream = 2;
+constexpr Odds wanderlust{1, 40};
+
 struct Wish {
     Item item{};
     Credits keptBack; ///< To trade with.
@@ -46,13 +49,7 @@ Credits appealOf(const Commander& commander, const galaxy::Jump& jump, Credits p
     return risk > 0 ? net / (risk + 1) - credits(10) * risk : net;
 }
 
-} // namespace
-
-void sellEverything(Commander& commander) {
-    for (const Goods goods : every<Goods>)
-        sell(commander, goods, commander.cargo[goods]);
-}
-
+/// Buys fuel, equipment and a cargo, and says where to take them. Nowhere if no jump is affordable.
 std::optional<galaxy::SystemId> prepareRun(Commander& commander, Random& random) {
     buyFuel(commander, mostFuelToBuy(commander));
     outfit(commander);
@@ -75,6 +72,30 @@ std::optional<galaxy::SystemId> prepareRun(Commander& commander, Random& random)
     for (const TradeRun::Lot& lot : best->lots)
         buy(commander, lot.goods, lot.amount);
     return best->jump.to;
+}
+
+} // namespace
+
+Bot::Bot(std::uint64_t seed, const Rules& rules)
+    : rules_{rules}, career_{beginCareer({}, seed, rules)},
+      whim_{Random::stream(seed, whimStream)} {}
+
+std::optional<std::string> Bot::makeRun() {
+    if (restartFrom_) career_ = beginCareer(*restartFrom_, whim_.next(), rules_);
+    Commander& commander = career_.commander;
+    restartFrom_ = commander;
+    const std::optional<galaxy::SystemId> to = prepareRun(commander, whim_);
+    const bool emigrating = commander.galacticHyperdrive && (!to || whim_.chance(wanderlust));
+    if (!to && !emigrating) {
+        restartFrom_.emplace();
+        return "There is no jump that it can afford, so a new commander starts.";
+    }
+    if (auto failure = emigrating ? changeGalaxy(career_, rules_) : travel(career_, *to, rules_))
+        return failure;
+    restartFrom_.reset();
+    for (const Goods goods : every<Goods>)
+        sell(commander, goods, commander.cargo[goods]);
+    return std::nullopt;
 }
 
 } // namespace elite::game
