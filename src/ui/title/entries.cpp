@@ -1,5 +1,6 @@
 #include "title/entries.hpp"
 
+#include "career/school/school.hpp"
 #include "duel/duel_entry.hpp"
 #include "frame/context.hpp"
 #include "replays/demo_screen.hpp"
@@ -23,6 +24,9 @@ Rows titleRows(Context& context) {
               "Dogfight in split screen: two to four ships, flown by people or computers."),
         entry("Career", openCareer,
               "Trade and fight across eight galaxies, from Harmless to Elite."),
+        action(
+            "Flight school", [&context] { context.screens.open(makeFlightSchool(context)); },
+            "Two minutes on how to steer, shoot, use a missile and dock."),
         entry("Planet surface", openSurface,
               "Fly a lander over any of 2,048 planets, for a score or in a duel."),
         action(
