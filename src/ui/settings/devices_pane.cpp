@@ -26,9 +26,9 @@ public:
             const std::optional<input::Pad>& pad = context.input.pads()[number];
             if (!pad) continue;
             const input::PadModel model = pad->model();
-            words += fmt::format(
-                "Pad {} ({:04x}:{:04x}): {} layout\n", number + 1, model.vendor, model.product,
-                nameOf(context.settings.controls.drivers[makeOf(model)]));
+            words += fmt::format("Pad {} ({:04x}:{:04x}): {} layout\n", number + 1, model.vendor,
+                                 model.product,
+                                 nameOf(context.settings.controls.drivers[makeOf(model)]));
         }
         if (words.empty()) words = "None. Plug one in at any time.\n";
         drawNote(canvas, context, area, "Pads plugged in",

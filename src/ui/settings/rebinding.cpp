@@ -35,7 +35,8 @@ void adopt(Context& context, const Bindings& bindings) {
     inForce = bindings;
 }
 
-std::string lossOf(const Context& context, Use loser, const input::BindingList& after, Scheme editing) {
+std::string lossOf(const Context& context, Use loser, const input::BindingList& after,
+                   Scheme editing) {
     input::BindingList lost = context.settings.controls.bindings[loser.scheme][loser.action];
     lost.removeIf([&after](const Binding& kept) { return std::ranges::count(after, kept) != 0; });
     return fmt::format("{} is already used for {}, which would be left with {}.\n",
@@ -84,7 +85,7 @@ public:
     void draw(const Canvas& canvas) override {
         const Label wait{"Or wait {} s to leave it as it is.", std::ceil(secondsLeft_)};
         const Rect body =
-            drawDialogue(canvas, context, {600, 70},
+            drawDialogue(canvas, context, {600, 84},
                          {.title = titleOf(use_.action),
                           .help = wait,
                           .hints = escapeCancels() ? Hints{{"Esc", "Cancel"}} : Hints{}});
@@ -104,7 +105,7 @@ private:
         if (!isPad(use_.scheme)) return "Press a key.";
         const input::BindingList& shifts =
             context.settings.controls.bindings[use_.scheme][input::Action::Shift];
-        const std::string press = "Press a button, or move a stick, on any pad.";
+        std::string press = "Press a button, or move a stick, on any pad.";
         if (shifts.empty() || use_.action == input::Action::Shift) return press;
         return fmt::format("{}\nHold {} first for a chord.", press,
                            context.input.label(shifts[0], use_.scheme));
