@@ -11,12 +11,12 @@ constexpr float deafSeconds = 0.5F;
 constexpr float resultHeadHeight = 104;
 constexpr float figureHeight = 36;
 
-struct Figure {
+struct Statistic {
     std::string_view label;
     Label (*of)(const flight::Tally&);
 };
 
-constexpr auto figures = std::to_array<Figure>({
+constexpr auto statistics = std::to_array<Statistic>({
     {"Hits landed",
      [](const flight::Tally& t) {
          return Label{"{}", t.hits};
@@ -69,8 +69,8 @@ void ResultScreen::drawFigures(const Canvas& canvas, Rect area, flight::SeatInde
                   {.colour = livery.colour, .size = 38, .align = Align::Centre, .glows = true});
 
     render::TextStyle style{.colour = canvas.palette().text, .size = 15, .align = Align::Centre};
-    for (const Figure& figure : figures)
-        canvas.textIn(area.cutTop(figureHeight), figure.of(match_.tallies[seat]), style);
+    for (const Statistic& statistic : statistics)
+        canvas.textIn(area.cutTop(figureHeight), statistic.of(match_.tallies[seat]), style);
     style.colour = canvas.palette().frame;
     canvas.textIn(area, Label{"{}", choices_.matchesWon[seat]}, style);
 }
@@ -86,7 +86,7 @@ void ResultScreen::draw(const Canvas& canvas) {
     const auto seats = static_cast<int>(choices_.crew.size());
     constexpr float labelWidth = 230;
     const Point size{labelWidth + 210 * static_cast<float>(seats),
-                     resultHeadHeight + figureHeight * figures.size() + 52};
+                     resultHeadHeight + figureHeight * statistics.size() + 52};
     Rect body = drawDialogue(
         canvas, context, size,
         {.title = title,
@@ -99,8 +99,8 @@ void ResultScreen::draw(const Canvas& canvas) {
     labels.cutTop(40);
     const render::TextStyle style{.colour = palette.dim, .size = 14};
     canvas.textIn(labels.cutTop(resultHeadHeight - 40), "Rounds won", style);
-    for (const Figure& figure : figures)
-        canvas.textIn(labels.cutTop(figureHeight), figure.label, style);
+    for (const Statistic& statistic : statistics)
+        canvas.textIn(labels.cutTop(figureHeight), statistic.label, style);
     canvas.textIn(labels, "Matches won so far", {.colour = palette.frame, .size = 14});
     for (const flight::SeatIndex seat : allSeats(choices_.crew.size()))
         drawFigures(canvas, body.column(seat, seats), seat);
