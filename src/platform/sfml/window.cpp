@@ -77,8 +77,10 @@ void Window::Parts::handle(const sf::Event& event) {
         if (!display.fullscreen) windowedSize = {event.size.width, event.size.height};
         break;
     case sf::Event::LostFocus:
-        focused = false;
-        snapshot.loseFocus();
+        snapshot.held = {};
+        // X11 also sends this to a window that opens under the pointer and then takes the focus.
+        focused = window.hasFocus();
+        if (!focused) snapshot.loseFocus();
         break;
     case sf::Event::GainedFocus:
     case sf::Event::KeyPressed: focused = true; break;
