@@ -75,6 +75,7 @@ TEST_CASE("what lies on a face is a decal, painted largest first, and the rest a
 TEST_CASE("a lone polygon is a fin, seen from both sides") {
     const Mesh mesh = meshFromObj(cubeObj + "v 40 40 0\nf 3 7 9\n");
     CHECK(mesh.faces.size() == 8);
+    CHECK(mesh.hullEdges == 12 + 2);
     CHECK_FALSE(mesh.convex);
 }
 
@@ -87,14 +88,15 @@ TEST_CASE("a concave face is filled by triangles but outlined as one") {
         const auto ring = mesh.cornersOf(face);
         REQUIRE(ring.size() == 3);
         area += glm::length(glm::cross(mesh.vertices[ring[1]] - mesh.vertices[ring[0]],
-                                       mesh.vertices[ring[2]] - mesh.vertices[ring[0]])) / 2;
+                                       mesh.vertices[ring[2]] - mesh.vertices[ring[0]])) /
+                2;
     }
     CHECK(area == 2 * 500);
 }
 
 TEST_CASE("vertices that an exporter repeats for each face are joined") {
-    const Mesh mesh = meshFromObj(test::replaced(cubeObj, "f 5 6 7 8",
-                                                 "v -20 -20 20\nv 20 -20 20\nf 9 10 7 8"));
+    const Mesh mesh =
+        meshFromObj(test::replaced(cubeObj, "f 5 6 7 8", "v -20 -20 20\nv 20 -20 20\nf 9 10 7 8"));
     CHECK(mesh.vertices.size() == 8);
     CHECK(mesh.faces.size() == 6);
 }
@@ -122,7 +124,8 @@ TEST_CASE("along any ray, each face of a design is painted over the farther ones
 }
 
 TEST_CASE("OBJ is right-handed: a part at its -x is on the ship's right") {
-    const Shape shape = test::shapeFromObj(cubeObj + "o Muzzle.001\nv -7 1 30\nv -7 1 28\nl 10 9\n");
+    const Shape shape =
+        test::shapeFromObj(cubeObj + "o Muzzle.001\nv -7 1 30\nv -7 1 28\nl 10 9\n");
     CHECK(shape.gun == glm::vec3{7, 1, 30});
     CHECK(shape.vertices.size() == 8);
     CHECK(shape.lines.empty());

@@ -117,12 +117,22 @@ private:
         for (std::size_t facet = 0; facet < hull_.size(); ++facet)
             for (const VertexPair& side : sidesOf(hull_[facet].ring))
                 facesAt[side].push_back(lastFaceOf_[facet]);
-        // The root of a fin has four faces, and so two edges.
         for (const auto& [side, faces] : facesAt)
-            for (std::size_t i = 0; i < faces.size(); i += 2)
-                addEdge(side, faces[i], faces[std::min(i + 1, faces.size() - 1)]);
+            addHullEdge(side, faces);
         mesh_.hullVertices = mesh_.vertices.size();
         mesh_.hullEdges = mesh_.edges.size();
+    }
+
+    /// More than two faces meet at the root of a fin, but one side of the fin is always in view.
+    void addHullEdge(VertexPair side, const std::vector<Index>& faces) {
+        const auto backsOnLast = [&](Index face) {
+            return glm::dot(mesh_.planes[face].normal, mesh_.planes[faces.back()].normal) <
+                   -0.9999F;
+        };
+        if (const auto front = std::ranges::find_if(faces, backsOnLast); front != faces.end())
+            return addEdge(side, *front, faces.back());
+        for (std::size_t i = 0; i < faces.size(); i += 2)
+            addEdge(side, faces[i], faces[std::min(i + 1, faces.size() - 1)]);
     }
 
     void addMark(const Facet& mark) {
