@@ -94,6 +94,12 @@ TEST_CASE("a concave face is filled by triangles but outlined as one") {
     CHECK(area == 2 * 500);
 }
 
+TEST_CASE("a face that is both concave and warped is still one piece") {
+    const Mesh mesh = meshFromObj("v 0 0 0\nv 40 0 3\nv 10 10 0\nv 0 40 3\nf 1 2 3 4\n");
+    CHECK(mesh.faces.size() == 4);
+    CHECK(mesh.convex);
+}
+
 TEST_CASE("vertices that an exporter repeats for each face are joined") {
     const Mesh mesh =
         meshFromObj(test::replaced(cubeObj, "f 5 6 7 8", "v -20 -20 20\nv 20 -20 20\nf 9 10 7 8"));

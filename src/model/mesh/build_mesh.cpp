@@ -95,7 +95,9 @@ private:
         for (std::size_t facet = 0; facet < hull_.size(); ++facet) {
             for (const Ring& part : convexParts(points_, hull_[facet].ring)) {
                 parts.emplace_back(facet, part);
-                partOutlines.emplace_back(points_, part).plane = outlines_[facet].plane;
+                Outline& outline = partOutlines.emplace_back(points_, part);
+                outline.plane = outlines_[facet].plane;
+                outline.warp = outlines_[facet].warp;
             }
             checkLimit(parts.size(), maxFaces, "faces once they are made convex");
         }

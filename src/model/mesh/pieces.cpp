@@ -35,7 +35,10 @@ Index addPiece(Partition& partition, std::span<const Outline> faces, Index first
 
     for (const std::size_t candidate : run) {
         const Outline& cut = faces[candidate];
-        const auto inFront = [&](std::size_t face) { return extentOf(faces[face], cut).inFront; };
+        // A face stays behind its own plane however it is warped, so every cut makes progress.
+        const auto inFront = [&, candidate](std::size_t face) {
+            return face != candidate && extentOf(faces[face], cut).inFront;
+        };
         const auto isSplit = [&](std::size_t face) {
             return inFront(face) && extentOf(faces[face], cut).behind;
         };
