@@ -45,13 +45,18 @@ using WhyNot = std::optional<StationRefusal>;
 
 [[nodiscard]] Credits priceHere(const Commander& commander, Goods goods);
 
-[[nodiscard]] WhyNot whyNotBuy(const Commander& commander, Goods goods, int amount);
-WhyNot buy(Commander& commander, Goods goods, int amount);
+/// What one unit changes hands for. Nothing means the station's price.
+using Price = std::optional<Credits>;
+
+[[nodiscard]] WhyNot whyNotBuy(const Commander& commander, Goods goods, int amount,
+                               Price each = {});
+WhyNot buy(Commander& commander, Goods goods, int amount, Price each = {});
 /// As much as the stock, the room and `budget` allow.
-[[nodiscard]] int mostToBuy(const Commander& commander, Goods goods, Credits budget);
+[[nodiscard]] int mostToBuy(const Commander& commander, Goods goods, Credits budget,
+                            Price each = {});
 
 [[nodiscard]] WhyNot whyNotSell(const Commander& commander, Goods goods, int amount);
-WhyNot sell(Commander& commander, Goods goods, int amount);
+WhyNot sell(Commander& commander, Goods goods, int amount, Price each = {});
 /// What selling all that is held here would bring, less what was paid for it.
 [[nodiscard]] Credits profitOn(const Commander& commander, Goods goods);
 

@@ -38,28 +38,28 @@ Credits priceHere(const Commander& commander, Goods goods) {
                            commander.market.fluctuation);
 }
 
-WhyNot whyNotBuy(const Commander& commander, Goods goods, int amount) {
+WhyNot whyNotBuy(const Commander& commander, Goods goods, int amount, Price each) {
     if (amount < 1) return NoAmount{};
     if (const int stock = commander.market.stock[goods]; amount > stock)
         return NotInStock{goods, amount, stock};
     if (const int room = roomFor(commander, goods); amount > room)
         return NoRoom{goods, amount, room};
-    return whyNotPay(commander, priceHere(commander, goods) * amount);
+    return whyNotPay(commander, each.value_or(priceHere(commander, goods)) * amount);
 }
 
-WhyNot buy(Commander& commander, Goods goods, int amount) {
-    if (const WhyNot refusal = whyNotBuy(commander, goods, amount)) return refusal;
-    const Credits cost = priceHere(commander, goods) * amount;
+WhyNot buy(Commander& commander, Goods goods, int amount, Price each) {
+    if (const WhyNot refusal = whyNotBuy(commander, goods, amount, each)) return refusal;
+    const Credits cost = each.value_or(priceHere(commander, goods)) * amount;
     commander.cash -= cost;
     commander.market.stock[goods] -= amount;
     stow(commander, goods, amount, cost);
     return std::nullopt;
 }
 
-int mostToBuy(const Commander& commander, Goods goods, Credits budget) {
+int mostToBuy(const Commander& commander, Goods goods, Credits budget, Price each) {
     const int available = std::min(commander.market.stock[goods], roomFor(commander, goods));
-    return static_cast<int>(
-        std::clamp<std::int64_t>(budget / priceHere(commander, goods), 0, available));
+    return static_cast<int>(std::clamp<std::int64_t>(
+        budget / each.value_or(priceHere(commander, goods)), 0, available));
 }
 
 WhyNot whyNotSell(const Commander& commander, Goods goods, int amount) {
@@ -68,9 +68,9 @@ WhyNot whyNotSell(const Commander& commander, Goods goods, int amount) {
     return std::nullopt;
 }
 
-WhyNot sell(Commander& commander, Goods goods, int amount) {
+WhyNot sell(Commander& commander, Goods goods, int amount, Price each) {
     if (const WhyNot refusal = whyNotSell(commander, goods, amount)) return refusal;
-    commander.cash += priceHere(commander, goods) * amount;
+    commander.cash += each.value_or(priceHere(commander, goods)) * amount;
     unload(commander, goods, amount); // As in the original, it does not go back on sale.
     return std::nullopt;
 }

@@ -5,6 +5,7 @@
 #include "career/wingmen.hpp"
 #include "frame/context.hpp"
 #include "station/ship_screens.hpp"
+#include "surface/descent_screen.hpp"
 
 namespace elite::ui {
 namespace {
@@ -99,10 +100,19 @@ void FlightScreen::welcomeWingman() {
     say(fmt::format("Player {} is on the commander's wing.", joiner->seat + 1));
 }
 
+void FlightScreen::watchForDescent() {
+    const auto refusal = whyNotDescend(career_);
+    if (refusal == game::DescentRefusal::TooFar) descentOffered_ = false;
+    if (refusal || context.screens.changing() || std::exchange(descentOffered_, true)) return;
+    plan_.hurrying = false;
+    offerDescent(context, career_, rules);
+}
+
 void FlightScreen::frame(float /*elapsedSeconds*/) {
     if (career_.phase == Phase::Flying) {
         takeCommands();
         welcomeWingman();
+        watchForDescent();
     } else if (sinceLoss_ >= mourning && context.pressed(input::MenuAction::Accept)) {
         context.screens.close(*this);
     }
@@ -162,6 +172,11 @@ Rows FlightScreen::pauseRows() {
              settingToggle(context, "Prompts", context.settings.flightPrompts,
                            "The cockpit says what to do next, and which control does it.")});
     }
+    if (!whyNotDescend(career_))
+        rows.push_back(action("Descend to the planet", [this] {
+            descentOffered_ = false;
+            context.screens.close(context.screens.top());
+        }));
     const auto giveUp = [this] {
         abandon(career_);
         context.screens.close(*this);

@@ -33,6 +33,7 @@ private:
     bool obeyed(const game::WhyNotFly& refusal);
     void leap();
     void welcomeWingman();
+    void watchForDescent();
     void followNews();
     void watchTheClock(const flight::SeatControls& people);
 
@@ -40,6 +41,7 @@ private:
     FlightPlan plan_;
     bool launched_{};
     bool steering_{};
+    bool descentOffered_{}; ///< On this approach to the planet.
     render::Fade leap_;
     Ticks sinceLoss_;
 };

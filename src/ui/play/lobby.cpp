@@ -96,6 +96,9 @@ bool Lobby::admitNewcomer() {
 
     Seats free = allSeats(offer_.mostSeats);
     free.removeIf([this](SeatIndex seat) { return claimed_[seat]; });
+    // One half of the keyboard never turns the other out: its fire key may be a menu's Enter.
+    if (!newcomer->isPad())
+        free.removeIf([&](SeatIndex seat) { return seating.deviceOf(seat).has_value(); });
     if (free.empty()) return false;
     const SeatIndex* computers = std::ranges::find_if(
         free, [this](SeatIndex seat) { return seat < crew_.size() && crew_[seat]; });

@@ -1,6 +1,7 @@
 #include "career/cockpit/prompts.hpp"
 
 #include "elite/flight/senses.hpp"
+#include "elite/game/descent.hpp"
 #include "frame/context.hpp"
 
 namespace elite::ui {
@@ -172,6 +173,9 @@ Prompt Prompter::forCommander(const FlightPlan& plan) const {
     if (career_.countdown) return {};
     if (inWitchspace(career_)) return forWitchspace(plan);
     if (game::nearestThreat(career_.world, seat_) != nullptr) return forFight();
+    if (whyNotDescend(career_) == game::DescentRefusal::TooFast &&
+        facing(career_.bodies->planet, degrees(60)))
+        return {sentenceFor(game::DescentRefusal::TooFast), {hint(Action::Slower, "Slower")}};
     if (career_.computerDocking) {
         Prompt prompt{"The docking computer has the controls.",
                       {hint(Action::DockingComputer, "Take over")}};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "elite/game/descent.hpp"
+#include "play/play_screen.hpp"
+#include "surface/surface_stage.hpp"
+
+namespace elite::ui {
+
+/// Asks whether to descend, and opens the descent if so. `rules` must outlast that.
+void offerDescent(Context& context, game::Career& career, const game::Rules& rules);
+
+/// A career's visit to a planet. It closes itself once the commander is back in orbit, or lost.
+class DescentScreen final : public PlayScreen {
+public:
+    DescentScreen(Context& shared, game::Career& career, const game::Rules& rules,
+                  surface::Handling handling);
+
+    [[nodiscard]] std::string_view name() const override { return "descent"; }
+    void draw(const Canvas& canvas) override;
+
+    [[nodiscard]] const surface::World& world() const { return descent_.world; }
+
+private:
+    void tick(const flight::SeatControls& people) override;
+    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] Card card() const override { return landerCard().first(4); }
+
+    game::Career& career_;
+    const game::Rules& rules_;
+    game::Descent descent_;
+    SurfaceStage stage_;
+};
+
+} // namespace elite::ui

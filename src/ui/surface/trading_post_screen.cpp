@@ -1,0 +1,74 @@
+#include "surface/trading_post_screen.hpp"
+
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+
+TradingPostScreen::TradingPostScreen(Context& shared, game::Commander& commander)
+    : Screen{shared}, commander_{commander}, deals_{dealsAtPost(commander)},
+      remark_{"Your ship's tank has been filled, free. To leave, climb back to orbit."},
+      menu_{shared, [this] { return describe(); }} {}
+
+Rows TradingPostScreen::describe() {
+    Rows rows;
+    for (const game::PostDeal& deal : deals_)
+        rows.push_back(action({}, [this, deal] { trade(deal, mostToDeal(commander_, deal)); }));
+    return rows;
+}
+
+void TradingPostScreen::trade(const game::PostDeal& deal, int amount) {
+    // Asking for none is asking for one, so that the refusal says what stands in the way.
+    const game::WhyNot refusal = strike(commander_, deal, std::max(amount, 1));
+    context.sound.play(refusal ? audio::Cue::Refuse : audio::Cue::Cash);
+    remark_ = refusal ? sentenceFor(*refusal)
+                      : fmt::format("{} {} of {} for {}.", deal.forSale ? "Bought" : "Sold",
+                                    amountOf(deal.goods, amount), nameOf(deal.goods),
+                                    textOf(deal.price * amount));
+}
+
+void TradingPostScreen::update(float /*elapsedSeconds*/) {
+    menu_.update();
+    if (context.pressed(input::MenuAction::Right)) trade(deals_[menu_.cursor()], 1);
+    context.closeOnBack(*this);
+}
+
+Cells TradingPostScreen::cellsOf(const game::PostDeal& deal, const render::Palette& palette) const {
+    const auto amount = [&](int count) {
+        return count > 0 ? Cell{amountOf(deal.goods, count)} : Cell{"–", palette.dim};
+    };
+    return {deal.forSale ? Cell{"Buy", palette.good} : Cell{"Sell", palette.warning},
+            {nameOf(deal.goods)},
+            {textOf(deal.price)},
+            {textOf(priceHere(commander_, deal.goods)), palette.dim},
+            amount(deal.forSale ? commander_.market.stock[deal.goods] : 0),
+            amount(commander_.cargo[deal.goods])};
+}
+
+void TradingPostScreen::draw(const Canvas& canvas) {
+    using input::MenuAction;
+    const bool buying = deals_[menu_.cursor()].forSale;
+    const Label title{"{} trading post", systemAt(commander_.system).name};
+    Rect body = drawDialogue(canvas, context, {820, 310},
+                             {.title = title,
+                              .help = remark_,
+                              .hints = {{"↑↓", "Move"},
+                                        {MenuAction::Right, buying ? "Buy one" : "Sell one"},
+                                        {MenuAction::Accept, buying ? "Buy max" : "Sell all"},
+                                        {MenuAction::Back, "Back to the lander"}}});
+    const render::Palette& palette = canvas.palette();
+    canvas.textIn(body.cutBottom(38),
+                  Label{"{} · hold {} of {} t · fuel {}", textOf(commander_.cash),
+                        holdUsed(commander_), holdSize(commander_), textOf(commander_.fuel)},
+                  {.colour = palette.frame, .size = 14, .align = Align::Centre});
+    drawSheet(canvas, context, body, menu_,
+              {.columns = {{"", 7},
+                           {"Goods", 16},
+                           {"Price", 11, Align::Right},
+                           {"At the station", 16, Align::Right},
+                           {"For sale", 11, Align::Right},
+                           {"Aboard", 10, Align::Right}},
+               .cellsOf = [&](int row) { return cellsOf(deals_[row], palette); }});
+}
+
+} // namespace elite::ui
