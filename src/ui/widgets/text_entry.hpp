@@ -44,8 +44,8 @@ private:
     [[nodiscard]] Rect boxOfKey(int key) const;
 
     Question question_;
-    Question::Verdict verdict_;
     std::string text_;
+    Question::Verdict verdict_;
     int key_{};
     Rect grid_; ///< As last drawn.
 };
