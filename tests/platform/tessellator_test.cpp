@@ -14,7 +14,7 @@ using render::Shape;
 /// Draws as the graphics card would, one point at a time.
 class Sampler {
 public:
-    explicit Sampler(std::vector<Shape> shapes) {
+    explicit Sampler(render::Shapes shapes) {
         tessellate({{200, 200}, glowReach, std::move(shapes)}, brushes_, vertices_);
     }
 

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] float pixelsPerUnit() const { return scale_; }
     [[nodiscard]] const Palette& palette() const { return *palette_; }
     /// For inner loops that work in pixels and have done their own clipping.
-    [[nodiscard]] std::vector<Shape>& shapes() const { return list_->shapes; }
+    [[nodiscard]] Shapes& shapes() const { return list_->shapes; }
 
     void line(Point from, Point to, const Pen& pen) const;
     void polyline(std::span<const Point> points, const Pen& pen) const;

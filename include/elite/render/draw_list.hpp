@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace elite::render {
@@ -31,11 +32,28 @@ struct Shape {
     Point a{}, b{}, c{};
 };
 
+/// Leaves the elements that `resize` adds unset, so that a hot loop can claim room for the most
+/// that it might write, write without checks, and give back the rest.
+template <class Item>
+struct UnsetAllocator : std::allocator<Item> {
+    UnsetAllocator() = default;
+    template <class Other>
+    explicit UnsetAllocator(const UnsetAllocator<Other>& /*other*/) {}
+
+    template <class... Values>
+    void construct(Item* place, Values&&... values) {
+        if constexpr (sizeof...(values) > 0)
+            std::construct_at(place, std::forward<Values>(values)...);
+    }
+};
+
+using Shapes = std::vector<Shape, UnsetAllocator<Shape>>;
+
 /// One picture, back to front on black. The window and the SVG writer both draw from this.
 struct DrawList {
     Point size{};
     float glowReach{};
-    std::vector<Shape> shapes; ///< Cleared and refilled each frame, so it soon stops allocating.
+    Shapes shapes; ///< Cleared and refilled each frame, so it soon stops allocating.
 };
 
 } // namespace elite::render

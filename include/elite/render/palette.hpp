@@ -21,7 +21,11 @@ inline constexpr Colour white{255, 255, 255};
 
 /// Darker but still opaque, which suits text: its strokes overlap at every joint.
 [[nodiscard]] constexpr Colour dimmed(Colour colour, float brightness) {
-    return mixed({0, 0, 0, colour.alpha}, colour, brightness);
+    const int weight = static_cast<int>(std::clamp(brightness, 0.F, 1.F) * 256);
+    const auto channel = [weight](int full) {
+        return static_cast<std::uint8_t>(full * weight >> 8);
+    };
+    return {channel(colour.red), channel(colour.green), channel(colour.blue), colour.alpha};
 }
 
 /// See-through.

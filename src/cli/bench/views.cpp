@@ -40,11 +40,13 @@ Iteration prepareFrame(render::Look look) {
 } // namespace
 
 Iteration prepareView12() {
-    return [still = std::make_shared<StillFight>(1, Ticks{2}, render::Look::Wire)] {
-        const render::Canvas canvas = still->blankCanvas();
-        const render::Projector projector{canvas, render::splitScreen(canvas.bounds(), 2)[0],
-                                          still->scene.options.fieldOfView};
-        drawShips(projector, still->scene, cockpitCamera(still->scene, 0));
+    const auto still = std::make_shared<StillFight>(1, Ticks{2}, render::Look::Wire);
+    const render::Canvas canvas = still->blankCanvas();
+    const render::Projector projector{canvas, render::splitScreen(canvas.bounds(), 2)[0],
+                                      still->scene.options.fieldOfView};
+    return [still, projector, camera = cockpitCamera(still->scene, 0)] {
+        still->picture.shapes.clear();
+        drawShips(projector, still->scene, camera);
     };
 }
 

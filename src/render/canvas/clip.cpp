@@ -16,7 +16,7 @@ bool finite(Point p) {
     return std::isfinite(p.x + p.y);
 }
 
-void addFan(std::vector<Shape>& shapes, std::span<const Point> corners, Colour colour) {
+void addFan(Shapes& shapes, std::span<const Point> corners, Colour colour) {
     for (std::size_t i = 2; i < corners.size(); ++i)
         shapes.push_back(
             {Shape::Kind::Triangle, false, colour, 0, corners[0], corners[i - 1], corners[i]});
@@ -38,8 +38,7 @@ bool clipLine(Point& a, Point& b, const Rect& area) {
     return finite(along);
 }
 
-void fillClipped(std::vector<Shape>& shapes, std::span<const Point> corners, Colour colour,
-                 const Rect& area) {
+void fillClipped(Shapes& shapes, std::span<const Point> corners, Colour colour, const Rect& area) {
     if (std::ranges::all_of(corners, [&](Point p) { return area.contains(p); }))
         return addFan(shapes, corners, colour);
     if (!std::ranges::all_of(corners, finite)) return;

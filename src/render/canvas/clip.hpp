@@ -52,7 +52,6 @@ std::span<Corner> clipPolygon(std::span<const Corner> corners, std::span<Corner>
 }
 
 /// Adds the part of a convex polygon that is inside `area`, as triangles.
-void fillClipped(std::vector<Shape>& shapes, std::span<const Point> corners, Colour colour,
-                 const Rect& area);
+void fillClipped(Shapes& shapes, std::span<const Point> corners, Colour colour, const Rect& area);
 
 } // namespace elite::render

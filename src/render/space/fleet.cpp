@@ -5,6 +5,9 @@
 namespace elite::render {
 namespace {
 
+/// Further off, a tick's turn moves a ship's outline by less than a pixel.
+constexpr float blendsTurnWithin = 2500;
+
 float brightnessAt(float depth) {
     return std::clamp(1.08F - depth / 26'000, 0.55F, 1.F);
 }
@@ -16,9 +19,24 @@ Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camer
     : projector_{projector}, scene_{scene}, camera_{camera}, light_{light},
       pulse_{scene.options.reduceFlashes ? 0.9F : 0.9F + 0.1F * std::sin(scene.seconds() * 16)} {}
 
+/// As `place(camera, scene.stanceOf(ship))`, without going back to fixed point on the way.
+Placement Fleet::placementOf(const flight::Ship& ship, const ShipShow* shown) const {
+    if (shown == nullptr) return place(camera_.stance, stanceOf(ship.pose));
+    const float back = 1 - scene_.blend;
+    const glm::mat3& viewer = camera_.stance.axes;
+    const glm::vec3 offset = toGlm(ship.pose.position - camera_.stance.position);
+    const glm::vec3 position = (offset - shown->moved * back) * viewer;
+    const auto placed = [&](const glm::mat3& axes) {
+        return Placement{position, {axes[0] * viewer, axes[1] * viewer, axes[2] * viewer}};
+    };
+    return position.z > blendsTurnWithin ? placed(shown->axes)
+                                         : placed(shown->axes - shown->turned * back);
+}
+
 void Fleet::drawShip(const flight::Ship& ship) const {
     const model::Mesh& mesh = scene_.meshes[ship.type];
-    const Placement placement = place(camera_.stance, scene_.stanceOf(ship));
+    const ShipShow* shown = scene_.show.of(ship);
+    const Placement placement = placementOf(ship, shown);
     const Verdict verdict = projector_.lens().judge(
         placement.position, mesh.radius, as<float>(scene_.rules.ships[ship.type].dotDistance));
     if (verdict != Verdict::OnScreen && verdict != Verdict::Dot) return;
@@ -30,7 +48,6 @@ void Fleet::drawShip(const flight::Ship& ship) const {
                         .brightness = brightnessAt(placement.position.z),
                         .thrust = std::min(pace, 1.F) * pulse_,
                         .light = light_};
-    const ShipShow* shown = scene_.show.of(ship);
     if (verdict == Verdict::Dot)
         projector_.dot(placement.position, 1.7F, dimmed(finish.colour, finish.brightness), true);
     else if (shown != nullptr && shown->struck.running())
@@ -76,7 +93,7 @@ void Fleet::drawShield(const glm::vec3& centre, float radius, const glm::vec3& t
 void Fleet::drawBeam(const flight::Ship& ship) const {
     const ShipShow* shown = scene_.show.of(ship);
     if (shown == nullptr || !shown->beam.running()) return;
-    const Placement placement = place(camera_.stance, scene_.stanceOf(ship));
+    const Placement placement = placementOf(ship, shown);
     const glm::vec3 gun = shown->beamEnd.z > 1 ? scene_.meshes[ship.type].gun : glm::vec3{};
     const glm::vec3 from = placement.position + placement.axes * gun;
     glm::vec3 to = placement.position + placement.axes * shown->beamEnd;

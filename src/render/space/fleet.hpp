@@ -20,6 +20,7 @@ public:
     void drawBeam(const flight::Ship& ship) const;
 
 private:
+    [[nodiscard]] Placement placementOf(const flight::Ship& ship, const ShipShow* shown) const;
     void drawStruck(const model::Mesh& mesh, Placement placement, Finish finish,
                     const ShipShow& shown) const;
     void drawShield(const glm::vec3& centre, float radius, const glm::vec3& towards,

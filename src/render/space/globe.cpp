@@ -32,7 +32,7 @@ Globe::Globe(const Projector& projector, const Stance& viewer, const Body& body)
     // frame's y points at the middle of the view, so squeezing along it keeps the ball round.
     frame_ = axesFacing(way, {0, 0, 1});
     toViewer_ = frame_ * globeDistance;
-    toViewer_[1] *= std::lerp(std::max(way.z, 0.45F), 1.F, glm::smoothstep(0.17F, 0.5F, sine_));
+    toViewer_[1] *= std::lerp(std::max(way.z, 0.45F), 1.F, glm::smoothstep(0.15F, 0.35F, sine_));
 }
 
 bool Globe::inView(float reach) const {

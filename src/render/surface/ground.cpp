@@ -67,7 +67,7 @@ void drawTile(const Vantage& view, const TileCorners& corners, int x, int z, flo
     const Colour colour =
         atRange(view, submerged > 0 ? rippling(tile, x, z, seconds) : tile.land, a->spot);
     if (whole) {
-        std::vector<Shape>& shapes = view.projector.canvas().shapes();
+        Shapes& shapes = view.projector.canvas().shapes();
         shapes.push_back({Shape::Kind::Triangle, false, colour, 0, a->pixel, b->pixel, c->pixel});
         shapes.push_back({Shape::Kind::Triangle, false, colour, 0, a->pixel, c->pixel, d->pixel});
     } else {

@@ -7,9 +7,6 @@
 namespace elite::render {
 namespace {
 
-constexpr float originalFocalLength = 256;
-constexpr float furthestSeen = 49'152;
-
 float spreadOf(float fieldOfView) {
     return std::tan(glm::radians(fieldOfView) / 2);
 }
@@ -67,14 +64,6 @@ Lens Lens::withFocalLength(const Rect& pixels, float focalLength) {
     lens.spread_ = sizeOrSpeck(pixels) / (2 * lens.focalLength_);
     lens.cosines_ = 1.F / glm::sqrt(1.F + lens.spread_ * lens.spread_);
     return lens;
-}
-
-Verdict Lens::judge(const glm::vec3& centre, float radius, float dotDistance) const {
-    if (centre.z >= furthestSeen) return Verdict::TooFar;
-    if (centre.z < -radius || clearance(centre) < -radius)
-        return centre.z < 0 ? Verdict::Behind : Verdict::OffScreen;
-    return centre.z * originalFocalLength >= dotDistance * focalLength_ ? Verdict::Dot
-                                                                        : Verdict::OnScreen;
 }
 
 } // namespace elite::render

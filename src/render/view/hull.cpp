@@ -9,13 +9,29 @@ namespace elite::render {
 namespace {
 
 /// Windows, engines and guns appear once a mesh's radius covers this many pixels.
-constexpr float detailRadius = 26;
+constexpr float detailRadius = 32;
+/// Below this its inner edges would only run together into a blot.
+constexpr float silhouetteRadius = 12;
 constexpr float ambientLight = 0.5F;
 
 Colour colourOfPaint(const glm::vec3& paint) {
     const glm::vec3 bytes = glm::min(paint, 1.F) * 255.F;
     return {static_cast<std::uint8_t>(bytes.r), static_cast<std::uint8_t>(bytes.g),
             static_cast<std::uint8_t>(bytes.b)};
+}
+
+/// All ones for a face that is turned towards the eye, as a vector comparison gives it.
+using FacesSeen = std::array<std::int32_t, model::maxFaces>;
+
+void findFacesSeen(const model::Mesh& mesh, glm::vec3 eye, FacesSeen& seen) {
+    std::int32_t* next = seen.data();
+    for (const model::Four& planes : mesh.planesInFours) {
+        for (std::size_t i = 0; i < 4; ++i) {
+            const float height = planes.x[i] * eye.x + planes.y[i] * eye.y + planes.z[i] * eye.z;
+            next[i] = height > planes.offset[i] ? -1 : 0;
+        }
+        next += 4;
+    }
 }
 
 /// Draws one mesh through one kind of tracer.
@@ -29,8 +45,7 @@ public:
           radius_{mesh.radius * projector.lens().focalLength() /
                   std::max(placement.position.z, mesh.radius)},
           detailed_{radius_ >= detailRadius},
-          tracer_{projector,
-                  {mesh.vertices.data(), detailed_ ? mesh.vertices.size() : mesh.hullVertices},
+          tracer_{projector, mesh, detailed_ ? mesh.vertices.size() : mesh.hullVertices,
                   placement} {
         // Small ships get finer lines, or they would be a blot.
         pen_.width = std::min(1 + radius_ / (90 * projector.canvas().pixelsPerUnit()), 1.9F);
@@ -46,9 +61,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool turnedToEye(const model::Plane& plane) const {
-        return glm::dot(plane.normal, eye_) > plane.offset;
-    }
     [[nodiscard]] Pen detailPen() const {
         return {dimmed(pen_.colour, 0.72F), pen_.width * 0.75F, false};
     }
@@ -58,24 +70,26 @@ private:
     }
 
     void wireframe() const {
-        std::array<bool, model::maxFaces> seen;
-        std::ranges::transform(mesh_.planes, seen.begin(),
-                               [this](const model::Plane& plane) { return turnedToEye(plane); });
-        const auto trace = [&](std::span<const model::Edge> edges, const Pen& pen) {
-            const auto stroke = tracer_.strokeOf(pen);
-            for (const model::Edge& edge : edges)
-                if (seen[edge.faces[0]] || seen[edge.faces[1]])
-                    tracer_.line(edge.from, edge.to, stroke);
+        FacesSeen seen;
+        findFacesSeen(mesh_, eye_, seen);
+        const auto shows = [&seen](const model::Edge& edge) {
+            return (seen[edge.faces[0]] | seen[edge.faces[1]]) != 0;
         };
         const std::span edges{mesh_.edges};
+        if (radius_ < silhouetteRadius) {
+            return tracer_.edges(edges.first(mesh_.hullEdges), pen_,
+                                 [&seen](const model::Edge& edge) {
+                                     return seen[edge.faces[0]] != seen[edge.faces[1]];
+                                 });
+        }
         if (detailed_) {
             for (const model::Decal& decal : mesh_.decals)
-                if (decal.paint.glows && seen[decal.face]) wireEngine(decal);
-            trace(edges.subspan(mesh_.hullEdges), detailPen());
+                if (decal.paint.glows && seen[decal.face] != 0) wireEngine(decal);
+            tracer_.edges(edges.subspan(mesh_.hullEdges), detailPen(), shows);
             for (const model::Line& line : mesh_.lines)
-                tracer_.line(line.from, line.to, tracer_.strokeOf(pen_));
+                tracer_.line(line.from, line.to, pen_);
         }
-        trace(edges.first(mesh_.hullEdges), pen_);
+        tracer_.edges(edges.first(mesh_.hullEdges), pen_, shows);
     }
 
     void wireEngine(const model::Decal& decal) const {
@@ -85,10 +99,9 @@ private:
 
     void outline(const model::Polygon& polygon, const Pen& pen) const {
         const auto corners = mesh_.cornersOf(polygon);
-        const auto stroke = tracer_.strokeOf(pen);
         for (std::size_t i = 1; i < corners.size(); ++i)
-            tracer_.line(corners[i - 1], corners[i], stroke);
-        if (corners.size() > 2) tracer_.line(corners.back(), corners.front(), stroke);
+            tracer_.line(corners[i - 1], corners[i], pen);
+        if (corners.size() > 2) tracer_.line(corners.back(), corners.front(), pen);
     }
 
     /// Empty at a distance. Decals follow their own face at once, so they can never flicker.
@@ -145,8 +158,7 @@ private:
     void prongs(bool nearSide) const {
         for (const model::Line& line : mesh_.lines) {
             const glm::vec3 middle = mesh_.vertices[line.from] + mesh_.vertices[line.to];
-            if ((glm::dot(middle, eye_) > 0) == nearSide)
-                tracer_.line(line.from, line.to, tracer_.strokeOf(pen_));
+            if ((glm::dot(middle, eye_) > 0) == nearSide) tracer_.line(line.from, line.to, pen_);
         }
     }
 

@@ -3,43 +3,63 @@
 #include "elite/model/mesh.hpp"
 #include "elite/render/projector.hpp"
 
+#include <cstring>
+
 namespace elite::render {
 
 // Two ways to get from a mesh's vertex numbers to shapes. Nearly every ship is wholly in view or
 // wholly out of it, so the usual way pays nothing for clipping.
 
-/// For a mesh that lies well inside the frustum: each vertex goes to its pixel in one step.
+/// For a mesh that lies well inside the frustum: its vertices go straight to pixels, four at a
+/// time.
 class WholeTracer {
 public:
-    WholeTracer(const Projector& projector, std::span<const glm::vec3> vertices,
+    WholeTracer(const Projector& projector, const model::Mesh& mesh, std::size_t vertices,
                 const Placement& placement)
         : shapes_{projector.canvas().shapes()}, scale_{projector.canvas().pixelsPerUnit()} {
-        // The lens is folded into the placement, leaving one matrix and one division a vertex.
         const Point centre = projector.lens().centre();
         const float focal = projector.lens().focalLength();
+        // With the lens folded into the placement, a pixel is three sums and two divisions.
         const auto folded = [&](const glm::vec3& v) {
-            return glm::vec4{centre.x * v.z + focal * v.x, centre.y * v.z - focal * v.y, v.z, v.z};
+            return glm::vec3{centre.x * v.z + focal * v.x, centre.y * v.z - focal * v.y, v.z};
         };
-        const glm::vec4 side = folded(placement.axes[0]);
-        const glm::vec4 roof = folded(placement.axes[1]);
-        const glm::vec4 nose = folded(placement.axes[2]);
-        const glm::vec4 origin = folded(placement.position);
-        glm::vec4* out = scaled_.data();
-        for (const glm::vec3& v : vertices)
-            *out++ = origin + side * v.x + roof * v.y + nose * v.z;
-        for (std::size_t i = 0; i < vertices.size(); ++i)
-            pixels_[i] = Point{scaled_[i].x, scaled_[i].y} / Point{scaled_[i].z, scaled_[i].w};
+        const glm::vec3 origin = folded(placement.position);
+        const glm::vec3 side = folded(placement.axes[0]);
+        const glm::vec3 roof = folded(placement.axes[1]);
+        const glm::vec3 nose = folded(placement.axes[2]);
+        const model::Four* next = mesh.verticesInFours.data();
+        for (Point* out = pixels_.data(); out < pixels_.data() + vertices; out += 4) {
+            const model::Four& v = *next++;
+            std::array<Point, 4> four; // Apart from `out`, so that it cannot overlap the mesh.
+            for (std::size_t i = 0; i < 4; ++i) {
+                const float depth = origin.z + side.z * v.x[i] + roof.z * v.y[i] + nose.z * v.z[i];
+                four[i].x =
+                    (origin.x + side.x * v.x[i] + roof.x * v.y[i] + nose.x * v.z[i]) / depth;
+                four[i].y =
+                    (origin.y + side.y * v.x[i] + roof.y * v.y[i] + nose.y * v.z[i]) / depth;
+            }
+            std::memcpy(out, four.data(), sizeof four);
+        }
     }
 
-    using Stroke = Shape;
-    [[nodiscard]] Stroke strokeOf(const Pen& pen) const {
-        return {Shape::Kind::Line, pen.glows, pen.colour, std::max(pen.width * scale_, 1.F)};
+    void line(model::Index from, model::Index to, const Pen& pen) const {
+        shapes_.push_back(
+            {Shape::Kind::Line, pen.glows, pen.colour, widthOf(pen), pixels_[from], pixels_[to]});
     }
 
-    void line(model::Index from, model::Index to, const Stroke& stroke) const {
-        Shape& shape = shapes_.emplace_back(stroke);
-        shape.a = pixels_[from];
-        shape.b = pixels_[to];
+    template <class Test>
+    void edges(std::span<const model::Edge> list, Pen pen, Test shows) const {
+        const std::size_t first = shapes_.size();
+        shapes_.resize(first + list.size());
+        Shape* next = shapes_.data() + first;
+        const float width = widthOf(pen);
+#pragma GCC unroll 4
+        for (const model::Edge& edge : list) {
+            if (!shows(edge)) continue;
+            *next++ = {Shape::Kind::Line,  pen.glows,       pen.colour, width,
+                       pixels_[edge.from], pixels_[edge.to]};
+        }
+        shapes_.erase(shapes_.begin() + (next - shapes_.data()), shapes_.end());
     }
 
     void fill(std::span<const model::Index> corners, Colour colour) const {
@@ -49,27 +69,31 @@ public:
     }
 
 private:
-    std::vector<Shape>& shapes_;
+    [[nodiscard]] float widthOf(const Pen& pen) const { return std::max(pen.width * scale_, 1.F); }
+
+    Shapes& shapes_;
     float scale_;
-    std::array<glm::vec4, model::maxVertices> scaled_;
     std::array<Point, model::maxVertices> pixels_;
 };
 
 /// For a mesh that crosses the edge of the view or the near plane.
 class ClippingTracer {
 public:
-    ClippingTracer(const Projector& projector, std::span<const glm::vec3> vertices,
+    ClippingTracer(const Projector& projector, const model::Mesh& mesh, std::size_t vertices,
                    const Placement& placement)
         : projector_{projector} {
-        for (std::size_t i = 0; i < vertices.size(); ++i)
-            seen_[i] = placement.position + placement.axes * vertices[i];
+        for (std::size_t i = 0; i < vertices; ++i)
+            seen_[i] = placement.position + placement.axes * mesh.vertices[i];
     }
 
-    using Stroke = Pen;
-    [[nodiscard]] static Stroke strokeOf(const Pen& pen) { return pen; }
+    void line(model::Index from, model::Index to, const Pen& pen) const {
+        projector_.line(seen_[from], seen_[to], pen);
+    }
 
-    void line(model::Index from, model::Index to, const Stroke& stroke) const {
-        projector_.line(seen_[from], seen_[to], stroke);
+    template <class Test>
+    void edges(std::span<const model::Edge> list, Pen pen, Test shows) const {
+        for (const model::Edge& edge : list)
+            if (shows(edge)) line(edge.from, edge.to, pen);
     }
 
     void fill(std::span<const model::Index> corners, Colour colour) const {

@@ -1,0 +1,108 @@
+#include "elite/flight/pilot.hpp"
+#include "elite/render/hull.hpp"
+#include "heap/allocations.hpp"
+#include "pictures.hpp"
+#include "space/studio.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::render {
+namespace {
+
+constexpr std::array everyLook{Options{}, Options{.occlusion = true, .textPercent = 150},
+                               Options{.look = Look::Solid, .fieldOfView = 80}};
+
+/// Four veterans round a station, watched as the game watches them.
+struct WatchedDuel {
+    const game::Rules& rules = storage::builtInRules(storage::RuleSet::Modern);
+    game::Duel duel;
+    std::vector<std::unique_ptr<flight::Pilot>> pilots;
+    Show show;
+
+    WatchedDuel() {
+        game::DuelSetup setup = game::defaultDuel(5, 4);
+        setup.arena = game::Arena::Station;
+        duel = start(setup, rules);
+        for (const game::Entrant& entrant : setup.entrants)
+            pilots.push_back(makePilot(flight::PilotKind::Veteran, pilotStream(5, entrant)));
+    }
+
+    void run(Ticks length) {
+        flight::Events events;
+        for (; length > Ticks{}; length -= oneTick) {
+            flight::SeatControls controls;
+            for (flight::SeatIndex seat = 0; seat < 4; ++seat)
+                controls[seat] = pilots[seat]->fly(duel.world, seat, rules.flight);
+            events.clear();
+            step(duel, controls, rules, events);
+            show.observe(duel.world, events, rules.flight);
+        }
+    }
+
+    [[nodiscard]] Scene scene(const Options& options) const {
+        return {duel.world, rules.flight, show, 0.3F, duelSky(game::Arena::Sun), options};
+    }
+};
+
+/// Draws one seat alone, and counts what lands outside its viewport.
+std::ptrdiff_t spillsOf(const Scene& scene, Point window, std::size_t views,
+                        flight::SeatIndex seat) {
+    DrawList list;
+    const Canvas canvas{list, window};
+    const Rect viewport = splitScreen(canvas.bounds(), views)[seat];
+    drawSeat(canvas, viewport, scene, seat);
+    if (window.x > 100) CHECK(list.shapes.size() > 50);
+    return test::countSpills(list, splitScreen({0, 0, window.x, window.y}, views)[seat]);
+}
+
+} // namespace
+
+TEST_CASE("nothing spills into the other view as ships pass through each other") {
+    test::Studio studio;
+    studio.world.conditions.harmless = true;
+    studio.seat();
+    studio.seat(vectorOf(8, 5, 420), -forward, {.ship = flight::ShipType::Anaconda});
+    studio.ship(flight::ShipType::Coriolis, vectorOf(30, 0, 200));
+    for (flight::SeatIndex seat = 0; seat < 2; ++seat) {
+        studio.world.shipOf(seat).speed = flight::Speed::of(16);
+        studio.controls[seat] = {.roll = 90, .buttons = {flight::Button::Fire}};
+    }
+    for (std::size_t frame = 0; frame < 70; ++frame) {
+        studio.watch(Ticks{3});
+        studio.scene.options = everyLook[frame % everyLook.size()];
+        CHECK(spillsOf(studio.scene, {1280, 720}, 2, 0) == 0);
+        CHECK(spillsOf(studio.scene, {1280, 720}, 2, 1) == 0);
+    }
+}
+
+TEST_CASE("a whole four-seat fight stays in its quarters, in any window") {
+    const std::array windows{Point{1280, 720}, Point{800, 600}, Point{3440, 1440}, Point{1, 1},
+                             Point{3, 900}};
+    WatchedDuel fight;
+    for (std::size_t frame = 0; frame < 180; ++frame) {
+        fight.run(Ticks{70});
+        CHECK(spillsOf(fight.scene(everyLook[frame % 3]), windows[frame % 5], 4,
+                       static_cast<flight::SeatIndex>(frame % 4)) == 0);
+    }
+    CHECK(std::ranges::count(fight.duel.world.ships, flight::Life::Gone, &flight::Ship::life) > 0);
+}
+
+TEST_CASE("a steady frame allocates nothing") {
+    WatchedDuel fight;
+    DrawList list;
+    list.shapes.reserve(50'000);
+    fight.run(oneTick);
+    // The first use builds the font, the meshes and the boundary's net.
+    drawSeats(Canvas{list, {1280, 720}}, fight.scene({}));
+
+    const std::size_t before = test::allocationsSoFar();
+    for (std::size_t frame = 0; frame < 45; ++frame) {
+        fight.run(Ticks{150});
+        drawSeats(Canvas{list, {1280, 720}}, fight.scene(everyLook[frame % 3]));
+    }
+    CHECK(test::allocationsSoFar() == before);
+    list.shapes.shrink_to_fit();
+    CHECK(test::allocationsSoFar() > before);
+}
+
+} // namespace elite::render

@@ -1,0 +1,218 @@
+#include "pictures.hpp"
+#include "space/studio.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::render {
+namespace {
+
+using flight::ShipType;
+using test::Studio;
+
+const Palette& colours = paletteOf(PaletteKind::Normal);
+const Point middle{640, 360};
+
+std::ptrdiff_t countIn(const DrawList& list, Colour colour, const Rect& area = {0, 0, 1280, 720}) {
+    return std::ranges::count_if(list.shapes, [&](const Shape& shape) {
+        return shape.colour == colour && test::liesIn(shape, area);
+    });
+}
+
+} // namespace
+
+TEST_CASE("a ship appears in the view that faces it, in its seat's colour") {
+    Studio studio;
+    studio.seat();
+    studio.seat(vectorOf(-1000, 0, 0));
+    for (const flight::View view : every<flight::View>) {
+        studio.world.seats[0].view = view;
+        const auto lines = countIn(studio.spaceFrom(0), colours.seats[1].colour);
+        CHECK((lines > 0) == (view == flight::View::Left));
+    }
+}
+
+TEST_CASE("a contact is placed in the viewer's frame") {
+    Studio studio;
+    const Pose viewer{vectorOf(10, 0, 0), facing(rightward)};
+    const Contact contact =
+        contactOf(viewer, Lens{{0, 0, 1280, 360}, 50},
+                  studio.ship(ShipType::Viper, vectorOf(1010, 20, 30)), studio.rules);
+    CHECK(glm::distance(contact.placement.position, {-30, 20, 1000}) < 1e-4);
+    CHECK(glm::distance(contact.placement.axes[2], {-1, 0, 0}) < 1e-6);
+    CHECK(contact.verdict == Verdict::OnScreen);
+}
+
+TEST_CASE("a picture falls between two ticks, but never along a jump") {
+    Studio studio;
+    flight::Ship& ship = studio.world.shipOf(studio.seat());
+    ship.speed = flight::Speed::of(32); // 4 a tick.
+    studio.watch(Ticks{3});
+    studio.scene.blend = 0.25F;
+    CHECK(as<double>(studio.scene.stanceOf(ship).position.z) == doctest::Approx(9));
+
+    ship.pose.position.z = Length::of(65'536);
+    studio.watch();
+    CHECK(studio.scene.stanceOf(ship).position.z == Length::of(65'540));
+}
+
+TEST_CASE("a near ship hides a far one, whichever came first, only if it is asked to") {
+    for (const bool nearFirst : {true, false}) {
+        Studio studio;
+        studio.seat();
+        for (const bool near : {nearFirst, !nearFirst})
+            studio.ship(near ? ShipType::Coriolis : ShipType::Missile,
+                        vectorOf(0, 0, near ? 700 : 2000), rightward);
+        const auto missileShows = [&studio] {
+            const DrawList& list = studio.spaceFrom(0);
+            const auto edge = std::ranges::find(list.shapes, colours.missile, &Shape::colour);
+            REQUIRE(edge != list.shapes.end());
+            return test::colourAt(list, edge->a) == colours.missile;
+        };
+        CHECK(missileShows());
+        studio.scene.options.occlusion = true;
+        CHECK_FALSE(missileShows());
+    }
+}
+
+TEST_CASE("a planet covers the sky that its radius says, from far off to just above it") {
+    Studio studio;
+    studio.seat();
+    const float focal = Lens{{0, 0, 1280, 720}, 50}.focalLength();
+    for (const int distance : {400'000, 60'000, 25'200}) {
+        // Placed so that its horizon is 100 pixels above the middle of the view.
+        const float tilt =
+            std::asin(24'576 / static_cast<float>(distance)) - std::atan(100 / focal);
+        studio.scene.sky.planet = Body{
+            toVector(glm::vec3{0, -std::sin(tilt), std::cos(tilt)} * static_cast<float>(distance))};
+        float top = 720;
+        for (const Shape& shape : studio.spaceFrom(0).shapes)
+            if (shape.colour == colours.planet) top = std::min({top, shape.a.y, shape.b.y});
+        CHECK(std::abs(top - 260) < 1);
+    }
+}
+
+TEST_CASE("a sun fills the view from inside it, and scenery never nears") {
+    Studio studio;
+    studio.seat();
+    studio.scene.sky.sun = Body{vectorOf(0, 0, 23'000)};
+    for (const Point corner : {Point{5, 7}, Point{1270, 713}})
+        CHECK(test::colourAt(studio.spaceFrom(0), corner).red > 140);
+
+    studio.scene.sky.sun = Body{vectorOf(0, 0, 100), Length::of(10), true};
+    const float before = test::filledArea(studio.spaceFrom(0));
+    studio.world.ships[0].pose.position = vectorOf(5'000, 0, 9'000'000);
+    CHECK(before > 0);
+    CHECK(test::filledArea(studio.spaceFrom(0)) == before);
+}
+
+TEST_CASE("a solid planet is light on the sun's side and dark on the other") {
+    Studio studio;
+    studio.seat();
+    studio.scene.options.look = Look::Solid;
+    studio.scene.sky.planet = Body{vectorOf(0, 0, 100'000)};
+    studio.scene.sky.sun = Body{vectorOf(900'000, 0, 100'000)};
+    const DrawList& list = studio.spaceFrom(0);
+    CHECK(test::lightness(test::colourAt(list, middle + Point{140, 11})) >
+          5 * test::lightness(test::colourAt(list, middle + Point{-140, 11})));
+}
+
+TEST_CASE("dust streams out from the middle ahead, and in towards it astern") {
+    Studio studio;
+    studio.world.shipOf(studio.seat()).speed = flight::Speed::of(40);
+    studio.watch(Ticks{2});
+    for (const flight::View view : {flight::View::Front, flight::View::Rear}) {
+        studio.world.seats[0].view = view;
+        const DrawList& list = studio.spaceFrom(0);
+        CHECK_FALSE(list.shapes.empty());
+        // A streak runs from where a mote is to where it was.
+        for (const Shape& mote : list.shapes)
+            CHECK((glm::distance(mote.a, middle) > glm::distance(mote.b, middle)) ==
+                  (view == flight::View::Front));
+    }
+}
+
+TEST_CASE("the boundary shows only as it nears") {
+    Studio studio;
+    studio.seat();
+    const std::size_t plain = studio.spaceFrom(0).shapes.size();
+    studio.world.conditions.boundary = Length::of(12'000);
+    CHECK(studio.spaceFrom(0).shapes.size() == plain);
+    studio.world.conditions.boundary = Length::of(3'000);
+    CHECK(studio.spaceFrom(0).shapes.size() > plain + 50);
+}
+
+TEST_CASE("an enemy out of view gets an arrow on its side") {
+    Studio studio;
+    studio.seat();
+    studio.seat(vectorOf(3000, 0, -500));
+    const Rect right{740, 330, 160, 60};
+    const Rect left{380, 330, 160, 60};
+    CHECK(countIn(studio.cockpitOf(0), colours.seats[1].colour, right) >= 4);
+    CHECK(countIn(studio.cockpitOf(0), colours.seats[1].colour, left) == 0);
+    CHECK(countIn(studio.cockpitOf(1), colours.seats[0].colour, left) >= 4);
+}
+
+TEST_CASE("a hit marks the shooter's sights and tells the victim where it came from") {
+    Studio studio;
+    studio.seat();
+    studio.seat(vectorOf(0, 0, 2000));
+    studio.watch();
+    studio.controls[0].buttons = {flight::Button::Fire};
+    studio.watch();
+    CHECK(studio.show.of(0).hitMarker.running());
+    CHECK_FALSE(studio.show.of(0).damage.running());
+    CHECK(studio.show.of(1).damageFrom.z == doctest::Approx(-1));
+    CHECK(studio.show.of(1).damagedShield == flight::Shield::Aft);
+    const auto beamsIn = [&studio](flight::SeatIndex seat) {
+        return std::ranges::count_if(studio.cockpitOf(seat).shapes, [](const Shape& shape) {
+            return faded(shape.colour, 0) == faded(colours.beam, 0) &&
+                   glm::distance(shape.b, middle) < 5;
+        });
+    };
+    CHECK(beamsIn(0) == 4);
+    CHECK(beamsIn(1) == 0);
+
+    studio.show.reset();
+    CHECK_FALSE(studio.show.of(0).hitMarker.running());
+    CHECK(studio.show.particles().all().empty());
+}
+
+TEST_CASE("fewer flashes means no shake") {
+    Studio studio;
+    studio.seat();
+    studio.seat(vectorOf(0, 0, 2000));
+    studio.controls[0].buttons = {flight::Button::Fire};
+    studio.watch(Ticks{3});
+    CHECK(cockpitCamera(studio.scene, 1).stance.axes != glm::mat3{1});
+    studio.scene.options.reduceFlashes = true;
+    CHECK(cockpitCamera(studio.scene, 1).stance.axes == glm::mat3{1});
+}
+
+TEST_CASE("a refusal is put into words for its own seat, and then goes") {
+    Studio studio;
+    studio.seat({}, forward, {.missiles = 0});
+    studio.seat(vectorOf(0, 0, 2000));
+    studio.controls[0].buttons = {flight::Button::FireMissile};
+    studio.watch();
+    CHECK(std::string_view{studio.show.of(0).message} == "No missiles left");
+    CHECK(studio.show.of(1).message.empty());
+    studio.watch(seconds(2));
+    CHECK_FALSE(studio.show.of(0).messageTime.running());
+}
+
+TEST_CASE("a wreck breaks into the faces of its own hull, which are gone when its cloud is") {
+    Studio studio;
+    studio.seat();
+    studio.ship(ShipType::Canister, vectorOf(0, 0, 900)).energy = flight::Energy::of(1);
+    studio.controls[0].buttons = {flight::Button::Fire};
+    studio.watch();
+    studio.controls = {};
+    const auto pieces =
+        std::ranges::count_if(studio.show.particles().all(),
+                              [](const Particle& piece) { return !piece.corners.empty(); });
+    CHECK(pieces == std::ssize(studio.scene.meshes[ShipType::Canister].faces));
+    studio.watch(flight::explosionLength);
+    CHECK(studio.show.particles().all().empty());
+}
+
+} // namespace elite::render

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "elite/render/cockpit.hpp"
+#include "support/range.hpp"
+
+namespace elite::test {
+
+/// A firing range that is watched and can be drawn, against an empty sky.
+struct Studio : Range {
+    render::Show show;
+    render::Scene scene{.world = world, .rules = rules, .show = show, .sky = {.sparse = true}};
+    render::DrawList picture;
+
+    void watch(Ticks length = oneTick) {
+        for (; length > Ticks{}; length -= oneTick) {
+            flight::Events events;
+            step(world, controls, rules, events);
+            show.observe(world, events, rules);
+        }
+    }
+
+    [[nodiscard]] render::Canvas blank(render::Point size = {1280, 720}) { return {picture, size}; }
+
+    const render::DrawList& spaceFrom(flight::SeatIndex index) {
+        const render::Canvas canvas = blank();
+        drawSpace(canvas, canvas.bounds(), scene, cockpitCamera(scene, index));
+        return picture;
+    }
+    const render::DrawList& cockpitOf(flight::SeatIndex index) {
+        const render::Canvas canvas = blank();
+        drawSeat(canvas, canvas.bounds(), scene, index);
+        return picture;
+    }
+};
+
+} // namespace elite::test

@@ -1,0 +1,112 @@
+#include "elite/math/random.hpp"
+#include "elite/model/library.hpp"
+#include "elite/model/obj.hpp"
+#include "elite/render/hull.hpp"
+#include "pictures.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::render {
+namespace {
+
+using flight::ShipType;
+
+/// 200 along each side.
+const model::Mesh& cube() {
+    static const model::Mesh mesh = model::buildMesh(
+        model::readObj("v -100 -100 -100\nv 100 -100 -100\nv 100 100 -100\nv -100 100 -100\n"
+                       "v -100 -100 100\nv 100 -100 100\nv 100 100 100\nv -100 100 100\n"
+                       "f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n",
+                       [](const std::string&) { return std::string{}; }));
+    return mesh;
+}
+
+DrawList pictureOf(const model::Mesh& mesh, const Placement& placement, const Options& options = {},
+                   const Finish& finish = {}) {
+    DrawList list;
+    const Canvas canvas{list, {1280, 720}};
+    const Projector projector{canvas, canvas.bounds(), Lens::withFocalLength(canvas.bounds(), 800)};
+    drawMesh(projector, mesh, placement, finish, options);
+    return list;
+}
+
+} // namespace
+
+TEST_CASE("only the edges of faces turned to the viewer are drawn") {
+    CHECK(pictureOf(cube(), {{0, 0, 2000}}).shapes.size() == 4);
+    CHECK(pictureOf(cube(), {{400, 0, 2000}}).shapes.size() == 7);
+    CHECK(pictureOf(cube(), {{400, 400, 2000}}).shapes.size() == 9);
+    CHECK(pictureOf(cube(), {{0, 0, 0}}).shapes.empty());
+
+    for (const Shape& edge : pictureOf(cube(), {{0, 0, 900}}).shapes) {
+        CHECK(std::abs(edge.a.x - 640) == doctest::Approx(100));
+        CHECK(std::abs(edge.a.y - 360) == doctest::Approx(100));
+    }
+}
+
+TEST_CASE("a line through the near plane runs to the edge of the view") {
+    DrawList list;
+    const Canvas canvas{list, {1280, 720}};
+    Projector{canvas, canvas.bounds(), Lens::withFocalLength(canvas.bounds(), 800)}.line(
+        {100, 0, 800}, {100, 0, -800}, {white, 2});
+    REQUIRE(list.shapes.size() == 1);
+    CHECK(list.shapes[0].a.x == doctest::Approx(740));
+    CHECK(list.shapes[0].b.x == doctest::Approx(1279));
+    CHECK(list.shapes[0].b.y == doctest::Approx(360));
+}
+
+TEST_CASE("detail appears only close to") {
+    const model::Mesh& cobra = model::Library::builtIn()[ShipType::CobraMk3];
+    const auto far = pictureOf(cobra, {{0, 0, 9000}}).shapes.size();
+    CHECK(far <= cobra.hullEdges);
+    CHECK(pictureOf(cobra, {{0, 0, 2000}}).shapes.size() >= far + 8);
+}
+
+TEST_CASE("a solid face is brighter the more it faces the light") {
+    const auto shade = [](const glm::vec3& light) {
+        const DrawList list =
+            pictureOf(cube(), {{0, 0, 900}}, {.look = Look::Solid}, {.light = light});
+        CHECK(test::filledArea(list) == doctest::Approx(200 * 200));
+        return test::lightness(test::colourAt(list, {650, 340}));
+    };
+    CHECK(shade({0, 0, -1}) > shade({0.8F, 0, -0.6F}));
+    CHECK(shade({0.8F, 0, -0.6F}) > shade({0, 0, 1}));
+    CHECK(shade({0, 0, 1}) > 0);
+}
+
+TEST_CASE("outlines are optional, and haze can swallow a face whole") {
+    const DrawList list = pictureOf(cube(), {{0, 0, 900}}, {.look = Look::Solid, .outlines = false},
+                                    {.haze = {9, 8, 7}, .hazeShare = 1});
+    CHECK(test::countShapes(list, Shape::Kind::Line) == 0);
+    CHECK(test::colourAt(list, {650, 340}) == Colour{9, 8, 7});
+}
+
+TEST_CASE("engines burn brighter with thrust") {
+    const auto glow = [](float thrust) {
+        int total = 0;
+        for (const Shape& shape :
+             pictureOf(model::Library::builtIn()[ShipType::CobraMk3], {{0, 0, 600}},
+                       {.look = Look::Solid}, {.thrust = thrust})
+                 .shapes)
+            total += test::lightness(shape.colour);
+        return total;
+    };
+    CHECK(glow(1) > glow(0.5F));
+    CHECK(glow(0.5F) > glow(0));
+}
+
+TEST_CASE("every ship on show keeps within its box, and uses it") {
+    const Rect box{400, 200, 300, 200};
+    Random random = Random::stream(7);
+    DrawList list;
+    for (const ShipType type : every<ShipType>) {
+        for (const Look look : every<Look>) {
+            drawShip(Canvas{list, {1280, 720}}, box, model::Library::builtIn()[type],
+                     stanceOf({{}, random.orientation()}).axes, white, {.look = look});
+            CHECK(test::countSpills(list, box) == 0);
+            CHECK(test::countSpills(list, box.middle(40, 40)) > 0);
+        }
+    }
+}
+
+} // namespace elite::render
