@@ -7,19 +7,23 @@
 namespace elite::cli {
 namespace {
 
+constexpr std::int64_t playersApart = 6'000;
+
 constexpr auto hostileTypes = [] {
     using enum flight::ShipType;
     return std::array{Sidewinder,  Mamba,  Krait,        Adder,      Gecko, CobraMk1,
                       PirateCobra, AspMk2, PiratePython, FerDeLance, Moray, Viper};
 }();
 
-flight::Arrival hostileAhead(flight::ShipType type, Random& random) {
+flight::Arrival hostileAhead(const Vector& player, flight::ShipType type, Random& random) {
     // A braced list is evaluated left to right.
     const Vector place{Length::of(random.between(-1'200, 1'200)),
                        Length::of(random.between(-800, 800)),
                        Length::of(random.between(2'500, 7'000))};
+    // Roughly at the player, so that some shots hit and some miss.
+    const Direction nose = directionOf(random.direction() * Length::of(2'000) - place);
     return {.type = type,
-            .pose = {place, facing(directionOf(-place), random.direction())},
+            .pose = {player + place, facing(nose, random.direction())},
             .speed = flight::Speed::of(20),
             .thinking = true,
             .aggression = 56,
@@ -41,13 +45,16 @@ StagedFight::StagedFight(int players, int hostiles)
     start_.random = Random::stream(1);
     for (int player = 0; player < players; ++player) {
         addSeat(start_, *rules_,
-                {.pose = {vectorOf(0, 0, std::int64_t{-1'500} * player)},
+                {.pose = {vectorOf(playersApart * player, 0, 0)},
                  .speed = flight::Speed::of(12),
                  .identity = static_cast<std::uint32_t>(player)});
     }
     Random placing = Random::stream(2);
-    for (int i = 0; i < hostiles; ++i)
-        addShip(start_, *rules_, hostileAhead(hostileTypes[i % hostileTypes.size()], placing));
+    for (int i = 0; i < hostiles; ++i) {
+        const Vector player = vectorOf(playersApart * (i % players), 0, 0);
+        addShip(start_, *rules_,
+                hostileAhead(player, hostileTypes[i % hostileTypes.size()], placing));
+    }
     world_ = start_;
 }
 

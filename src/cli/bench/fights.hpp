@@ -8,7 +8,7 @@ namespace elite::cli {
 /// classic rules. It starts again before anyone can die.
 class StagedFight {
 public:
-    static constexpr Ticks length = beats(64);
+    static constexpr Ticks length = beats(40);
 
     StagedFight(int players, int hostiles);
 

@@ -1,0 +1,127 @@
+#include "bench/fights.hpp"
+#include "elite/flight/senses.hpp"
+#include "elite/storage/replay_file.hpp"
+#include "sim.hpp"
+#include "support/recordings.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace elite::cli {
+namespace {
+
+using nlohmann::json;
+
+json printed(const std::vector<std::string>& arguments) {
+    const test::SimResult result = test::sim(arguments);
+    REQUIRE_MESSAGE(result.status == 0, result.err);
+    return json::parse(result.out);
+}
+
+std::filesystem::path examples() {
+    return test::fixture("../../examples/scenarios");
+}
+
+TEST_CASE("replay gives the ticks and the hash of the duel that was recorded") {
+    const test::ScratchFolder folder;
+    const std::string file = (folder.path() / "new folder/a.replay").string();
+    const json played = printed({"duel", "--seed", "4", "--swap-seats", "--record", file});
+    const json replayed = printed({"replay", file});
+    CHECK(replayed["ticks"] == played["ticks"]);
+    CHECK(replayed["hash"] == played["hash"]);
+    CHECK(replayed["verified"] == true);
+
+    const test::SimResult several = test::sim({"duel", "--games", "2", "--record", file});
+    CHECK(several.status == 1);
+    CHECK(several.err.find("a replay holds one game") != std::string::npos);
+}
+
+TEST_CASE("replay refuses a recording that diverges, naming the tick") {
+    const test::ScratchFolder folder;
+    game::Recording recording = test::recordedNoise(Ticks{100});
+    recording.ticks[76].controls[0].roll ^= 1;
+    storage::writeReplay(folder.path() / "a.replay", recording);
+    const test::SimResult result = test::sim({"replay", (folder.path() / "a.replay").string()});
+    CHECK(result.status == 1);
+    CHECK(result.out.empty());
+    CHECK(result.err.find("a.replay: tick 77: the game diverges") != std::string::npos);
+}
+
+TEST_CASE("replay gives another simulation's figures as recorded, unverified") {
+    const auto file = test::fixture("old_replays/simulation_0.replay");
+    const json replayed = printed({"replay", file.string()});
+    CHECK(replayed["verified"] == false);
+    CHECK(replayed["ticks"] == storage::readReplay(file).recording.length().raw);
+}
+
+TEST_CASE("run gives every verdict, and each contact in its viewer's frame") {
+    const json state = printed({"run", (examples() / "verdicts.toml").string(), "--ticks", "0"});
+    std::vector<std::string> verdicts;
+    for (const json& contact : state["views"][0]["contacts"])
+        verdicts.push_back(contact["verdict"]);
+    CHECK(verdicts ==
+          std::vector<std::string>{"on screen", "dot", "off screen", "behind", "too far"});
+    CHECK(state["ships"][2]["seat"].is_null());
+
+    const json& viewer = state["ships"][1];
+    const json& seen = state["views"][1]["contacts"][0]["position"];
+    const std::array axes{"side", "roof", "nose"};
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+        double towardsOrigin = 0;
+        for (std::size_t i = 0; i < 3; ++i)
+            towardsOrigin -=
+                viewer[axes[axis]][i].get<double>() * viewer["position"][i].get<double>();
+        CHECK(seen[axis].get<double>() == doctest::Approx(towardsOrigin).epsilon(1e-9));
+    }
+}
+
+TEST_CASE("run applies a scenario's inputs, and a picture changes nothing") {
+    const test::ScratchFolder folder;
+    const std::string scenario = (examples() / "gunnery.toml").string();
+    const auto svg = folder.path() / "a.svg";
+    const json state = printed({"run", scenario, "--ticks", "120", "--svg", svg.string()});
+    CHECK(state["tick"] == 120);
+    CHECK(state["ships"][0]["position"][2] == 15.0); // One unit a beat, for a second.
+    CHECK(state["ships"][1]["front_shield"] < state["ships"][1]["aft_shield"]);
+    CHECK(storage::readFile(svg, storage::megabyte).find("<svg") != std::string::npos);
+    CHECK(printed({"run", scenario, "--ticks", "120"}) == state);
+}
+
+TEST_CASE("every example scenario runs") {
+    for (const auto& entry : std::filesystem::directory_iterator{examples()})
+        if (entry.is_regular_file())
+            CHECK(printed({"run", entry.path().string(), "--ticks", "600"})["tick"] == 600);
+}
+
+TEST_CASE("bench does as many iterations as it is asked, of every scene or of one") {
+    const json all = printed({"bench", "--iterations", "2", "--format", "json"});
+    CHECK(all.size() >= 2);
+    for (const json& row : all)
+        CHECK(row["iterations"] == 2);
+    CHECK(
+        printed({"bench", "--scene", "Fight12", "--iterations", "1", "--format", "json"}).size() ==
+        1);
+    CHECK(test::sim({"bench", "--scene", "nothing"}).status == 2);
+}
+
+TEST_CASE("in the staged fights everyone stays alive, and both sides fire") {
+    for (const auto& [players, hostiles] : {std::pair{1, 12}, std::pair{4, 60}}) {
+        StagedFight fight{players, hostiles};
+        std::array<int, 2> shots{};
+        while (fight.world().tick < StagedFight::length) {
+            fight.tick();
+            for (const flight::Event& event : fight.events())
+                if (event.kind == flight::EventKind::LaserFired)
+                    ++shots[event.subject.seat ? 1 : 0];
+        }
+        CHECK(std::ranges::count_if(fight.world().ships, &flight::Ship::flying) ==
+              players + hostiles);
+        CHECK(shots[0] >= hostiles);
+        CHECK(shots[1] >= players * 3);
+        fight.tick();
+        CHECK(fight.world().tick == oneTick);
+    }
+}
+
+} // namespace
+} // namespace elite::cli

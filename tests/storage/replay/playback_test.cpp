@@ -1,0 +1,126 @@
+#include "elite/storage/playback.hpp"
+#include "support/files.hpp"
+#include "support/recordings.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::storage {
+namespace {
+
+const flight::World& worldOf(const Playback& playback) {
+    return std::get<game::Duel>(playback.game()).world;
+}
+
+Replay ofAnotherSimulation(const game::Recording& recording) {
+    Replay replay = replayOf(recording);
+    ++replay.simulation;
+    return replay;
+}
+
+/// How far a track strays from the game that it was made of.
+struct Straying {
+    Length place;
+    Length placeInAll;
+    Ratio facing;
+    int ticksUnlike{}; ///< In their events, or in whether a seat is flying.
+
+    void note(const Playback& exact, const Playback& tracked) {
+        bool alike = std::ranges::equal(exact.happenings().space, tracked.happenings().space, {},
+                                        &flight::Event::kind, &flight::Event::kind);
+        for (const flight::Seat& seat : worldOf(exact).seats) {
+            const flight::Ship& truth = worldOf(exact).shipOf(seat);
+            const flight::Ship& shown = worldOf(tracked).shipOf(seat);
+            const Pose error = seenFrom(truth.pose, shown.pose);
+            place = std::max(place, length(error.position));
+            placeInAll += length(error.position);
+            facing =
+                std::max({facing, abs(error.orientation.nose.x), abs(error.orientation.nose.y)});
+            alike = alike && truth.flying() == shown.flying();
+        }
+        if (!alike) ++ticksUnlike;
+    }
+};
+
+TEST_CASE("the track follows the game closely, with every event on its own tick") {
+    const game::Recording recording = test::recordedDuel(2);
+    Playback exact{replayOf(recording)};
+    Playback tracked{ofAnotherSimulation(recording)};
+    REQUIRE_FALSE(exact.fromTrack());
+    REQUIRE(tracked.fromTrack());
+    CHECK(tracked.length() == recording.length() + aftermath);
+
+    Straying straying;
+    while (!exact.atEnd()) {
+        exact.step();
+        tracked.step();
+        straying.note(exact, tracked);
+    }
+    CHECK(straying.ticksUnlike == 0);
+    // A Cobra is 190 across. The track cuts the corner of a bounce, but is otherwise very near.
+    CHECK(as<double>(straying.place) < 60);
+    CHECK(as<double>(straying.placeInAll) / (2 * exact.length().raw) < 1.5);
+    CHECK(as<double>(straying.facing) < 0.12);
+    CHECK(std::get<game::Duel>(tracked.game()).outcome->winningTeam ==
+          std::get<game::Duel>(exact.game()).outcome->winningTeam);
+}
+
+TEST_CASE("a seek lands where playing would have, either way") {
+    const game::Recording recording = test::recordedNoise(seconds(45));
+    for (const Replay& replay : {replayOf(recording), ofAnotherSimulation(recording)}) {
+        Playback played{replay};
+        std::vector<Pose> poses{worldOf(played).shipOf(1).pose};
+        while (!played.atEnd()) {
+            played.step();
+            poses.push_back(worldOf(played).shipOf(1).pose);
+        }
+
+        Playback sought{replay};
+        for (const int tick : {5'000, 2'401, 2'400, 0, 4'799, 17, 5'400, 5'399}) {
+            sought.seek({tick});
+            CHECK(worldOf(sought).tick == Ticks{tick});
+            CHECK(worldOf(sought).shipOf(1).pose == poses[tick]);
+        }
+        sought.seek({-5});
+        CHECK(sought.now() == Ticks{});
+        sought.seek(seconds(999));
+        sought.step();
+        CHECK(sought.now() == seconds(45));
+    }
+}
+
+TEST_CASE("a recording that diverges is watched from its track") {
+    Replay replay = replayOf(test::recordedNoise(seconds(1)));
+    replay.recording.rules.flight.acceleration += flight::Speed::of(1);
+    CHECK(Playback{replay}.fromTrack());
+}
+
+TEST_CASE("every recording among the fixtures still gives the same game") {
+    int checked = 0;
+    for (const auto& entry : std::filesystem::directory_iterator{test::fixture("replays")}) {
+        INFO(entry.path().filename().string(), ": if the change is meant, see docs/replays.md");
+        const Replay replay = readReplay(entry.path());
+        CHECK(replay.simulation == game::simulationVersion);
+        CHECK(firstDivergence(replay.recording).value_or(Ticks{}).raw == 0);
+        ++checked;
+    }
+    CHECK(checked >= std::ssize(game::modeNames));
+}
+
+TEST_CASE("a file of format 1, from a simulation that flew differently, plays to its real end") {
+    const Replay replay = readReplay(test::fixture("old_replays/simulation_0.replay"));
+    REQUIRE(replay.simulation == 0);
+    REQUIRE(firstDivergence(replay.recording));
+
+    Playback playback{replay};
+    REQUIRE(playback.fromTrack());
+    playback.seek(replay.recording.length() - oneTick);
+    CHECK(worldOf(playback).shipOf(1).flying());
+    playback.step();
+    CHECK(worldOf(playback).shipOf(0).flying());
+    CHECK(worldOf(playback).shipOf(1).life == flight::Life::Exploding);
+    CHECK(std::ranges::count(playback.happenings().space, flight::EventKind::Destroyed,
+                             &flight::Event::kind) > 0);
+}
+
+} // namespace
+} // namespace elite::storage

@@ -1,0 +1,138 @@
+#include "elite/storage/replay_file.hpp"
+#include "elite/storage/rules_file.hpp"
+#include "replay/container.hpp"
+#include "support/recordings.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::storage {
+namespace {
+
+constexpr std::size_t headerSize = 12;
+
+std::string packed(const game::Recording& recording) {
+    return packReplay(replayOf(recording), "a.replay");
+}
+
+const std::string& briefReplay() {
+    static const std::string bytes = packed(test::recordedNoise(Ticks{40}));
+    return bytes;
+}
+
+std::string refusalOf(std::string_view bytes) {
+    try {
+        static_cast<void>(unpackReplay(bytes, "a.replay"));
+    } catch (const FileError& refusal) {
+        return refusal.what();
+    }
+    return "accepted";
+}
+
+enum Section : std::uint8_t { Summary, Rules, Controls, Frames, Events, SectionCount };
+
+/// The brief replay with sound checksums, after `change` has had its way with its sections.
+template <class Change>
+std::string repacked(Change change) {
+    SectionReader reader{briefReplay(), "a.replay"};
+    std::array<std::string, SectionCount> sections;
+    for (std::string& section : sections)
+        section = reader.next("any", megabyte);
+    sections[Rules] = "base = \"classic\""; // Quicker to read than every figure.
+    change(sections);
+    std::string bytes = replayHeader();
+    for (const std::string& section : sections)
+        bytes += packedSection(section);
+    return bytes;
+}
+
+TEST_CASE("a replay file gives back the recording that went in") {
+    game::Recording recording = test::recordedDuel(3, game::Arena::Station);
+    recording.names = {"Zoë, \"the ace\"", ""};
+    const Replay replay = unpackReplay(packed(recording), "a.replay");
+    CHECK(replay.simulation == game::simulationVersion);
+    CHECK(replay.recording.setup == recording.setup);
+    CHECK(replay.recording.names == recording.names);
+    CHECK(replay.recording.ticks == recording.ticks);
+    CHECK(replay.recording.hash == recording.hash);
+    CHECK(replay.recording.finished);
+    CHECK(formatRules(replay.recording.rules) == formatRules(recording.rules));
+    CHECK_FALSE(firstDivergence(replay.recording));
+}
+
+TEST_CASE("a game of no ticks can be stored") {
+    CHECK_FALSE(firstDivergence(unpackReplay(packed(test::recordedNoise({})), "a").recording));
+}
+
+TEST_CASE("the first tick that diverges is named") {
+    for (const int tick : {1, 120, 377}) {
+        game::Recording recording = test::recordedNoise(Ticks{400});
+        recording.ticks[tick - 1].controls[1].pitch ^= 1;
+        CHECK(firstDivergence(recording) == Ticks{tick});
+    }
+}
+
+TEST_CASE("two seats take under 250 kB a minute, even with pure noise among asteroids") {
+    const game::Recording recording = test::recordedNoise(seconds(60), game::Arena::Asteroids);
+    REQUIRE(recording.length() == seconds(60));
+    const std::size_t size = packed(recording).size();
+    MESSAGE("a minute of noise among asteroids: ", size, " bytes");
+    CHECK(size < 250'000);
+}
+
+TEST_CASE("a replay cut short anywhere is refused") {
+    const std::string whole = repacked([](auto& /*sections*/) {});
+    REQUIRE(refusalOf(whole) == "accepted");
+    for (std::size_t size = 0; size < whole.size(); size += size < 40 ? 1 : 23)
+        CHECK(refusalOf(whole.substr(0, size)) ==
+              "a.replay: byte " + std::to_string(size) + ": truncated: the file ends too soon");
+    CHECK(refusalOf(whole + "x").ends_with("corrupt: more follows the replay"));
+}
+
+TEST_CASE("a replay with a damaged byte is refused") {
+    const std::string whole = repacked([](auto& /*sections*/) {});
+    for (std::size_t at = 0; at < whole.size(); at += at < 40 ? 1 : 11) {
+        std::string damaged = whole;
+        damaged[at] = static_cast<char>(~damaged[at]);
+        CHECK(refusalOf(damaged).starts_with("a.replay: "));
+    }
+}
+
+TEST_CASE("other files, newer formats and newer modes are refused as such") {
+    CHECK(refusalOf("seed = 1\n").starts_with("a.replay: not a replay"));
+    std::string newer = briefReplay();
+    newer[headerSize - 4] = 99;
+    CHECK(refusalOf(newer).starts_with("a.replay: replay format 99 is newer"));
+    CHECK(refusalOf(repacked([](auto& sections) { sections[Summary][1] = 100; })) ==
+          "a.replay: summary: its mode of play is newer than this game");
+}
+
+TEST_CASE("a decompression bomb is refused, whether or not it owns up to its size") {
+    std::string bomb = replayHeader() + packedSection(std::string(megabyte, '\0'));
+    CHECK(refusalOf(bomb) ==
+          "a.replay: summary, at byte 12: unpacks to more than the limit of 4 kB");
+    bomb.replace(headerSize + 4, 4, std::string{"\x10\0\0\0", 4});
+    CHECK(refusalOf(bomb).ends_with("corrupt: it does not match its checksum and size"));
+}
+
+TEST_CASE("sections with sound checksums are still checked") {
+    CHECK(refusalOf(repacked([](auto& sections) {
+              sections[Controls] += '\0';
+          })).starts_with("a.replay: controls: corrupt"));
+    CHECK(refusalOf(repacked([](auto& sections) { sections[Frames].pop_back(); })) ==
+          "a.replay: track: corrupt: it ends too soon");
+    CHECK(refusalOf(repacked([](auto& sections) { sections[Events] = std::string(11, '\xff'); })) ==
+          "a.replay: track: corrupt: a number is too long");
+    CHECK(refusalOf(repacked([](auto& sections) {
+              sections[Rules] = "[missile]\nfuse = 1e30";
+          })).starts_with("a.replay: rules: line 2: missile.fuse: must be"));
+}
+
+TEST_CASE("another simulation's rules need not be understood") {
+    CHECK(refusalOf(repacked([](auto& sections) {
+              sections[Summary][0] = 0;
+              sections[Rules] = "warp_factor = 9";
+          })) == "accepted");
+}
+
+} // namespace
+} // namespace elite::storage

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "elite/game/recording.hpp"
+
+namespace elite::test {
+
+/// A whole round between two veterans under the modern rules.
+[[nodiscard]] game::Recording recordedDuel(std::uint64_t seed = 1,
+                                           game::Arena arena = game::Arena::OpenSpace);
+
+/// Two seats' sticks and triggers at random in every tick, under rules by which nobody is hurt.
+[[nodiscard]] game::Recording recordedNoise(Ticks length,
+                                            game::Arena arena = game::Arena::OpenSpace);
+
+} // namespace elite::test
