@@ -1,6 +1,7 @@
 #include "elite/storage/commander_file.hpp"
 
 #include "elite/math/typed_name.hpp"
+#include "elite/storage/folders.hpp"
 #include "formats.hpp"
 
 #include <fmt/core.h>
@@ -26,7 +27,7 @@ std::string inCapitals(std::string text) {
 
 /// A classic commander is named by the file: "E.MAX", "MAX" or "max.nkc".
 std::string nameFromFile(const std::filesystem::path& file) {
-    std::string name = file.filename().string();
+    std::string name = utf8Of(file.filename());
     if (classicKindOf(file) == Classic::NewKind) {
         const auto plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
         name.erase(std::ranges::find_if_not(name, plain), name.end());

@@ -18,8 +18,7 @@ NextStep nextStepFor(const game::Commander& commander) {
         return {Tab::Equipment,
                 fmt::format("Buy fuel for the next jump: {}.", textOf(game::priceOf(fuel)))};
 
-    const bool hasCourse = commander.destination && commander.destination != commander.system;
-    if (hasCourse)
+    if (nextJump(commander))
         return {Tab::Launch, fmt::format("Launch for {}{}", systemName(*commander.destination),
                                          commander.cargo == galaxy::Cargo{}
                                              ? ", or first buy something to sell there."

@@ -74,7 +74,10 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        return "Click a system to select it, and again to set course. Far ones take several jumps.";
+        return context.input.lastDevice().isPad() ? "Set course for any system. A far one takes "
+                                                    "several jumps, refuelling on the way."
+                                                  : "Click a system to select it, and again to set "
+                                                    "course. A far one takes several jumps.";
     }
 
 private:

@@ -43,7 +43,7 @@ public:
             const std::optional grey =
                 soldHere(listed) ? std::nullopt : std::optional{canvas.palette().dim};
             return Cells{{nameOf(listed), grey},
-                         {textOf(priceOf(desk.commander(), listed)), grey},
+                         {priceTagOf(listed), grey},
                          stateOf(listed, canvas.palette())};
         };
         drawSheet(canvas, context, area, menu_,
@@ -65,6 +65,11 @@ private:
     [[nodiscard]] Item item() const { return every<Item>[menu_.cursor()]; }
     [[nodiscard]] bool soldHere(Item listed) const {
         return techLevelFor(listed) <= desk.here().techLevel;
+    }
+
+    [[nodiscard]] std::string priceTagOf(Item listed) const {
+        if (listed == Item::Fuel && isFitted(desk.commander(), listed)) return "–";
+        return textOf(priceOf(desk.commander(), listed));
     }
 
     [[nodiscard]] Cell stateOf(Item listed, const render::Palette& palette) const {

@@ -68,6 +68,8 @@ public:
         if (inWitchspace(desk.career)) return {};
         if (isIllegal(goods())) return "Illegal: launch with this aboard and the police take note.";
         if (goods() == Goods::AlienItems) return "Never for sale. Scoop up a Thargon to get some.";
+        if (desk.commander().market.stock[goods()] == 0 && desk.commander().cargo[goods()] > 0)
+            return "What you sell does not go back on sale, so you cannot buy it back.";
         if (!takesHoldSpace(goods())) return "Goes in the cabin, so it needs no room in the hold.";
         const bool fromFarms = averagePrices(galaxy::Economy::PoorAgricultural)[goods()] <
                                averagePrices(galaxy::Economy::RichIndustrial)[goods()];

@@ -1,0 +1,84 @@
+#include "docked.hpp"
+#include "elite/storage/commander_file.hpp"
+#include "station/career_entry.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::test {
+namespace {
+
+using input::Key;
+
+struct Registry : Couch {
+    storage::DataFolder data{folder.path()};
+
+    /// Opens the commander screen and chooses a row.
+    void choose(int row) {
+        game.context().screens.backToTitle();
+        ui::openCareer(game.context());
+        frames();
+        tap(Key::Down, row);
+        tap(Key::Enter);
+    }
+
+    [[nodiscard]] const game::Commander& playing() {
+        return top<ui::StationScreen>().career().commander;
+    }
+};
+
+} // namespace
+
+TEST_CASE("--career starts the commander named, or the one last played") {
+    Couch couch{{.career = "../Zoë"}};
+    CHECK(couch.screen() == "Status");
+    for (const char* name : {"", "../zoë"}) {
+        ui::App again{{couch.folder.path()}, {.career = name}};
+        CHECK(dynamic_cast<ui::StationScreen&>(again.context().screens.top())
+                  .career()
+                  .commander.name == "../Zoë");
+    }
+}
+
+TEST_CASE_FIXTURE(Registry, "a new commander cannot take a saved one's name") {
+    saveCommander(data, {.name = "Ada", .kills = 9});
+    choose(1);
+    devices.typed = "ada";
+    tap(Key::Enter);
+    CHECK(screen() == "Your name");
+    devices.typed = "më";
+    frames();
+    tap(Key::Backspace);
+    tap(Key::Enter, 2);
+    CHECK(playing().name == "adam");
+    CHECK(loadCommander(data, "Ada").kills == 9);
+}
+
+TEST_CASE_FIXTURE(Registry, "a damaged save offers the one before it") {
+    saveCommander(data, {.kills = 1});
+    saveCommander(data, {.kills = 2});
+    storage::writeFile(listSaves(data).front().file, "{");
+    choose(2);
+    tap(Key::Enter);
+    CHECK(screen() == "Damaged save");
+    tap(Key::Enter);
+    CHECK(playing().kills == 1);
+    CHECK(loadCommander(data, "Jameson").kills == 1);
+}
+
+TEST_CASE_FIXTURE(Registry, "a commander exported and brought back does not replace its namesake") {
+    saveCommander(data, {.name = "Max", .kills = 5});
+    choose(4);
+    tap(Key::Enter, 2);
+    CHECK(storage::readCommanderFile(data.exports() / "E.MAX").kills == 5);
+    tap(Key::Enter, 2);
+    CHECK(screen() == "Replace it?");
+
+    saveCommander(data, {.name = "Max", .kills = 6});
+    game.context().browsing = data.exports();
+    choose(3);
+    tap(Key::Enter);
+    CHECK(loadCommander(data, "Max").kills == 6);
+    CHECK(loadCommander(data, "MAX 2").kills == 5);
+}
+
+} // namespace elite::test

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "../couch.hpp"
+#include "elite/storage/saves.hpp"
+#include "station/station_screen.hpp"
+
+namespace elite::test {
+
+/// The whole game, at a station.
+struct Docked : Couch {
+    storage::DataFolder data{folder.path()};
+    game::Career& career;
+    game::Commander& commander = career.commander;
+
+    explicit Docked(const game::Commander& start = {}) : career{open(start)} {}
+
+    void openTab(ui::Tab tab) {
+        for (std::size_t i = 0; i < countOf<ui::Tab> && screen() != nameOf(tab); ++i)
+            tap(input::Key::E);
+    }
+
+    void type(const std::string& text) {
+        devices.typed = text;
+        frames();
+    }
+
+    void click(input::Pixel at) {
+        devices.moveMouse(at);
+        tap(input::Key::MouseLeft);
+    }
+
+    [[nodiscard]] game::Commander saved() const { return loadCommander(data, commander.name); }
+
+private:
+    game::Career& open(const game::Commander& start) {
+        game.context().open<ui::StationScreen>(start);
+        game.context().screens.settle();
+        frames();
+        return top<ui::StationScreen>().career();
+    }
+};
+
+} // namespace elite::test
