@@ -28,7 +28,8 @@ void FileChooser::enter(const std::filesystem::path& folder) {
     if (folder.has_relative_path())
         found.insert(found.begin(), {folder.parent_path(), "↑ Up a folder", true});
 
-    const std::filesystem::path left = std::exchange(context.browsing, folder);
+    const std::filesystem::path left = context.browsing; // Copied, as `folder` may be this path.
+    context.browsing = folder;
     entries_ = std::move(found);
     // Coming up, rest on the folder just left; going down, on the first thing inside.
     const auto from = std::ranges::find(entries_, left, &storage::FolderEntry::path);
