@@ -44,13 +44,13 @@ Failure inWords(const game::WhyNot& refusal) {
 }
 
 Failure trade(game::Commander& commander, string_view words,
-              game::WhyNot (*deal)(game::Commander&, game::Goods, int)) {
+              game::WhyNot (*deal)(game::Commander&, game::Goods, int, game::Price)) {
     const auto [name, figure] = splitLastWord(words);
     const std::optional<int> amount = wholeNumber(figure);
     if (!amount) return "Name the goods and then a whole amount, as in \"food 5\".";
     const std::optional<game::Goods> goods = galaxy::goodsNamed(name);
     if (!goods) return fmt::format("\"{}\" is not one of {}.", name, choicesOf<game::Goods>());
-    return inWords(deal(commander, *goods, *amount));
+    return inWords(deal(commander, *goods, *amount, {}));
 }
 
 /// By name, or by the original's number from 0.
