@@ -7,8 +7,6 @@
 namespace elite::cli {
 namespace {
 
-constexpr std::int64_t playersApart = 6'000;
-
 constexpr auto hostileTypes = [] {
     using enum flight::ShipType;
     return std::array{Sidewinder,  Mamba,  Krait,        Adder,      Gecko, CobraMk1,
@@ -40,7 +38,7 @@ flight::Controls weave(Ticks now) {
 
 } // namespace
 
-StagedFight::StagedFight(int players, int hostiles)
+StagedFight::StagedFight(int players, int hostiles, std::int64_t playersApart)
     : rules_{&storage::builtInRules(storage::RuleSet::Classic).flight} {
     start_.random = Random::stream(1);
     for (int player = 0; player < players; ++player) {
@@ -58,6 +56,11 @@ StagedFight::StagedFight(int players, int hostiles)
     world_ = start_;
 }
 
+StagedFight StagedFight::fullBattle() {
+    // Far enough apart for each player to draw only a share of the fire.
+    return {4, 60, 6'000};
+}
+
 void StagedFight::tick() {
     if (world_.tick == length) world_ = start_;
     const flight::Controls controls = weave(world_.tick);
@@ -70,7 +73,7 @@ Iteration prepareFight12() {
 }
 
 Iteration prepareBattle64() {
-    return [fight = StagedFight{4, 60}]() mutable { fight.tick(); };
+    return [fight = StagedFight::fullBattle()]() mutable { fight.tick(); };
 }
 
 } // namespace elite::cli

@@ -10,7 +10,9 @@ class StagedFight {
 public:
     static constexpr Ticks length = beats(40);
 
-    StagedFight(int players, int hostiles);
+    StagedFight(int players, int hostiles, std::int64_t playersApart = 400);
+    /// Every slot is taken.
+    [[nodiscard]] static StagedFight fullBattle();
 
     void tick();
 

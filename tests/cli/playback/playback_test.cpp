@@ -105,8 +105,9 @@ TEST_CASE("bench does as many iterations as it is asked, of every scene or of on
 }
 
 TEST_CASE("in the staged fights everyone stays alive, and both sides fire") {
-    for (const auto& [players, hostiles] : {std::pair{1, 12}, std::pair{4, 60}}) {
-        StagedFight fight{players, hostiles};
+    for (StagedFight fight : {StagedFight{1, 12}, StagedFight::fullBattle()}) {
+        const auto players = std::ssize(fight.world().seats);
+        const auto hostiles = players == 1 ? 12 : 60;
         std::array<int, 2> shots{};
         while (fight.world().tick < StagedFight::length) {
             fight.tick();
