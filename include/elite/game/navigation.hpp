@@ -19,7 +19,7 @@ inline constexpr int scoopingTemperature = 224;
 /// The station, or failing that the planet.
 [[nodiscard]] std::optional<Vector> compassTarget(const Career& career);
 
-enum class Attitude : std::uint8_t { Inert, Peaceful, Police, Fleeing, Hostile, Crew };
+enum class Attitude : std::uint8_t { Inert, Peaceful, Police, Fleeing, Hostile, Crewmate };
 constexpr auto namesOf(Attitude) {
     return names("drifting", "peaceful", "police", "fleeing", "hostile", "friend");
 }

@@ -72,7 +72,7 @@ std::optional<Vector> compassTarget(const Career& career) {
 Attitude attitudeOf(const flight::World& world, const flight::Ship& ship) {
     using flight::Family;
     using flight::ShipType;
-    if (ship.seat) return Attitude::Crew;
+    if (ship.seat) return Attitude::Crewmate;
     if (ship.type == ShipType::Missile) {
         const flight::Ship* target = world.find(ship.target);
         return target != nullptr && target->seat ? Attitude::Hostile : Attitude::Inert;
