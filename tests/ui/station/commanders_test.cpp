@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Registry, "a damaged save offers the one before it") {
     storage::writeFile(listSaves(data).front().file, "{");
     choose(2);
     tap(Key::Enter);
-    CHECK(screen() == "Damaged save");
+    CHECK(screen() == "This save will not load");
     tap(Key::Enter);
     CHECK(playing().kills == 1);
     CHECK(loadCommander(data, "Jameson").kills == 1);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Point galaxySize{102, 51}; ///< In light years.
 constexpr float localHeight = 16.4F;
-/// How far the selection can stray from the ship before the local chart follows it.
+/// How far the selection can stray from the middle before the local chart follows it.
 constexpr Point localSlack{11, 7.4F};
 
 Question::Verdict matchesFor(int galaxyNumber, const std::string& letters) {
@@ -27,7 +27,9 @@ class ChartPanel : public Panel {
 public:
     ChartPanel(Desk& shared, ChartScale scale) : Panel{shared} {
         map_.namesAll = scale == ChartScale::Local;
-        map_.centre = wantedCentre();
+        if (map_.namesAll) focus_ = placeOf(systemAt(desk.selected).position);
+        keepSelectionInView();
+        map_.centre = focus_;
     }
 
     void update(float elapsedSeconds) override {
@@ -45,7 +47,7 @@ public:
                                   : "Routes now take the fewest jumps.");
         }
         if (context.pressed(Extra3)) select(commander.system);
-        map_.centre = glm::mix(map_.centre, wantedCentre(), std::min(elapsedSeconds * 10, 1.F));
+        map_.centre = glm::mix(map_.centre, focus_, std::min(elapsedSeconds * 10, 1.F));
     }
 
     void draw(const Canvas& canvas, Rect area) override {
@@ -88,15 +90,22 @@ private:
         return desk.commander().destination == desk.selected;
     }
 
-    [[nodiscard]] Point wantedCentre() const {
-        if (!map_.namesAll) return galaxySize / 2.F;
+    /// The local chart rests on the ship, and moves to a selection that would be off its edge.
+    void keepSelectionInView() {
+        if (!map_.namesAll) return;
         const Point selected = placeOf(systemAt(desk.selected).position);
-        return glm::clamp(placeOf(chartPosition(desk.career)), selected - localSlack,
-                          selected + localSlack);
+        const auto showsItFrom = [selected](Point centre) {
+            const Point offset = glm::abs(selected - centre);
+            return offset.x <= localSlack.x && offset.y <= localSlack.y;
+        };
+        const Point ship = placeOf(chartPosition(desk.career));
+        if (!showsItFrom(focus_)) focus_ = selected;
+        if (showsItFrom(ship)) focus_ = ship;
     }
 
     void select(galaxy::SystemId id) {
         desk.selected = id;
+        keepSelectionInView();
         desk.outcome = {};
         context.sound.play(audio::Cue::MenuMove);
     }
@@ -185,6 +194,7 @@ private:
     }
 
     StarMap map_;
+    Point focus_ = galaxySize / 2.F; ///< Where the map is gliding to.
     RouteMemo preview_;
 };
 

@@ -92,7 +92,7 @@ private:
                               saves_.empty() ? "A new commander" : "Commander " + saves_[0].name);
         const std::optional shown = saves_.empty() ? game::Commander{} : saves_.front().latest;
         if (!shown)
-            return drawProse(canvas, context, area, "This save is damaged: " + saves_[0].problem,
+            return drawProse(canvas, context, area, "This save will not load: " + saves_[0].problem,
                              canvas.palette().warning);
         drawFacts(canvas, context, area,
                   {{"Rank", {nameOf(game::rankOf(shown->kills))}},

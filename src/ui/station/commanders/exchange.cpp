@@ -60,7 +60,7 @@ void openExport(Context& context, const game::Commander& commander) {
         return action(
             std::move(label),
             [&context, commander, file] { exportUnlessInTheWay(context, commander, file); },
-            fileName);
+            "It will be called " + fileName + ".");
     };
     context.open<MenuDialogue>(
         "Export for which game?", "The file goes in\n" + storage::utf8Of(context.data.exports()),

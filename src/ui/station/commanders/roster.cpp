@@ -69,7 +69,7 @@ private:
     }
 
     static Cells cellsOf(const storage::Save& save, const render::Palette& palette) {
-        if (!save.latest) return {{save.name}, {"Damaged: " + save.problem, palette.warning}};
+        if (!save.latest) return {{save.name}, {"Will not load: " + save.problem, palette.warning}};
         const game::Commander& commander = *save.latest;
         return {{save.name},
                 {fmt::format("{}  ·  {}  ·  {}, galaxy {}", nameOf(game::rankOf(commander.kills)),
@@ -86,7 +86,7 @@ private:
 
 void resume(Context& context, const storage::Save& save) {
     if (save.latest) return play(context, *save.latest);
-    offerPrevious(context, save, "Damaged save",
+    offerPrevious(context, save, "This save will not load",
                   fmt::format("{}: {}.", save.file.filename().string(), save.problem));
 }
 

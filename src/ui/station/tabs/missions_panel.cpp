@@ -17,7 +17,8 @@ public:
         drawProse(canvas, context, task, log_.task);
         if (const auto gossip = desk.docked() ? gossipFor(desk.commander()) : std::nullopt)
             drawProse(canvas, context, task, "Overheard here: " + *gossip, canvas.palette().accent);
-        const Rect messages = drawPanel(canvas, area.column(1, 2, 20), "Messages");
+        const Rect messages = drawPanel(canvas, area.column(1, 2, 20),
+                                        log_.goal ? "Course and messages" : "Messages");
         if (log_.received.empty()) drawNothingHere(canvas, messages, "None yet.");
         menu_.draw(canvas, messages);
     }
