@@ -26,7 +26,7 @@ struct Overlay {
         if (scene.options.reduceFlashes) return colour;
         return dimmed(colour, 0.8F + 0.2F * std::sin(scene.seconds() * 14));
     }
-    /// Of the ring about the sights on which arrows lie.
+    /// How far above and below the sights there is room for arrows.
     [[nodiscard]] float ringRadius() const {
         return std::min(std::min(area.width, area.height) * 0.27F, area.height / 2 - 96);
     }

@@ -79,7 +79,9 @@ std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& see
     const Point flat{seen.x, -seen.y};
     const Point way = glm::length(flat) > 0.01F ? glm::normalize(flat) : Point{0, -1};
     const Point across{-way.y, way.x};
-    const Point base = overlay.area.centre() + way * (overlay.ringRadius() - 8);
+    const Point ring{std::min(overlay.area.width * 0.24F, overlay.ringRadius() * 2),
+                     overlay.ringRadius() - 8};
+    const Point base = overlay.area.centre() + way / glm::length(way / ring);
     const std::array arrow{base + way * 15.F, base + across * 8.F - way * 2.F, base + way * 2.5F,
                            base - across * 8.F - way * 2.F};
     // Filled when it is ahead of the beam, hollow when it is behind, as on the compass.

@@ -176,7 +176,7 @@ private:
 
 Colour lit(const glm::vec3& paint, float cosine, float brightness) {
     // A little light reaches round the back, so that faces in shadow still differ.
-    const float light = ambientLight + 0.16F * cosine + 0.58F * std::max(cosine, 0.F);
+    const float light = ambientLight + 0.16F * cosine + 0.42F * std::max(cosine, 0.F);
     return colourOfPaint(paint * (light * brightness));
 }
 

@@ -45,7 +45,7 @@ constexpr Table<flight::ShipType, std::string_view> remarks{{
     "The older Cobra, now mostly in the wrong hands.",
     "A slow landing craft, pressed into service as an escort.",
     "A ship like yours, with a price on it.",
-    "As fast as anything that flies, with a laser to match. Do not run.",
+    "As fast as any ship, with a laser to match. Do not run.",
     "A trader turned raider, which takes a long time to kill.",
     "The bounty hunter's choice: slim, and very hard to hit.",
     "The smallest target of any fighter.",

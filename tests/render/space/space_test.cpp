@@ -145,8 +145,8 @@ TEST_CASE("an enemy out of view gets an arrow on its side") {
     Studio studio;
     studio.seat();
     studio.seat(vectorOf(3000, 0, -500));
-    const Rect right{740, 330, 160, 60};
-    const Rect left{380, 330, 160, 60};
+    const Rect right{740, 330, 300, 60};
+    const Rect left{240, 330, 300, 60};
     CHECK(countIn(studio.cockpitOf(0), colours.seats[1].colour, right) >= 4);
     CHECK(countIn(studio.cockpitOf(0), colours.seats[1].colour, left) == 0);
     CHECK(countIn(studio.cockpitOf(1), colours.seats[0].colour, left) >= 4);

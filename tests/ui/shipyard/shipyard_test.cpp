@@ -1,0 +1,123 @@
+#include "couch.hpp"
+#include "shipyard/gallery.hpp"
+#include "shipyard/imports.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::ui {
+namespace {
+
+using flight::ShipType;
+using input::Key;
+using input::PadControl;
+
+constexpr std::string_view wedge = "v 0 0 48\nv -48 -16 -48\nv 48 -16 -48\nv 0 16 -48\n"
+                                   "f 1 2 3\nf 1 3 4\nf 1 4 2\nf 2 4 3\n";
+
+/// In the shipyard, with a folder to browse that holds `ships/viper.obj` and some other files.
+struct Shipyard : test::Couch {
+    test::ScratchFolder files;
+
+    Shipyard() {
+        files.write("ships/viper.obj", wedge);
+        files.write("ships/Zero.OBJ", "not a ship\n");
+        files.write("ships/a photo.png", "");
+        files.write("ships/.hidden.obj", wedge);
+        game.context().browsing = files.path();
+        openShipyard(game.context());
+        frames(2);
+    }
+
+    [[nodiscard]] std::size_t facesOf(ShipType type) {
+        return game.context().ships[type].faces.size();
+    }
+
+    /// From the gallery, by keys: `place` counts among the files that show.
+    void import(int place) {
+        tap(Key::F);
+        tap(Key::Enter, 2);
+        tap(Key::Down, place);
+        tap(Key::Enter);
+    }
+};
+
+} // namespace
+
+TEST_CASE("the gallery shows every ship, in either look") {
+    Shipyard yard;
+    CHECK(yard.top<Gallery>().onShow().type == ShipType::CobraMk3);
+    Table<ShipType, int> seen{};
+    for (std::size_t i = 0; i < countOf<ShipType>; ++i) {
+        ++seen[*yard.top<Gallery>().onShow().type];
+        yard.tap(Key::Down);
+    }
+    CHECK(std::ranges::count(seen, 1) == countOf<ShipType>);
+
+    yard.tap(Key::Enter);
+    CHECK(loadSettings(yard.game.context().data).settings.picture.look == render::Look::Solid);
+    yard.tap(Key::Escape);
+    CHECK(yard.screen() == "title");
+}
+
+TEST_CASE("a pad alone imports a ship, switches it off and on, and removes it") {
+    Shipyard yard;
+    const std::size_t ours = yard.facesOf(ShipType::Viper);
+    yard.plugIn(0);
+    yard.frames(2);
+    yard.tap(0, PadControl::West);
+    yard.tap(0, PadControl::South);
+    CHECK(yard.screen() == "file chooser");
+    yard.tap(0, PadControl::South, 2);
+    CHECK(yard.top<Imports>().report() ==
+          "Imported 1 ship from viper.obj.\n4 vertices, 6 edges and 4 faces in all.\n");
+    CHECK(yard.facesOf(ShipType::Viper) == 4);
+
+    for (int row = 0; row < 2; ++row) { // All imports, and then this one.
+        yard.tap(0, PadControl::Down);
+        yard.tap(0, PadControl::Right);
+        CHECK(yard.facesOf(ShipType::Viper) == ours);
+        yard.tap(0, PadControl::Right);
+        CHECK(yard.facesOf(ShipType::Viper) == 4);
+    }
+
+    yard.tap(0, PadControl::West);
+    yard.tap(0, PadControl::Down);
+    yard.tap(0, PadControl::South);
+    CHECK(yard.facesOf(ShipType::Viper) == ours);
+    CHECK(storedShips(yard.game.context().data).empty());
+}
+
+TEST_CASE("an import is there when the game next starts") {
+    Shipyard yard;
+    yard.import(0);
+    App again{yard.game.context().data, {}};
+    CHECK(again.context().ships[ShipType::Viper].faces.size() == 4);
+}
+
+TEST_CASE("a file with no ships is refused by name, and earlier imports stay") {
+    Shipyard yard;
+    yard.import(0);
+    yard.tap(Key::Escape);
+    yard.game.context().browsing = yard.files.path();
+    yard.import(1);
+    CHECK(yard.top<Imports>().report().starts_with("Nothing was imported from Zero.OBJ."));
+    CHECK(yard.facesOf(ShipType::Viper) == 4);
+}
+
+TEST_CASE("the file chooser goes up, and stays put if a folder has gone") {
+    Shipyard yard;
+    const std::filesystem::path& browsing = yard.game.context().browsing;
+    yard.tap(Key::F);
+    yard.tap(Key::Enter, 2);
+    CHECK(browsing == yard.files.path() / "ships");
+    yard.tap(Key::Up);
+    yard.tap(Key::Enter);
+    CHECK(browsing == yard.files.path());
+
+    std::filesystem::remove_all(yard.files.path() / "ships");
+    yard.tap(Key::Enter);
+    CHECK(browsing == yard.files.path());
+    CHECK(yard.game.context().notices.showing().find("cannot be opened") != std::string::npos);
+}
+
+} // namespace elite::ui
