@@ -59,13 +59,13 @@ TEST_CASE("following the next step sells, refuels, loads and launches") {
     for (const char* tab : {"Cargo", "Equip", "Adviser", "Launch"}) {
         couch.tap(Key::G);
         CHECK(couch.screen() == tab);
-        couch.tap(Key::Enter);
+        couch.tap(Key::Enter, 2); // A second press does no harm.
     }
     CHECK(couch.career.phase == game::Phase::Flying);
     CHECK(couch.saved().cargo[Goods::Food] == 0);
     CHECK(couch.saved().fuel == galaxy::fullTank);
     CHECK(holdUsed(couch.saved()) > 0);
-    CHECK(couch.saved().destination);
+    CHECK(couch.saved().destination == systemCalled("Isinor"));
 }
 
 TEST_CASE("the mouse alone changes tab, buys, sells and sets a course") {

@@ -77,7 +77,7 @@ private:
         desk.confirm(
             fmt::format("Bought {}. Course set for {}.", manifestOf(run), systemName(run.jump.to)),
             audio::Cue::Cash);
-        runs_ = tradeRuns(desk.commander());
+        runs_.clear(); // Otherwise a second press would spend the change on another course.
         loaded_ = true;
     }
 
