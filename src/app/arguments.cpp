@@ -27,6 +27,7 @@ void describe(const shell::Command& command, Arguments& arguments) {
     command.optionalValue(
         "--career", "NAME", launch.career,
         "Go straight into a career: the one named, new if need be, or the last played");
+    command.flag("--invasion", launch.invasion, "Go straight into an invasion for one");
     command.flag("--demo", launch.demo, "Watch computer pilots until a key is pressed");
     command.text("--replay", "FILE", launch.replay, "Watch a recorded game");
     command.text("--scenario", "FILE", launch.scenario, "Fly a scenario");

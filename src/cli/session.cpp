@@ -16,6 +16,7 @@ int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, 
 
     addDuelCommand(line.root(), session);
     addTournamentCommand(line.root(), session);
+    addInvasionCommand(line.root(), session);
     addSurfaceCommand(line.root(), session);
     addGalaxyCommands(line.root(), session);
     addCareerCommand(line.root(), session);

@@ -61,7 +61,15 @@ void playCareers(const Rules& rules) {
     }
 }
 
-static_assert(modeNames.size() == 2, "a new mode needs some games here");
+/// With waves that grow steeply, to reach the Thargoids and the end soon.
+void playInvasions(Rules rules) {
+    rules.invasion.growth = 30;
+    rules.invasion.thargoidsFrom = 2;
+    using enum flight::PilotKind;
+    print("invasion", 0, playOut(defaultInvasion(0, 2), {Veteran, Rookie}, rules));
+}
+
+static_assert(modeNames.size() == 3, "a new mode needs some games here");
 
 } // namespace
 
@@ -78,5 +86,6 @@ int main(int argc, char** argv) {
     playDuels("modern duel", modern);
     playDuels("classic duel", classic);
     playSurfaces();
+    playInvasions(modern);
     playCareers(classic);
 }

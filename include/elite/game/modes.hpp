@@ -1,6 +1,7 @@
 #pragma once
 
 #include "elite/game/duel.hpp"
+#include "elite/game/invasion.hpp"
 #include "elite/game/surface.hpp"
 
 #include <variant>
@@ -18,9 +19,9 @@ namespace elite::game {
 // List it in the three declarations below and in src/storage/replay/fields.hpp, and it can be
 // recorded, stored and verified. Recordings store the mode by position: add new ones at the end.
 
-using Setup = std::variant<DuelSetup, SurfaceSetup>;
-using Game = std::variant<Duel, SurfaceGame>;
-inline constexpr auto modeNames = names("duel", "surface");
+using Setup = std::variant<DuelSetup, SurfaceSetup, InvasionSetup>;
+using Game = std::variant<Duel, SurfaceGame, Invasion>;
+inline constexpr auto modeNames = names("duel", "surface", "invasion");
 
 static_assert(std::variant_size_v<Setup> == modeNames.size());
 static_assert(std::variant_size_v<Game> == modeNames.size());

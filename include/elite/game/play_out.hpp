@@ -25,6 +25,10 @@ public:
     [[nodiscard]] flight::SeatControls fill(flight::SeatControls controls,
                                             const flight::World& world, const flight::Rules& rules);
 
+/// The same, with their choices between waves.
+    [[nodiscard]] flight::SeatControls fill(flight::SeatControls controls, const Invasion& invasion,
+                                            const flight::Rules& rules);
+
 private:
     std::array<std::unique_ptr<flight::Pilot>, flight::maxSeats> pilots_;
 };
@@ -32,5 +36,8 @@ private:
 /// Plays a whole game between computer pilots, as fast as it can, and gives its final state.
 [[nodiscard]] Duel playOut(const DuelSetup& setup, const Lineup& lineup, const Rules& rules,
                            Recorder* recorder = nullptr);
+/// Under rules that let it go on for ever, it is broken off at the length of the longest recording.
+[[nodiscard]] Invasion playOut(const InvasionSetup& setup, const Lineup& lineup, const Rules& rules,
+                               Recorder* recorder = nullptr);
 
 } // namespace elite::game

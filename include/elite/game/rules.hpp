@@ -22,10 +22,23 @@ struct DuelRules {
     BoundaryRules boundary;
 };
 
+/// A wave's size is counted in threat: 2 for a Sidewinder, 8 for a Thargoid.
+struct InvasionRules {
+    int firstWave{};
+    int growth{};
+    int percentPerExtraSeat{};
+    int thargoidsFrom{};  ///< The first wave that has any.
+    int atOnce{};         ///< How many ships attack one seat together in the first wave.
+    flight::Heat cooler;  ///< What each one takes away in a beat.
+    flight::Energy boost; ///< What each booster adds to a shield.
+    BoundaryRules boundary;
+};
+
 /// A whole rule set, such as `classic` or `modern`.
 struct Rules {
     flight::Rules flight;
     DuelRules duel;
+    InvasionRules invasion;
 };
 
 } // namespace elite::game

@@ -15,6 +15,7 @@ struct Context;
 /// How the game was asked to start. With nothing set, it opens on the title.
 struct Launch {
     bool duel{};
+    bool invasion{};
     std::optional<std::string> career; ///< A commander's name, or empty for the one last played.
     bool surface{};
     bool demo{};

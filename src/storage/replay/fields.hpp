@@ -16,6 +16,9 @@ void codeShown(Coder& file, game::Duel& duel);
 void codeSetup(Coder& file, game::SurfaceSetup& setup);
 void codeShown(Coder& file, game::SurfaceGame& game);
 
+void codeSetup(Coder& file, game::InvasionSetup& setup);
+void codeShown(Coder& file, game::Invasion& invasion);
+
 // For each kind of world: what can be seen of it, its events, and how it looks between two frames
 // of the track. `blend` gives `shown`, a copy of the earlier frame, as it is at tick `now`.
 

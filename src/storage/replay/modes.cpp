@@ -2,15 +2,22 @@
 #include "replay/fields.hpp"
 
 namespace elite::storage {
+namespace {
 
-void codeSetup(Coder& file, game::DuelSetup& setup) {
-    file.bits(setup.seed);
-    file.list(setup.entrants, 1, [&](game::Entrant& entrant) {
+void codeEntrants(Coder& file, FixedList<game::Entrant, flight::maxSeats>& entrants) {
+    file.list(entrants, 1, [&](game::Entrant& entrant) {
         file.number(entrant.number, 0, flight::maxSeats - 1);
         file.number(entrant.team, 0, flight::maxSeats);
         codeLoadout(file, entrant.loadout);
         file.number(entrant.hitsToWin, 0, INT32_MAX);
     });
+}
+
+} // namespace
+
+void codeSetup(Coder& file, game::DuelSetup& setup) {
+    file.bits(setup.seed);
+    codeEntrants(file, setup.entrants);
     file.choice(setup.arena);
     file.flag(setup.friendlyFire);
 }
@@ -42,6 +49,18 @@ void codeShown(Coder& file, game::SurfaceGame& game) {
         });
         file.rough(outcome.tick, 0, game::longestRecording);
     });
+}
+
+void codeSetup(Coder& file, game::InvasionSetup& setup) {
+    file.bits(setup.seed);
+    codeEntrants(file, setup.entrants);
+}
+
+void codeShown(Coder& file, game::Invasion& invasion) {
+    file.number(invasion.wave, 1, game::longestRecording.raw);
+    file.choice(invasion.phase);
+    file.number(invasion.enemiesLeft, 0, game::largestWave);
+    file.number(invasion.score, 0, INT32_MAX);
 }
 
 } // namespace elite::storage

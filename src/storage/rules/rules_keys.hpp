@@ -81,15 +81,8 @@ void describeFlight(const auto& file, auto& rules) {
     file.each("ships", rules.ships, [](const auto& keys, auto& row) { describeShip(keys, row); });
 }
 
-void describeDuel(const auto& file, auto& duel) {
-    file.flag("back_to_back", duel.backToBack);
-    file.figure("nearest_start", duel.nearestStart, 1, mostDistance);
-    file.figure("furthest_start", duel.furthestStart, 1, mostDistance);
-    file.figure("start_speed", duel.startSpeed, 1, mostSpeed);
-    file.figure("countdown_seconds", duel.countdown, 0, 10, ticksPerSecond);
-    file.figure("time_limit_seconds", duel.timeLimit, 1, mostSeconds, ticksPerSecond);
+void describeBoundary(const auto& file, auto& boundary) {
     file.section("boundary", [&](const auto& keys) {
-        auto& boundary = duel.boundary;
         keys.figure("radius", boundary.radius, 0, mostDistance);
         keys.figure("closes_from_seconds", boundary.closesFrom, 0, mostSeconds, ticksPerSecond);
         keys.figure("closed_at_seconds", boundary.closedAt, 0, mostSeconds, ticksPerSecond);
@@ -97,9 +90,31 @@ void describeDuel(const auto& file, auto& duel) {
     });
 }
 
+void describeDuel(const auto& file, auto& duel) {
+    file.flag("back_to_back", duel.backToBack);
+    file.figure("nearest_start", duel.nearestStart, 1, mostDistance);
+    file.figure("furthest_start", duel.furthestStart, 1, mostDistance);
+    file.figure("start_speed", duel.startSpeed, 1, mostSpeed);
+    file.figure("countdown_seconds", duel.countdown, 0, 10, ticksPerSecond);
+    file.figure("time_limit_seconds", duel.timeLimit, 1, mostSeconds, ticksPerSecond);
+    describeBoundary(file, duel.boundary);
+}
+
+void describeInvasion(const auto& file, auto& invasion) {
+    file.count("first_wave", invasion.firstWave, 100);
+    file.count("growth", invasion.growth, 100);
+    file.count("percent_per_extra_seat", invasion.percentPerExtraSeat, 200);
+    file.count("thargoids_from", invasion.thargoidsFrom, 1'000);
+    file.count("at_once", invasion.atOnce, 32);
+    file.figure("cooler", invasion.cooler, 0, 255);
+    file.figure("boost", invasion.boost, 0, 255);
+    describeBoundary(file, invasion.boundary);
+}
+
 void describeRules(const auto& file, auto& rules) {
     describeFlight(file, rules.flight);
     file.section("duel", [&](const auto& keys) { describeDuel(keys, rules.duel); });
+ file.section("invasion", [&](const auto& keys) { describeInvasion(keys, rules.invasion); });
 }
 
 } // namespace elite::storage

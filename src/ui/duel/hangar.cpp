@@ -69,15 +69,6 @@ Rows Hangar::describe(SeatIndex seat) {
     return rows;
 }
 
-SeatIndex Hangar::handOn(input::Device device) const {
-    const input::Seating& seating = context.input.seating();
-    if (const auto seat = seating.seatOf(device)) return *seat;
-    if (device.isPad()) return hands_[0];
-    // Someone alone at the keyboard has both halves.
-    return seating.seatOf(device == input::leftKeys ? input::rightKeys : input::leftKeys)
-        .value_or(hands_[0]);
-}
-
 void Hangar::randomise(SeatIndex seat) {
     if (std::ranges::count(reels_, seat, &Reel::seat) > 0) return;
     for (std::size_t row = 0; row < reelSizes.size(); ++row) {
@@ -106,7 +97,7 @@ void Hangar::launch() {
 
 void Hangar::handle(const input::MenuEvent& event) {
     using enum input::MenuAction;
-    SeatIndex& column = columnOf_[handOn(event.device)];
+    SeatIndex& column = columnOf_[seatWorkedBy(context, event.device).value_or(hands_[0])];
     const Seats everyone = allSeats(columns_.size());
     if (event.action == PreviousTab || event.action == NextTab) {
         column = stepped(everyone, column, event.action == NextTab ? 1 : -1);

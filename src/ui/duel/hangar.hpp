@@ -25,7 +25,6 @@ private:
     };
 
     [[nodiscard]] Rows describe(flight::SeatIndex seat);
-    [[nodiscard]] flight::SeatIndex handOn(input::Device device) const;
     void handle(const input::MenuEvent& event);
     void randomise(flight::SeatIndex seat);
     void spinReels(float elapsedSeconds);

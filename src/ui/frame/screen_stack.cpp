@@ -9,6 +9,11 @@ void ScreenStack::close(const Screen& screen) {
     keep_ = std::min(keep_, static_cast<std::size_t>(found - screens_.begin()));
 }
 
+void ScreenStack::closeAbove(const Screen& screen) {
+    const auto found = std::ranges::find(screens_, &screen, &std::unique_ptr<Screen>::get);
+    keep_ = std::min(keep_, static_cast<std::size_t>(found - screens_.begin()) + 1);
+}
+
 void ScreenStack::replace(const Screen& screen, std::unique_ptr<Screen> with) {
     close(screen);
     open(std::move(with));

@@ -14,7 +14,8 @@ public:
     void open(std::unique_ptr<Screen> screen) { opening_.push_back(std::move(screen)); }
     /// Closes a screen and everything above it.
     void close(const Screen& screen);
-    void replace(const Screen& screen, std::unique_ptr<Screen> with);
+    void closeAbove(const Screen& screen);
+ void replace(const Screen& screen, std::unique_ptr<Screen> with);
     /// Closes everything but the first screen.
     void backToTitle() { keep_ = std::min<std::size_t>(keep_, 1); }
     void closeAll() { keep_ = 0; }

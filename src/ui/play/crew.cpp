@@ -23,6 +23,13 @@ Seats viewersOf(const Crew& crew, bool showComputers) {
     return showComputers || people.empty() ? allSeats(crew.size()) : people;
 }
 
+std::optional<flight::SeatIndex> seatWorkedBy(const Context& context, input::Device device) {
+    const input::Seating& seating = context.input.seating();
+    if (const auto seat = seating.seatOf(device); seat || device.isPad()) return seat;
+    // Someone alone at the keyboard has both halves.
+    return seating.seatOf(device == input::leftKeys ? input::rightKeys : input::leftKeys);
+}
+
 std::string nameAt(const Crew& crew, flight::SeatIndex seat) {
     return fmt::format("{} {}", crew[seat] ? capitalised(nameOf(*crew[seat])) : "Player", seat + 1);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "elite/game/play_out.hpp"
+#include "elite/input/input.hpp"
 
 #include <string>
 #include <vector>
@@ -19,6 +20,9 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 
 /// The seats that get a view: the people's, or everyone's if asked or if there are no people.
 [[nodiscard]] Seats viewersOf(const Crew& crew, bool showComputers);
+
+/// The seat whose menu a device works, on a screen that has a menu for each.
+[[nodiscard]] std::optional<flight::SeatIndex> seatWorkedBy(const Context& context, input::Device device);
 
 /// "Player 1", or "Veteran 2".
 [[nodiscard]] std::string nameAt(const Crew& crew, flight::SeatIndex seat);

@@ -1,6 +1,7 @@
 #include "replays/spectator.hpp"
 
 #include "frame/context.hpp"
+#include "invasion/invasion_view.hpp"
 #include "widgets/menu.hpp"
 
 namespace elite::ui {
@@ -86,6 +87,14 @@ void Spectator::observeWorld(const surface::World& world, const game::Happenings
 
 void Spectator::drawMode(const Canvas& canvas, const game::SurfaceGame& game, float blend) {
     stageFor(game.world).draw(canvas, game, blend, names_);
+}
+
+void Spectator::drawMode(const Canvas& canvas, const game::Invasion& invasion, float blend) {
+    stage_.viewers = viewersAmong(invasion.world.seats.size());
+    const Viewports viewports =
+        drawInvasion(canvas, stage_, invasion, rules_, names_, blend, vantage.chase);
+    for (std::size_t view = 0; view < viewports.size(); ++view)
+        announceWave(canvas, viewports[view], invasion, rules_, stage_.viewers[view]);
 }
 
 std::size_t seatCountOf(const game::Game& game) {

@@ -37,6 +37,7 @@ private:
 
     // One for every mode.
     void drawMode(const Canvas& canvas, const game::Duel& duel, float blend);
+    void drawMode(const Canvas& canvas, const game::Invasion& invasion, float blend);
     void drawMode(const Canvas& canvas, const game::SurfaceGame& game, float blend);
 
     Context& context_;

@@ -3,6 +3,7 @@
 #include "career/school/school.hpp"
 #include "duel/duel_entry.hpp"
 #include "frame/context.hpp"
+#include "invasion/invasion_entry.hpp"
 #include "replays/demo_screen.hpp"
 #include "replays/replay_list.hpp"
 #include "replays/replay_screen.hpp"
@@ -27,6 +28,8 @@ Rows titleRows(Context& context) {
         action(
             "Flight school", [&context] { context.screens.open(makeFlightSchool(context)); },
             "Two minutes on how to steer, shoot, use a missile and dock."),
+        entry("Invasion", openInvasion,
+              "One to four together, against growing waves of pirates and Thargoids."),
         entry("Planet surface", openSurface,
               "Fly a lander over any of 2,048 planets, for a score or in a duel."),
         action(
@@ -40,6 +43,7 @@ Rows titleRows(Context& context) {
 
 void openLaunch(Context& context, const Launch& launch) {
     if (launch.duel) startDuelAtOnce(context);
+    if (launch.invasion) startInvasionAtOnce(context);
     if (launch.surface) startSurfaceAtOnce(context);
     if (launch.career) startCareerAtOnce(context, *launch.career);
     if (launch.demo) context.open<DemoScreen>(true);

@@ -1,0 +1,64 @@
+#include "frame/context.hpp"
+#include "invasion/invasion_entry.hpp"
+#include "invasion/invasion_screen.hpp"
+#include "invasion/score_screens.hpp"
+#include "play/lobby.hpp"
+
+namespace elite::ui {
+namespace {
+
+class InvasionLobby final : public Lobby {
+public:
+    explicit InvasionLobby(Context& shared)
+        : Lobby{shared,
+                {.title = "INVASION",
+                 .usualSeats = 1,
+                 .pilots = {flight::PilotKind::Rookie, flight::PilotKind::Veteran,
+                            flight::PilotKind::Ace},
+                 .card = invasionCard()}},
+          choices_{.rules = shared.rules(storage::RuleSet::Modern)} {}
+
+private:
+    Row startRow() override {
+        const auto launch = [this] {
+            choices_.crew = crew();
+            context.open<InvasionScreen>(choices_);
+        };
+        return action("Launch", launch,
+                      "Hold out together against waves of pirates, and then Thargoids.");
+    }
+
+    Rows modeRows() override {
+        Rows rows;
+        for (const flight::SeatIndex seat : allSeats(crew().size())) {
+            flight::ShipType& ship = choices_.loadouts[seat].ship;
+            const flight::Handling& figures = choices_.rules.flight.ships[ship].seat;
+            rows.push_back(option(
+                crew().size() == 1 ? "Ship" : fmt::format("Ship {}", seat + 1),
+                std::string{titleOf(ship)}, ship, game::duelShips,
+                fmt::format("Top speed {}, shields {}, and a loop in {:.1f} seconds.",
+                            figures.topSpeed.whole(), figures.shield.whole(),
+                            as<double>(fullTurn) / as<double>(figures.pitchRate) * ticksPerBeat /
+                                ticksPerSecond)));
+        }
+        rows.push_back(action(
+            "Best scores", [this] { context.open<BestScores>(crew().size()); },
+            "The ten best games for each number of seats."));
+        return rows;
+    }
+
+    InvasionChoices choices_;
+};
+
+} // namespace
+
+void openInvasion(Context& context) {
+    context.open<InvasionLobby>();
+}
+
+void startInvasionAtOnce(Context& context) {
+    context.open<InvasionScreen>(InvasionChoices{.crew = seatEveryone(context, 1),
+                                                 .rules = context.rules(storage::RuleSet::Modern)});
+}
+
+} // namespace elite::ui

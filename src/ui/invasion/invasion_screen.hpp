@@ -1,0 +1,58 @@
+#pragma once
+
+#include "elite/storage/scores.hpp"
+#include "invasion/refit_screen.hpp"
+#include "play/game_recorder.hpp"
+#include "play/play_screen.hpp"
+#include "play/stage.hpp"
+
+namespace elite::ui {
+
+struct InvasionChoices {
+    Crew crew;
+    std::array<flight::Loadout, flight::maxSeats> loadouts{};
+    game::Rules rules;
+    std::string tableName; ///< What they were last called in the best scores.
+};
+
+/// The dogfight's controls, and the energy bomb.
+[[nodiscard]] Card invasionCard();
+
+/// Plays one invasion, from the first wave to the table of scores.
+class InvasionScreen final : public PlayScreen {
+public:
+    InvasionScreen(Context& shared, InvasionChoices choices);
+
+    [[nodiscard]] std::string_view name() const override { return "invasion"; }
+    void draw(const Canvas& canvas) override;
+    void onClose() override;
+
+    [[nodiscard]] const game::Invasion& invasion() const { return invasion_; }
+
+private:
+    void tick(const flight::SeatControls& people) override;
+    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] Card card() const override { return invasionCard(); }
+
+    void soundPhase(game::InvasionPhase before);
+    void openRefit();
+    void finish();
+    [[nodiscard]] bool earnsAPlace();
+    /// Does it only once, however the game is left. Gives the place taken.
+    std::optional<std::size_t> storeScore();
+
+    InvasionChoices choices_;
+    std::vector<std::string> names_;
+    game::Invasion invasion_;
+    flight::Events events_;
+    ComputerPilots pilots_;
+    Stage stage_;
+    GameRecorder recorder_{context};
+
+    std::optional<Picks> picks_; ///< From the refit screen, to go into the next tick's controls.
+    bool retired_{};
+    bool askedName_{};
+    bool scoreStored_{};
+};
+
+} // namespace elite::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "elite/game/invasion.hpp"
+#include "play/stage.hpp"
+
+namespace elite::ui {
+
+// The picture of an invasion, whether it is being played or watched again.
+
+Viewports drawInvasion(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
+                       const game::Rules& rules, std::span<const std::string> names, float blend,
+                       bool chase = false);
+
+/// The wave's number as it begins, and how it ended.
+void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasion& invasion,
+                  const game::Rules& rules, flight::SeatIndex seat);
+
+} // namespace elite::ui

@@ -1,0 +1,146 @@
+#include "invasion/refit_screen.hpp"
+
+#include "elite/render/hull.hpp"
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+#include "widgets/sheet.hpp"
+
+namespace elite::ui {
+namespace {
+
+using flight::SeatIndex;
+using game::Upgrade;
+
+/// Fire is also Select: a thumb that is still at it must not choose.
+constexpr float refitDeafSeconds = 0.6F;
+
+std::string effectOf(Upgrade upgrade, int wave, const game::Rules& rules) {
+    const auto laser = [&](flight::Laser kind, std::string_view character) {
+        const flight::LaserRules& figures = rules.flight.lasers[kind];
+        return fmt::format("{}: {} damage a second, out to {}.", character,
+                           figures.damage.whole() * ticksPerSecond / figures.interval.raw,
+                           figures.range.whole());
+    };
+    switch (upgrade) {
+    case Upgrade::BeamLaser: return laser(flight::Laser::Beam, "For close quarters");
+    case Upgrade::MilitaryLaser: return laser(flight::Laser::Military, "Long, hot bursts");
+    case Upgrade::MiningLaser: return laser(flight::Laser::Mining, "Heavy single shots");
+    case Upgrade::EnergyUnit: return "The energy banks refill faster.";
+    case Upgrade::Cooler: return "The laser sheds heat faster, so it fires for longer.";
+    case Upgrade::ShieldBooster:
+        return fmt::format("Both shields start every wave {} over full.",
+                           rules.invasion.boost.whole());
+    case Upgrade::Missiles: return "A full rack. One missile destroys any pirate.";
+    case Upgrade::EnergyBomb: return "Destroys every enemy in flight, once.";
+    case Upgrade::Bonus: return fmt::format("{} points instead.", game::waveBonus(wave));
+    }
+    return {};
+}
+
+std::vector<Fact> fittingsOf(const game::Defender& defender) {
+    const flight::Loadout& kit = defender.loadout;
+    const auto outOf = [](int fitted, std::size_t most) {
+        return Cell{fmt::format("{} of {}", fitted, most)};
+    };
+    const flight::Laser laser = kit.lasers[flight::View::Front].value_or(flight::Laser::Pulse);
+    return {{"Laser", Cell{capitalised(nameOf(laser))}},
+            {"Energy units", outOf(static_cast<int>(kit.energyUnit), countOf<flight::EnergyUnit> - 1)},
+            {"Coolers", outOf(defender.coolers, game::mostOfOneUpgrade)},
+            {"Shield boosters", outOf(defender.boosters, game::mostOfOneUpgrade)},
+            {"Missiles", outOf(kit.missiles, flight::maxMissiles)},
+            {"Energy bomb", Cell{kit.energyBomb ? "Yes" : "No"}}};
+}
+
+} // namespace
+
+RefitScreen::RefitScreen(Context& shared, const game::Invasion& invasion, const Crew& crew,
+                         const game::Rules& rules, std::function<void()> pause,
+                         std::function<void(const Picks&)> done)
+    : Screen{shared}, invasion_{invasion}, crew_{crew}, rules_{rules}, pause_{std::move(pause)},
+      done_{std::move(done)} {
+    for (const SeatIndex seat : allSeats(crew.size())) {
+        columns_.emplace_back(shared, [this, seat] { return describe(seat); });
+        if (!crew[seat]) continue;
+        picks_[seat] = computerChoice(invasion.defenders[seat]);
+        columns_.back().moveTo(static_cast<int>(picks_[seat].value_or(0)));
+    }
+}
+
+Rows RefitScreen::describe(SeatIndex seat) {
+    Rows rows;
+    for (const Upgrade upgrade : invasion_.defenders[seat].offers) {
+        const std::size_t place = rows.size();
+        rows.push_back(action(
+            capitalised(nameOf(upgrade)), [this, seat, place] { picks_[seat] = place; },
+            effectOf(upgrade, invasion_.wave, rules_)));
+    }
+    return rows;
+}
+
+void RefitScreen::update(float elapsedSeconds) {
+    if (context.pressed(input::MenuAction::Back) || context.input.seating().firstLost())
+        return pause_();
+    secondsShown_ += elapsedSeconds;
+    if (secondsShown_ < refitDeafSeconds) return;
+
+    const Seats people = peopleIn(crew_);
+    for (const input::MenuEvent& event : context.menuEvents) {
+        const SeatIndex seat = seatWorkedBy(context, event.device).value_or(people[0]);
+        // Moving the cursor takes a choice back, while the others are still deciding.
+        if (event.action == input::MenuAction::Up || event.action == input::MenuAction::Down)
+            picks_[seat].reset();
+        columns_[seat].handle(event);
+    }
+    for (const SeatIndex seat : people)
+        if (!picks_[seat]) columns_[seat].handlePointer();
+
+    if (std::ranges::all_of(people, [this](SeatIndex seat) { return picks_[seat].has_value(); })) {
+        context.screens.close(*this);
+        done_(picks_);
+    }
+}
+
+void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) {
+    constexpr float rowHeight = 38;
+    constexpr float factHeight = 27;
+    const render::Palette& palette = canvas.palette();
+    const render::Colour colour = palette.seats[seat].colour;
+    const game::Defender& defender = invasion_.defenders[seat];
+    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(context, crew_, seat));
+
+    const bool ready = picks_[seat].has_value();
+    canvas.textIn(inside.cutBottom(30), ready ? "READY" : "Choose one",
+                  {.colour = ready ? palette.good : palette.dim, .size = 14, .align = Align::Centre});
+    canvas.paragraph(inside.cutBottom(64).inset(8, 4), columns_[seat].help(),
+                     {.colour = palette.text, .size = 13, .align = Align::Centre});
+    columns_[seat].draw(canvas, inside.cutBottom(rowHeight * game::offerButtons.size() + 8),
+                        {.rowHeight = rowHeight,
+                         .align = Align::Centre,
+                         .cursor = ready ? palette.good : colour});
+
+    const std::vector<Fact> fittings = fittingsOf(defender);
+    const float factsHeight = factHeight * static_cast<float>(fittings.size()) + 12;
+    const bool wide = inside.width > 450;
+    Rect facts = wide ? inside.cutRight(280).middle(260, factsHeight) : inside.cutBottom(factsHeight);
+    drawFacts(canvas, context, facts, fittings, factHeight);
+    drawShip(canvas, inside, context.ships[defender.loadout.ship],
+             render::tumbling(context.clockSeconds + 2.F * static_cast<float>(seat)), colour,
+             context.settings.picture);
+}
+
+void RefitScreen::draw(const Canvas& canvas) {
+    constexpr float widestColumn = 640;
+    const Label title{"REFIT FOR WAVE {}", invasion_.wave + 1};
+    const Label score{"Score {}", invasion_.score};
+    Rect body = drawPage(canvas, context,
+                         {.title = title,
+                          .note = score,
+                          .help = "Every ship has been repaired, and given one more missile.",
+                          .hints = menuHints("Take it", "Pause")});
+    const auto seats = static_cast<int>(crew_.size());
+    body = body.middle(std::min(body.width, widestColumn * static_cast<float>(seats)), body.height);
+    for (const SeatIndex seat : allSeats(crew_.size()))
+        drawColumn(canvas, body.column(seat, seats, 14), seat);
+}
+
+} // namespace elite::ui

@@ -1,0 +1,133 @@
+#include "invasion/score_screens.hpp"
+
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+namespace {
+
+/// Long enough that a thumb still on the trigger does not start another game.
+constexpr float resultDeafSeconds = 0.5F;
+
+/// A name on the left, and figures in columns on the right.
+void drawLine(const Canvas& canvas, Rect row, std::string_view name,
+              std::initializer_list<Label> figures, render::Colour colour, float size) {
+    constexpr float figureWidth = 96;
+    Rect columns = row.cutRight(figureWidth * static_cast<float>(figures.size()));
+    canvas.textIn(row, name, {.colour = colour, .size = size});
+    for (const Label& figure : figures)
+        canvas.textIn(columns.cutLeft(figureWidth), figure,
+                      {.colour = colour, .size = size, .align = Align::Right});
+}
+
+void drawScoreTable(const Canvas& canvas, const Rect& area, const storage::ScoreTable& table,
+                    std::size_t seats, std::optional<std::size_t> highlighted) {
+    const render::Palette& palette = canvas.palette();
+    const Rect inside = drawPanel(canvas, area,
+                                  Label{"Best scores · {} {}", seats, seats == 1 ? "seat" : "seats"});
+    const auto lineAt = [&](std::size_t line) {
+        return inside.row(static_cast<int>(line), storage::scoresInATable + 1);
+    };
+    constexpr float placeWidth = 44;
+    Rect heading = lineAt(0).inset(12, 0);
+    heading.cutLeft(placeWidth);
+    drawLine(canvas, heading, "Name", {Label{"Wave"}, Label{"Score"}}, palette.dim, 13);
+
+    for (std::size_t place = 0; place < storage::scoresInATable; ++place) {
+        if (place == highlighted) canvas.fill(lineAt(place + 1), faded(palette.frame, 0.14F), 8);
+        const render::Colour colour = place == highlighted ? palette.frame : palette.text;
+        Rect row = lineAt(place + 1).inset(12, 0);
+        canvas.textIn(row.cutLeft(placeWidth), Label{"{}", place + 1},
+                      {.colour = palette.dim, .size = 15});
+        if (place >= table.size()) continue;
+        const storage::Score& score = table[place];
+        drawLine(canvas, row, score.name, {Label{"{}", score.wave}, Label{"{}", score.points}},
+                 colour, 16);
+    }
+}
+
+} // namespace
+
+std::string scoreTableFor(std::size_t seats) {
+    return fmt::format("invasion_{}", seats);
+}
+
+storage::ScoreTable loadScores(Context& context, std::size_t seats) {
+    storage::ScoreTable table;
+    context.attempt([&] { table = storage::scoreTable(context.data, scoreTableFor(seats)); });
+    return table;
+}
+
+BestScores::BestScores(Context& shared, std::size_t seats)
+    : Screen{shared}, seats_{seats}, table_{loadScores(shared, seats)} {}
+
+void BestScores::update(float /*elapsedSeconds*/) {
+    using enum input::MenuAction;
+    if (context.pressed(Left) != context.pressed(Right)) {
+        seats_ = stepped(std::array<std::size_t, flight::maxSeats>{1, 2, 3, 4}, seats_,
+                         context.pressed(Right) ? 1 : -1);
+        table_ = loadScores(context, seats_);
+        context.sound.play(audio::Cue::MenuMove);
+    }
+    context.closeOnBack(*this);
+}
+
+void BestScores::draw(const Canvas& canvas) {
+    const Rect body =
+        drawPage(canvas, context,
+                 {.title = "INVASION",
+                  .help = "A game counts if at least one person flew in it.",
+                  .hints = {{"←→", "Number of seats"}, {input::MenuAction::Back, "Back"}}});
+    drawScoreTable(canvas, body.middle(720, body.height), table_, seats_, std::nullopt);
+}
+
+InvasionResult::InvasionResult(Context& shared, InvasionChoices choices,
+                               const game::Invasion& invasion, std::optional<std::size_t> place)
+    : Screen{shared}, choices_{std::move(choices)}, invasion_{invasion}, place_{place},
+      table_{loadScores(shared, invasion.defenders.size())} {}
+
+void InvasionResult::update(float elapsedSeconds) {
+    secondsShown_ += elapsedSeconds;
+    if (secondsShown_ < resultDeafSeconds || context.closeOnBack(*this)) return;
+    if (context.pressed(input::MenuAction::Accept) || context.pressed(input::MenuAction::Start))
+        context.replace<InvasionScreen>(*this, choices_);
+}
+
+void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
+    const render::Palette& palette = canvas.palette();
+    constexpr float lineHeight = 42;
+    Rect lines = area.cutBottom(lineHeight * (flight::maxSeats + 1)).inset(12, 0);
+    const int length = invasion_.world.tick / seconds(1);
+    canvas.text(area.at(0.5F, 0.42F), Label{"{}", invasion_.score},
+                {.colour = palette.frame, .size = 64, .align = Align::Centre, .glows = true});
+    canvas.text(area.at(0.5F, 0.42F) + Point{0, 68},
+                Label{"Reached wave {} in {}:{:02}", invasion_.wave, length / 60, length % 60},
+                {.colour = palette.text, .size = 16, .align = Align::Centre});
+
+    drawLine(canvas, lines.cutTop(lineHeight), {},
+             {Label{"Kills"}, Label{"Accuracy"}, Label{"Points"}}, palette.dim, 13);
+    for (const flight::SeatIndex seat : allSeats(invasion_.defenders.size())) {
+        const game::Defender& defender = invasion_.defenders[seat];
+        const flight::Tally& tally = invasion_.world.seats[seat].tally;
+        const Label accuracy =
+            tally.shots == 0 ? Label{"–"} : Label{"{}%", 100 * tally.shotsOnTarget / tally.shots};
+        Rect row = lines.cutTop(lineHeight);
+        canvas.marker(row.cutLeft(26).at(0.3F, 0.5F), 6, palette.seats[seat]);
+        drawLine(canvas, row, nameAt(choices_.crew, seat),
+                 {Label{"{}", defender.kills}, accuracy, Label{"{}", defender.points}},
+                 palette.seats[seat].colour, 16);
+    }
+}
+
+void InvasionResult::draw(const Canvas& canvas) {
+    const Rect body = drawPage(canvas, context,
+                               {.title = finished(invasion_) ? "OVERRUN" : "RETIRED",
+                                .note = place_ == 0U ? "A new best score" : "",
+                                .help = "The score is everyone's points, and a bonus for each wave cleared.",
+                                .hints = {{input::MenuAction::Accept, "Play again"},
+                                          {input::MenuAction::Back, "Back"}}});
+    drawFigures(canvas, drawPanel(canvas, body.column(0, 2, 14), "This game"));
+    drawScoreTable(canvas, body.column(1, 2, 14), table_, invasion_.defenders.size(), place_);
+}
+
+} // namespace elite::ui
