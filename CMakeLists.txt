@@ -40,6 +40,7 @@ endif()
 elite_enforce_layers()
 include(Library)
 include(Install)
+include(Packages)
 
 if(ELITE_TESTS)
     enable_testing()

@@ -1,0 +1,61 @@
+#include "elite/storage/replay_file.hpp"
+#include "support/files.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+namespace elite::app {
+namespace {
+
+/// Runs a shell command, in which $ELITE is the game and $DATA a scratch folder.
+struct Run {
+    test::ScratchFolder data;
+    int status{};
+    std::string messages;
+
+    explicit Run(std::string_view command) {
+        setenv("ELITE", ELITE_PROGRAM, 1);
+        setenv("DATA", data.path().c_str(), 1);
+        const int result = std::system(fmt::format("{} >\"$DATA/messages\" 2>&1", command).c_str());
+        status = WIFEXITED(result) ? WEXITSTATUS(result) : -1;
+        messages = storage::readFile(data.path() / "messages", storage::megabyte);
+    }
+};
+
+bool fliesAndFires(const flight::Controls& controls) {
+    return controls.buttons.has(flight::Button::Fire) && (controls.roll != 0 || controls.pitch != 0);
+}
+
+} // namespace
+
+TEST_CASE("real key presses in the real window play a duel for two and start a rematch") {
+    setenv("SCRIPT", test::fixture("../app/play_a_duel").c_str(), 1);
+    const Run run{R"(ALSOFT_DRIVERS=none xvfb-run -a "$SCRIPT" "$ELITE" "$DATA")"};
+    REQUIRE_MESSAGE(run.status == 0, run.messages);
+    CHECK(run.messages == "warning: no audio device: playing without sound\n");
+
+    bool bothAtOnce = false;
+    for (const auto& file : std::filesystem::directory_iterator{run.data.path() / "replays"})
+        for (const game::RecordedTick& tick : storage::readReplay(file).recording.ticks)
+            bothAtOnce = bothAtOnce || (fliesAndFires(tick.controls[0]) && fliesAndFires(tick.controls[1]));
+    CHECK(bothAtOnce);
+}
+
+TEST_CASE("a screenshot is a PNG file of the window's size") {
+    const Run run{R"(xvfb-run -a "$ELITE" --data-dir "$DATA" --duel --window 200x100 --screenshot "$DATA/a.png" --after 500)"};
+    REQUIRE_MESSAGE(run.status == 0, run.messages);
+    const std::string png = storage::readFile(run.data.path() / "a.png", storage::megabyte);
+    CHECK(png.substr(1, 3) == "PNG");
+    CHECK(png.substr(16, 8) == std::string{"\0\0\0\xC8\0\0\0\x64", 8});
+}
+
+TEST_CASE("with no display, the game says so and exits") {
+    const Run run{R"(env -u DISPLAY "$ELITE" --data-dir "$DATA")"};
+    CHECK(run.status == 1);
+    CHECK(run.messages.find("no display") != std::string::npos);
+}
+
+} // namespace elite::app
