@@ -47,9 +47,6 @@ private:
     Particles particles_;
 };
 
-/// "Came down too fast".
-[[nodiscard]] std::string_view captionFor(surface::Crash crash);
-
 /// All that one frame is drawn from. Make one each frame and draw every view from it.
 struct SurfaceScene {
     const surface::World& world;

@@ -79,8 +79,9 @@ Index* listFaces(const Mesh& mesh, const Piece& piece, glm::vec3 eye, Index* out
     for (Index face = piece.first; face < piece.first + piece.count; ++face)
         if (facesEye(mesh.planes[face], eye)) *out++ = face;
     if (piece.kind == Piece::Kind::Tangled)
-        std::ranges::stable_sort(start, out, std::greater{},
-                                 [&](Index face) { return squaredRange(mesh, face, eye); });
+        std::ranges::sort(start, out, {}, [&](Index face) {
+            return std::pair{-squaredRange(mesh, face, eye), face};
+        });
     return out;
 }
 

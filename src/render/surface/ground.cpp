@@ -135,9 +135,12 @@ void drawStanding(const Vantage& view, const Tile& tile, const glm::vec3& foot) 
 TileRow tileRowAt(const Vantage& view, int z) {
     const float ahead = cornerSpot(view, 0, z).z;
     const float chord = sightRadius * sightRadius - (ahead / tileSide) * (ahead / tileSide);
-    const glm::vec3 hilltop = view.place({0, std::min(tallestHill, view.eye().y), ahead});
-    const bool belowTheView = hilltop.y < -hilltop.z * view.projector.lens().spread().y;
-    if (chord <= 0 || belowTheView) return {z, 0, -1};
+    const auto belowTheView = [&](float height) {
+        const glm::vec3 at = view.place({0, height, ahead});
+        return at.y < -at.z * view.projector.lens().spread().y - 2 * tileSide;
+    };
+    if (chord <= 0 || (belowTheView(0) && belowTheView(std::min(tallestHill, view.eye().y))))
+        return {z, 0, -1};
 
     const float depth = view.place({0, -tallestHill / 2, ahead}).z;
     const float half = std::min(std::sqrt(chord) / Vantage::squeeze,

@@ -164,9 +164,10 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
     drawMap(view, overlay, area.inset(panelMargin).cutBottom(mapSide).cutRight(mapSide));
     drawHeadings(overlay, craft, palette.seats[seat], panel);
     if (const CraftShow& shown = scene.show.of(seat); shown.messageTime.running())
-        drawTag(overlay, {area.centre().x, area.top + 88}, shown.message,
+        drawTag(overlay, {area.centre().x, area.top + (area.width > 1200 ? 32.F : 88.F)},
+                shown.message,
                 {.colour = craft.whole() ? palette.text : palette.warning, .size = 14});
-    if (scene.world.craft.size() > 1) canvas.outline(viewport, {black, 3, false});
+    if (scene.world.craft.size() > 1) canvas.outline(viewport.inset(1), {black, 2, false});
 }
 
 void drawSurfaceSeats(const Canvas& canvas, const SurfaceScene& scene, Split split) {

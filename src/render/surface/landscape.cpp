@@ -81,7 +81,11 @@ void drawCraft(const Vantage& view, const Mover& craft) {
     const CraftShow& shown = view.scene.show.of(seat);
     const Canvas& canvas = view.projector.canvas();
     const Colour livery = canvas.palette().seats[seat].colour;
-    view.draw(meshOf(Prop::Lander), craft.spot, view.scene.stanceOf(seat).axes,
+    const glm::mat3 axes = view.scene.stanceOf(seat).axes;
+    // A dark edge, drawn underneath, keeps it from being lost against snow or a town.
+    drawMesh(view.projector, meshOf(Prop::Lander), view.place(craft.spot, axes), {.colour = black},
+             {.look = Look::Wire});
+    view.draw(meshOf(Prop::Lander), craft.spot, axes,
               {.colour = livery,
                .tint = 0.62F,
                .brightness = 1.05F,

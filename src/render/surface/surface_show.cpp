@@ -83,15 +83,16 @@ Pose poseOf(const surface::Craft& craft) {
     return {craft.position, orientationOf(craft.attitude)};
 }
 
-} // namespace
-
-std::string_view captionFor(surface::Crash crash) {
+std::string_view captionFor(surface::Crash crash, bool lava) {
+    if (lava && crash == surface::Crash::Sea) return "Sank in the lava";
     constexpr Table<surface::Crash, std::string_view> captions{
         {"Hit the ground: land only on a pad", "Ditched in the sea", "Flew into the scenery",
          "Came down too fast", "Came down tilted", "Ran out of fuel", "Hit by a falling rock",
          "Shot down", "Collided"}};
     return captions[crash];
 }
+
+} // namespace
 
 SurfaceShow::SurfaceShow(const surface::World& world)
     : terrain_{std::make_shared<Terrain>(world.planet)} {
@@ -159,13 +160,14 @@ void SurfaceShow::explode(const Vector& place, int clusters) {
 
 void SurfaceShow::answer(const surface::World& world, const surface::Event& event) {
     const flight::SeatIndex seat = event.seat.value_or(0);
+    const bool lava = world.planet.climate == surface::Climate::Volcanic;
     const auto splash = [&](int drops) {
         const glm::dvec3 at = toGlm<double>(surface::flat(event.place)) + glm::dvec3{0, 16, 0};
-        particles_.emit(seaSpray, drops, at, {0, 1.8F * brisk, 0});
+        particles_.emit(lava ? exhaustFlame : seaSpray, drops, at, {0, 1.8F * brisk, 0});
     };
     switch (event.kind) {
     case EventKind::Crashed:
-        say(seat, captionFor(world.craft[seat].crash), seconds(4));
+        say(seat, captionFor(world.craft[seat].crash, lava), seconds(4));
         if (world.craft[seat].crash == surface::Crash::Sea) splash(120);
         return explode(event.place, 70);
     case EventKind::NewLife: craft_[seat].earlier = craft_[seat].latest; return;

@@ -54,7 +54,7 @@ const model::Mesh& meshOf(Prop prop) {
 }
 
 Terrain::Terrain(const surface::Planet& planet)
-    : colours_{colouringOf(planet)},
+    : colours_{colouringOf(planet)}, molten_{planet.climate == surface::Climate::Volcanic},
       tiles_(std::size_t{surface::tilesRound} * surface::tilesRound) {
     const auto eachCell = [](auto visit) {
         for (int index = 0; index < surface::tilesRound * surface::tilesRound; ++index)
@@ -114,7 +114,7 @@ Ground::Spot Terrain::below(const glm::dvec3& position) const {
         return at(x, row).bed + (at(x + 1, row).bed - at(x, row).bed) * (across - x);
     };
     const double bed = alongRow(z) + (alongRow(z + 1) - alongRow(z)) * (ahead - z);
-    return {std::max(bed, 0.0), bed < 0};
+    return {std::max(bed, 0.0), bed < 0 && !molten_};
 }
 
 } // namespace elite::render

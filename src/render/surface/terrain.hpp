@@ -48,6 +48,7 @@ private:
     void paint(const surface::Planet& planet, surface::Cell cell);
 
     Colouring colours_;
+    bool molten_; ///< Its seas are lava, which throws up no spray.
     std::vector<Tile> tiles_;
     std::array<Table<surface::Scenery, model::Mesh>, 3> scenery_;
 };

@@ -7,6 +7,18 @@ namespace {
 
 constexpr int surfaceFieldOfView = 52;
 
+/// The lowest angle from which a craft is seen over the ground behind it.
+float elevationOverHills(const Terrain& terrain, const glm::dvec3& craft) {
+    constexpr double headroom = 1.2 * tileSide;
+    double slope = 0;
+    for (int behind = 4; behind <= 14; ++behind) {
+        const double distance = behind * double{tileSide};
+        const double ground = terrain.below(craft - glm::dvec3{0, 0, distance}).height;
+        slope = std::max(slope, (ground + headroom - craft.y) / distance);
+    }
+    return static_cast<float>(std::atan(slope));
+}
+
 } // namespace
 
 Stance SurfaceScene::stanceOf(flight::SeatIndex seat) const {
@@ -36,7 +48,8 @@ Vantage::Vantage(const Canvas& canvas, const Rect& viewport, const SurfaceScene&
     const Point spread = projector.lens().spread();
     const float narrowness = std::max(0.42F / spread.y, 1.F);
     const float distance = (15 * narrowness + 0.25F * climb) * tileSide;
-    const float elevation = glm::radians(14 + 7 * std::sqrt(climb + 2));
+    const float elevation =
+        std::max(glm::radians(14 + 7 * std::sqrt(climb + 2)), elevationOverHills(terrain, craft));
     const float lookUp = std::atan(spread.y) * 0.26F * std::max(1 - climb / 7, -0.7F);
     eye_ = {0, height + distance * std::sin(elevation), -distance * std::cos(elevation)};
     axes_ = axesFacing({0, -std::sin(elevation - lookUp), std::cos(elevation - lookUp)});
@@ -50,13 +63,12 @@ glm::vec3 Vantage::spotOf(const glm::dvec3& position) const {
 
 void Vantage::draw(const model::Mesh& mesh, const glm::vec3& spot, const glm::mat3& facing,
                    Finish finish) const {
-    const glm::vec3 position = place(spot);
-    if (projector.lens().clearance(position) < -mesh.radius) return;
+    const Placement placement = place(spot, facing);
+    if (projector.lens().clearance(placement.position) < -mesh.radius) return;
     finish.light = daylight * axes_;
     finish.haze = terrain.colours().distance;
     finish.hazeShare = hazeAt(spot);
-    drawMesh(projector, mesh, {position, glm::transpose(axes_) * facing}, finish,
-             {.look = Look::Solid, .outlines = false});
+    drawMesh(projector, mesh, placement, finish, {.look = Look::Solid, .outlines = false});
 }
 
 void Vantage::fillOnGround(std::span<const glm::vec3> corners, Colour colour) const {

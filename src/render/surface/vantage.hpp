@@ -53,6 +53,10 @@ public:
         return (spot - eye_) * axes_;
     }
 
+    [[nodiscard]] Placement place(const glm::vec3& spot, const glm::mat3& facing) const {
+        return {place(spot), glm::transpose(axes_) * facing};
+    }
+
     /// How much of the distance's colour something takes on.
     [[nodiscard]] static float hazeAt(const glm::vec3& spot) {
         return std::clamp((rangeOf(spot) - 3) / 52, 0.F, 0.85F);

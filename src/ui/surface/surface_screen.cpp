@@ -37,7 +37,7 @@ SurfaceScreen::SurfaceScreen(Context& shared, const SurfaceChoices& choices)
         if (choices.crew[seat]) pilots_.seat(seat, game_.setup.seed, *choices.crew[seat]);
         stage_.show.say(seat,
                         duel ? "Point at your rival from close by, and the gun locks on"
-                             : "All that you shoot down scores 20, and each shot costs 1",
+                             : "Shoot the scenery: 20 points each, 1 off for every shot",
                         seconds(7));
     }
     if (!duel && !choices.crew[0]) best_ = bestSurfaceScore(context, choices.handling[0]);

@@ -1,0 +1,24 @@
+#include "elite/audio/surface.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::audio {
+
+TEST_CASE("over a planet, a seat hears its own engines and what is near, on its own side") {
+    surface::World world{.planet = surface::landerPlanet(1)};
+    addCraft(world, surface::Handling::Classic).push = surface::fullThrust;
+    addCraft(world, surface::Handling::Classic).position.x += surface::tiles(100);
+    const std::array events{
+        surface::Event{surface::EventKind::Splashed, 0, world.craft[1].position}};
+
+    Soundtrack soundtrack;
+    hear(soundtrack, events, world, std::array<flight::SeatIndex, 2>{0, 1});
+    const std::vector<Sound> sounds = soundtrack.take(0);
+    REQUIRE(sounds.size() == 2);
+    CHECK(sounds[0].cue == Cue::Thrust);
+    CHECK(sounds[0].pan < 0);
+    CHECK(sounds[1].cue == Cue::Splash);
+    CHECK(sounds[1].pan > 0);
+}
+
+} // namespace elite::audio
