@@ -3,6 +3,8 @@
 #include "elite/storage/files.hpp"
 #include "elite/storage/ships.hpp"
 
+#include <utility>
+
 namespace elite::ui {
 namespace {
 
@@ -49,7 +51,14 @@ game::Rules Context::rules(storage::RuleSet set) {
 void Context::applySettings() {
     input.setOptions(settings.controls);
     if (settings.importedShips != importsLoaded_) reloadShips();
-    attempt([this] { saveSettings(settings, data); });
+    if (ownLook_ == settings.picture.look) ownLook_.reset();
+    storage::Settings stored = settings;
+    stored.picture.look = ownLook_.value_or(settings.picture.look);
+    attempt([&] { saveSettings(stored, data); });
+}
+
+void Context::borrowLook(render::Look look) {
+    if (look != settings.picture.look) ownLook_ = std::exchange(settings.picture.look, look);
 }
 
 void Context::reloadShips() {

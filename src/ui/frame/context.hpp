@@ -51,6 +51,8 @@ struct Context {
     [[nodiscard]] game::Rules rules(storage::RuleSet set);
     /// Puts a change to `settings` into force, and stores it.
     void applySettings();
+    /// For this run only: it is not stored with the settings.
+    void borrowLook(render::Look look);
     /// Reads `ships` afresh: ours, with the imported ones over them if the settings allow.
     void reloadShips();
     [[nodiscard]] float textScale() const;
@@ -61,6 +63,7 @@ struct Context {
 private:
     std::uint64_t seed_;
     bool importsLoaded_{};
+    std::optional<render::Look> ownLook_; ///< The player's, while another is borrowed.
 };
 
 } // namespace elite::ui

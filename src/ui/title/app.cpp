@@ -25,7 +25,7 @@ void answerShortcuts(Context& context) {
 
 App::App(const storage::DataFolder& data, const Launch& launch)
     : context_{std::make_unique<Context>(data, launch.seed)} {
-    if (launch.look) context_->settings.picture.look = *launch.look;
+    if (launch.look) context_->borrowLook(*launch.look);
     context_->open<TitleScreen>();
     openLaunch(*context_, launch);
     context_->screens.settle();

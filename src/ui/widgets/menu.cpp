@@ -56,6 +56,13 @@ Row action(std::string label, std::function<void()> choose, std::string help) {
     return {.label = std::move(label), .help = std::move(help), .choose = std::move(choose)};
 }
 
+Row stepper(std::string label, std::string shown, std::function<void(int)> step, std::string help) {
+    return {.label = std::move(label),
+            .value = std::move(shown),
+            .help = std::move(help),
+            .step = std::move(step)};
+}
+
 Row toggle(std::string label, bool& value, std::string help) {
     return option(std::move(label), value ? "Yes" : "No", value, std::array{true, false},
                   std::move(help));

@@ -21,6 +21,8 @@ struct Row {
 using Rows = std::vector<Row>;
 
 [[nodiscard]] Row action(std::string label, std::function<void()> choose, std::string help = {});
+[[nodiscard]] Row stepper(std::string label, std::string shown, std::function<void(int)> step,
+                          std::string help = {});
 [[nodiscard]] Row toggle(std::string label, bool& value, std::string help = {});
 
 /// The choice `by` places from `value`, wrapping round.
@@ -33,12 +35,11 @@ template <class Choices, class Value>
 
 /// A row that steps `value` through `choices`.
 template <class Value, class Choices>
-[[nodiscard]] Row option(std::string label, std::string shown, Value& value, Choices choices,
+[[nodiscard]] Row option(std::string label, std::string shown, Value& value, const Choices& choices,
                          std::string help = {}) {
-    return {.label = std::move(label),
-            .value = std::move(shown),
-            .help = std::move(help),
-            .step = [&value, choices](int by) { value = stepped(choices, value, by); }};
+    return stepper(
+        std::move(label), std::move(shown),
+        [&value, choices](int by) { value = stepped(choices, value, by); }, std::move(help));
 }
 
 /// "open_space" becomes "Open space".
