@@ -50,14 +50,10 @@ void playSurfaces() {
 
 void playCareers(const Rules& rules) {
     for (std::uint64_t seed = 0; seed < 2; ++seed) {
-        Career career = beginCareer({}, seed, rules);
-        Random whim = Random::stream(seed);
-        for (int jump = 0; jump < 3; ++jump) {
-            const auto to = prepareRun(career.commander, whim);
-            if (!to || travel(career, *to, rules)) break;
-            sellEverything(career.commander);
-        }
-        print("career", seed, career);
+        Bot bot{seed, rules};
+        for (int run = 0; run < 3; ++run)
+            static_cast<void>(bot.makeRun());
+        print("career", seed, bot.career());
     }
 }
 
