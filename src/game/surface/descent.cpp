@@ -3,6 +3,8 @@
 #include "career/scene.hpp"
 #include "career/seats.hpp"
 #include "career/stages.hpp"
+#include "elite/flight/arrivals.hpp"
+#include "elite/flight/senses.hpp"
 #include "elite/game/navigation.hpp"
 #include "elite/math/trig.hpp"
 
@@ -16,11 +18,18 @@ constexpr Length arrivalHeight = tiles(22);
 constexpr Length arrivalDistance = tiles(30);
 /// Beyond descentRange, so that the descent is not offered again at once.
 constexpr Length orbitRange = descentRange + Length::of(2'000);
+constexpr Length clearOfTraffic = Length::of(4'000);
 
 void returnToOrbit(Career& career, const Rules& rules) {
     const Vector& planet = career.bodies->planet;
     const Direction outwards = directionOf(commandersShip(career).pose.position - planet);
-    placeCrew(career, {planet + outwards * orbitRange, facing(outwards)}, descentSpeed, rules);
+    const Pose pose{planet + outwards * orbitRange, facing(outwards)};
+    // Traffic has stood still meanwhile, and the crew must not come back into its path.
+    for (flight::Ship& ship : career.world.ships)
+        if (!ship.seat && &ship != stationOf(career.world) &&
+            within(ship.pose.position - pose.position, clearOfTraffic))
+            remove(ship);
+    placeCrew(career, pose, descentSpeed, rules);
 }
 
 } // namespace

@@ -48,6 +48,8 @@ TEST_CASE("landing fills the tank, and climbing away returns to orbit, facing ou
     PlanetVisit visit;
     visit.career.commander.fuel = {};
     visit.approach(10);
+    const flight::Handle inTheWay =
+        visit.place(flight::ShipType::Shuttle, vectorOf(0, 0, -6'000)).handle;
     const std::uint64_t before = Hasher{}.add(visit.career).value();
     visit.descent = descend(visit.career, surface::Handling::Classic);
 
@@ -62,6 +64,7 @@ TEST_CASE("landing fills the tank, and climbing away returns to orbit, facing ou
     visit.holdUntilOver({flight::Button::Thrust});
     CHECK(visit.descent.stage == Descent::Stage::BackInOrbit);
     CHECK(whyNotDescend(visit.career) == DescentRefusal::TooFar);
+    CHECK(visit.career.world.find(inTheWay) == nullptr);
     const int altitude = altitudeOf(visit.career, 0);
     visit.run(seconds(10));
     CHECK(altitudeOf(visit.career, 0) > altitude);
