@@ -48,8 +48,10 @@ WhyNotFly whyNotCountDown(const Career& career) {
 }
 
 bool blocksLeap(const Pose& pose, const Vector& body) {
-    const Vector offset = body - pose.position;
-    return dot(offset, pose.orientation.nose) > Length{} && within(offset, bodyBlocksLeap);
+    const Vector seen = seenFrom(pose, body);
+    // A body that the leap would pass well wide of is no reason to refuse it.
+    return seen.z > Length{} && within(seen, bodyBlocksLeap) &&
+           within({seen.x, seen.y, {}}, bodyBlocksLeap / 2);
 }
 
 } // namespace

@@ -70,10 +70,12 @@ Pose formationPose(const Career& career, flight::SeatIndex seat) {
     const Pose& leader = commandersShip(career).pose;
     const Vector place = placedBy(leader, formation[seat]);
     const flight::Ship* station = stationOf(career.world);
-    if (station == nullptr || !within(place - station->pose.position, clearOfStation))
-        return {place, leader.orientation};
+    if (station == nullptr) return {place, leader.orientation};
+    const Vector fromStation = place - station->pose.position;
+    const bool leaving = dot(fromStation, leader.orientation.nose) > clearOfStation / 3;
+    if (leaving || !within(fromStation, clearOfStation)) return {place, leader.orientation};
     // Beside a commander who is docking, a newcomer would have no time to miss the station.
-    const Direction outwards = directionOf(place - station->pose.position);
+    const Direction outwards = directionOf(fromStation);
     return {station->pose.position + outwards * clearOfStation, facing(outwards)};
 }
 

@@ -78,8 +78,11 @@ Attitude attitudeOf(const flight::World& world, const flight::Ship& ship) {
         return target != nullptr && target->seat ? Attitude::Hostile : Attitude::Inert;
     }
     if (ship.family() == Family::Cargo || ship.family() == Family::Rock) return Attitude::Inert;
+    if (ship.family() == Family::Station)
+        return ship.is(Role::Hostile) ? Attitude::Hostile : Attitude::Peaceful;
+    if (!ship.mind.thinking && ship.speed == flight::Speed{}) return Attitude::Inert;
     if (!ship.is(Role::Hostile)) return ship.is(Role::Cop) ? Attitude::Police : Attitude::Peaceful;
-    if (ship.family() == Family::Station) return Attitude::Hostile;
+
     const bool orphan =
         ship.type == ShipType::Thargon && countFlying(world, ShipType::Thargoid) == 0;
     if (!ship.mind.thinking || orphan) return Attitude::Inert;

@@ -93,16 +93,21 @@ std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& see
 void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
     const Colour colour = overlay.palette().good;
     const glm::vec3 seen = place(overlay.camera.stance, waypoint.place);
-    const TextStyle style{colour, smallPrint, Align::Centre};
-    if (!overlay.projector.sees(seen)) {
-        const auto [base, way] = drawPointer(overlay, seen, colour);
-        const Point clearance{textWidth(waypoint.label, style) / 2 + 12, 16};
-        overlay.canvas.text(base - way * clearance, waypoint.label, style);
-        return;
+    constexpr float dashboardHeight = 120;
+    if (overlay.projector.sees(seen)) {
+        const Point centre = overlay.projector.project(seen);
+        if (centre.y < overlay.area.bottom() - dashboardHeight) {
+            overlay.canvas.circle(centre, 15, {colour, 1.3F, false});
+            overlay.canvas.text(centre - Point{0, 34}, waypoint.label,
+                                {colour, smallPrint, Align::Centre});
+            return;
+        }
     }
-    const Point centre = overlay.projector.project(seen);
-    overlay.canvas.circle(centre, 15, {colour, 1.3F, false});
-    overlay.canvas.text(centre - Point{0, 34}, waypoint.label, style);
+    // On the outer side, where even a small view leaves the sights clear.
+    const auto [base, way] = drawPointer(overlay, seen, colour);
+    const bool left = way.x < -0.3F;
+    overlay.canvas.text(base + way * 6.F + Point{left ? -16 : 16, 0}, waypoint.label,
+                        {colour, smallPrint, left ? Align::Right : Align::Left});
 }
 
 void drawArrow(const Overlay& overlay, const Target& target) {

@@ -131,6 +131,9 @@ void FlightScreen::watchTheClock(const flight::SeatControls& people) {
 
 void FlightScreen::followNews() {
     for (const game::News& news : events.news) {
+        // The station is never dead ahead, so its appearing is the pilot's cue to steer.
+        if (std::holds_alternative<game::EnteredSafeZone>(news.story) && !career_.computerDocking)
+            plan_.hurrying = false;
         const bool arrived = std::holds_alternative<game::Arrived>(news.story);
         if (!arrived && !std::holds_alternative<game::Misjumped>(news.story)) continue;
         plan_ = {.inbound = true};
@@ -169,7 +172,7 @@ Rows FlightScreen::pauseRows() {
                      context.screens.open(makeShipScreens(context, career_, Tab::LocalChart));
                  },
                  "The ship's own screens, where you can set a course."),
-             settingToggle(context, "Prompts", context.settings.flightPrompts,
+             settingSwitch(context, "prompts", context.settings.flightPrompts,
                            "The cockpit says what to do next, and which control does it.")});
     }
     if (!whyNotDescend(career_))
@@ -199,6 +202,8 @@ Card FlightScreen::card() const {
                                {"Energy bomb", EnergyBomb},
                                {"Escape pod", EscapePod},
                                {"Galactic jump", GalacticJump}});
+        for (CardLine& line : std::span{all}.subspan(combatCard().size()))
+            line.onlyFor = commandersSeat;
         return all;
     }();
     return lines;
@@ -223,7 +228,7 @@ Label FlightScreen::headlineFor(SeatIndex seat) const {
     return Label{"{} · kills {} · {}", place, member.kills, cash};
 }
 
-void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatIndex /*seat*/) const {
+void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatIndex seat) const {
     const render::Palette& palette = canvas.palette();
     if (leap_.running()) drawStreaks(canvas, viewport, leap_.strength());
     if (const std::optional<game::Countdown>& countdown = career_.countdown) {
@@ -236,7 +241,7 @@ void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatInde
     if (!career_.loss) return;
     drawBanner(canvas, viewport, "GAME OVER", sentenceFor(game::Story{*career_.loss}),
                palette.danger);
-    if (sinceLoss_ >= mourning)
+    if (sinceLoss_ >= mourning && seat == commandersSeat)
         drawHints(canvas, context,
                   Rect::about(viewport.at(0.5F, 0.85F), {viewport.width * 0.9F, 30}),
                   {{input::MenuAction::Accept, "Start again from your last docking"},

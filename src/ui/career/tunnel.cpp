@@ -69,7 +69,7 @@ void Tunnel::drawRings(const Canvas& canvas) const {
 }
 
 void Tunnel::drawHangar(const Canvas& canvas) const {
-    constexpr float floor = -90;
+    constexpr float floor = -75;
     constexpr float roof = 330;
     constexpr float farWall = 1'300;
     const render::Options& options = context.settings.picture;
@@ -88,12 +88,12 @@ void Tunnel::drawHangar(const Canvas& canvas) const {
     }
     render::Options solidHulls = options;
     solidHulls.occlusion = true;
-    constexpr std::array berths{-230.F, 250.F, 10.F};
+    constexpr std::array berths{-130.F, 150.F, 10.F};
     for (std::size_t berth = parked_.size(); berth-- > 0;) {
-        const float z = 520 + 110 * static_cast<float>(berth) - glide;
+        const float z = 300 + 70 * static_cast<float>(berth) - glide;
         const float turn = render::pi + berths[berth] / 300;
         drawMesh(projector, context.ships[parked_[berth]],
-                 {{berths[berth], floor + 30, z}, render::rotation({0, 1, 0}, turn)},
+                 {{berths[berth], floor + 25, z}, render::rotation({0, 1, 0}, turn)},
                  {.colour = render::colourOf(parked_[berth], canvas.palette())}, solidHulls);
     }
 }

@@ -55,13 +55,12 @@ Rows wingmanRows(Context& context, game::Career& career) {
     const Seats wingmen = wingmenOf(career);
     if (wingmen.empty())
         return {
-            {.label = "Wingman",
-             .value = "None",
+            {.label = "A friend can join",
              .help = fmt::format("To join in flight, a friend presses fire on a spare pad, or {}.",
                                  context.input.label(input::Action::Fire, input::rightKeys)),
              .enabled = false}};
 
-    Rows rows{settingToggle(context, "Friendly fire", context.settings.wingmanFriendlyFire,
+    Rows rows{settingSwitch(context, "friendly fire", context.settings.wingmanFriendlyFire,
                             "Whether the commander and the wingmen can hurt each other.")};
     for (const SeatIndex seat : wingmen)
         rows.push_back(action(
@@ -74,13 +73,12 @@ Rows wingmanRows(Context& context, game::Career& career) {
     return rows;
 }
 
-Row settingToggle(Context& context, std::string label, bool& setting, std::string help) {
-    Row row = toggle(std::move(label), setting, std::move(help));
-    row.step = [&context, &setting](int) {
+Row settingSwitch(Context& context, std::string_view name, bool& setting, std::string help) {
+    const auto flip = [&context, &setting] {
         setting = !setting;
         context.applySettings();
     };
-    return row;
+    return action(fmt::format("Turn {} {}", name, setting ? "off" : "on"), flip, std::move(help));
 }
 
 } // namespace elite::ui

@@ -26,7 +26,7 @@ struct Enlistment {
 [[nodiscard]] Rows wingmanRows(Context& context, game::Career& career);
 
 /// A switch that is one of the settings, and is stored as soon as it changes.
-[[nodiscard]] Row settingToggle(Context& context, std::string label, bool& setting,
+[[nodiscard]] Row settingSwitch(Context& context, std::string_view name, bool& setting,
                                 std::string help);
 
 } // namespace elite::ui

@@ -26,7 +26,9 @@ Card combatCard() {
 void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::SeatIndex seat,
               Card card) {
     const auto keysFor = [&](input::Action action) { return context.input.label(action, seat); };
-    const auto bound = [&](const CardLine& line) { return !keysFor(line.action).empty(); };
+    const auto bound = [&](const CardLine& line) {
+        return line.onlyFor.value_or(seat) == seat && !keysFor(line.action).empty();
+    };
     const auto count = static_cast<float>(std::ranges::count_if(card, bound));
     const float rowHeight = std::min(area.height / std::max(count, 1.F), 40.F);
     const float size = std::min(13 * context.textScale(), rowHeight * 0.42F);

@@ -13,6 +13,7 @@ struct CardLine {
     std::string_view meaning;
     input::Action action{};
     std::optional<input::Action> opposite;
+    std::optional<flight::SeatIndex> onlyFor;
 };
 using Card = std::span<const CardLine>;
 

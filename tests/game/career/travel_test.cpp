@@ -138,6 +138,15 @@ TEST_CASE("an in-system jump carries junk along, and is blocked by ships and bod
     CHECK(refusedAs<TooNear>(whyNotInSystemJump(career)));
 }
 
+TEST_CASE("a sun well off to one side does not block the way to the planet") {
+    Sortie sortie;
+    sortie.arriveAt(systemCalled("Zaonce"));
+    sortie.own().pose.orientation = facing(directionOf(sortie.career.bodies.value().planet));
+    CHECK(!whyNotInSystemJump(sortie.career));
+    sortie.own().pose.orientation = facing(directionOf(sortie.career.bodies.value().sun));
+    CHECK(refusedAs<TooNear>(whyNotInSystemJump(sortie.career)));
+}
+
 TEST_CASE("the station appears from whichever side the planet is approached, slot inwards") {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         Sortie sortie{{}, seed};

@@ -69,17 +69,19 @@ void drawDockingGuide(const Canvas& glass, const render::Scene& scene, flight::S
     const bool onAxis = approach.offAxis < game::approachCone;
     drawGates(glass, scene, seat, station,
               onAxis && !approach.fault ? glass.palette().good : glass.palette().warning);
+    // The rest matter only on the way in.
+    const auto once = [onAxis](bool met) { return onAxis ? std::optional{met} : std::nullopt; };
     drawReadings(glass, std::to_array<Reading>(
                             {{"RANGE", Label{"{}", approach.distance.whole() / 10 * 10}},
                              {"AXIS", Label{"{}°", wholeDegrees(approach.offAxis)}, onAxis},
                              {"HEADING", Label{"{}°", wholeDegrees(approach.heading)},
-                              approach.heading <= game::headingLimit},
+                              once(approach.heading <= game::headingLimit)},
                              {"ROLL",
                               Label{"{} {}°", approach.roll > Angle{} ? "right" : "left",
                                     wholeDegrees(approach.roll)},
-                              abs(approach.roll) <= game::rollLimit},
+                              once(abs(approach.roll) <= game::rollLimit)},
                              {"SPEED", Label{"{}", ship.speed.whole()},
-                              ship.speed < game::fatalDockingSpeed}}));
+                              once(ship.speed < game::fatalDockingSpeed)}}));
 }
 
 } // namespace elite::ui

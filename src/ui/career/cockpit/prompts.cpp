@@ -14,6 +14,13 @@ constexpr Length timeToSlow = Length::of(900);
 constexpr int lowAltitude = 70;
 constexpr int hotCabin = 238;
 
+/// In front of the slot; but from astern that way lies through the hull, so first out to one side.
+Vector nextGate(const Vector& here, const Pose& station, const game::Approach& approach) {
+    const Direction& axis = station.orientation.nose;
+    const Direction aside = elite::facing(axis, directionOf(here - station.position)).roof;
+    return station.position + (approach.offAxis > degrees(125) ? aside : axis) * game::approachGate;
+}
+
 std::string jumpLabel(const galaxy::Jump& jump) {
     return fmt::format("Hyperspace to {}, {}", galaxy::systemAt(jump.to).name,
                        galaxy::textOf(jump.distance));
@@ -132,9 +139,11 @@ Prompt Prompter::forDocking(const flight::Ship& station) const {
         .hints = {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower")},
         .dockingGuide = approach.distance < guideReach};
     if (approach.offAxis >= game::approachCone) {
-        const Vector gate =
-            station.pose.position + station.pose.orientation.nose * game::approachGate;
-        prompt.words = "Fly to the approach marker, in front of the slot. Keep clear of the hull.";
+        const Vector gate = nextGate(ship().pose.position, station.pose, approach);
+        const bool hasty =
+            within(gate - ship().pose.position, timeToSlow) && ship().speed > flight::Speed::of(12);
+        prompt.words = hasty ? "Nearly there. Slow down, ready to turn."
+                             : "Fly to the marker: the slot faces the planet.";
         prompt.waypoint = {gate, "APPROACH"};
     } else if (!facing(station.pose.position, degrees(6))) {
         prompt.words = "You are in front of the slot. Slow down and turn to face it.";
@@ -151,7 +160,7 @@ Prompt Prompter::forDocking(const flight::Ship& station) const {
 
 Prompt Prompter::forStation(const flight::Ship& station, const FlightPlan& plan) const {
     if (station.is(flight::Role::Hostile))
-        return {.words = "The station has shut you out. Leave its zone and return, or jump.",
+        return {.words = "Shut out! Leave the zone and come back, or jump.",
                 .hints = {chartHint()},
                 .urgent = true};
     Prompt prompt = forDocking(station);

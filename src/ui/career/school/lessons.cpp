@@ -12,6 +12,7 @@ constexpr Vector practiceRange = vectorOf(0, 0, -160'000); ///< Well clear of th
 constexpr Length farOff = Length::of(50'000);
 constexpr Length strayed = Length::of(9'000);
 constexpr Ratio onTheMark = Ratio::of(998, 1000);
+constexpr Ticks timeToAdmire = seconds(2);
 constexpr Ticks timeToReflect = seconds(5);
 constexpr std::array lessonOfExercise{1, 1, 1, 1, 2, 3, 4, 4};
 
@@ -97,6 +98,7 @@ bool Syllabus::passed(const game::CareerEvents& events) const {
 }
 
 void Syllabus::advance() {
+    rest_ = {};
     exercise_ = after(exercise_);
     if (exercise_ == Exercise::Graduated) return;
     if (exercise_ == Exercise::Dock || career_.loss) launchAfresh();
@@ -112,8 +114,16 @@ bool Syllabus::step(const flight::SeatControls& controls, game::CareerEvents& ev
     career_.encounters.untilCheck = beats(1); // The school's airspace is closed to traffic.
     career_.world.seats[game::commandersSeat].loadout.missiles = 3;
     game::step(career_, controls, rules_, events);
+    if (resting()) {
+        countDown(rest_);
+        if (!resting()) advance();
+        return false;
+    }
     if (passed(events)) {
-        advance();
+        if (target_)
+            rest_ = timeToAdmire;
+        else
+            advance();
         return true;
     }
 

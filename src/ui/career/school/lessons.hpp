@@ -21,6 +21,8 @@ public:
     void skipLesson();
 
     [[nodiscard]] Exercise exercise() const { return exercise_; }
+    /// Watching a target break up, before the next exercise.
+    [[nodiscard]] bool resting() const { return rest_ > Ticks{}; }
     /// From 1 to lessonCount.
     [[nodiscard]] int lesson() const;
     [[nodiscard]] const game::Career& career() const { return career_; }
@@ -42,6 +44,7 @@ private:
     Direction bearing_ = forward;
     flight::Handle target_;
     Ticks sinceLoss_;
+    Ticks rest_;
 };
 
 } // namespace elite::ui

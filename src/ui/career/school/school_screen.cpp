@@ -33,6 +33,7 @@ void SchoolScreen::tick(const flight::SeatControls& people) {
     // The school pays no bounties, and its own words are all that a pupil should have to read.
     events.news.removeIf(
         [](const game::News& news) { return !std::holds_alternative<game::Scraped>(news.story); });
+    if (career().world.tick <= oneTick) stage.show.reset(); // A fresh launch.
     present();
     if (passed) {
         context.sound.play(audio::Cue::Go);
@@ -98,12 +99,13 @@ Prompt SchoolScreen::instruction() const {
 }
 
 Prompt SchoolScreen::promptFor(flight::SeatIndex /*seat*/) const {
-    if (career().loss) return {};
+    if (career().loss || syllabus_.resting()) return {};
     const flight::World& world = career().world;
     if (world.find(world.seats[game::commandersSeat].missile) != nullptr)
         return {"It finds its own way. Watch."};
     Prompt prompt = instruction();
-    if (const std::optional<Vector> mark = syllabus_.mark())
+    const bool locked = world.seats[game::commandersSeat].launcher == flight::Launcher::Locked;
+    if (const std::optional<Vector> mark = syllabus_.mark(); mark && !locked)
         prompt.waypoint = {*mark, syllabus_.lesson() == 1 ? "MARKER" : "TARGET"};
     return prompt;
 }

@@ -1,0 +1,159 @@
+#include "../station/docked.hpp"
+#include "career/flight_screen.hpp"
+#include "elite/flight/arrivals.hpp"
+#include "elite/flight/senses.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace elite;
+using input::Key;
+using input::PadControl;
+
+namespace {
+
+constexpr galaxy::SystemId leesti{1, 55};
+
+/// The whole game, just out of the launch tunnel.
+struct Aloft : test::Docked {
+    explicit Aloft(const game::Commander& start = {}, bool byPad = false) : Docked{start} {
+        openTab(ui::Tab::Launch);
+        if (byPad) plugIn(0);
+        if (byPad)
+            tap(0, PadControl::South);
+        else
+            tap(Key::Enter);
+        REQUIRE(screen() == "tunnel");
+        REQUIRE(waitFor("career flight", 3));
+    }
+
+    [[nodiscard]] ui::FlightScreen& cockpit() { return top<ui::FlightScreen>(); }
+    [[nodiscard]] flight::Ship& ship(flight::SeatIndex seat = 0) {
+        return career.world.shipOf(seat);
+    }
+    [[nodiscard]] std::string firstKey() { return cockpit().promptFor(0).hints.at(0).keys; }
+
+    /// Counts up from the foot of the pause menu.
+    void choosePauseRow(int fromLast) {
+        tap(Key::P);
+        tap(Key::Up, fromLast);
+        tap(Key::Enter);
+    }
+};
+
+} // namespace
+
+TEST_CASE("the prompts lead from the launch through hyperspace to the planet") {
+    Aloft aloft;
+    aloft.tap(Key::H);
+    CHECK(aloft.cockpit().message(0) == "Choose a destination on a chart first.");
+    CHECK(aloft.firstKey() == "F5");
+    aloft.tap(Key::F5);
+    CHECK(aloft.screen() == "Local");
+    aloft.commander.destination = leesti;
+    aloft.tap(Key::Escape);
+    CHECK(aloft.firstKey() == "H");
+
+    aloft.tap(Key::H);
+    REQUIRE(aloft.waitFor("tunnel", 7));
+    REQUIRE(aloft.waitFor("career flight", 3));
+    CHECK(aloft.commander.system == leesti);
+    const Vector planet = aloft.cockpit().promptFor(0).waypoint.value().place;
+    CHECK(planet == aloft.career.bodies.value().planet);
+    aloft.ship().pose.orientation = facing(directionOf(planet));
+    CHECK(aloft.firstKey() == "J");
+    aloft.tap(Key::J);
+    CHECK(!within(aloft.ship().pose.position, Length::of(65'000)));
+}
+
+TEST_CASE("prompts name the bindings in force") {
+    Aloft aloft{{.destination = leesti}};
+    ui::Context& context = aloft.game.context();
+    context.settings.controls.bindings[input::Scheme::Keyboard][input::Action::Hyperspace] = {
+        Key::Y};
+    context.applySettings();
+    CHECK(aloft.firstKey() == "Y");
+}
+
+TEST_CASE("accelerated time waits while the pilot steers, and drops out for a pirate") {
+    Aloft aloft;
+    aloft.tap(Key::Z);
+    const Ticks before = aloft.career.world.tick;
+    aloft.frames(6);
+    CHECK(aloft.career.world.tick - before == seconds(1));
+    aloft.devices.press(Key::S);
+    aloft.frames(12);
+    CHECK(aloft.cockpit().pace() == 1);
+    aloft.devices.release(Key::S);
+    aloft.frames(20);
+    CHECK(aloft.cockpit().pace() > 1);
+
+    addShip(aloft.career.world, builtInRules(storage::RuleSet::Classic).flight,
+            {.type = flight::ShipType::FerDeLance,
+             .pose = {vectorOf(14'000, 0, 0)},
+             .thinking = true,
+             .aggression = 40,
+             .extraRoles = {flight::Role::Hostile}});
+    aloft.frames(2);
+    CHECK(aloft.cockpit().pace() == 1);
+    CHECK(aloft.cockpit().message(0) == "Real time. Under threat from a Fer-de-Lance.");
+}
+
+TEST_CASE("a pad alone launches, docks by computer, and is back in a saved game") {
+    Aloft aloft{{.dockingComputer = true}, true};
+    aloft.push(0, PadControl::North);
+    aloft.frames();
+    aloft.tap(0, PadControl::Down);
+    aloft.tap(0, PadControl::Left);
+    aloft.push(0, PadControl::North, 0);
+    CHECK(aloft.career.computerDocking);
+    CHECK(aloft.career.crew.size() == 1);
+    aloft.commander.kills = 3;
+    REQUIRE(aloft.waitFor("Status", 12));
+    CHECK(aloft.saved().kills == 3);
+}
+
+TEST_CASE("a friend joins on a pad, flies only their own ship, and leaves again") {
+    Aloft aloft;
+    aloft.plugIn(1);
+    aloft.tap(1, PadControl::South);
+    REQUIRE(aloft.career.crew.size() == 2);
+    aloft.push(1, PadControl::LeftStickDown);
+    aloft.frames(20);
+    aloft.push(1, PadControl::LeftStickDown, 0);
+    CHECK(aloft.ship(1).pose.orientation.nose.y > Ratio{});
+    CHECK(aloft.ship(0).pose.orientation.nose == forward);
+
+    aloft.choosePauseRow(4);
+    aloft.tap(Key::Escape);
+    CHECK(aloft.career.world.conditions.friendlyFire);
+    aloft.choosePauseRow(3);
+    aloft.tap(Key::Escape);
+    CHECK(!aloft.ship(1).flying());
+    CHECK(!aloft.game.context().input.seating().deviceOf(1));
+}
+
+TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
+    Aloft aloft{{.escapePod = true}};
+    aloft.tap(Key::Enter);
+    aloft.tap(Key::Delete);
+    REQUIRE(aloft.waitFor("Status", 12));
+    aloft.openTab(ui::Tab::Launch);
+    aloft.tap(Key::Enter);
+    REQUIRE(aloft.waitFor("career flight", 3));
+    CHECK(aloft.ship(1).flying());
+    CHECK(aloft.game.context().input.seating().deviceOf(0) == input::leftKeys);
+    CHECK(aloft.game.context().input.seating().deviceOf(1) == input::rightKeys);
+}
+
+TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to the station") {
+    Aloft aloft;
+    aloft.commander.cash = {};
+    aloft.ship().pose.position = aloft.career.bodies.value().planet;
+    aloft.frames(10);
+    aloft.tap(Key::Enter);
+    CHECK(aloft.screen() == "career flight");
+    aloft.wait(2);
+    aloft.tap(Key::Enter);
+    CHECK(aloft.screen() == "Status");
+    CHECK(aloft.commander == game::Commander{});
+}

@@ -1,0 +1,73 @@
+#include "../couch.hpp"
+#include "career/school/school_screen.hpp"
+#include "elite/flight/autopilot.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace elite;
+using ui::Exercise;
+
+namespace {
+
+/// Does as it is told.
+flight::Controls pupil(const ui::Syllabus& syllabus, const game::Rules& rules) {
+    const flight::World& world = syllabus.career().world;
+    const Exercise exercise = syllabus.exercise();
+    if (exercise == Exercise::Dock) return flyToDock(syllabus.career(), 0, rules);
+    flight::Controls controls;
+    if (const auto mark = syllabus.mark()) controls = steerAt(world.shipOf(0), *mark, rules.flight);
+    if (exercise == Exercise::SpeedUp) controls.throttle = flight::fullDeflection;
+    if (exercise == Exercise::SlowDown) controls.throttle = -flight::fullDeflection;
+    controls.buttons.set(flight::Button::Fire, exercise == Exercise::Shoot);
+    controls.buttons.set(flight::Button::FireMissile,
+                         exercise == Exercise::Missile && world.tick % seconds(1) == Ticks{});
+    return controls;
+}
+
+} // namespace
+
+TEST_CASE("a pupil who follows the lessons passes each in turn, within two minutes") {
+    const game::Rules& rules = builtInRules(storage::RuleSet::Classic);
+    ui::Syllabus syllabus{rules};
+    const auto events = std::make_unique<game::CareerEvents>();
+    int passes = 0;
+    for (Ticks t; t < seconds(120) && syllabus.exercise() != Exercise::Graduated; t += oneTick) {
+        events->clear();
+        if (syllabus.step({pupil(syllabus, rules)}, *events)) ++passes;
+    }
+    CHECK(syllabus.exercise() == Exercise::Graduated);
+    CHECK(passes == 7);
+}
+
+TEST_CASE("a pupil who crashes into the station is set the lesson again") {
+    ui::Syllabus syllabus{builtInRules(storage::RuleSet::Classic)};
+    for (int lesson = 1; lesson < ui::Syllabus::lessonCount; ++lesson)
+        syllabus.skipLesson();
+    const auto events = std::make_unique<game::CareerEvents>();
+    const auto flyWhile = [&](bool lost, flight::Controls controls) {
+        for (Ticks t; t < seconds(60) && syllabus.career().loss.has_value() == lost; t += oneTick) {
+            events->clear();
+            syllabus.step({controls}, *events);
+        }
+    };
+    flyWhile(false, {.throttle = flight::fullDeflection});
+    REQUIRE(syllabus.career().loss);
+    flyWhile(true, {});
+    CHECK(syllabus.exercise() == Exercise::Dock);
+    CHECK(syllabus.career().phase == game::Phase::Flying);
+}
+
+TEST_CASE("the flight school opens from the title, and every lesson can be skipped") {
+    test::Couch couch;
+    const std::string title = couch.screen();
+    couch.tap(input::Key::Down, 2);
+    couch.tap(input::Key::Enter);
+    for (int lesson = 1; lesson <= ui::Syllabus::lessonCount; ++lesson) {
+        REQUIRE(couch.screen() == "flight school");
+        CHECK(couch.top<ui::SchoolScreen>().syllabus().lesson() == lesson);
+        couch.tap(input::Key::Escape);
+        couch.tap(input::Key::Up, 2);
+        couch.tap(input::Key::Enter);
+    }
+    CHECK(couch.screen() == title);
+}
