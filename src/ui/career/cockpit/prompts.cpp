@@ -78,7 +78,7 @@ std::optional<Prompt> Prompter::forDanger() const {
 
 Prompt Prompter::forFight() const {
     const flight::Seat& seat = career_.world.seats[seat_];
-    Prompt prompt{"Under attack! Follow the arrow, and fire when the sights turn red.",
+    Prompt prompt{"Under attack! Fire when the sights turn red.",
                   {hint(Action::Fire, "Fire")}};
     if (seat.loadout.missiles > 0 && seat.launcher != flight::Launcher::Armed)
         prompt.hints.push_back(hint(Action::FireMissile, seat.launcher == flight::Launcher::Safe
