@@ -148,7 +148,7 @@ TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
 TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to the station") {
     Aloft aloft;
     aloft.commander.cash = {};
-    aloft.ship().pose.position = aloft.career.bodies.value().planet;
+    aloft.ship().pose.position = aloft.career.bodies.value().sun;
     aloft.frames(10);
     aloft.tap(Key::Enter);
     CHECK(aloft.screen() == "career flight");

@@ -1,6 +1,7 @@
 #include "../couch.hpp"
 #include "career/school/school_screen.hpp"
 #include "elite/flight/autopilot.hpp"
+#include "elite/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
@@ -44,15 +45,20 @@ TEST_CASE("a pupil who crashes into the station is set the lesson again") {
     for (int lesson = 1; lesson < ui::Syllabus::lessonCount; ++lesson)
         syllabus.skipLesson();
     const auto events = std::make_unique<game::CareerEvents>();
-    const auto flyWhile = [&](bool lost, flight::Controls controls) {
+    // Flat out, and always rolling the wrong way.
+    const auto flyWhile = [&](bool lost) {
         for (Ticks t; t < seconds(60) && syllabus.career().loss.has_value() == lost; t += oneTick) {
+            const flight::World& world = syllabus.career().world;
+            const bool right = game::approachOf(world.shipOf(0), *stationOf(world)).roll < Angle{};
+            const flight::Controls controls{.roll = flight::deflectionOf(right ? unity : -unity),
+                                            .throttle = flight::fullDeflection};
             events->clear();
             syllabus.step({controls}, *events);
         }
     };
-    flyWhile(false, {.throttle = flight::fullDeflection});
+    flyWhile(false);
     REQUIRE(syllabus.career().loss);
-    flyWhile(true, {});
+    flyWhile(true);
     CHECK(syllabus.exercise() == Exercise::Dock);
     CHECK(syllabus.career().phase == game::Phase::Flying);
 }

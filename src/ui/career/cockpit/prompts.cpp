@@ -78,8 +78,7 @@ std::optional<Prompt> Prompter::forDanger() const {
 
 Prompt Prompter::forFight() const {
     const flight::Seat& seat = career_.world.seats[seat_];
-    Prompt prompt{"Under attack! Fire when the sights turn red.",
-                  {hint(Action::Fire, "Fire")}};
+    Prompt prompt{"Under attack! Fire when the sights turn red.", {hint(Action::Fire, "Fire")}};
     if (seat.loadout.missiles > 0 && seat.launcher != flight::Launcher::Armed)
         prompt.hints.push_back(hint(Action::FireMissile, seat.launcher == flight::Launcher::Safe
                                                              ? "Arm missile"
@@ -215,28 +214,40 @@ Prompt Prompter::forWingman() const {
 }
 
 void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
-    constexpr float scannerHeight = 82;
-    constexpr float dialsWidth = 330; ///< Of both panels, in the narrowest view.
-    Rect room = glass.bounds();
-    room.cutBottom(scannerHeight);
-    room = room.middle(std::min(room.width - dialsWidth, 476.F), room.height);
-
+    constexpr float hintsHeight = 22;
+    constexpr float hintScale = 0.8F; // Hints are sized for a menu.
     Hints hints = prompt.hints;
     std::erase_if(hints, [](const Hint& hint) { return !hint.action && hint.keys.empty(); });
     if (prompt.words.empty() && hints.empty()) return;
+
+    // In a short view the room above the scanner is where the arrows lie, so it moves aside.
+    const Rect area = glass.bounds();
+    const bool aside = area.height < 480;
+    const float width =
+        aside ? std::min(area.width / 2 - 116, 380.F) : std::min(area.width - 330, 476.F);
+    const std::size_t hintsInRow = width < 400 ? 2 : std::max<std::size_t>(hints.size(), 1);
+    const std::size_t rows = (hints.size() + hintsInRow - 1) / hintsInRow;
     const render::TextStyle style{.colour = prompt.urgent ? glass.palette().warning
                                                           : glass.palette().text,
                                   .size = 10,
                                   .align = Align::Centre};
-    const float wordsHeight = render::paragraphHeight(prompt.words, room.width - 12, style);
-    Rect box = room.cutBottom(wordsHeight + (hints.empty() ? 6 : 28));
+    const float wordsHeight = render::paragraphHeight(prompt.words, width - 12, style);
+    const float height = wordsHeight + hintsHeight * static_cast<float>(rows) + 6;
+    Rect box =
+        aside ? Rect{std::max(area.left + 8, area.centre().x - 520), area.top + 82, width, height}
+              : Rect{area.centre().x - width / 2, area.bottom() - 78 - height, width, height};
+
     glass.fill(box, faded(glass.palette().panel, 0.7F), 4);
     box = box.inset(6, 3);
     glass.paragraph(box.cutTop(wordsHeight), prompt.words, style);
-    // Hints are sized for a menu, which is too large beside the dials.
-    constexpr float hintScale = 0.8F;
-    const Rect strip = Rect::about(box.centre() / hintScale, box.size() / hintScale);
-    drawHints(glass.scaled(hintScale), context, strip, hints);
+    for (std::span rest{hints}; !rest.empty();) {
+        const std::span row = rest.first(std::min(hintsInRow, rest.size()));
+        const Rect strip = box.cutTop(hintsHeight);
+        drawHints(glass.scaled(hintScale), context,
+                  Rect::about(strip.centre() / hintScale, strip.size() / hintScale),
+                  {row.begin(), row.end()});
+        rest = rest.subspan(row.size());
+    }
 }
 
 } // namespace elite::ui

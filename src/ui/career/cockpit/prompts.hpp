@@ -52,7 +52,7 @@ private:
     flight::SeatIndex seat_;
 };
 
-/// Above the scanner, on a seat's glass.
+/// On a seat's glass, clear of its sights and dials.
 void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt);
 
 } // namespace elite::ui
