@@ -15,22 +15,22 @@ using game::Upgrade;
 constexpr float refitDeafSeconds = 0.6F;
 
 std::string effectOf(Upgrade upgrade, int wave, const game::Rules& rules) {
-    const auto laser = [&](flight::Laser kind, std::string_view character) {
+    const auto laser = [&](flight::Laser kind) {
         const flight::LaserRules& figures = rules.flight.lasers[kind];
-        return fmt::format("{}: {} damage a second, out to {}.", character,
+        return fmt::format("{} damage a second, out to {}.",
                            figures.damage.whole() * ticksPerSecond / figures.interval.raw,
                            figures.range.whole());
     };
     switch (upgrade) {
-    case Upgrade::BeamLaser: return laser(flight::Laser::Beam, "For close quarters");
-    case Upgrade::MilitaryLaser: return laser(flight::Laser::Military, "Long, hot bursts");
-    case Upgrade::MiningLaser: return laser(flight::Laser::Mining, "Heavy single shots");
+    case Upgrade::BeamLaser: return laser(flight::Laser::Beam);
+    case Upgrade::MilitaryLaser: return laser(flight::Laser::Military);
+    case Upgrade::MiningLaser: return laser(flight::Laser::Mining);
     case Upgrade::EnergyUnit: return "The energy banks refill faster.";
-    case Upgrade::Cooler: return "The laser sheds heat faster, so it fires for longer.";
+    case Upgrade::Cooler: return "The laser cools faster, and fires for longer.";
     case Upgrade::ShieldBooster:
         return fmt::format("Both shields start every wave {} over full.",
                            rules.invasion.boost.whole());
-    case Upgrade::Missiles: return "A full rack. One missile destroys any pirate.";
+    case Upgrade::Missiles: return "A full rack. Each one destroys a pirate.";
     case Upgrade::EnergyBomb: return "Destroys every enemy in flight, once.";
     case Upgrade::Bonus: return fmt::format("{} points instead.", game::waveBonus(wave));
     }
@@ -43,12 +43,13 @@ std::vector<Fact> fittingsOf(const game::Defender& defender) {
         return Cell{fmt::format("{} of {}", fitted, most)};
     };
     const flight::Laser laser = kit.lasers[flight::View::Front].value_or(flight::Laser::Pulse);
-    return {{"Laser", Cell{capitalised(nameOf(laser))}},
-            {"Energy units", outOf(static_cast<int>(kit.energyUnit), countOf<flight::EnergyUnit> - 1)},
-            {"Coolers", outOf(defender.coolers, game::mostOfOneUpgrade)},
-            {"Shield boosters", outOf(defender.boosters, game::mostOfOneUpgrade)},
-            {"Missiles", outOf(kit.missiles, flight::maxMissiles)},
-            {"Energy bomb", Cell{kit.energyBomb ? "Yes" : "No"}}};
+    return {
+        {"Laser", Cell{capitalised(nameOf(laser))}},
+        {"Energy units", outOf(static_cast<int>(kit.energyUnit), countOf<flight::EnergyUnit> - 1)},
+        {"Coolers", outOf(defender.coolers, game::mostOfOneUpgrade)},
+        {"Shield boosters", outOf(defender.boosters, game::mostOfOneUpgrade)},
+        {"Missiles", outOf(kit.missiles, flight::maxMissiles)},
+        {"Energy bomb", Cell{kit.energyBomb ? "Yes" : "No"}}};
 }
 
 } // namespace
@@ -109,19 +110,20 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
     Rect inside = drawSeatPanel(canvas, area, seat, captionFor(context, crew_, seat));
 
     const bool ready = picks_[seat].has_value();
-    canvas.textIn(inside.cutBottom(30), ready ? "READY" : "Choose one",
-                  {.colour = ready ? palette.good : palette.dim, .size = 14, .align = Align::Centre});
+    canvas.textIn(
+        inside.cutBottom(30), ready ? "READY" : "Choose one",
+        {.colour = ready ? palette.good : palette.dim, .size = 14, .align = Align::Centre});
     canvas.paragraph(inside.cutBottom(64).inset(8, 4), columns_[seat].help(),
                      {.colour = palette.text, .size = 13, .align = Align::Centre});
-    columns_[seat].draw(canvas, inside.cutBottom(rowHeight * game::offerButtons.size() + 8),
-                        {.rowHeight = rowHeight,
-                         .align = Align::Centre,
-                         .cursor = ready ? palette.good : colour});
+    columns_[seat].draw(
+        canvas, inside.cutBottom(rowHeight * game::offerButtons.size() + 8),
+        {.rowHeight = rowHeight, .align = Align::Centre, .cursor = ready ? palette.good : colour});
 
     const std::vector<Fact> fittings = fittingsOf(defender);
     const float factsHeight = factHeight * static_cast<float>(fittings.size()) + 12;
     const bool wide = inside.width > 450;
-    Rect facts = wide ? inside.cutRight(280).middle(260, factsHeight) : inside.cutBottom(factsHeight);
+    Rect facts =
+        wide ? inside.cutRight(280).middle(260, factsHeight) : inside.cutBottom(factsHeight);
     drawFacts(canvas, context, facts, fittings, factHeight);
     drawShip(canvas, inside, context.ships[defender.loadout.ship],
              render::tumbling(context.clockSeconds + 2.F * static_cast<float>(seat)), colour,

@@ -12,7 +12,7 @@ constexpr float resultDeafSeconds = 0.5F;
 /// A name on the left, and figures in columns on the right.
 void drawLine(const Canvas& canvas, Rect row, std::string_view name,
               std::initializer_list<Label> figures, render::Colour colour, float size) {
-    constexpr float figureWidth = 96;
+    constexpr float figureWidth = 116;
     Rect columns = row.cutRight(figureWidth * static_cast<float>(figures.size()));
     canvas.textIn(row, name, {.colour = colour, .size = size});
     for (const Label& figure : figures)
@@ -23,8 +23,8 @@ void drawLine(const Canvas& canvas, Rect row, std::string_view name,
 void drawScoreTable(const Canvas& canvas, const Rect& area, const storage::ScoreTable& table,
                     std::size_t seats, std::optional<std::size_t> highlighted) {
     const render::Palette& palette = canvas.palette();
-    const Rect inside = drawPanel(canvas, area,
-                                  Label{"Best scores · {} {}", seats, seats == 1 ? "seat" : "seats"});
+    const Rect inside =
+        drawPanel(canvas, area, Label{"Best scores · {} {}", seats, seats == 1 ? "seat" : "seats"});
     const auto lineAt = [&](std::size_t line) {
         return inside.row(static_cast<int>(line), storage::scoresInATable + 1);
     };
@@ -120,12 +120,12 @@ void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
 }
 
 void InvasionResult::draw(const Canvas& canvas) {
-    const Rect body = drawPage(canvas, context,
-                               {.title = finished(invasion_) ? "OVERRUN" : "RETIRED",
-                                .note = place_ == 0U ? "A new best score" : "",
-                                .help = "The score is everyone's points, and a bonus for each wave cleared.",
-                                .hints = {{input::MenuAction::Accept, "Play again"},
-                                          {input::MenuAction::Back, "Back"}}});
+    const Rect body = drawPage(
+        canvas, context,
+        {.title = finished(invasion_) ? "OVERRUN" : "RETIRED",
+         .note = place_ == 0U ? "A new best score" : "",
+         .help = "The score is everyone's points, and a bonus for each wave cleared.",
+         .hints = {{input::MenuAction::Accept, "Play again"}, {input::MenuAction::Back, "Back"}}});
     drawFigures(canvas, drawPanel(canvas, body.column(0, 2, 14), "This game"));
     drawScoreTable(canvas, body.column(1, 2, 14), table_, invasion_.defenders.size(), place_);
 }

@@ -94,9 +94,14 @@ bool Lobby::admitNewcomer() {
     }
     if (!newcomer || peopleIn(crew_).empty()) return false;
 
+    // Fire on the other half of the keyboard is the Enter with which a lone player works this menu.
+    const bool keyboardInUse = seating.seatOf(input::leftKeys) || seating.seatOf(input::rightKeys);
+    if (!newcomer->isPad() && keyboardInUse && context.pressed(input::MenuAction::Accept))
+        return false;
+
     Seats free = allSeats(offer_.mostSeats);
     free.removeIf([this](SeatIndex seat) { return claimed_[seat]; });
-    // One half of the keyboard never turns the other out: its fire key may be a menu's Enter.
+    // Half of the keyboard never turns anyone out.
     if (!newcomer->isPad())
         free.removeIf([&](SeatIndex seat) { return seating.deviceOf(seat).has_value(); });
     if (free.empty()) return false;

@@ -1,0 +1,27 @@
+#include "sim.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace elite::cli {
+
+TEST_CASE("an invasion plays headless, and its recording replays through the refits") {
+    const test::ScratchFolder data;
+    const std::string rules =
+        data.write("steep.toml", "base = \"modern\"\n[invasion]\ngrowth = 60\n").string();
+    const std::string file = (data.path() / "invasion.replay").string();
+    const test::SimResult played =
+        test::sim(data, {"invasion", "--p2", "rookie", "--rules", rules, "--record", file});
+    REQUIRE(played.status == 0);
+    const auto game = nlohmann::json::parse(played.out);
+    CHECK(game["wave"] >= 2);
+    CHECK(game["kills"].size() == 2);
+    CHECK(game["score"] > game["points"][0].get<int>() + game["points"][1].get<int>());
+
+    const test::SimResult replayed = test::sim(data, {"replay", file});
+    REQUIRE(replayed.status == 0);
+    CHECK(nlohmann::json::parse(replayed.out)["hash"] == game["hash"]);
+    CHECK(nlohmann::json::parse(replayed.out)["ticks"] == game["ticks"]);
+}
+
+} // namespace elite::cli
