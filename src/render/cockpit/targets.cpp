@@ -57,6 +57,9 @@ void drawBracket(const Overlay& overlay, const Target& target) {
                        {overlay.urgent(overlay.palette().danger), 1.6F});
     }
 
+    // A missile starts beside whoever fired it, where a label would only cover theirs.
+    if (target.ship.type == flight::ShipType::Missile) return;
+
     // Beside the ship, where it is clear of the sights when they are on it.
     const Point beside = centre + Point{std::max(half, 22.F) + (target.locked ? 14 : 8), 0};
     const TextStyle style{colour, smallPrint};
@@ -69,9 +72,7 @@ void drawBracket(const Overlay& overlay, const Target& target) {
         canvas.text(beside + Point{0, -15}, flight::titleOf(target.ship.type), style);
     }
     canvas.text(beside, rangeTo(target), style);
-    if (target.ship.type != flight::ShipType::Missile)
-        canvas.bar({beside.x, beside.y + 10, 34, 2.5F}, healthOf(overlay.scene, target.ship),
-                   colour);
+    canvas.bar({beside.x, beside.y + 10, 34, 2.5F}, healthOf(overlay.scene, target.ship), colour);
 }
 
 /// Points from the ring towards something out of view. Gives its base, and the way that it points.
