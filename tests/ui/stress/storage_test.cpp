@@ -1,0 +1,73 @@
+#include "couch.hpp"
+#include "elite/storage/files.hpp"
+
+#include <doctest/doctest.h>
+
+namespace elite::ui {
+namespace {
+
+using input::Key;
+
+std::size_t filesIn(const std::filesystem::path& folder) {
+    std::error_code missing;
+    return std::distance(std::filesystem::directory_iterator{folder, missing}, {});
+}
+
+void runFor(App& game, int framesToRun) {
+    for (int frame = 0; frame < framesToRun; ++frame)
+        game.update({}, test::Couch::frameSeconds);
+}
+
+} // namespace
+
+TEST_CASE("a look asked for at launch is not stored") {
+    test::Couch couch{{.look = render::Look::Solid}};
+    couch.tap(Key::F11);
+    CHECK(couch.game.settings().picture.look == render::Look::Solid);
+    const storage::Settings stored = storage::loadSettings({couch.folder.path()}).settings;
+    CHECK(stored.display.fullscreen);
+    CHECK(stored.picture.look == render::Look::Wire);
+}
+
+TEST_CASE("closing the window keeps the game in progress, in a data folder made for it") {
+    const test::ScratchFolder folder;
+    const storage::DataFolder data{folder.path() / "not" / "there"};
+    for (const Launch& launch :
+         {Launch{.duel = true}, Launch{.surface = true}, Launch{.career = "Ada"}}) {
+        App game{data, launch};
+        runFor(game, 400);
+        game.shutDown();
+        CHECK(game.takeWarnings().empty());
+    }
+    CHECK(filesIn(data.replays()) == 2);
+    CHECK(filesIn(data.saves()) >= 1);
+}
+
+TEST_CASE("a data folder that cannot be written is reported, and play goes on") {
+    const test::ScratchFolder folder;
+    const storage::DataFolder data{folder.write("a file", "kept") / "data"};
+    for (const Launch& launch :
+         {Launch{.duel = true}, Launch{.surface = true}, Launch{.career = "Ada"}}) {
+        App game{data, launch};
+        runFor(game, 400);
+        CHECK(game.screenName() != "title");
+        game.shutDown();
+        const std::vector<std::string> warnings = game.takeWarnings();
+        REQUIRE_FALSE(warnings.empty());
+        CHECK(warnings.back().find("cannot be written") != std::string::npos);
+    }
+}
+
+TEST_CASE("two copies of the game keep both their replays") {
+    const test::ScratchFolder folder;
+    const storage::DataFolder data{folder.path()};
+    App first{data, {.duel = true}};
+    App second{data, {.duel = true}};
+    for (App* game : {&first, &second})
+        runFor(*game, 400);
+    for (App* game : {&first, &second})
+        game->shutDown();
+    CHECK(filesIn(data.replays()) == 2);
+}
+
+} // namespace elite::ui
