@@ -26,7 +26,8 @@ struct Run {
 };
 
 bool fliesAndFires(const flight::Controls& controls) {
-    return controls.buttons.has(flight::Button::Fire) && (controls.roll != 0 || controls.pitch != 0);
+    return controls.buttons.has(flight::Button::Fire) &&
+           (controls.roll != 0 || controls.pitch != 0);
 }
 
 } // namespace
@@ -40,12 +41,14 @@ TEST_CASE("real key presses in the real window play a duel for two and start a r
     bool bothAtOnce = false;
     for (const auto& file : std::filesystem::directory_iterator{run.data.path() / "replays"})
         for (const game::RecordedTick& tick : storage::readReplay(file).recording.ticks)
-            bothAtOnce = bothAtOnce || (fliesAndFires(tick.controls[0]) && fliesAndFires(tick.controls[1]));
+            bothAtOnce =
+                bothAtOnce || (fliesAndFires(tick.controls[0]) && fliesAndFires(tick.controls[1]));
     CHECK(bothAtOnce);
 }
 
 TEST_CASE("a screenshot is a PNG file of the window's size") {
-    const Run run{R"(xvfb-run -a "$ELITE" --data-dir "$DATA" --duel --window 200x100 --screenshot "$DATA/a.png" --after 500)"};
+    const Run run{
+        R"(xvfb-run -a "$ELITE" --data-dir "$DATA" --duel --window 200x100 --screenshot "$DATA/a.png" --after 500)"};
     REQUIRE_MESSAGE(run.status == 0, run.messages);
     const std::string png = storage::readFile(run.data.path() / "a.png", storage::megabyte);
     CHECK(png.substr(1, 3) == "PNG");

@@ -182,7 +182,10 @@ void readSettings(std::string_view input) {
 std::vector<Target> storageTargets() {
     return {
         {"commander", [] { return Seeds{toClassic({}, Classic::Bbc)}; }, readClassicCommander},
-        {"save", [] { return Seeds{fixtureText("saves/version-1.json"), toJson({}, "a")}; },
+        {"save",
+         [] {
+             return Seeds{fixtureText("saves/version-1.json"), toJson({}, "a")};
+         },
          readSave},
         {"replay", replaySeeds, readReplayInput},
         {"rules",
@@ -193,7 +196,9 @@ std::vector<Target> storageTargets() {
          readRules},
         {"scenario", [] { return Seeds{std::string{sampleScenario}}; }, readScenarioInput},
         {"settings",
-         [] { return Seeds{fixtureText("settings/version_1.toml"), formatSettings({})}; },
+         [] {
+             return Seeds{fixtureText("settings/version_1.toml"), formatSettings({})};
+         },
          readSettings},
     };
 }

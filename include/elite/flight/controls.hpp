@@ -29,9 +29,9 @@ enum class Button : std::uint8_t {
     EnergyBomb,
     Thrust,
     Hover,
- FirstOffer, ///< These three answer a choice that a game puts to a seat.
- SecondOffer,
- ThirdOffer,
+    FirstOffer, ///< These three answer a choice that a game puts to a seat.
+    SecondOffer,
+    ThirdOffer,
 };
 using Buttons = Flags<Button>;
 

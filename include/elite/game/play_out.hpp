@@ -25,7 +25,7 @@ public:
     [[nodiscard]] flight::SeatControls fill(flight::SeatControls controls,
                                             const flight::World& world, const flight::Rules& rules);
 
-/// The same, with their choices between waves.
+    /// The same, with their choices between waves.
     [[nodiscard]] flight::SeatControls fill(flight::SeatControls controls, const Invasion& invasion,
                                             const flight::Rules& rules);
 

@@ -35,6 +35,7 @@ inline constexpr std::size_t scoresInATable = 10;
 [[nodiscard]] std::optional<std::size_t> placeIn(const ScoreTable& table, int points);
 
 /// Keeps the score if it takes a place, and gives that place.
-std::optional<std::size_t> enterScore(const DataFolder& data, const std::string& game, const Score& score);
+std::optional<std::size_t> enterScore(const DataFolder& data, const std::string& game,
+                                      const Score& score);
 
 } // namespace elite::storage

@@ -43,8 +43,9 @@ struct LoadedShips {
     std::vector<std::string> problems; ///< One for each damaged shape. Ours is used instead.
 };
 
-/// Our designs, with the stored ships that are switched on in their place. An imported Cobra Mk III,
-/// Python or asteroid also stands in for its pirate variant or the hermit, if that was not imported.
+/// Our designs, with the stored ships that are switched on in their place. An imported Cobra Mk
+/// III, Python or asteroid also stands in for its pirate variant or the hermit, if that was not
+/// imported.
 [[nodiscard]] LoadedShips loadShips(const DataFolder& data);
 
 } // namespace elite::storage

@@ -87,8 +87,8 @@ std::optional<std::size_t> computerChoice(const Defender& defender) {
         const Upgrade* offer = std::ranges::find(defender.offers, wanted);
         if (offer != defender.offers.end() && !(rearmed && laserOf(wanted)))
             return static_cast<std::size_t>(offer - defender.offers.begin());
- }
- return std::nullopt;
+    }
+    return std::nullopt;
 }
 
 } // namespace elite::game

@@ -58,7 +58,8 @@ flight::SeatControls ComputerPilots::fill(flight::SeatControls controls, const I
     return controls;
 }
 
-Invasion playOut(const InvasionSetup& setup, const Lineup& lineup, const Rules& rules, Recorder* recorder) {
+Invasion playOut(const InvasionSetup& setup, const Lineup& lineup, const Rules& rules,
+                 Recorder* recorder) {
     return playToTheEnd(setup, lineup, rules, recorder);
 }
 

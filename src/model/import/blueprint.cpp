@@ -38,7 +38,9 @@ Whole signedTriple(std::string_view list, std::size_t magnitudes, std::size_t si
 }
 
 BlueprintEdge edgeAt(std::string_view list, std::size_t at) {
-    const auto vertex = [](int byte) { return byte % vertexStride == 0 ? byte / vertexStride : -1; };
+    const auto vertex = [](int byte) {
+        return byte % vertexStride == 0 ? byte / vertexStride : -1;
+    };
     return {.ends{vertex(byteAt(list, at + 2)), vertex(byteAt(list, at + 3))},
             .faces{byteAt(list, at + 1) & 15, byteAt(list, at + 1) >> 4}};
 }

@@ -81,9 +81,9 @@ Document documentOf(std::string_view text) {
 
 std::string shipNameFor(std::string_view written) {
     static const std::map<std::string, std::string> ours{
-        {"asp", "asp_mk_2"},        {"barrel", "canister"},         {"capsule", "escape_pod"},
-        {"cobra", "cobra_mk_3"},    {"cobramk1", "cobra_mk_1"},     {"platelet", "plate"},
-        {"tharglet", "thargon"},    {"ferdelance", "fer_de_lance"},
+        {"asp", "asp_mk_2"},     {"barrel", "canister"},         {"capsule", "escape_pod"},
+        {"cobra", "cobra_mk_3"}, {"cobramk1", "cobra_mk_1"},     {"platelet", "plate"},
+        {"tharglet", "thargon"}, {"ferdelance", "fer_de_lance"},
     };
     const std::string name = lowerCase(written);
     return ours.contains(name) ? ours.at(name) : name;
@@ -133,13 +133,16 @@ void addFace(TextShip& ship, std::span<const std::string_view> fields, const Col
                                                : numbersIn(fields.first(1), 1)[0];
     constexpr std::size_t beforeRing = 4; // The normal, and the number of vertices.
     const std::vector<int> numbers = numbersIn(fields.subspan(1), fields.size() - 1);
-    if (numbers.size() < beforeRing + 2 || std::cmp_not_equal(numbers[3], numbers.size() - beforeRing))
-        throw ShapeError{"a face is a colour, a normal, a count of 2 or more, and that many vertices"};
+    if (numbers.size() < beforeRing + 2 ||
+        std::cmp_not_equal(numbers[3], numbers.size() - beforeRing))
+        throw ShapeError{
+            "a face is a colour, a normal, a count of 2 or more, and that many vertices"};
 
     const bool inPalette = colour >= 0 && std::cmp_less(colour, ship.palette.size());
     TextPolygon polygon{.face = ship.counts.faces++,
                         .colour = inPalette ? static_cast<std::size_t>(colour) : 0,
-                        .ring = ringFrom(std::span{numbers}.subspan(beforeRing), ship.points.size()),
+                        .ring =
+                            ringFrom(std::span{numbers}.subspan(beforeRing), ship.points.size()),
                         .normal = wholeFrom(numbers)};
     if (polygon.ring.size() == 2)
         ship.lines.push_back(lowerFirst(polygon.ring[0], polygon.ring[1]));

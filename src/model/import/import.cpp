@@ -80,7 +80,8 @@ ImportedShip shipInObj(const ShipFile& file, const std::string& name) {
 Haul<ImportedShip> shipsByFormat(const ShipFile& file) {
     const std::size_t dot = std::min(file.name.rfind('.'), file.name.size());
     const std::string extension = lowerCase(file.name.substr(dot));
-    const std::string stem = lowerCase(file.newName.empty() ? file.name.substr(0, dot) : file.newName);
+    const std::string stem =
+        lowerCase(file.newName.empty() ? file.name.substr(0, dot) : file.newName);
     if (extension == ".txt") return importedFrom(readColourText(file.bytes));
     if (extension == ".asm") return importedFrom(blueprintsInListing(file.bytes));
     if (extension == ".ssd") return importedFrom(blueprintsOnDisc(filesOnDisc(file.bytes, 1)));

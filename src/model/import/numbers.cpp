@@ -48,8 +48,7 @@ std::vector<int> numbersIn(std::span<const std::string_view> fields, std::size_t
 Whole wholeFrom(std::span<const int> numbers) {
     for (const int number : numbers.first(3))
         if (std::abs(number) > largestCoordinate)
-            throw ShapeError{
-                fmt::format("{0} is not from -{1} to {1}", number, largestCoordinate)};
+            throw ShapeError{fmt::format("{0} is not from -{1} to {1}", number, largestCoordinate)};
     return {numbers[0], numbers[1], numbers[2]};
 }
 

@@ -207,7 +207,8 @@ Haul<Blueprint> blueprintsInFile(std::string_view bytes, const std::string& name
     BlueprintReading reading = readBlueprint(bytes, 0);
     if (!reading.valid())
         throw ShapeError{fmt::format("holds no ships: it has no table of blueprints, and is not "
-                                     "one itself ({})", reading.fault)};
+                                     "one itself ({})",
+                                     reading.fault)};
     reading.blueprint.name = name;
     return {.ships{std::move(reading.blueprint)}};
 }

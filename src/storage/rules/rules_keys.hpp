@@ -114,7 +114,7 @@ void describeInvasion(const auto& file, auto& invasion) {
 void describeRules(const auto& file, auto& rules) {
     describeFlight(file, rules.flight);
     file.section("duel", [&](const auto& keys) { describeDuel(keys, rules.duel); });
- file.section("invasion", [&](const auto& keys) { describeInvasion(keys, rules.invasion); });
+    file.section("invasion", [&](const auto& keys) { describeInvasion(keys, rules.invasion); });
 }
 
 } // namespace elite::storage

@@ -26,14 +26,17 @@ int wholeNumber(const json& value, const std::filesystem::path& file, const std:
     return value.get<int>();
 }
 
-ScoreTable readTable(const json& rows, const std::filesystem::path& file, const std::string& place) {
+ScoreTable readTable(const json& rows, const std::filesystem::path& file,
+                     const std::string& place) {
     if (!rows.is_array()) throw FileError{file, place, "must be a list"};
     ScoreTable table;
     for (const json& row : rows) {
         const std::string at = place + "[" + std::to_string(table.size()) + "]";
-        if (!row.contains("name") || !row["name"].is_string() || !row.contains("points") || !row.contains("wave"))
+        if (!row.contains("name") || !row["name"].is_string() || !row.contains("points") ||
+            !row.contains("wave"))
             throw FileError{file, at, "must have a name, points and a wave"};
-        table.push_back({row["name"].get<std::string>(), wholeNumber(row["points"], file, at + ".points"),
+        table.push_back({row["name"].get<std::string>(),
+                         wholeNumber(row["points"], file, at + ".points"),
                          wholeNumber(row["wave"], file, at + ".wave")});
     }
     std::ranges::stable_sort(table, std::greater{}, &Score::points);
@@ -67,7 +70,8 @@ void writeScores(const std::filesystem::path& file, const Scores& scores) {
     json whole{{"format", scoresFormat}, {"best", scores.best}};
     for (const auto& [game, table] : scores.tables)
         for (const Score& score : table)
-            whole["tables"][game].push_back({{"name", score.name}, {"points", score.points}, {"wave", score.wave}});
+            whole["tables"][game].push_back(
+                {{"name", score.name}, {"points", score.points}, {"wave", score.wave}});
     writeFile(file, whole.dump(2, ' ', false, json::error_handler_t::replace) + '\n');
 }
 
@@ -92,12 +96,13 @@ ScoreTable scoreTable(const DataFolder& data, const std::string& game) {
 }
 
 std::optional<std::size_t> placeIn(const ScoreTable& table, int points) {
-    const auto place = static_cast<std::size_t>(
-        std::ranges::count_if(table, [points](const Score& held) { return held.points >= points; }));
+    const auto place = static_cast<std::size_t>(std::ranges::count_if(
+        table, [points](const Score& held) { return held.points >= points; }));
     return points > 0 && place < scoresInATable ? std::optional{place} : std::nullopt;
 }
 
-std::optional<std::size_t> enterScore(const DataFolder& data, const std::string& game, const Score& score) {
+std::optional<std::size_t> enterScore(const DataFolder& data, const std::string& game,
+                                      const Score& score) {
     Scores scores = readScores(data.scores());
     ScoreTable& table = scores.tables[game];
     const std::optional<std::size_t> place = placeIn(table, score.points);

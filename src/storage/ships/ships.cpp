@@ -109,8 +109,8 @@ ShipImport importShips(const DataFolder& data, std::span<const fs::path> files,
     for (const fs::path& file : files) {
         const std::string bytes = readFile(file, shipFileLimit);
         try {
-            ShipImport haul =
-                model::importShips({file.filename().string(), bytes, materialsBeside(file), newName});
+            ShipImport haul = model::importShips(
+                {file.filename().string(), bytes, materialsBeside(file), newName});
             for (model::ImportedShip& ship : haul.ships)
                 all.accept(std::move(ship));
             for (const auto& [name, reason] : haul.rejected)

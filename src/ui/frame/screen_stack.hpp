@@ -15,7 +15,7 @@ public:
     /// Closes a screen and everything above it.
     void close(const Screen& screen);
     void closeAbove(const Screen& screen);
- void replace(const Screen& screen, std::unique_ptr<Screen> with);
+    void replace(const Screen& screen, std::unique_ptr<Screen> with);
     /// Closes everything but the first screen.
     void backToTitle() { keep_ = std::min<std::size_t>(keep_, 1); }
     void closeAll() { keep_ = 0; }

@@ -33,13 +33,13 @@ private:
         for (const flight::SeatIndex seat : allSeats(crew().size())) {
             flight::ShipType& ship = choices_.loadouts[seat].ship;
             const flight::Handling& figures = choices_.rules.flight.ships[ship].seat;
-            rows.push_back(option(
-                crew().size() == 1 ? "Ship" : fmt::format("Ship {}", seat + 1),
-                std::string{titleOf(ship)}, ship, game::duelShips,
-                fmt::format("Top speed {}, shields {}, and a loop in {:.1f} seconds.",
-                            figures.topSpeed.whole(), figures.shield.whole(),
-                            as<double>(fullTurn) / as<double>(figures.pitchRate) * ticksPerBeat /
-                                ticksPerSecond)));
+            rows.push_back(
+                option(crew().size() == 1 ? "Ship" : fmt::format("Ship {}", seat + 1),
+                       std::string{titleOf(ship)}, ship, game::duelShips,
+                       fmt::format("Top speed {}, shields {}, and a loop in {:.1f} seconds.",
+                                   figures.topSpeed.whole(), figures.shield.whole(),
+                                   as<double>(fullTurn) / as<double>(figures.pitchRate) *
+                                       ticksPerBeat / ticksPerSecond)));
         }
         rows.push_back(action(
             "Best scores", [this] { context.open<BestScores>(crew().size()); },

@@ -35,7 +35,8 @@ Card invasionCard() {
 InvasionScreen::InvasionScreen(Context& shared, InvasionChoices choices)
     : PlayScreen{shared}, choices_{std::move(choices)}, names_{namesIn(choices_.crew)},
       invasion_{start(setupOf(choices_, shared.nextSeed()), choices_.rules)},
-      pilots_{choices_.crew, invasion_.setup.seed}, stage_{shared, viewersOf(choices_.crew, false)} {
+      pilots_{choices_.crew, invasion_.setup.seed},
+      stage_{shared, viewersOf(choices_.crew, false)} {
     if (choices_.tableName.empty())
         choices_.tableName = peopleIn(choices_.crew).size() == 1 ? "Commander" : "The squadron";
     recorder_.begin(invasion_.setup, choices_.rules, names_);
@@ -97,7 +98,8 @@ void InvasionScreen::finish() {
     recorder_.keep();
     if (!std::exchange(askedName_, true) && earnsAPlace()) {
         const auto judge = [this](const std::string& /*name*/) {
-            return Question::Verdict{.remark = fmt::format("{} points. Who flew?", invasion_.score)};
+            return Question::Verdict{.remark =
+                                         fmt::format("{} points. Who flew?", invasion_.score)};
         };
         return context.open<TextEntry>(
             Question{.title = "A PLACE IN THE TABLE",
@@ -119,7 +121,7 @@ Rows InvasionScreen::pauseRows() {
     const auto retire = [this] {
         retired_ = true;
         context.screens.closeAbove(*this);
- finish();
+        finish();
     };
     return {action("Retire", retire, "End the game here. The score so far counts."),
             action("Quit to the title", [this] { context.screens.backToTitle(); })};

@@ -22,7 +22,8 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 [[nodiscard]] Seats viewersOf(const Crew& crew, bool showComputers);
 
 /// The seat whose menu a device works, on a screen that has a menu for each.
-[[nodiscard]] std::optional<flight::SeatIndex> seatWorkedBy(const Context& context, input::Device device);
+[[nodiscard]] std::optional<flight::SeatIndex> seatWorkedBy(const Context& context,
+                                                            input::Device device);
 
 /// "Player 1", or "Veteran 2".
 [[nodiscard]] std::string nameAt(const Crew& crew, flight::SeatIndex seat);

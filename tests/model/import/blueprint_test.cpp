@@ -54,8 +54,9 @@ TEST_CASE("a damaged blueprint is not valid") {
 
 TEST_CASE("edges become a hull, a decal and a loose barrel") {
     const Solid solid = recoverSolid(pyramidBlueprint());
-    CHECK(solid.hull == std::vector<FaceRing>{{0, {0, 3, 2, 1}}, {1, {0, 1, 4}}, {2, {1, 2, 4}},
-                                              {3, {2, 3, 4}}, {4, {0, 4, 3}}});
+    CHECK(solid.hull ==
+          std::vector<FaceRing>{
+              {0, {0, 3, 2, 1}}, {1, {0, 1, 4}}, {2, {1, 2, 4}}, {3, {2, 3, 4}}, {4, {0, 4, 3}}});
     CHECK(solid.decals == std::vector<FaceRing>{{0, {5, 7, 6}}});
     CHECK(solid.lines == std::vector<VertexPair>{{4, 8}});
 }

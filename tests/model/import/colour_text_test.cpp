@@ -61,8 +61,8 @@ TEST_CASE("text reads alike however it was saved") {
 
 TEST_CASE("a faulty text shape is rejected by name, and the rest are read") {
     const auto reason = [](std::string_view from, std::string_view to) {
-        const auto haul =
-            readColourText(replaced(replaced(pyramidText, from, to), "DART", "Cobra") + pyramidText);
+        const auto haul = readColourText(
+            replaced(replaced(pyramidText, from, to), "DART", "Cobra") + pyramidText);
         CHECK(haul.ships.size() == 1);
         CHECK(haul.rejected.at(0).name == "cobra_mk_3");
         return haul.rejected.at(0).reason;
@@ -97,7 +97,7 @@ TEST_CASE("a convex polygon of any size comes back in order from any shuffle") {
 }
 
 TEST_CASE("a concave ring keeps its order, and a normal that is far off is not believed") {
-    const std::vector<Whole> points{{0, 0, 9},  {40, 0, 9}, {10, 10, 9}, {0, 40, 9}, {0, 0, -50}};
+    const std::vector<Whole> points{{0, 0, 9}, {40, 0, 9}, {10, 10, 9}, {0, 40, 9}, {0, 0, -50}};
     Ring ring{1, 2, 3, 0};
     CHECK(untangle(points, ring) == Tangle::Simple);
     CHECK(ring == Ring{1, 2, 3, 0});

@@ -17,7 +17,8 @@ std::string summaryOf(std::string_view file, const std::string& bytes) {
     const Haul<ImportedShip> haul = importShips({file, bytes});
     std::string summary;
     for (const ImportedShip& ship : haul.ships)
-        summary += ", " + ship.name + " " + std::to_string(static_cast<int>(ship.shape.vertices[4].z));
+        summary +=
+            ", " + ship.name + " " + std::to_string(static_cast<int>(ship.shape.vertices[4].z));
     for (const Rejection& rejection : haul.rejected)
         summary += ", " + rejection.name + " rejected";
     return summary.substr(2);
@@ -33,8 +34,10 @@ std::string discRelease() {
     const std::string decoy = test::tableOf(0x5600, 93, {{1, ""}, {20, sampleShip()}});
     const std::string loader =
         test::xored(std::string(70'000, 'x') + sampleShip(40), [](std::size_t) { return 0xA5; });
-    return test::discOf({{"$.LOADER", 0, loader}, {"d.mob", 0x5600, second},
-                         {"D.MOA", 0x5600, first}, {"D.MOQ", 0x5600, decoy}});
+    return test::discOf({{"$.LOADER", 0, loader},
+                         {"d.mob", 0x5600, second},
+                         {"D.MOA", 0x5600, first},
+                         {"D.MOQ", 0x5600, decoy}});
 }
 
 } // namespace
@@ -52,9 +55,8 @@ TEST_CASE("the Second Processor release is found whether or not it is scrambled"
     table.replace(2 * std::size_t{31}, 2, table.substr(2 * std::size_t{32}, 2));
     // The second ship straddles the address at which scrambling stops.
     const std::string plain = std::string(0xA000 - 0x1000 - 300, '\x66') + table;
-    const std::string scrambled = test::xored(plain, [](std::size_t at) {
-        return at >= 0x300 && at < 0x9000 ? (at & 0xFF) ^ 0x75 : 0;
-    });
+    const std::string scrambled = test::xored(
+        plain, [](std::size_t at) { return at >= 0x300 && at < 0x9000 ? (at & 0xFF) ^ 0x75 : 0; });
     for (const std::string& file : {plain, scrambled}) {
         CHECK(summaryOf("p.code", file) == "missile 10, cougar 20");
         CHECK(summaryOf("a.ssd", test::discOf({{"P.CODE", 0x1000, file}})) ==
@@ -68,7 +70,8 @@ TEST_CASE("the cassette release, with its files on the two sides of a disc") {
                    test::xored(sampleShip(30), [](std::size_t) { return 0x5A; }));
     const std::string code = test::xored(std::string(3000, '\0') + cassetteTable(),
                                          [](std::size_t at) { return at - 0x28; });
-    std::array sides{test::discOf({{"$.ELTdata", 0, loader}}), test::discOf({{"$.ELTcode", 0, code}})};
+    std::array sides{test::discOf({{"$.ELTdata", 0, loader}}),
+                     test::discOf({{"$.ELTcode", 0, code}})};
     std::string image;
     for (const std::size_t track : {0, 2560})
         for (std::string& side : sides)
@@ -109,7 +112,8 @@ TEST_CASE("a shape with no colours gets ours: the same hull, a glowing engine, a
 
 TEST_CASE("an OBJ in other units, or inside out, is fitted to the ship that it replaces") {
     const std::string unitCube = test::replaced(test::cubeObj, "20", "1");
-    const ImportedShip station = importShips({.name = "a.obj", .bytes = unitCube, .newName = "Coriolis"}).ships.at(0);
+    const ImportedShip station =
+        importShips({.name = "a.obj", .bytes = unitCube, .newName = "Coriolis"}).ships.at(0);
     CHECK(station.resized);
     CHECK(station.counts == Counts{8, 12, 6});
     CHECK(station.shape.vertices[6].y == doctest::Approx(160).epsilon(0.001));
@@ -125,7 +129,9 @@ TEST_CASE("any name is made safe for a file, and different names stay different"
     for (const std::string& name : std::vector<std::string>{
              "../../evil", "/evil", "C:\\evil", "evil", "..", "NUL", std::string(300, 'a')}) {
         const std::string safe =
-            importShips({"a.txt", test::replaced(test::pyramidText, "DART", name)}).ships.at(0).name;
+            importShips({"a.txt", test::replaced(test::pyramidText, "DART", name)})
+                .ships.at(0)
+                .name;
         CHECK(safe.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos);
         CHECK(safe.size() < 50);
         CHECK(safe != "nul");

@@ -28,7 +28,9 @@ inline void putWord(std::string& bytes, std::size_t at, std::size_t word) {
 /// With `edgesAt`, it borrows the edges at that offset and has a useless face offset.
 inline std::string bytesOf(const model::Blueprint& ship, std::optional<int> edgesAt = {}) {
     std::string bytes(20, '\0');
-    const auto put = [&](auto... values) { ((bytes += static_cast<char>(static_cast<int>(values))), ...); };
+    const auto put = [&](auto... values) {
+        ((bytes += static_cast<char>(static_cast<int>(values))), ...);
+    };
     const auto signs = [](model::Whole p) {
         return (p.x < 0 ? 128 : 0) | (p.y < 0 ? 64 : 0) | (p.z < 0 ? 32 : 0) | 31;
     };
@@ -116,7 +118,9 @@ inline std::string listingOf(const std::string& name, const model::Blueprint& sh
 
 /// A Thargon, which every slot before its own shares, and an escape pod.
 inline std::string cassetteTable() {
-    std::string table = tableOf(0x4000, 26, {{1, bytesOf(pyramidBlueprint(10))}, {4, ""}, {13, bytesOf(pyramidBlueprint(20))}});
+    std::string table =
+        tableOf(0x4000, 26,
+                {{1, bytesOf(pyramidBlueprint(10))}, {4, ""}, {13, bytesOf(pyramidBlueprint(20))}});
     for (std::size_t slot = 1; slot < 12; ++slot)
         if (slot != 3) table.replace(2 * slot, 2, table.substr(0, 2));
     return table;

@@ -87,7 +87,8 @@ TEST_CASE_FIXTURE(Shipyard, "a damaged stored shape is reported, and ours is use
           file + ": is cut short: import it again");
     CHECK(problemWith(test::replaced(sound, "format 1", "format 2")) ==
           file + ": is in format 2, from a newer game");
-    CHECK(problemWith(test::replaced(sound, "v 0 0 48", "v 0 0 ?")).starts_with(file + ": line 8:"));
+    CHECK(
+        problemWith(test::replaced(sound, "v 0 0 48", "v 0 0 ?")).starts_with(file + ": line 8:"));
     CHECK(problemWith("") == file + ": has no faces or lines");
     CHECK_FALSE(storedShips(data).at(0).mesh);
 }
