@@ -28,10 +28,6 @@ void logDetail(std::string_view message) {
     spdlog::debug(message);
 }
 
-void logInfo(std::string_view message) {
-    spdlog::info(message);
-}
-
 void logWarning(std::string_view message) {
     spdlog::warn(message);
 }

@@ -40,10 +40,6 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
 /// The part of drawSpace that transforms, culls, projects and clips ships, in slot order.
 void drawShips(const Projector& projector, const Scene& scene, const Camera& camera);
 
-/// Stars, planet and sun alone, slowly turning: a backdrop for menus.
-void drawBackdrop(const Canvas& canvas, const Rect& viewport, float seconds, const Sky& sky,
-                  const Options& options = {});
-
 /// A ship as a viewer sees it.
 struct Contact {
     BasicPlacement<double> placement;

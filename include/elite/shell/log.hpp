@@ -11,7 +11,6 @@ void startLog(const storage::DataFolder& data);
 
 /// For the file alone.
 void logDetail(std::string_view message);
-void logInfo(std::string_view message);
 void logWarning(std::string_view message);
 
 } // namespace elite::shell

@@ -81,20 +81,6 @@ void drawShips(const Projector& projector, const Scene& scene, const Camera& cam
         if (fleet.shows(ship)) fleet.drawShip(ship);
 }
 
-void drawBackdrop(const Canvas& canvas, const Rect& viewport, float seconds, const Sky& sky,
-                  const Options& options) {
-    const Projector projector{canvas, viewport, options.fieldOfView};
-    // Swaying about the planet keeps it in the top right corner, clear of whatever is written.
-    const glm::vec3 planet =
-        sky.planet ? toGlm(directionOf(sky.planet->position)) : glm::vec3{0, 0, 1};
-    const Point corner = projector.lens().spread() * Point{0.76F, 0.58F};
-    const glm::mat3 axes = rotation(planet, seconds * 0.012F) * axesFacing(planet) *
-                           glm::transpose(axesFacing({corner, 1}));
-    const Stance viewer{{}, axes};
-    if (!sky.sparse) drawStars(projector, axes);
-    Bodies{projector, viewer, sky, options, seconds}.drawBeyond(0);
-}
-
 Contact contactOf(const Pose& viewer, const Lens& lens, const flight::Ship& ship,
                   const flight::Rules& rules, const model::Library& meshes) {
     const auto placement = place(stanceOf<double>(viewer), stanceOf<double>(ship.pose));
