@@ -16,7 +16,7 @@ constexpr float halfVolumeDistance = 6000;
 constexpr float quietestHeard = 0.12F;
 
 constexpr Table<flight::Laser, Cue> laserCues{
-    {Cue::PulseLaser, Cue::BeamLaser, Cue::MilitaryLaser, Cue::MiningLaser}};
+    std::array{Cue::PulseLaser, Cue::BeamLaser, Cue::MilitaryLaser, Cue::MiningLaser}};
 
 /// What is heard inside the cockpit of the event's subject.
 std::optional<Cue> cockpitCue(const Event& event) {

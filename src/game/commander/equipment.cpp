@@ -48,7 +48,7 @@ std::optional<Item> itemNamed(std::string_view typed) {
 
 Item itemOf(flight::Laser laser) {
     constexpr Table<flight::Laser, Item> items{
-        {Item::PulseLaser, Item::BeamLaser, Item::MilitaryLaser, Item::MiningLaser}};
+        std::array{Item::PulseLaser, Item::BeamLaser, Item::MilitaryLaser, Item::MiningLaser}};
     return items[laser];
 }
 

@@ -6,7 +6,7 @@ namespace elite::render {
 namespace {
 
 float beamWidth(flight::Laser laser) {
-    constexpr Table<flight::Laser, float> widths{{9, 7, 12, 18}};
+    constexpr Table<flight::Laser, float> widths{std::array{9.F, 7.F, 12.F, 18.F}};
     return widths[laser];
 }
 

@@ -22,6 +22,7 @@ constexpr std::size_t fileLength = 256;
 using Block = std::array<std::uint8_t, dataLength>;
 
 constexpr std::array<int, 5> laserCodes{0x00, 0x0F, 0x8F, 0x97, 0x32}; ///< None, then each Laser.
+static_assert(laserCodes.size() == countOf<flight::Laser> + 1, "Every laser needs a code");
 constexpr std::array<int, 2> holdCodes{22, 37};
 constexpr int secondChecksumKey = 0xA9;
 
