@@ -1,8 +1,8 @@
 #include "elite/galaxy/chart.hpp"
 
+#include "elite/math/text.hpp"
 #include "elite/math/trig.hpp"
 
-#include <charconv>
 #include <cstdlib>
 
 namespace elite::galaxy {
@@ -41,11 +41,8 @@ std::optional<SystemId> systemNamed(int galaxy, std::string_view name) {
 }
 
 std::optional<SystemId> findSystem(int galaxy, std::string_view nameOrIndex) {
-    int index{};
-    const char* end = nameOrIndex.data() + nameOrIndex.size();
-    const auto [stop, error] = std::from_chars(nameOrIndex.data(), end, index);
-    if (error == std::errc{} && stop == end && index >= 0 && index < systemsPerGalaxy)
-        return SystemId{galaxy, index};
+    const std::optional<int> index = wholeNumber(nameOrIndex);
+    if (index && *index >= 0 && *index < systemsPerGalaxy) return SystemId{galaxy, *index};
     return systemNamed(galaxy, nameOrIndex);
 }
 

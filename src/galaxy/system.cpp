@@ -1,5 +1,7 @@
 #include "elite/galaxy/system.hpp"
 
+#include "elite/math/text.hpp"
+
 #include <bit>
 #include <cassert>
 #include <vector>
@@ -25,8 +27,7 @@ std::string nameFrom(Seed seed) {
         name += syllables[highByte(seed.c) % 32];
         seed = seed.twisted();
     }
-    name.front() = static_cast<char>(name.front() - 'a' + 'A');
-    return name;
+    return capitalised(name);
 }
 
 System systemFrom(SystemId id, Seed seed) {

@@ -1,5 +1,7 @@
 #include "elite/input/bindings.hpp"
 
+#include "elite/math/text.hpp"
+
 #include <utility>
 
 namespace elite::input {
@@ -40,10 +42,7 @@ bool includes(const BindingList& list, const Binding& binding) {
 std::string titleOf(Action action) {
     if (action == Action::Ecm) return "E.C.M.";
     if (action == Action::InSystemJump) return "In-system jump";
-    std::string title{nameOf(action)};
-    std::ranges::replace(title, '_', ' ');
-    title.front() = static_cast<char>(title.front() - 'a' + 'A');
-    return title;
+    return capitalised(nameOf(action));
 }
 
 bool suits(Action action, const Binding& binding) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "elite/math/text.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,9 +14,6 @@ namespace elite::model {
 /// Every byte that is neither printable ASCII nor a line end becomes a space, which disposes of
 /// tabs, byte-order marks and the non-breaking spaces of copies from web pages.
 [[nodiscard]] std::string plainText(std::string_view text);
-
-[[nodiscard]] std::string_view trimmed(std::string_view text);
-[[nodiscard]] std::string lowerCase(std::string_view text);
 
 /// Splits at each separator that is outside double quotes and brackets, and trims the parts.
 [[nodiscard]] std::vector<std::string_view> fieldsOf(std::string_view line, char separator = ',');

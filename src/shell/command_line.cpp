@@ -1,9 +1,9 @@
 #include "elite/shell/command_line.hpp"
 
+#include "elite/math/text.hpp"
+
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace elite::shell {
 
@@ -55,10 +55,8 @@ void Command::list(const std::string& name, std::vector<std::string>& values,
 }
 
 std::int64_t Command::parseNumber(const std::string& text, std::int64_t least, std::int64_t most) {
-    std::int64_t value{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error == std::errc{} && stop == end && value >= least && value <= most) return value;
+    const auto value = wholeNumber<std::int64_t>(text);
+    if (value && *value >= least && *value <= most) return *value;
     throw std::invalid_argument{fmt::format("is not a whole number from {} to {}", least, most)};
 }
 

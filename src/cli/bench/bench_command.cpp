@@ -1,6 +1,7 @@
 #include "bench/bench_command.hpp"
 
 #include "bench/scenes.hpp"
+#include "elite/math/text.hpp"
 #include "output/listing.hpp"
 
 #include <chrono>
@@ -38,10 +39,7 @@ Timing timeForLongEnough(const Iteration& iteration) {
 }
 
 std::string sceneNames() {
-    std::string list;
-    for (const BenchScene& scene : benchScenes())
-        list.append(list.empty() ? "" : ", ").append(scene.name);
-    return list;
+    return commaList(benchScenes(), &BenchScene::name);
 }
 
 const BenchScene& sceneNamed(std::string_view name) {

@@ -2,11 +2,10 @@
 
 #include "elite/game/bot.hpp"
 #include "elite/game/station.hpp"
+#include "elite/math/text.hpp"
 #include "elite/storage/saves.hpp"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace elite::cli {
 namespace {
@@ -14,11 +13,6 @@ namespace {
 using std::string_view;
 
 constexpr string_view blanks = " \t\r";
-
-string_view trimmed(string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 string_view unquoted(string_view text) {
     const bool quoted = text.size() >= 2 && text.front() == '"' && text.back() == '"';
@@ -30,13 +24,6 @@ std::pair<string_view, string_view> splitLastWord(string_view text) {
     const std::size_t gap = text.find_last_of(blanks);
     if (gap == string_view::npos) return {text, {}};
     return {unquoted(trimmed(text.substr(0, gap))), text.substr(gap + 1)};
-}
-
-std::optional<int> wholeNumber(string_view text) {
-    int number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return number;
 }
 
 Failure inWords(const game::WhyNot& refusal) {

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <limits>
 
@@ -23,11 +22,9 @@ std::optional<int> numberIn(std::string_view field) {
 
         const bool hex = term.starts_with('&');
         if (hex) term.remove_prefix(1);
-        int value = 0;
-        const char* const end = term.data() + term.size();
-        const auto [stop, error] = std::from_chars(term.data(), end, value, hex ? 16 : 10);
-        if (error != std::errc{} || stop != end) return std::nullopt;
-        sum += negative ? -value : value;
+        const std::optional<int> value = wholeNumber(term, hex ? 16 : 10);
+        if (!value) return std::nullopt;
+        sum += negative ? -*value : *value;
     } while (!field.empty());
     if (std::abs(sum) > std::numeric_limits<int>::max()) return std::nullopt;
     return static_cast<int>(sum);

@@ -7,7 +7,6 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <set>
 #include <sstream>
@@ -33,10 +32,8 @@ void checkCornerList(std::string_view fields, int vertices, std::size_t least) {
     std::size_t corners = 0;
     for (Statement s = statementOf(fields); !s.keyword.empty(); s = statementOf(s.rest)) {
         const std::string_view word = s.keyword.substr(0, s.keyword.find('/'));
-        int number = 0;
-        const char* const end = word.data() + word.size();
-        if (std::from_chars(word.data(), end, number).ptr != end || number == 0 ||
-            number > vertices || number < -vertices)
+        const int number = wholeNumber(word).value_or(0);
+        if (number == 0 || number > vertices || number < -vertices)
             throw ShapeError{fmt::format("there is no vertex {:.20}", word)};
         ++corners;
     }

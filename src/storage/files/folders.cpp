@@ -1,11 +1,11 @@
 #include "elite/storage/folders.hpp"
 
+#include "elite/math/text.hpp"
 #include "elite/storage/files.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 
 namespace elite::storage {
@@ -13,8 +13,7 @@ namespace {
 
 bool listedBefore(const FolderEntry& a, const FolderEntry& b) {
     if (a.isFolder != b.isFolder) return a.isFolder;
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::lexicographical_compare(a.name, b.name, {}, lower, lower);
+    return lowerCase(a.name) < lowerCase(b.name);
 }
 
 void addOtherDrives(std::vector<FolderEntry>& entries, const std::filesystem::path& root) {

@@ -1,5 +1,6 @@
 #include "elite/storage/commander_file.hpp"
 
+#include "elite/math/text.hpp"
 #include "elite/math/typed_name.hpp"
 #include "elite/storage/folders.hpp"
 #include "formats.hpp"
@@ -19,19 +20,13 @@ Classic classicKindOf(const std::filesystem::path& file) {
     return hasExtension(file, ".nkc") ? Classic::NewKind : Classic::Bbc;
 }
 
-std::string inCapitals(std::string text) {
-    for (char& letter : text)
-        letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-    return text;
-}
-
 /// A classic commander is named by the file: "E.MAX", "MAX" or "max.nkc".
 std::string nameFromFile(const std::filesystem::path& file) {
     std::string name = utf8Of(file.filename());
     if (classicKindOf(file) == Classic::NewKind) {
         const auto plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
         name.erase(std::ranges::find_if_not(name, plain), name.end());
-        name = inCapitals(name.substr(0, 31));
+        name = upperCase(name.substr(0, 31));
     } else {
         if (sameName(name.substr(0, 2), "E.")) name.erase(0, 2);
         name = name.substr(0, name.find('.'));
@@ -83,7 +78,7 @@ std::vector<std::string> writeCommanderFile(const std::filesystem::path& file,
 
 std::string classicName(const game::Commander& commander) {
     const std::string letters = bareLetters(commander.name).substr(0, 7);
-    return letters.empty() ? "PILOT" : inCapitals(letters);
+    return letters.empty() ? "PILOT" : upperCase(letters);
 }
 
 } // namespace elite::storage

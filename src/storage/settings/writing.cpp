@@ -1,3 +1,4 @@
+#include "elite/math/text.hpp"
 #include "elite/storage/files.hpp"
 #include "settings/format.hpp"
 
@@ -27,9 +28,9 @@ std::string formatBindings(input::Scheme scheme, const input::BindingSet& set) {
     std::string text = fmt::format("\n[{}]\n", nameOf(scheme));
     for (const input::Action action : every<input::Action>) {
         if (!offers(scheme, action)) continue;
-        std::string list;
-        for (const input::Binding& binding : set[action])
-            list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", input::spell(binding));
+        const std::string list = commaList(set[action], [](const input::Binding& binding) {
+            return fmt::format("\"{}\"", input::spell(binding));
+        });
         text += fmt::format("{} = [{}]\n", nameOf(action), list);
     }
     return text;

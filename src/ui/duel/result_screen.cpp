@@ -1,6 +1,8 @@
 #include "duel/result_screen.hpp"
 
+#include "elite/math/text.hpp"
 #include "frame/context.hpp"
+#include "widgets/clock.hpp"
 #include "widgets/page.hpp"
 
 namespace elite::ui {
@@ -80,9 +82,8 @@ void ResultScreen::draw(const Canvas& canvas) {
     const auto winner = leadingTeam(match_);
     const Label title =
         winner ? Label{"Victory to {}", choices_.nameOfTeam(*winner)} : Label{"A drawn match"};
-    const int length = match_.length / seconds(1);
-    const Label summary{"{} {} in {}:{:02}", match_.roundsPlayed,
-                        match_.roundsPlayed == 1 ? "round" : "rounds", length / 60, length % 60};
+    const Label summary{"{} in {}", counted(match_.roundsPlayed, "round"),
+                        std::string_view{clockOf(match_.length)}};
     const auto seats = static_cast<int>(choices_.crew.size());
     constexpr float labelWidth = 230;
     const Point size{labelWidth + 210 * static_cast<float>(seats),

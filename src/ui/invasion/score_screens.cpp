@@ -1,6 +1,8 @@
 #include "invasion/score_screens.hpp"
 
+#include "elite/math/text.hpp"
 #include "frame/context.hpp"
+#include "widgets/clock.hpp"
 #include "widgets/page.hpp"
 
 namespace elite::ui {
@@ -23,8 +25,7 @@ void drawLine(const Canvas& canvas, Rect row, std::string_view name,
 void drawScoreTable(const Canvas& canvas, const Rect& area, const storage::ScoreTable& table,
                     std::size_t seats, std::optional<std::size_t> highlighted) {
     const render::Palette& palette = canvas.palette();
-    const Rect inside =
-        drawPanel(canvas, area, Label{"Best scores · {} {}", seats, seats == 1 ? "seat" : "seats"});
+    const Rect inside = drawPanel(canvas, area, Label{"Best scores · {}", counted(seats, "seat")});
     const auto lineAt = [&](std::size_t line) {
         return inside.row(static_cast<int>(line), storage::scoresInATable + 1);
     };
@@ -97,11 +98,11 @@ void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
     const render::Palette& palette = canvas.palette();
     constexpr float lineHeight = 42;
     Rect lines = area.cutBottom(lineHeight * (flight::maxSeats + 1)).inset(12, 0);
-    const int length = invasion_.world.tick / seconds(1);
     canvas.text(area.at(0.5F, 0.42F), Label{"{}", invasion_.score},
                 {.colour = palette.frame, .size = 64, .align = Align::Centre, .glows = true});
     canvas.text(area.at(0.5F, 0.42F) + Point{0, 68},
-                Label{"Reached wave {} in {}:{:02}", invasion_.wave, length / 60, length % 60},
+                Label{"Reached wave {} in {}", invasion_.wave,
+                      std::string_view{clockOf(invasion_.world.tick)}},
                 {.colour = palette.text, .size = 16, .align = Align::Centre});
 
     drawLine(canvas, lines.cutTop(lineHeight), {},

@@ -1,7 +1,9 @@
 #include "replays/replay_list.hpp"
 
+#include "elite/math/text.hpp"
 #include "frame/context.hpp"
 #include "replays/replay_screen.hpp"
+#include "widgets/clock.hpp"
 #include "widgets/page.hpp"
 
 namespace elite::ui {
@@ -16,10 +18,8 @@ std::string howLongAgo(std::chrono::seconds age) {
 }
 
 std::string whoPlayed(const storage::ReplaySummary& summary) {
-    std::string list;
-    for (const std::string& name : summary.names)
-        list += (list.empty() ? "" : ", ") + capitalised(name);
-    return fmt::format("{}:  {}", capitalised(game::modeNames[summary.mode]), list);
+    return fmt::format("{}:  {}", capitalised(game::modeNames[summary.mode]),
+                       commaList(summary.names, capitalised));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "replays/replay_screen.hpp"
 
 #include "frame/context.hpp"
+#include "widgets/clock.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/page.hpp"
 
@@ -18,11 +19,6 @@ constexpr Ticks skipWhilePaused = seconds(1) / 4;
 constexpr Ticks runUp = seconds(2);
 
 } // namespace
-
-Label clockOf(Ticks time) {
-    const int whole = time / seconds(1);
-    return Label{"{}:{:02}", whole / 60, whole % 60};
-}
 
 ReplayScreen::ReplayScreen(Context& shared, const std::filesystem::path& file)
     : Screen{shared}, playback_{storage::readReplay(file)},

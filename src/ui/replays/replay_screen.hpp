@@ -6,9 +6,6 @@
 
 namespace elite::ui {
 
-/// "1:07".
-[[nodiscard]] Label clockOf(Ticks time);
-
 /// Plays a replay, over a bar with its timeline and controls.
 class ReplayScreen final : public Screen {
 public:

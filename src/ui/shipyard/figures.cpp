@@ -1,5 +1,7 @@
 #include "shipyard/figures.hpp"
 
+#include "elite/galaxy/units.hpp"
+
 #include <glm/common.hpp>
 
 namespace elite::ui {
@@ -85,7 +87,7 @@ void drawComparisons(const Canvas& canvas, Rect& area, flight::ShipType type,
     const int bounty = rules.ships[type].bountyTenths;
     area.cutTop(6);
     drawFigure(canvas, area.cutTop(27), "Bounty",
-               bounty > 0 ? Label{"{}.{} Cr", bounty / 10, bounty % 10} : Label{"None"});
+               bounty > 0 ? Label{"{}", textOf(galaxy::Credits{bounty})} : Label{"None"});
     drawFigure(canvas, area.cutTop(27), "Most cargo spilt",
                Label{"{} t", rules.ships[type].canisters});
 }

@@ -1,5 +1,6 @@
 #include "shipyard/imports.hpp"
 
+#include "elite/math/text.hpp"
 #include "elite/render/hull.hpp"
 #include "frame/context.hpp"
 #include "widgets/file_chooser.hpp"
@@ -30,9 +31,9 @@ std::string reportOf(const storage::ShipImport& haul, const std::filesystem::pat
         totals.faces += ship.counts.faces;
     }
     std::string report =
-        fmt::format("Imported {} ship{} from {}.\n{} vertices, {} edges and {} faces in all.\n",
-                    haul.ships.size(), haul.ships.size() == 1 ? "" : "s",
-                    storage::utf8Of(file.filename()), totals.vertices, totals.edges, totals.faces);
+        fmt::format("Imported {} from {}.\n{} vertices, {} edges and {} faces in all.\n",
+                    counted(haul.ships.size(), "ship"), storage::utf8Of(file.filename()),
+                    totals.vertices, totals.edges, totals.faces);
     if (!haul.rejected.empty()) report += fmt::format("\nRejected {}:\n", haul.rejected.size());
     for (const model::Rejection& rejection : haul.rejected)
         report += fmt::format("{}: {}\n", rejection.name, rejection.reason);

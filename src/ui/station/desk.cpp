@@ -57,10 +57,6 @@ const std::string& systemName(galaxy::SystemId id) {
     return systemAt(id).name;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 Cell gainCell(game::Credits gain, const render::Palette& palette) {
     if (gain.raw > 0) return {"+" + textOf(gain), palette.good};
     return {textOf(gain), gain.raw < 0 ? palette.danger : palette.dim};

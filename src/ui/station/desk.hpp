@@ -1,6 +1,7 @@
 #pragma once
 
 #include "elite/game/station.hpp"
+#include "elite/math/text.hpp"
 #include "frame/context.hpp"
 #include "station/ship_screens.hpp"
 #include "widgets/page.hpp"
@@ -72,8 +73,6 @@ protected:
 // How the tabs word and colour the same things.
 
 [[nodiscard]] const std::string& systemName(galaxy::SystemId id);
-/// "1 jump", "3 jumps".
-[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 /// "+54.4 Cr" in green, "-3.0 Cr" in red.
 [[nodiscard]] Cell gainCell(game::Credits gain, const render::Palette& palette);
 [[nodiscard]] render::Colour colourOf(galaxy::Danger danger, const render::Palette& palette);

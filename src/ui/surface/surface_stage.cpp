@@ -2,7 +2,7 @@
 
 #include "elite/audio/surface.hpp"
 #include "frame/context.hpp"
-#include "replays/replay_screen.hpp"
+#include "widgets/clock.hpp"
 #include "widgets/page.hpp"
 
 namespace elite::ui {

@@ -68,14 +68,6 @@ Row toggle(std::string label, bool& value, std::string help) {
                   std::move(help));
 }
 
-std::string capitalised(std::string_view name) {
-    std::string words{name};
-    std::ranges::replace(words, '_', ' ');
-    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
-        words[0] = static_cast<char>(words[0] - 'a' + 'A');
-    return words;
-}
-
 Menu::Menu(Context& context, std::function<Rows()> describe)
     : context_{context}, describe_{std::move(describe)} {}
 

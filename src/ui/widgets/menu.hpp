@@ -1,6 +1,7 @@
 #pragma once
 
 #include "elite/input/input.hpp"
+#include "elite/math/text.hpp"
 #include "frame/screen.hpp"
 
 #include <functional>
@@ -41,9 +42,6 @@ template <class Value, class Choices>
         std::move(label), std::move(shown),
         [&value, choices](int by) { value = stepped(choices, value, by); }, std::move(help));
 }
-
-/// "open_space" becomes "Open space".
-[[nodiscard]] std::string capitalised(std::string_view name);
 
 /// A row that steps through every member of an enumeration.
 template <class Enum>

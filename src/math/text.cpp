@@ -1,0 +1,38 @@
+#include "elite/math/text.hpp"
+
+#include <algorithm>
+
+namespace elite {
+
+std::string lowerCase(std::string_view text) {
+    std::string lower{text};
+    for (char& c : lower)
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    return lower;
+}
+
+std::string upperCase(std::string_view text) {
+    std::string upper{text};
+    for (char& c : upper)
+        if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
+    return upper;
+}
+
+std::string capitalised(std::string_view name) {
+    if (name.empty()) return {};
+    std::string words = upperCase(name.substr(0, 1)).append(name.substr(1));
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view space = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+    return text.substr(0, text.find_last_not_of(space) + 1);
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+} // namespace elite
