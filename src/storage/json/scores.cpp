@@ -1,8 +1,6 @@
 #include "elite/storage/scores.hpp"
 
-#include "elite/storage/files.hpp"
-
-#include <nlohmann/json.hpp>
+#include "json/json_reader.hpp"
 
 #include <algorithm>
 #include <map>
@@ -20,49 +18,30 @@ struct Scores {
     std::map<std::string, ScoreTable> tables;
 };
 
-int wholeNumber(const json& value, const std::filesystem::path& file, const std::string& place) {
-    if (!value.is_number_unsigned() || value.get<std::uint64_t>() > INT32_MAX)
-        throw FileError{file, place, "must be a whole number"};
-    return value.get<int>();
+int figureIn(const JsonValue& field) {
+    return field.within(0, std::numeric_limits<int>::max());
 }
 
-ScoreTable readTable(const json& rows, const std::filesystem::path& file,
-                     const std::string& place) {
-    if (!rows.is_array()) throw FileError{file, place, "must be a list"};
+ScoreTable tableIn(const JsonValue& rows) {
     ScoreTable table;
-    for (const json& row : rows) {
-        const std::string at = place + "[" + std::to_string(table.size()) + "]";
-        if (!row.contains("name") || !row["name"].is_string() || !row.contains("points") ||
-            !row.contains("wave"))
-            throw FileError{file, at, "must have a name, points and a wave"};
-        table.push_back({row["name"].get<std::string>(),
-                         wholeNumber(row["points"], file, at + ".points"),
-                         wholeNumber(row["wave"], file, at + ".wave")});
-    }
+    for (const JsonValue& row : rows.elements())
+        table.push_back({row["name"].text(), figureIn(row["points"]), figureIn(row["wave"])});
     std::ranges::stable_sort(table, std::greater{}, &Score::points);
     return table;
 }
 
 Scores readScores(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return {};
-    Scores scores;
-    try {
-        const json whole = json::parse(readFile(file, largestScoresFile));
-        if (const auto& format = whole.at("format"); !format.is_number() || format != scoresFormat)
-            throw FileError{file, "format", "is not one that this version of the game can read"};
-        const auto& best = whole.at("best");
-        if (!best.is_object()) throw FileError{file, "best", "must be an object"};
-        for (const auto& [game, score] : best.items())
-            scores.best[game] = wholeNumber(score, file, "best." + game);
+    const json document = parseJson(readFile(file, largestScoresFile), file);
+    const JsonValue in{document, file};
+    in["format"].version(scoresFormat);
 
-        const auto tables = whole.find("tables");
-        if (tables == whole.end()) return scores;
-        if (!tables->is_object()) throw FileError{file, "tables", "must be an object"};
-        for (const auto& [game, rows] : tables->items())
-            scores.tables[game] = readTable(rows, file, "tables." + game);
-    } catch (const json::exception& error) {
-        throw FileError{file, error.what()};
-    }
+    Scores scores;
+    for (const auto& [game, score] : in["best"].members())
+        scores.best[game] = figureIn(score);
+    if (const auto tables = in.find("tables"))
+        for (const auto& [game, rows] : tables->members())
+            scores.tables[game] = tableIn(rows);
     return scores;
 }
 
