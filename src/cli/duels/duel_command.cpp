@@ -1,4 +1,4 @@
-#include "duels/batch.hpp"
+#include "batch.hpp"
 #include "duels/commands.hpp"
 #include "duels/seating.hpp"
 #include "elite/storage/rules_file.hpp"
@@ -7,13 +7,12 @@
 
 #include <fmt/core.h>
 
-#include <ostream>
-
 namespace elite::cli {
 namespace {
 
 struct DuelOptions {
     BatchOptions batch;
+    std::string rules = "modern";
     SeatOptions seats{.least = 2};
     game::Arena arena = game::Arena::OpenSpace;
     int hitsToWin{};
@@ -42,7 +41,7 @@ Json reportOf(const game::Duel& duel) {
                          {"winner", winners.empty() ? 0 : winners.front()},
                          {"ticks", duel.world.tick.raw},
                          {"hits", eachSeat(&flight::Tally::hits)},
-                         {"hash", fmt::format("{:016x}", Hasher{}.add(duel).value())},
+                         {"hash", hashText(Hasher{}.add(duel).value())},
                          {"cause", nameOf(duel.outcome.value_or(game::Outcome{}).ending)},
                          {"winners", winners},
                          {"shots", eachSeat(&flight::Tally::shots)},
@@ -52,7 +51,7 @@ Json reportOf(const game::Duel& duel) {
 
 void playDuels(const DuelOptions& options, const Session& session) {
     options.record.checkFor(options.batch.games);
-    const game::Rules rules = storage::loadRules(options.batch.rules, session.data);
+    const game::Rules rules = storage::loadRules(options.rules, session.data);
     Seating seating = seatingFrom(options.seats);
     for (game::Entrant& entrant : seating.entrants)
         entrant.hitsToWin = options.hitsToWin;
@@ -61,15 +60,13 @@ void playDuels(const DuelOptions& options, const Session& session) {
         throw std::runtime_error{
             fmt::format("every seat is on team {}, and a duel needs two teams", firstTeam + 1)};
 
-    const auto play = [&](std::size_t index) {
-        const game::DuelSetup setup{.seed = options.batch.seed + index,
+    printEachGame(options.batch, session.out, [&](std::uint64_t seed) {
+        const game::DuelSetup setup{.seed = seed,
                                     .entrants = seating.entrants,
                                     .arena = options.arena,
                                     .friendlyFire = options.friendlyFire};
         return reportOf(options.record.playOut(setup, seating.lineup, rules));
-    };
-    inOrder(options.batch.games, options.batch.jobs, play,
-            [&](std::size_t /*index*/, const Json& line) { session.out << line << '\n'; });
+    });
 }
 
 } // namespace
@@ -80,6 +77,7 @@ void addDuelCommand(const shell::Command& root, const Session& session) {
     const shell::Command command =
         root.command("duel", "Play rounds between computer pilots: a line of JSON for each");
     addBatchOptions(command, options->batch, "How many rounds");
+    addRulesOption(command, options->rules);
     addSeatOptions(command, options->seats);
     for (std::size_t seat = 0; seat < flight::maxSeats; ++seat) {
         command.number(fmt::format("--team{}", seat + 1), options->seats.seats[seat].team, 1,

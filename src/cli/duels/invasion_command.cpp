@@ -1,19 +1,16 @@
-#include "duels/batch.hpp"
+#include "batch.hpp"
 #include "duels/commands.hpp"
 #include "duels/seating.hpp"
 #include "elite/storage/rules_file.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
 
-#include <fmt/core.h>
-
-#include <ostream>
-
 namespace elite::cli {
 namespace {
 
 struct InvasionOptions {
     BatchOptions batch;
+    std::string rules = "modern";
     SeatOptions seats{.least = 1};
     RecordOption record;
 };
@@ -31,19 +28,17 @@ Json reportOf(const game::Invasion& invasion) {
                          {"ticks", invasion.world.tick.raw},
                          {"kills", eachSeat(&game::Defender::kills)},
                          {"points", eachSeat(&game::Defender::points)},
-                         {"hash", fmt::format("{:016x}", Hasher{}.add(invasion).value())}});
+                         {"hash", hashText(Hasher{}.add(invasion).value())}});
 }
 
 void playInvasions(const InvasionOptions& options, const Session& session) {
     options.record.checkFor(options.batch.games);
-    const game::Rules rules = storage::loadRules(options.batch.rules, session.data);
+    const game::Rules rules = storage::loadRules(options.rules, session.data);
     const Seating seating = seatingFrom(options.seats);
-    const auto play = [&](std::size_t index) {
-        const game::InvasionSetup setup{options.batch.seed + index, seating.entrants};
+    printEachGame(options.batch, session.out, [&](std::uint64_t seed) {
+        const game::InvasionSetup setup{seed, seating.entrants};
         return reportOf(options.record.playOut(setup, seating.lineup, rules));
-    };
-    inOrder(options.batch.games, options.batch.jobs, play,
-            [&](std::size_t /*index*/, const Json& line) { session.out << line << '\n'; });
+    });
 }
 
 } // namespace
@@ -53,6 +48,7 @@ void addInvasionCommand(const shell::Command& root, const Session& session) {
     const shell::Command command = root.command(
         "invasion", "Set computer pilots against the waves: a line of JSON for each game");
     addBatchOptions(command, options->batch, "How many games");
+    addRulesOption(command, options->rules);
     addSeatOptions(command, options->seats);
     options->record.addTo(command);
     command.onRun([options, &session] { playInvasions(*options, session); });

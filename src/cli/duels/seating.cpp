@@ -1,12 +1,16 @@
 #include "duels/seating.hpp"
 
+#include "elite/math/text.hpp"
+
 namespace elite::cli {
+
+void addRulesOption(const shell::Command& command, std::string& rules) {
+    command.text("--rules", "RULES", rules, "classic, modern (default) or a rules file");
+}
 
 void addShipOption(const shell::Command& command, const std::string& name,
                    std::optional<flight::ShipType>& ship, const std::string& help) {
-    std::string offered;
-    for (const flight::ShipType type : game::duelShips)
-        offered.append(offered.empty() ? "" : ", ").append(nameOf(type));
+    const std::string offered = commaList(game::duelShips, nameOf<flight::ShipType>);
     const auto take = [&ship, offered](const std::string& given) {
         ship = named<flight::ShipType>(given);
         if (std::ranges::find(game::duelShips, ship) == game::duelShips.end())

@@ -24,6 +24,7 @@ struct Seating {
     game::Lineup lineup;
 };
 
+void addRulesOption(const shell::Command& command, std::string& rules);
 void addSeatOptions(const shell::Command& command, SeatOptions& options);
 void addShipOption(const shell::Command& command, const std::string& name,
                    std::optional<flight::ShipType>& ship, const std::string& help);

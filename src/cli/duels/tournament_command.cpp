@@ -1,4 +1,4 @@
-#include "duels/batch.hpp"
+#include "batch.hpp"
 #include "duels/commands.hpp"
 #include "duels/seating.hpp"
 #include "elite/game/tournament.hpp"
@@ -15,6 +15,7 @@ namespace {
 struct TournamentOptions {
     std::string field = "pilots";
     BatchOptions batch{.games = 100};
+    std::string rules = "modern";
     flight::PilotKind pilot = flight::PilotKind::Veteran;
     std::optional<flight::ShipType> ship;
     flight::Laser laser = flight::Laser::Pulse;
@@ -61,7 +62,7 @@ void holdTournament(const TournamentOptions& options, const Session& session) {
     if (!field)
         throw std::runtime_error{fmt::format("tournament: \"{}\" is not one of {}", options.field,
                                              choicesOf<game::Field>())};
-    const game::Rules rules = storage::loadRules(options.batch.rules, session.data);
+    const game::Rules rules = storage::loadRules(options.rules, session.data);
     game::Contender standard{.pilot = options.pilot,
                              .loadout = {.lasers = frontAndRear(options.laser)}};
     if (options.ship) standard.loadout.ship = *options.ship;
@@ -89,6 +90,7 @@ void addTournamentCommand(const shell::Command& root, const Session& session) {
         "tournament", "Play every pairing of pilots, ships or lasers, and list the per cent won");
     command.optionalArgument("field", options->field, "pilots (default), ships or lasers");
     addBatchOptions(command, options->batch, "Rounds for each pairing");
+    addRulesOption(command, options->rules);
     command.choice<flight::PilotKind>("--pilot", options->pilot,
                                       "Who flies the ships or lasers (default veteran)");
     addShipOption(command, "--ship", options->ship, "What the pilots or lasers fly in");

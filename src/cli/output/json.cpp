@@ -1,5 +1,6 @@
 #include "output/json.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <ostream>
@@ -31,6 +32,10 @@ void Json::append(const std::string& part) {
 
 std::ostream& operator<<(std::ostream& out, const Json& json) {
     return out << json.text();
+}
+
+std::string hashText(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
 }
 
 } // namespace elite::cli

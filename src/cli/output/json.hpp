@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <initializer_list>
 #include <iosfwd>
 #include <optional>
@@ -50,5 +51,8 @@ private:
 };
 
 std::ostream& operator<<(std::ostream& out, const Json& json);
+
+/// In hexadecimal, since many readers of JSON would round a number of 64 bits.
+[[nodiscard]] std::string hashText(std::uint64_t hash);
 
 } // namespace elite::cli

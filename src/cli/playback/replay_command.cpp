@@ -21,7 +21,7 @@ void verifyReplay(const std::filesystem::path& file, const Session& session) {
                                  "the game diverges from the recording"};
     }
     session.out << Json::object({{"ticks", recording.length().raw},
-                                 {"hash", fmt::format("{:016x}", recording.hash)},
+                                 {"hash", hashText(recording.hash)},
                                  {"verified", comparable},
                                  {"simulation", replay.simulation},
                                  {"mode", game::modeNames[recording.setup.index()]},

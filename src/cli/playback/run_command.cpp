@@ -5,8 +5,6 @@
 #include "output/json.hpp"
 #include "playback/commands.hpp"
 
-#include <fmt/core.h>
-
 #include <ostream>
 
 namespace elite::cli {
@@ -72,7 +70,7 @@ Json worldReport(const flight::World& world, const flight::Rules& rules) {
     for (flight::SeatIndex seat = 0; seat < world.seats.size(); ++seat)
         views.push_back(viewReport(world, rules, seat));
     return Json::object({{"tick", world.tick.raw},
-                         {"hash", fmt::format("{:016x}", Hasher{}.add(world).value())},
+                         {"hash", hashText(Hasher{}.add(world).value())},
                          {"ships", ships},
                          {"views", views}});
 }

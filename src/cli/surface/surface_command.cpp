@@ -1,5 +1,6 @@
 #include "surface/surface_command.hpp"
 
+#include "batch.hpp"
 #include "elite/game/surface_pilots.hpp"
 #include "elite/render/surface.hpp"
 #include "elite/render/svg.hpp"
@@ -9,14 +10,11 @@
 #include "output/json.hpp"
 #include "playback/commands.hpp"
 
-#include <ostream>
-
 namespace elite::cli {
 namespace {
 
 struct SurfaceOptions {
-    std::uint64_t seed = 1;
-    int games = 1;
+    BatchOptions batch;
     game::SurfaceMode mode = game::SurfaceMode::Score;
     std::optional<std::string> planet;
     std::optional<int> galaxy;
@@ -68,7 +66,7 @@ Json surfaceReport(const game::SurfaceGame& played, const Logbook& log) {
                          {"finished", finished(played)},
                          {"winner", winner ? *winner + 1 : 0},
                          {"seats", seats},
-                         {"hash", fmt::format("{:016x}", Hasher{}.add(played).value())}});
+                         {"hash", hashText(Hasher{}.add(played).value())}});
 }
 
 Json flyOverPlanet(const SurfaceOptions& options, std::uint64_t seed, const Session& session) {
@@ -110,13 +108,10 @@ Json flyOverPlanet(const SurfaceOptions& options, std::uint64_t seed, const Sess
 } // namespace
 
 void addSurfaceCommand(const shell::Command& root, const Session& session) {
-    constexpr int mostGames = 1'000'000;
     const auto options = std::make_shared<SurfaceOptions>();
     const shell::Command command =
         root.command("surface", "Let the computer fly over planets: a line of JSON for each game");
-    command.seed(options->seed,
-                 "The first game's seed; each later game takes the next (default 1)");
-    command.number("--games", options->games, 1, mostGames, "How many games (default 1)");
+    addBatchOptions(command, options->batch, "How many games");
     command.choice<game::SurfaceMode>("--mode", options->mode, "Which game");
     command.text("--planet", "SYSTEM", options->planet,
                  "A system's name or index, or lander (default: each seed picks one)");
@@ -127,11 +122,11 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
     options->record.addTo(command);
     command.text("--svg", "FILE", options->svg, "Write the screen as it is when the game stops");
     command.onRun([options, &session] {
-        options->record.checkFor(options->games);
-        if (options->svg && options->games != 1)
+        options->record.checkFor(options->batch.games);
+        if (options->svg && options->batch.games != 1)
             throw storage::FileError{*options->svg, "a picture is of one game: leave out --games"};
-        for (int index = 0; index < options->games; ++index)
-            session.out << flyOverPlanet(*options, options->seed + index, session) << '\n';
+        printEachGame(options->batch, session.out,
+                      [&](std::uint64_t seed) { return flyOverPlanet(*options, seed, session); });
     });
 }
 

@@ -3,6 +3,7 @@
 #include "elite/shell/command_line.hpp"
 
 #include <functional>
+#include <ostream>
 #include <vector>
 
 namespace elite::cli {
@@ -11,7 +12,6 @@ namespace elite::cli {
 struct BatchOptions {
     std::uint64_t seed = 1;
     int games = 1;
-    std::string rules = "modern";
     std::optional<int> jobs;
 };
 
@@ -34,6 +34,14 @@ void inOrder(std::size_t count, std::optional<int> jobs, Work work, Take take) {
         for (std::size_t i = first; i < last; ++i)
             take(i, results[i - first]);
     }
+}
+
+/// Plays a game for each seed, and prints in order the line that `play(seed)` gives.
+template <class Play>
+void printEachGame(const BatchOptions& options, std::ostream& out, Play play) {
+    inOrder(
+        options.games, options.jobs, [&](std::size_t index) { return play(options.seed + index); },
+        [&](std::size_t /*index*/, const auto& line) { out << line << '\n'; });
 }
 
 } // namespace elite::cli

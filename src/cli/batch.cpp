@@ -1,4 +1,4 @@
-#include "duels/batch.hpp"
+#include "batch.hpp"
 
 #include <atomic>
 #include <future>
@@ -13,7 +13,6 @@ void addBatchOptions(const shell::Command& command, BatchOptions& options,
     command.seed(options.seed, "The first game's seed; each later game takes the next (default 1)");
     command.number("--games", options.games, 1, mostGames,
                    gamesHelp + " (default " + std::to_string(options.games) + ")");
-    command.text("--rules", "RULES", options.rules, "classic, modern (default) or a rules file");
     command.number("--jobs", options.jobs, 1, mostJobs,
                    "Threads to play on (default: one for each core)");
 }
