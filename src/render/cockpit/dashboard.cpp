@@ -32,13 +32,12 @@ public:
         return line.inset(0, 4.5F);
     }
 
-    Rect bar(const Dial& dial, Colour colour, int cells = 1) {
+    void bar(const Dial& dial, Colour colour, int cells = 1) {
         const Rect room = row(dial.label, dial.alarming);
         const bool blink =
             overlay_.scene.options.flashingBars && overlay_.scene.show.clock() / beats(8) % 2 == 1;
         if (dial.alarming) colour = blink ? overlay_.palette().text : overlay_.palette().danger;
         overlay_.canvas.bar(room, dial.share, colour, cells);
-        return room;
     }
 
     void needle(std::string_view label, flight::Deflection deflection) {
@@ -120,9 +119,21 @@ std::string_view launcherState(const Overlay& overlay) {
     return overlay.seat().launcher == flight::Launcher::Armed ? "ARMED" : "MISSILE";
 }
 
-void drawHelm(const Overlay& overlay, Point bottomLeft, float width) {
+/// With its figure, because docking and descending each have a limit.
+void drawSpeed(const Overlay& overlay, Rect room) {
     const Palette& palette = overlay.palette();
     const flight::Rules& rules = overlay.scene.rules;
+    const flight::Ship& ship = overlay.ship();
+    overlay.canvas.textIn(room.cutRight(22).middle(22, rowHeight), Label{"{}", ship.speed.whole()},
+                          {palette.text, smallPrint, Align::Right});
+    overlay.canvas.bar(room, shareOf(ship.speed, rules.ships[ship.type].seat.topSpeed),
+                       palette.text);
+    if (rules.agility.atRest < unity || rules.agility.atTopSpeed < unity)
+        drawNotch(overlay, room, as<float>(rules.agility.bestSpeed), palette.frame);
+}
+
+void drawHelm(const Overlay& overlay, Point bottomLeft, float width) {
+    const Palette& palette = overlay.palette();
     const std::span lamps = overlay.cockpit.lamps;
     Panel panel{overlay, bottomLeft, width, usualRows + (lamps.empty() ? 0.F : 1.F)};
     if (!lamps.empty()) {
@@ -132,11 +143,7 @@ void drawHelm(const Overlay& overlay, Point bottomLeft, float width) {
             drawLamp(overlay, row.column(i, count, 4), lamps[i], palette.good);
     }
 
-    const flight::Ship& ship = overlay.ship();
-    const Rect speed = panel.bar(
-        {"SPEED", shareOf(ship.speed, rules.ships[ship.type].seat.topSpeed)}, palette.text);
-    if (rules.agility.atRest < unity || rules.agility.atTopSpeed < unity)
-        drawNotch(overlay, speed, as<float>(rules.agility.bestSpeed), palette.frame);
+    drawSpeed(overlay, panel.row("SPEED"));
     panel.needle("ROLL", overlay.seat().controls.roll);
     panel.needle("PITCH", overlay.seat().controls.pitch);
     const std::string_view state = launcherState(overlay);
