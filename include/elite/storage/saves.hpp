@@ -34,6 +34,10 @@ struct Save {
 /// damaged file is set aside, not overwritten. Throws FileError, and loses nothing if it does.
 void saveCommander(const DataFolder& data, const game::Commander& commander);
 
+/// Moves a save, and the one before it, into the folder `deleted` beside them, where nothing is
+/// ever overwritten. Throws FileError.
+void deleteSave(const Save& save);
+
 /// `wanted` if no save has that name in any letter case; otherwise "Max 2", "Max 3" and so on.
 [[nodiscard]] std::string unusedName(const DataFolder& data, const std::string& wanted);
 

@@ -60,14 +60,19 @@ Save saveAt(const fs::path& file) {
     return save;
 }
 
+void moveFile(const fs::path& file, const fs::path& to) {
+    std::error_code error;
+    fs::create_directories(to.parent_path(), error);
+    if (!error) fs::rename(file, to, error);
+    if (error) throw FileError{file, "cannot be set aside: " + error.message()};
+}
+
 /// It may be from a newer game, or one typing slip away from whole.
 void setAside(const fs::path& file) {
     fs::path aside;
     for (int number = 1; aside.empty() || isPresent(aside); ++number)
         aside = fs::path{file}.replace_extension(fmt::format(".damaged-{}", number));
-    std::error_code error;
-    fs::rename(file, aside, error);
-    if (error) throw FileError{file, "cannot be set aside: " + error.message()};
+    moveFile(file, aside);
 }
 
 } // namespace
@@ -113,6 +118,18 @@ void saveCommander(const DataFolder& data, const game::Commander& commander) {
     writeFile(file, text);
     // In this order, a save that fails leaves both of the earlier ones as they were.
     if (replaced && *replaced != commander) writeFile(previousOf(file), toJson(*replaced, file));
+}
+
+void deleteSave(const Save& save) {
+    fs::path aside;
+    for (int number = 1; aside.empty() || isPresent(aside) || isPresent(previousOf(aside));
+         ++number) {
+        aside = save.file.parent_path() / "deleted" / save.file.stem();
+        aside += fmt::format("-{}.json", number);
+    }
+    // The latest goes last, so that a failure leaves the commander as they were last played.
+    if (isPresent(previousOf(save.file))) moveFile(previousOf(save.file), previousOf(aside));
+    if (isPresent(save.file)) moveFile(save.file, aside);
 }
 
 std::string unusedName(const DataFolder& data, const std::string& wanted) {

@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace elite::test {
 namespace {
 
@@ -63,6 +65,28 @@ TEST_CASE_FIXTURE(Registry, "a damaged save offers the one before it") {
     tap(Key::Enter);
     CHECK(playing().kills == 1);
     CHECK(loadCommander(data, "Jameson").kills == 1);
+}
+
+TEST_CASE_FIXTURE(Registry, "deleting a commander asks first, and keeps the files") {
+    for (const int kills : {10, 20}) {
+        saveCommander(data, {.kills = kills - 1});
+        saveCommander(data, {.kills = kills});
+        choose(2);
+        tap(Key::R);
+        tap(Key::Enter);
+        REQUIRE(listSaves(data).size() == 1);
+        tap(Key::R);
+        tap(Key::Down);
+        tap(Key::Enter);
+        frames(2);
+        CHECK(listSaves(data).empty());
+        CHECK(screen() == "Career");
+    }
+    std::set<int> kept;
+    for (const auto& file : std::filesystem::directory_iterator{data.saves() / "deleted"})
+        if (file.path().extension() == ".json")
+            kept.insert(storage::readCommanderFile(file.path()).kills);
+    CHECK(kept == std::set{10, 20});
 }
 
 TEST_CASE_FIXTURE(Registry, "a commander exported and brought back does not replace its namesake") {

@@ -15,8 +15,7 @@ void enrol(Context& context, const std::string& name) {
     context.open<MenuDialogue>(
         "Welcome, Commander",
         "You have a Cobra, 100 credits and eight galaxies. Buy cheap, fly, sell dear, and spend "
-        "the "
-        "profit on your ship. The green line at the top always says what to do next.",
+        "the profit on your ship. The green line at the top always says what to do next.",
         Rows{action("Start trading", {}, "Flight school is on the title screen too."),
              action(
                  "Flight school first",
@@ -63,13 +62,15 @@ private:
             "Import", [this] { openImport(context); },
             "Bring in a commander from the BBC Micro or Elite: The New Kind.");
         if (saves_.empty()) return {begin, bringIn};
-        return {action(
-                    "Continue", [this] { resume(context, saves_.front()); },
-                    "Carry on from where you last saved."),
-                begin, action("Load", roster(RosterPurpose::Load), "Choose a saved commander."),
-                bringIn,
-                action("Export", roster(RosterPurpose::Export),
-                       "Write a commander out for the original, or for a friend.")};
+        return {
+            action(
+                "Continue", [this] { resume(context, saves_.front()); },
+                "Carry on from where you last saved."),
+            begin,
+            action("Load", roster(RosterPurpose::Load), "Choose a saved commander, or delete one."),
+            bringIn,
+            action("Export", roster(RosterPurpose::Export),
+                   "Write a commander out for the original, or for a friend.")};
     }
 
     void askForName() {

@@ -35,8 +35,10 @@ public:
     }
 
     void update(float /*elapsedSeconds*/) override {
+        if (saves_.empty()) return context.screens.close(*this);
         menu_.update();
         if (context.closeOnBack(*this) || context.screens.changing()) return;
+        if (context.pressed(input::MenuAction::Extra2) && loading_) return offerDeletion();
         if (context.pressed(input::MenuAction::Extra1) && mayGoBack())
             offerPrevious(context, selected(), "Previous save",
                           fmt::format("The latest save is at {}, with {}.",
@@ -48,6 +50,7 @@ public:
         Hints hints = menuHints(loading_ ? "Load" : "Export");
         if (mayGoBack())
             hints.insert(hints.end() - 1, {input::MenuAction::Extra1, "Previous save"});
+        if (loading_) hints.insert(hints.end() - 1, {input::MenuAction::Extra2, "Delete"});
         const std::string file = saves_.empty() ? "" : selected().file.string();
         const Rect area =
             drawPage(canvas, context, {.title = name(), .help = file, .hints = hints});
@@ -66,6 +69,20 @@ private:
     void choose() {
         if (loading_ || !selected().latest) return resume(context, selected());
         openExport(context, *selected().latest);
+    }
+
+    void offerDeletion() {
+        const auto discard = [this, save = selected()] {
+            context.attempt([&] { deleteSave(save); });
+            saves_ = listSaves(context.data);
+            menu_.moveTo(0);
+        };
+        context.open<MenuDialogue>(
+            "Delete this commander?",
+            fmt::format("{} will be moved to the folder saves/deleted. Import can bring them back "
+                        "from there.",
+                        selected().name),
+            Rows{action("Keep", {}), action("Delete", discard)});
     }
 
     static Cells cellsOf(const storage::Save& save, const render::Palette& palette) {
