@@ -59,6 +59,27 @@ void drawGuides(const Vantage& view, const Craft& craft) {
         canvas.line(at + arm * 4.F, at + arm * 10.F, pen);
 }
 
+/// Rocks fall from above the top of the view, so each has a ring on the ground that closes as it
+/// comes.
+void drawRockWarnings(const Vantage& view) {
+    constexpr int sides = 16;
+    constexpr float warningRange = 12;
+    const Pen pen{view.projector.canvas().palette().danger, 2, false};
+    for (const surface::Projectile& rock : view.scene.world.rocks) {
+        const glm::vec3 spot = view.spotOf(rock.position);
+        const glm::vec3 ground = view.dropped(spot);
+        const float height = spot.y - ground.y;
+        if (height < 2 * tileSide || tilesAway(spot) > warningRange) continue;
+        const auto corner = [&](int side) {
+            const float angle = 2 * pi * static_cast<float>(side) / sides;
+            return view.place(ground + glm::vec3{std::cos(angle), 0, std::sin(angle)} *
+                                           (tileSide + height / 24));
+        };
+        for (int side = 0; side < sides; ++side)
+            view.projector.line(corner(side), corner(side + 1), pen);
+    }
+}
+
 void drawRival(const Vantage& view, const Craft& rival) {
     const surface::World& world = view.scene.world;
     const Canvas& canvas = view.projector.canvas();
@@ -149,6 +170,7 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
     const Palette& palette = canvas.palette();
     if (craft.whole()) {
         drawGuides(view, craft);
+        drawRockWarnings(view);
         const Vector home = scene.world.planet.pads[craft.pad].centre();
         if (tilesAway(view.spotOf(home)) > surface::padSize)
             drawPointer(view, home, "PAD", palette.frame, 2.4F);

@@ -28,7 +28,7 @@ void offerDescent(Context& context, game::Career& career, const game::Rules& rul
                     "trading post. A crash is the end of you, as it is in space.",
                     planetName(career.commander.system)),
         Rows{action("Descend", descendWith(surface::Handling::Assisted),
-                    "The lander keeps itself off the ground, and lands itself on the pad."),
+                    "The lander keeps off the ground. Let go over the pad, and it lands."),
              action("Descend with classic handling", descendWith(surface::Handling::Classic),
                     "Only your engines hold it up. Practise under Planet surface first."),
              action("Stay in orbit", {},

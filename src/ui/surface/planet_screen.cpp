@@ -117,8 +117,9 @@ private:
                 (system_.index + by + galaxy::systemsPerGalaxy) % galaxy::systemsPerGalaxy;
         };
         Rows rows{
-            action("Score game", play(game::SurfaceMode::Score),
-                   "Three lives to shoot all you can. Above 800 points, rocks begin to fall."),
+            action(
+                "Score game", play(game::SurfaceMode::Score),
+                "Three lives to shoot all you can. Above 800 points, rocks fall on the red rings."),
             action("Duel", play(game::SurfaceMode::Duel),
                    "Two landers with a pad and three lives each, flown by people or computers."),
             option("Landscape", lander_ ? "Lander's" : "A system's", lander_,
