@@ -37,6 +37,9 @@ std::string killsWanted(const Commander& commander, int kills) {
 }
 
 std::string taskOf(const Commander& commander) {
+    const std::optional<Briefing> due = briefingDue(commander);
+    if (due == Briefing::Hunt || due == Briefing::Summons)
+        return "The Navy has noticed you. Expect orders when you next dock in this galaxy.";
     switch (commander.mission) {
     case Mission::NotBegun:
         return "No orders. The Navy takes notice of pilots who dock in galaxy 1 or 2 with " +

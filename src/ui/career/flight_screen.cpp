@@ -16,6 +16,8 @@ using game::Phase;
 
 constexpr float hurriedPace = 10;
 constexpr Ticks leapLength = seconds(1) / 2;
+/// The original's key for the pod is Esc, which is easily pressed once too often on leaving a menu.
+constexpr Ticks podSafetyCatch = seconds(3) / 4;
 /// Until then, a thumb that is still on the trigger does not dismiss the news.
 constexpr Ticks mourning = seconds(2);
 
@@ -74,6 +76,26 @@ void FlightScreen::leap() {
     context.sound.play(audio::Cue::Hyperspace);
 }
 
+void FlightScreen::reachForPod() {
+    const bool desperate = career_.world.shipOf(commandersSeat).energy <= flight::lowEnergy &&
+                           game::nearestThreat(career_.world, commandersSeat) != nullptr;
+    if (desperate || !career_.commander.escapePod || inWitchspace(career_)) {
+        obeyed(launchEscapePod(career_));
+        return;
+    }
+    untilPod_ = podSafetyCatch;
+    say(fmt::format("Hold {} to abandon ship.",
+                    context.input.label(input::Action::EscapePod, commandersSeat)),
+        commandersSeat);
+}
+
+void FlightScreen::holdPodCatch() {
+    if (!context.input.held(input::Action::EscapePod, commandersSeat)) untilPod_ = {};
+    if (untilPod_ == Ticks{}) return;
+    countDown(untilPod_);
+    if (untilPod_ == Ticks{}) obeyed(launchEscapePod(career_));
+}
+
 void FlightScreen::takeCommands() {
     using input::Action;
     const auto pressed = [this](Action action) {
@@ -82,7 +104,7 @@ void FlightScreen::takeCommands() {
     if (pressed(Action::Hyperspace)) obeyed(hyperspace(career_));
     if (pressed(Action::GalacticJump)) obeyed(galacticJump(career_));
     if (pressed(Action::DockingComputer)) obeyed(toggleDockingComputer(career_));
-    if (pressed(Action::EscapePod)) obeyed(launchEscapePod(career_));
+    if (pressed(Action::EscapePod)) reachForPod();
     if (pressed(Action::AccelerateTime))
         plan_.hurrying = !plan_.hurrying && obeyed(whyNotHurry(career_));
     const bool leapingOn = context.input.held(Action::InSystemJump, commandersSeat) &&
@@ -147,6 +169,7 @@ void FlightScreen::followNews() {
 
 void FlightScreen::tick(const flight::SeatControls& people) {
     events.clear();
+    holdPodCatch();
     step(career_, people, rules, events);
     followNews();
     present();

@@ -32,6 +32,9 @@ private:
     /// Says why, if a command was refused. Gives whether it went through.
     bool obeyed(const game::WhyNotFly& refusal);
     void leap();
+    /// A ship that is losing a fight is left at once. Otherwise the control must be held.
+    void reachForPod();
+    void holdPodCatch();
     void welcomeWingman();
     void watchForDescent();
     void followNews();
@@ -43,6 +46,7 @@ private:
     bool steering_{};
     bool descentOffered_{}; ///< On this approach to the planet.
     render::Fade leap_;
+    Ticks untilPod_;
     Ticks sinceLoss_;
 };
 

@@ -37,8 +37,11 @@ void StationScreen::onTop() {
         return;
     }
     reopen(Tab::Status);
+    const bool rescued = before.escapePod && !career_.commander.escapePod;
     if (save())
-        desk.outcome = {fmt::format("Welcome to {}. Your game is saved.", desk.here().name)};
+        desk.outcome = {
+            rescued ? "Rescued. Your insurer has replaced the ship, but not the cargo or the pod."
+                    : fmt::format("Welcome to {}. Your game is saved.", desk.here().name)};
     if (const auto briefing = std::exchange(career_.briefing, std::nullopt))
         context.open<BriefingScreen>(messageOf(*briefing, career_.commander));
 }

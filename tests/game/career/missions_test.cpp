@@ -92,6 +92,14 @@ TEST_CASE("missions wait for enough kills in the right galaxy, and pay exactly")
     CHECK(commander.mission == Mission::HuntPaid); // One step a docking.
 }
 
+TEST_CASE("the log tells a pilot who already has the kills to dock") {
+    const auto task = [](int kills) {
+        return missionLogOf(veteranAt({1, 0}, kills, Mission::NotBegun)).task;
+    };
+    CHECK(task(255).ends_with("256 kills (you have 255)."));
+    CHECK(task(256).ends_with("when you next dock in this galaxy."));
+}
+
 TEST_CASE("the gossip leads from Xeer to Orarra, and only during the hunt") {
     struct Lead {
         int galaxy;

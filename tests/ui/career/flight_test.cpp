@@ -32,6 +32,21 @@ struct Aloft : test::Docked {
     }
     [[nodiscard]] std::string firstKey() { return cockpit().promptFor(0).hints.at(0).keys; }
 
+    void meetPirate() {
+        addShip(career.world, builtInRules(storage::RuleSet::Classic).flight,
+                {.type = flight::ShipType::FerDeLance,
+                 .pose = {vectorOf(14'000, 0, 0)},
+                 .thinking = true,
+                 .aggression = 40,
+                 .extraRoles = {flight::Role::Hostile}});
+    }
+
+    void hold(Key key, float secondsToHold) {
+        devices.press(key);
+        wait(secondsToHold);
+        devices.release(key);
+    }
+
     /// Counts up from the foot of the pause menu.
     void choosePauseRow(int fromLast) {
         tap(Key::P);
@@ -87,12 +102,7 @@ TEST_CASE("accelerated time waits while the pilot steers, and drops out for a pi
     aloft.frames(20);
     CHECK(aloft.cockpit().pace() > 1);
 
-    addShip(aloft.career.world, builtInRules(storage::RuleSet::Classic).flight,
-            {.type = flight::ShipType::FerDeLance,
-             .pose = {vectorOf(14'000, 0, 0)},
-             .thinking = true,
-             .aggression = 40,
-             .extraRoles = {flight::Role::Hostile}});
+    aloft.meetPirate();
     aloft.frames(2);
     CHECK(aloft.cockpit().pace() == 1);
     CHECK(aloft.cockpit().message(0) == "Real time. Under threat from a Fer-de-Lance.");
@@ -135,7 +145,7 @@ TEST_CASE("a friend joins on a pad, flies only their own ship, and leaves again"
 TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
     Aloft aloft{{.escapePod = true}};
     aloft.tap(Key::Enter);
-    aloft.tap(Key::Delete);
+    aloft.hold(Key::Delete, 1);
     REQUIRE(aloft.waitFor("Status", 12));
     aloft.openTab(ui::Tab::Launch);
     aloft.tap(Key::Enter);
@@ -143,6 +153,28 @@ TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
     CHECK(aloft.ship(1).flying());
     CHECK(aloft.game.context().input.seating().deviceOf(0) == input::leftKeys);
     CHECK(aloft.game.context().input.seating().deviceOf(1) == input::rightKeys);
+}
+
+TEST_CASE("the escape pod's control must be held, unless a fight is nearly lost") {
+    Aloft aloft{{.escapePod = true}};
+    aloft.tap(Key::Delete, 3);
+    aloft.wait(1);
+    CHECK(aloft.career.phase == game::Phase::Flying);
+    CHECK(aloft.cockpit().message(0) == "Hold Delete to abandon ship.");
+    aloft.ship().energy = flight::lowEnergy / 2;
+    CHECK(aloft.firstKey() != "Delete");
+    aloft.meetPirate();
+    CHECK(aloft.firstKey() == "Delete");
+    aloft.tap(Key::Delete);
+    CHECK(aloft.career.phase == game::Phase::Escaping);
+}
+
+TEST_CASE("an attack on a passenger says how to take the controls back") {
+    Aloft aloft{{.dockingComputer = true}};
+    aloft.tap(Key::C);
+    aloft.meetPirate();
+    CHECK(aloft.cockpit().promptFor(0).words.starts_with("Under attack!"));
+    CHECK(aloft.firstKey() == "C");
 }
 
 TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to the station") {

@@ -60,10 +60,12 @@ void drawIdentity(const Canvas& glass, const flight::World& world, SeatIndex sea
     const render::Colour colour =
         attitude == game::Attitude::Hostile ? palette.danger : palette.dim;
     const Length range = length(ship->pose.position - world.shipOf(seat).pose.position);
-    glass.text(
-        glass.bounds().centre() + Point{-34, 26},
-        Label{"{} · {} · {}", titleOf(ship->type), nameOf(attitude), range.whole() / 10 * 10},
-        {colour, 9.5F, Align::Right});
+    const bool bracketed = ship == flight::nearestEnemy(world, seat); // With its name and range.
+    glass.text(glass.bounds().centre() + Point{-34, 26},
+               bracketed ? Label{"{}", nameOf(attitude)}
+                         : Label{"{} · {} · {}", titleOf(ship->type), nameOf(attitude),
+                                 range.whole() / 10 * 10},
+               {colour, 9.5F, Align::Right});
 }
 
 } // namespace
@@ -112,9 +114,28 @@ void CockpitScreen::drawGlass(const Canvas& glass, const render::Scene& scene, S
         drawPrompt(glass, context, prompt);
 }
 
+/// The flight is over for the whole crew, so they share one view of the empty ship as it draws
+/// away.
+void CockpitScreen::drawFromPod(const Canvas& canvas, const render::Scene& scene) {
+    const render::Stance ship = scene.stanceOf(scene.world.shipOf(game::commandersSeat));
+    if (!abandonedAt_) abandonedAt_ = ship;
+    const glm::mat3& axes = abandonedAt_->axes;
+    // The pod keeps most of the ship's way, or the ship would be a dot within a second.
+    const glm::vec3 flown = render::toGlm(ship.position - abandonedAt_->position);
+    const glm::vec3 toShip = axes * glm::vec3{-130, -70, 330} + axes[2] * glm::length(flown) * 0.3F;
+    drawSpace(canvas, canvas.bounds(), scene,
+              {.stance = {ship.position - render::toVector(toShip),
+                          render::axesFacing(toShip, axes[1])}});
+    if (&context.screens.top() == this)
+        drawBanner(canvas, canvas.bounds().moved({0, canvas.bounds().height * -0.08F}), "POD AWAY",
+                   "A tug will bring you to the station. The cargo goes with the ship.",
+                   canvas.palette().warning);
+}
+
 void CockpitScreen::draw(const Canvas& canvas) {
     const game::Career& shown = career();
     const render::Scene scene = stage.scene(shown.world, rules.flight, skyOf(shown), blend());
+    if (shown.phase == game::Phase::Escaping) return drawFromPod(canvas, scene);
     const std::array<render::Lamp, 3> lamps{
         {{"SAFE", inSafeZone(shown)}, {"AUTO", shown.computerDocking}, {"TIME", pace() > 1}}};
     std::array<Prompt, flight::maxSeats> prompts;
@@ -132,8 +153,7 @@ void CockpitScreen::draw(const Canvas& canvas) {
             .waypoint = prompts[seat].waypoint,
             .scannerRange = scannerReach,
             .dials = std::span{dials}.subspan(commander ? 0 : 1), // Only the commander has a tank.
-            .lamps = lamps,
-            .chase = commander && shown.phase == game::Phase::Escaping};
+            .lamps = lamps};
     });
     for (std::size_t view = 0; view < viewports.size(); ++view) {
         const SeatIndex seat = stage.viewers[view];

@@ -43,6 +43,9 @@ protected:
 private:
     void drawGlass(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
                    const Prompt& prompt);
+    void drawFromPod(const Canvas& canvas, const render::Scene& scene);
+
+    std::optional<render::Stance> abandonedAt_; ///< Where the commander left the ship.
 };
 
 } // namespace elite::ui

@@ -49,18 +49,20 @@ bool Prompter::facing(const Vector& place, Angle slack) const {
            std::cos(as<float>(slack));
 }
 
+Hint Prompter::hurryHint(const FlightPlan& plan) const {
+    return hint(Action::AccelerateTime, plan.hurrying ? "Real time" : "Speed up time");
+}
+
 void Prompter::addHaste(Hints& hints, const FlightPlan& plan) const {
     if (ship().speed < flight::Speed::of(30) && !career_.computerDocking)
         hints.push_back(hint(Action::Faster, "Faster"));
-    if (plan.hurrying || !whyNotHurry(career_))
-        hints.push_back(
-            hint(Action::AccelerateTime, plan.hurrying ? "Real time" : "Speed up time"));
+    if (plan.hurrying || !whyNotHurry(career_)) hints.push_back(hurryHint(plan));
 }
 
 std::optional<Prompt> Prompter::forDanger() const {
     const flight::World& world = career_.world;
     if (seat_ == game::commandersSeat && career_.commander.escapePod && career_.bodies &&
-        ship().energy <= flight::lowEnergy)
+        ship().energy <= flight::lowEnergy && game::nearestThreat(world, seat_) != nullptr)
         return Prompt{.words = "The ship is nearly done for.",
                       .hints = {hint(Action::EscapePod, "Escape pod")},
                       .urgent = true};
@@ -77,6 +79,9 @@ std::optional<Prompt> Prompter::forDanger() const {
 }
 
 Prompt Prompter::forFight() const {
+    if (seat_ == game::commandersSeat && career_.computerDocking)
+        return {"Under attack! The docking computer will not fight or dodge.",
+                {hint(Action::DockingComputer, "Take over")}};
     const flight::Seat& seat = career_.world.seats[seat_];
     Prompt prompt{"Under attack! Fire when the sights turn red.", {hint(Action::Fire, "Fire")}};
     if (seat.loadout.missiles > 0 && seat.launcher != flight::Launcher::Armed)
@@ -119,6 +124,9 @@ Prompt Prompter::forCruise(const FlightPlan& plan) const {
     if (!facing(planet, degrees(12))) {
         prompt.words = "Make for the planet: roll its marker above you, then climb.";
         prompt.hints = {steering()};
+    } else if (!refusal && ship().energy < flight::fullEnergy / 2) {
+        prompt.words = "Let your energy recharge before you jump: more pirates may be waiting.";
+        if (plan.hurrying || !whyNotHurry(career_)) prompt.hints = {hurryHint(plan)};
     } else if (!refusal) {
         prompt.words = "The station orbits that planet. Jump to get there sooner.";
         prompt.hints = {hint(Action::InSystemJump, "In-system jump")};
@@ -173,9 +181,16 @@ Prompt Prompter::forStation(const flight::Ship& station, const FlightPlan& plan)
     return prompt;
 }
 
+Prompt Prompter::forPassenger(const FlightPlan& plan) const {
+    Prompt prompt{"The docking computer has the controls.",
+                  {hint(Action::DockingComputer, "Take over")}};
+    if (!whyNotInSystemJump(career_) && facing(career_.bodies->planet, degrees(12)))
+        prompt.hints.push_back(hint(Action::InSystemJump, "In-system jump"));
+    addHaste(prompt.hints, plan);
+    return prompt;
+}
+
 Prompt Prompter::forCommander(const FlightPlan& plan) const {
-    if (career_.phase == game::Phase::Escaping)
-        return {.words = "Pod away. A tug will bring you to the station.", .urgent = true};
     if (career_.phase != game::Phase::Flying) return {};
     if (const std::optional<Prompt> danger = forDanger()) return *danger;
     if (career_.countdown) return {};
@@ -184,12 +199,7 @@ Prompt Prompter::forCommander(const FlightPlan& plan) const {
     if (whyNotDescend(career_) == game::DescentRefusal::TooFast &&
         facing(career_.bodies->planet, degrees(60)))
         return {sentenceFor(game::DescentRefusal::TooFast), {hint(Action::Slower, "Slower")}};
-    if (career_.computerDocking) {
-        Prompt prompt{"The docking computer has the controls.",
-                      {hint(Action::DockingComputer, "Take over")}};
-        addHaste(prompt.hints, plan);
-        return prompt;
-    }
+    if (career_.computerDocking) return forPassenger(plan);
     const flight::Ship* station = stationOf(career_.world);
     if (station != nullptr && (plan.inbound || facing(station->pose.position, degrees(80))))
         return forStation(*station, plan);
@@ -215,7 +225,8 @@ Prompt Prompter::forWingman() const {
 
 void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
     constexpr float hintsHeight = 22;
-    constexpr float hintScale = 0.8F; // Hints are sized for a menu.
+    // Hints are sized for a menu, and the glass has already grown with the player's text size.
+    const float hintScale = 0.8F / context.textScale();
     Hints hints = prompt.hints;
     std::erase_if(hints, [](const Hint& hint) { return !hint.action && hint.keys.empty(); });
     if (prompt.words.empty() && hints.empty()) return;

@@ -44,7 +44,10 @@ private:
     [[nodiscard]] Prompt forDeparture(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forCruise(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forStation(const flight::Ship& station, const FlightPlan& plan) const;
+    /// Under the docking computer.
+    [[nodiscard]] Prompt forPassenger(const FlightPlan& plan) const;
     [[nodiscard]] Hint chartHint() const;
+    [[nodiscard]] Hint hurryHint(const FlightPlan& plan) const;
     void addHaste(Hints& hints, const FlightPlan& plan) const;
 
     const Context& context_;

@@ -163,8 +163,11 @@ private:
         }
     }
 
-    void drawItinerary(const Canvas& canvas, Rect area, const galaxy::Route& route) const {
+    void drawItinerary(const Canvas& canvas, Rect area, galaxy::Route route) const {
         constexpr float rowHeight = 24;
+        // In witchspace the ship is some way off the system that the route starts from.
+        route.front().distance =
+            distance(chartPosition(desk.career), systemAt(route.front().to).position);
         const render::Palette& palette = canvas.palette();
         const game::LightYears length = lengthOf(route);
         const bool fuelled = route.front().distance <= desk.commander().fuel;

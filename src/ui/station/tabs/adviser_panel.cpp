@@ -49,7 +49,7 @@ public:
                                {"Danger", 13, Align::Right},
                                {"Likely profit", 15, Align::Right}},
                    .cellsOf = cellsOf,
-                   .tallestRow = 44});
+                   .tallestRow = 34});
     }
 
     [[nodiscard]] Hints hints() const override {

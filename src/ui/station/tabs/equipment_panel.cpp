@@ -57,6 +57,7 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
+        if (inWitchspace(desk.career)) return "Nobody trades here.";
         return fmt::format("{} is tech level {}. Everything is sold from level 10 up.",
                            desk.here().name, desk.here().techLevel);
     }
@@ -64,11 +65,13 @@ public:
 private:
     [[nodiscard]] Item item() const { return every<Item>[menu_.cursor()]; }
     [[nodiscard]] bool soldHere(Item listed) const {
-        return techLevelFor(listed) <= desk.here().techLevel;
+        return !inWitchspace(desk.career) && techLevelFor(listed) <= desk.here().techLevel;
     }
 
     [[nodiscard]] std::string priceTagOf(Item listed) const {
-        if (listed == Item::Fuel && isFitted(desk.commander(), listed)) return "–";
+        if (inWitchspace(desk.career) ||
+            (listed == Item::Fuel && isFitted(desk.commander(), listed)))
+            return "–";
         return textOf(priceOf(desk.commander(), listed));
     }
 

@@ -56,6 +56,7 @@ public:
     }
 
     [[nodiscard]] Hints hints() const override {
+        if (inWitchspace(desk.career)) return {};
         if (!desk.docked()) return {{"↑↓", "Move"}};
         return {{"↑↓", "Move"},
                 {MenuAction::Right, "Buy one"},
