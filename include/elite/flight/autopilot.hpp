@@ -14,13 +14,6 @@ inline constexpr Ticks briskly = beats(2);
 [[nodiscard]] Controls steerAlong(const Ship& ship, const Direction& way, const Rules& rules,
                                   Ticks settling = briskly);
 
-[[nodiscard]] Controls steerAt(const Ship& ship, const Vector& place, const Rules& rules,
-                               Ticks settling = briskly);
-
-/// The roll that brings the roof as near to `roof` as the present heading allows.
-[[nodiscard]] Deflection rollRoofTo(const Ship& ship, const Direction& roof, const Rules& rules,
-                                    Ticks settling = briskly);
-
 /// The throttle that reaches and holds a speed.
 [[nodiscard]] Deflection throttleFor(const Ship& ship, Speed wanted, const Rules& rules);
 

@@ -26,15 +26,6 @@ Controls steerAlong(const Ship& ship, const Direction& way, const Rules& rules, 
             .pitch = pitchFor(ship, climb / settling.raw, rules)};
 }
 
-Controls steerAt(const Ship& ship, const Vector& place, const Rules& rules, Ticks settling) {
-    return steerAlong(ship, directionOf(place - ship.pose.position), rules, settling);
-}
-
-Deflection rollRoofTo(const Ship& ship, const Direction& roof, const Rules& rules, Ticks settling) {
-    const Direction seen = intoFrame(ship.pose.orientation, roof);
-    return rollFor(ship, arcTangent(seen.x, seen.y) / settling.raw, rules);
-}
-
 Deflection throttleFor(const Ship& ship, Speed wanted, const Rules& rules) {
     return deflectionOf(share(wanted - ship.speed, rules.acceleration));
 }

@@ -1,5 +1,6 @@
 #include "elite/flight/autopilot.hpp"
 #include "elite/flight/helm.hpp"
+#include "elite/math/trig.hpp"
 #include "support/range.hpp"
 
 #include <doctest/doctest.h>
@@ -32,7 +33,10 @@ TEST_CASE("the autopilot settles on any heading, bank and speed") {
             Controls& controls = range.controls[0];
             controls = steerAlong(ship, way, range.rules);
             controls.throttle = throttleFor(ship, Speed::of(17), range.rules);
-            if (beat >= 150) controls.roll = rollRoofTo(ship, roof, range.rules);
+            const Direction seen = intoFrame(ship.pose.orientation, roof);
+            if (beat >= 150)
+                controls.roll =
+                    rollFor(ship, arcTangent(seen.x, seen.y) / briskly.raw, range.rules);
             range.run(beats(1));
         }
         CHECK(as<double>(dot(ship.pose.orientation.nose, way)) > 0.9999);

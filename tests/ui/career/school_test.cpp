@@ -16,7 +16,9 @@ flight::Controls pupil(const ui::Syllabus& syllabus, const game::Rules& rules) {
     const Exercise exercise = syllabus.exercise();
     if (exercise == Exercise::Dock) return flyToDock(syllabus.career(), 0, rules);
     flight::Controls controls;
-    if (const auto mark = syllabus.mark()) controls = steerAt(world.shipOf(0), *mark, rules.flight);
+    const flight::Ship& ship = world.shipOf(0);
+    if (const auto mark = syllabus.mark())
+        controls = steerAlong(ship, directionOf(*mark - ship.pose.position), rules.flight);
     if (exercise == Exercise::SpeedUp) controls.throttle = flight::fullDeflection;
     if (exercise == Exercise::SlowDown) controls.throttle = -flight::fullDeflection;
     controls.buttons.set(flight::Button::Fire, exercise == Exercise::Shoot);
