@@ -2,6 +2,7 @@
 #include "elite/storage/rules_file.hpp"
 #include "replay/container.hpp"
 #include "support/recordings.hpp"
+#include "support/refusal.hpp"
 
 #include <doctest/doctest.h>
 
@@ -20,12 +21,7 @@ const std::string& briefReplay() {
 }
 
 std::string refusalOf(std::string_view bytes) {
-    try {
-        static_cast<void>(unpackReplay(bytes, "a.replay"));
-    } catch (const FileError& refusal) {
-        return refusal.what();
-    }
-    return "accepted";
+    return test::refusalFrom([&] { return unpackReplay(bytes, "a.replay"); });
 }
 
 enum Section : std::uint8_t { Summary, Rules, Controls, Frames, Events, SectionCount };

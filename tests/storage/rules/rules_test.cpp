@@ -2,6 +2,7 @@
 #include "elite/storage/files.hpp"
 #include "elite/storage/rules_file.hpp"
 #include "support/files.hpp"
+#include "support/refusal.hpp"
 
 #include <doctest/doctest.h>
 
@@ -12,12 +13,7 @@ using flight::Energy;
 using flight::Laser;
 
 std::string rulesRefusal(std::string_view text) {
-    try {
-        static_cast<void>(parseRules(text, "mine.toml"));
-    } catch (const FileError& error) {
-        return error.what();
-    }
-    return {};
+    return test::refusalFrom([&] { return parseRules(text, "mine.toml"); });
 }
 
 } // namespace
@@ -70,7 +66,7 @@ TEST_CASE("a damaged rules file is read, or refused by name") {
         const int place = random.below(static_cast<int>(text.size()));
         text[place] = static_cast<char>(random.below(256));
         const std::string refusal = rulesRefusal(text);
-        CHECK((refusal.empty() || refusal.starts_with("mine.toml: line ")));
+        CHECK((refusal == "accepted" || refusal.starts_with("mine.toml: line ")));
     }
 }
 
