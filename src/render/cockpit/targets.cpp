@@ -95,19 +95,20 @@ void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
     const Colour colour = overlay.palette().good;
     const glm::vec3 seen = place(overlay.camera.stance, waypoint.place);
     constexpr float dashboardHeight = 120;
-    constexpr float labelRoom = 44;
+    constexpr float headingHeight = 32;
     if (overlay.projector.sees(seen)) {
         const Point centre = overlay.projector.project(seen);
-        if (centre.y > overlay.area.top + labelRoom &&
+        if (centre.y > overlay.area.top + headingHeight &&
             centre.y < overlay.area.bottom() - dashboardHeight) {
+            const bool roomAbove = centre.y > overlay.area.top + headingHeight + 42;
+            const Point label = centre + Point{0, roomAbove ? -34 : 28};
             // The backing is for when it lies over a solid planet, which is as green as it is.
             const float width = textWidth(waypoint.label, {.size = smallPrint}) + 10;
-            overlay.canvas.fill(Rect::about(centre - Point{0, 34}, {width, 16}),
+            overlay.canvas.fill(Rect::about(label, {width, 16}),
                                 faded(overlay.palette().panel, 0.75F), 3);
             overlay.canvas.circle(centre, 15, {faded(black, 0.6F), 3.5F, false});
             overlay.canvas.circle(centre, 15, {colour, 1.3F, false});
-            overlay.canvas.text(centre - Point{0, 34}, waypoint.label,
-                                {colour, smallPrint, Align::Centre});
+            overlay.canvas.text(label, waypoint.label, {colour, smallPrint, Align::Centre});
             return;
         }
     }

@@ -68,6 +68,8 @@ Rows wingmanRows(Context& context, game::Career& career) {
             [&context, &career, seat] {
                 leave(career, seat);
                 context.input.seating().leave(seat);
+                // Or the row that gives the flight up would slide in under the cursor.
+                context.screens.close(context.screens.top());
             },
             "Their tally is kept, and they can press fire to join again."));
     return rows;

@@ -137,7 +137,7 @@ TEST_CASE("a friend joins on a pad, flies only their own ship, and leaves again"
     aloft.tap(Key::Escape);
     CHECK(aloft.career.world.conditions.friendlyFire);
     aloft.choosePauseRow(3);
-    aloft.tap(Key::Escape);
+    CHECK(aloft.screen() == "career flight");
     CHECK(!aloft.ship(1).flying());
     CHECK(!aloft.game.context().input.seating().deviceOf(1));
 }

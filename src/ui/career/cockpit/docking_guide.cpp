@@ -45,7 +45,9 @@ void drawReadings(const Canvas& glass, std::span<const Reading> readings) {
     const Rect area = glass.bounds();
     const float right = std::min(area.right() - 8, area.centre().x + 440);
     const float height = rowHeight * static_cast<float>(readings.size()) + 8;
-    const Rect panel{right - 172, area.bottom() - 100 - height, 172, height};
+    // A short view has no room above the dials that the marker and its arrow do not need.
+    const float top = area.height < 480 ? area.top + 36 : area.bottom() - 100 - height;
+    const Rect panel{right - 172, top, 172, height};
     glass.fill(panel, palette.panel, 5);
     glass.outline(panel, {palette.faint, 1, false}, 5);
     Rect rest = panel.inset(7, 4);

@@ -75,7 +75,7 @@ Prompt SchoolScreen::instruction() const {
         return {"Now slow right down. A slow ship turns in less room.",
                 {prompter.hint(Slower, "Slower")}};
     case Exercise::Shoot:
-        return {"Steer until the sights turn red on the asteroid, then hold fire.",
+        return {"Steer until the sights turn red on the asteroid, then keep firing.",
                 {prompter.steering(), prompter.hint(Fire, "Fire")}};
     case Exercise::Missile:
         switch (career().world.seats[game::commandersSeat].launcher) {
