@@ -245,7 +245,7 @@ void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
     const float wordsHeight = render::paragraphHeight(prompt.words, width - 12, style);
     const float height = wordsHeight + hintsHeight * static_cast<float>(rows) + 6;
     Rect box =
-        aside ? Rect{std::max(area.left + 8, area.centre().x - 620), area.top + 82, width, height}
+        aside ? Rect{std::max(area.left + 8, area.centre().x - 620), area.top + 57, width, height}
               : Rect{area.centre().x - width / 2, area.bottom() - 78 - height, width, height};
 
     glass.fill(box, faded(glass.palette().panel, 0.7F), 4);
