@@ -1,14 +1,18 @@
 set(ELITE_OPTIMISED_LAYERS "" CACHE STRING "Layers to optimise even in a debug build")
+option(ELITE_UNITY_BY_FOLDER "In a unity build, compile each folder apart, for quick rebuilds" OFF)
 set(ELITE_LAYERS "")
 set(ELITE_CORE_LAYERS "")
 
-# Gives `target` every source under `folder`, and the project's warnings. In a unity build each
-# folder is one translation unit, so a file's private names must be unique within its folder.
+# Gives `target` every source under `folder`, and the project's warnings. In a unity build they
+# are one translation unit, so a file's private names must be unique within its layer.
 function(elite_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH parent)
+        set(parent "${folder}")
+        if(ELITE_UNITY_BY_FOLDER)
+            cmake_path(GET source PARENT_PATH parent)
+        endif()
         cmake_path(GET parent FILENAME group)
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
     endforeach()

@@ -13,7 +13,7 @@ using flight::SeatIndex;
 
 constexpr Ticks clearedShownFor = seconds(3);
 constexpr Length wingSpacing = Length::of(450);
-constexpr flight::Speed launchSpeed = flight::Speed::of(20);
+constexpr flight::Speed waveStartSpeed = flight::Speed::of(20);
 constexpr std::uint64_t firstOfferStream = 1'000'000;
 
 void enter(Invasion& invasion, InvasionPhase phase) {
@@ -29,7 +29,7 @@ flight::SeatArrival arrivalOf(const Invasion& invasion, SeatIndex seat) {
     const std::int64_t halfPlaces = 2 * std::int64_t{number} + 1 - std::ssize(invasion.defenders);
     return {.loadout = invasion.defenders[seat].loadout,
             .pose = {{wingSpacing * halfPlaces / 2, {}, -wingSpacing * 2}},
-            .speed = launchSpeed,
+            .speed = waveStartSpeed,
             .identity = number};
 }
 

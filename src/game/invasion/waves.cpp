@@ -8,7 +8,7 @@ namespace {
 using flight::ShipType;
 
 constexpr std::uint64_t firstWaveStream = 1'000;
-constexpr Length arrivalDistance = Length::of(6'000);
+constexpr Length waveDistance = Length::of(6'000);
 constexpr Length clearOfSeats = Length::of(4'000);
 constexpr Length groupSpread = Length::of(900);
 constexpr int attackerAggression = 60;
@@ -38,7 +38,7 @@ Direction wayIn(Invasion& invasion) {
     if (invasion.arrived == 0) return normalised(forward + way / 3);
     const auto tooNear = [&](const flight::Seat& seat) {
         const flight::Ship& ship = world.shipOf(seat);
-        return ship.flying() && within(ship.pose.position - way * arrivalDistance, clearOfSeats);
+        return ship.flying() && within(ship.pose.position - way * waveDistance, clearOfSeats);
     };
     for (int retries = 8; retries > 0 && std::ranges::any_of(world.seats, tooNear); --retries)
         way = world.random.direction();
@@ -48,7 +48,7 @@ Direction wayIn(Invasion& invasion) {
 bool bringIn(Invasion& invasion, const Direction& way, const flight::Rules& rules) {
     flight::World& world = invasion.world;
     const ShipType type = invasion.attackers[invasion.arrived];
-    const Vector place = way * arrivalDistance + world.random.direction() * groupSpread;
+    const Vector place = way * waveDistance + world.random.direction() * groupSpread;
     flight::Ship* ship = addShip(world, rules,
                                  {.type = type,
                                   .pose = {place, facing(-way)},
