@@ -19,6 +19,7 @@ struct Run {
     explicit Run(std::string_view command) {
         setenv("ELITE", ELITE_PROGRAM, 1);
         setenv("DATA", data.path().c_str(), 1);
+        // NOLINTNEXTLINE(bugprone-command-processor): the commands are the literals below.
         const int result = std::system(fmt::format("{} >\"$DATA/messages\" 2>&1", command).c_str());
         status = WIFEXITED(result) ? WEXITSTATUS(result) : -1;
         messages = storage::readFile(data.path() / "messages", storage::megabyte);

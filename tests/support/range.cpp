@@ -53,8 +53,8 @@ int Range::count(flight::EventKind kind) const {
 }
 
 const flight::Event& Range::last(flight::EventKind kind) const {
-    for (auto event = log.rbegin(); event != log.rend(); ++event)
-        if (event->kind == kind) return *event;
+    const auto found = std::ranges::find(log.rbegin(), log.rend(), kind, &flight::Event::kind);
+    if (found != log.rend()) return *found;
     throw std::logic_error{"no such event has happened"};
 }
 

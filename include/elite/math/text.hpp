@@ -34,9 +34,9 @@ template <class Items, class Words>
 template <class Integer = int>
 [[nodiscard]] std::optional<Integer> wholeNumber(std::string_view text, int base = 10) {
     Integer number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number, base);
-    if (error != std::errc{} || stop != end) return std::nullopt;
+    const auto [stop, error] =
+        std::from_chars(text.data(), text.data() + text.size(), number, base);
+    if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
     return number;
 }
 

@@ -63,7 +63,7 @@ public:
         const auto take = [&value](const std::string& given) {
             const auto member = named<Enum>(given);
             if (!member) throw std::invalid_argument{"is not one of " + choicesOf<Enum>()};
-            value = *member;
+            value = Enum{*member};
         };
         option(name, "NAME", take, help + ": " + choicesOf<Enum>());
     }

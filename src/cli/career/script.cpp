@@ -72,7 +72,7 @@ Failure travelTo(game::Career& career, string_view name, const game::Rules& rule
     const game::Commander before = career.commander;
     const std::optional<galaxy::SystemId> to = galaxy::findSystem(before.system.galaxy, name);
     if (!to) return fmt::format("Galaxy {} has no system \"{}\".", before.system.galaxy, name);
-    const Failure failure = travel(career, *to, rules);
+    Failure failure = travel(career, *to, rules);
     if (!failure || (career.phase == game::Phase::Docked && career.commander == before))
         return failure;
     resume(career, before, rules);

@@ -67,6 +67,7 @@ Json worldReport(const flight::World& world, const flight::Rules& rules) {
     for (const flight::Ship& ship : world.ships)
         if (ship.life != flight::Life::Vacant) ships.push_back(shipReport(world, ship));
     std::vector<Json> views;
+    views.reserve(world.seats.size());
     for (flight::SeatIndex seat = 0; seat < world.seats.size(); ++seat)
         views.push_back(viewReport(world, rules, seat));
     return Json::object({{"tick", world.tick.raw},

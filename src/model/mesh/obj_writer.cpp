@@ -5,6 +5,7 @@
 #include <glm/gtc/color_space.hpp>
 
 #include <map>
+#include <ranges>
 
 namespace elite::model {
 namespace {
@@ -42,8 +43,8 @@ ObjText writeObj(const Shape& shape, std::string_view materialFile) {
             inUse = name;
         }
         text.obj += 'f';
-        for (auto corner = facet.ring.rbegin(); corner != facet.ring.rend(); ++corner)
-            text.obj += fmt::format(" {}", *corner + 1);
+        for (const auto corner : std::views::reverse(facet.ring))
+            text.obj += fmt::format(" {}", corner + 1);
         text.obj += '\n';
     }
     for (const auto& [from, to] : shape.lines)

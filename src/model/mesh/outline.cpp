@@ -65,6 +65,7 @@ bool facesAstern(glm::vec3 normal) {
 
 std::vector<VertexPair> sidesOf(const Ring& ring) {
     std::vector<VertexPair> sides;
+    sides.reserve(ring.size());
     for (std::size_t i = 0; i < ring.size(); ++i)
         sides.push_back(lowerFirst(ring[i], ring[(i + 1) % ring.size()]));
     if (ring.size() == 2) sides.pop_back();

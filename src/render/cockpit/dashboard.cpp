@@ -43,7 +43,8 @@ public:
     void needle(std::string_view label, flight::Deflection deflection) {
         const Rect room = row(label);
         const Pen track{overlay_.palette().faint, 1.5F, false};
-        const Point at = room.at(0.5F + 0.48F * deflection / flight::fullDeflection, 0.5F);
+        const Point at =
+            room.at(0.5F + 0.48F * static_cast<float>(deflection) / flight::fullDeflection, 0.5F);
         overlay_.canvas.line(room.at(0, 0.5F), room.at(1, 0.5F), track);
         overlay_.canvas.line(room.at(0.5F, 0), room.at(0.5F, 1), track);
         overlay_.canvas.line(room.centre(), at, {overlay_.palette().dim, 1.5F, false});

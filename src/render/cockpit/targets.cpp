@@ -61,7 +61,7 @@ void drawBracket(const Overlay& overlay, const Target& target) {
     if (target.ship.type == flight::ShipType::Missile) return;
 
     // Beside the ship, where it is clear of the sights when they are on it.
-    const Point beside = centre + Point{std::max(half, 22.F) + (target.locked ? 14 : 8), 0};
+    const Point beside = centre + Point{std::max(half, 22.F) + (target.locked ? 14.F : 8.F), 0};
     const TextStyle style{colour, smallPrint};
     if (target.ship.seat) {
         const Marker marker = overlay.palette().seats[*target.ship.seat].marker;

@@ -63,9 +63,8 @@ std::span<Particle> Particles::emit(const ParticleKind& kind, int count, const g
 }
 
 void Particles::step(const Ground* ground) {
-    // By index, because a splash adds to the pool.
-    for (std::size_t i = 0, count = pool_.size(); i < count; ++i) {
-        Particle& particle = pool_[i];
+    // A splash adds to the pool, which never moves; the newcomers wait for the next tick.
+    for (Particle& particle : std::span{pool_}) {
         ++particle.age;
         particle.thrown *= 1 - particle.kind->drag;
         particle.thrown.y -= particle.kind->gravity;

@@ -43,8 +43,11 @@ void drawGuides(const Vantage& view, const Craft& craft) {
     const Canvas& canvas = view.projector.canvas();
     const glm::vec3 spot = view.spotOf(view.scene.stanceOf(view.seat).position);
     const glm::vec3 ground = view.dropped(spot);
-    for (glm::vec3 dot = ground; dot.y < spot.y - 1.2F * tileSide; dot.y += tileSide / 2)
-        view.projector.dot(view.place(dot), 1.1F, faded(white, 0.55F));
+    constexpr float gap = tileSide / 2;
+    const auto dots = static_cast<int>(std::ceil((spot.y - 1.2F * tileSide - ground.y) / gap));
+    for (int dot = 0; dot < dots; ++dot)
+        view.projector.dot(view.place(ground + glm::vec3{0, gap * static_cast<float>(dot), 0}),
+                           1.1F, faded(white, 0.55F));
 
     if (world.conditions.weaponsHeld || world.conditions.dogfight ||
         craft.phase == surface::Phase::Parked)
@@ -104,7 +107,7 @@ void drawGauges(const Canvas& canvas, const surface::World& world, const Craft& 
     constexpr float pitch = 19;
     const Palette& palette = canvas.palette();
     const bool duel = world.planet.pads.size() > 1;
-    const float height = pitch * (duel ? 4 : 3) + 14;
+    const float height = pitch * (duel ? 4.F : 3.F) + 14;
     Rect box = canvas.bounds().inset(panelMargin).cutBottom(height).cutLeft(214);
     canvas.fill(box, palette.panel, 6);
     box = box.inset(11, 7);

@@ -5,7 +5,6 @@ namespace elite::render {
 namespace {
 
 using Form = ParticleKind::Form;
-using surface::EventKind;
 
 constexpr float fall = as<float>(surface::usualGravity);
 /// A tile a second.
@@ -166,21 +165,25 @@ void SurfaceShow::answer(const surface::World& world, const surface::Event& even
         particles_.emit(lava ? exhaustFlame : seaSpray, drops, at, {0, 1.8F * brisk, 0});
     };
     switch (event.kind) {
-    case EventKind::Crashed:
+    case surface::EventKind::Crashed:
         say(seat, captionFor(world.craft[seat].crash, lava), seconds(4));
         if (world.craft[seat].crash == surface::Crash::Sea) splash(120);
         return explode(event.place, 70);
-    case EventKind::NewLife: craft_[seat].earlier = craft_[seat].latest; return;
-    case EventKind::TouchedDown: return say(seat, "Landed: refuelling");
-    case EventKind::FuelLow: return say(seat, "Fuel low: follow the arrow to the pad", seconds(5));
-    case EventKind::GravityRose: return say(seat, "Gravity is stronger");
-    case EventKind::Hit: craft_[seat].struck.start(Ticks{20}); return explode(event.place, 3);
-    case EventKind::Struck:
-    case EventKind::Bounced: return explode(event.place, 2);
-    case EventKind::Splashed: return splash(event.seat ? 14 : 65);
-    case EventKind::Wrecked: return explode(event.place + upward * (surface::tile / 2), 21);
-    case EventKind::LiftedOff:
-    case EventKind::Fired: return;
+    case surface::EventKind::NewLife: craft_[seat].earlier = craft_[seat].latest; return;
+    case surface::EventKind::TouchedDown: return say(seat, "Landed: refuelling");
+    case surface::EventKind::FuelLow:
+        return say(seat, "Fuel low: follow the arrow to the pad", seconds(5));
+    case surface::EventKind::GravityRose: return say(seat, "Gravity is stronger");
+    case surface::EventKind::Hit:
+        craft_[seat].struck.start(Ticks{20});
+        return explode(event.place, 3);
+    case surface::EventKind::Struck:
+    case surface::EventKind::Bounced: return explode(event.place, 2);
+    case surface::EventKind::Splashed: return splash(event.seat ? 14 : 65);
+    case surface::EventKind::Wrecked:
+        return explode(event.place + upward * (surface::tile / 2), 21);
+    case surface::EventKind::LiftedOff:
+    case surface::EventKind::Fired: return;
     }
 }
 

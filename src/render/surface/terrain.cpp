@@ -26,8 +26,8 @@ glm::vec3 paintOf(Colour colour) {
 
 /// Pure green in a shape's file stands for that shade of the planet's foliage.
 Table<surface::Scenery, model::Mesh> sceneryIn(Colour foliage) {
-    static const auto designs = loadSurfaceMeshes<surface::Scenery>();
-    auto meshes = designs;
+    static const auto plain = loadSurfaceMeshes<surface::Scenery>();
+    auto meshes = plain;
     for (model::Mesh& mesh : meshes) {
         for (model::Polygon& face : mesh.faces) {
             glm::vec3& colour = face.paint.colour;

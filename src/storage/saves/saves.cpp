@@ -40,7 +40,7 @@ std::optional<game::Commander> commanderIfWhole(const fs::path& file) {
     }
 }
 
-bool isPresent(const fs::path& file) {
+bool canBeFound(const fs::path& file) {
     std::error_code ignored;
     return fs::exists(file, ignored);
 }
@@ -56,7 +56,7 @@ Save saveAt(const fs::path& file) {
         save.problem = refusal.reason();
     }
     std::error_code ignored;
-    save.written = fs::last_write_time(isPresent(file) ? file : previousOf(file), ignored);
+    save.written = fs::last_write_time(canBeFound(file) ? file : previousOf(file), ignored);
     return save;
 }
 
@@ -70,7 +70,7 @@ void moveFile(const fs::path& file, const fs::path& to) {
 /// It may be from a newer game, or one typing slip away from whole.
 void setAside(const fs::path& file) {
     fs::path aside;
-    for (int number = 1; aside.empty() || isPresent(aside); ++number)
+    for (int number = 1; aside.empty() || canBeFound(aside); ++number)
         aside = fs::path{file}.replace_extension(fmt::format(".damaged-{}", number));
     moveFile(file, aside);
 }
@@ -92,7 +92,7 @@ std::vector<Save> listSaves(const DataFolder& data) {
 }
 
 std::optional<Save> findSave(const DataFolder& data, std::string_view name) {
-    if (const fs::path file = fileFor(data, name); isPresent(file) || isPresent(previousOf(file)))
+    if (const fs::path file = fileFor(data, name); canBeFound(file) || canBeFound(previousOf(file)))
         return saveAt(file);
     std::vector<Save> alike = listSaves(data);
     std::erase_if(alike, [name](const Save& save) { return !sameName(save.name, name); });
@@ -114,7 +114,7 @@ void saveCommander(const DataFolder& data, const game::Commander& commander) {
     const fs::path file = fileFor(data, commander.name);
     const std::string text = toJson(commander, file);
     const std::optional<game::Commander> replaced = commanderIfWhole(file);
-    if (!replaced && isPresent(file)) setAside(file);
+    if (!replaced && canBeFound(file)) setAside(file);
     writeFile(file, text);
     // In this order, a save that fails leaves both of the earlier ones as they were.
     if (replaced && *replaced != commander) writeFile(previousOf(file), toJson(*replaced, file));
@@ -122,14 +122,14 @@ void saveCommander(const DataFolder& data, const game::Commander& commander) {
 
 void deleteSave(const Save& save) {
     fs::path aside;
-    for (int number = 1; aside.empty() || isPresent(aside) || isPresent(previousOf(aside));
+    for (int number = 1; aside.empty() || canBeFound(aside) || canBeFound(previousOf(aside));
          ++number) {
         aside = save.file.parent_path() / "deleted" / save.file.stem();
         aside += fmt::format("-{}.json", number);
     }
     // The latest goes last, so that a failure leaves the commander as they were last played.
-    if (isPresent(previousOf(save.file))) moveFile(previousOf(save.file), previousOf(aside));
-    if (isPresent(save.file)) moveFile(save.file, aside);
+    if (canBeFound(previousOf(save.file))) moveFile(previousOf(save.file), previousOf(aside));
+    if (canBeFound(save.file)) moveFile(save.file, aside);
 }
 
 std::string unusedName(const DataFolder& data, const std::string& wanted) {

@@ -25,7 +25,7 @@ Direction anyLevelWay(Random& random) {
 /// The tree or building that is nearest to where the craft is going and not too near to aim at.
 std::optional<Cell> nextTarget(const World& world, const Craft& craft) {
     constexpr int reach = 12;
-    const Vector ahead = craft.position + flat(craft.velocity) * (3 * ticksPerSecond);
+    const Vector ahead = craft.position + flat(craft.velocity) * seconds(3).raw;
     const Cell middle = Cell::under(ahead);
     std::optional<Cell> best;
     int nearest = 2 * reach * reach;

@@ -98,8 +98,9 @@ void propel(const Tick& tick, SeatIndex seat, const flight::Controls& controls) 
         // Lander gives a whole frame's thrust before the first move and gravity only after it. The
         // same spring from the pad keeps its rate of climb in spite of the finer tick.
         if (output.push >= fullThrust)
-            craft.velocity.y = (fullThrust + world.gravity) * frameParts / (2 * tickParts) -
-                               (fullThrust - world.gravity) / 2;
+            craft.velocity.y =
+                (fullThrust + world.gravity) * frameParts / (std::int64_t{2} * tickParts) -
+                (fullThrust - world.gravity) / 2;
     }
 
     craft.velocity += frame.roof * output.push - craft.velocity * drag;

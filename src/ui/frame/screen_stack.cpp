@@ -35,7 +35,9 @@ void ScreenStack::settle() {
 
 std::span<const std::unique_ptr<Screen>> ScreenStack::visible() const {
     auto first = screens_.end();
-    while (first != screens_.begin() && (*--first)->isOverlay()) {
+    while (first != screens_.begin()) {
+        --first;
+        if (!(*first)->isOverlay()) break;
     }
     return {first, screens_.end()};
 }

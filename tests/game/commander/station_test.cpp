@@ -159,7 +159,7 @@ TEST_CASE("a new commander does better with a hold of food than with one tonne o
     const TradeRun best = tradeRuns(Commander{}).front();
     CHECK(systemAt(best.jump.to).name == "Zaonce");
     CHECK(best.lots.front().goods == Goods::Food);
-    CHECK(best.profit >= Credits{16 * (70 - 36)});
+    CHECK(best.profit >= Credits{70 - 36} * 16);
 }
 
 } // namespace elite::game

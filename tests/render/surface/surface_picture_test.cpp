@@ -88,9 +88,8 @@ TEST_CASE("ground pales with nearness, and a craft's shadow falls straight down"
 TEST_CASE("planets have colours of their own") {
     std::set<std::array<int, 4>> looks;
     for (const galaxy::System& system : galaxy::systemsOf(1)) {
-        const Colouring colours = colouringOf(surface::planetOf(system));
-        looks.insert(
-            {colours.land[1].red, colours.land[1].blue, colours.sky[1].red, colours.sky[1].green});
+        const Colouring paint = colouringOf(surface::planetOf(system));
+        looks.insert({paint.land[1].red, paint.land[1].blue, paint.sky[1].red, paint.sky[1].green});
     }
     CHECK(looks.size() > 240);
 }

@@ -60,7 +60,7 @@ private:
         const input::Pixel size = couch_.devices.windowSize;
         couch_.devices.moveMouse(
             {size.x * as<float>(random_.fraction()), size.y * as<float>(random_.fraction())});
-        couch_.devices.mouse.wheel = static_cast<float>(random_.between(-2, 2) / 2);
+        couch_.devices.mouse.wheel = random_.pick(std::array{-1.F, 0.F, 0.F, 0.F, 1.F});
     }
 
     void resize() {

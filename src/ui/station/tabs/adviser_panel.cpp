@@ -100,6 +100,7 @@ private:
                    {"Fuel used", {textOf(fuel)}},
                    {"After fuel", gainCell(run.profit - fuel, palette)}});
         std::vector<Fact> lots;
+        lots.reserve(run.lots.size());
         for (const auto& [goods, amount] : run.lots)
             lots.push_back({fmt::format("{} {}", amountOf(goods, amount), nameOf(goods)),
                             {Label{"{} → {}", figureOf(priceHere(desk.commander(), goods)),
