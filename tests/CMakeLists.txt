@@ -25,8 +25,13 @@ foreach(suite IN LISTS suites)
     add_executable(${target})
     elite_sources(${target} "${CMAKE_CURRENT_SOURCE_DIR}/${suite}")
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src/${suite}")
-    target_link_libraries(${target} PRIVATE
-        elite_test_main $<TARGET_NAME_IF_EXISTS:elite_${suite}> nlohmann_json::nlohmann_json)
+    target_link_libraries(${target} PRIVATE elite_test_main nlohmann_json::nlohmann_json)
+    if(suite STREQUAL "sim")
+        # The library has its own copy of some layers, which would clash with the real ones.
+        elite_sources(${target} "${PROJECT_SOURCE_DIR}/src/sim")
+    elseif(suite IN_LIST ELITE_LAYERS)
+        target_link_libraries(${target} PRIVATE elite_${suite})
+    endif()
     # The work happens in the layers: optimising the assertions would only slow the build.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_test(NAME ${suite} COMMAND ${target})

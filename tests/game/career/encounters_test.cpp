@@ -20,7 +20,7 @@ Census takeCensus(Government government, Commander commander = {}, bool safeZone
     constexpr double each = 1.0 / 1000;
     commander.system =
         std::ranges::find(galaxy::systemsOf(1), government, &galaxy::System::government)->id;
-    test::Sortie sortie{std::move(commander), 7};
+    test::Sortie sortie{commander, 7};
     if (!safeZone) remove(sortie.station());
     Census census;
     for (int check = 0; check < 39'063; ++check) {
