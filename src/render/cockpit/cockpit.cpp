@@ -27,11 +27,20 @@ const flight::Ship& watchedBy(const flight::World& world, flight::SeatIndex seat
     return own;
 }
 
+/// The dark plate keeps the words legible against a sun or a hull.
+void drawOnPlate(const Overlay& overlay, const Rect& row, std::string_view text,
+                 const TextStyle& style) {
+    if (text.empty()) return;
+    Rect plate = row.middle(std::min(textWidth(text, style), row.width), row.height);
+    if (style.align == Align::Left) plate.left = row.left;
+    if (style.align == Align::Right) plate.left = row.right() - plate.width;
+    overlay.canvas.fill(plate.inset(-8, 0), faded(overlay.palette().panel, 0.75F), 4);
+    overlay.canvas.textIn(row, text, style);
+}
+
 void drawNotice(const Overlay& overlay, const Rect& row, std::string_view text, TextStyle style) {
     style.align = Align::Centre;
-    const float width = std::min(textWidth(text, style), row.width) + 20;
-    overlay.canvas.fill(row.middle(width, row.height), faded(overlay.palette().panel, 0.75F), 4);
-    overlay.canvas.textIn(row, text, style);
+    drawOnPlate(overlay, row, text, style);
 }
 
 void drawHeading(const Overlay& overlay, std::string_view viewName) {
@@ -39,13 +48,15 @@ void drawHeading(const Overlay& overlay, std::string_view viewName) {
     const Rect row = overlay.area.inset(14, 8).cutTop(22);
     const Colour colour = overlay.livery().colour;
     Rect name = row.column(0, 3);
-    canvas.marker(name.cutLeft(20).at(0.3F, 0.5F), 5, overlay.livery());
+    const Point marker = name.cutLeft(20).at(0.3F, 0.5F);
     const Label number{"PLAYER {}", overlay.index + 1};
-    canvas.textIn(name, overlay.cockpit.name.empty() ? number : overlay.cockpit.name, {colour, 12});
+    drawOnPlate(overlay, name, overlay.cockpit.name.empty() ? number : overlay.cockpit.name,
+                {colour, 12});
+    canvas.marker(marker, 5, overlay.livery());
     drawNotice(overlay, row.column(1, 3), viewName,
                {.colour = overlay.palette().dim, .size = 10.5F, .tracking = 0.2F});
-    canvas.textIn(row.column(2, 3), overlay.cockpit.score,
-                  {overlay.palette().text, 12, Align::Right});
+    drawOnPlate(overlay, row.column(2, 3), overlay.cockpit.score,
+                {overlay.palette().text, 12, Align::Right});
 }
 
 std::string_view warningFor(const Overlay& overlay) {
@@ -97,7 +108,7 @@ void drawSeat(const Canvas& canvas, const Rect& viewport, const Scene& scene,
     if (inside)
         drawHeading(overlay, viewNames[overlay.seat().view]);
     else if (watched.seat != seat)
-        drawHeading(overlay, Label{"WATCHING PLAYER {}", *watched.seat + 1});
+        drawHeading(overlay, Label{"WATCHING SEAT {}", *watched.seat + 1});
     else
         drawHeading(overlay, flying ? "CHASE VIEW" : "SHIP LOST");
     drawNotices(overlay);

@@ -15,6 +15,26 @@ struct Target {
     bool nearest;
 };
 
+/// Keeps the labels of ships that are nearly in line from covering each other.
+class LabelRoom {
+public:
+    /// Takes the room for a label at `wanted`, or as little below it as is free.
+    Point take(Point wanted) {
+        // Kept in order from the top, so that one pass clears them all.
+        for (const Point other : taken_)
+            if (std::abs(wanted.x - other.x) < size.x && std::abs(wanted.y - other.y) < size.y)
+                wanted.y = other.y + size.y;
+        taken_.add(wanted);
+        std::ranges::sort(taken_, {}, [](Point place) { return place.y; });
+        return wanted;
+    }
+
+private:
+    static constexpr Point size{70, 40};
+    /// The other seats, the nearest enemy and the ship that is locked.
+    FixedList<Point, flight::maxSeats + 2> taken_;
+};
+
 Label rangeTo(const Target& target) {
     return Label{"{}", std::lround(glm::length(target.seen) / 10) * 10};
 }
@@ -39,7 +59,7 @@ float healthOf(const Scene& scene, const flight::Ship& ship) {
     return as<float>(ship.energy + weaker) / as<float>(flight::fullEnergy + figures.seat.shield);
 }
 
-void drawBracket(const Overlay& overlay, const Target& target) {
+void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) {
     const Canvas& canvas = overlay.canvas;
     const Point centre = overlay.projector.project(target.seen);
     const float radius = overlay.scene.meshes[target.ship.type].radius;
@@ -61,7 +81,8 @@ void drawBracket(const Overlay& overlay, const Target& target) {
     if (target.ship.type == flight::ShipType::Missile) return;
 
     // Beside the ship, where it is clear of the sights when they are on it.
-    const Point beside = centre + Point{std::max(half, 22.F) + (target.locked ? 14.F : 8.F), 0};
+    const Point beside =
+        room.take(centre + Point{std::max(half, 22.F) + (target.locked ? 14.F : 8.F), 0});
     const TextStyle style{colour, smallPrint};
     if (target.ship.seat) {
         const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
@@ -129,7 +150,10 @@ void drawArrow(const Overlay& overlay, const Target& target) {
             canvas.marker(base + way * 22.F, 3.2F, overlay.palette().seats[*target.ship.seat]);
         return;
     }
-    const Point label = base - way * Point{32, 16};
+    // Inside the ring, unless the view is so short that this would be on the sights.
+    Point label = base - way * Point{32, 16};
+    if (glm::distance(label, overlay.area.centre()) < 46)
+        label = base + Point{way.x < 0 ? -42.F : 42.F, 0};
     const float width = canvas.text(label + Point{target.ship.seat ? 6 : 0, 0}, rangeTo(target),
                                     {dimmed(target.colour, 0.85F), smallPrint, Align::Centre});
     if (target.ship.seat)
@@ -146,6 +170,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
     const bool hasLock = overlay.seat().launcher == flight::Launcher::Locked;
     if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint);
 
+    LabelRoom room;
     for (const flight::Ship& ship : world.ships) {
         const bool locked = hasLock && ship.handle == overlay.seat().lock;
         const bool matters = ship.seat || locked || &ship == nearest || &ship == missile;
@@ -159,7 +184,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
                             locked,
                             &ship == nearest};
         if (overlay.projector.sees(target.seen))
-            drawBracket(overlay, target);
+            drawBracket(overlay, target, room);
         else if (arrows && (hostile || locked))
             drawArrow(overlay, target);
     }

@@ -49,7 +49,7 @@ void drawParade(const Canvas& canvas, const Context& context, Rect area) {
     const float fromEnds = (0.5F - std::abs(turn - std::floor(turn) - 0.5F)) * secondsEach;
     const float nearness = std::sin(std::min(fromEnds / secondsToArrive, 1.F) * render::pi / 2);
 
-    const render::Colour colour = canvas.palette().ship;
+    const render::Colour colour = canvas.palette().accent;
     canvas.textIn(area.cutBottom(24), titleOf(type),
                   {.colour = dimmed(colour, 0.75F * nearness),
                    .size = 13,
