@@ -31,7 +31,11 @@ std::string teamsLabel(const DuelChoices& choices) {
 class DuelLobby final : public Lobby {
 public:
     explicit DuelLobby(Context& shared)
-        : Lobby{shared, {.title = "DUEL", .fewestSeats = 2, .pilots = everyPilot()}} {}
+        : Lobby{shared,
+                {.title = "DUEL",
+                 .fewestSeats = 2,
+                 .pilots = everyPilot(),
+                 .usualPilot = flight::PilotKind::Rookie}} {}
 
 private:
     Row startRow() override {
@@ -89,7 +93,7 @@ void openDuel(Context& context) {
 }
 
 void startDuelAtOnce(Context& context) {
-    const DuelChoices usual{.crew = seatEveryone(context, 2),
+    const DuelChoices usual{.crew = seatEveryone(context, 2, flight::PilotKind::Rookie),
                             .rules = context.rules(storage::RuleSet::Modern)};
     context.open<DuelScreen>(std::make_shared<DuelChoices>(usual));
 }

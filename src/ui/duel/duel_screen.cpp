@@ -10,7 +10,6 @@ namespace {
 using flight::SeatIndex;
 
 constexpr Ticks resultShownFor = beats(45);
-/// Until then, a thumb that is still on the trigger does not skip the result.
 constexpr Ticks skippableAfter = seconds(1);
 constexpr Ticks fightShownFor = seconds(3) / 4;
 
@@ -57,6 +56,7 @@ void DuelScreen::soundCountdown() {
 
 void DuelScreen::scoreRound() {
     record(match_, duel_);
+    guard_ = {};
     const bool anyViewerWon =
         std::ranges::any_of(stage_.viewers, [this](SeatIndex seat) { return won(duel_, seat); });
     context.sound.play(anyViewerWon ? audio::Cue::Win : audio::Cue::Lose);
@@ -93,7 +93,9 @@ void DuelScreen::tick(const flight::SeatControls& people) {
     if (sinceOutcome() >= resultShownFor) replayKill();
 }
 
-void DuelScreen::frame(float /*elapsedSeconds*/) {
+void DuelScreen::frame(float elapsedSeconds) {
+    if (!duel_.outcome) return;
+    guard_.sift(context.menuEvents, elapsedSeconds);
     if (sinceOutcome() >= skippableAfter && context.pressed(input::MenuAction::Accept))
         leaveRound();
 }

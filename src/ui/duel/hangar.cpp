@@ -158,7 +158,8 @@ void Hangar::draw(const Canvas& canvas) {
                       {NextTab, "Next ship"}, {Extra1, "Randomise all"}, {Back, "Back"}};
     const Rect body = drawPage(canvas, context,
                                {.title = "CHOOSE SHIPS",
-                                .note = "Each player steers their own cursor",
+                                .note = hands_.size() > 1 ? "Each player steers their own cursor"
+                                                          : "You choose for the computer too",
                                 .help = columns_[latestColumn_].help(),
                                 .hints = hints});
     for (const SeatIndex seat : allSeats(columns_.size()))

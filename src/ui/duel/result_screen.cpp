@@ -8,8 +8,6 @@
 namespace elite::ui {
 namespace {
 
-/// Long enough that the press which skipped the explosion does not start a rematch as well.
-constexpr float deafSeconds = 0.5F;
 constexpr float resultHeadHeight = 104;
 constexpr float figureHeight = 36;
 
@@ -49,8 +47,7 @@ ResultScreen::ResultScreen(Context& shared, const DuelChoices& choices, const ga
       leave_{std::move(leave)} {}
 
 void ResultScreen::update(float elapsedSeconds) {
-    secondsShown_ += elapsedSeconds;
-    if (secondsShown_ < deafSeconds) return;
+    guard_.sift(context.menuEvents, elapsedSeconds);
     if (context.pressed(input::MenuAction::Accept) || context.pressed(input::MenuAction::Start))
         rematch_();
     else if (context.pressed(input::MenuAction::Back))

@@ -3,6 +3,7 @@
 #include "duel/duel_choices.hpp"
 #include "elite/game/match.hpp"
 #include "frame/screen.hpp"
+#include "play/trigger_guard.hpp"
 
 #include <functional>
 
@@ -26,7 +27,7 @@ private:
     game::Match match_;
     std::function<void()> rematch_;
     std::function<void()> leave_;
-    float secondsShown_{};
+    TriggerGuard guard_;
 };
 
 } // namespace elite::ui

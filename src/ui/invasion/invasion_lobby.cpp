@@ -7,6 +7,14 @@
 namespace elite::ui {
 namespace {
 
+std::string_view characterAsAlly(flight::PilotKind pilot) {
+    if (pilot == flight::PilotKind::Rookie)
+        return "On your side, but slow to react and loose of aim.";
+    if (pilot == flight::PilotKind::Ace)
+        return "On your side, and the best of the computer's pilots.";
+    return "On your side. Minds its heat and its missiles.";
+}
+
 class InvasionLobby final : public Lobby {
 public:
     explicit InvasionLobby(Context& shared)
@@ -15,7 +23,8 @@ public:
                  .usualSeats = 1,
                  .pilots = {flight::PilotKind::Rookie, flight::PilotKind::Veteran,
                             flight::PilotKind::Ace},
-                 .card = invasionCard()}},
+                 .card = invasionCard(),
+                 .characterOf = characterAsAlly}},
           choices_{.rules = shared.rules(storage::RuleSet::Modern)} {}
 
 private:

@@ -11,9 +11,6 @@ namespace {
 using flight::SeatIndex;
 using game::Upgrade;
 
-/// Fire is also Select: a thumb that is still at it must not choose.
-constexpr float refitDeafSeconds = 0.6F;
-
 std::string effectOf(Upgrade upgrade, int wave, const game::Rules& rules) {
     const auto laser = [&](flight::Laser kind) {
         const flight::LaserRules& figures = rules.flight.lasers[kind];
@@ -81,8 +78,7 @@ Rows RefitScreen::describe(SeatIndex seat) {
 void RefitScreen::update(float elapsedSeconds) {
     if (context.pressed(input::MenuAction::Back) || context.input.seating().firstLost())
         return pause_();
-    secondsShown_ += elapsedSeconds;
-    if (secondsShown_ < refitDeafSeconds) return;
+    guard_.sift(context.menuEvents, elapsedSeconds);
 
     const Seats people = peopleIn(crew_);
     for (const input::MenuEvent& event : context.menuEvents) {

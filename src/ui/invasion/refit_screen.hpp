@@ -2,6 +2,7 @@
 
 #include "elite/game/invasion.hpp"
 #include "play/crew.hpp"
+#include "play/trigger_guard.hpp"
 #include "widgets/menu.hpp"
 
 #include <deque>
@@ -34,7 +35,7 @@ private:
     std::function<void(const Picks&)> done_;
     std::deque<Menu> columns_;
     Picks picks_;
-    float secondsShown_{};
+    TriggerGuard guard_;
 };
 
 } // namespace elite::ui

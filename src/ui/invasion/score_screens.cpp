@@ -8,9 +8,6 @@
 namespace elite::ui {
 namespace {
 
-/// Long enough that a thumb still on the trigger does not start another game.
-constexpr float resultDeafSeconds = 0.5F;
-
 /// A name on the left, and figures in columns on the right.
 void drawLine(const Canvas& canvas, Rect row, std::string_view name,
               std::initializer_list<Label> figures, render::Colour colour, float size) {
@@ -88,8 +85,8 @@ InvasionResult::InvasionResult(Context& shared, InvasionChoices choices,
       table_{loadScores(shared, invasion.defenders.size())} {}
 
 void InvasionResult::update(float elapsedSeconds) {
-    secondsShown_ += elapsedSeconds;
-    if (secondsShown_ < resultDeafSeconds || context.closeOnBack(*this)) return;
+    guard_.sift(context.menuEvents, elapsedSeconds);
+    if (context.closeOnBack(*this)) return;
     if (context.pressed(input::MenuAction::Accept) || context.pressed(input::MenuAction::Start))
         context.replace<InvasionScreen>(*this, choices_);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "invasion/invasion_screen.hpp"
+#include "play/trigger_guard.hpp"
 
 namespace elite::ui {
 
@@ -39,7 +40,7 @@ private:
     game::Invasion invasion_;
     std::optional<std::size_t> place_;
     storage::ScoreTable table_;
-    float secondsShown_{};
+    TriggerGuard guard_;
 };
 
 } // namespace elite::ui

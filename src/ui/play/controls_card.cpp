@@ -56,8 +56,10 @@ void drawKeyReminder(const Canvas& canvas, Context& context, const Rect& viewpor
     const auto device = context.input.seating().deviceOf(seat);
     if (!device) return;
     const auto keys = [&](input::Action action) { return context.input.label(action, seat); };
-    drawHints(canvas, context,
-              Rect::about(viewport.at(0.5F, 0.64F), {std::min(viewport.width * 0.92F, 760.F), 30}),
+    const Rect strip =
+        Rect::about(viewport.at(0.5F, 0.64F), {std::min(viewport.width * 0.95F, 780.F), 34});
+    canvas.fill(strip, canvas.palette().panel, 6);
+    drawHints(canvas, context, strip.inset(10, 2),
               {{context.input.steeringLabel(*device), "Steer"},
                {keys(Faster), "Faster"},
                {keys(Slower), "Slower"},

@@ -9,7 +9,8 @@ namespace {
 using flight::PilotKind;
 using flight::SeatIndex;
 
-constexpr PilotKind usualPilot = PilotKind::Veteran;
+/// Fire on the spare half of the keyboard is the Enter or Space that works this menu.
+constexpr input::MenuAction joinOnSpareKeys = input::MenuAction::Extra1;
 
 } // namespace
 
@@ -30,7 +31,7 @@ std::vector<PilotKind> everyPilot() {
     return {Rookie, Veteran, Ace, Classic, Turret, Idle};
 }
 
-Crew seatEveryone(Context& context, std::size_t seats) {
+Crew seatEveryone(Context& context, std::size_t seats, PilotKind pilot) {
     input::Seating& seating = context.input.seating();
     const input::Device opener = context.input.lastDevice();
     seating.clear();
@@ -38,12 +39,13 @@ Crew seatEveryone(Context& context, std::size_t seats) {
     if (seats > 1 && !opener.isPad()) seating.join(input::rightKeys);
     Crew crew;
     for (const SeatIndex seat : allSeats(seats))
-        crew.add(seating.deviceOf(seat) ? std::nullopt : std::optional{usualPilot});
+        crew.add(seating.deviceOf(seat) ? std::nullopt : std::optional{pilot});
     return crew;
 }
 
 Lobby::Lobby(Context& shared, Offer offer)
-    : Screen{shared}, offer_{std::move(offer)}, crew_{seatEveryone(shared, offer_.usualSeats)},
+    : Screen{shared}, offer_{std::move(offer)},
+      crew_{seatEveryone(shared, offer_.usualSeats, offer_.usualPilot)},
       menu_{shared, [this] { return describe(); }} {
     claimed_[0] = context.input.lastDevice().isPad();
 }
@@ -54,7 +56,7 @@ void Lobby::onClose() {
 
 Lobby::Occupant Lobby::occupantOf(SeatIndex seat) const {
     if (const auto device = context.input.seating().deviceOf(seat)) return *device;
-    return crew_[seat].value_or(usualPilot);
+    return crew_[seat].value_or(offer_.usualPilot);
 }
 
 void Lobby::put(SeatIndex seat, const Occupant& occupant) {
@@ -73,7 +75,7 @@ void Lobby::resize(std::size_t seats) {
     Crew resized;
     for (const SeatIndex seat : allSeats(flight::maxSeats)) {
         if (seat < seats) {
-            resized.add(seat < crew_.size() ? crew_[seat] : usualPilot);
+            resized.add(seat < crew_.size() ? crew_[seat] : offer_.usualPilot);
         } else {
             context.input.seating().leave(seat);
             claimed_[seat] = false;
@@ -82,11 +84,28 @@ void Lobby::resize(std::size_t seats) {
     crew_ = resized;
 }
 
+std::optional<input::Device> Lobby::spareKeys() const {
+    const bool left = context.input.seating().seatOf(input::leftKeys).has_value();
+    const bool right = context.input.seating().seatOf(input::rightKeys).has_value();
+    if (left == right) return std::nullopt;
+    return left ? input::rightKeys : input::leftKeys;
+}
+
+std::string Lobby::howToJoin() const {
+    const auto keys = spareKeys();
+    if (!keys) return "To join: fire on a pad";
+    return fmt::format("To join: {}, or fire on a pad",
+                       context.input.label(joinOnSpareKeys, *keys));
+}
+
 bool Lobby::admitNewcomer() {
     const input::Seating& seating = context.input.seating();
     std::optional<input::Device> newcomer = context.input.wantsToJoin();
     for (const input::MenuEvent& event : context.input.menu()) {
-        if (const auto seat = seating.seatOf(event.device)) claimed_[*seat] = true;
+        if (const auto seat = seating.seatOf(event.device))
+            claimed_[*seat] = true;
+        else if (event.action == joinOnSpareKeys && event.device == spareKeys())
+            newcomer = event.device;
         // With no person seated, a pad is only working the menu, for computers to play.
         else if (event.device.isPad() && event.action == input::MenuAction::Accept &&
                  !peopleIn(crew_).empty())
@@ -94,10 +113,7 @@ bool Lobby::admitNewcomer() {
     }
     if (!newcomer || peopleIn(crew_).empty()) return false;
 
-    // Fire on the other half of the keyboard is the Enter with which a lone player works this menu.
-    const bool keyboardInUse = seating.seatOf(input::leftKeys) || seating.seatOf(input::rightKeys);
-    if (!newcomer->isPad() && keyboardInUse && context.pressed(input::MenuAction::Accept))
-        return false;
+    if (newcomer == spareKeys() && context.pressed(input::MenuAction::Accept)) return false;
 
     Seats free = allSeats(offer_.mostSeats);
     free.removeIf([this](SeatIndex seat) { return claimed_[seat]; });
@@ -129,7 +145,8 @@ Row Lobby::seatRow(SeatIndex seat) {
     const auto device = context.input.seating().deviceOf(seat);
     return {.label = fmt::format("Seat {}", seat + 1),
             .value = device ? context.input.nameOf(*device)
-                            : fmt::format("Computer: {}", nameOf(crew_[seat].value_or(usualPilot))),
+                            : fmt::format("Computer: {}",
+                                          nameOf(crew_[seat].value_or(offer_.usualPilot))),
             .help = "A half of the keyboard, a pad, or a computer pilot.",
             .step = [this, seat, choices](int by) {
                 put(seat, stepped(choices, occupantOf(seat), by));
@@ -158,7 +175,7 @@ Rows Lobby::describe() {
 void Lobby::update(float /*elapsedSeconds*/) {
     // Until play begins, a seat whose pad has gone simply passes to the computer.
     for (const SeatIndex seat : peopleIn(crew_))
-        if (!context.input.seating().deviceOf(seat)) put(seat, usualPilot);
+        if (!context.input.seating().deviceOf(seat)) put(seat, offer_.usualPilot);
     if (admitNewcomer()) return;
 
     menu_.update();
@@ -172,21 +189,20 @@ void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat)
     if (!crew_[seat]) return drawCard(canvas, context, inside, seat, offer_.card);
 
     render::TextStyle style{.colour = canvas.palette().dim, .size = 13, .align = Align::Centre};
-    canvas.textIn(inside.cutBottom(40), "Press fire on a pad to take this seat", style);
+    canvas.textIn(inside.cutBottom(40), howToJoin(), style);
     style.colour = canvas.palette().text;
     style.size = 15;
     canvas.paragraph(inside.middle(inside.width - 40, 90),
-                     offer_.characterOf(crew_[seat].value_or(usualPilot)), style);
+                     offer_.characterOf(crew_[seat].value_or(offer_.usualPilot)), style);
 }
 
 void Lobby::draw(const Canvas& canvas) {
     Hints hints = menuHints();
     hints.insert(hints.begin() + 1, {"←→", "Change"});
-    Rect body = drawPage(canvas, context,
-                         {.title = offer_.title,
-                          .note = "Pads: press fire to join",
-                          .help = menu_.help(),
-                          .hints = hints});
+    const std::string joining = howToJoin();
+    Rect body =
+        drawPage(canvas, context,
+                 {.title = offer_.title, .note = joining, .help = menu_.help(), .hints = hints});
     const float rowHeight =
         std::clamp(body.height / static_cast<float>(menu_.rows().size()), 36.F, 44.F);
     menu_.draw(canvas, body.cutLeft(440), {.rowHeight = rowHeight, .textSize = 15});

@@ -10,7 +10,8 @@ namespace elite::ui {
 
 /// Seats people at the start of any mode: whoever is at the keyboard or pad in use, then the
 /// other half of the keyboard, then computer pilots.
-[[nodiscard]] Crew seatEveryone(Context& context, std::size_t seats);
+[[nodiscard]] Crew seatEveryone(Context& context, std::size_t seats,
+                                flight::PilotKind pilot = flight::PilotKind::Veteran);
 
 /// A sentence on how a computer pilot fights.
 [[nodiscard]] std::string_view characterInSpace(flight::PilotKind pilot);
@@ -25,6 +26,7 @@ public:
         std::size_t usualSeats = 2;
         std::size_t mostSeats = flight::maxSeats;
         std::vector<flight::PilotKind> pilots; ///< The computer pilots that may fly.
+        flight::PilotKind usualPilot = flight::PilotKind::Veteran;
         Card card = combatCard();
         std::string_view (*characterOf)(flight::PilotKind) = characterInSpace;
     };
@@ -52,6 +54,9 @@ private:
     void put(flight::SeatIndex seat, const Occupant& occupant);
     void resize(std::size_t seats);
     [[nodiscard]] bool admitNewcomer();
+    /// The half of the keyboard that is left over, when one person is using the other.
+    [[nodiscard]] std::optional<input::Device> spareKeys() const;
+    [[nodiscard]] std::string howToJoin() const;
     void drawSeatCard(const Canvas& canvas, const Rect& area, flight::SeatIndex seat);
 
     Offer offer_;

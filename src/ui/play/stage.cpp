@@ -28,9 +28,13 @@ void drawBanner(const Canvas& canvas, const Rect& viewport, std::string_view wor
                  .maxWidth = room,
                  .tracking = 0.12F,
                  .glows = true});
-    canvas.text(
-        at + Point{0, size * 0.5F + 20}, detail,
-        {.colour = canvas.palette().text, .size = 14, .align = Align::Centre, .maxWidth = room});
+    if (detail.empty()) return;
+    const render::TextStyle style{
+        .colour = canvas.palette().text, .size = 14, .align = Align::Centre};
+    const Rect line = Rect::about(at + Point{0, size * 0.5F + 22},
+                                  {std::min(textWidth(detail, style), room), 26});
+    canvas.fill(line.inset(-10, 0), canvas.palette().panel, 5);
+    canvas.textIn(line, detail, style);
 }
 
 void Stage::observe(const flight::World& world, const flight::Events& events,

@@ -10,8 +10,6 @@ namespace {
 
 constexpr Ticks shownBeforeKill = beats(18);
 constexpr Ticks shownAfterKill = beats(16);
-/// A thumb that is still on the trigger does not skip it.
-constexpr float secondsBeforeSkipping = 0.3F;
 
 /// Slowest at the kill itself.
 float slowMotion(Ticks sinceKill) {
@@ -60,7 +58,7 @@ Ticks KillReplay::sinceKill() const {
 }
 
 void KillReplay::update(float elapsedSeconds) {
-    secondsShown_ += elapsedSeconds;
+    guard_.sift(context.menuEvents, elapsedSeconds);
     clock_.add(elapsedSeconds, slowMotion(sinceKill()));
     while (clock_.take()) {
         playback_.step();
@@ -69,9 +67,7 @@ void KillReplay::update(float elapsedSeconds) {
     }
 
     using enum input::MenuAction;
-    const bool skipped =
-        secondsShown_ > secondsBeforeSkipping &&
-        (context.pressed(Accept) || context.pressed(Back) || context.pressed(Start));
+    const bool skipped = context.pressed(Accept) || context.pressed(Back) || context.pressed(Start);
     if (!skipped && sinceKill() < shownAfterKill) return;
     context.screens.close(*this);
     next_();

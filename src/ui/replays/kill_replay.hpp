@@ -3,6 +3,7 @@
 #include "elite/storage/playback.hpp"
 #include "play/stage.hpp"
 #include "play/tick_clock.hpp"
+#include "play/trigger_guard.hpp"
 
 #include <functional>
 
@@ -29,7 +30,7 @@ private:
     std::function<void()> next_;
     Stage stage_;
     TickClock clock_;
-    float secondsShown_{};
+    TriggerGuard guard_;
 
     flight::SeatIndex victim_{};
     glm::mat3 towardsBlow_{1}; ///< Axes whose nose points from the victim to what struck it.

@@ -111,13 +111,13 @@ void ReplayScreen::draw(const Canvas& canvas) {
 
     drawTimeline(canvas, bar.cutTop(30));
     const char* accept = playback_.atEnd() ? "Again" : paused_ ? "Play" : "Pause";
-    drawHints(canvas, context, bar,
-              {{MenuAction::Accept, accept},
-               {"←→", paused_ ? "Step" : "Skip"},
-               {"↑↓", "Speed"},
-               {MenuAction::NextTab, "Seat"},
-               {MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase"},
-               {MenuAction::Back, "Back"}});
+    Hints hints{{MenuAction::Accept, accept}, {"←→", paused_ ? "Step" : "Skip"}, {"↑↓", "Speed"}};
+    if (seatCountOf(playback_.game()) > 1) hints.push_back({MenuAction::NextTab, "Seat"});
+    // A lander is always seen from behind.
+    if (!std::holds_alternative<game::SurfaceGame>(playback_.game()))
+        hints.push_back({MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase"});
+    hints.push_back({MenuAction::Back, "Back"});
+    drawHints(canvas, context, bar, hints);
 }
 
 } // namespace elite::ui

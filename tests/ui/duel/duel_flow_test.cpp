@@ -59,6 +59,33 @@ TEST_CASE("two people at one keyboard play a match, then a rematch on one key") 
     CHECK(duelOn(couch).setup.entrants[0].hitsToWin == 10);
 }
 
+TEST_CASE("someone still tapping fire skips nothing, and starts no rematch until they stop") {
+    Couch couch;
+    launchShortMatch(couch);
+    couch.tap(Key::Digit2);
+    couch.devices.press(Key::Space);
+    for (int waits = 0; waits < 300 && !duelOn(couch).outcome; ++waits)
+        couch.wait(0.1F);
+    couch.devices.release(Key::Space);
+
+    std::vector<std::string> seen;
+    for (int taps = 0; taps < 40; ++taps) {
+        couch.wait(0.3F);
+        couch.tap(Key::Space);
+        if (seen.empty() || seen.back() != couch.screen()) seen.push_back(couch.screen());
+    }
+    CHECK(seen == std::vector<std::string>{"duel", "kill replay", "result"});
+
+    SUBCASE("the same player, after a rest") {
+        couch.wait(0.7F);
+        couch.tap(Key::Space);
+    }
+    SUBCASE("the other player, at once") {
+        couch.tap(Key::Enter);
+    }
+    CHECK(couch.screen() == "duel");
+}
+
 TEST_CASE("each half of the keyboard flies its own ship, at the same time") {
     Couch couch{{.duel = true}};
     couch.wait(3.1F);

@@ -49,6 +49,17 @@ TEST_CASE("the lobby leads to the best scores and to the first wave") {
     CHECK(couch.top<InvasionScreen>().invasion().world.shipOf(0).type == flight::ShipType::Python);
 }
 
+TEST_CASE("a second player joins on the spare half of the keyboard") {
+    Couch couch;
+    openInvasion(couch.game.context());
+    couch.frames(2);
+    couch.tap(Key::M);
+    CHECK(couch.game.context().input.seating().deviceOf(1) == input::rightKeys);
+    couch.tap(Key::Enter);
+    REQUIRE(couch.screen() == "invasion");
+    CHECK(couch.top<InvasionScreen>().invasion().defenders.size() == 2);
+}
+
 TEST_CASE("two people each pick an upgrade, retire, and find their score and their replay") {
     Couch couch;
     launchBesideAnAce(couch, {input::leftKeys, input::rightKeys});

@@ -43,7 +43,7 @@ TEST_CASE("each round is recorded, and its kill is replayed until skipped or don
     startSuddenDeath(couch);
     couch.tap(Key::Space);
     REQUIRE(couch.waitFor("kill replay", 5));
-    couch.wait(0.5F);
+    couch.wait(0.7F);
     couch.tap(Key::Enter);
     REQUIRE(couch.screen() == "duel");
     CHECK_FALSE(couch.top<DuelScreen>().duel().outcome);

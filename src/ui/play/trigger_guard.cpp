@@ -1,0 +1,31 @@
+#include "play/trigger_guard.hpp"
+
+#include <algorithm>
+
+namespace elite::ui {
+namespace {
+
+constexpr float triggerRestSeconds = 0.6F;
+
+} // namespace
+
+float TriggerGuard::secondsAtRest(input::Device device) const {
+    const auto tap = std::ranges::find(ignored_, device, &Tap::device);
+    return seconds_ - (tap == ignored_.end() ? 0 : tap->seconds);
+}
+
+void TriggerGuard::sift(std::vector<input::MenuEvent>& events, float elapsedSeconds) {
+    seconds_ += elapsedSeconds;
+    const auto stillFiring = [this](const input::MenuEvent& event) {
+        return event.action == input::MenuAction::Accept &&
+               secondsAtRest(event.device) < triggerRestSeconds;
+    };
+    for (const input::MenuEvent& event : events) {
+        if (!stillFiring(event)) continue;
+        std::erase_if(ignored_, [&](const Tap& tap) { return tap.device == event.device; });
+        ignored_.push_back({event.device, seconds_});
+    }
+    std::erase_if(events, stillFiring);
+}
+
+} // namespace elite::ui
