@@ -1,4 +1,6 @@
-#include "couch.hpp"
+#include "replays/replay_screen.hpp"
+#include "station/docked.hpp"
+#include "title/entries.hpp"
 
 #include <doctest/doctest.h>
 
@@ -87,13 +89,42 @@ int numberFromEnvironment(const char* name, int usual) {
     return given != nullptr ? std::stoi(given) : usual;
 }
 
-/// One sitting, begun from a chosen row of the title. Gives the frames that it lasted.
+constexpr int rowsBeforeQuit = 8;
+constexpr int doors = rowsBeforeQuit + 4;
+
+/// Each row of the title in turn, and then places that chance would seldom reach.
+void enter(test::Docked& couch, int door) {
+    if (door >= rowsBeforeQuit + 2) {
+        couch.openTab(Tab::Launch);
+        couch.tap(Key::Enter);
+        return;
+    }
+    Context& context = couch.game.context();
+    context.screens.backToTitle();
+    if (door >= rowsBeforeQuit) {
+        openLaunch(context, {.duel = true});
+        couch.wait(6);
+        context.screens.backToTitle(); // That leaves a replay to be watched.
+        couch.frames();
+        if (door > rowsBeforeQuit) return openLaunch(context, {.demo = true});
+        context.open<ReplayScreen>(std::filesystem::directory_iterator { context.data.replays() }
+                                   -> path());
+        return couch.frames();
+    }
+    couch.frames();
+    couch.tap(Key::Down, door);
+    couch.tap(Key::Enter);
+}
+
+/// Gives the frames that it lasted.
 int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& framesOn) {
     constexpr int drawEvery = 8;
-    test::Couch couch{{.seed = seed}};
+    test::Docked couch;
+    // Deep in its own folder, so that the file chooser does not wander off into other people's.
+    couch.game.context().browsing =
+        couch.folder.write("a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/odd.obj", "v 1").parent_path();
     Monkey monkey{couch, seed};
-    couch.tap(Key::Down, static_cast<int>(seed % 9));
-    couch.tap(Key::Enter);
+    enter(couch, static_cast<int>(seed % doors));
     int frame = 0;
     for (; frame < mostFrames && !couch.game.finished(); ++frame) {
         monkey.act();
@@ -113,17 +144,19 @@ int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& fram
 
 // For a long run: ELITE_MONKEY_FRAMES=1000000 ELITE_MONKEY_SEED=1 test-ui -tc='a monkey*'
 TEST_CASE("a monkey at every device breaks nothing") {
+    constexpr int longestSitting = 10'000;
     const int frames = numberFromEnvironment("ELITE_MONKEY_FRAMES", 12'000);
     auto seed = static_cast<std::uint64_t>(numberFromEnvironment("ELITE_MONKEY_SEED", 0));
     std::map<std::string, int> framesOn;
     for (int left = frames; left > 0; ++seed)
-        left -= sitting(seed, std::min(left, frames / 9 + 1), framesOn) + 1;
+        left -= sitting(seed, std::min({left, frames / doors + 1, longestSitting}), framesOn) + 1;
 
     std::string visited;
     for (const auto& [screen, count] : framesOn)
         visited += fmt::format("{} ({}); ", screen, count);
     MESSAGE(visited);
-    CHECK(framesOn.size() >= 5);
+    for (const char* screen : {"duel", "career flight", "surface", "settings", "pause"})
+        CHECK_MESSAGE(framesOn.contains(screen), screen);
 }
 
 } // namespace elite::ui
