@@ -37,6 +37,8 @@ public:
     /// The same clip, with everything `factor` times as large.
     [[nodiscard]] Canvas scaled(float factor) const;
     [[nodiscard]] Canvas inPixels() const;
+    /// `palette` must outlast the result.
+    [[nodiscard]] Canvas withPalette(const Palette& palette) const;
 
     /// The clip rectangle, which at first is the whole picture.
     [[nodiscard]] Rect bounds() const;

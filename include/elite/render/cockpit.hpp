@@ -36,8 +36,8 @@ struct Cockpit {
 
 /// One seat's part of the screen: space from its ship, under its sights, dials and warnings. Once
 /// its ship is lost it watches the wreck, and then whoever is still flying.
-void drawSeat(const Canvas& canvas, const Rect& viewport, const Scene& scene,
-              flight::SeatIndex seat, const Cockpit& cockpit = {});
+void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, flight::SeatIndex seat,
+              const Cockpit& cockpit = {});
 
 /// The canvas that a seat's dials are drawn on, for a mode to add its own to. It is clipped to the
 /// viewport, which is at least 600 of its units wide and 300 tall.

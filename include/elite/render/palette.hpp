@@ -56,7 +56,9 @@ struct Palette {
     Colour accent; ///< What is selected.
     Colour good, warning, danger;
 
-    Colour ship, missile, station, cargo, rock, freighter, alien;
+    Colour ship;
+    Colour stranger; ///< For `ship` where several seats fly, lest a pirate be taken for seat 1.
+    Colour missile, station, cargo, rock, freighter, alien;
     Colour beam, planet, sun, dust, engine, shield;
 
     std::array<Livery, flight::maxSeats> seats;

@@ -20,6 +20,8 @@ struct Scene {
     [[nodiscard]] Stance stanceOf(const flight::Ship& ship) const;
     /// A clock for whatever turns, pulses or blinks. It stops when the game does.
     [[nodiscard]] float seconds() const;
+    /// The colours that this world is drawn in.
+    [[nodiscard]] Palette adapt(Palette palette) const;
 };
 
 struct Camera {

@@ -61,6 +61,12 @@ Canvas Canvas::scaled(float factor) const {
     return zoomed;
 }
 
+Canvas Canvas::withPalette(const Palette& palette) const {
+    Canvas recoloured = *this;
+    recoloured.palette_ = &palette;
+    return recoloured;
+}
+
 Canvas Canvas::inPixels() const {
     Canvas plain = *this;
     plain.scale_ = 1;

@@ -13,7 +13,8 @@ constexpr Palette normalPalette{
     .good = {84, 240, 132},
     .warning = {255, 190, 48},
     .danger = {255, 72, 64},
-    .ship = {200, 208, 220}, // No seat's colour, so that a pirate is never taken for a friend.
+    .ship = {110, 230, 245},
+    .stranger = {200, 208, 220},
     .missile = {255, 236, 96},
     .station = {140, 255, 190},
     .cargo = {120, 160, 255},

@@ -91,8 +91,10 @@ Canvas glassOf(const Canvas& canvas, const Rect& viewport, const Options& option
     return canvas.clipped(viewport).scaled(overlayScale(viewport, options));
 }
 
-void drawSeat(const Canvas& canvas, const Rect& viewport, const Scene& scene,
-              flight::SeatIndex seat, const Cockpit& cockpit) {
+void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, flight::SeatIndex seat,
+              const Cockpit& cockpit) {
+    const Palette adapted = scene.adapt(whole.palette());
+    const Canvas canvas = whole.withPalette(adapted);
     const flight::Ship& watched = watchedBy(scene.world, seat);
     const bool flying = scene.world.shipOf(seat).flying();
     const bool inside = flying && !cockpit.chase;

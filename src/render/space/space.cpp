@@ -48,9 +48,15 @@ std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, cons
 
 } // namespace
 
+Palette Scene::adapt(Palette palette) const {
+    if (world.seats.size() > 1) palette.ship = palette.stranger;
+    return palette;
+}
+
 void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
                const Camera& camera) {
-    const Projector projector{canvas, viewport, scene.options.fieldOfView};
+    const Palette palette = scene.adapt(canvas.palette());
+    const Projector projector{canvas.withPalette(palette), viewport, scene.options.fieldOfView};
     Bodies bodies{projector, camera.stance, scene.sky, scene.options, scene.seconds()};
     const Fleet fleet{projector, scene, camera, bodies.light()};
     const bool solid = scene.options.look == Look::Solid;
