@@ -168,6 +168,8 @@ void drawTargets(const Overlay& overlay, bool arrows) {
     const flight::Ship* nearest = flight::nearestEnemy(world, overlay.index);
     const flight::Ship* missile = flight::incomingMissile(world, overlay.index);
     const bool hasLock = overlay.seat().launcher == flight::Launcher::Locked;
+    // Before and after a fight, a banner is where the arrows would be.
+    const bool fighting = !world.conditions.weaponsHeld;
     if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint);
 
     LabelRoom room;
@@ -185,7 +187,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
                             &ship == nearest};
         if (overlay.projector.sees(target.seen))
             drawBracket(overlay, target, room);
-        else if (arrows && (hostile || locked))
+        else if (arrows && fighting && (hostile || locked))
             drawArrow(overlay, target);
     }
 }
