@@ -24,12 +24,14 @@ public:
         for (const Point other : taken_)
             if (std::abs(wanted.x - other.x) < size.x && std::abs(wanted.y - other.y) < size.y)
                 wanted.y = other.y + size.y;
-        taken_.add(wanted);
-        std::ranges::sort(taken_, {}, [](Point place) { return place.y; });
+        Point* const below = std::ranges::upper_bound(taken_, wanted.y, {}, &topOf);
+        if (taken_.add(wanted)) std::rotate(below, taken_.end() - 1, taken_.end());
         return wanted;
     }
 
 private:
+    static float topOf(Point place) { return place.y; }
+
     static constexpr Point size{70, 40};
     /// The other seats, the nearest enemy and the ship that is locked.
     FixedList<Point, flight::maxSeats + 2> taken_;
