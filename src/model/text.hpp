@@ -8,9 +8,6 @@
 
 namespace elite::model {
 
-/// Lines end in CR, LF or both.
-[[nodiscard]] std::vector<std::string_view> linesOf(std::string_view text);
-
 /// Every byte that is neither printable ASCII nor a line end becomes a space, which disposes of
 /// tabs, byte-order marks and the non-breaking spaces of copies from web pages.
 [[nodiscard]] std::string plainText(std::string_view text);

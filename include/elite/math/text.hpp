@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace elite {
 
@@ -17,6 +18,9 @@ namespace elite {
 
 /// Without the spaces, tabs and line ends at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// A line may end in LF, CR LF or CR.
+[[nodiscard]] std::vector<std::string_view> linesOf(std::string_view text);
 
 /// "1 jump", "3 jumps".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);

@@ -2,6 +2,7 @@
 
 #include "career/script.hpp"
 #include "elite/game/bot.hpp"
+#include "elite/math/text.hpp"
 #include "elite/storage/files.hpp"
 #include "elite/storage/rules_file.hpp"
 #include "output/json.hpp"
@@ -52,8 +53,9 @@ void playScript(std::istream& script, const std::string& origin, game::Career& c
         const std::string_view text{line.data(), length};
         if (text.find('\0') != std::string_view::npos)
             throw storage::FileError{origin, place, "not text: save the script as UTF-8"};
-        if (const auto command = commandIn(text))
-            report(career, obey(*command, career, rules, session.data), session.out);
+        for (const std::string_view part : linesOf(text))
+            if (const auto command = commandIn(part))
+                report(career, obey(*command, career, rules, session.data), session.out);
     }
 }
 

@@ -4,18 +4,6 @@
 
 namespace elite::model {
 
-std::vector<std::string_view> linesOf(std::string_view text) {
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        lines.push_back(text.substr(0, end));
-        text.remove_prefix(end);
-        if (text.starts_with('\r')) text.remove_prefix(1);
-        if (text.starts_with('\n')) text.remove_prefix(1);
-    }
-    return lines;
-}
-
 std::string plainText(std::string_view text) {
     std::string plain{text};
     for (char& c : plain)

@@ -43,6 +43,7 @@ constexpr Palette colourBlindPalette = [] {
     palette.planet = {80, 150, 255};
     palette.sun = {255, 190, 70};
     palette.station = white;
+    palette.stranger = {140, 146, 156};
     palette.rock = {170, 150, 130};
     palette.alien = {255, 170, 200};
     palette.seats[0].colour = {80, 170, 255};

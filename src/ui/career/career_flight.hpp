@@ -1,7 +1,7 @@
 #pragma once
 
 #include "elite/game/career.hpp"
-#include "frame/screen.hpp"
+#include "widgets/menu.hpp"
 
 #include <memory>
 
@@ -9,5 +9,9 @@ namespace elite::ui {
 
 /// Flies a career that has just launched, and closes itself once that career is docked or lost.
 [[nodiscard]] std::unique_ptr<Screen> makeCareerFlight(Context& context, game::Career& career);
+
+/// A pause-menu row that loses the flight so far, and so asks before it calls `leave`.
+[[nodiscard]] Row giveUpFlight(Context& context, const std::string& label,
+                               const std::function<void()>& leave);
 
 } // namespace elite::ui

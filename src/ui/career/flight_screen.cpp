@@ -6,6 +6,7 @@
 #include "frame/context.hpp"
 #include "station/ship_screens.hpp"
 #include "surface/descent_screen.hpp"
+#include "widgets/menu_dialogue.hpp"
 
 namespace elite::ui {
 namespace {
@@ -34,6 +35,15 @@ bool isSteering(const flight::Controls& controls) {
 
 std::unique_ptr<Screen> makeCareerFlight(Context& context, game::Career& career) {
     return std::make_unique<FlightScreen>(context, career);
+}
+
+Row giveUpFlight(Context& context, const std::string& label, const std::function<void()>& leave) {
+    static constexpr auto loss = "Everything since your last docking is lost.";
+    const auto ask = [&context, label, leave] {
+        context.open<MenuDialogue>("GIVE UP THIS FLIGHT?", loss,
+                                   Rows{action("Keep flying", {}), action(label, leave)});
+    };
+    return action(label, ask, loss);
 }
 
 FlightScreen::FlightScreen(Context& shared, game::Career& flown)
@@ -183,7 +193,6 @@ void FlightScreen::tick(const flight::SeatControls& people) {
 }
 
 Rows FlightScreen::pauseRows() {
-    const std::string loss = "Everything since your last docking is lost.";
     Rows rows;
     if (career_.phase == Phase::Flying) {
         rows = wingmanRows(context, career_);
@@ -207,9 +216,12 @@ Rows FlightScreen::pauseRows() {
         abandon(career_);
         context.screens.close(*this);
     };
-    rows.push_back(action("Go back to the last docking", giveUp, loss));
-    rows.push_back(action(
-        "Quit to the title", [this] { context.screens.backToTitle(); }, loss));
+    const auto quit = [this] { context.screens.backToTitle(); };
+    const auto wayOut = [this](const char* label, const std::function<void()>& leave) {
+        return career_.loss ? action(label, leave) : giveUpFlight(context, label, leave);
+    };
+    rows.push_back(wayOut("Go back to the last docking", giveUp));
+    rows.push_back(wayOut("Quit to the title", quit));
     return rows;
 }
 

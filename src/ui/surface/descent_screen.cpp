@@ -1,8 +1,9 @@
 #include "surface/descent_screen.hpp"
 
+#include "career/career_flight.hpp"
 #include "frame/context.hpp"
+#include "play/interruption.hpp"
 #include "surface/trading_post_screen.hpp"
-#include "widgets/menu_dialogue.hpp"
 
 namespace elite::ui {
 namespace {
@@ -22,7 +23,7 @@ void offerDescent(Context& context, game::Career& career, const game::Rules& rul
             context.open<DescentScreen>(career, rules, handling);
         };
     };
-    context.open<MenuDialogue>(
+    context.open<Interruption>(
         "DESCEND?",
         fmt::format("You can take the lander down to {}. Its pad has free fuel for the ship, and a "
                     "trading post. A crash is the end of you, as it is in space.",
@@ -66,9 +67,8 @@ Rows DescentScreen::pauseRows() {
         "Trading post", [this] { context.open<TradingPostScreen>(career_.commander); },
         "It is open while the commander is on the pad.");
     trade.enabled = world().craft[commandersSeat].phase == surface::Phase::Parked;
-    return {trade, action(
-                       "Quit to the title", [this] { context.screens.backToTitle(); },
-                       "Everything since your last docking is lost.")};
+    return {trade,
+            giveUpFlight(context, "Quit to the title", [this] { context.screens.backToTitle(); })};
 }
 
 void DescentScreen::draw(const Canvas& canvas) {

@@ -3,7 +3,7 @@
 #include "elite/storage/replay_file.hpp"
 #include "elite/storage/scores.hpp"
 #include "frame/context.hpp"
-#include "widgets/menu_dialogue.hpp"
+#include "play/interruption.hpp"
 
 namespace elite::ui {
 namespace {
@@ -78,7 +78,7 @@ void SurfaceScreen::showResult() {
             fmt::format(" {} {}.", cheer ? "A new best: the old one was" : "The best is", *best_);
     }
     context.sound.play(cheer ? audio::Cue::Win : audio::Cue::Lose);
-    context.open<MenuDialogue>(
+    context.open<Interruption>(
         title, message,
         Rows{restartRow("Play again"), action("Back", [this] { context.screens.close(*this); })});
 }

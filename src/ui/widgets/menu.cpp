@@ -14,6 +14,23 @@ Rect valueBox(Rect row) {
     return row.cutRight(std::min(row.width * 0.6F, 300.F));
 }
 
+Rect labelBox(const Rect& box, const Row& row) {
+    Rect words = box.inset(rowPadding, 0);
+    if (!row.value.empty()) words.width = valueBox(box).left - words.left;
+    return words;
+}
+
+/// Large text gives way for all rows together, as a menu of mixed sizes looks broken.
+float sizeForAll(const Rows& rows, const Rect& box, float usual, float wanted) {
+    float size = wanted;
+    for (const Row& row : rows) {
+        if (size <= usual) break;
+        const float width = render::textWidth(row.label, {.size = 1});
+        if (width > 0) size = std::clamp(labelBox(box, row).width / width, usual, size);
+    }
+    return size;
+}
+
 void drawValue(const Canvas& canvas, Rect box, const Row& row, render::TextStyle style,
                std::optional<render::Colour> cursor) {
     style.align = Align::Centre;
@@ -39,15 +56,13 @@ void drawRow(const Canvas& canvas, const Rect& box, const Row& row, const MenuSt
                            .size = style.textSize,
                            .align = style.align};
     if (!row.enabled) text.colour = dimmed(palette.dim, 0.8F);
-    Rect words = box.inset(rowPadding, 0);
     if (!row.value.empty()) {
         drawValue(canvas, valueBox(box), row, text,
                   selected ? std::optional{cursor} : std::nullopt);
-        words.width = valueBox(box).left - words.left;
         text.align = Align::Left;
         if (!selected) text.colour = palette.dim;
     }
-    canvas.textIn(words, row.label, text);
+    canvas.textIn(labelBox(box, row), row.label, text);
 }
 
 } // namespace
@@ -152,7 +167,9 @@ Rect Menu::boxOf(int row) const {
 void Menu::draw(const Canvas& canvas, const Rect& area, const MenuStyle& style) {
     const auto count = static_cast<int>(rows().size());
     MenuStyle sized = style;
-    sized.textSize = std::min(style.textSize * context_.textScale(), style.rowHeight * 0.58F);
+    sized.textSize =
+        sizeForAll(rows_, area, style.textSize,
+                   std::min(style.textSize * context_.textScale(), style.rowHeight * 0.58F));
     area_ = area;
     rowHeight_ = style.rowHeight;
     shown_ = std::min(count, std::max(static_cast<int>(area.height / rowHeight_ + 0.01F), 1));

@@ -59,6 +59,20 @@ TEST_CASE("no tick allocates in a battle that fills every slot") {
     CHECK_FALSE(range.world.shipOf(0).flying());
 }
 
+TEST_CASE("no tick of an invasion allocates, from wave to wave") {
+    const game::Rules& rules = builtInRules(storage::RuleSet::Modern);
+    game::Invasion invasion = start(game::defaultInvasion(1, 2), rules);
+    game::ComputerPilots pilots{game::Crew{flight::PilotKind::Ace, flight::PilotKind::Ace}, 1};
+    flight::Events events;
+    CHECK(allocationsDuring([&] {
+              while (!finished(invasion) && invasion.wave < 3) {
+                  events.clear();
+                  step(invasion, pilots.fill({}, invasion, rules.flight), rules, events);
+              }
+          }) == 0);
+    CHECK(invasion.wave == 3);
+}
+
 TEST_CASE("no tick of a career or of a game over a planet allocates") {
     Sortie sortie;
     game::CareerEvents events;

@@ -189,3 +189,19 @@ TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to
     CHECK(aloft.screen() == "Status");
     CHECK(aloft.commander == game::Commander{});
 }
+
+TEST_CASE("a flight is given up only after a second question") {
+    Aloft aloft;
+    aloft.commander.kills = 3;
+    aloft.choosePauseRow(2);
+    aloft.tap(Key::Enter);
+    aloft.tap(Key::Escape);
+    REQUIRE(aloft.screen() == "career flight");
+    CHECK(aloft.commander.kills == 3);
+
+    aloft.choosePauseRow(2);
+    aloft.tap(Key::Down);
+    aloft.tap(Key::Enter);
+    CHECK(aloft.screen() == "Status");
+    CHECK(aloft.commander.kills == 0);
+}

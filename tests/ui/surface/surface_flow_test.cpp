@@ -99,6 +99,8 @@ TEST_CASE("a lost score game ends in its result, and then the menus") {
         couch.wait(7);
     }
     REQUIRE(couch.waitFor("GAME OVER", 5));
+    couch.tap(Key::Space, 5); // Still firing.
+    CHECK(couch.screen() == "GAME OVER");
     couch.tap(Key::Escape);
     couch.frames(2);
     CHECK(couch.screen() == "lobby");
@@ -111,6 +113,7 @@ TEST_CASE("a slow approach offers a descent, which leads to the trading post and
     test::Couch couch;
     couch.game.context().open<FlightScreen>(sortie.career);
     REQUIRE(couch.waitFor("DESCEND?", 5));
+    couch.wait(1);
     couch.tap(Key::Enter);
     REQUIRE(couch.screen() == "descent");
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "play/trigger_guard.hpp"
+#include "widgets/menu_dialogue.hpp"
+
+namespace elite::ui {
+
+/// A question that breaks in on a flight, and that a finger on the trigger does not answer.
+class Interruption final : public MenuDialogue {
+public:
+    using MenuDialogue::MenuDialogue;
+
+    void update(float elapsedSeconds) override;
+
+private:
+    TriggerGuard guard_;
+};
+
+} // namespace elite::ui
