@@ -27,7 +27,8 @@ inline constexpr std::size_t megabyte = 1024 * kilobyte;
 [[nodiscard]] std::string readFile(const std::filesystem::path& file, std::size_t limit);
 
 /// Replaces a file all at once, making its folder if need be. Whatever goes wrong, even a kill or
-/// a full disk, the old contents stay whole. Throws FileError.
+/// a full disk, the old contents stay whole. A link is followed, and a device or a pipe is written
+/// into. Throws FileError.
 void writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 } // namespace elite::storage

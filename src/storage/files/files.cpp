@@ -40,6 +40,25 @@ std::error_code writeToDisk(const fs::path& file, std::string_view bytes) {
     return std::fclose(out) != 0 && written ? lastSystemError() : error;
 }
 
+std::error_code replaceWhole(const fs::path& file, std::string_view bytes) {
+    // The random part keeps two copies of the game from writing into one draft.
+    const fs::path draft =
+        file.parent_path() / fmt::format(".draft-{:08x}", std::random_device{}());
+    std::error_code error;
+    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+    if (!error) error = writeToDisk(draft, bytes);
+    if (!error) fs::rename(draft, file, error);
+    std::error_code ignored;
+    if (error) fs::remove(draft, ignored);
+    return error;
+}
+
+std::error_code pourInto(const fs::path& stream, std::string_view bytes) {
+    std::ofstream out{stream, std::ios::binary};
+    return out.write(bytes.data(), std::ssize(bytes)).flush() ? std::error_code{}
+                                                              : lastSystemError();
+}
+
 } // namespace
 
 FileError::FileError(const fs::path& file, std::string_view cause)
@@ -63,18 +82,13 @@ std::string readFile(const fs::path& file, std::size_t limit) {
 }
 
 void writeFile(const fs::path& file, std::string_view bytes) {
-    // The random part keeps two copies of the game from writing into one draft.
-    const fs::path draft =
-        file.parent_path() / fmt::format(".draft-{:08x}", std::random_device{}());
-    std::error_code error;
-    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
-    if (!error) error = writeToDisk(draft, bytes);
-    if (!error) fs::rename(draft, file, error);
-    if (!error) return;
-
-    std::error_code ignored;
-    fs::remove(draft, ignored);
-    throw FileError{file, "cannot be written: " + error.message()};
+    // A rename would put a plain file in the place of a device, a pipe or a link.
+    std::error_code absent;
+    const fs::path behindLinks = fs::canonical(file, absent);
+    const fs::path& target = absent ? file : behindLinks;
+    const std::error_code error =
+        fs::is_other(target, absent) ? pourInto(target, bytes) : replaceWhole(target, bytes);
+    if (error) throw FileError{file, "cannot be written: " + error.message()};
 }
 
 } // namespace elite::storage

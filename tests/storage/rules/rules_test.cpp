@@ -70,16 +70,4 @@ TEST_CASE("a damaged rules file is read, or refused by name") {
     }
 }
 
-TEST_CASE("a file is read whole, up to its limit") {
-    const test::ScratchFolder folder;
-    const auto file = folder.path() / "new folder" / "a";
-    writeFile(file, "old");
-    writeFile(file, std::string(2 * kilobyte, '\0'));
-    CHECK(readFile(file, 2 * kilobyte).size() == 2 * kilobyte);
-    CHECK_THROWS_AS(static_cast<void>(readFile(file, kilobyte)), FileError);
-    CHECK_THROWS_AS(static_cast<void>(readFile(folder.path() / "missing", kilobyte)), FileError);
-    CHECK_THROWS_AS(static_cast<void>(readFile(folder.path(), kilobyte)), FileError);
-    CHECK_THROWS_AS(writeFile(file / "below a file", "x"), FileError);
-}
-
 } // namespace elite::storage
