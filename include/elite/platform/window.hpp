@@ -35,7 +35,6 @@ public:
 
     /// Of the latest picture.
     [[nodiscard]] int drawCalls() const;
-    [[nodiscard]] std::size_t triangles() const;
 
 private:
     struct Parts;

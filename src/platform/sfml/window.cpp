@@ -15,6 +15,16 @@
 #include <utility>
 
 namespace elite::platform {
+namespace {
+
+/// On X11, SFML 2.5 centres a window's height on the desktop's width, then waits to see it. On a
+/// very wide desktop with no window manager it would wait for ever, unless the window is this tall.
+unsigned heightToOpenAt(const sf::VideoMode& desktop, unsigned wanted) {
+    const bool offScreen = desktop.width >= 2 * desktop.height + wanted;
+    return offScreen ? desktop.width - 2 * desktop.height + 2 : wanted;
+}
+
+} // namespace
 
 struct Window::Parts {
     std::string title;
@@ -49,8 +59,8 @@ void Window::Parts::open() {
     if (display.fullscreen) {
         window.create(desktop, title, sf::Style::Fullscreen);
     } else {
-        window.create({windowedSize.x, windowedSize.y}, title);
-        // SFML 2.5 centres by the desktop's width alone, which can leave the bottom off screen.
+        window.create({windowedSize.x, heightToOpenAt(desktop, windowedSize.y)}, title);
+        window.setSize({windowedSize.x, windowedSize.y});
         const auto margin = [](unsigned whole, unsigned part) {
             return static_cast<int>(whole - std::min(part, whole)) / 2;
         };
@@ -189,10 +199,6 @@ void Window::saveScreenshot(const render::DrawList& picture, const std::filesyst
 
 int Window::drawCalls() const {
     return parts_->drawCalls;
-}
-
-std::size_t Window::triangles() const {
-    return parts_->vertices.size() / 3;
 }
 
 } // namespace elite::platform
