@@ -1,0 +1,31 @@
+#pragma once
+
+#include "bench/fights.hpp"
+#include "elite/render/space.hpp"
+
+namespace elite::cli {
+
+/// A staged fight, stopped after some ticks, to be drawn half way between the last two.
+struct StillFight {
+    StillFight(int players, Ticks length, render::Look look);
+
+    [[nodiscard]] render::Canvas blankCanvas() { return {picture, {1280, 720}}; }
+
+    StagedFight fight;
+    render::Show show;
+    render::Scene scene;
+    render::DrawList picture;
+};
+
+/// The twelve ships of `fight12`, as the upper seat of a split screen sees them.
+struct View12 {
+    View12();
+
+    void draw();
+
+    StillFight still;
+    render::Projector projector;
+    render::Camera camera;
+};
+
+} // namespace elite::cli
