@@ -1,5 +1,7 @@
 #include "arguments.hpp"
 
+#include "elite/math/text.hpp"
+
 #include <random>
 #include <sstream>
 
@@ -18,19 +20,32 @@ glm::uvec2 parseWindowSize(const std::string& text) {
     return size;
 }
 
+void addQuickStart(const shell::Command& command, const ui::QuickStart& start, ui::Launch& launch) {
+    const std::string flag{start.flag};
+    const std::string help{start.help};
+    const auto take = [flag, &launch](const std::string& given) {
+        if (!launch.flag.empty())
+            throw shell::Contradiction{flag + " cannot go with " + launch.flag};
+        if (!given.empty() && trimmed(given).empty()) throw std::invalid_argument{"is blank"};
+        launch.flag = flag;
+        launch.argument = given;
+    };
+    using enum ui::QuickStart::Takes;
+    switch (start.takes) {
+    case Nothing:
+        return command.flag(
+            flag, [take] { take({}); }, help);
+    case OptionalName: return command.optionalValue(flag, "NAME", take, help);
+    case File: return command.option(flag, "FILE", take, help);
+    }
+}
+
 } // namespace
 
 void describe(const shell::Command& command, Arguments& arguments) {
     ui::Launch& launch = arguments.launch;
-    command.flag("--duel", launch.duel, "Go straight into a duel for two at one keyboard");
-    command.flag("--surface", launch.surface, "Go straight into the score game over a planet");
-    command.optionalValue(
-        "--career", "NAME", launch.career,
-        "Go straight into a career: the one named, new if need be, or the last played");
-    command.flag("--invasion", launch.invasion, "Go straight into an invasion for one");
-    command.flag("--demo", launch.demo, "Watch computer pilots until a key is pressed");
-    command.text("--replay", "FILE", launch.replay, "Watch a recorded game");
-    command.text("--scenario", "FILE", launch.scenario, "Fly a scenario");
+    for (const ui::QuickStart& start : ui::quickStarts())
+        addQuickStart(command, start, launch);
 
     launch.seed = std::random_device{}();
     command.seed(launch.seed, "The seed of the first game (default: a new one each time)");

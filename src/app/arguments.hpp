@@ -9,7 +9,7 @@ struct Arguments {
     ui::Launch launch;
     glm::uvec2 window{1280, 720};
     std::optional<std::filesystem::path> screenshot;
-    int screenshotAfter{}; ///< Ticks.
+    std::optional<int> screenshotAfter; ///< Ticks.
 };
 
 /// Has `command` fill `arguments` in.

@@ -34,7 +34,7 @@ private:
 void takeScreenshot(ui::App& game, platform::Window& window, const Arguments& arguments) {
     const input::Snapshot untouched{.windowSize = {window.size().x, window.size().y}};
     game.update(untouched, 0);
-    for (int tick = 0; tick < arguments.screenshotAfter; ++tick)
+    for (int tick = 0; tick < arguments.screenshotAfter.value_or(0); ++tick)
         game.update(untouched, 1.F / ticksPerSecond);
     window.saveScreenshot(game.draw(), *arguments.screenshot);
 }
@@ -62,6 +62,8 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
 } // namespace
 
 void play(const storage::DataFolder& data, const Arguments& arguments) {
+    if (arguments.screenshotAfter && !arguments.screenshot)
+        throw shell::Contradiction{"--after goes with --screenshot"};
     shell::startLog(data);
     ui::App game{data, arguments.launch};
     storage::DisplaySettings display = game.settings().display;

@@ -6,6 +6,20 @@
 #include <fmt/core.h>
 
 namespace elite::shell {
+namespace {
+
+/// Adds the argument's name and value to any refusal by `take`.
+auto checked(const std::string& name, std::function<void(const std::string&)> take) {
+    return [name, take = std::move(take)](const std::string& given) {
+        try {
+            take(given);
+        } catch (const std::invalid_argument& refusal) {
+            throw CLI::ValidationError{name, fmt::format("\"{}\" {}", given, refusal.what())};
+        }
+    };
+}
+
+} // namespace
 
 Command Command::command(const std::string& name, const std::string& help) const {
     app_->require_subcommand(1);
@@ -20,28 +34,27 @@ void Command::flag(const std::string& name, bool& value, const std::string& help
     app_->add_flag(name, value, help);
 }
 
+void Command::flag(const std::string& name, std::function<void()> take,
+                   const std::string& help) const {
+    app_->add_flag_callback(name, std::move(take), help);
+}
+
 void Command::option(const std::string& name, const std::string& placeholder,
                      std::function<void(const std::string&)> take, const std::string& help) const {
-    const auto checked = [name, take = std::move(take)](const std::string& given) {
-        try {
-            take(given);
-        } catch (const std::invalid_argument& refusal) {
-            throw CLI::ValidationError{name, fmt::format("\"{}\" {}", given, refusal.what())};
-        }
-    };
     const bool positional = !name.starts_with('-');
-    app_->add_option_function<std::string>(name, checked, help)
+    app_->add_option_function<std::string>(name, checked(name, std::move(take)), help)
         ->type_name(positional ? "" : placeholder)
         ->required(positional);
 }
 
 void Command::optionalValue(const std::string& name, const std::string& placeholder,
-                            std::optional<std::string>& value, const std::string& help) const {
-    const auto take = [&value](const CLI::results_t& given) {
-        value = given.empty() ? "" : given.front();
+                            std::function<void(const std::string&)> take,
+                            const std::string& help) const {
+    const auto first = [take = checked(name, std::move(take))](const CLI::results_t& given) {
+        take(given.empty() ? "" : given.front());
         return true;
     };
-    app_->add_option(name, take, help)->type_name("[" + placeholder + "]")->expected(0, 1);
+    app_->add_option(name, first, help)->type_name("[" + placeholder + "]")->expected(0, 1);
 }
 
 void Command::optionalArgument(const std::string& name, std::string& value,
@@ -83,6 +96,9 @@ int CommandLine::run(int argc, const char* const* argv, std::ostream& out,
         err << app_->get_name() << ": "
             << (unknown.empty() ? mistake.what() : "\"" + unknown.front() + "\" was not expected")
             << " (see --help)\n";
+        return 2;
+    } catch (const Contradiction& mistake) {
+        err << app_->get_name() << ": " << mistake.what() << " (see --help)\n";
         return 2;
     } catch (const std::exception& refusal) {
         err << app_->get_name() << ": " << refusal.what() << '\n';

@@ -47,13 +47,21 @@ TEST_CASE("real key presses in the real window play a duel for two and start a r
     CHECK(bothAtOnce);
 }
 
-TEST_CASE("a screenshot is a PNG file of the window's size") {
+TEST_CASE("a screenshot is a PNG file of the window's size, even on a very wide desktop") {
     const Run run{
-        R"(xvfb-run -a "$ELITE" --data-dir "$DATA" --duel --window 200x100 --screenshot "$DATA/a.png" --after 500)"};
+        R"(xvfb-run -a -s "-screen 0 1200x200x24" timeout 60 "$ELITE" --data-dir "$DATA" --duel --window 200x100 --screenshot "$DATA/a.png" --after 500)"};
     REQUIRE_MESSAGE(run.status == 0, run.messages);
     const std::string png = storage::readFile(run.data.path() / "a.png", storage::megabyte);
     CHECK(png.substr(1, 3) == "PNG");
     CHECK(png.substr(16, 8) == std::string{"\0\0\0\xC8\0\0\0\x64", 8});
+}
+
+TEST_CASE("arguments that contradict each other are refused") {
+    for (const char* arguments : {"--duel --career Bob", "--after 5", "--career ' '"}) {
+        CAPTURE(arguments);
+        CHECK(Run{fmt::format(R"(env -u DISPLAY "$ELITE" --data-dir "$DATA" {})", arguments)}
+                  .status == 2);
+    }
 }
 
 TEST_CASE("with no display, the game says so and exits") {

@@ -164,7 +164,7 @@ TEST_CASE("OBJ reads alike however it was saved") {
     for (const std::string& variant :
          {"\xEF\xBB\xBF" + cubeObj, test::replaced(cubeObj, "\n", "\r\n"),
           test::replaced(cubeObj, "\n", "\r"), test::replaced(cubeObj, "\n", " # note\n\n  "),
-          test::replaced(cubeObj, " ", "\t "),
+          test::replaced(cubeObj, " ", "\t "), test::replaced(cubeObj, "f 4 3", "f 4 \\\r\n 3"),
           test::replaced(cubeObj, "f 4 3 2 1", "vt 0 0\nvn 0 0 1\ns 0\nf 4/1/1 3/1/1 2//1 1/1")}) {
         const Shape shape = test::shapeFromObj(variant);
         CHECK(shape.vertices == clean.vertices);

@@ -15,6 +15,11 @@ class App;
 
 namespace elite::shell {
 
+/// Arguments that are each well formed, but do not go together.
+struct Contradiction : std::logic_error {
+    using std::logic_error::logic_error;
+};
+
 /// A command and the arguments it takes. A name without dashes is a required positional argument.
 /// This is all that the programs need of CLI11, which is too slow to compile in every file.
 class Command {
@@ -27,13 +32,14 @@ public:
     void onRun(std::function<void()> action) const;
 
     void flag(const std::string& name, bool& value, const std::string& help) const;
+    void flag(const std::string& name, std::function<void()> take, const std::string& help) const;
 
     /// Hands over the text given. `take` refuses it by throwing std::invalid_argument.
     void option(const std::string& name, const std::string& placeholder,
                 std::function<void(const std::string&)> take, const std::string& help) const;
     /// A flag whose value may be left out, which gives empty text.
     void optionalValue(const std::string& name, const std::string& placeholder,
-                       std::optional<std::string>& value, const std::string& help) const;
+                       std::function<void(const std::string&)> take, const std::string& help) const;
     /// A positional argument that may be left out.
     void optionalArgument(const std::string& name, std::string& value,
                           const std::string& help) const;

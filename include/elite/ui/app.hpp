@@ -7,21 +7,28 @@
 #include "elite/storage/settings.hpp"
 
 #include <memory>
+#include <span>
 
 namespace elite::ui {
 
 struct Context;
 
+/// A flag of `elite` that goes straight into play.
+struct QuickStart {
+    enum class Takes : std::uint8_t { Nothing, OptionalName, File };
+
+    std::string_view flag;
+    Takes takes{};
+    std::string_view help;
+    void (*open)(Context& context, const std::string& argument){};
+};
+
+[[nodiscard]] std::span<const QuickStart> quickStarts();
+
 /// How the game was asked to start. With nothing set, it opens on the title.
 struct Launch {
-    bool duel{};
-    bool invasion{};
-    std::optional<std::string> career; ///< A commander's name, or empty for the one last played.
-    bool surface{};
-    bool demo{};
-    std::optional<std::filesystem::path> replay;
-    std::optional<std::filesystem::path> scenario;
-
+    std::string flag; ///< Of one of the quick starts.
+    std::string argument;
     std::uint64_t seed{};
     std::optional<render::Look> look;
 };
@@ -35,7 +42,7 @@ struct FrameCost {
 /// The whole game but for its window: devices go in, and a picture and sounds come out.
 class App {
 public:
-    /// Throws storage::FileError if a file that `launch` names cannot be used.
+    /// Throws if a file or a name that `launch` gives cannot be used.
     App(const storage::DataFolder& data, const Launch& launch);
     ~App();
     App(const App&) = delete;

@@ -70,8 +70,8 @@ void playBot(const CareerQuery& query, const game::Rules& rules, std::ostream& o
 
 void playCareer(const CareerQuery& query, const Session& session) {
     if (query.bot == query.script.has_value())
-        throw std::invalid_argument{"career: give either --script FILE or --bot"};
-    if (query.jumps && !query.bot) throw std::invalid_argument{"career: --jumps goes with --bot"};
+        throw shell::Contradiction{"career: give either --script FILE or --bot"};
+    if (query.jumps && !query.bot) throw shell::Contradiction{"career: --jumps goes with --bot"};
     const game::Rules rules = loadRules(storage::RuleSet::Classic, session.data);
     if (!query.script) return playBot(query, rules, session.out);
     game::Career career = beginCareer({}, query.seed, rules);

@@ -91,7 +91,8 @@ void saveAs(game::Commander& commander, string_view name, const storage::DataFol
 std::optional<string_view> commandIn(string_view line) {
     constexpr string_view byteOrderMark = "\xEF\xBB\xBF";
     if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
-    line = trimmed(line);
+    // Within a line, only a # that stands apart starts a comment: a name may be "Ada #2".
+    line = trimmed(line.substr(0, std::min(line.find(" # "), line.find("\t# "))));
     if (line.empty() || line.starts_with('#')) return std::nullopt;
     return line;
 }

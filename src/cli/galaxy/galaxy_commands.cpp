@@ -67,7 +67,7 @@ Listing systemsListing(const ChartQuery& query) {
 
 Listing marketListing(const ChartQuery& query) {
     if (query.system.empty() != query.economy.has_value())
-        throw std::runtime_error{"market takes either a system or --economy"};
+        throw shell::Contradiction{"market takes either a system or --economy"};
     const Economy economy = query.economy ? static_cast<Economy>(*query.economy)
                                           : systemAt(query.find(query.system)).economy;
     const Market market =
@@ -111,7 +111,7 @@ Listing tradeListing(const ChartQuery& query) {
         const System& there = systemAt(deal.jump.to);
         listing.add({nameOf(deal.goods), there.id.index, there.name, inTenths(deal.jump.distance),
                      inTenths(deal.buyAt), inTenths(deal.sellAt), inTenths(deal.margin()),
-                     isIllegal(deal.goods) ? "no" : "yes", nameOf(dangerOf(there.government))});
+                     !isIllegal(deal.goods), nameOf(dangerOf(there.government))});
     }
     return listing;
 }

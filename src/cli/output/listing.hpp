@@ -18,6 +18,7 @@ void addFormatOption(const shell::Command& command, Format& format);
 /// One value of a listing.
 struct Cell {
     Cell(std::integral auto number) : json(number), shown{json.text()}, csv{shown} {}
+    Cell(bool truth) : json(truth), shown{truth ? "yes" : "no"}, csv{shown}, alignRight{false} {}
     Cell(double number, int decimals = 2);
     Cell(std::string_view words);
     Cell(const std::string& words) : Cell{std::string_view{words}} {}

@@ -82,7 +82,7 @@ void addChange(const shell::Command& command, const Session& session, const Ship
     command.flag("--all", given->all, "Every imported ship");
     command.onRun([given, &session, change] {
         if (given->all != given->name.empty())
-            throw std::invalid_argument{"give either the name of an imported ship or --all"};
+            throw shell::Contradiction{"give either the name of an imported ship or --all"};
         if (!given->all) return change(session.data, given->name);
         for (const storage::StoredShip& ship : storage::storedShips(session.data))
             change(session.data, ship.name);

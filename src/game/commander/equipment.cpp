@@ -26,6 +26,7 @@ constexpr Table<Item, PriceTag> priceList{{{
     {6000, 10}, // Military laser
     {800, 10},  // Mining laser
 }}};
+static_assert(priceList.values.back().credits > 0, "Every item needs a price");
 
 } // namespace
 

@@ -82,6 +82,9 @@ Haul<ImportedShip> shipsByFormat(const ShipFile& file) {
     const std::string extension = lowerCase(file.name.substr(dot));
     const std::string stem =
         lowerCase(file.newName.empty() ? file.name.substr(0, dot) : file.newName);
+    const bool text = extension == ".txt" || extension == ".asm" || extension == ".obj";
+    if (text && (file.bytes.starts_with("\xFF\xFE") || file.bytes.starts_with("\xFE\xFF")))
+        throw ShapeError{"is UTF-16: save it as UTF-8"};
     if (extension == ".txt") return importedFrom(readColourText(file.bytes));
     if (extension == ".asm") return importedFrom(blueprintsInListing(file.bytes));
     if (extension == ".ssd") return importedFrom(blueprintsOnDisc(filesOnDisc(file.bytes, 1)));

@@ -10,6 +10,7 @@
 #include <cmath>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace elite::model {
 namespace {
@@ -51,9 +52,15 @@ Checked checkObj(std::string_view text) {
     Checked checked;
     int lineNumber = 0;
     int vertices = 0;
+    std::string begun;
     for (const std::string_view raw : linesOf(text)) {
         ++lineNumber;
-        const std::string line = plainText(raw.substr(0, raw.find('#')));
+        begun += trimmed(plainText(raw.substr(0, raw.find('#'))));
+        if (begun.ends_with('\\')) {
+            begun.back() = ' '; // The statement goes on in the next line.
+            continue;
+        }
+        const std::string line = std::exchange(begun, {});
         const auto [keyword, rest] = statementOf(line);
         try {
             if (keyword == "v") checkVertexLine(rest);
@@ -65,8 +72,9 @@ Checked checkObj(std::string_view text) {
             throw ShapeError{fmt::format("line {}: {}", lineNumber, error.what())};
         }
         // A file's name may hold spaces and letters beyond ASCII.
-        if (keyword == "mtllib") checked.materialFile = statementOf(raw.substr(raw.find('m'))).rest;
-        checked.geometry.append(trimmed(line)).push_back('\n');
+        if (keyword == "mtllib" && raw.find("mtllib") != std::string_view::npos)
+            checked.materialFile = statementOf(raw.substr(raw.find('m'))).rest;
+        checked.geometry.append(line).push_back('\n');
     }
     return checked;
 }

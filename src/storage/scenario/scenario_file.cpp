@@ -90,9 +90,16 @@ void takeSeat(const TomlValue& table, int number, game::ScenarioShip& ship) {
         countOr(table, "missiles", 0, flight::maxMissiles, ship.loadout.missiles);
 }
 
+/// By its name in files, or by the one on the screen.
+flight::ShipType shipTypeIn(const TomlValue& value) {
+    for (const flight::ShipType type : every<flight::ShipType>)
+        if (sameName(titleOf(type), value.text())) return type;
+    return value.choice<flight::ShipType>();
+}
+
 game::ScenarioShip shipOf(const TomlValue& table) {
     game::ScenarioShip ship{.pose = poseOf(table)};
-    ship.loadout.ship = table.required("type").choice<flight::ShipType>();
+    ship.loadout.ship = shipTypeIn(table.required("type"));
     if (const int seat = countOr(table, "seat", 1, flight::maxSeats, 0); seat > 0) {
         takeSeat(table, seat, ship);
     } else {

@@ -102,15 +102,14 @@ bool Lobby::admitNewcomer() {
     const input::Seating& seating = context.input.seating();
     std::optional<input::Device> newcomer = context.input.wantsToJoin();
     for (const input::MenuEvent& event : context.input.menu()) {
+        const bool byKeys = event.action == joinOnSpareKeys && event.device == spareKeys();
+        const bool byPad = event.action == input::MenuAction::Accept && event.device.isPad();
         if (const auto seat = seating.seatOf(event.device))
             claimed_[*seat] = true;
-        else if (event.action == joinOnSpareKeys && event.device == spareKeys())
-            newcomer = event.device;
-        // With no person seated, a pad is only working the menu, for computers to play.
-        else if (event.device.isPad() && event.action == input::MenuAction::Accept &&
-                 !peopleIn(crew_).empty())
+        else if (byKeys || byPad)
             newcomer = event.device;
     }
+    // With no person seated, a device is only working the menu, for computers to play.
     if (!newcomer || peopleIn(crew_).empty()) return false;
 
     if (newcomer == spareKeys() && context.pressed(input::MenuAction::Accept)) return false;

@@ -112,11 +112,11 @@ void ReplayScreen::draw(const Canvas& canvas) {
     drawTimeline(canvas, bar.cutTop(30));
     const char* accept = playback_.atEnd() ? "Again" : paused_ ? "Play" : "Pause";
     Hints hints{{MenuAction::Accept, accept}, {"←→", paused_ ? "Step" : "Skip"}, {"↑↓", "Speed"}};
-    if (seatCountOf(playback_.game()) > 1) hints.push_back({MenuAction::NextTab, "Seat"});
+    if (seatCountOf(playback_.game()) > 1) hints.emplace_back(MenuAction::NextTab, "Seat");
     // A lander is always seen from behind.
     if (!std::holds_alternative<game::SurfaceGame>(playback_.game()))
-        hints.push_back({MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase"});
-    hints.push_back({MenuAction::Back, "Back"});
+        hints.emplace_back(MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase");
+    hints.emplace_back(MenuAction::Back, "Back");
     drawHints(canvas, context, bar, hints);
 }
 

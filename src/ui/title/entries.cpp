@@ -41,14 +41,32 @@ Rows titleRows(Context& context) {
     };
 }
 
+std::span<const QuickStart> quickStarts() {
+    using enum QuickStart::Takes;
+    using Text = const std::string&;
+    static constexpr auto starts = std::to_array<QuickStart>({
+        {"--duel", Nothing, "Go straight into a duel for two at one keyboard",
+         [](Context& context, Text) { startDuelAtOnce(context); }},
+        {"--career", OptionalName,
+         "Go straight into a career: the one named, new if need be, or the last played",
+         startCareerAtOnce},
+        {"--invasion", Nothing, "Go straight into an invasion for one",
+         [](Context& context, Text) { startInvasionAtOnce(context); }},
+        {"--surface", Nothing, "Go straight into the score game over a planet",
+         [](Context& context, Text) { startSurfaceAtOnce(context); }},
+        {"--demo", Nothing, "Watch computer pilots until a key is pressed",
+         [](Context& context, Text) { context.open<DemoScreen>(true); }},
+        {"--replay", File, "Watch a recorded game",
+         [](Context& context, Text file) { context.open<ReplayScreen>(file); }},
+        {"--scenario", File, "Fly a scenario",
+         [](Context& context, Text file) { context.open<ScenarioScreen>(file); }},
+    });
+    return starts;
+}
+
 void openLaunch(Context& context, const Launch& launch) {
-    if (launch.duel) startDuelAtOnce(context);
-    if (launch.invasion) startInvasionAtOnce(context);
-    if (launch.surface) startSurfaceAtOnce(context);
-    if (launch.career) startCareerAtOnce(context, *launch.career);
-    if (launch.demo) context.open<DemoScreen>(true);
-    if (launch.replay) context.open<ReplayScreen>(*launch.replay);
-    if (launch.scenario) context.open<ScenarioScreen>(*launch.scenario);
+    for (const QuickStart& start : quickStarts())
+        if (start.flag == launch.flag) start.open(context, launch.argument);
 }
 
 } // namespace elite::ui

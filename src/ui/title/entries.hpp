@@ -5,7 +5,7 @@
 
 namespace elite::ui {
 
-// The two ways into every part of the game. A new mode adds a line to each.
+// The two ways into every part of the game. A new mode adds a row to this and to `quickStarts`.
 
 [[nodiscard]] Rows titleRows(Context& context);
 

@@ -60,7 +60,7 @@ TEST_CASE("a refused command says why, changes nothing, and the script goes on")
 TEST_CASE("a script as people save it plays like a clean one") {
     CHECK(play("\xEF\xBB\xBF# Shopping\r\n\r\n  BUY\tLiquor/Wines  2 \r\nsell \"wines\" 1") ==
           play("buy liquor 2\nsell liquor 1\n"));
-    CHECK(play("buy food 2\rsell food 1\r") == play("buy food 2\nsell food 1\n"));
+    CHECK(play("buy food 2 # cheap\rsell food 1\r") == play("buy food 2\nsell food 1\n"));
 }
 
 TEST_CASE("a script that cannot be read is refused by name and place") {

@@ -19,8 +19,8 @@ TEST_CASE("galaxy lists all eight unless told which") {
 
 TEST_CASE("market takes a system or an economy, and trade puts the best deal first") {
     CHECK(sim({"market", "lave"}).out == sim({"market", "--economy", "5"}).out);
-    CHECK(sim({"market"}).status == 1);
-    CHECK(sim({"market", "lave", "--economy", "5"}).status == 1);
+    CHECK(sim({"market"}).status == 2);
+    CHECK(sim({"market", "lave", "--economy", "5"}).status == 2);
     CHECK(sim({"trade", "lave", "--format", "json"})
               .out.starts_with("[\n{\"goods\": \"Furs\", \"index\": 129"));
 }

@@ -30,7 +30,7 @@ TEST_CASE("imported ships are renamed, listed, switched and removed") {
     CHECK(rows() == "worm,off,Worm,8,12,6\n");
     CHECK(sim(data, {"ships", "on", "WORM"}).status == 0);
     CHECK(rows() == "worm,on,Worm,8,12,6\n");
-    CHECK(sim(data, {"ships", "remove"}).status == 1);
+    CHECK(sim(data, {"ships", "remove"}).status == 2);
     CHECK(sim(data, {"ships", "remove", "worm"}).status == 0);
     CHECK(rows().empty());
 }

@@ -87,7 +87,7 @@ TEST_CASE("someone still tapping fire skips nothing, and starts no rematch until
 }
 
 TEST_CASE("each half of the keyboard flies its own ship, at the same time") {
-    Couch couch{{.duel = true}};
+    Couch couch{{.flag = "--duel"}};
     couch.wait(3.1F);
     for (const Key key : {Key::A, Key::E, Key::Space, Key::Down, Key::Comma, Key::Enter})
         couch.devices.press(key);
@@ -105,7 +105,7 @@ TEST_CASE("each half of the keyboard flies its own ship, at the same time") {
 
 TEST_CASE("a key press reaches the picture in the frame that it arrives in") {
     const auto pictureAfter = [](std::optional<Key> key) {
-        Couch couch{{.duel = true}};
+        Couch couch{{.flag = "--duel"}};
         couch.wait(4);
         if (key) couch.devices.press(*key);
         couch.frames();
@@ -121,7 +121,7 @@ TEST_CASE("a key press reaches the picture in the frame that it arrives in") {
 
 TEST_CASE("game speed does not depend on the frame rate") {
     for (const int framesPerSecond : {24, 60, 144}) {
-        Couch couch{{.duel = true}};
+        Couch couch{{.flag = "--duel"}};
         const Ticks before = duelOn(couch).world.tick;
         for (int frame = 0; frame < 2 * framesPerSecond; ++frame)
             couch.game.update(couch.devices, 1.F / static_cast<float>(framesPerSecond));
@@ -130,7 +130,7 @@ TEST_CASE("game speed does not depend on the frame rate") {
 }
 
 TEST_CASE("the game stands still while paused") {
-    Couch couch{{.duel = true}};
+    Couch couch{{.flag = "--duel"}};
     const Ticks before = duelOn(couch).world.tick;
     SUBCASE("by the pause key") {
         couch.tap(Key::Escape);

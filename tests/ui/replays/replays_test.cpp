@@ -63,7 +63,7 @@ TEST_CASE("each round is recorded, and its kill is replayed until skipped or don
 }
 
 TEST_CASE("a round cut short by closing the window is kept") {
-    Couch couch{{.duel = true}};
+    Couch couch{{.flag = "--duel"}};
     couch.wait(6);
     couch.game.shutDown();
     const auto kept = storage::recentReplays({couch.folder.path()});
@@ -74,7 +74,7 @@ TEST_CASE("a round cut short by closing the window is kept") {
 TEST_CASE("a replay can be paused, sped up, sought and watched from any seat") {
     const test::ScratchFolder elsewhere;
     storage::writeReplay(elsewhere.path() / "a.replay", test::recordedNoise(seconds(20)));
-    Couch couch{{.replay = elsewhere.path() / "a.replay"}};
+    Couch couch{{.flag = "--replay", .argument = (elsewhere.path() / "a.replay").string()}};
     couch.wait(1);
     CHECK(secondsInto(couch) == doctest::Approx(1).epsilon(0.05));
     couch.tap(Key::Up);
@@ -107,7 +107,7 @@ TEST_CASE("every stored recording can be watched, from its start to its end") {
     for (const char* folder : {"replays", "old_replays"}) {
         for (const auto& entry : std::filesystem::directory_iterator{test::fixture(folder)}) {
             INFO(entry.path().filename().string());
-            Couch couch{{.replay = entry.path()}};
+            Couch couch{{.flag = "--replay", .argument = entry.path().string()}};
             const storage::Playback& playback = couch.top<ReplayScreen>().playback();
             while (!playback.atEnd())
                 couch.tap(Key::Right);
@@ -153,8 +153,9 @@ TEST_CASE("the title, left alone, plays a live duel that any key leaves") {
 TEST_CASE("a scenario's rules are reloaded in flight, and faulty ones change nothing") {
     const test::ScratchFolder files;
     files.write("r.toml", "[missile]\ndamage = 7\n");
-    Couch couch{{.scenario = files.write("s.toml", "rules = \"r.toml\"\n[[ship]]\n"
-                                                   "type = \"viper\"\nseat = 1\n")}};
+    const auto scenario =
+        files.write("s.toml", "rules = \"r.toml\"\n[[ship]]\ntype = \"Cobra Mk III\"\nseat = 1\n");
+    Couch couch{{.flag = "--scenario", .argument = scenario.string()}};
     const ScenarioScreen& screen = couch.top<ScenarioScreen>();
     couch.devices.press(Key::A);
     couch.wait(0.5F);
@@ -172,7 +173,8 @@ TEST_CASE("a scenario's rules are reloaded in flight, and faulty ones change not
 }
 
 TEST_CASE("a key shows and hides the debug overlay") {
-    Couch couch{{.replay = test::fixture("old_replays/simulation_0.replay")}};
+    Couch couch{{.flag = "--replay",
+                 .argument = test::fixture("old_replays/simulation_0.replay").string()}};
     couch.tap(Key::Enter);
     const std::size_t plain = shapesIn(couch);
     couch.tap(Key::F3);

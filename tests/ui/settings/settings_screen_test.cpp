@@ -61,7 +61,7 @@ TEST_CASE("a pad alone reaches the settings, rebinds a chord, and the change is 
 }
 
 TEST_CASE("a key rebound from the pause menu flies the ship, and the hints follow") {
-    Couch couch{{.duel = true}};
+    Couch couch{{.flag = "--duel"}};
     couch.tap(Key::Escape);
     couch.tap(Key::Down, 2);
     couch.tap(Key::Space); // The left keys opened the settings, so theirs are the bindings shown.

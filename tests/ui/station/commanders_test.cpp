@@ -31,10 +31,10 @@ struct Registry : Couch {
 } // namespace
 
 TEST_CASE("--career starts the commander named, or the one last played") {
-    Couch couch{{.career = "../Zoë"}};
+    Couch couch{{.flag = "--career", .argument = "../Zoë"}};
     CHECK(couch.screen() == "Status");
     for (const char* name : {"", "../zoë"}) {
-        ui::App again{{couch.folder.path()}, {.career = name}};
+        ui::App again{{couch.folder.path()}, {.flag = "--career", .argument = name}};
         CHECK(dynamic_cast<ui::StationScreen&>(again.context().screens.top())
                   .career()
                   .commander.name == "../Zoë");

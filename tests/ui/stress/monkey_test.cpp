@@ -102,11 +102,11 @@ void enter(test::Docked& couch, int door) {
     Context& context = couch.game.context();
     context.screens.backToTitle();
     if (door >= rowsBeforeQuit) {
-        openLaunch(context, {.duel = true});
+        openLaunch(context, {.flag = "--duel"});
         couch.wait(6);
         context.screens.backToTitle(); // That leaves a replay to be watched.
         couch.frames();
-        if (door > rowsBeforeQuit) return openLaunch(context, {.demo = true});
+        if (door > rowsBeforeQuit) return openLaunch(context, {.flag = "--demo"});
         context.open<ReplayScreen>(std::filesystem::directory_iterator { context.data.replays() }
                                    -> path());
         return couch.frames();

@@ -32,8 +32,8 @@ TEST_CASE("a look asked for at launch is not stored") {
 TEST_CASE("closing the window keeps the game in progress, in a data folder made for it") {
     const test::ScratchFolder folder;
     const storage::DataFolder data{folder.path() / "not" / "there"};
-    for (const Launch& launch :
-         {Launch{.duel = true}, Launch{.surface = true}, Launch{.career = "Ada"}}) {
+    for (const Launch& launch : {Launch{.flag = "--duel"}, Launch{.flag = "--surface"},
+                                 Launch{.flag = "--career", .argument = "Ada"}}) {
         App game{data, launch};
         runFor(game, 400);
         game.shutDown();
@@ -46,8 +46,8 @@ TEST_CASE("closing the window keeps the game in progress, in a data folder made 
 TEST_CASE("a data folder that cannot be written is reported, and play goes on") {
     const test::ScratchFolder folder;
     const storage::DataFolder data{folder.write("a file", "kept") / "data"};
-    for (const Launch& launch :
-         {Launch{.duel = true}, Launch{.surface = true}, Launch{.career = "Ada"}}) {
+    for (const Launch& launch : {Launch{.flag = "--duel"}, Launch{.flag = "--surface"},
+                                 Launch{.flag = "--career", .argument = "Ada"}}) {
         App game{data, launch};
         runFor(game, 400);
         CHECK(game.screenName() != "title");
@@ -61,8 +61,8 @@ TEST_CASE("a data folder that cannot be written is reported, and play goes on") 
 TEST_CASE("two copies of the game keep both their replays") {
     const test::ScratchFolder folder;
     const storage::DataFolder data{folder.path()};
-    App first{data, {.duel = true}};
-    App second{data, {.duel = true}};
+    App first{data, {.flag = "--duel"}};
+    App second{data, {.flag = "--duel"}};
     for (App* game : {&first, &second})
         runFor(*game, 400);
     for (App* game : {&first, &second})

@@ -95,10 +95,10 @@ TEST_CASE("a lost score game ends in its result, and then the menus") {
     couch.tap(Key::Enter);
     REQUIRE(landerOf(couch).handling == surface::Handling::Classic);
     for (int life = 0; life < surface::startingLives; ++life) {
+        couch.wait(life > 0 ? 7 : 0);
         holdKey(couch, Key::E, 0.3F);
-        couch.wait(7);
     }
-    REQUIRE(couch.waitFor("GAME OVER", 5));
+    REQUIRE(couch.waitFor("GAME OVER", 12));
     couch.tap(Key::Space, 5); // Still firing.
     CHECK(couch.screen() == "GAME OVER");
     couch.tap(Key::Escape);

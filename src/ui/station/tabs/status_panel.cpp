@@ -26,7 +26,7 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        return "Trade to pay for a better ship. Win fights to rise from Harmless to Elite.";
+        return "Trade to pay for equipment. Win fights to rise from Harmless to Elite.";
     }
 
 private:
