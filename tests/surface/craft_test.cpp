@@ -160,6 +160,16 @@ TEST_CASE("a new life begins on the pad after 31 frames, with the fuel that was 
     CHECK(outing.craft().fuel == Fuel::of(100));
 }
 
+TEST_CASE("assisted, a life that ran dry is followed by one with a fresh tank") {
+    Outing outing{Handling::Assisted};
+    outing.placeAt(highOverPad);
+    outing.craft().fuel = {};
+    outing.fall();
+    outing.fly(frames(31));
+    REQUIRE(outing.count(EventKind::NewLife) == 1);
+    CHECK(outing.craft().fuel == Fuel::of(3413));
+}
+
 TEST_CASE("assisted, hover holds a height, letting go stops the drift, and the pad takes it down") {
     Outing outing{Handling::Assisted};
     outing.fly(seconds(1), holding({Thrust}));

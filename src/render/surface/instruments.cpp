@@ -30,10 +30,11 @@ void drawPointer(const Vantage& view, const Vector& target, std::string_view nam
     const Point side{-way.y, way.x};
     const float reach = view.projector.apparentSize(radius * tileSide, craft.z);
     const Point base = view.projector.project(craft) + way * Point{reach, reach * 0.8F};
-    const std::array head{base + way * 17.F, base + side * 8.F, base - side * 8.F};
+    const std::array head{base + way * 22.F, base + side * 9.F - way * 5.F, base + way * 1.F,
+                          base - side * 9.F - way * 5.F};
     canvas.fill(head, colour);
     canvas.outline(head, {black, 1.3F, false});
-    drawTag(canvas, base + way * Point{58, 32}, Label{"{} {:.0f}", name, tilesAway(spot)},
+    drawTag(canvas, base + way * Point{62, 37}, Label{"{} {:.0f}", name, tilesAway(spot)},
             {.colour = colour, .size = 9});
 }
 
@@ -163,6 +164,21 @@ void drawHeadings(const Canvas& canvas, const Craft& craft, const Livery& livery
     canvas.text({right.right() - 13, right.top + 39}, panel.detail, detail);
 }
 
+/// The latest news, and otherwise a warning for as long as it holds.
+void drawMessage(const Canvas& canvas, const Craft& craft, const CraftShow& shown) {
+    const Palette& palette = canvas.palette();
+    const Rect area = canvas.bounds();
+    const Point at{area.centre().x, area.top + (area.width > 1200 ? 32.F : 88.F)};
+    if (shown.messageTime.running())
+        drawTag(canvas, at, shown.message,
+                {.colour = craft.whole() ? palette.text : palette.warning, .size = 14});
+    else if (craft.phase == surface::Phase::Flying && craft.fuel < surface::lowFuel)
+        drawTag(canvas, at,
+                craft.fuel == surface::Fuel{} ? "Out of fuel"
+                                              : "Fuel low: follow the arrow to the pad",
+                {.colour = palette.danger, .size = 14});
+}
+
 } // namespace
 
 void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceScene& scene,
@@ -188,10 +204,7 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
     const float mapSide = std::min(area.height * 0.3F, 140.F);
     drawMap(view, overlay, area.inset(panelMargin).cutBottom(mapSide).cutRight(mapSide));
     drawHeadings(overlay, craft, palette.seats[seat], panel);
-    if (const CraftShow& shown = scene.show.of(seat); shown.messageTime.running())
-        drawTag(overlay, {area.centre().x, area.top + (area.width > 1200 ? 32.F : 88.F)},
-                shown.message,
-                {.colour = craft.whole() ? palette.text : palette.warning, .size = 14});
+    drawMessage(overlay, craft, scene.show.of(seat));
     if (scene.world.craft.size() > 1) canvas.outline(viewport.inset(1), {black, 2, false});
 }
 

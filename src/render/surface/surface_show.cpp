@@ -167,12 +167,13 @@ void SurfaceShow::answer(const surface::World& world, const surface::Event& even
     switch (event.kind) {
     case surface::EventKind::Crashed:
         say(seat, captionFor(world.craft[seat].crash, lava), seconds(4));
+        if (const surface::Craft* rival = rivalOf(world, seat))
+            say(static_cast<flight::SeatIndex>(rival - world.craft.begin()), "Your rival is down",
+                seconds(4));
         if (world.craft[seat].crash == surface::Crash::Sea) splash(120);
         return explode(event.place, 70);
     case surface::EventKind::NewLife: craft_[seat].earlier = craft_[seat].latest; return;
     case surface::EventKind::TouchedDown: return say(seat, "Landed: refuelling");
-    case surface::EventKind::FuelLow:
-        return say(seat, "Fuel low: follow the arrow to the pad", seconds(5));
     case surface::EventKind::GravityRose: return say(seat, "Gravity is stronger");
     case surface::EventKind::Hit:
         craft_[seat].struck.start(Ticks{20});
@@ -182,6 +183,7 @@ void SurfaceShow::answer(const surface::World& world, const surface::Event& even
     case surface::EventKind::Splashed: return splash(event.seat ? 14 : 65);
     case surface::EventKind::Wrecked:
         return explode(event.place + upward * (surface::tile / 2), 21);
+    case surface::EventKind::FuelLow:
     case surface::EventKind::LiftedOff:
     case surface::EventKind::Fired: return;
     }

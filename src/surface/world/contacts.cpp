@@ -27,7 +27,7 @@ std::optional<Crash> crashIntoPlanet(const World& world, const Craft& craft) {
     if (clearance >= sceneryReach) return std::nullopt;
 
     const Cell cell = Cell::under(craft.position);
-    if (standing(world, cell)) return Crash::Scenery;
+    if (standing(world, cell)) return craft.fuel == Fuel{} ? Crash::NoFuel : Crash::Scenery;
     const bool overPad = onPad(planet, cell);
     if ((overPad || clearance >= Length{}) && !hullTouches(planet, craft)) return std::nullopt;
 

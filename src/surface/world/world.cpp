@@ -13,11 +13,12 @@ void park(Craft& craft) {
     craft.hull = fullHull;
 }
 
-/// Score, fuel and wrecks carry over.
+/// Score, fuel and wrecks carry over; but an assisted pilot is not sent up on an empty tank.
 void beginNextLife(const Tick& tick, SeatIndex seat) {
     Craft& craft = tick.world.craft[seat];
     if (craft.lives == 0 || tick.world.tick - craft.since < mourning) return;
     park(craft);
+    if (craft.handling == Handling::Assisted) craft.fuel = std::max(craft.fuel, startingFuel);
     if (tick.world.conditions.dogfight) craft.sheltered = shelterTime;
     tick.enter(seat, Phase::Parked);
     tick.report(EventKind::NewLife, seat);

@@ -47,7 +47,10 @@ public:
     void draw(const Canvas& canvas) override {
         Hints hints = menuHints();
         hints.insert(hints.begin() + 1, {"←→", "Change"});
-        const Label best{"Best scores: {} assisted, {} classic", bestAssisted_, bestClassic_};
+        const bool played = std::max(bestAssisted_, bestClassic_) > surface::startingScore;
+        const Label best =
+            played ? Label{"Best scores: {} assisted, {} classic", bestAssisted_, bestClassic_}
+                   : Label{};
         Rect body = drawPage(
             canvas, context,
             {.title = "PLANET SURFACE", .note = best, .help = menu_.help(), .hints = hints});

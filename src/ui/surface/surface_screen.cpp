@@ -103,7 +103,7 @@ Row SurfaceScreen::restartRow(std::string label) {
 Rows SurfaceScreen::pauseRows() {
     return {restartRow("Start again"),
             action(
-                "Leave the game", [this] { context.screens.close(*this); },
+                "Back to the set-up", [this] { context.screens.close(*this); },
                 best_ ? "The score so far counts." : ""),
             action("Quit to the title", [this] { context.screens.backToTitle(); })};
 }

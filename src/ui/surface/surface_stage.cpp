@@ -32,9 +32,8 @@ Hints landerHints(const Context& context, const surface::World& world, flight::S
     if (aloft > seconds(8) && within(surface::flat(home), surface::tiles(surface::padSize)))
         return {{lean, "To land, bring your shadow into the ring"}};
     if (world.tick > coachingTime) return {};
-    Hints hints{{lean, "Lean"},
-                {keys(Thrust), assisted ? "Climb" : "Full thrust"},
-                {keys(Hover), assisted ? "Hold height" : "Hover"}};
+    Hints hints{
+        {lean, "Lean"}, {keys(Thrust), assisted ? "Climb" : "Full thrust"}, {keys(Hover), "Hover"}};
     if (!world.conditions.weaponsHeld) hints.emplace_back(keys(Fire), "Fire");
     return hints;
 }
@@ -99,14 +98,17 @@ Viewports SurfaceStage::draw(const Canvas& canvas, const game::SurfaceGame& game
                              std::span<const std::string> seatNames,
                              std::optional<int> bestScore) const {
     const std::string planet = planetName(game.setup.system);
-    const Label detail =
-        bestScore ? Label{"{} · best {}", planet, *bestScore} : Label{"{}", planet};
+    Label detail = bestScore > surface::startingScore ? Label{"{} · best {}", planet, *bestScore}
+                                                      : Label{"{}", planet};
     const Ticks played = game.outcome ? game.outcome->tick : game.world.tick;
     Label headline;
     const Viewports viewports = draw(canvas, game.world, blend, [&](flight::SeatIndex seat) {
         headline = game.setup.mode == game::SurfaceMode::Duel
                        ? clockOf(game::surfaceDuelLimit - played)
                        : Label{"{}", game.world.craft[seat].score};
+        if (game.setup.mode == game::SurfaceMode::Duel)
+            detail = Label{"{} · lives {} to {}", planet, game.world.craft[seat].lives,
+                           game.world.craft[1 - seat].lives};
         return render::SurfacePanel{seatNames[seat], headline, detail};
     });
     for (std::size_t view = 0; game.outcome && view < viewers.size(); ++view)

@@ -4,6 +4,14 @@
 #include "widgets/page.hpp"
 
 namespace elite::ui {
+namespace {
+
+/// As in the station's market.
+input::MenuAction keyForOne(const game::PostDeal& deal) {
+    return deal.forSale ? input::MenuAction::Right : input::MenuAction::Left;
+}
+
+} // namespace
 
 TradingPostScreen::TradingPostScreen(Context& shared, game::Commander& commander)
     : Screen{shared}, commander_{commander}, deals_{dealsAtPost(commander)},
@@ -29,7 +37,8 @@ void TradingPostScreen::trade(const game::PostDeal& deal, int amount) {
 
 void TradingPostScreen::update(float /*elapsedSeconds*/) {
     menu_.update();
-    if (context.pressed(input::MenuAction::Right)) trade(deals_[menu_.cursor()], 1);
+    const game::PostDeal& deal = deals_[menu_.cursor()];
+    if (context.pressed(keyForOne(deal))) trade(deal, 1);
     context.closeOnBack(*this);
 }
 
@@ -49,13 +58,14 @@ void TradingPostScreen::draw(const Canvas& canvas) {
     using input::MenuAction;
     const bool buying = deals_[menu_.cursor()].forSale;
     const Label title{"{} trading post", systemAt(commander_.system).name};
-    Rect body = drawDialogue(canvas, context, {820, 310},
-                             {.title = title,
-                              .help = remark_,
-                              .hints = {{"↑↓", "Move"},
-                                        {MenuAction::Right, buying ? "Buy one" : "Sell one"},
-                                        {MenuAction::Accept, buying ? "Buy max" : "Sell all"},
-                                        {MenuAction::Back, "Back to the lander"}}});
+    Rect body = drawDialogue(
+        canvas, context, {820, 310},
+        {.title = title,
+         .help = remark_,
+         .hints = {{"↑↓", "Move"},
+                   {keyForOne(deals_[menu_.cursor()]), buying ? "Buy one" : "Sell one"},
+                   {MenuAction::Accept, buying ? "Buy max" : "Sell all"},
+                   {MenuAction::Back, "Back to the lander"}}});
     const render::Palette& palette = canvas.palette();
     canvas.textIn(body.cutBottom(38),
                   Label{"{} · hold {} of {} t · fuel {}", textOf(commander_.cash),
