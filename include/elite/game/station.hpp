@@ -57,6 +57,8 @@ WhyNot buy(Commander& commander, Goods goods, int amount, Price each = {});
 
 [[nodiscard]] WhyNot whyNotSell(const Commander& commander, Goods goods, int amount);
 WhyNot sell(Commander& commander, Goods goods, int amount, Price each = {});
+/// Undoes a purchase made at this docking: a sale, except that the goods go back on sale.
+WhyNot handBack(Commander& commander, Goods goods, int amount);
 /// What selling all that is held here would bring, less what was paid for it.
 [[nodiscard]] Credits profitOn(const Commander& commander, Goods goods);
 

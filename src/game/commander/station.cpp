@@ -75,6 +75,12 @@ WhyNot sell(Commander& commander, Goods goods, int amount, Price each) {
     return std::nullopt;
 }
 
+WhyNot handBack(Commander& commander, Goods goods, int amount) {
+    const WhyNot refusal = sell(commander, goods, amount);
+    if (!refusal) commander.market.stock[goods] += amount;
+    return refusal;
+}
+
 Credits profitOn(const Commander& commander, Goods goods) {
     return priceHere(commander, goods) * commander.cargo[goods] - commander.paid[goods];
 }

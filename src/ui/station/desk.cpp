@@ -39,11 +39,26 @@ void Desk::setCourse(galaxy::SystemId to) {
     confirm(fmt::format("Course set for {}.", systemName(to)));
 }
 
+void Desk::buy(game::Goods goods, int amount) {
+    if (!mayTrade()) return;
+    const game::Credits cost = priceHere(commander(), goods) * amount;
+    const game::WhyNot refusal = game::buy(commander(), goods, std::max(amount, 1));
+    if (!refusal) boughtHere[goods] += amount;
+    report(refusal, fmt::format("Bought {} of {} for {}.", amountOf(goods, amount), nameOf(goods),
+                                textOf(cost)));
+}
+
 void Desk::sell(game::Goods goods, int amount) {
     if (!mayTrade()) return;
     const game::Credits takings = priceHere(commander(), goods) * amount;
     const game::Credits paidBefore = commander().paid[goods];
-    const game::WhyNot refusal = game::sell(commander(), goods, std::max(amount, 1));
+    const game::WhyNot refusal = whyNotSell(commander(), goods, std::max(amount, 1));
+    if (!refusal) {
+        const int undone = std::min(amount, boughtHere[goods]);
+        boughtHere[goods] -= undone;
+        if (undone > 0) handBack(commander(), goods, undone);
+        if (amount > undone) game::sell(commander(), goods, amount - undone);
+    }
     const game::Credits gain = takings - (paidBefore - commander().paid[goods]);
     const std::string result =
         gain.raw == 0

@@ -33,6 +33,7 @@ struct Desk {
         bool refused{};
     } outcome;
     RouteMemo planner;
+    galaxy::Cargo boughtHere{}; ///< Since docking, and still aboard.
 
     [[nodiscard]] game::Commander& commander() const { return career.commander; }
     [[nodiscard]] const galaxy::System& here() const { return systemAt(commander().system); }
@@ -49,6 +50,8 @@ struct Desk {
     bool mayTrade();
 
     void setCourse(galaxy::SystemId to);
+    /// Asking for none is asking for one, so that the refusal says what stands in the way.
+    void buy(game::Goods goods, int amount);
     void sell(game::Goods goods, int amount);
 };
 

@@ -64,7 +64,10 @@ void TabbedScreen::goBack() {
 void TabbedScreen::reopen(Tab tab) {
     tabs_.titles.assign(allNames<Tab>.begin(), allNames<Tab>.end());
     if (!desk.docked()) tabs_.titles.pop_back(); // There is nothing to launch from.
-    desk.selected = desk.course() ? *desk.commander().destination : desk.commander().system;
+    // A far destination would take the local chart away from the ship.
+    const bool near = desk.course() && (desk.course()->size() <= 1 || tab != Tab::LocalChart);
+    desk.selected = near ? *desk.commander().destination : desk.commander().system;
+    desk.boughtHere = {};
     show(tab);
 }
 
@@ -91,7 +94,9 @@ std::optional<Tab> TabbedScreen::tabChosen() {
 
 void TabbedScreen::update(float elapsedSeconds) {
     if (!context.menuEvents.empty()) desk.outcome = {};
-    if (context.pressed(MenuAction::Back)) {
+    const bool toggled = !desk.docked() && context.menuEvents.empty() &&
+                         context.input.pressed(input::Action::ShipScreens);
+    if (toggled || context.pressed(MenuAction::Back)) {
         context.sound.play(audio::Cue::MenuBack);
         goBack();
     } else if (const auto tab = tabChosen()) {

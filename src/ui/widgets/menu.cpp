@@ -1,6 +1,7 @@
 #include "widgets/menu.hpp"
 
 #include "frame/context.hpp"
+#include "widgets/common_size.hpp"
 
 namespace elite::ui {
 namespace {
@@ -18,17 +19,6 @@ Rect labelBox(const Rect& box, const Row& row) {
     Rect words = box.inset(rowPadding, 0);
     if (!row.value.empty()) words.width = valueBox(box).left - words.left;
     return words;
-}
-
-/// Large text gives way for all rows together, as a menu of mixed sizes looks broken.
-float sizeForAll(const Rows& rows, const Rect& box, float usual, float wanted) {
-    float size = wanted;
-    for (const Row& row : rows) {
-        if (size <= usual) break;
-        const float width = render::textWidth(row.label, {.size = 1});
-        if (width > 0) size = std::clamp(labelBox(box, row).width / width, usual, size);
-    }
-    return size;
 }
 
 void drawValue(const Canvas& canvas, Rect box, const Row& row, render::TextStyle style,
@@ -166,10 +156,12 @@ Rect Menu::boxOf(int row) const {
 
 void Menu::draw(const Canvas& canvas, const Rect& area, const MenuStyle& style) {
     const auto count = static_cast<int>(rows().size());
+    CommonSize common{style.textSize,
+                      std::min(style.textSize * context_.textScale(), style.rowHeight * 0.58F)};
+    for (const Row& row : rows_)
+        common.fit(row.label, labelBox(area, row).width);
     MenuStyle sized = style;
-    sized.textSize =
-        sizeForAll(rows_, area, style.textSize,
-                   std::min(style.textSize * context_.textScale(), style.rowHeight * 0.58F));
+    sized.textSize = common.size();
     area_ = area;
     rowHeight_ = style.rowHeight;
     shown_ = std::min(count, std::max(static_cast<int>(area.height / rowHeight_ + 0.01F), 1));

@@ -1,6 +1,7 @@
 #include "widgets/sheet.hpp"
 
 #include "frame/context.hpp"
+#include "widgets/common_size.hpp"
 
 namespace elite::ui {
 namespace {
@@ -38,6 +39,17 @@ void drawSheet(const Canvas& canvas, const Context& context, Rect area, Menu& me
     canvas.line(headings.at(0, 1), headings.at(1, 1), {palette.faint, 1, false});
     area.cutTop(2);
 
+    const auto rows = static_cast<int>(menu.rows().size());
+    const float rowHeight = std::min(std::max(area.height / static_cast<float>(std::max(rows, 1)),
+                                              shortestRow * context.textScale()),
+                                     sheet.tallestRow);
+    CommonSize common{14, textSizeIn(context, rowHeight)};
+    for (int row = 0; row < rows && !common.settled(); ++row) {
+        const Cells cells = sheet.cellsOf(row);
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            common.fit(cells[i].text, headingBoxes[i].width);
+    }
+
     const auto paint = [&](int row, const Rect& box) {
         const Cells cells = sheet.cellsOf(row);
         const std::vector<Rect> boxes = cellBoxes(box, columns);
@@ -45,14 +57,11 @@ void drawSheet(const Canvas& canvas, const Context& context, Rect area, Menu& me
         for (std::size_t i = 0; i < cells.size(); ++i)
             canvas.textIn(boxes[i], cells[i].text,
                           {.colour = cells[i].colour.value_or(plain),
-                           .size = textSizeIn(context, box.height),
+                           .size = common.size(),
                            .align = columns[i].align});
         if (sheet.drawLast) sheet.drawLast(row, boxes.back());
     };
-    const auto rows = static_cast<float>(std::max<std::size_t>(menu.rows().size(), 1));
-    menu.draw(canvas, area,
-              {.rowHeight = std::clamp(area.height / rows, shortestRow, sheet.tallestRow),
-               .paint = paint});
+    menu.draw(canvas, area, {.rowHeight = rowHeight, .paint = paint});
 }
 
 void drawFacts(const Canvas& canvas, const Context& context, Rect& area,

@@ -1,6 +1,7 @@
 #include "widgets/tabs.hpp"
 
 #include "frame/context.hpp"
+#include "widgets/common_size.hpp"
 #include "widgets/page.hpp"
 
 namespace elite::ui {
@@ -35,6 +36,9 @@ void Tabs::draw(const Canvas& canvas, Context& context, Rect area) {
     drawKey(area.cutRight(keyRoom), input::MenuAction::NextTab, 1);
     area_ = area;
 
+    CommonSize common{12, 15 * std::min(context.textScale(), 1.2F)};
+    for (const auto& title : titles)
+        common.fit(title, boxOf(0).inset(6, 0).width);
     for (std::size_t tab = 0; tab < titles.size(); ++tab) {
         const Rect box = boxOf(tab);
         const bool chosen = tab == selected;
@@ -44,7 +48,7 @@ void Tabs::draw(const Canvas& canvas, Context& context, Rect area) {
                     {chosen ? palette.frame : palette.faint, 2, chosen});
         canvas.textIn(box.inset(6, 0), titles[tab],
                       {.colour = chosen ? palette.frame : idle,
-                       .size = 15 * std::min(context.textScale(), 1.2F),
+                       .size = common.size(),
                        .align = Align::Centre});
     }
 }

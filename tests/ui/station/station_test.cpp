@@ -51,6 +51,26 @@ TEST_CASE("a pad alone starts a career, trades, picks a destination, launches, s
     CHECK(couch.top<ui::StationScreen>().career().commander.destination == systemCalled("Diso"));
 }
 
+TEST_CASE("selling undoes a purchase made at this docking, but restocks nothing else") {
+    game::Commander arrival;
+    stow(arrival, Goods::Food, 2, {72});
+    Docked couch{arrival};
+    couch.openTab(Tab::Market);
+    couch.tap(Key::Right, 3);
+    CHECK(couch.commander.market.stock[Goods::Food] == 13);
+    couch.tap(Key::F);
+    CHECK(couch.commander.market.stock[Goods::Food] == 16);
+    CHECK(couch.commander.cash == game::Credits{1000 + 72});
+}
+
+TEST_CASE("the adviser starts on the course's next jump, and keeps the rest of the course") {
+    Docked couch{{.destination = systemCalled("Tionisla")}};
+    couch.openTab(Tab::Adviser);
+    couch.tap(Key::Enter);
+    CHECK(holdUsed(couch.commander) > 0);
+    CHECK(couch.commander.destination == systemCalled("Tionisla"));
+}
+
 TEST_CASE("following the next step sells, refuels, loads and launches") {
     game::Commander arrival{.system = systemCalled("Zaonce"), .fuel = {13}};
     arrival.market = marketOnArrival(systemAt(arrival.system).economy, 0);

@@ -76,10 +76,7 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        return context.input.lastDevice().isPad() ? "Set course for any system. A far one takes "
-                                                    "several jumps, refuelling on the way."
-                                                  : "Click a system to select it, and again to set "
-                                                    "course. A far one takes several jumps.";
+        return "Select or click any system, then set course. A far one takes several jumps.";
     }
 
 private:

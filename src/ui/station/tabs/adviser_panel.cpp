@@ -17,17 +17,21 @@ public:
         : Panel{shared}, runs_{tradeRuns(desk.commander())},
           menu_{context, [this] { return rows(); }} {
         if (inWitchspace(desk.career)) runs_.clear();
-        // The cursor starts on the best run that a beginner is likely to survive.
+        // The cursor starts on the course, or else on the best run that a beginner is likely to
+        // survive.
         const auto prudent = std::ranges::find_if(runs_, [](const game::TradeRun& run) {
             return dangerOf(systemAt(run.jump.to).government) < galaxy::Danger::High;
         });
-        menu_.moveTo(static_cast<int>(prudent - runs_.begin()));
+        const auto onCourse = std::ranges::find_if(
+            runs_, [this](const game::TradeRun& run) { return isOnCourse(run); });
+        menu_.moveTo(
+            static_cast<int>((onCourse != runs_.end() ? onCourse : prudent) - runs_.begin()));
     }
 
     void update(float /*elapsedSeconds*/) override {
         menu_.update();
         if (context.pressed(input::MenuAction::Extra1) && !runs_.empty())
-            desk.setCourse(runs_[menu_.cursor()].jump.to);
+            headFor(runs_[menu_.cursor()]);
     }
 
     void draw(const Canvas& canvas, Rect area) override {
@@ -36,7 +40,8 @@ public:
         area.cutRight(20);
         const auto cellsOf = [&](int row) {
             const game::TradeRun& run = runs_[row];
-            return Cells{{systemName(run.jump.to)},
+            const Cell course{"▶ " + systemName(run.jump.to), canvas.palette().accent};
+            return Cells{isOnCourse(run) ? course : Cell{systemName(run.jump.to)},
                          {nameOf(systemAt(run.jump.to).economy)},
                          {textOf(run.jump.distance)},
                          dangerCell(run.jump.to, canvas.palette()),
@@ -69,21 +74,34 @@ private:
         return Rows(runs_.size(), {.choose = [this] { take(runs_[menu_.cursor()]); }});
     }
 
+    [[nodiscard]] bool isOnCourse(const game::TradeRun& run) const {
+        const auto& course = desk.course();
+        return course && !course->empty() && course->front().to == run.jump.to;
+    }
+
+    /// A longer course that passes that way is kept.
+    void headFor(const game::TradeRun& run) {
+        desk.setCourse(isOnCourse(run) ? *desk.commander().destination : run.jump.to);
+    }
+
     void take(const game::TradeRun& run) {
-        desk.setCourse(run.jump.to);
+        headFor(run);
         if (!desk.docked()) return;
         for (const auto& [goods, amount] : run.lots)
-            buy(desk.commander(), goods, amount);
-        desk.confirm(
-            fmt::format("Bought {}. Course set for {}.", manifestOf(run), systemName(run.jump.to)),
-            audio::Cue::Cash);
+            desk.buy(goods, amount);
+        desk.confirm(fmt::format("Bought {}. Course set for {}.", manifestOf(run),
+                                 systemName(*desk.commander().destination)),
+                     audio::Cue::Cash);
         runs_.clear(); // Otherwise a second press would spend the change on another course.
-        loaded_ = true;
+        loadedFor_ = run.jump;
     }
 
     [[nodiscard]] std::string whyNoAdvice() const {
         if (inWitchspace(desk.career)) return "The adviser's only advice is to leave.";
-        if (loaded_) return "Loaded and ready to launch.";
+        if (loadedFor_)
+            return loadedFor_->distance <= desk.commander().fuel
+                       ? "Loaded and ready to launch."
+                       : "Loaded. Buy fuel before you launch.";
         if (holdUsed(desk.commander()) == holdSize(desk.commander())) return "Your hold is full.";
         return "Nothing that you can afford here sells for more within one jump.";
     }
@@ -110,7 +128,7 @@ private:
     }
 
     std::vector<game::TradeRun> runs_;
-    bool loaded_{};
+    std::optional<galaxy::Jump> loadedFor_;
     Menu menu_;
 };
 

@@ -1,5 +1,6 @@
 #include "station/next_step.hpp"
 #include "station/tabs/panels.hpp"
+#include "widgets/menu_dialogue.hpp"
 
 namespace elite::ui {
 namespace {
@@ -16,7 +17,8 @@ public:
         const std::size_t kinds = held().size();
         menu_.update();
         if (held().size() != kinds) pointAtBest();
-        if (context.pressed(input::MenuAction::Extra1) && kinds > 0) sellEverything();
+        if (context.pressed(input::MenuAction::Extra1) && kinds > 0 && desk.mayTrade())
+            askToSellEverything();
     }
 
     void draw(const Canvas& canvas, Rect area) override {
@@ -69,12 +71,23 @@ private:
             menu_.moveTo(static_cast<int>(std::ranges::find(aboard, *best) - aboard.begin()));
     }
 
+    void askToSellEverything() {
+        const std::vector<game::Goods> aboard = held();
+        const auto profit = [this](game::Goods goods) { return profitOn(desk.commander(), goods); };
+        const game::Goods worst = std::ranges::min(aboard, {}, profit);
+        if (profit(worst).raw >= 0) return sellEverything();
+        context.open<MenuDialogue>(
+            "Sell everything?",
+            fmt::format("Your {} would go at a loss of {}.", nameOf(worst),
+                        textOf(abs(profit(worst)))),
+            Rows{action("Keep it", {}), action("Sell everything", [this] { sellEverything(); })});
+    }
+
     void sellEverything() {
-        if (!desk.mayTrade()) return;
-        game::Commander& commander = desk.commander();
+        const game::Commander& commander = desk.commander();
         const game::Credits before = commander.cash;
         for (const game::Goods goods : held())
-            sell(commander, goods, commander.cargo[goods]);
+            desk.sell(goods, commander.cargo[goods]);
         desk.confirm(fmt::format("Sold everything for {}.", textOf(commander.cash - before)),
                      audio::Cue::Cash);
     }

@@ -58,7 +58,7 @@ public:
 
     [[nodiscard]] std::string help() const override {
         if (inWitchspace(desk.career)) return "Nobody trades here.";
-        return fmt::format("{} is tech level {}. Everything is sold from level 10 up.",
+        return fmt::format("{} is tech level {}. Worlds of level 10 or more sell every item.",
                            desk.here().name, desk.here().techLevel);
     }
 

@@ -27,8 +27,9 @@ public:
         if (inWitchspace(desk.career)) return;
         menu_.update();
         const game::Commander& commander = desk.commander();
-        if (context.pressed(MenuAction::Right)) buy(1);
-        if (context.pressed(MenuAction::Accept)) buy(mostToBuy(commander, goods(), commander.cash));
+        if (context.pressed(MenuAction::Right)) desk.buy(goods(), 1);
+        if (context.pressed(MenuAction::Accept))
+            desk.buy(goods(), mostToBuy(commander, goods(), commander.cash));
         if (context.pressed(MenuAction::Left)) desk.sell(goods(), 1);
         if (context.pressed(MenuAction::Extra1)) desk.sell(goods(), commander.cargo[goods()]);
     }
@@ -69,7 +70,9 @@ public:
         if (inWitchspace(desk.career)) return {};
         if (isIllegal(goods())) return "Illegal: launch with this aboard and the police take note.";
         if (goods() == Goods::AlienItems) return "Never for sale. Scoop up a Thargon to get some.";
-        if (desk.commander().market.stock[goods()] == 0 && desk.commander().cargo[goods()] > 0)
+        if (desk.boughtHere[goods()] > 0)
+            return "Until you launch, selling this undoes the purchase.";
+        if (desk.commander().cargo[goods()] > 0)
             return "What you sell does not go back on sale, so you cannot buy it back.";
         if (!takesHoldSpace(goods())) return "Goes in the cabin, so it needs no room in the hold.";
         const bool fromFarms = averagePrices(galaxy::Economy::PoorAgricultural)[goods()] <
@@ -80,15 +83,6 @@ public:
 
 private:
     [[nodiscard]] Goods goods() const { return every<Goods>[menu_.cursor()]; }
-
-    /// Asking for none is asking for one, so that the refusal says what stands in the way.
-    void buy(int amount) {
-        if (!desk.mayTrade()) return;
-        const game::Credits cost = priceHere(desk.commander(), goods()) * amount;
-        desk.report(game::buy(desk.commander(), goods(), std::max(amount, 1)),
-                    fmt::format("Bought {} of {} for {}.", amountOf(goods(), amount),
-                                nameOf(goods()), textOf(cost)));
-    }
 
     [[nodiscard]] Cells cellsOf(Goods kind, std::optional<galaxy::SystemId> next,
                                 const render::Palette& palette) const {
