@@ -9,3 +9,5 @@ set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(ZLIB_USE_STATIC_LIBS ON)
 set(CMAKE_PROJECT_elite_INCLUDE "${CMAKE_CURRENT_LIST_DIR}/BorrowHeaders.cmake")
+# GNU ar has indexed the archive already, and doing so again takes minutes.
+set(CMAKE_RANLIB /bin/true)

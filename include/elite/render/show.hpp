@@ -45,6 +45,7 @@ struct SeatShow {
     Fade messageTime;
     Fade hitMarker;
     Fade killMarker;
+    Fade bomb;
     Fade damage;
     glm::vec3 damageFrom{}; ///< A unit vector in the world's frame.
     flight::Shield damagedShield{};

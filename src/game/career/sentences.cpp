@@ -30,7 +30,7 @@ string told(NoDestination) { return "Choose a destination on a chart first."; }
 string told(NoRoute r) { return "No chain of jumps reaches " + systemName(r.to) + "."; }
 string told(AlreadyCounting) { return "The countdown has already begun."; }
 string told(NotInWitchspace) { return "That does not work in witchspace."; }
-string told(MassLocked r) { return "Mass-locked by " + oneOf(r.by) + "."; }
+string told(MassLocked r) { return "Too near " + oneOf(r.by) + " to jump."; }
 string told(UnderThreat r) { return "Under threat from " + oneOf(r.from) + "."; }
 string told(OnCollisionCourse r) { return "On course to hit " + oneOf(r.with) + "."; }
 string told(StationClose) { return "The station is close ahead."; }
@@ -71,7 +71,7 @@ string told(CargoScooped s) {
 string told(const ShipLost& s) {
     if (s.fault) {
         const string speed = std::to_string(s.fault->speed.whole());
-        return "Hit the station at speed " + speed + ". " + sentenceFor(*s.fault);
+        return "Hit the station at speed " + speed + " (4 is safe). " + sentenceFor(*s.fault);
     }
     if (s.cause == flight::Cause::Crash) return "Flew into the planet.";
     if (s.cause == flight::Cause::Sun) return "Flew too near the sun.";

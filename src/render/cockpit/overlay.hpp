@@ -1,6 +1,8 @@
 #pragma once
 
+#include "elite/flight/senses.hpp"
 #include "elite/render/cockpit.hpp"
+#include "elite/render/hull.hpp"
 
 namespace elite::render {
 
@@ -21,6 +23,11 @@ struct Overlay {
     [[nodiscard]] const Palette& palette() const { return canvas.palette(); }
     [[nodiscard]] const Livery& livery() const { return palette().seats[index]; }
 
+    /// Of a ship's blip, bracket and arrow. An enemy in a seat keeps its seat's colour.
+    [[nodiscard]] Colour markOf(const flight::Ship& other) const {
+        const bool raider = !other.seat && flight::isEnemy(scene.world, index, other);
+        return raider ? palette().danger : colourOf(other.type, other.seat, palette());
+    }
     /// A colour that throbs to catch the eye, unless the player has asked for fewer flashes.
     [[nodiscard]] Colour urgent(Colour colour) const {
         if (scene.options.reduceFlashes) return colour;

@@ -1,6 +1,5 @@
 #include "cockpit/overlay.hpp"
 #include "elite/flight/senses.hpp"
-#include "elite/render/hull.hpp"
 
 namespace elite::render {
 namespace {
@@ -27,7 +26,7 @@ void drawScannerFloor(const Overlay& overlay, Point centre, Point radii) {
 
 void drawBlip(const Overlay& overlay, const flight::Ship& ship, Point foot, Point blip) {
     const Canvas& canvas = overlay.canvas;
-    const Colour colour = colourOf(ship.type, ship.seat, overlay.palette());
+    const Colour colour = overlay.markOf(ship);
     const bool slight = flight::isJunk(ship.type) || ship.type == flight::ShipType::Missile;
     canvas.line(foot, blip, {dimmed(colour, slight ? 0.45F : 0.8F), slight ? 1 : 1.5F, false});
     if (ship.seat)
@@ -72,7 +71,7 @@ void drawCompass(const Overlay& overlay, Point centre, float radius) {
     if (const flight::Ship* enemy = flight::nearestEnemy(overlay.scene.world, overlay.index);
         enemy != nullptr && !target) {
         target = enemy->pose.position;
-        colour = colourOf(enemy->type, enemy->seat, overlay.palette());
+        colour = overlay.markOf(*enemy);
     }
     if (!target) return;
     const glm::vec3 way = toGlm(directionOf(seenFrom(overlay.ship().pose, *target)));

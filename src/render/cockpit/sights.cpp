@@ -86,9 +86,23 @@ void drawDamage(const Overlay& overlay) {
     }
 }
 
+/// Shock waves that race away from the ship, and so close in on the sights.
+void drawBomb(const Overlay& overlay) {
+    const float strength = overlay.shown().bomb.strength();
+    if (strength <= 0) return;
+    const Colour colour = mixed(overlay.palette().shield, white, strength);
+    if (!overlay.scene.options.reduceFlashes)
+        overlay.canvas.fill(overlay.area, faded(colour, strength * strength * strength * 0.45F));
+    for (const float reach : {0.6F, 0.38F, 0.22F})
+        overlay.canvas.circle(overlay.area.centre(),
+                              overlay.area.width * reach * strength * strength,
+                              {dimmed(colour, strength * 1.5F), 1 + 8 * reach * strength});
+}
+
 } // namespace
 
 void drawSights(const Overlay& overlay) {
+    drawBomb(overlay);
     drawDamage(overlay);
     drawOwnBeams(overlay);
     drawSeeker(overlay);

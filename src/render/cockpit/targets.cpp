@@ -1,6 +1,5 @@
 #include "cockpit/overlay.hpp"
 #include "elite/flight/senses.hpp"
-#include "elite/render/hull.hpp"
 
 namespace elite::render {
 namespace {
@@ -183,7 +182,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
         const Target target{ship,
                             place(overlay.camera.stance, overlay.scene.stanceOf(ship).position),
                             &ship == missile ? overlay.urgent(overlay.palette().danger)
-                                             : colourOf(ship.type, ship.seat, overlay.palette()),
+                                             : overlay.markOf(ship),
                             hostile,
                             locked,
                             &ship == nearest};

@@ -35,6 +35,7 @@ std::string_view messageFor(const Event& event) {
     case EventKind::MissileLaunched: return "Missile away";
     case EventKind::TargetLost: return "Target lost";
     case EventKind::EnergyLow: return "Energy low";
+    case EventKind::BombDetonated: return "Energy bomb!";
     case EventKind::Refused: return wordsFor(event.refusal);
     default: return {};
     }
@@ -65,7 +66,8 @@ void Show::observe(const flight::World& world, std::span<const Event> events,
     clock_ += oneTick;
     particles_.step();
     for (SeatShow& seat : seats_)
-        for (Fade* fade : {&seat.messageTime, &seat.hitMarker, &seat.killMarker, &seat.damage})
+        for (Fade* fade :
+             {&seat.messageTime, &seat.hitMarker, &seat.killMarker, &seat.bomb, &seat.damage})
             fade->step();
     for (const flight::Ship& ship : world.ships)
         if (ship.life != flight::Life::Vacant) track(ship);
@@ -74,6 +76,9 @@ void Show::observe(const flight::World& world, std::span<const Event> events,
         if (event.kind == EventKind::LaserFired) noteShot(event, rules);
         if (event.kind == EventKind::Hit) noteHit(event);
         if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
+        if (event.kind == EventKind::BombDetonated)
+            for (SeatShow& seat : seats_)
+                seat.bomb.start(beats(15));
         const std::string_view message = messageFor(event);
         if (event.subject.seat && !message.empty()) say(*event.subject.seat, message);
     }

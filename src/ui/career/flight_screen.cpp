@@ -17,8 +17,8 @@ using game::Phase;
 
 constexpr float hurriedPace = 10;
 constexpr Ticks leapLength = seconds(1) / 2;
-/// The original's key for the pod is Esc, which is easily pressed once too often on leaving a menu.
-constexpr Ticks podSafetyCatch = seconds(3) / 4;
+/// The pod and the galactic drive cannot be undone, and their keys have other uses in menus.
+constexpr Ticks safetyCatch = seconds(3) / 4;
 /// Until then, a thumb that is still on the trigger does not dismiss the news.
 constexpr Ticks mourning = seconds(2);
 
@@ -93,17 +93,29 @@ void FlightScreen::reachForPod() {
         obeyed(launchEscapePod(career_));
         return;
     }
-    untilPod_ = podSafetyCatch;
-    say(fmt::format("Hold {} to abandon ship.",
-                    context.input.label(input::Action::EscapePod, commandersSeat)),
+    pressCatch(input::Action::EscapePod, "abandon ship");
+}
+
+void FlightScreen::reachForGalacticDrive() {
+    if (const game::WhyNotFly refusal = whyNotGalacticJump(career_))
+        obeyed(refusal);
+    else
+        pressCatch(input::Action::GalacticJump, "leave this galaxy");
+}
+
+void FlightScreen::pressCatch(input::Action control, std::string_view purpose) {
+    caught_ = control;
+    untilCatchGives_ = safetyCatch;
+    say(fmt::format("Hold {} to {}.", context.input.label(control, commandersSeat), purpose),
         commandersSeat);
 }
 
-void FlightScreen::holdPodCatch() {
-    if (!context.input.held(input::Action::EscapePod, commandersSeat)) untilPod_ = {};
-    if (untilPod_ == Ticks{}) return;
-    countDown(untilPod_);
-    if (untilPod_ == Ticks{}) obeyed(launchEscapePod(career_));
+void FlightScreen::holdCatch() {
+    if (!context.input.held(caught_, commandersSeat)) untilCatchGives_ = {};
+    if (untilCatchGives_ == Ticks{}) return;
+    countDown(untilCatchGives_);
+    if (untilCatchGives_ > Ticks{}) return;
+    obeyed(caught_ == input::Action::EscapePod ? launchEscapePod(career_) : galacticJump(career_));
 }
 
 void FlightScreen::takeCommands() {
@@ -112,7 +124,7 @@ void FlightScreen::takeCommands() {
         return context.input.pressed(action, commandersSeat);
     };
     if (pressed(Action::Hyperspace)) obeyed(hyperspace(career_));
-    if (pressed(Action::GalacticJump)) obeyed(galacticJump(career_));
+    if (pressed(Action::GalacticJump)) reachForGalacticDrive();
     if (pressed(Action::DockingComputer)) obeyed(toggleDockingComputer(career_));
     if (pressed(Action::EscapePod)) reachForPod();
     if (pressed(Action::AccelerateTime))
@@ -179,10 +191,13 @@ void FlightScreen::followNews() {
 
 void FlightScreen::tick(const flight::SeatControls& people) {
     events.clear();
-    holdPodCatch();
+    holdCatch();
+    const int galaxyBefore = career_.commander.system.galaxy;
     step(career_, people, rules, events);
     followNews();
     present();
+    if (const int now = career_.commander.system.galaxy; now != galaxyBefore)
+        say(fmt::format("Galaxy {}. The galactic hyperdrive is used up.", now));
     watchTheClock(people);
     leap_.step();
     if (career_.countdown && career_.countdown->left % seconds(1) == Ticks{})
@@ -197,7 +212,7 @@ Rows FlightScreen::pauseRows() {
     if (career_.phase == Phase::Flying) {
         rows = wingmanRows(context, career_);
         rows.insert(
-            rows.begin(),
+            seatsTaken(career_).size() > 1 ? rows.end() : rows.begin(),
             {action(
                  "Charts and status",
                  [this] {

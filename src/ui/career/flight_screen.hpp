@@ -34,7 +34,9 @@ private:
     void leap();
     /// A ship that is losing a fight is left at once. Otherwise the control must be held.
     void reachForPod();
-    void holdPodCatch();
+    void reachForGalacticDrive();
+    void pressCatch(input::Action control, std::string_view purpose);
+    void holdCatch();
     void welcomeWingman();
     void watchForDescent();
     void followNews();
@@ -46,7 +48,8 @@ private:
     bool steering_{};
     bool descentOffered_{}; ///< On this approach to the planet.
     render::Fade leap_;
-    Ticks untilPod_;
+    input::Action caught_{}; ///< The control whose safety catch is being held.
+    Ticks untilCatchGives_;
     Ticks sinceLoss_;
 };
 

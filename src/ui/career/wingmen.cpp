@@ -60,18 +60,18 @@ Rows wingmanRows(Context& context, game::Career& career) {
                                  context.input.label(input::Action::Fire, input::rightKeys)),
              .enabled = false}};
 
-    Rows rows{settingSwitch(context, "friendly fire", context.settings.wingmanFriendlyFire,
-                            "Whether the commander and the wingmen can hurt each other.")};
+    Rows rows;
     for (const SeatIndex seat : wingmen)
         rows.push_back(action(
             fmt::format("Player {} leaves", seat + 1),
             [&context, &career, seat] {
                 leave(career, seat);
                 context.input.seating().leave(seat);
-                // Or the row that gives the flight up would slide in under the cursor.
                 context.screens.close(context.screens.top());
             },
             "Their tally is kept, and they can press fire to join again."));
+    rows.push_back(settingSwitch(context, "friendly fire", context.settings.wingmanFriendlyFire,
+                                 "Whether the commander and the wingmen can hurt each other."));
     return rows;
 }
 

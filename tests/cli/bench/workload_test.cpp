@@ -12,11 +12,13 @@ TEST_CASE("view12 draws twelve wireframes, from 200 vertices or more into 100 li
     std::size_t vertices = 0;
     for (const flight::Ship& ship : scene.world.ships) {
         if (!ship.flying() || ship.seat) continue;
-        CHECK(contactOf(scene.world.shipOf(0).pose, view->projector.lens(), ship, scene.rules).verdict == render::Verdict::OnScreen);
+        CHECK(contactOf(scene.world.shipOf(0).pose, view->projector.lens(), ship, scene.rules)
+                  .verdict == render::Verdict::OnScreen);
         ++ships;
         vertices += scene.meshes[ship.type].hullVertices;
     }
-    const auto lines = std::ranges::count(view->still.picture.shapes, render::Shape::Kind::Line, &render::Shape::kind);
+    const auto lines = std::ranges::count(view->still.picture.shapes, render::Shape::Kind::Line,
+                                          &render::Shape::kind);
     CHECK(ships == 12);
     CHECK(vertices >= 200);
     CHECK(lines >= 100);

@@ -24,8 +24,9 @@ TEST_CASE("a failed docking says which condition failed, and by how much") {
     askew.lineUp(degrees(40), {}, 5);
     askew.run(oneTick);
     CHECK(askew.career.phase == Phase::Lost);
-    CHECK(sentenceFor(Story{askew.career.loss.value()}) ==
-          "Hit the station at speed 5. Heading 40.0° off the slot; the limit is 26.4°.");
+    CHECK(
+        sentenceFor(Story{askew.career.loss.value()}) ==
+        "Hit the station at speed 5 (4 is safe). Heading 40.0° off the slot; the limit is 26.4°.");
 
     Sortie rolled;
     rolled.lineUp({}, degrees(60), 20);

@@ -122,10 +122,11 @@ TEST_CASE("an in-system jump carries junk along, and is blocked by ships and bod
     Sortie sortie;
     Career& career = sortie.career;
     CHECK(sentenceFor(inSystemJump(career, sortie.rules).value()) ==
-          "Mass-locked by a Coriolis station.");
+          "Too near a Coriolis station to jump.");
     sortie.arriveAt(galaxy::lave);
     flight::Ship& trader = sortie.place(ShipType::Anaconda, vectorOf(0, 0, -40'000));
-    CHECK(sentenceFor(inSystemJump(career, sortie.rules).value()) == "Mass-locked by an Anaconda.");
+    CHECK(sentenceFor(inSystemJump(career, sortie.rules).value()) ==
+          "Too near an Anaconda to jump.");
     CHECK(conditionOf(career) == Condition::Yellow);
     remove(trader);
 

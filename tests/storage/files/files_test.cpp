@@ -24,11 +24,11 @@ TEST_CASE("a file is read whole, up to its limit") {
     CHECK_THROWS_AS(writeFile(file / "below a file", "x"), FileError);
 }
 
-
 TEST_CASE("a folder is not written over, and no draft is left beside it") {
     const test::ScratchFolder folder;
     const auto taken = folder.write("taken/kept", "old").parent_path();
-    CHECK(test::refusalFrom([&] { writeFile(taken, "new"); }).find("cannot be written") != std::string::npos);
+    CHECK(test::refusalFrom([&] { writeFile(taken, "new"); }).find("cannot be written") !=
+          std::string::npos);
     CHECK(readFile(taken / "kept", kilobyte) == "old");
     CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
 }

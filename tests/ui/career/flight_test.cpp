@@ -133,10 +133,10 @@ TEST_CASE("a friend joins on a pad, flies only their own ship, and leaves again"
     CHECK(aloft.ship(1).pose.orientation.nose.y > Ratio{});
     CHECK(aloft.ship(0).pose.orientation.nose == forward);
 
-    aloft.choosePauseRow(4);
+    aloft.choosePauseRow(5);
     aloft.tap(Key::Escape);
     CHECK(aloft.career.world.conditions.friendlyFire);
-    aloft.choosePauseRow(3);
+    aloft.choosePauseRow(6);
     CHECK(aloft.screen() == "career flight");
     CHECK(!aloft.ship(1).flying());
     CHECK(!aloft.game.context().input.seating().deviceOf(1));
@@ -204,4 +204,26 @@ TEST_CASE("a flight is given up only after a second question") {
     aloft.tap(Key::Enter);
     CHECK(aloft.screen() == "Status");
     CHECK(aloft.commander.kills == 0);
+}
+
+TEST_CASE("the galactic hyperdrive's control must be held") {
+    Aloft aloft{{.galacticHyperdrive = true}};
+    aloft.tap(Key::G, 3);
+    aloft.wait(2);
+    CHECK(aloft.commander.system.galaxy == 1);
+    aloft.hold(Key::G, 1);
+    REQUIRE(aloft.waitFor("tunnel", 2));
+    REQUIRE(aloft.waitFor("career flight", 3));
+    CHECK(aloft.cockpit().message(0) == "Galaxy 2. The galactic hyperdrive is used up.");
+}
+
+TEST_CASE("a fatal course for the station's side is warned of, until the ship slows") {
+    Aloft aloft;
+    const Pose station = stationOf(aloft.career.world)->pose;
+    const Vector beside = placedBy(station, vectorOf(900, 0, 0));
+    aloft.ship().pose = {beside, facing(directionOf(station.position - beside))};
+    aloft.ship().speed = flight::Speed::of(11);
+    CHECK(aloft.cockpit().promptFor(0).urgent);
+    aloft.ship().speed = flight::Speed::of(4);
+    CHECK_FALSE(aloft.cockpit().promptFor(0).urgent);
 }

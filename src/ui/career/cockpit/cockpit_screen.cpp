@@ -47,7 +47,8 @@ const flight::Ship* shipUnderSights(const flight::World& world, SeatIndex seat) 
     const Pose eye = eyeOf(world, seat);
     return nearestTo(world, eye.position, [&](const flight::Ship& ship) {
         const Vector seen = seenFrom(eye, ship.pose.position);
-        return ship.seat != seat && seen.z > Length{} && seen.z < scannerReach * 3 &&
+        return ship.seat != seat && ship.handle != world.seats[seat].missile && seen.z > Length{} &&
+               seen.z < scannerReach * 3 &&
                within({seen.x, seen.y, {}}, Length::of(80) + seen.z / 28);
     });
 }
@@ -60,7 +61,10 @@ void drawIdentity(const Canvas& glass, const flight::World& world, SeatIndex sea
     const render::Colour colour =
         attitude == game::Attitude::Hostile ? palette.danger : palette.dim;
     const Length range = length(ship->pose.position - world.shipOf(seat).pose.position);
-    const bool bracketed = ship == flight::nearestEnemy(world, seat); // With its name and range.
+    // Such a ship has its name and range beside it already.
+    const bool bracketed = ship == flight::nearestEnemy(world, seat) ||
+                           (world.seats[seat].launcher == flight::Launcher::Locked &&
+                            ship->handle == world.seats[seat].lock);
     glass.text(glass.bounds().centre() + Point{-34, 26},
                bracketed ? Label{"{}", nameOf(attitude)}
                          : Label{"{} · {} · {}", titleOf(ship->type), nameOf(attitude),

@@ -48,14 +48,14 @@ void drawReadings(const Canvas& glass, std::span<const Reading> readings) {
     // A short view has no room above the dials that the marker and its arrow do not need.
     const float top = area.height < 480 ? area.top + 36 : area.bottom() - 100 - height;
     const Rect panel{right - 172, top, 172, height};
-    glass.fill(panel, palette.panel, 5);
+    glass.fill(panel, faded(palette.panel, 0.45F), 5); // The marker may pass behind it.
     glass.outline(panel, {palette.faint, 1, false}, 5);
     Rect rest = panel.inset(7, 4);
     for (const Reading& reading : readings) {
         Rect row = rest.cutTop(rowHeight);
         const render::Colour verdict = reading.met == true ? palette.good : palette.warning;
         const render::Colour colour = reading.met ? verdict : palette.text;
-        glass.textIn(row.cutLeft(66), reading.label, {palette.dim, 9.5F});
+        glass.textIn(row.cutLeft(72), reading.label, {palette.dim, 9.5F});
         const Rect mark = row.cutRight(16);
         if (reading.met) glass.textIn(mark, *reading.met ? "✓" : "✕", {colour, 9.5F, Align::Right});
         glass.textIn(row, reading.figure, {colour, 9.5F, Align::Right});
@@ -75,7 +75,7 @@ void drawDockingGuide(const Canvas& glass, const render::Scene& scene, flight::S
     const auto once = [onAxis](bool met) { return onAxis ? std::optional{met} : std::nullopt; };
     drawReadings(glass, std::to_array<Reading>(
                             {{"RANGE", Label{"{}", approach.distance.whole() / 10 * 10}},
-                             {"AXIS", Label{"{}°", wholeDegrees(approach.offAxis)}, onAxis},
+                             {"OFF AXIS", Label{"{}°", wholeDegrees(approach.offAxis)}, onAxis},
                              {"HEADING", Label{"{}°", wholeDegrees(approach.heading)},
                               once(approach.heading <= game::headingLimit)},
                              {"ROLL",

@@ -11,6 +11,8 @@ using input::Action;
 
 constexpr Length guideReach = Length::of(7'000);
 constexpr Length timeToSlow = Length::of(900);
+/// From here in, only the heading and the roll decide a docking.
+constexpr Length finalRun = Length::of(500);
 constexpr int lowAltitude = 70;
 constexpr int hotCabin = 238;
 
@@ -49,6 +51,14 @@ bool Prompter::facing(const Vector& place, Angle slack) const {
            std::cos(as<float>(slack));
 }
 
+bool Prompter::aboutToRam(const flight::Ship& station) const {
+    constexpr Length hull = Length::of(340);
+    constexpr int beatsOfWarning = 60;
+    const Vector seen = seenFrom(ship().pose, station.pose.position);
+    return seen.z > Length{} && seen.z < hull + travelPerBeat(ship()) * beatsOfWarning &&
+           within({seen.x, seen.y, {}}, hull);
+}
+
 Hint Prompter::hurryHint(const FlightPlan& plan) const {
     return hint(Action::AccelerateTime, plan.hurrying ? "Real time" : "Speed up time");
 }
@@ -78,12 +88,14 @@ std::optional<Prompt> Prompter::forDanger() const {
                   {hint(Action::Fire, "Fire")}};
 }
 
-Prompt Prompter::forFight() const {
+Prompt Prompter::forFight(const flight::Ship& threat) const {
     if (seat_ == game::commandersSeat && career_.computerDocking)
         return {"Under attack! The docking computer will not fight or dodge.",
                 {hint(Action::DockingComputer, "Take over")}};
     const flight::Seat& seat = career_.world.seats[seat_];
     Prompt prompt{"Under attack! Fire when the sights turn red.", {hint(Action::Fire, "Fire")}};
+    if (!facing(threat.pose.position, degrees(25)))
+        prompt = {"Under attack! Roll its arrow above you, then climb to face it.", {steering()}};
     if (seat.loadout.missiles > 0 && seat.launcher != flight::Launcher::Armed)
         prompt.hints.push_back(hint(Action::FireMissile, seat.launcher == flight::Launcher::Safe
                                                              ? "Arm missile"
@@ -99,7 +111,7 @@ Prompt Prompter::forWitchspace(const FlightPlan& plan) const {
                 {hint(Action::Hyperspace, jumpLabel(*plan.jump))}};
     if (commander.galacticHyperdrive)
         return {"No system is in range, but the next galaxy is.",
-                {hint(Action::GalacticJump, "Galactic jump")}};
+                {hint(Action::GalacticJump, "Hold: galactic jump")}};
     return {.words = "Stranded: no system is within reach of your fuel.",
             .hints = {hint(Action::Pause, "Go back to your last docking")},
             .urgent = true};
@@ -113,7 +125,7 @@ Prompt Prompter::forDeparture(const FlightPlan& plan) const {
                             : "Choose where to go on the chart.",
                   {chartHint()}};
     if (career_.commander.galacticHyperdrive)
-        prompt.hints.push_back(hint(Action::GalacticJump, "Galactic jump"));
+        prompt.hints.push_back(hint(Action::GalacticJump, "Hold: galactic jump"));
     return prompt;
 }
 
@@ -123,7 +135,7 @@ Prompt Prompter::forCruise(const FlightPlan& plan) const {
     const game::WhyNotFly refusal = whyNotInSystemJump(career_);
     if (!facing(planet, degrees(12))) {
         prompt.words = "Make for the planet: roll its marker above you, then climb.";
-        prompt.hints = {steering()};
+        prompt.hints = {steering(), hint(Action::Faster, "Faster")};
     } else if (!refusal && ship().energy < flight::fullEnergy / 2) {
         prompt.words = "Let your energy recharge before you jump: more pirates may be waiting.";
         if (plan.hurrying || !whyNotHurry(career_)) prompt.hints = {hurryHint(plan)};
@@ -145,22 +157,30 @@ Prompt Prompter::forDocking(const flight::Ship& station) const {
     Prompt prompt{
         .hints = {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower")},
         .dockingGuide = approach.distance < guideReach};
-    if (approach.offAxis >= game::approachCone) {
+    const bool committed = approach.distance < finalRun && approach.heading <= game::headingLimit;
+    const bool fast = ship().speed >= game::fatalDockingSpeed;
+    if (approach.heading > game::headingLimit && fast && aboutToRam(station)) {
+        prompt.words = "Collision ahead! Turn away, or slow to 4, when a bump is harmless.";
+        prompt.urgent = true;
+    } else if (!committed && approach.offAxis >= game::approachCone) {
         const Vector gate = nextGate(ship().pose.position, station.pose, approach);
         const bool hasty =
             within(gate - ship().pose.position, timeToSlow) && ship().speed > flight::Speed::of(12);
         prompt.words = hasty ? "Nearly there. Slow down, ready to turn."
                              : "Fly to the marker: the slot faces the planet.";
         prompt.waypoint = {gate, "APPROACH"};
-    } else if (!facing(station.pose.position, degrees(6))) {
+    } else if (!committed && !facing(station.pose.position, degrees(6))) {
         prompt.words = "You are in front of the slot. Slow down and turn to face it.";
         prompt.waypoint = {station.pose.position, "SLOT"};
     } else if (approach.distance > timeToSlow) {
         prompt.words = "Lined up. Fly down the gates, with the slot in your sights.";
-    } else if (ship().speed >= game::fatalDockingSpeed) {
+    } else if (fast) {
         prompt.words = "Slow to 4: any faster, and a wrong roll is fatal.";
+    } else if (abs(approach.roll) > game::rollLimit) {
+        prompt.words = fmt::format("Roll {} to bring the slot level.",
+                                   approach.roll > Angle{} ? "right" : "left");
     } else {
-        prompt.words = "Roll right with the station, to keep the slot level.";
+        prompt.words = "The slot is level. Turn with it, and fly in.";
     }
     return prompt;
 }
@@ -195,11 +215,16 @@ Prompt Prompter::forCommander(const FlightPlan& plan) const {
     if (const std::optional<Prompt> danger = forDanger()) return *danger;
     if (career_.countdown) return {};
     if (inWitchspace(career_)) return forWitchspace(plan);
-    if (game::nearestThreat(career_.world, seat_) != nullptr) return forFight();
-    if (whyNotDescend(career_) == game::DescentRefusal::TooFast &&
-        facing(career_.bodies->planet, degrees(60)))
+    if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
+        return forFight(*threat);
+    const auto whyNot = whyNotDescend(career_);
+    const bool diving = facing(career_.bodies->planet, degrees(60));
+    if (diving && whyNot == game::DescentRefusal::TooFast)
         return {sentenceFor(game::DescentRefusal::TooFast), {hint(Action::Slower, "Slower")}};
     if (career_.computerDocking) return forPassenger(plan);
+    if (diving && !whyNot)
+        return {"Turn away to stay in orbit, or descend from the pause menu.",
+                {steering(), hint(Action::Pause, "Pause")}};
     const flight::Ship* station = stationOf(career_.world);
     if (station != nullptr && (plan.inbound || facing(station->pose.position, degrees(80))))
         return forStation(*station, plan);
@@ -215,11 +240,12 @@ Prompt Prompter::forWingman() const {
                 .hints = {hint(Action::Fire, "Rejoin the commander")},
                 .urgent = true};
     if (const std::optional<Prompt> danger = forDanger()) return *danger;
-    if (game::nearestThreat(career_.world, seat_) != nullptr) return forFight();
+    if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
+        return forFight(*threat);
     return {
         "Guard the commander. You jump and dock when they do.",
         {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower"),
-         hint(Action::Pause, "Leave")},
+         hint(Action::Pause, "Menu: leave")},
         render::Waypoint{career_.world.shipOf(game::commandersSeat).pose.position, "COMMANDER"}};
 }
 

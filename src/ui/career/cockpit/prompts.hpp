@@ -38,8 +38,9 @@ public:
 private:
     [[nodiscard]] const flight::Ship& ship() const { return career_.world.shipOf(seat_); }
     [[nodiscard]] bool facing(const Vector& place, Angle slack) const;
+    [[nodiscard]] bool aboutToRam(const flight::Ship& station) const;
     [[nodiscard]] std::optional<Prompt> forDanger() const;
-    [[nodiscard]] Prompt forFight() const;
+    [[nodiscard]] Prompt forFight(const flight::Ship& threat) const;
     [[nodiscard]] Prompt forWitchspace(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forDeparture(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forCruise(const FlightPlan& plan) const;

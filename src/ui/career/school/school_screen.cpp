@@ -4,11 +4,13 @@
 #include "career/tunnel.hpp"
 #include "elite/flight/senses.hpp"
 #include "frame/context.hpp"
+#include "play/interruption.hpp"
+#include "station/career_entry.hpp"
 
 namespace elite::ui {
 namespace {
 
-constexpr auto lessonTitles = names("STEER", "SHOOT", "MISSILE", "DOCK");
+constexpr auto lessonTitles = names("Steer", "Shoot", "Missile", "Dock");
 static_assert(lessonTitles.size() == Syllabus::lessonCount);
 
 } // namespace
@@ -20,6 +22,18 @@ std::unique_ptr<Screen> makeFlightSchool(Context& context) {
 SchoolScreen::SchoolScreen(Context& shared) : CockpitScreen{shared}, syllabus_{rules} {
     context.input.seating().clear();
     seatCommander();
+}
+
+void SchoolScreen::onTop() {
+    CockpitScreen::onTop();
+    if (!passed_) return;
+    context.replace<Interruption>(
+        *this, "FLIGHT SCHOOL PASSED",
+        "Real pirates shoot back. On the scanner you are at the centre, ahead is up, an enemy is "
+        "red, and its stalk shows how far it is above or below you. "
+        "Hits drain the shield that faces them, and then your energy.",
+        Rows{action("Start a career", [&shared = context] { openCareer(shared); }),
+             action("Back to the title", {})});
 }
 
 void SchoolScreen::onClose() {
@@ -39,12 +53,8 @@ void SchoolScreen::tick(const flight::SeatControls& people) {
         context.sound.play(audio::Cue::Go);
         say("Well done.");
     }
-    if (syllabus_.exercise() == Exercise::Graduated)
-        context.replace<Tunnel>(*this, Passage::Docking,
-                                "Flight school passed. Good luck out there.");
-    title_.step();
-    if (std::exchange(announced_, syllabus_.lesson()) != syllabus_.lesson())
-        title_.start(seconds(3));
+    passed_ = syllabus_.exercise() == Exercise::Graduated;
+    if (passed_) context.open<Tunnel>(Passage::Docking, "Docked");
 }
 
 Rows SchoolScreen::pauseRows() {
@@ -111,7 +121,8 @@ Prompt SchoolScreen::promptFor(flight::SeatIndex /*seat*/) const {
 }
 
 Label SchoolScreen::headlineFor(flight::SeatIndex seat) const {
-    return Label{"Lesson {} of {} · {} to skip", syllabus_.lesson(), Syllabus::lessonCount,
+    return Label{"{}/{} {} · {} to skip", syllabus_.lesson(), Syllabus::lessonCount,
+                 lessonTitles[static_cast<std::size_t>(syllabus_.lesson() - 1)],
                  context.input.label(input::Action::Pause, seat)};
 }
 
@@ -120,9 +131,6 @@ void SchoolScreen::drawOver(const Canvas& canvas, const Rect& viewport,
     if (const auto& loss = career().loss)
         drawBanner(canvas, viewport, "TRY AGAIN", sentenceFor(game::Story{*loss}),
                    canvas.palette().danger);
-    else if (title_.running())
-        drawBanner(canvas, viewport, lessonTitles[static_cast<std::size_t>(syllabus_.lesson() - 1)],
-                   {}, dimmed(canvas.palette().frame, title_.strength() * 4));
 }
 
 } // namespace elite::ui

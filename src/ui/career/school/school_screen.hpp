@@ -10,6 +10,7 @@ public:
     explicit SchoolScreen(Context& shared);
 
     [[nodiscard]] std::string_view name() const override { return "flight school"; }
+    void onTop() override;
     void onClose() override;
 
     [[nodiscard]] const game::Career& career() const override { return syllabus_.career(); }
@@ -26,8 +27,7 @@ private:
     [[nodiscard]] Prompt instruction() const;
 
     Syllabus syllabus_;
-    int announced_{}; ///< The lesson whose title was last put up.
-    render::Fade title_;
+    bool passed_{};
 };
 
 } // namespace elite::ui
