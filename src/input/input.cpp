@@ -16,6 +16,12 @@ bool isAnalogue(PadControl control) {
            control == PadControl::RightTrigger;
 }
 
+bool usesAny(const BindingSet& set, const BindingList& keys) {
+    return std::ranges::any_of(set, [&](const BindingList& list) {
+        return std::ranges::find_first_of(list, keys) != list.end();
+    });
+}
+
 bool pressesAnything(const BindingSet& set, const BindingList& keys, const KeySet& pressed) {
     return std::ranges::any_of(set, [&](const BindingList& list) {
         return std::ranges::any_of(keys, [&](const Binding& key) {
@@ -103,7 +109,12 @@ Input::Reading Input::read(Action action, Scheme scheme, Device device) const {
 Input::Reading Input::read(Action action, flight::SeatIndex seat) const {
     const std::optional<Device> device = seating_.deviceOf(seat);
     if (!device) return {};
-    Reading reading = read(action, seating_.schemeOf(*device), *device);
+    const Scheme scheme = seating_.schemeOf(*device);
+    Reading reading = read(action, scheme, *device);
+    const Bindings& bindings = options_.bindings;
+    if (joinKeyLent_ && action == Action::Fire && scheme == Scheme::Keyboard &&
+        !usesAny(bindings[scheme], bindings[Scheme::RightKeys][action]))
+        reading.add(read(action, Scheme::RightKeys, *device));
     if (options_.fliesByMouse(seat) && offers(Scheme::Mouse, action))
         reading.add(read(action, Scheme::Mouse, *device));
     return reading;

@@ -60,8 +60,8 @@ std::string Input::steeringLabel(Device device) const {
     for (const std::string_view part : {"L stick", "R stick", "D-pad"})
         if (all == fmt::format("{0} up {0} left {0} down {0} right", part))
             return std::string{part};
-    const std::string letters = ways[0] + ways[1] + ways[2] + ways[3];
-    return letters.size() == ways.size() ? letters : all;
+    const bool letters = std::ranges::all_of(ways, [](const auto& key) { return key.size() == 1; });
+    return letters ? ways[0] + ways[1] + ways[2] + ways[3] : all;
 }
 
 std::string Input::label(MenuAction action, Device device) const {

@@ -49,6 +49,9 @@ public:
     /// A device without a seat on which fire was pressed this frame.
     [[nodiscard]] std::optional<Device> wantsToJoin() const;
 
+    /// Where nobody can join, someone alone at the keyboard can fire with the joiner's key too.
+    void lendJoinKey(bool lent) { joinKeyLent_ = lent; }
+
     /// Every seat's controls for the next tick. A tap, however short, lasts for one.
     [[nodiscard]] flight::SeatControls tick();
     /// Call when flight starts or resumes: centres the controls, forgets taps, and ignores buttons
@@ -89,6 +92,7 @@ private:
     Pads pads_;
     Seating seating_;
     Device lastDevice_;
+    bool joinKeyLent_{};
     std::optional<Pixel> mouseCentre_;
     std::unique_ptr<Memory> memory_;
 };

@@ -14,10 +14,14 @@ inline constexpr std::size_t replaysKept = 100;
 /// Throws FileError.
 std::filesystem::path keepReplay(const DataFolder& data, const game::Recording& recording);
 
+/// Renames one of those, so that it is never removed, or else renames it back. Throws FileError.
+void keepForGood(const std::filesystem::path& file, bool forGood);
+
 struct RecentReplay {
     std::filesystem::path file;
     std::chrono::seconds age{};
-    bool renamed{};
+    bool renamed{};                       ///< By the player, outside the game.
+    bool forGood{};                       ///< By `keepForGood`.
     std::optional<ReplaySummary> summary; ///< Nothing if the file is bad: opening it says why.
 };
 

@@ -17,10 +17,13 @@ float overlayScale(const Rect& viewport, const Options& options) {
     return std::max(std::min({wanted, viewport.width / 600, viewport.height / 300}), 0.01F);
 }
 
-/// Its own ship while any of that is left, then its killer, then anyone.
+/// Its own ship while any of that is left, then a team-mate, then its killer, then anyone.
 const flight::Ship& watchedBy(const flight::World& world, flight::SeatIndex seat) {
     const flight::Ship& own = world.shipOf(seat);
     if (own.life != flight::Life::Gone) return own;
+    for (const flight::Seat& other : world.seats)
+        if (other.team == world.seats[seat].team && world.shipOf(other).flying())
+            return world.shipOf(other);
     if (own.killer && world.shipOf(*own.killer).flying()) return world.shipOf(*own.killer);
     for (const flight::Seat& other : world.seats)
         if (world.shipOf(other).flying()) return world.shipOf(other);
@@ -63,9 +66,8 @@ std::string_view warningFor(const Overlay& overlay) {
     const flight::World& world = overlay.scene.world;
     if (!overlay.ship().flying()) return {};
     if (flight::incomingMissile(world, overlay.index) != nullptr) return "INCOMING MISSILE";
-    if (world.conditions.boundary &&
-        !within(overlay.ship().pose.position, *world.conditions.boundary))
-        return "OUTSIDE THE ARENA: TURN BACK";
+    if (overlay.outsideArenaIn(0)) return "OUTSIDE THE ARENA: TURN BACK";
+    if (overlay.outsideArenaIn(beatsOfWarning)) return "EDGE OF THE ARENA AHEAD";
     if (overlay.seat().heat + flight::Heat::of(8) >= overlay.scene.rules.cutOut)
         return "LASER OVERHEATED";
     return {};

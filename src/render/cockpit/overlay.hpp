@@ -28,6 +28,14 @@ struct Overlay {
         const bool raider = !other.seat && flight::isEnemy(scene.world, index, other);
         return raider ? palette().danger : colourOf(other.type, other.seat, palette());
     }
+    /// Whether the ship will be, if it holds its course.
+    [[nodiscard]] bool outsideArenaIn(int beatsAhead) const {
+        const std::optional<Length>& boundary = scene.world.conditions.boundary;
+        const Pose& pose = ship().pose;
+        return boundary &&
+               !within(pose.position + pose.orientation.nose * (travelPerBeat(ship()) * beatsAhead),
+                       *boundary);
+    }
     /// A colour that throbs to catch the eye, unless the player has asked for fewer flashes.
     [[nodiscard]] Colour urgent(Colour colour) const {
         if (scene.options.reduceFlashes) return colour;
@@ -40,6 +48,8 @@ struct Overlay {
 };
 
 inline constexpr float smallPrint = 9.5F;
+/// Enough to turn round in, before the edge of the arena.
+inline constexpr int beatsOfWarning = 45;
 
 /// The seat's own beams, its sights, hit markers and the direction of damage.
 void drawSights(const Overlay& overlay);

@@ -27,6 +27,9 @@ void drawScannerFloor(const Overlay& overlay, Point centre, Point radii) {
 void drawBlip(const Overlay& overlay, const flight::Ship& ship, Point foot, Point blip) {
     const Canvas& canvas = overlay.canvas;
     const Colour colour = overlay.markOf(ship);
+    // A field of rocks with stalks would bury the ships.
+    if (ship.family() == flight::Family::Rock && overlay.scene.world.conditions.cover)
+        return canvas.disc(blip, 1.1F, dimmed(overlay.palette().dim, 0.7F));
     const bool slight = flight::isJunk(ship.type) || ship.type == flight::ShipType::Missile;
     canvas.line(foot, blip, {dimmed(colour, slight ? 0.45F : 0.8F), slight ? 1 : 1.5F, false});
     if (ship.seat)

@@ -12,6 +12,7 @@ struct Target {
     bool hostile;
     bool locked;
     bool nearest;
+    bool labelled;
 };
 
 /// Keeps the labels of ships that are nearly in line from covering each other.
@@ -60,6 +61,15 @@ float healthOf(const Scene& scene, const flight::Ship& ship) {
     return as<float>(ship.energy + weaker) / as<float>(flight::fullEnergy + figures.seat.shield);
 }
 
+/// Beside the ship, so that it is clear of the sights when they are on it, and within the part of
+/// the view that has no heading or dials.
+Point labelPlace(const Rect& area, Point centre, float gap, const flight::Ship& ship) {
+    const float width = ship.seat ? 62 : textWidth(titleOf(ship.type), {.size = smallPrint});
+    const bool roomOnRight = centre.x + gap + width < area.right() - 8;
+    return {roomOnRight ? centre.x + gap : centre.x - gap - width,
+            std::max(std::min(centre.y, area.bottom() - 96), area.top + 54)};
+}
+
 void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) {
     const Canvas& canvas = overlay.canvas;
     const Point centre = overlay.projector.project(target.seen);
@@ -79,11 +89,10 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
     }
 
     // A missile starts beside whoever fired it, where a label would only cover theirs.
-    if (target.ship.type == flight::ShipType::Missile) return;
+    if (!target.labelled || target.ship.type == flight::ShipType::Missile) return;
 
-    // Beside the ship, where it is clear of the sights when they are on it.
-    const Point beside =
-        room.take(centre + Point{std::max(half, 22.F) + (target.locked ? 14.F : 8.F), 0});
+    const float gap = std::max(half, 22.F) + (target.locked ? 14.F : 8.F);
+    const Point beside = room.take(labelPlace(overlay.area, centre, gap, target.ship));
     const TextStyle style{colour, smallPrint};
     if (target.ship.seat) {
         const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
@@ -172,23 +181,27 @@ void drawTargets(const Overlay& overlay, bool arrows) {
     // Before and after a fight, a banner is where the arrows would be.
     const bool fighting = !world.conditions.weaponsHeld;
     if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint);
+    if (arrows && (overlay.outsideArenaIn(0) || overlay.outsideArenaIn(beatsOfWarning)))
+        drawWaypoint(overlay, {{}, "WAY BACK"});
 
     LabelRoom room;
     for (const flight::Ship& ship : world.ships) {
         const bool locked = hasLock && ship.handle == overlay.seat().lock;
         const bool matters = ship.seat || locked || &ship == nearest || &ship == missile;
-        if (!ship.flying() || !matters || ship.seat == overlay.index) continue;
+        if (!ship.flying() || ship.seat == overlay.index) continue;
         const bool hostile = &ship == missile || flight::isEnemy(world, overlay.index, ship);
+        if (!matters && !hostile) continue;
         const Target target{ship,
                             place(overlay.camera.stance, overlay.scene.stanceOf(ship).position),
                             &ship == missile ? overlay.urgent(overlay.palette().danger)
                                              : overlay.markOf(ship),
                             hostile,
                             locked,
-                            &ship == nearest};
+                            &ship == nearest,
+                            matters};
         if (overlay.projector.sees(target.seen))
             drawBracket(overlay, target, room);
-        else if (arrows && fighting && (hostile || locked))
+        else if (arrows && fighting && matters && (hostile || locked))
             drawArrow(overlay, target);
     }
 }

@@ -140,6 +140,7 @@ void Show::noteHit(const Event& event) {
 
 void Show::noteKill(const Event& event, const model::Library& meshes) {
     breakUp(particles_, ships_[event.subject.ship.slot], meshes[event.subject.type], event.subject);
+    if (event.subject.seat) seats_[*event.subject.seat].messageTime = {};
     if (event.other.seat && event.subject.type != flight::ShipType::Missile)
         seats_[*event.other.seat].killMarker.start(beats(12));
 }

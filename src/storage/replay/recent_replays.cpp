@@ -10,6 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view replayExtension = ".replay";
+constexpr std::string_view forGoodMark = "kept-";
 
 /// The time in UTC, and a random part for the sake of other copies of the game.
 std::string freshName() {
@@ -24,6 +25,11 @@ bool isFreshName(const fs::path& file) {
     return std::ranges::equal(file.stem().native(), shape, [](auto c, char wanted) {
         return wanted == '#' ? (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f') : c == '-';
     });
+}
+
+bool isMarked(const fs::path& file) {
+    const std::string name = file.filename().string();
+    return name.starts_with(forGoodMark) && isFreshName(name.substr(forGoodMark.size()));
 }
 
 /// Newest first. Another copy of the game may remove any of them at any moment.
@@ -62,6 +68,17 @@ fs::path keepReplay(const DataFolder& data, const game::Recording& recording) {
     return kept;
 }
 
+void keepForGood(const fs::path& file, bool forGood) {
+    if (forGood ? !isFreshName(file) : !isMarked(file)) return;
+    const std::string name = file.filename().string();
+    std::error_code error;
+    fs::rename(file,
+               file.parent_path() /
+                   (forGood ? std::string{forGoodMark} + name : name.substr(forGoodMark.size())),
+               error);
+    if (error) throw FileError{file, "cannot be renamed: " + error.message()};
+}
+
 std::vector<RecentReplay> recentReplays(const DataFolder& data) {
     using std::chrono::duration_cast;
     const fs::file_time_type now = fs::file_time_type::clock::now();
@@ -69,7 +86,8 @@ std::vector<RecentReplay> recentReplays(const DataFolder& data) {
     for (const auto& [written, file] : replayFiles(data)) {
         replays.push_back({.file = file,
                            .age = duration_cast<std::chrono::seconds>(now - std::min(written, now)),
-                           .renamed = !isFreshName(file),
+                           .renamed = !isFreshName(file) && !isMarked(file),
+                           .forGood = isMarked(file),
                            .summary = summaryIfSound(file)});
     }
     return replays;

@@ -22,6 +22,11 @@ std::string DuelChoices::nameOfTeam(int team) const {
     return list;
 }
 
+std::string DuelChoices::teamTag(flight::SeatIndex seat) const {
+    if (teams == Teams::None) return {};
+    return teamOf(seat) == 0 ? "Team A · " : "Team B · ";
+}
+
 game::DuelSetup DuelChoices::setup(std::uint64_t seed) const {
     game::DuelSetup chosen{.seed = seed, .arena = arena, .friendlyFire = friendlyFire};
     for (const flight::SeatIndex seat : allSeats(crew.size()))

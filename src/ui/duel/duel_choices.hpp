@@ -28,6 +28,8 @@ struct DuelChoices {
     [[nodiscard]] int teamOf(flight::SeatIndex seat) const;
     /// "Player 1", or "Player 1 and Veteran 2".
     [[nodiscard]] std::string nameOfTeam(int team) const;
+    /// "Team A · ", to go before a seat's name. Empty in a free-for-all.
+    [[nodiscard]] std::string teamTag(flight::SeatIndex seat) const;
     [[nodiscard]] game::DuelSetup setup(std::uint64_t seed) const;
 };
 

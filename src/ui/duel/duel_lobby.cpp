@@ -35,7 +35,9 @@ public:
                 {.title = "DUEL",
                  .fewestSeats = 2,
                  .pilots = everyPilot(),
-                 .usualPilot = flight::PilotKind::Rookie}} {}
+                 .usualPilot = flight::PilotKind::Rookie,
+                 .former = shared.duel->crew}},
+          choices_{shared.duel} {}
 
 private:
     Row startRow() override {
@@ -75,20 +77,22 @@ private:
                                   "Whether team-mates can hurt each other."));
         if (const std::size_t people = peopleIn(crew()).size();
             people > 0 && people < crew().size()) {
-            const char* shown = people == 1 ? "Full screen" : "People only";
-            rows.push_back(option("Views", choices.showComputers ? "Every seat" : shown,
-                                  choices.showComputers, std::array{false, true},
-                                  "Whether computer pilots get a share of the screen."));
+            const char* shown = people == 1 ? "Only mine" : "People only";
+            rows.push_back(option(
+                "Views", choices.showComputers ? "Every seat" : shown, choices.showComputers,
+                std::array{false, true},
+                "Whether computer pilots get a share of the screen, or people have all of it."));
         }
         return rows;
     }
 
-    std::shared_ptr<DuelChoices> choices_ = std::make_shared<DuelChoices>();
+    std::shared_ptr<DuelChoices> choices_;
 };
 
 } // namespace
 
 void openDuel(Context& context) {
+    if (!context.duel) context.duel = std::make_shared<DuelChoices>();
     context.open<DuelLobby>();
 }
 

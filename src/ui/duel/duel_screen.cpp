@@ -2,6 +2,7 @@
 
 #include "duel/result_screen.hpp"
 #include "frame/context.hpp"
+#include "play/onlookers.hpp"
 #include "replays/kill_replay.hpp"
 
 namespace elite::ui {
@@ -100,6 +101,10 @@ void DuelScreen::frame(float elapsedSeconds) {
         leaveRound();
 }
 
+float DuelScreen::pace() const {
+    return duel_.outcome ? 1 : onlookersPace(context, choices_->crew, duel_.world);
+}
+
 Ticks DuelScreen::sinceOutcome() const {
     return duel_.outcome ? duel_.world.tick - duel_.outcome->tick : Ticks{};
 }
@@ -111,13 +116,24 @@ Rows DuelScreen::pauseRows() {
             action("Quit to the title", [this] { context.screens.backToTitle(); })};
 }
 
+Label DuelScreen::roundTitle() const {
+    if (match_.bestOf == 1) return Label{"One round decides it"};
+    const bool matchPoint = std::ranges::max(match_.roundsWon) == match_.roundsToWin() - 1;
+    if (matchPoint) return Label{"Round {} · match point", match_.roundsPlayed + 1};
+    return Label{"Round {} · first to {}", match_.roundsPlayed + 1, match_.roundsToWin()};
+}
+
 Label DuelScreen::scoreOf(SeatIndex seat) const {
     const int target = duel_.setup.entrants[seat].hitsToWin;
     const Label hits =
         target > 0 ? Label{"Hits {}/{}", duel_.world.seats[seat].tally.hits, target} : Label{};
     if (match_.bestOf == 1) return hits;
-    return Label{"{}{}Rounds {}/{}", std::string_view{hits}, hits.empty() ? "" : "   ",
-                 match_.roundsWon[seat], match_.roundsToWin()};
+    int bestRival = 0;
+    for (const SeatIndex other : allSeats(names_.size()))
+        if (choices_->teamOf(other) != choices_->teamOf(seat))
+            bestRival = std::max(bestRival, match_.roundsWon[other]);
+    return Label{"{}{}Score {} – {}", std::string_view{hits}, hits.empty() ? "" : "   ",
+                 match_.roundsWon[seat], bestRival};
 }
 
 void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
@@ -142,21 +158,24 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
     }
     if (duel_.countdown > Ticks{}) {
         const Label count{"{}", (duel_.countdown - oneTick) / seconds(1) + 1};
-        drawBanner(canvas, viewport, count, Label{"Round {}", match_.roundsPlayed + 1},
-                   palette.frame);
+        drawBanner(canvas, viewport, count, roundTitle(), palette.frame);
         drawKeyReminder(canvas, context, viewport, seat);
     } else if (duel_.world.tick < choices_->rules.duel.countdown + fightShownFor) {
         drawBanner(canvas, viewport, "FIGHT", {}, palette.frame);
+    } else {
+        drawOnlookerHint(canvas, context, viewport, choices_->crew, duel_.world, seat);
     }
 }
 
 void DuelScreen::draw(const Canvas& canvas) {
     const render::Scene scene = stage_.scene(duel_.world, choices_->rules.flight,
                                              render::duelSky(duel_.setup.arena), blend());
+    Label name;
     Label score;
     const Viewports viewports = stage_.draw(canvas, scene, [&](SeatIndex seat) {
         score = scoreOf(seat);
-        return render::Cockpit{.name = names_[seat], .score = score};
+        name = Label{"{}{}", choices_->teamTag(seat), names_[seat]};
+        return render::Cockpit{.name = name, .score = score};
     });
     if (&context.screens.top() != this) return;
     for (std::size_t view = 0; view < viewports.size(); ++view)

@@ -23,6 +23,7 @@ public:
 private:
     void tick(const flight::SeatControls& people) override;
     void frame(float elapsedSeconds) override;
+    [[nodiscard]] float pace() const override;
     [[nodiscard]] Rows pauseRows() override;
 
     void startRound();
@@ -33,6 +34,7 @@ private:
     void restart();
 
     [[nodiscard]] Ticks sinceOutcome() const;
+    [[nodiscard]] Label roundTitle() const;
     [[nodiscard]] Label scoreOf(flight::SeatIndex seat) const;
     void drawAnnouncement(const Canvas& canvas, const Rect& viewport, flight::SeatIndex seat) const;
 

@@ -4,6 +4,7 @@
 #include "duel/strengths.hpp"
 #include "elite/render/hull.hpp"
 #include "frame/context.hpp"
+#include "play/controls_card.hpp"
 #include "widgets/page.hpp"
 
 namespace elite::ui {
@@ -58,14 +59,17 @@ Hangar::Hangar(Context& shared, std::shared_ptr<DuelChoices> choices)
 Rows Hangar::describe(SeatIndex seat) {
     Rows rows = loadoutRows(choices_->loadouts[seat], choices_->rules.flight);
     int& hits = choices_->hitsToWin[seat];
-    rows.push_back(
-        option("Winner", hits == 0 ? "Survivor" : fmt::format("{} hits", hits), hits, hitChoices,
-               "Win by a kill, or by landing this many hits. Unequal targets make a handicap."));
+    rows.push_back(option(
+        "Wins by", hits == 0 ? "A kill" : fmt::format("{} hits", hits), hits, hitChoices,
+        "A kill always wins. Set a number of hits that also will: unequal ones make a handicap."));
     rows.push_back(action(
         "Randomise", [this, seat] { randomise(seat); },
         "Leave the ship and its fittings to chance."));
     rows.push_back(action(
-        "Launch", [this] { launch(); }, "Start the match."));
+        waiting_ == seat ? "Ready" : "Launch", [this] { askToLaunch(); },
+        waiting_ ? "Someone is still choosing. The match starts when they choose Launch, or if you "
+                   "ask again."
+                 : "Start the match."));
     return rows;
 }
 
@@ -88,8 +92,16 @@ void Hangar::spinReels(float elapsedSeconds) {
     if (reels_.empty()) spinSeconds_ = 0;
 }
 
+void Hangar::askToLaunch() {
+    choosing_.removeIf([this](SeatIndex seat) { return seat == latestHand_; });
+    if (choosing_.empty() || waiting_ == latestHand_) return launch();
+    waiting_ = latestHand_;
+}
+
 void Hangar::launch() {
     if (context.screens.changing()) return;
+    choosing_.clear();
+    waiting_.reset();
     while (!reels_.empty())
         spinReels(1);
     context.open<DuelScreen>(choices_);
@@ -97,7 +109,12 @@ void Hangar::launch() {
 
 void Hangar::handle(const input::MenuEvent& event) {
     using enum input::MenuAction;
-    SeatIndex& column = columnOf_[seatWorkedBy(context, event.device).value_or(hands_[0])];
+    latestHand_ = seatWorkedBy(context, event.device).value_or(hands_[0]);
+    SeatIndex& column = columnOf_[latestHand_];
+    if (event.action != Accept && event.action != Start && event.action != Extra1) {
+        if (std::ranges::count(choosing_, latestHand_) == 0) choosing_.add(latestHand_);
+        if (waiting_ == latestHand_) waiting_.reset();
+    }
     const Seats everyone = allSeats(columns_.size());
     if (event.action == PreviousTab || event.action == NextTab) {
         column = stepped(everyone, column, event.action == NextTab ? 1 : -1);
@@ -106,7 +123,7 @@ void Hangar::handle(const input::MenuEvent& event) {
         for (const SeatIndex seat : everyone)
             randomise(seat);
     } else if (event.action == Start) {
-        launch();
+        askToLaunch();
     } else {
         columns_[column].handle(event);
     }
@@ -118,9 +135,10 @@ void Hangar::update(float elapsedSeconds) {
     for (const input::MenuEvent& event : context.menuEvents)
         handle(event);
     for (const SeatIndex seat : allSeats(columns_.size())) {
+        latestHand_ = choices_->crew[seat] ? hands_[0] : seat;
         if (!columns_[seat].handlePointer()) continue;
         latestColumn_ = seat;
-        columnOf_[choices_->crew[seat] ? hands_[0] : seat] = seat;
+        columnOf_[latestHand_] = seat;
     }
     context.closeOnBack(*this);
 }
@@ -128,7 +146,9 @@ void Hangar::update(float elapsedSeconds) {
 void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) {
     const render::Palette& palette = canvas.palette();
     const render::Livery& livery = palette.seats[seat];
-    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(context, choices_->crew, seat));
+    Rect inside = drawSeatPanel(
+        canvas, area, seat, choices_->teamTag(seat) + captionFor(context, choices_->crew, seat));
+    if (hands_.size() > 1) drawMenuKeys(canvas, context, inside.cutBottom(32).inset(10, 0), seat);
 
     const SeatIndex* hand =
         std::ranges::find(hands_, seat, [this](SeatIndex own) { return columnOf_[own]; });
@@ -144,7 +164,7 @@ void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) 
 
     const bool wide = inside.width > 450;
     const Rect bars =
-        wide ? inside.cutRight(250).middle(230, 120) : inside.cutBottom(84).inset(14, 4);
+        wide ? inside.cutRight(250).middle(230, 130) : inside.cutBottom(96).inset(14, 4);
     const flight::ShipType ship = choices_->loadouts[seat].ship;
     drawStrengths(canvas, bars, ship, choices_->rules.flight, livery.colour);
     drawShip(canvas, inside, context.ships[ship],
@@ -154,8 +174,9 @@ void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) 
 
 void Hangar::draw(const Canvas& canvas) {
     using enum input::MenuAction;
-    const Hints hints{{"↑↓", "Move"},         {"←→", "Change"},          {Accept, "Select"},
-                      {NextTab, "Next ship"}, {Extra1, "Randomise all"}, {Back, "Back"}};
+    Hints hints{{NextTab, "Next seat"}, {Extra1, "Randomise all"}, {Back, "Back"}};
+    if (hands_.size() == 1)
+        hints.insert(hints.begin(), {{"↑↓", "Move"}, {"←→", "Change"}, {Accept, "Select"}});
     const Rect body = drawPage(canvas, context,
                                {.title = "CHOOSE SHIPS",
                                 .note = hands_.size() > 1 ? "Each player steers their own cursor"

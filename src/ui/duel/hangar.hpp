@@ -28,6 +28,8 @@ private:
     void handle(const input::MenuEvent& event);
     void randomise(flight::SeatIndex seat);
     void spinReels(float elapsedSeconds);
+    /// Waits for any other person who is in the middle of choosing, unless asked twice.
+    void askToLaunch();
     void launch();
     void drawColumn(const Canvas& canvas, const Rect& area, flight::SeatIndex seat);
 
@@ -37,6 +39,9 @@ private:
     Seats hands_;
     std::array<flight::SeatIndex, flight::maxSeats> columnOf_{0, 1, 2, 3};
     flight::SeatIndex latestColumn_{};
+    flight::SeatIndex latestHand_{};
+    Seats choosing_; ///< Those who have moved since they last asked to launch.
+    std::optional<flight::SeatIndex> waiting_;
 
     Random random_;
     std::deque<Reel> reels_;

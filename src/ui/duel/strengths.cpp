@@ -13,6 +13,11 @@ struct Strength {
 constexpr auto strengths = std::to_array<Strength>({
     {"Speed", [](const flight::ShipRules& ship) { return as<float>(ship.seat.topSpeed); }},
     {"Agility", [](const flight::ShipRules& ship) { return as<float>(ship.seat.pitchRate); }},
+    // Speed's drawback: a ship turns best at half its top speed, so a fast one turns wide.
+    {"Tight turn",
+     [](const flight::ShipRules& ship) {
+         return as<float>(ship.seat.pitchRate) / as<float>(ship.seat.topSpeed);
+     }},
     {"Shields", [](const flight::ShipRules& ship) { return as<float>(ship.seat.shield); }},
     {"Hard to hit", [](const flight::ShipRules& ship) { return -as<float>(ship.targetRadius); }},
 });

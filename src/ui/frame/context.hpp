@@ -10,6 +10,8 @@
 
 namespace elite::ui {
 
+struct DuelChoices;
+
 /// What every screen shares.
 struct Context {
     Context(storage::DataFolder folder, std::uint64_t firstSeed);
@@ -18,7 +20,8 @@ struct Context {
     Notices notices;
     storage::Settings settings;
     model::Library ships;
-    std::filesystem::path browsing; ///< The folder that a file was last looked for in.
+    std::filesystem::path browsing;    ///< The folder that a file was last looked for in.
+    std::shared_ptr<DuelChoices> duel; ///< As last set up.
 
     input::Input input;
     Pointer pointer;

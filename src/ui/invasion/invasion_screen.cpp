@@ -3,6 +3,7 @@
 #include "frame/context.hpp"
 #include "invasion/invasion_view.hpp"
 #include "invasion/score_screens.hpp"
+#include "play/onlookers.hpp"
 #include "play/pause_menu.hpp"
 #include "widgets/text_entry.hpp"
 
@@ -79,6 +80,11 @@ void InvasionScreen::tick(const flight::SeatControls& people) {
     soundPhase(phase);
 }
 
+float InvasionScreen::pace() const {
+    const bool fighting = invasion_.phase == InvasionPhase::Fight;
+    return fighting ? onlookersPace(context, choices_.crew, invasion_.world) : 1;
+}
+
 bool InvasionScreen::earnsAPlace() {
     return !peopleIn(choices_.crew).empty() &&
            placeIn(loadScores(context, names_.size()), invasion_.score);
@@ -136,6 +142,9 @@ void InvasionScreen::draw(const Canvas& canvas) {
         announceWave(canvas, viewports[view], invasion_, choices_.rules, seat);
         if (invasion_.phase == InvasionPhase::Countdown && invasion_.wave == 1)
             drawKeyReminder(canvas, context, viewports[view], seat);
+        if (invasion_.phase == InvasionPhase::Fight)
+            drawOnlookerHint(canvas, context, viewports[view], choices_.crew, invasion_.world,
+                             seat);
     }
 }
 

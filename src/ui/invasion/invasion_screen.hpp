@@ -31,6 +31,7 @@ public:
 
 private:
     void tick(const flight::SeatControls& people) override;
+    [[nodiscard]] float pace() const override;
     [[nodiscard]] Rows pauseRows() override;
     [[nodiscard]] Card card() const override { return invasionCard(); }
 

@@ -22,6 +22,7 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
                   const game::Rules& rules, flight::SeatIndex seat) {
     const render::Palette& palette = canvas.palette();
     const flight::Ship& ship = invasion.world.shipOf(seat);
+    const bool strayed = !ship.flying() && ship.fate == flight::Cause::Boundary;
     switch (invasion.phase) {
     case game::InvasionPhase::Countdown: {
         const int count = invasion.enemiesLeft;
@@ -33,8 +34,8 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
     }
     case game::InvasionPhase::Fight:
         if (!ship.flying() && invasion.world.tick - ship.since < seconds(4))
-            drawBanner(canvas, viewport, "SHOT DOWN", "You fly again if the others clear the wave",
-                       palette.danger);
+            drawBanner(canvas, viewport, strayed ? "LOST OUTSIDE" : "SHOT DOWN",
+                       "You fly again if the others clear the wave", palette.danger);
         break;
     case game::InvasionPhase::Cleared:
         drawBanner(canvas, viewport, "WAVE CLEARED",
@@ -42,8 +43,10 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
         break;
     case game::InvasionPhase::Refit: break;
     case game::InvasionPhase::Lost:
-        drawBanner(canvas, viewport, "GAME OVER", Label{"Score {}", invasion.score},
-                   palette.danger);
+        drawBanner(
+            canvas, viewport, "GAME OVER",
+            Label{"{}Score {}", strayed ? "Caught outside the arena  ·  " : "", invasion.score},
+            palette.danger);
         break;
     }
 }

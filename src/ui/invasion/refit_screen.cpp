@@ -2,6 +2,7 @@
 
 #include "elite/render/hull.hpp"
 #include "frame/context.hpp"
+#include "play/controls_card.hpp"
 #include "widgets/page.hpp"
 #include "widgets/sheet.hpp"
 
@@ -11,12 +12,19 @@ namespace {
 using flight::SeatIndex;
 using game::Upgrade;
 
-std::string effectOf(Upgrade upgrade, int wave, const game::Rules& rules) {
+flight::Laser mainLaserOf(const game::Defender& defender) {
+    return defender.loadout.lasers[flight::View::Front].value_or(flight::Laser::Pulse);
+}
+
+std::string effectOf(Upgrade upgrade, flight::Laser fitted, int wave, const game::Rules& rules) {
+    const auto power = [](const flight::LaserRules& figures) {
+        return figures.damage.whole() * ticksPerSecond / figures.interval.raw;
+    };
     const auto laser = [&](flight::Laser kind) {
-        const flight::LaserRules& figures = rules.flight.lasers[kind];
-        return fmt::format("{} damage a second, out to {}.",
-                           figures.damage.whole() * ticksPerSecond / figures.interval.raw,
-                           figures.range.whole());
+        const flight::LaserRules& now = rules.flight.lasers[fitted];
+        const flight::LaserRules& then = rules.flight.lasers[kind];
+        return fmt::format("Damage a second {} → {}, range {} → {}.", power(now), power(then),
+                           now.range.whole(), then.range.whole());
     };
     switch (upgrade) {
     case Upgrade::BeamLaser: return laser(flight::Laser::Beam);
@@ -39,9 +47,8 @@ std::vector<Fact> fittingsOf(const game::Defender& defender) {
     const auto outOf = [](int fitted, std::size_t most) {
         return Cell{fmt::format("{} of {}", fitted, most)};
     };
-    const flight::Laser laser = kit.lasers[flight::View::Front].value_or(flight::Laser::Pulse);
     return {
-        {"Laser", Cell{capitalised(nameOf(laser))}},
+        {"Laser", Cell{capitalised(nameOf(mainLaserOf(defender)))}},
         {"Energy units", outOf(static_cast<int>(kit.energyUnit), countOf<flight::EnergyUnit> - 1)},
         {"Coolers", outOf(defender.coolers, game::mostOfOneUpgrade)},
         {"Shield boosters", outOf(defender.boosters, game::mostOfOneUpgrade)},
@@ -70,7 +77,7 @@ Rows RefitScreen::describe(SeatIndex seat) {
         const std::size_t place = rows.size();
         rows.push_back(action(
             capitalised(nameOf(upgrade)), [this, seat, place] { picks_[seat] = place; },
-            effectOf(upgrade, invasion_.wave, rules_)));
+            effectOf(upgrade, mainLaserOf(invasion_.defenders[seat]), invasion_.wave, rules_)));
     }
     return rows;
 }
@@ -106,9 +113,11 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
     Rect inside = drawSeatPanel(canvas, area, seat, captionFor(context, crew_, seat));
 
     const bool ready = picks_[seat].has_value();
-    canvas.textIn(
-        inside.cutBottom(30), ready ? "READY" : "Choose one",
-        {.colour = ready ? palette.good : palette.dim, .size = 14, .align = Align::Centre});
+    const Rect foot = inside.cutBottom(30);
+    if (ready)
+        canvas.textIn(foot, "READY", {.colour = palette.good, .size = 14, .align = Align::Centre});
+    else
+        drawMenuKeys(canvas, context, foot.inset(10, 0), seat);
     canvas.paragraph(inside.cutBottom(64).inset(8, 4), columns_[seat].help(),
                      {.colour = palette.text, .size = 13, .align = Align::Centre});
     columns_[seat].draw(
@@ -130,11 +139,12 @@ void RefitScreen::draw(const Canvas& canvas) {
     constexpr float widestColumn = 640;
     const Label title{"REFIT FOR WAVE {}", invasion_.wave + 1};
     const Label score{"Score {}", invasion_.score};
-    Rect body = drawPage(canvas, context,
-                         {.title = title,
-                          .note = score,
-                          .help = "Every ship has been repaired, and given one more missile.",
-                          .hints = menuHints("Take it", "Pause")});
+    Rect body = drawPage(
+        canvas, context,
+        {.title = title,
+         .note = score,
+         .help = "Choose one upgrade. Every ship has been repaired, and given one more missile.",
+         .hints = {{input::MenuAction::Back, "Pause"}}});
     const auto seats = static_cast<int>(crew_.size());
     body = body.middle(std::min(body.width, widestColumn * static_cast<float>(seats)), body.height);
     for (const SeatIndex seat : allSeats(crew_.size()))

@@ -98,7 +98,7 @@ void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
     canvas.text(area.at(0.5F, 0.42F), Label{"{}", invasion_.score},
                 {.colour = palette.frame, .size = 64, .align = Align::Centre, .glows = true});
     canvas.text(area.at(0.5F, 0.42F) + Point{0, 68},
-                Label{"Reached wave {} in {}", invasion_.wave,
+                Label{"Wave {}  ·  lasted {}", invasion_.wave,
                       std::string_view{clockOf(invasion_.world.tick)}},
                 {.colour = palette.text, .size = 16, .align = Align::Centre});
 

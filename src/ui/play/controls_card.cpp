@@ -13,11 +13,10 @@ Card combatCard() {
         {"Roll", RollLeft, RollRight},
         {"Faster, slower", Faster, Slower},
         {"Fire laser", Fire},
-        {"Arm missile", ArmMissile},
         {"Missile: arm, fire", FireMissile},
-        {"Disarm missile", DisarmMissile},
+        {.meaning = "Disarm missile", .action = DisarmMissile, .optional = true},
         {"E.C.M.", Ecm},
-        {"Next view", NextView},
+        {.meaning = "Next view", .action = NextView, .optional = true},
         {"Front, rear view", FrontView, RearView},
     });
     return lines;
@@ -25,14 +24,21 @@ Card combatCard() {
 
 void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::SeatIndex seat,
               Card card) {
-    const auto keysFor = [&](input::Action action) { return context.input.label(action, seat); };
+    constexpr std::string_view unbound = "No key";
+    const auto keysFor = [&](input::Action action) {
+        const std::string keys = context.input.label(action, seat);
+        return keys.empty() ? std::string{unbound} : keys;
+    };
     const auto bound = [&](const CardLine& line) {
-        return line.onlyFor.value_or(seat) == seat && !keysFor(line.action).empty();
+        return line.onlyFor.value_or(seat) == seat &&
+               (!line.optional || keysFor(line.action) != unbound);
     };
     const auto count = static_cast<float>(std::ranges::count_if(card, bound));
     const float rowHeight = std::min(area.height / std::max(count, 1.F), 40.F);
     const float size = std::min(13 * context.textScale(), rowHeight * 0.42F);
-    const render::Colour colour = canvas.palette().seats[seat].colour;
+    const auto colourOf = [&](std::string_view keys) {
+        return keys == unbound ? canvas.palette().danger : canvas.palette().seats[seat].colour;
+    };
 
     for (const CardLine& line : card) {
         if (!bound(line)) continue;
@@ -43,11 +49,22 @@ void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::S
             keycapWidth(first, 1) + (second.empty() ? 0 : keycapWidth(second, 1) + 0.4F);
         const float keySize = std::min(size, row.width * 0.62F / units);
         Point at = row.cutRight(units * keySize).at(0, 0.5F);
-        at.x += drawKeycap(canvas, at, first, keySize, colour) + 0.4F * keySize;
-        if (!second.empty()) drawKeycap(canvas, at, second, keySize, colour);
+        at.x += drawKeycap(canvas, at, first, keySize, colourOf(first)) + 0.4F * keySize;
+        if (!second.empty()) drawKeycap(canvas, at, second, keySize, colourOf(second));
         row.cutRight(8);
         canvas.textIn(row, line.meaning, {.colour = canvas.palette().text, .size = size});
     }
+}
+
+void drawMenuKeys(const Canvas& canvas, Context& context, const Rect& area,
+                  flight::SeatIndex seat) {
+    using enum input::MenuAction;
+    const auto device = context.input.seating().deviceOf(seat);
+    if (!device) return;
+    const char* keys = device == input::leftKeys ? "WASD" : "Arrows";
+    drawHints(canvas, context, area,
+              {{device->isPad() ? "D-pad" : keys, "Move"},
+               {context.input.label(Accept, *device), "Select"}});
 }
 
 void drawKeyReminder(const Canvas& canvas, Context& context, const Rect& viewport,
@@ -56,8 +73,9 @@ void drawKeyReminder(const Canvas& canvas, Context& context, const Rect& viewpor
     const auto device = context.input.seating().deviceOf(seat);
     if (!device) return;
     const auto keys = [&](input::Action action) { return context.input.label(action, seat); };
-    const Rect strip =
-        Rect::about(viewport.at(0.5F, 0.64F), {std::min(viewport.width * 0.95F, 780.F), 34});
+    // Under the heading: the enemy can be anywhere lower.
+    const Rect strip = Rect::about(viewport.at(0.5F, 0) + Point{0, viewport.height < 480 ? 46 : 62},
+                                   {std::min(viewport.width * 0.95F, 780.F), 30});
     canvas.fill(strip, canvas.palette().panel, 6);
     drawHints(canvas, context, strip.inset(10, 2),
               {{context.input.steeringLabel(*device), "Steer"},

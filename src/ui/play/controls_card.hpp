@@ -14,15 +14,19 @@ struct CardLine {
     input::Action action{};
     std::optional<input::Action> opposite;
     std::optional<flight::SeatIndex> onlyFor;
+    bool optional{}; ///< Left out if it has no binding. Any other line then warns.
 };
 using Card = std::span<const CardLine>;
 
 /// What a pilot in a dogfight needs.
 [[nodiscard]] Card combatCard();
 
-/// The bindings in force for a seat. Lines that have none are left out.
+/// The bindings in force for a seat.
 void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::SeatIndex seat,
               Card card);
+
+/// How a person works their own column of a screen that has one for each.
+void drawMenuKeys(const Canvas& canvas, Context& context, const Rect& area, flight::SeatIndex seat);
 
 /// The few controls that matter most, in one line across a seat's view.
 void drawKeyReminder(const Canvas& canvas, Context& context, const Rect& viewport,

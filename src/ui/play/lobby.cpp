@@ -48,6 +48,9 @@ Lobby::Lobby(Context& shared, Offer offer)
       crew_{seatEveryone(shared, offer_.usualSeats, offer_.usualPilot)},
       menu_{shared, [this] { return describe(); }} {
     claimed_[0] = context.input.lastDevice().isPad();
+    if (!offer_.former.empty()) resize(offer_.former.size());
+    for (const SeatIndex seat : allSeats(offer_.former.size()))
+        if (const auto pilot = offer_.former[seat]) put(seat, *pilot);
 }
 
 void Lobby::onClose() {

@@ -27,6 +27,7 @@ public:
         std::size_t mostSeats = flight::maxSeats;
         std::vector<flight::PilotKind> pilots; ///< The computer pilots that may fly.
         flight::PilotKind usualPilot = flight::PilotKind::Veteran;
+        Crew former; ///< If there is one, its size and its computer pilots are the usual ones.
         Card card = combatCard();
         std::string_view (*characterOf)(flight::PilotKind) = characterInSpace;
     };

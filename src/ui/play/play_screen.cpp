@@ -7,6 +7,7 @@ namespace elite::ui {
 
 void PlayScreen::onTop() {
     context.input.resetControls();
+    context.input.lendJoinKey(!keepsJoinKey());
 }
 
 void PlayScreen::update(float elapsedSeconds) {

@@ -23,6 +23,8 @@ protected:
     virtual void frame(float /*elapsedSeconds*/) {}
     /// 1 is real time. It is asked before each tick, so a game can drop back to 1 at once.
     [[nodiscard]] virtual float pace() const { return 1; }
+    /// Whether the spare half of the keyboard's fire key is kept for a friend to join with.
+    [[nodiscard]] virtual bool keepsJoinKey() const { return false; }
     /// What the pause menu offers besides resuming and settings. The last should be a way out.
     [[nodiscard]] virtual Rows pauseRows() = 0;
     /// The controls that the pause menu reminds people of.

@@ -6,6 +6,8 @@ namespace elite::ui {
 namespace {
 
 constexpr float triggerRestSeconds = 0.6F;
+/// Past this, more taps are impatience, and ignoring them would look like a hang.
+constexpr float longestGuardSeconds = 2;
 
 } // namespace
 
@@ -16,6 +18,7 @@ float TriggerGuard::secondsAtRest(input::Device device) const {
 
 void TriggerGuard::sift(std::vector<input::MenuEvent>& events, float elapsedSeconds) {
     seconds_ += elapsedSeconds;
+    if (seconds_ > longestGuardSeconds) return;
     const auto stillFiring = [this](const input::MenuEvent& event) {
         return event.action == input::MenuAction::Accept &&
                secondsAtRest(event.device) < triggerRestSeconds;

@@ -25,7 +25,13 @@ std::string whoPlayed(const storage::ReplaySummary& summary) {
 } // namespace
 
 ReplayList::ReplayList(Context& shared) : Screen{shared}, menu_{shared, [this] { return rows_; }} {
-    for (const storage::RecentReplay& replay : storage::recentReplays(context.data))
+    readFolder();
+}
+
+void ReplayList::readFolder() {
+    replays_ = storage::recentReplays(context.data);
+    rows_.clear();
+    for (const storage::RecentReplay& replay : replays_)
         rows_.push_back(rowFor(replay));
 }
 
@@ -35,7 +41,7 @@ Row ReplayList::rowFor(const storage::RecentReplay& replay) {
     };
     const std::string stem = replay.file.stem().string();
     if (!replay.summary) return {stem, "cannot be played", "Choose it to be told why.", watch};
-    const std::string players = whoPlayed(*replay.summary);
+    const std::string players = (replay.forGood ? "★ " : "") + whoPlayed(*replay.summary);
     return {replay.renamed ? fmt::format("{}  ({})", stem, players) : players,
             fmt::format("{}  ·  {}", std::string_view{clockOf(replay.summary->length)},
                         howLongAgo(replay.age)),
@@ -44,18 +50,24 @@ Row ReplayList::rowFor(const storage::RecentReplay& replay) {
 
 void ReplayList::update(float /*elapsedSeconds*/) {
     menu_.update();
+    if (context.pressed(input::MenuAction::Extra1) && !replays_.empty()) {
+        const storage::RecentReplay& replay = replays_[menu_.cursor()];
+        context.attempt([&] { storage::keepForGood(replay.file, !replay.forGood); });
+        readFolder();
+        menu_.moveTo(menu_.cursor());
+    }
     context.closeOnBack(*this);
 }
 
 void ReplayList::draw(const Canvas& canvas) {
-    const Label note{"The latest {} are kept. Rename a file to keep it for good.",
-                     storage::replaysKept};
+    const Label note{"The latest {} are kept, and any with a ★", storage::replaysKept};
+    Hints hints = rows_.empty() ? Hints{{input::MenuAction::Back, "Back"}} : menuHints("Watch");
+    if (!replays_.empty() && !replays_[menu_.cursor()].renamed)
+        hints.insert(hints.end() - 1,
+                     {input::MenuAction::Extra1,
+                      replays_[menu_.cursor()].forGood ? "Let it go" : "Keep for good"});
     const Rect body = drawPage(
-        canvas, context,
-        {.title = "REPLAYS",
-         .note = note,
-         .help = menu_.help(),
-         .hints = rows_.empty() ? Hints{{input::MenuAction::Back, "Back"}} : menuHints("Watch")});
+        canvas, context, {.title = "REPLAYS", .note = note, .help = menu_.help(), .hints = hints});
     menu_.draw(canvas, body.inset(20, 0));
     if (rows_.empty())
         canvas.textIn(body, "Nothing yet. Every round of a duel is recorded, and appears here.",

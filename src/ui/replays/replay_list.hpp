@@ -15,8 +15,10 @@ public:
     void draw(const Canvas& canvas) override;
 
 private:
+    void readFolder();
     [[nodiscard]] Row rowFor(const storage::RecentReplay& replay);
 
+    std::vector<storage::RecentReplay> replays_;
     Rows rows_;
     Menu menu_;
 };

@@ -27,7 +27,7 @@ std::string_view purposeOf(input::Scheme scheme) {
 
 std::string helpFor(input::Action action) {
     using enum input::Action;
-    if (action <= RollRight) return "Over a planet, this leans the ship.";
+    if (action <= RollRight) return "Turns the ship in space, and leans the lander over a planet.";
     if (action == FireMissile) return "Arms a missile if none is armed, so that one key does both.";
     if (action == Thrust || action == Hover)
         return "Only over a planet, so it can share a key with something used only in space.";

@@ -39,9 +39,9 @@ std::string lossOf(const Context& context, Use loser, const input::BindingList& 
                    Scheme editing) {
     input::BindingList lost = context.settings.controls.bindings[loser.scheme][loser.action];
     lost.removeIf([&after](const Binding& kept) { return std::ranges::count(after, kept) != 0; });
-    return fmt::format("{} is already used for {}, which would be left with {}.\n",
+    return fmt::format("{} is already used for {}. After the change, that will have {}.\n",
                        bindingsLabel(context, loser.scheme, lost), useTitle(loser, editing),
-                       after.empty() ? "nothing" : bindingsLabel(context, loser.scheme, after));
+                       after.empty() ? "no binding" : bindingsLabel(context, loser.scheme, after));
 }
 
 /// Makes the change, after asking if that takes anything from one of the `losers`.

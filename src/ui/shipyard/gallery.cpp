@@ -73,7 +73,8 @@ void Gallery::draw(const Canvas& canvas) {
     using enum input::MenuAction;
     const Exhibit& exhibit = onShow();
     const render::Options& picture = context.settings.picture;
-    const Label note{"{} of {}", menu_.cursor() + 1, exhibits_.size()};
+    const Label note{"Figures for ships met in the career  ·  {} of {}", menu_.cursor() + 1,
+                     exhibits_.size()};
     Rect body = drawPage(
         canvas, context,
         {.title = "SHIPYARD",

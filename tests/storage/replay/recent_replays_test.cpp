@@ -53,6 +53,18 @@ TEST_CASE("past the cap the oldest go, but nothing that a player has named") {
     CHECK_FALSE(listed.back().summary);
 }
 
+TEST_CASE("a replay kept for good leaves the rotation, until it is let go") {
+    const test::ScratchFolder folder;
+    const DataFolder data{folder.path()};
+    const fs::path file = keepReplay(data, test::recordedNoise(Ticks{1}));
+    keepForGood(file, true);
+    const RecentReplay starred = recentReplays(data).at(0);
+    CHECK(starred.forGood);
+    CHECK(starred.file.filename() == "kept-" + file.filename().string());
+    keepForGood(starred.file, false);
+    CHECK(recentReplays(data).at(0).file == file);
+}
+
 TEST_CASE("a replay that cannot be kept is reported") {
     const test::ScratchFolder folder;
     folder.write("replays", "a file, where the folder should be");

@@ -28,6 +28,8 @@ void launchShortMatch(Couch& couch) {
     couch.tap(Key::W, 2);
     couch.tap(Key::D); // Ten hits
     couch.tap(Key::Enter);
+    REQUIRE(couch.screen() == "hangar"); // Player 1 is still choosing.
+    couch.tap(Key::G);
     REQUIRE(couch.screen() == "duel");
 }
 
@@ -59,31 +61,49 @@ TEST_CASE("two people at one keyboard play a match, then a rematch on one key") 
     CHECK(duelOn(couch).setup.entrants[0].hitsToWin == 10);
 }
 
-TEST_CASE("someone still tapping fire skips nothing, and starts no rematch until they stop") {
+TEST_CASE("someone still tapping fire does not start a rematch at once") {
     Couch couch;
     launchShortMatch(couch);
     couch.tap(Key::Digit2);
     couch.devices.press(Key::Space);
-    for (int waits = 0; waits < 300 && !duelOn(couch).outcome; ++waits)
-        couch.wait(0.1F);
+    REQUIRE(couch.waitFor("result", 30));
     couch.devices.release(Key::Space);
+    const auto keepTapping = [&](int taps) {
+        for (; taps > 0; --taps) {
+            couch.wait(0.25F);
+            couch.tap(Key::Space);
+        }
+    };
+    keepTapping(4);
+    CHECK(couch.screen() == "result");
 
-    std::vector<std::string> seen;
-    for (int taps = 0; taps < 40; ++taps) {
-        couch.wait(0.3F);
-        couch.tap(Key::Space);
-        if (seen.empty() || seen.back() != couch.screen()) seen.push_back(couch.screen());
-    }
-    CHECK(seen == std::vector<std::string>{"duel", "kill replay", "result"});
-
-    SUBCASE("the same player, after a rest") {
-        couch.wait(0.7F);
+    SUBCASE("but does after a rest") {
+        couch.wait(0.65F);
         couch.tap(Key::Space);
     }
-    SUBCASE("the other player, at once") {
+    SUBCASE("or by keeping on for two seconds") {
+        keepTapping(5);
+    }
+    SUBCASE("and the other player can") {
         couch.tap(Key::Enter);
     }
     CHECK(couch.screen() == "duel");
+}
+
+TEST_CASE("a set-up outlasts a visit to the title, and its lone player fires with Enter too") {
+    Couch couch;
+    couch.tap(Key::Enter);
+    couch.tap(Key::Down, 3);
+    couch.tap(Key::Right); // A computer in seat 2
+    couch.tap(Key::Down);
+    couch.tap(Key::Right); // Classic rules
+    couch.tap(Key::Escape);
+    couch.tap(Key::Enter, 3);
+    CHECK_FALSE(couch.game.context().input.seating().deviceOf(1));
+    CHECK_FALSE(duelOn(couch).world.conditions.boundary);
+    couch.wait(3.1F);
+    couch.tap(Key::Enter);
+    CHECK(duelOn(couch).world.seats[0].tally.shots == 1);
 }
 
 TEST_CASE("each half of the keyboard flies its own ship, at the same time") {

@@ -22,6 +22,7 @@ public:
     }
 
 protected:
+    [[nodiscard]] bool keepsJoinKey() const override { return true; }
     /// The top right of a seat's view.
     [[nodiscard]] virtual Label headlineFor(flight::SeatIndex seat) const = 0;
     /// Whatever goes over a seat's view while this screen is on top.

@@ -1,0 +1,33 @@
+#include "play/onlookers.hpp"
+
+#include "frame/context.hpp"
+#include "widgets/page.hpp"
+
+namespace elite::ui {
+namespace {
+
+bool everyoneIsOut(const Crew& crew, const flight::World& world) {
+    return std::ranges::all_of(peopleIn(crew), [&](flight::SeatIndex seat) {
+        return world.shipOf(seat).life == flight::Life::Gone;
+    });
+}
+
+} // namespace
+
+float onlookersPace(const Context& context, const Crew& crew, const flight::World& world) {
+    constexpr float hurried = 6;
+    const bool asked = std::ranges::any_of(peopleIn(crew), [&](flight::SeatIndex seat) {
+        return context.input.held(input::Action::Fire, seat);
+    });
+    return asked && everyoneIsOut(crew, world) ? hurried : 1;
+}
+
+void drawOnlookerHint(const Canvas& canvas, Context& context, const Rect& viewport,
+                      const Crew& crew, const flight::World& world, flight::SeatIndex seat) {
+    if (crew[seat] || !everyoneIsOut(crew, world)) return;
+    drawHints(canvas, context,
+              Rect::about(viewport.at(0.5F, 1) - Point{0, 30}, {viewport.width * 0.9F, 30}),
+              {{context.input.label(input::Action::Fire, seat), "Hold to hurry on"}});
+}
+
+} // namespace elite::ui

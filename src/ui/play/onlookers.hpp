@@ -1,0 +1,16 @@
+#pragma once
+
+#include "frame/screen.hpp"
+#include "play/crew.hpp"
+
+namespace elite::ui {
+
+// When every person is out and only computers fly on, holding fire hurries the game along.
+
+[[nodiscard]] float onlookersPace(const Context& context, const Crew& crew,
+                                  const flight::World& world);
+
+void drawOnlookerHint(const Canvas& canvas, Context& context, const Rect& viewport,
+                      const Crew& crew, const flight::World& world, flight::SeatIndex seat);
+
+} // namespace elite::ui
