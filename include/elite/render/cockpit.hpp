@@ -31,7 +31,8 @@ struct Cockpit {
     Length scannerRange = Length::of(8192);
     std::span<const Dial> dials; ///< Stacked above the usual ones.
     std::span<const Lamp> lamps;
-    bool chase{}; ///< Watch the ship from behind instead of flying it.
+    bool sidePanel{}; ///< The mode draws in `sidePanelOf`, so a waypoint there gets an arrow.
+    bool chase{};     ///< Watch the ship from behind instead of flying it.
 };
 
 /// One seat's part of the screen: space from its ship, under its sights, dials and warnings. Once
@@ -42,6 +43,9 @@ void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, fli
 /// The canvas that a seat's dials are drawn on, for a mode to add its own to. It is clipped to the
 /// viewport, which is at least 600 of its units wide and 300 tall.
 [[nodiscard]] Canvas glassOf(const Canvas& canvas, const Rect& viewport, const Options& options);
+
+/// Room on the glass for five readings, under the score.
+[[nodiscard]] Rect sidePanelOf(const Rect& glass);
 
 /// Every seat, in its share of the canvas, with nothing added to the cockpits.
 void drawSeats(const Canvas& canvas, const Scene& scene, Split split = Split::Stacked);

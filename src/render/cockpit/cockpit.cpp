@@ -93,6 +93,12 @@ Canvas glassOf(const Canvas& canvas, const Rect& viewport, const Options& option
     return canvas.clipped(viewport).scaled(overlayScale(viewport, options));
 }
 
+Rect sidePanelOf(const Rect& glass) {
+    constexpr Point size{172, 93};
+    return {std::min(glass.right() - 8, glass.centre().x + 500) - size.x, glass.top + 36, size.x,
+            size.y};
+}
+
 void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, flight::SeatIndex seat,
               const Cockpit& cockpit) {
     const Palette adapted = scene.adapt(whole.palette());

@@ -129,7 +129,9 @@ void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
     constexpr float headingHeight = 32;
     if (overlay.projector.sees(seen)) {
         const Point centre = overlay.projector.project(seen);
-        if (centre.y > overlay.area.top + headingHeight &&
+        const bool covered =
+            overlay.cockpit.sidePanel && sidePanelOf(overlay.area).inset(-40, -40).contains(centre);
+        if (!covered && centre.y > overlay.area.top + headingHeight &&
             centre.y < overlay.area.bottom() - dashboardHeight) {
             const bool roomAbove = centre.y > overlay.area.top + headingHeight + 42;
             const Point label = centre + Point{0, roomAbove ? -34 : 28};
@@ -161,7 +163,7 @@ void drawArrow(const Overlay& overlay, const Target& target) {
         return;
     }
     // Inside the ring, unless the view is so short that this would be on the sights.
-    Point label = base - way * Point{32, 16};
+    Point label = base - way * Point{42, 17};
     if (glm::distance(label, overlay.area.centre()) < 46)
         label = base + Point{way.x < 0 ? -42.F : 42.F, 0};
     const float width = canvas.text(label + Point{target.ship.seat ? 6 : 0, 0}, rangeTo(target),

@@ -25,7 +25,7 @@ public:
     virtual void update(float elapsedSeconds) = 0;
     virtual void draw(const Canvas& canvas) = 0;
 
-    /// Whether the screen below is drawn first.
+    /// Whether it is a box over the page below. Of several, only the topmost is drawn.
     [[nodiscard]] virtual bool isOverlay() const { return false; }
     /// Whether seats are flying under this screen's control.
     [[nodiscard]] virtual bool isFlight() const { return false; }

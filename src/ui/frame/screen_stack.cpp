@@ -33,13 +33,13 @@ void ScreenStack::settle() {
     }
 }
 
-std::span<const std::unique_ptr<Screen>> ScreenStack::visible() const {
-    auto first = screens_.end();
-    while (first != screens_.begin()) {
-        --first;
-        if (!(*first)->isOverlay()) break;
-    }
-    return {first, screens_.end()};
+FixedList<Screen*, 2> ScreenStack::visible() const {
+    FixedList<Screen*, 2> shown;
+    const auto page = std::find_if(screens_.rbegin(), screens_.rend(),
+                                   [](const auto& screen) { return !screen->isOverlay(); });
+    if (page != screens_.rend()) shown.add(page->get());
+    if (page != screens_.rbegin()) shown.add(screens_.back().get());
+    return shown;
 }
 
 } // namespace elite::ui

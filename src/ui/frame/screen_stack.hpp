@@ -1,9 +1,9 @@
 #pragma once
 
+#include "elite/math/containers.hpp"
 #include "frame/screen.hpp"
 
 #include <memory>
-#include <span>
 #include <vector>
 
 namespace elite::ui {
@@ -26,8 +26,8 @@ public:
     [[nodiscard]] bool changing() const { return keep_ != everything || !opening_.empty(); }
     [[nodiscard]] bool empty() const { return screens_.empty(); }
     [[nodiscard]] Screen& top() const { return *screens_.back(); }
-    /// From the topmost screen that is not an overlay, upwards.
-    [[nodiscard]] std::span<const std::unique_ptr<Screen>> visible() const;
+    /// The topmost screen that is not an overlay, and then the top screen if that is one.
+    [[nodiscard]] FixedList<Screen*, 2> visible() const;
 
 private:
     static constexpr std::size_t everything = SIZE_MAX;

@@ -54,7 +54,7 @@ const render::DrawList& App::draw() {
     Context& context = *context_;
     const input::Pixel size = context.input.snapshot().windowSize;
     const Canvas canvas{picture_, {size.x, size.y}, paletteOf(context.settings.palette)};
-    for (const auto& screen : context.screens.visible()) {
+    for (Screen* screen : context.screens.visible()) {
         context.pointer.withdrawOffers(); // Only the topmost screen can be clicked.
         screen->draw(canvas);
     }

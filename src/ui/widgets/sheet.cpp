@@ -6,6 +6,8 @@
 namespace elite::ui {
 namespace {
 
+constexpr float usualSize = 14;
+
 std::vector<Rect> cellBoxes(Rect row, const std::vector<Column>& columns) {
     row = row.inset(6, 0);
     float total = 0;
@@ -20,7 +22,7 @@ std::vector<Rect> cellBoxes(Rect row, const std::vector<Column>& columns) {
 }
 
 float textSizeIn(const Context& context, float rowHeight) {
-    return std::min(14 * context.textScale(), rowHeight * 0.5F);
+    return std::min(usualSize * context.textScale(), rowHeight * 0.5F);
 }
 
 } // namespace
@@ -40,15 +42,16 @@ void drawSheet(const Canvas& canvas, const Context& context, Rect area, Menu& me
     area.cutTop(2);
 
     const auto rows = static_cast<int>(menu.rows().size());
-    const float rowHeight = std::min(std::max(area.height / static_cast<float>(std::max(rows, 1)),
-                                              shortestRow * context.textScale()),
-                                     sheet.tallestRow);
-    CommonSize common{14, textSizeIn(context, rowHeight)};
+    CommonSize common{usualSize, textSizeIn(context, sheet.tallestRow)};
     for (int row = 0; row < rows && !common.settled(); ++row) {
         const Cells cells = sheet.cellsOf(row);
         for (std::size_t i = 0; i < cells.size(); ++i)
             common.fit(cells[i].text, headingBoxes[i].width);
     }
+    const float grown = std::max(common.size() / usualSize, 1.F);
+    const float rowHeight =
+        std::min(std::max(area.height / static_cast<float>(std::max(rows, 1)), shortestRow * grown),
+                 sheet.tallestRow);
 
     const auto paint = [&](int row, const Rect& box) {
         const Cells cells = sheet.cellsOf(row);
@@ -57,7 +60,7 @@ void drawSheet(const Canvas& canvas, const Context& context, Rect area, Menu& me
         for (std::size_t i = 0; i < cells.size(); ++i)
             canvas.textIn(boxes[i], cells[i].text,
                           {.colour = cells[i].colour.value_or(plain),
-                           .size = common.size(),
+                           .size = std::min(common.size(), textSizeIn(context, rowHeight)),
                            .align = columns[i].align});
         if (sheet.drawLast) sheet.drawLast(row, boxes.back());
     };
@@ -67,7 +70,10 @@ void drawSheet(const Canvas& canvas, const Context& context, Rect area, Menu& me
 void drawFacts(const Canvas& canvas, const Context& context, Rect& area,
                const std::vector<Fact>& facts, float rowHeight) {
     const render::Palette& palette = canvas.palette();
-    const float size = textSizeIn(context, rowHeight);
+    CommonSize common{usualSize, textSizeIn(context, rowHeight)};
+    for (const auto& [label, value] : facts)
+        if (!common.settled()) common.fit(label + value.text, area.width - 28);
+    const float size = common.size();
     for (const auto& [label, value] : facts) {
         Rect row = area.cutTop(rowHeight).inset(4, 0);
         row.cutLeft(canvas.textIn(row, label, {.colour = palette.dim, .size = size}) + 16);

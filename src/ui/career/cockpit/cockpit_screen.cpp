@@ -157,7 +157,8 @@ void CockpitScreen::draw(const Canvas& canvas) {
             .waypoint = prompts[seat].waypoint,
             .scannerRange = scannerReach,
             .dials = std::span{dials}.subspan(commander ? 0 : 1), // Only the commander has a tank.
-            .lamps = lamps};
+            .lamps = lamps,
+            .sidePanel = prompts[seat].dockingGuide};
     });
     for (std::size_t view = 0; view < viewports.size(); ++view) {
         const SeatIndex seat = stage.viewers[view];

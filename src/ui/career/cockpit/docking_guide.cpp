@@ -1,6 +1,7 @@
 #include "career/cockpit/docking_guide.hpp"
 
 #include "elite/game/navigation.hpp"
+#include "elite/render/cockpit.hpp"
 #include "elite/render/projector.hpp"
 #include "frame/screen.hpp"
 
@@ -42,13 +43,8 @@ struct Reading {
 void drawReadings(const Canvas& glass, std::span<const Reading> readings) {
     constexpr float rowHeight = 17;
     const render::Palette& palette = glass.palette();
-    const Rect area = glass.bounds();
-    const float right = std::min(area.right() - 8, area.centre().x + 440);
-    const float height = rowHeight * static_cast<float>(readings.size()) + 8;
-    // A short view has no room above the dials that the marker and its arrow do not need.
-    const float top = area.height < 480 ? area.top + 36 : area.bottom() - 100 - height;
-    const Rect panel{right - 172, top, 172, height};
-    glass.fill(panel, faded(palette.panel, 0.45F), 5); // The marker may pass behind it.
+    const Rect panel = render::sidePanelOf(glass.bounds());
+    glass.fill(panel, palette.panel, 5);
     glass.outline(panel, {palette.faint, 1, false}, 5);
     Rect rest = panel.inset(7, 4);
     for (const Reading& reading : readings) {

@@ -262,7 +262,11 @@ void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
     const bool aside = area.height < 480;
     const float width =
         aside ? std::min(area.width / 2 - 116, 380.F) : std::min(area.width - 330, 476.F);
-    const std::size_t hintsInRow = width < 400 ? 2 : std::max<std::size_t>(hints.size(), 1);
+    const bool wordy =
+        std::ranges::any_of(hints, [](const Hint& hint) { return hint.text.size() > 16; });
+    const std::size_t inNarrowRow = wordy && width < 300 ? 1 : 2;
+    const std::size_t hintsInRow =
+        width < 400 ? inNarrowRow : std::max<std::size_t>(hints.size(), 1);
     const std::size_t rows = (hints.size() + hintsInRow - 1) / hintsInRow;
     const render::TextStyle style{.colour = prompt.urgent ? glass.palette().warning
                                                           : glass.palette().text,

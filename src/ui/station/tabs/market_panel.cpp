@@ -41,16 +41,16 @@ public:
             course && !course->empty() ? std::optional{course->front().to} : std::nullopt;
         const std::string onward = next ? "Gain at " + systemName(*next) : "Average";
         Sheet sheet{
-            .columns = {{"Goods", 16},
-                        {"Price", 10, Align::Right},
-                        {"Against average", 17, Align::Right},
+            .columns = {{"Goods", 18},
+                        {"Price", 12, Align::Right},
+                        {"Against average", 21, Align::Right},
                         {onward, 15, Align::Right},
-                        {"For sale", 10, Align::Right},
-                        {"Aboard", 9, Align::Right},
+                        {"For sale", 9, Align::Right},
+                        {"Aboard", 8, Align::Right},
                         {"Profit if sold", 14, Align::Right}},
             .cellsOf = [&](int row) { return cellsOf(every<Goods>[row], next, canvas.palette()); }};
         if (desk.docked()) {
-            sheet.columns.push_back({"", 25});
+            sheet.columns.push_back({"", 26});
             sheet.drawLast = [&](int row, const Rect& box) { drawButtons(canvas, row, box); };
         }
         drawSheet(canvas, context, area, menu_, sheet);
