@@ -20,7 +20,9 @@ Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camer
       pulse_{scene.options.reduceFlashes ? 0.9F : 0.9F + 0.1F * std::sin(scene.seconds() * 16)} {}
 
 /// As `place(camera, scene.stanceOf(ship))`, without going back to fixed point on the way.
-Placement Fleet::placementOf(const flight::Ship& ship, const ShipShow* shown) const {
+/// Left to itself, g++ calls GLM's products out of line, at a twentieth of a view's cost.
+[[gnu::flatten]] Placement Fleet::placementOf(const flight::Ship& ship,
+                                              const ShipShow* shown) const {
     if (shown == nullptr) return place(camera_.stance, stanceOf(ship.pose));
     const float back = 1 - scene_.blend;
     const glm::mat3& viewer = camera_.stance.axes;
