@@ -78,7 +78,6 @@ void hashInto(Hasher& hasher, const Career& career);
 
 WhyNotFly launch(Career& career, const Rules& rules);
 
-[[nodiscard]] WhyNotFly whyNotHyperspace(const Career& career);
 /// Starts the countdown to `hyperspaceTarget`.
 WhyNotFly hyperspace(Career& career);
 

@@ -98,8 +98,6 @@ void stow(Commander& commander, Goods goods, int amount, Credits cost = {});
 /// Takes goods out, sold or lost, with their share of what was paid. They must be there.
 void unload(Commander& commander, Goods goods, int amount);
 
-/// The way to the destination. None if there is no destination or it cannot be reached.
-[[nodiscard]] std::optional<galaxy::Route> plannedRoute(const Commander& commander);
 /// Where hyperspace should go next: the first jump of the planned route.
 [[nodiscard]] std::optional<galaxy::Jump> nextJump(const Commander& commander);
 

@@ -31,7 +31,6 @@ constexpr auto namesOf(Item) {
 [[nodiscard]] std::optional<Item> itemNamed(std::string_view typed);
 
 [[nodiscard]] std::optional<flight::Laser> laserOf(Item item);
-[[nodiscard]] Item itemOf(flight::Laser laser);
 
 /// The least at which it is sold.
 [[nodiscard]] int techLevelFor(Item item);

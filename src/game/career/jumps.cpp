@@ -54,17 +54,6 @@ bool blocksLeap(const Pose& pose, const Vector& body) {
            within({seen.x, seen.y, {}}, bodyBlocksLeap / 2);
 }
 
-} // namespace
-
-galaxy::ChartPoint chartPosition(const Career& career) {
-    const galaxy::ChartPoint system = galaxy::systemAt(career.commander.system).position;
-    return inWitchspace(career) ? galaxy::ChartPoint{system.x, system.y ^ 31} : system;
-}
-
-std::optional<galaxy::Jump> hyperspaceTarget(const Career& career) {
-    return inWitchspace(career) ? wayOutOfWitchspace(career) : nextJump(career.commander);
-}
-
 WhyNotFly whyNotHyperspace(const Career& career) {
     if (const WhyNotFly refusal = whyNotCountDown(career)) return refusal;
     const Commander& commander = career.commander;
@@ -74,6 +63,17 @@ WhyNotFly whyNotHyperspace(const Career& career) {
     }
     if (!commander.destination || commander.destination == commander.system) return NoDestination{};
     return NoRoute{*commander.destination};
+}
+
+} // namespace
+
+galaxy::ChartPoint chartPosition(const Career& career) {
+    const galaxy::ChartPoint system = galaxy::systemAt(career.commander.system).position;
+    return inWitchspace(career) ? galaxy::ChartPoint{system.x, system.y ^ 31} : system;
+}
+
+std::optional<galaxy::Jump> hyperspaceTarget(const Career& career) {
+    return inWitchspace(career) ? wayOutOfWitchspace(career) : nextJump(career.commander);
 }
 
 WhyNotFly hyperspace(Career& career) {

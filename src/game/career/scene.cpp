@@ -51,6 +51,14 @@ void holdLaunchesForCrew(flight::World& world, flight::Ship& station) {
     station.mind.thinking = !laneTaken || station.is(flight::Role::Hostile);
 }
 
+/// Tells the flight model what the commander's record and the room in the bubble now are.
+void updateConditions(Career& career) {
+    flight::World& world = career.world;
+    world.conditions.seatsWanted = career.commander.offences >= wantedFrom;
+    world.conditions.slotLimit =
+        roomInBubble + world.seats.size() + (stationOf(world) != nullptr ? 1 : 0);
+}
+
 } // namespace
 
 void beginScene(Career& career, const std::optional<Bodies>& bodies, flight::Speed speed,
@@ -105,13 +113,6 @@ void tendBubble(Career& career, const Rules& rules, CareerEvents& events) {
         bringOnStation(career, rules))
         events.news.add({EnteredSafeZone{}});
     updateConditions(career);
-}
-
-void updateConditions(Career& career) {
-    flight::World& world = career.world;
-    world.conditions.seatsWanted = career.commander.offences >= wantedFrom;
-    world.conditions.slotLimit =
-        roomInBubble + world.seats.size() + (stationOf(world) != nullptr ? 1 : 0);
 }
 
 } // namespace elite::game

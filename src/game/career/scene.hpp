@@ -20,9 +20,6 @@ void placeStation(Career& career, const Vector& position, const Direction& slot,
 /// Forgets what every seat has left behind, brings on the station, and holds back its traffic.
 void tendBubble(Career& career, const Rules& rules, CareerEvents& events);
 
-/// Tells the flight model what the commander's record and the room in the bubble now are.
-void updateConditions(Career& career);
-
 [[nodiscard]] inline const flight::Ship& commandersShip(const Career& career) {
     return career.world.shipOf(commandersSeat);
 }

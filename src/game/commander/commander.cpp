@@ -54,13 +54,9 @@ void unload(Commander& commander, Goods goods, int amount) {
     held -= amount;
 }
 
-std::optional<galaxy::Route> plannedRoute(const Commander& commander) {
-    if (!commander.destination) return std::nullopt;
-    return galaxy::route(commander.system, *commander.destination, commander.routeKind);
-}
-
 std::optional<galaxy::Jump> nextJump(const Commander& commander) {
-    const std::optional<galaxy::Route> route = plannedRoute(commander);
+    if (!commander.destination) return std::nullopt;
+    const auto route = galaxy::route(commander.system, *commander.destination, commander.routeKind);
     if (!route || route->empty()) return std::nullopt;
     return route->front();
 }

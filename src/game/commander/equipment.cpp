@@ -28,6 +28,12 @@ constexpr Table<Item, PriceTag> priceList{{{
 }}};
 static_assert(priceList.values.back().credits > 0, "Every item needs a price");
 
+Item itemOf(flight::Laser laser) {
+    constexpr Table<flight::Laser, Item> items{
+        std::array{Item::PulseLaser, Item::BeamLaser, Item::MilitaryLaser, Item::MiningLaser}};
+    return items[laser];
+}
+
 } // namespace
 
 std::optional<Item> itemNamed(std::string_view typed) {
@@ -45,12 +51,6 @@ std::optional<Item> itemNamed(std::string_view typed) {
     for (const auto& [nickname, item] : nicknames)
         if (nickname == bareLetters(typed)) return item;
     return namedLoosely<Item>(typed);
-}
-
-Item itemOf(flight::Laser laser) {
-    constexpr Table<flight::Laser, Item> items{
-        std::array{Item::PulseLaser, Item::BeamLaser, Item::MilitaryLaser, Item::MiningLaser}};
-    return items[laser];
 }
 
 std::optional<flight::Laser> laserOf(Item item) {
