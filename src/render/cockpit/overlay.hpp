@@ -55,6 +55,9 @@ inline constexpr int beatsOfWarning = 45;
 void drawSights(const Overlay& overlay);
 /// Brackets on the ships that matter, and arrows to those out of view.
 void drawTargets(const Overlay& overlay, bool arrows);
+/// Points from the ring towards something out of view. Gives its base, and the way that it points.
+std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour);
+void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint);
 /// Dials either side of the scanner and compass, along the bottom.
 void drawDashboard(const Overlay& overlay);
 void drawScanner(const Overlay& overlay, Point centre, Point radii);

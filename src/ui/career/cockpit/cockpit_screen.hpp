@@ -1,6 +1,6 @@
 #pragma once
 
-#include "career/cockpit/prompts.hpp"
+#include "career/cockpit/prompter.hpp"
 #include "play/play_screen.hpp"
 #include "play/stage.hpp"
 
