@@ -55,8 +55,8 @@ std::error_code replaceWhole(const fs::path& file, std::string_view bytes) {
 
 std::error_code pourInto(const fs::path& stream, std::string_view bytes) {
     std::ofstream out{stream, std::ios::binary};
-    return out.write(bytes.data(), std::ssize(bytes)).flush() ? std::error_code{}
-                                                              : lastSystemError();
+    out << bytes << std::flush;
+    return out ? std::error_code{} : lastSystemError();
 }
 
 } // namespace
