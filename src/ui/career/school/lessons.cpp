@@ -10,7 +10,7 @@ using flight::Speed;
 
 constexpr Vector practiceRange = vectorOf(0, 0, -160'000); ///< Well clear of the station.
 constexpr Length farOff = Length::of(50'000);
-constexpr Length strayed = Length::of(9'000);
+constexpr Length tooFarOff = Length::of(9'000);
 constexpr Ratio onTheMark = Ratio::of(998, 1000);
 constexpr Ticks timeToAdmire = seconds(2);
 constexpr Ticks timeToReflect = seconds(5);
@@ -136,7 +136,7 @@ bool Syllabus::step(const flight::SeatControls& controls, game::CareerEvents& ev
     const flight::Ship* target = career_.world.find(target_);
     const bool targetGone =
         (exercise_ == Exercise::Shoot || exercise_ == Exercise::Missile) &&
-        (target == nullptr || !within(target->pose.position - ship().pose.position, strayed));
+        (target == nullptr || !within(target->pose.position - ship().pose.position, tooFarOff));
     if (restart || targetGone) setExercise();
     return false;
 }
