@@ -39,6 +39,9 @@ foreach(suite IN LISTS suites)
         TIMEOUT 600 SKIP_REGULAR_EXPRESSION "test cases: +0 \\|")
 endforeach()
 
+# The slowest start first, so that none is left running alone at the end.
+set_tests_properties(balance ui game PROPERTIES COST 100)
+
 if(TARGET test-app)
     add_dependencies(test-app elite)
     target_compile_definitions(test-app PRIVATE ELITE_PROGRAM="$<TARGET_FILE:elite>")
