@@ -22,15 +22,21 @@ public:
     Point take(Point wanted) {
         // Kept in order from the top, so that one pass clears them all.
         for (const Point other : taken_)
-            if (std::abs(wanted.x - other.x) < size.x && std::abs(wanted.y - other.y) < size.y)
-                wanted.y = other.y + size.y;
+            if (overlap(wanted, other)) wanted.y = other.y + size.y;
         Point* const below = std::ranges::upper_bound(taken_, wanted.y, {}, &topOf);
         if (taken_.add(wanted)) std::rotate(below, taken_.end() - 1, taken_.end());
         return wanted;
     }
 
+    [[nodiscard]] bool isFree(Point wanted) const {
+        return std::ranges::none_of(taken_, [&](Point other) { return overlap(wanted, other); });
+    }
+
 private:
     static float topOf(Point place) { return place.y; }
+    static bool overlap(Point one, Point other) {
+        return std::abs(one.x - other.x) < size.x && std::abs(one.y - other.y) < size.y;
+    }
 
     static constexpr Point size{70, 40};
     /// The other seats, the nearest enemy and the ship that is locked.
@@ -106,20 +112,25 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
     canvas.bar({beside.x, beside.y + 10, 34, 2.5F}, healthOf(overlay.scene, target.ship), colour);
 }
 
-void drawArrow(const Overlay& overlay, const Target& target) {
+/// Inside the ring of arrows, unless the view is so short that this would be on the sights.
+Point rangePlace(const Rect& area, Point base, Point way) {
+    const Point inside = base - way * Point{42, 17};
+    if (glm::distance(inside, area.centre()) >= 46) return inside;
+    return base + Point{way.x < 0 ? -42.F : 42.F, 0};
+}
+
+void drawArrow(const Overlay& overlay, const Target& target, const LabelRoom& room) {
     const Canvas& canvas = overlay.canvas;
     const auto [base, way] = drawPointer(overlay, target.seen, target.colour);
+    const Point label = rangePlace(overlay.area, base, way);
+    const Point labelStart = label - Point{24, 0};
 
     // Arrows often lie together, so only one is given its range.
-    if (!target.nearest) {
+    if (!target.nearest || !room.isFree(labelStart)) {
         if (target.ship.seat)
             canvas.marker(base + way * 22.F, 3.2F, overlay.palette().seats[*target.ship.seat]);
         return;
     }
-    // Inside the ring, unless the view is so short that this would be on the sights.
-    Point label = base - way * Point{42, 17};
-    if (glm::distance(label, overlay.area.centre()) < 46)
-        label = base + Point{way.x < 0 ? -42.F : 42.F, 0};
     const float width = canvas.text(label + Point{target.ship.seat ? 6 : 0, 0}, rangeTo(target),
                                     {dimmed(target.colour, 0.85F), smallPrint, Align::Centre});
     if (target.ship.seat)
@@ -141,6 +152,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
         drawWaypoint(overlay, {{}, "WAY BACK"});
 
     LabelRoom room;
+    std::optional<Target> nearestUnseen; // It comes last, to know where the labels are.
     for (const flight::Ship& ship : world.ships) {
         const bool locked = hasLock && ship.handle == overlay.seat().lock;
         const bool matters = ship.seat || locked || &ship == nearest || &ship == missile;
@@ -155,11 +167,15 @@ void drawTargets(const Overlay& overlay, bool arrows) {
                             locked,
                             &ship == nearest,
                             matters};
+        const bool pointedAt = arrows && fighting && matters && (hostile || locked);
         if (overlay.projector.sees(target.seen))
             drawBracket(overlay, target, room);
-        else if (arrows && fighting && matters && (hostile || locked))
-            drawArrow(overlay, target);
+        else if (pointedAt && target.nearest)
+            nearestUnseen.emplace(target);
+        else if (pointedAt)
+            drawArrow(overlay, target, room);
     }
+    if (nearestUnseen) drawArrow(overlay, *nearestUnseen, room);
 }
 
 } // namespace elite::render

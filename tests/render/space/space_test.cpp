@@ -152,6 +152,18 @@ TEST_CASE("an enemy out of view gets an arrow on its side") {
     CHECK(countIn(studio.cockpitOf(1), colours.seats[0].colour, left) >= 4);
 }
 
+TEST_CASE("an arrow's range gives way to the label of a ship in view") {
+    const auto rangeIsShown = [](const Vector& third) {
+        Studio studio;
+        studio.seat();
+        studio.seat(vectorOf(3000, 0, -500));
+        studio.seat(third);
+        return countIn(studio.cockpitOf(0), dimmed(colours.seats[1].colour, 0.85F)) > 0;
+    };
+    CHECK(rangeIsShown(vectorOf(-1500, 0, 6000)));
+    CHECK_FALSE(rangeIsShown(vectorOf(1500, 0, 6000)));
+}
+
 TEST_CASE("a hit marks the shooter's sights and tells the victim where it came from") {
     Studio studio;
     studio.seat();
