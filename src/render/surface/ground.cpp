@@ -53,11 +53,18 @@ struct TileCorner {
 /// Near left, near right, far right and far left.
 using TileCorners = std::array<const TileCorner*, 4>;
 
+/// Its corners then run clockwise in the picture.
+bool facesAway(const TileCorner& a, const TileCorner& b, const TileCorner& c) {
+    const Point first = b.pixel - a.pixel;
+    const Point second = c.pixel - a.pixel;
+    return first.x * second.y > first.y * second.x;
+}
+
 void drawTile(const Vantage& view, const TileCorners& corners, int x, int z, float seconds) {
     const auto& [a, b, c, d] = corners;
     const bool whole = a->seen && b->seen && c->seen && d->seen;
     // A tile that faces away is behind a hill or the horizon.
-    if (whole ? a->pixel.y < d->pixel.y && b->pixel.y < c->pixel.y
+    if (whole ? facesAway(*a, *b, *c) && facesAway(*a, *c, *d)
               : view.projector.lens().clearance(a->placed) < -2 * tileSide)
         return;
 

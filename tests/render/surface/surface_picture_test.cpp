@@ -28,6 +28,19 @@ struct SurfaceStudio {
     [[nodiscard]] Canvas canvas() { return {list, {1280, 720}}; }
 };
 
+/// Whether the near half of a tile is in view, with its upper side towards the eye.
+bool showsItsTop(const Vantage& view, int x, int z) {
+    const auto corner = [&](int right, int ahead) {
+        const glm::vec3 spot{(x + right) * double{tileSide} - view.origin().x, 0,
+                             (z + ahead) * double{tileSide} - view.origin().z};
+        return view.place(view.dropped(spot));
+    };
+    const std::array corners{corner(0, 0), corner(1, 0), corner(1, 1)};
+    const glm::vec3 top = glm::cross(corners[2] - corners[0], corners[1] - corners[0]);
+    return std::ranges::all_of(corners, [&](const auto& at) { return view.projector.sees(at); }) &&
+           glm::dot(glm::normalize(top), glm::normalize(corners[0])) < -0.01F;
+}
+
 } // namespace
 
 TEST_CASE("a surface view shows at least 48 by 40 tiles, alone or in either split") {
@@ -59,6 +72,32 @@ TEST_CASE("a surface view stays inside its viewport, and a steady frame allocate
         draw();
         CHECK(test::allocationsSoFar() == before);
     }
+}
+
+TEST_CASE("no sky shows through a hillside, even one that is seen from the side") {
+    surface::World world{.planet = surface::landerPlanet(1)};
+    surface::Craft& craft = addCraft(world, surface::Handling::Classic);
+    DrawList list;
+    const Canvas canvas{list, {1280, 720}};
+    int shown = 0;
+    int missing = 0;
+    for (int middle = 20; middle < 240; middle += 25) {
+        craft.position = {surface::tiles(middle), {}, surface::tiles(middle)};
+        craft.position.y = heightAt(world.planet, craft.position) + surface::tiles(1);
+        const SurfaceShow show{world};
+        const SurfaceScene scene{world, show};
+        const Vantage view{canvas, {0, 0, 1280, 360}, scene, 0};
+        for (int z = middle; z < middle + 30; ++z) {
+            for (int x = middle - 40; x < middle + 40; ++x) {
+                if (!showsItsTop(view, x, z)) continue;
+                list.shapes.clear();
+                drawTiles(view, {z, x, x});
+                ++(list.shapes.empty() ? missing : shown);
+            }
+        }
+    }
+    CHECK(shown > 4000);
+    CHECK(missing == 0);
 }
 
 TEST_CASE("ground pales with nearness, and a craft's shadow falls straight down") {
