@@ -1,5 +1,7 @@
 #include "elite/game/trading_post.hpp"
 
+#include "elite/math/containers.hpp"
+
 namespace elite::game {
 
 std::array<PostDeal, 6> dealsAtPost(const Commander& commander) {

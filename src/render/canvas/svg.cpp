@@ -2,6 +2,8 @@
 
 #include "elite/render/palette.hpp"
 
+#include <fmt/format.h>
+
 #include <iterator>
 
 namespace elite::render {
