@@ -7,6 +7,7 @@ namespace elite::game {
 /// A message from the Navy, in the order that they come.
 enum class Briefing : std::uint8_t { Hunt, HuntReward, Summons, Plans, PlansReward };
 
+inline constexpr galaxy::SystemId reesdice{1, 36};
 inline constexpr galaxy::SystemId orarra{2, 193};
 inline constexpr galaxy::SystemId ceerdi{3, 83};
 inline constexpr galaxy::SystemId birera{3, 36};
@@ -34,5 +35,7 @@ struct MissionLog {
 /// What is being said in the station where the commander is docked: a lead on the Constrictor, or
 /// local colour. It takes the place of that system's description.
 [[nodiscard]] std::optional<std::string> gossipFor(const Commander& commander);
+/// The system that this gossip points to, if it names one.
+[[nodiscard]] std::optional<galaxy::SystemId> leadFor(const Commander& commander);
 
 } // namespace elite::game

@@ -6,30 +6,42 @@ namespace {
 struct Talk {
     galaxy::SystemId at;
     std::string_view words;
+    std::optional<galaxy::SystemId> leadsTo;
 };
+
+constexpr galaxy::SystemId arexe{1, 28};
+constexpr galaxy::SystemId errius{2, 253};
+constexpr galaxy::SystemId inbibe{2, 79};
+constexpr galaxy::SystemId ausar{2, 53};
+constexpr galaxy::SystemId usleri{2, 118};
 
 constexpr auto trail = std::to_array<Talk>({
     {{1, 150},
      "The yard has a new gate and a new guard. The old guard says that the Constrictor "
-     "was last seen at Reesdice."},
-    {{1, 36},
+     "was last seen at Reesdice.",
+     reesdice},
+    {reesdice,
      "A ship like no other left here without paying its berth. It filed a course for "
-     "Arexe."},
-    {{1, 28},
-     "The outfitter sold a galactic hyperdrive to a nervous customer with a very odd "
-     "ship. They used it before the receipt had printed."},
-    {{2, 253},
+     "Arexe.",
+     arexe},
+    {arexe, "The outfitter sold a galactic hyperdrive to a nervous customer with a very odd "
+            "ship. They used it before the receipt had printed."},
+    {errius,
      "A strange warship skimmed our sun for fuel rather than show its face in the "
-     "station. It left for Inbibe."},
-    {{2, 79},
+     "station. It left for Inbibe.",
+     inbibe},
+    {inbibe,
      "A trader at the bar was jumped by an unknown ship at Ausar, and swears that his "
-     "lasers only polished it."},
-    {{2, 53},
+     "lasers only polished it.",
+     ausar},
+    {ausar,
      "Four pirates picked on a lone stranger here. The stranger went on to Usleri. The "
-     "pirates went on in several directions."},
-    {{2, 118},
+     "pirates went on in several directions.",
+     usleri},
+    {usleri,
      "Nobody here will take a cargo to Orarra. The ship you are asking about has settled "
-     "in there."},
+     "in there.",
+     orarra},
     {orarra, "Something is hunting in this system, well away from the station, and nothing that "
              "meets it comes back. Go out and be seen."},
     {{3, 101}, "No one in this galaxy has heard of your Constrictor. You have come one too far."},
@@ -50,22 +62,31 @@ constexpr auto localColour = std::to_array<Talk>({
     {{3, 41}, "Anreer has voted to be left out of all travel guides. This entry is under appeal."},
 });
 
-std::optional<std::string> talkAt(std::span<const Talk> list, galaxy::SystemId system) {
+std::optional<Talk> talkAt(std::span<const Talk> list, galaxy::SystemId system) {
     const auto found = std::ranges::find(list, system, &Talk::at);
-    if (found == list.end()) return std::nullopt;
-    return std::string{found->words};
+    return found == list.end() ? std::nullopt : std::optional{*found};
+}
+
+std::optional<Talk> talkFor(const Commander& commander) {
+    const galaxy::SystemId here = commander.system;
+    if (auto colour = talkAt(localColour, here)) return colour;
+    if (commander.mission != Mission::Hunting) return std::nullopt;
+    if (here.galaxy == orarra.galaxy && std::ranges::binary_search(pointingToErrius, here.index))
+        return Talk{here,
+                    rumoursOfErrius[static_cast<std::size_t>(here.index) % rumoursOfErrius.size()],
+                    errius};
+    return talkAt(trail, here);
 }
 
 } // namespace
 
 std::optional<std::string> gossipFor(const Commander& commander) {
-    const galaxy::SystemId here = commander.system;
-    if (auto colour = talkAt(localColour, here)) return colour;
-    if (commander.mission != Mission::Hunting) return std::nullopt;
-    if (here.galaxy == orarra.galaxy && std::ranges::binary_search(pointingToErrius, here.index))
-        return std::string{
-            rumoursOfErrius[static_cast<std::size_t>(here.index) % rumoursOfErrius.size()]};
-    return talkAt(trail, here);
+    const std::optional<Talk> talk = talkFor(commander);
+    return talk ? std::optional{std::string{talk->words}} : std::nullopt;
+}
+
+std::optional<galaxy::SystemId> leadFor(const Commander& commander) {
+    return talkFor(commander).value_or(Talk{}).leadsTo;
 }
 
 } // namespace elite::game

@@ -46,9 +46,9 @@ std::string taskOf(const Commander& commander) {
                killsWanted(commander, killsForHunt) + ".";
     case Mission::Hunting:
         return std::string{"Find the stolen Constrictor and destroy it. "} +
-               (commander.system.galaxy == 1 ? "It was last seen at Reesdice. "
+               (commander.system.galaxy == 1 ? "Its trail begins at Reesdice. "
                                              : "It is somewhere in galaxy 2. ") +
-               "Dock along its trail and read the system data for news of it. Of all lasers, only "
+               "Dock along the trail, and any news of it will be here. Of all lasers, only "
                "a military one can harm it.";
     case Mission::ConstrictorDestroyed: return "Dock at any station to claim your reward.";
     case Mission::HuntPaid:
@@ -63,8 +63,8 @@ std::string taskOf(const Commander& commander) {
 }
 
 std::optional<galaxy::SystemId> goalOf(const Commander& commander) {
-    constexpr galaxy::SystemId reesdice{1, 36};
-    if (commander.mission == Mission::Hunting) return reesdice;
+    // Wherever there is talk of it, the start of the trail is old news.
+    if (commander.mission == Mission::Hunting && !gossipFor(commander)) return reesdice;
     if (commander.mission == Mission::Summoned) return ceerdi;
     if (commander.mission == Mission::CarryingPlans) return birera;
     return std::nullopt;

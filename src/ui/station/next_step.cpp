@@ -1,5 +1,6 @@
 #include "station/next_step.hpp"
 
+#include "elite/game/missions.hpp"
 #include "station/desk.hpp"
 
 namespace elite::ui {
@@ -18,11 +19,14 @@ NextStep nextStepFor(const game::Commander& commander) {
         return {Tab::Equipment,
                 fmt::format("Buy fuel for the next jump: {}.", textOf(game::priceOf(fuel)))};
 
-    if (nextJump(commander))
-        return {Tab::Launch, fmt::format("Launch for {}{}", systemName(*commander.destination),
+    if (const std::optional<galaxy::Jump> jump = nextJump(commander))
+        return {Tab::Launch, fmt::format("Launch for {}{}", systemName(jump->to),
                                          commander.cargo == galaxy::Cargo{}
                                              ? ", or first buy something to sell there."
                                              : ".")};
+    if (leadFor(commander)) return {Tab::Missions, "There is news of the Constrictor here."};
+    if (holdUsed(commander) * 2 > holdSize(commander))
+        return {Tab::LocalChart, "Choose where to sell your cargo, on the chart."};
     if (!tradeRuns(commander).empty())
         return {Tab::Adviser, "Buy goods that are cheap here and dear next door. The adviser "
                               "knows which."};

@@ -116,6 +116,11 @@ TEST_CASE("the gossip leads from Xeer to Orarra, and only during the hunt") {
                              {2, "Orarra", "this system"}}) {
         Commander commander = veteranAt(systemCalled(lead.at, lead.galaxy), 256, Mission::Hunting);
         CHECK(gossipFor(commander).value().find(lead.mentions) != std::string::npos);
+        if (lead.at == "Arexe" || lead.at == "Orarra")
+            CHECK(!leadFor(commander));
+        else
+            CHECK(leadFor(commander) == systemCalled(lead.mentions, lead.galaxy));
+        CHECK(!missionLogOf(commander).goal);
         commander.mission = Mission::HuntPaid;
         CHECK(!gossipFor(commander));
     }

@@ -88,6 +88,24 @@ TEST_CASE("following the next step sells, refuels, loads and launches") {
     CHECK(couch.saved().destination == systemCalled("Isinor"));
 }
 
+TEST_CASE("the next step follows a lead on the Constrictor") {
+    game::Commander hunter{.system = systemCalled("Reesdice")};
+    hunter.mission = game::Mission::Hunting;
+    Docked couch{hunter};
+    couch.tap(Key::G);
+    REQUIRE(couch.screen() == "Missions");
+    couch.tap(Key::Enter);
+    CHECK(couch.commander.destination == systemCalled("Arexe"));
+}
+
+TEST_CASE("the next step for a loaded ship with no course is the chart") {
+    game::Commander loaded;
+    stow(loaded, Goods::Food, 16, {576});
+    Docked couch{loaded};
+    couch.tap(Key::G);
+    CHECK(couch.screen() == "Local");
+}
+
 TEST_CASE("the mouse alone changes tab, buys, sells and sets a course") {
     Docked couch;
     couch.click({365, 95});

@@ -8,7 +8,9 @@ class MissionsPanel : public Panel {
 public:
     explicit MissionsPanel(Desk& shared)
         : Panel{shared}, log_{missionLogOf(desk.commander())},
-          menu_{context, [this] { return rows(); }} {}
+          menu_{context, [this] { return rows(); }} {
+        if (const auto lead = leadFor(desk.commander()); lead && desk.docked()) log_.goal = lead;
+    }
 
     void update(float /*elapsedSeconds*/) override { menu_.update(); }
 
