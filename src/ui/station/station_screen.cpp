@@ -38,10 +38,15 @@ void StationScreen::onTop() {
     }
     reopen(Tab::Status);
     const bool rescued = before.escapePod && !career_.commander.escapePod;
+    const game::Rank rank = game::rankOf(career_.commander.kills);
+    const std::string promotion = rank > game::rankOf(before.kills)
+                                      ? fmt::format(" You are now rated {}.", nameOf(rank))
+                                      : "";
     if (save())
         desk.outcome = {
-            rescued ? "Rescued. Your insurer has replaced the ship, but not the cargo or the pod."
-                    : fmt::format("Welcome to {}. Your game is saved.", desk.here().name)};
+            rescued
+                ? "Rescued. Your insurer has replaced the ship, but not the cargo or the pod."
+                : fmt::format("Welcome to {}.{} Your game is saved.", desk.here().name, promotion)};
     if (const auto briefing = std::exchange(career_.briefing, std::nullopt))
         context.open<BriefingScreen>(messageOf(*briefing, career_.commander));
 }

@@ -86,9 +86,14 @@ private:
     void sellEverything() {
         const game::Commander& commander = desk.commander();
         const game::Credits before = commander.cash;
-        for (const game::Goods goods : held())
+        game::Credits profit;
+        for (const game::Goods goods : held()) {
+            profit += profitOn(commander, goods);
             desk.sell(goods, commander.cargo[goods]);
-        desk.confirm(fmt::format("Sold everything for {}.", textOf(commander.cash - before)),
+        }
+        desk.confirm(fmt::format("Sold everything for {}, at a {} of {}.",
+                                 textOf(commander.cash - before),
+                                 profit.raw < 0 ? "loss" : "profit", textOf(abs(profit))),
                      audio::Cue::Cash);
     }
 

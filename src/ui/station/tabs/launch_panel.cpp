@@ -78,23 +78,25 @@ private:
     void drawTrip(const Canvas& canvas, Rect area) const {
         using enum input::Action;
         const bool computer = desk.commander().dockingComputer;
-        const std::array<std::pair<input::Action, std::string_view>, 4> steps{
-            {{Hyperspace, "Jump to the next system on your course."},
-             {InSystemJump, "Skip towards its planet, when no ship is near."},
-             {computer ? DockingComputer : Slower,
-              computer ? "Let the docking computer take you in."
-                       : "Slow down, line up with the station's slot, and fly in."},
-             {ShipScreens, "See these screens in flight."}}};
-        const float rowHeight = std::min(area.height / 4, 48.F);
         const auto keysFor = [this](input::Action control) {
             return context.input.label(control, context.input.lastDevice());
         };
+        const std::array<std::pair<std::string, std::string_view>, 5> steps{
+            {{keysFor(Hyperspace), "Jump to the next system on your course."},
+             {keysFor(InSystemJump), "Face its planet and leap ahead, when no ship is near."},
+             {keysFor(computer ? DockingComputer : Slower),
+              computer ? "Let the docking computer take you in."
+                       : "Slow down, line up with the station's slot, and fly in."},
+             {keysFor(ShipScreens), "See these screens in flight."},
+             {context.input.label(Fire, input::rightKeys),
+              "A friend joins with this, or with fire on a spare pad."}}};
+        const float rowHeight = std::min(area.height / steps.size(), 48.F);
         float widest = 0;
         for (const auto& step : steps)
-            widest = std::max(widest, keycapWidth(keysFor(step.first), 12));
-        for (const auto& [control, text] : steps) {
+            widest = std::max(widest, keycapWidth(step.first, 12));
+        for (const auto& [keys, text] : steps) {
             Rect row = area.cutTop(rowHeight).inset(6, 0);
-            drawKeycap(canvas, row.cutLeft(widest + 18).at(0, 0.5F), keysFor(control), 12,
+            drawKeycap(canvas, row.cutLeft(widest + 18).at(0, 0.5F), keys, 12,
                        canvas.palette().frame);
             canvas.textIn(row, text,
                           {.colour = canvas.palette().text, .size = 14 * context.textScale()});
