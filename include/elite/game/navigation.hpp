@@ -29,6 +29,10 @@ constexpr auto namesOf(Attitude) {
 /// The nearest ship that means harm and is near enough to matter.
 [[nodiscard]] const flight::Ship* nearestThreat(const flight::World& world, flight::SeatIndex seat);
 
+/// A peaceful or police ship that a seat will hit in the next few seconds, unless it turns.
+[[nodiscard]] std::optional<OnCollisionCourse> trafficInTheWay(const flight::World& world,
+                                                               flight::SeatIndex seat);
+
 /// Why time may not be accelerated just now.
 [[nodiscard]] WhyNotFly whyNotHurry(const Career& career);
 

@@ -12,6 +12,7 @@ using flight::Role;
 constexpr Length gaugeReach = Length::of(65'536);
 constexpr int coolCabin = 30;
 constexpr Length threatReach = Length::of(16'384);
+constexpr Ticks collisionHorizon = seconds(6);
 
 /// In whole units. None beyond the reach of the gauges.
 std::optional<std::int64_t> distanceTo(const Vector& body, const flight::Ship& ship) {
@@ -31,7 +32,7 @@ WhyNotFly whyNotHurrySeat(const Career& career, flight::SeatIndex seat) {
     const flight::Ship& ship = world.shipOf(seat);
     if (const flight::Ship* threat = nearestThreat(world, seat)) return UnderThreat{threat->type};
     if (seat == commandersSeat && career.computerDocking) return std::nullopt;
-    if (const auto miss = nextNearMiss(world, ship, seconds(6)))
+    if (const auto miss = nextNearMiss(world, ship, collisionHorizon))
         return OnCollisionCourse{miss->with->type};
     if (const flight::Ship* station = stationOf(world);
         station != nullptr && closingOn(station->pose.position, ship, nearStation))
@@ -96,6 +97,15 @@ const flight::Ship* nearestThreat(const flight::World& world, flight::SeatIndex 
                attitudeOf(world, ship) == Attitude::Hostile &&
                within(ship.pose.position - here, threatReach);
     });
+}
+
+std::optional<OnCollisionCourse> trafficInTheWay(const flight::World& world,
+                                                 flight::SeatIndex seat) {
+    const std::optional<NearMiss> miss = nextNearMiss(world, world.shipOf(seat), collisionHorizon);
+    if (!miss) return std::nullopt;
+    const Attitude attitude = attitudeOf(world, *miss->with);
+    if (attitude != Attitude::Peaceful && attitude != Attitude::Police) return std::nullopt;
+    return OnCollisionCourse{miss->with->type};
 }
 
 Condition conditionOf(const Career& career) {

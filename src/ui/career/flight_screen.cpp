@@ -38,7 +38,7 @@ std::unique_ptr<Screen> makeCareerFlight(Context& context, game::Career& career)
 }
 
 Row giveUpFlight(Context& context, const std::string& label, const std::function<void()>& leave) {
-    static constexpr auto loss = "Everything since your last docking is lost.";
+    static constexpr auto loss = "Everything since the launch is lost.";
     const auto ask = [&context, label, leave] {
         context.open<MenuDialogue>("GIVE UP THIS FLIGHT?", loss,
                                    Rows{action("Keep flying", {}), action(label, leave)});
@@ -58,6 +58,8 @@ void FlightScreen::onTop() {
     stage.viewers = seatsTaken(career_);
     plan_.jump = hyperspaceTarget(career_);
     career_.world.conditions.friendlyFire = context.settings.wingmanFriendlyFire;
+    // Only a descent can carry the ship out of range while this screen is covered.
+    if (descentOffered_ && whyNotDescend(career_) == game::DescentRefusal::TooFar) resumeOrbit();
     if (!std::exchange(launched_, true))
         context.open<Tunnel>(Passage::Launch, "Leaving " + systemNameOf(career_));
 }
@@ -152,6 +154,20 @@ void FlightScreen::watchForDescent() {
     offerDescent(context, career_, rules);
 }
 
+void FlightScreen::resumeOrbit() {
+    stage.show.reset();
+    say("Back in orbit.");
+    stillClimbing_.fill(true);
+}
+
+flight::SeatControls FlightScreen::withoutTheClimb(flight::SeatControls people) {
+    for (std::size_t seat = 0; seat < people.size(); ++seat) {
+        stillClimbing_[seat] = stillClimbing_[seat] && people[seat].throttle > 0;
+        if (stillClimbing_[seat]) people[seat].throttle = 0;
+    }
+    return people;
+}
+
 void FlightScreen::frame(float /*elapsedSeconds*/) {
     if (career_.phase == Phase::Flying) {
         takeCommands();
@@ -193,7 +209,7 @@ void FlightScreen::tick(const flight::SeatControls& people) {
     events.clear();
     holdCatch();
     const int galaxyBefore = career_.commander.system.galaxy;
-    step(career_, people, rules, events);
+    step(career_, withoutTheClimb(people), rules, events);
     followNews();
     present();
     if (const int now = career_.commander.system.galaxy; now != galaxyBefore)
@@ -289,7 +305,9 @@ void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatInde
                    palette.frame);
     }
     if (!career_.loss) return;
-    drawBanner(canvas, viewport, "GAME OVER", sentenceFor(game::Story{*career_.loss}),
+    drawBanner(canvas, viewport, "GAME OVER",
+               seat == commandersSeat ? sentenceFor(game::Story{*career_.loss})
+                                      : "The commander is lost.",
                palette.danger);
     if (sinceLoss_ >= mourning && seat == commandersSeat)
         drawHints(canvas, context,

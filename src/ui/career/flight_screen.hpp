@@ -39,6 +39,8 @@ private:
     void holdCatch();
     void welcomeWingman();
     void watchForDescent();
+    void resumeOrbit();
+    [[nodiscard]] flight::SeatControls withoutTheClimb(flight::SeatControls people);
     void followNews();
     void watchTheClock(const flight::SeatControls& people);
 
@@ -47,6 +49,8 @@ private:
     bool launched_{};
     bool steering_{};
     bool descentOffered_{}; ///< On this approach to the planet.
+    /// A lander's thrust is the ship's Faster, so it counts for nothing until it has been let go.
+    std::array<bool, flight::maxSeats> stillClimbing_{};
     render::Fade leap_;
     input::Action caught_{}; ///< The control whose safety catch is being held.
     Ticks untilCatchGives_;

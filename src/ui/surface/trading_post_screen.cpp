@@ -21,7 +21,11 @@ TradingPostScreen::TradingPostScreen(Context& shared, game::Commander& commander
 Rows TradingPostScreen::describe() {
     Rows rows;
     for (const game::PostDeal& deal : deals_)
-        rows.push_back(action({}, [this, deal] { trade(deal, mostToDeal(commander_, deal)); }));
+        rows.push_back(action({}, [this, deal] {
+            // A deal here cannot be undone, so a click on its row is for only one.
+            const bool asked = context.pressed(input::MenuAction::Accept);
+            trade(deal, asked ? mostToDeal(commander_, deal) : 1);
+        }));
     return rows;
 }
 

@@ -227,3 +227,18 @@ TEST_CASE("a fatal course for the station's side is warned of, until the ship sl
     aloft.ship().speed = flight::Speed::of(4);
     CHECK_FALSE(aloft.cockpit().promptFor(0).urgent);
 }
+
+TEST_CASE("police in the way are warned of, but a canister to be scooped is not") {
+    const auto promptWith = [](flight::ShipType type) {
+        Aloft aloft;
+        aloft.ship().speed = flight::Speed::of(20);
+        addShip(aloft.career.world, builtInRules(storage::RuleSet::Classic).flight,
+                {.type = type,
+                 .pose = {placedBy(aloft.ship().pose, vectorOf(0, 0, 1'200))},
+                 .thinking = type != flight::ShipType::Canister});
+        return aloft.cockpit().promptFor(0);
+    };
+    CHECK(promptWith(flight::ShipType::Transporter).words ==
+          "On course to hit a Transporter. Turn aside!");
+    CHECK_FALSE(promptWith(flight::ShipType::Canister).urgent);
+}

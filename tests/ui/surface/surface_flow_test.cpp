@@ -132,10 +132,17 @@ TEST_CASE("a slow approach offers a descent, which leads to the trading post and
     CHECK(sortie.career.commander.fuel == galaxy::fullTank);
     couch.tap(Key::Right);
     CHECK(holdUsed(sortie.career.commander) == 1);
+    couch.devices.moveMouse({480, 280});
+    couch.tap(Key::MouseLeft);
+    CHECK(holdUsed(sortie.career.commander) == 2);
 
     couch.tap(Key::Escape);
     holdKey(couch, Key::E, 8);
     CHECK(couch.screen() == "career flight");
+    CHECK(sortie.own().speed == game::descentSpeed);
+    couch.frames();
+    holdKey(couch, Key::E, 1);
+    CHECK(sortie.own().speed > game::descentSpeed);
 }
 
 } // namespace elite::ui

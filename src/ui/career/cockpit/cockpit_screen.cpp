@@ -96,11 +96,10 @@ void CockpitScreen::say(std::string_view words, std::optional<SeatIndex> seat) {
 
 void CockpitScreen::present() {
     stage.observe(career().world, events.flight, rules.flight);
+    if (career().loss) return; // A banner says all that matters now.
     for (const game::News& news : events.news) {
         if (const auto cue = cueFor(news.story)) context.sound.play(*cue);
-        const bool loss = std::holds_alternative<game::ShipLost>(news.story);
-        if (loss && news.seat == game::commandersSeat) continue; // A banner says so.
-        if (loss) say("Your wingman is down.");
+        if (std::holds_alternative<game::ShipLost>(news.story)) say("Your wingman is down.");
         say(sentenceFor(news.story), news.seat);
     }
 }
@@ -140,8 +139,7 @@ void CockpitScreen::draw(const Canvas& canvas) {
     const game::Career& shown = career();
     const render::Scene scene = stage.scene(shown.world, rules.flight, skyOf(shown), blend());
     if (shown.phase == game::Phase::Escaping) return drawFromPod(canvas, scene);
-    const std::array<render::Lamp, 3> lamps{
-        {{"SAFE", inSafeZone(shown)}, {"AUTO", shown.computerDocking}, {"TIME", pace() > 1}}};
+    std::array<render::Lamp, 3> lamps;
     std::array<Prompt, flight::maxSeats> prompts;
     std::array<render::Dial, 3> dials;
     Label headline;
@@ -149,6 +147,9 @@ void CockpitScreen::draw(const Canvas& canvas) {
         const bool commander = seat == game::commandersSeat;
         prompts[seat] = promptFor(seat);
         dials = dialsOf(shown, seat);
+        lamps = {{{"SAFE", inSafeZone(shown)},
+                  {"AUTO", commander && shown.computerDocking},
+                  {"TIME", pace() > 1}}};
         headline = headlineFor(seat);
         return render::Cockpit{
             .name = commander ? std::string_view{shown.commander.name} : "WINGMAN",

@@ -69,6 +69,22 @@ void Prompter::addHaste(Hints& hints, const FlightPlan& plan) const {
     if (plan.hurrying || !whyNotHurry(career_)) hints.push_back(hurryHint(plan));
 }
 
+Prompt Prompter::turnAway(std::string words, const Vector& body) const {
+    const Vector& here = ship().pose.position;
+    return {.words = std::move(words),
+            .hints = {steering()},
+            .waypoint = render::Waypoint{here + (here - body), "WAY OUT"},
+            .urgent = true};
+}
+
+std::optional<Prompt> Prompter::forTraffic() const {
+    if (seat_ == game::commandersSeat && career_.computerDocking) return std::nullopt;
+    const auto course = game::trafficInTheWay(career_.world, seat_);
+    if (!course) return std::nullopt;
+    return Prompt{
+        .words = sentenceFor(*course) + " Turn aside!", .hints = {steering()}, .urgent = true};
+}
+
 std::optional<Prompt> Prompter::forDanger() const {
     const flight::World& world = career_.world;
     if (seat_ == game::commandersSeat && career_.commander.escapePod && career_.bodies &&
@@ -78,10 +94,10 @@ std::optional<Prompt> Prompter::forDanger() const {
                       .urgent = true};
     if (career_.bodies && altitudeOf(career_, seat_) < lowAltitude &&
         facing(career_.bodies->planet, degrees(90)))
-        return Prompt{.words = "Too low! Turn away from the planet.", .urgent = true};
-    if (cabinTemperatureOf(career_, seat_) > hotCabin)
-        return Prompt{.words = "Too hot! Turn away from the sun.", .urgent = true};
-    if (incomingMissile(world, seat_) == nullptr) return std::nullopt;
+        return turnAway("Too low! Turn away from the planet.", career_.bodies->planet);
+    if (career_.bodies && cabinTemperatureOf(career_, seat_) > hotCabin)
+        return turnAway("Too hot! Turn away from the sun.", career_.bodies->sun);
+    if (incomingMissile(world, seat_) == nullptr) return forTraffic();
     if (world.seats[seat_].loadout.ecm)
         return Prompt{"A missile is homing on you.", {hint(Action::Ecm, "E.C.M.")}};
     return Prompt{"Shoot the missile, or take it on your stronger shield.",

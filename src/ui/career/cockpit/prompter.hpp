@@ -29,6 +29,8 @@ private:
     [[nodiscard]] const flight::Ship& ship() const { return career_.world.shipOf(seat_); }
     [[nodiscard]] bool facing(const Vector& place, Angle slack) const;
     [[nodiscard]] bool aboutToRam(const flight::Ship& station) const;
+    [[nodiscard]] Prompt turnAway(std::string words, const Vector& body) const;
+    [[nodiscard]] std::optional<Prompt> forTraffic() const;
     [[nodiscard]] std::optional<Prompt> forDanger() const;
     [[nodiscard]] Prompt forFight(const flight::Ship& threat) const;
     [[nodiscard]] Prompt forWitchspace(const FlightPlan& plan) const;
