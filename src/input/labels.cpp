@@ -50,6 +50,11 @@ std::string Input::label(Action action, flight::SeatIndex seat) const {
     return label(action, seating_.deviceOf(seat).value_or(lastDevice_));
 }
 
+std::string Input::joinKeyLabel() const {
+    const BindingList& list = options_.bindings[Scheme::RightKeys][Action::Fire];
+    return list.empty() ? std::string{} : label(list[0], Scheme::RightKeys);
+}
+
 std::string Input::steeringLabel(Device device) const {
     if (const auto seat = seating_.seatOf(device); seat && options_.fliesByMouse(*seat))
         return "Mouse";

@@ -7,6 +7,7 @@ namespace elite::input {
 TEST_CASE("fire on a free device asks to join, and seats fill in order") {
     Desk desk;
     Seating& seating = desk.input.seating();
+    CHECK(desk.input.joinKeyLabel() == "Enter");
     seating.join(leftKeys);
     desk.tap(Key::Space);
     CHECK_FALSE(desk.input.wantsToJoin());

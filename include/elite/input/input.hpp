@@ -48,6 +48,8 @@ public:
     [[nodiscard]] bool held(Action action, flight::SeatIndex seat) const;
     /// A device without a seat on which fire was pressed this frame.
     [[nodiscard]] std::optional<Device> wantsToJoin() const;
+    /// Fire on the right half of the keyboard, which joins whoever has the left.
+    [[nodiscard]] std::string joinKeyLabel() const;
 
     /// Where nobody can join, someone alone at the keyboard can fire with the joiner's key too.
     void lendJoinKey(bool lent) { joinKeyLent_ = lent; }

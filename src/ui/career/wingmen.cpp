@@ -57,7 +57,7 @@ Rows wingmanRows(Context& context, game::Career& career) {
         return {
             {.label = "A friend can join",
              .help = fmt::format("To join in flight, a friend presses fire on a spare pad, or {}.",
-                                 context.input.label(input::Action::Fire, input::rightKeys)),
+                                 context.input.joinKeyLabel()),
              .enabled = false}};
 
     Rows rows;

@@ -88,7 +88,7 @@ private:
               computer ? "Let the docking computer take you in."
                        : "Slow down, line up with the station's slot, and fly in."},
              {keysFor(ShipScreens), "See these screens in flight."},
-             {context.input.label(Fire, input::rightKeys),
+             {context.input.joinKeyLabel(),
               "A friend joins with this, or with fire on a spare pad."}}};
         const float rowHeight = std::min(area.height / steps.size(), 48.F);
         float widest = 0;
