@@ -81,14 +81,14 @@ TEST_CASE("no sky shows through a hillside, even one that is seen from the side"
     const Canvas canvas{list, {1280, 720}};
     int shown = 0;
     int missing = 0;
-    for (int middle = 20; middle < 240; middle += 25) {
-        craft.position = {surface::tiles(middle), {}, surface::tiles(middle)};
+    for (int tile = 20; tile < 240; tile += 25) {
+        craft.position = {surface::tiles(tile), {}, surface::tiles(tile)};
         craft.position.y = heightAt(world.planet, craft.position) + surface::tiles(1);
         const SurfaceShow show{world};
         const SurfaceScene scene{world, show};
         const Vantage view{canvas, {0, 0, 1280, 360}, scene, 0};
-        for (int z = middle; z < middle + 30; ++z) {
-            for (int x = middle - 40; x < middle + 40; ++x) {
+        for (int z = tile; z < tile + 30; ++z) {
+            for (int x = tile - 40; x < tile + 40; ++x) {
                 if (!showsItsTop(view, x, z)) continue;
                 list.shapes.clear();
                 drawTiles(view, {z, x, x});
