@@ -60,12 +60,16 @@ void Desk::sell(game::Goods goods, int amount) {
         if (amount > undone) game::sell(commander(), goods, amount - undone);
     }
     const game::Credits gain = takings - (paidBefore - commander().paid[goods]);
+    report(refusal, saleReport(fmt::format("{} of {}", amountOf(goods, amount), nameOf(goods)),
+                               takings, gain));
+}
+
+std::string saleReport(std::string_view sold, game::Credits takings, game::Credits gain) {
     const std::string result =
         gain.raw == 0
             ? ""
             : fmt::format(": a {} of {}", gain.raw > 0 ? "profit" : "loss", textOf(abs(gain)));
-    report(refusal, fmt::format("Sold {} of {} for {}{}.", amountOf(goods, amount), nameOf(goods),
-                                textOf(takings), result));
+    return fmt::format("Sold {} for {}{}.", sold, textOf(takings), result);
 }
 
 const std::string& systemName(galaxy::SystemId id) {

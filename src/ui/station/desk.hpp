@@ -83,5 +83,7 @@ protected:
 /// A few lines of ordinary words, cut from the top of `area`.
 void drawProse(const Canvas& canvas, const Context& context, Rect& area, std::string_view words,
                std::optional<render::Colour> colour = {});
+[[nodiscard]] std::string saleReport(std::string_view sold, game::Credits takings,
+                                     game::Credits gain);
 
 } // namespace elite::ui

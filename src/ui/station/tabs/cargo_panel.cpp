@@ -91,10 +91,7 @@ private:
             profit += profitOn(commander, goods);
             desk.sell(goods, commander.cargo[goods]);
         }
-        desk.confirm(fmt::format("Sold everything for {}, at a {} of {}.",
-                                 textOf(commander.cash - before),
-                                 profit.raw < 0 ? "loss" : "profit", textOf(abs(profit))),
-                     audio::Cue::Cash);
+        desk.confirm(saleReport("everything", commander.cash - before, profit), audio::Cue::Cash);
     }
 
     [[nodiscard]] Cells cellsOf(game::Goods goods, const render::Palette& palette) const {
