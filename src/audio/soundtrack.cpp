@@ -15,13 +15,13 @@ constexpr float seatPan = 0.6F;
 constexpr float halfVolumeDistance = 6000;
 constexpr float quietestHeard = 0.12F;
 
-constexpr Table<flight::Laser, Cue> laserCues{
+constexpr Table<flight::LaserStyle, Cue> laserCues{
     std::array{Cue::PulseLaser, Cue::BeamLaser, Cue::MilitaryLaser, Cue::MiningLaser}};
 
 /// What is heard inside the cockpit of the event's subject.
 std::optional<Cue> cockpitCue(const Event& event) {
     switch (event.kind) {
-    case EventKind::LaserFired: return laserCues[event.laser];
+    case EventKind::LaserFired: return laserCues[styleOf(event.laser)];
     case EventKind::Hit: return event.reachedHull ? Cue::HullHit : Cue::ShieldHit;
     case EventKind::Destroyed: return Cue::Explosion;
     case EventKind::MissileArmed: return Cue::MissileArmed;

@@ -17,6 +17,7 @@ struct Stated {
     std::size_t vertices, edges, faces;
 };
 
+/// For the original's ships. Any of our own that come after them are left at zero.
 // clang-format off
 constexpr Table<ShipType, Stated> stated{{{
     {112, 24, 24, 17, 24, 9},     // Missile
@@ -97,6 +98,7 @@ TEST_CASE("every design has its stated size and at least the original's detail")
         for (const Line& line : mesh.lines)
             all.insert(all.end(), {line.from, line.to});
         const Stated& want = stated[type];
+        if (want.vertices == 0) return;
         CHECK(glm::distance(sizeOf(mesh, all), {want.width, want.height, want.length}) < 0.25F);
         CHECK(mesh.vertices.size() >= want.vertices);
         CHECK(mesh.edges.size() + mesh.lines.size() >= want.edges);

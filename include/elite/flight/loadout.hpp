@@ -1,5 +1,6 @@
 #pragma once
 
+#include "elite/flight/laser_type.hpp"
 #include "elite/flight/ship_type.hpp"
 #include "elite/math/orientation.hpp"
 
@@ -20,11 +21,6 @@ constexpr auto namesOf(View) {
     case View::Right: return {-ship.nose, ship.roof, ship.side};
     }
     return ship;
-}
-
-enum class Laser : std::uint8_t { Pulse, Beam, Military, Mining };
-constexpr auto namesOf(Laser) {
-    return names("pulse", "beam", "military", "mining");
 }
 
 enum class EnergyUnit : std::uint8_t { Standard, Extra, Naval };

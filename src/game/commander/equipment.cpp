@@ -28,11 +28,12 @@ constexpr Table<Item, PriceTag> priceList{{{
 }}};
 static_assert(priceList.values.back().credits > 0, "Every item needs a price");
 
-Item itemOf(flight::Laser laser) {
-    constexpr Table<flight::Laser, Item> items{
-        std::array{Item::PulseLaser, Item::BeamLaser, Item::MilitaryLaser, Item::MiningLaser}};
-    return items[laser];
-}
+constexpr auto lasersOnSale = std::to_array<std::pair<Item, flight::Laser>>({
+    {Item::PulseLaser, flight::Laser::Pulse},
+    {Item::BeamLaser, flight::Laser::Beam},
+    {Item::MilitaryLaser, flight::Laser::Military},
+    {Item::MiningLaser, flight::Laser::Mining},
+});
 
 } // namespace
 
@@ -54,8 +55,8 @@ std::optional<Item> itemNamed(std::string_view typed) {
 }
 
 std::optional<flight::Laser> laserOf(Item item) {
-    for (const flight::Laser laser : every<flight::Laser>)
-        if (itemOf(laser) == item) return laser;
+    for (const auto& [sold, laser] : lasersOnSale)
+        if (sold == item) return laser;
     return std::nullopt;
 }
 
@@ -73,8 +74,9 @@ Credits priceOf(const Commander& commander, Item item) {
 }
 
 Credits refundFor(const Commander& commander, flight::View mount) {
-    const std::optional<flight::Laser> laser = commander.ship.lasers[mount];
-    return laser ? priceOf(commander, itemOf(*laser)) : Credits{};
+    for (const auto& [item, laser] : lasersOnSale)
+        if (commander.ship.lasers[mount] == laser) return priceOf(commander, item);
+    return {};
 }
 
 bool isFitted(const Commander& commander, Item item, flight::View mount) {
@@ -90,12 +92,8 @@ bool isFitted(const Commander& commander, Item item, flight::View mount) {
     case Item::ExtraEnergyUnit: return ship.energyUnit != flight::EnergyUnit::Standard;
     case Item::DockingComputer: return commander.dockingComputer;
     case Item::GalacticHyperdrive: return commander.galacticHyperdrive;
-    case Item::PulseLaser:
-    case Item::BeamLaser:
-    case Item::MilitaryLaser:
-    case Item::MiningLaser: break;
+    default: return ship.lasers[mount] == laserOf(item);
     }
-    return ship.lasers[mount] == laserOf(item);
 }
 
 } // namespace elite::game

@@ -21,10 +21,7 @@ void fit(Commander& commander, Item item, flight::View mount) {
     case Item::ExtraEnergyUnit: ship.energyUnit = flight::EnergyUnit::Extra; break;
     case Item::DockingComputer: commander.dockingComputer = true; break;
     case Item::GalacticHyperdrive: commander.galacticHyperdrive = true; break;
-    case Item::PulseLaser:
-    case Item::BeamLaser:
-    case Item::MilitaryLaser:
-    case Item::MiningLaser:
+    default: // A laser.
         commander.cash += refundFor(commander, mount);
         ship.lasers[mount] = laserOf(item);
         break;

@@ -6,8 +6,8 @@ namespace elite::render {
 namespace {
 
 float beamWidth(flight::Laser laser) {
-    constexpr Table<flight::Laser, float> widths{std::array{9.F, 7.F, 12.F, 18.F}};
-    return widths[laser];
+    constexpr Table<flight::LaserStyle, float> widths{std::array{9.F, 7.F, 12.F, 18.F}};
+    return widths[styleOf(laser)];
 }
 
 void drawOwnBeams(const Overlay& overlay) {

@@ -21,8 +21,8 @@ constexpr std::size_t dataLength = 76;
 constexpr std::size_t fileLength = 256;
 using Block = std::array<std::uint8_t, dataLength>;
 
-constexpr std::array<int, 5> laserCodes{0x00, 0x0F, 0x8F, 0x97, 0x32}; ///< None, then each Laser.
-static_assert(laserCodes.size() == countOf<flight::Laser> + 1, "Every laser needs a code");
+/// None, and then the original's four, which are the first of Laser and all of LaserStyle.
+constexpr std::array<int, 5> laserCodes{0x00, 0x0F, 0x8F, 0x97, 0x32};
 constexpr std::array<int, 2> holdCodes{22, 37};
 constexpr int secondChecksumKey = 0xA9;
 
@@ -173,7 +173,8 @@ std::string toClassic(const Commander& commander, Classic kind) {
     put(at::galaxy, commander.system.galaxy - 1);
     for (const flight::View mount : every<flight::View>)
         if (const auto laser = ship.lasers[mount])
-            put(at::lasers + static_cast<int>(mount), laserCodes[static_cast<int>(*laser) + 1]);
+            put(at::lasers + static_cast<int>(mount),
+                laserCodes[static_cast<int>(styleOf(*laser)) + 1]);
     put(at::hold, holdCodes[commander.largeCargoBay ? 1 : 0]);
     for (const Goods goods : every<Goods>) {
         put(at::cargo + static_cast<int>(goods), commander.cargo[goods]);

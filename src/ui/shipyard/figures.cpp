@@ -22,43 +22,6 @@ constexpr auto comparedFigures = std::to_array<Figure>({
     {"Target radius", [](const ShipRules& ship) { return as<float>(ship.targetRadius); }},
 });
 
-constexpr Table<flight::ShipType, std::string_view> remarks{{
-    "It homes on whatever was locked. One laser hit or a burst of E.C.M. ends it.",
-    "The usual port. It never stops turning, so match its roll to enter the slot.",
-    "A pilot, and not much else. Scoops will take it aboard.",
-    "What is left of somebody's hull, and worth scooping as alloys.",
-    "A tonne of something. Scoop it to find out what.",
-    "A piece of asteroid, large enough to dent a shield.",
-    "Slow, solid and worth a little for clearing. A mining laser breaks it up.",
-    "The ore in a rock, small enough to scoop as minerals.",
-    "An unarmed ferry between a station and its planet.",
-    "An unarmed orbital lorry. The police take its loss personally.",
-    "The all-rounder in which every career begins: roomy, quick and easy to hit.",
-    "A long trader with deep energy banks and the guns to keep its cargo.",
-    "A stout freighter that carries more missiles than it should need.",
-    "The slowest freighter and the hardest hitting. It may launch an escort.",
-    "Someone lives in this one, and keeps a fighter for callers.",
-    "The police interceptor. Stations have plenty more.",
-    "Small, fast and frail: the pirate's first ship.",
-    "A flat racing hull with missiles bolted on.",
-    "A broad, forked raider with little behind its guns.",
-    "A cheap runabout that turns to piracy in a crowd.",
-    "A light raider, and an easier target than it looks.",
-    "The older Cobra, now mostly in the wrong hands.",
-    "A slow landing craft, pressed into service as an escort.",
-    "A ship like yours, with a price on it.",
-    "As fast as any ship, with a laser to match. Do not run.",
-    "A trader turned raider, which takes a long time to kill.",
-    "The bounty hunter's choice: slim, and very hard to hit.",
-    "The smallest target of any fighter.",
-    "It waits between the stars, and launches Thargons in place of missiles.",
-    "A Thargoid's drone. It drifts once its parent is gone.",
-    "A stolen prototype. Only a military laser marks it.",
-    "Few pilots ever meet one. It is best left alone.",
-    "The port of the most advanced systems.",
-}};
-static_assert(!remarks.values.back().empty(), "Every type of ship needs a remark");
-
 glm::vec3 sizeOf(const model::Mesh& mesh) {
     glm::vec3 least = mesh.vertices.front();
     glm::vec3 most = least;
@@ -107,10 +70,6 @@ void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibi
     drawFigure(canvas, area.cutTop(27), "Height", Label{"{:.0f}", size.y});
     drawFigure(canvas, area.cutTop(27), "Faces", Label{"{}", exhibit.mesh->faces.size()});
     drawFigure(canvas, area.cutTop(27), "Shape", exhibit.imported ? "Imported" : "Built in");
-}
-
-std::string_view remarkOn(flight::ShipType type) {
-    return remarks[type];
 }
 
 } // namespace elite::ui

@@ -8,7 +8,4 @@ namespace elite::ui {
 void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibit,
                  const flight::Rules& rules);
 
-/// A sentence about it.
-[[nodiscard]] std::string_view remarkOn(flight::ShipType type);
-
 } // namespace elite::ui
