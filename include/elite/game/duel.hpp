@@ -1,7 +1,8 @@
 #pragma once
 
 #include "elite/flight/world.hpp"
-#include "elite/game/rules.hpp"
+#include "elite/game/entrant.hpp"
+#include "elite/game/mode.hpp"
 
 namespace elite::game {
 
@@ -16,20 +17,10 @@ constexpr auto namesOf(Arena) {
     return names("open_space", "asteroids", "station", "sun");
 }
 
-struct Entrant {
-    /// From 0, each once. It fixes the start and the random stream, whichever seat is taken.
-    std::uint32_t number{};
-    int team{}; ///< From 0 up to maxSeats.
-    flight::Loadout loadout;
-    int hitsToWin{}; ///< Zero to win only by surviving.
-
-    constexpr bool operator==(const Entrant&) const = default;
-};
-
 /// With the rules and each tick's controls, this decides a round bit for bit.
 struct DuelSetup {
     std::uint64_t seed{};
-    FixedList<Entrant, flight::maxSeats> entrants; ///< In seat order.
+    Entrants entrants;
     Arena arena = Arena::OpenSpace;
     bool friendlyFire{};
 
@@ -55,6 +46,8 @@ struct Outcome {
 
 /// One round. After the outcome it can be stepped on, with the ships coasting.
 struct Duel {
+    static constexpr std::string_view modeName = "duel";
+
     DuelSetup setup;
     flight::World world;
     Ticks countdown; ///< Until weapons are free.
@@ -66,7 +59,24 @@ void step(Duel& duel, const flight::SeatControls& controls, const Rules& rules,
           flight::Events& events);
 
 [[nodiscard]] bool won(const Duel& duel, flight::SeatIndex seat);
+[[nodiscard]] std::optional<Result> resultOf(const Duel& duel);
 
 void hashInto(Hasher& hasher, const Duel& duel);
+
+void storeSetup(auto& file, DuelSetup& setup) {
+    file.bits(setup.seed);
+    storeEntrants(file, setup.entrants);
+    file.choice(setup.arena);
+    file.flag(setup.friendlyFire);
+}
+
+void storeShown(auto& file, Duel& duel) {
+    file.rough(duel.countdown, 0, longestRecording);
+    file.maybe(duel.outcome, [&](Outcome& outcome) {
+        file.maybe(outcome.winningTeam, [&](int& team) { file.number(team, 0, flight::maxSeats); });
+        file.choice(outcome.ending);
+        file.rough(outcome.tick, 0, longestRecording);
+    });
+}
 
 } // namespace elite::game

@@ -7,8 +7,8 @@ namespace elite::game {
 /// With the rules and each tick's controls, this decides an invasion bit for bit.
 struct InvasionSetup {
     std::uint64_t seed{};
-    /// In seat order. They fly as one team, whatever theirs say, and have no hit targets.
-    FixedList<Entrant, flight::maxSeats> entrants;
+    /// They fly as one team, whatever theirs say, and have no hit targets.
+    Entrants entrants;
 
     constexpr bool operator==(const InvasionSetup&) const = default;
 };
@@ -57,6 +57,8 @@ using Wave = FixedList<flight::ShipType, largestWave>;
 
 /// Wave after wave, until every seat is lost at once. It can then be stepped on, coasting.
 struct Invasion {
+    static constexpr std::string_view modeName = "invasion";
+
     InvasionSetup setup;
     flight::World world;
     FixedList<Defender, flight::maxSeats> defenders; ///< In seat order.
@@ -79,8 +81,9 @@ inline constexpr Ticks waveCountdown = seconds(3);
 void step(Invasion& invasion, const flight::SeatControls& controls, const Rules& rules,
           flight::Events& events);
 
-[[nodiscard]] inline bool finished(const Invasion& invasion) {
-    return invasion.phase == InvasionPhase::Lost;
+[[nodiscard]] inline std::optional<Result> resultOf(const Invasion& invasion) {
+    if (invasion.phase != InvasionPhase::Lost) return std::nullopt;
+    return Result{.score = invasion.score};
 }
 
 /// The ships of a wave, for so many seats.
@@ -95,5 +98,17 @@ void step(Invasion& invasion, const flight::SeatControls& controls, const Rules&
 [[nodiscard]] std::optional<std::size_t> computerChoice(const Defender& defender);
 
 void hashInto(Hasher& hasher, const Invasion& invasion);
+
+void storeSetup(auto& file, InvasionSetup& setup) {
+    file.bits(setup.seed);
+    storeEntrants(file, setup.entrants);
+}
+
+void storeShown(auto& file, Invasion& invasion) {
+    file.number(invasion.wave, 1, longestRecording.raw);
+    file.choice(invasion.phase);
+    file.number(invasion.enemiesLeft, 0, largestWave);
+    file.number(invasion.score, 0, INT32_MAX);
+}
 
 } // namespace elite::game

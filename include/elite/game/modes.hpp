@@ -8,23 +8,20 @@
 
 namespace elite::game {
 
-// A mode is any game that its set-up, the rules and each tick's controls decide bit for bit. It
-// has a set-up, a state with members `setup` and `world`, and these functions beside them:
-//
-//     State start(const Setup&, const Rules&);
-//     void step(State&, const flight::SeatControls&, const Rules&, Events&);
-//     bool finished(const State&);
-//     void hashInto(Hasher&, const State&);
-//
-// List it in the three declarations below and in src/storage/replay/fields.hpp, and it can be
-// recorded, stored and verified. Recordings store the mode by position: add new ones at the end.
+template <Mode... States>
+struct ModeList {
+    using Setup = std::variant<decltype(States::setup)...>;
+    using Game = std::variant<States...>;
+    static constexpr auto modeNames = names(States::modeName...);
+};
 
-using Setup = std::variant<DuelSetup, SurfaceSetup, InvasionSetup>;
-using Game = std::variant<Duel, SurfaceGame, Invasion>;
-inline constexpr auto modeNames = names("duel", "surface", "invasion");
+/// Every mode that can be recorded, stored and verified. Recordings store the mode by position:
+/// add new ones at the end.
+using Modes = ModeList<Duel, SurfaceGame, Invasion>;
 
-static_assert(std::variant_size_v<Setup> == modeNames.size());
-static_assert(std::variant_size_v<Game> == modeNames.size());
+using Setup = Modes::Setup;
+using Game = Modes::Game;
+inline constexpr auto modeNames = Modes::modeNames;
 
 /// What happened in a tick: a list for each kind of world, of which a game fills one.
 struct Happenings {
@@ -38,10 +35,6 @@ struct Happenings {
         ground.clear();
     }
 };
-
-[[nodiscard]] inline bool finished(const Duel& duel) {
-    return duel.outcome.has_value();
-}
 
 [[nodiscard]] Game startGame(const Setup& setup, const Rules& rules);
 void stepGame(Game& game, const flight::SeatControls& controls, const Rules& rules,

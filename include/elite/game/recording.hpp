@@ -11,9 +11,6 @@ namespace elite::game {
 /// are then watched from their track instead of being simulated.
 inline constexpr int simulationVersion = 1;
 
-/// Longer than the longest duel that any rules allow. A recording stops here.
-inline constexpr Ticks longestRecording = seconds(65 * 60);
-
 struct RecordedTick {
     flight::SeatControls controls;
     /// The low bits of the hash after the tick: enough to name the first tick that goes astray.
@@ -28,8 +25,8 @@ struct Recording {
     Rules rules;
     std::vector<std::string> names; ///< Who had each seat, as shown on screen.
     std::vector<RecordedTick> ticks;
-    std::uint64_t hash{}; ///< After the last tick.
-    bool finished{};
+    std::uint64_t hash{};         ///< After the last tick.
+    std::optional<Result> result; ///< Nothing if it was left before its finish.
 
     [[nodiscard]] Ticks length() const { return {static_cast<std::int32_t>(ticks.size())}; }
 };
@@ -39,16 +36,17 @@ public:
     Recorder(const Setup& setup, const Rules& rules, std::vector<std::string> names);
 
     /// Call after each step, with the controls it took. Ticks after the finish are left out.
-    template <class State>
+    template <Mode State>
     void add(const flight::SeatControls& controls, const State& after) {
-        if (recording_.finished || recording_.length() == longestRecording) return;
-        append(controls, Hasher{}.add(after).value(), finished(after));
+        if (recording_.result || recording_.length() == longestRecording) return;
+        append(controls, Hasher{}.add(after).value(), resultOf(after));
     }
 
     [[nodiscard]] const Recording& recording() const { return recording_; }
 
 private:
-    void append(const flight::SeatControls& controls, std::uint64_t hash, bool last);
+    void append(const flight::SeatControls& controls, std::uint64_t hash,
+                const std::optional<Result>& result);
 
     Recording recording_;
 };

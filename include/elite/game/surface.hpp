@@ -1,6 +1,6 @@
 #pragma once
 
-#include "elite/game/rules.hpp"
+#include "elite/game/mode.hpp"
 #include "elite/surface/world.hpp"
 
 namespace elite::game {
@@ -36,6 +36,8 @@ struct SurfaceOutcome {
 
 /// After the outcome it can be stepped on, while the dust settles.
 struct SurfaceGame {
+    static constexpr std::string_view modeName = "surface";
+
     SurfaceSetup setup;
     surface::World world;
     std::optional<SurfaceOutcome> outcome;
@@ -46,10 +48,28 @@ struct SurfaceGame {
 void step(SurfaceGame& game, const flight::SeatControls& controls, const Rules& rules,
           surface::Events& events);
 
-[[nodiscard]] inline bool finished(const SurfaceGame& game) {
-    return game.outcome.has_value();
-}
+[[nodiscard]] std::optional<Result> resultOf(const SurfaceGame& game);
 
 void hashInto(Hasher& hasher, const SurfaceGame& game);
+
+void storeSetup(auto& file, SurfaceSetup& setup) {
+    file.bits(setup.seed);
+    file.choice(setup.mode);
+    file.maybe(setup.system, [&](galaxy::SystemId& system) {
+        file.number(system.galaxy, 1, galaxy::galaxyCount);
+        file.number(system.index, 0, galaxy::systemsPerGalaxy - 1);
+    });
+    for (surface::Handling& handling : setup.handling)
+        file.choice(handling);
+}
+
+void storeShown(auto& file, SurfaceGame& game) {
+    file.maybe(game.outcome, [&](SurfaceOutcome& outcome) {
+        file.maybe(outcome.winner, [&](flight::SeatIndex& seat) {
+            file.number(seat, 0, std::ssize(game.world.craft) - 1);
+        });
+        file.rough(outcome.tick, 0, longestRecording);
+    });
+}
 
 } // namespace elite::game

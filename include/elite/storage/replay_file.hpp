@@ -32,6 +32,7 @@ struct ReplaySummary {
     std::size_t mode{}; ///< A place in game::modeNames.
     std::vector<std::string> names;
     Ticks length;
+    std::optional<game::Result> result;
 };
 
 /// Simulates the recording to make its track.

@@ -25,7 +25,7 @@ void verifyReplay(const std::filesystem::path& file, const Session& session) {
                                  {"verified", comparable},
                                  {"simulation", replay.simulation},
                                  {"mode", game::modeNames[recording.setup.index()]},
-                                 {"finished", recording.finished}})
+                                 {"finished", recording.result.has_value()}})
                 << '\n';
 }
 

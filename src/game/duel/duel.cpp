@@ -116,6 +116,14 @@ bool won(const Duel& duel, SeatIndex seat) {
     return duel.outcome && duel.outcome->winningTeam == duel.world.seats[seat].team;
 }
 
+std::optional<Result> resultOf(const Duel& duel) {
+    if (!duel.outcome) return std::nullopt;
+    Result result;
+    for (SeatIndex seat = 0; seat < duel.world.seats.size(); ++seat)
+        if (won(duel, seat)) result.winners.add(seat);
+    return result;
+}
+
 void hashInto(Hasher& hasher, const Duel& duel) {
     hasher.add(duel.world, duel.countdown, duel.outcome.has_value());
     if (duel.outcome)

@@ -16,10 +16,11 @@ Recorder::Recorder(const Setup& setup, const Rules& rules, std::vector<std::stri
     recording_.ticks.reserve(usualLongest.raw);
 }
 
-void Recorder::append(const flight::SeatControls& controls, std::uint64_t hash, bool last) {
+void Recorder::append(const flight::SeatControls& controls, std::uint64_t hash,
+                      const std::optional<Result>& result) {
     recording_.ticks.push_back({controls, static_cast<std::uint16_t>(hash)});
     recording_.hash = hash;
-    recording_.finished = last;
+    recording_.result = result;
 }
 
 std::optional<Ticks> firstDivergence(const Recording& recording) {

@@ -66,6 +66,12 @@ void step(SurfaceGame& game, const flight::SeatControls& controls, const Rules& 
     if (game.outcome) endGame(game.world);
 }
 
+std::optional<Result> resultOf(const SurfaceGame& game) {
+    if (!game.outcome) return std::nullopt;
+    if (game.setup.mode == SurfaceMode::Score) return Result{.score = game.world.craft[0].score};
+    return game.outcome->winner ? Result{.winners = {*game.outcome->winner}} : Result{};
+}
+
 void hashInto(Hasher& hasher, const SurfaceGame& game) {
     hasher.add(game.world, game.outcome.has_value());
     if (game.outcome) hasher.add(game.outcome->winner, game.outcome->tick);

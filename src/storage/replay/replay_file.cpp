@@ -26,6 +26,11 @@ void codeSummary(Coder& file, ReplaySummary& summary) {
     summary.names.resize(seats);
     for (std::string& name : summary.names)
         file.text(name, longestName);
+    file.maybe(summary.result, [&](game::Result& result) {
+        file.list(result.winners, 0,
+                  [&](flight::SeatIndex& seat) { file.number(seat, 0, flight::maxSeats - 1); });
+        file.maybe(result.score, [&](int& score) { file.number(score, 0, INT32_MAX); });
+    });
 }
 
 /// One axis of one seat at a time, because that is what changes least from tick to tick.
@@ -44,8 +49,7 @@ void codeTicks(Coder& file, std::vector<game::RecordedTick>& ticks) {
 }
 
 void codeGame(Coder& file, game::Recording& recording) {
-    std::visit([&](auto& setup) { codeSetup(file, setup); }, recording.setup);
-    file.flag(recording.finished);
+    std::visit([&](auto& setup) { storeSetup(file, setup); }, recording.setup);
     file.bits(recording.hash);
     codeTicks(file, recording.ticks);
 }
@@ -99,7 +103,7 @@ void checkTrack(const Replay& replay) {
 std::string packReplay(const Replay& replay, const fs::path& origin) {
     game::Recording recording = replay.recording;
     ReplaySummary summary{replay.simulation, recording.setup.index(), recording.names,
-                          recording.length()};
+                          recording.length(), recording.result};
     Coder summaryFile;
     Coder gameFile;
     try {
@@ -119,6 +123,7 @@ Replay unpackReplay(std::string_view bytes, const fs::path& origin) {
     Replay replay{.simulation = summary.simulation};
     game::Recording& recording = replay.recording;
     recording.names = std::move(summary.names);
+    recording.result = summary.result;
     recording.setup = blankSetup(summary.mode, std::make_index_sequence<game::modeNames.size()>{});
     recording.rules = takeRules(sections, summary.simulation, origin);
 

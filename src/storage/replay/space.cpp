@@ -49,7 +49,7 @@ void codeShip(Coder& file, Ship& ship, const World& world) {
 
 void codeSeat(Coder& file, Seat& seat) {
     codeHandle(file, seat.ship);
-    codeLoadout(file, seat.loadout);
+    game::storeLoadout(file, seat.loadout);
     file.choice(seat.view);
     for (Energy& shield : seat.shields)
         file.rough(shield, 0, mostEnergy);
@@ -73,16 +73,6 @@ void codeParty(Coder& file, Party& party, const World& world) {
 }
 
 } // namespace
-
-void codeLoadout(Coder& file, Loadout& loadout) {
-    file.choice(loadout.ship);
-    for (std::optional<Laser>& mount : loadout.lasers)
-        file.maybe(mount, [&](Laser& laser) { file.choice(laser); });
-    file.choice(loadout.energyUnit);
-    file.number(loadout.missiles, 0, maxMissiles);
-    for (bool* fitted : {&loadout.ecm, &loadout.scoops, &loadout.energyBomb})
-        file.flag(*fitted);
-}
 
 void codeShown(Coder& file, World& world) {
     file.rough(world.ecmLeft, 0, latestTick);

@@ -10,7 +10,7 @@ constexpr Ticks frameInterval{16};
 
 void codeFrame(Coder& file, game::Game& game) {
     const auto code = [&file](auto& state) {
-        codeShown(file, state);
+        storeShown(file, state);
         codeShown(file, state.world);
     };
     file.row([&] { std::visit(code, game); });
@@ -25,7 +25,7 @@ void codeHappenings(Coder& file, game::Happenings& happenings, const game::Game&
 } // namespace
 
 Ticks watchingTime(const game::Recording& recording) {
-    return recording.length() + (recording.finished ? aftermath : Ticks{});
+    return recording.length() + (recording.result ? aftermath : Ticks{});
 }
 
 void simulateTick(game::Game& game, const game::Recording& recording, Ticks now,

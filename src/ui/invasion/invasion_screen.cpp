@@ -135,7 +135,7 @@ Rows InvasionScreen::pauseRows() {
 
 void InvasionScreen::draw(const Canvas& canvas) {
     const Viewports viewports =
-        drawInvasion(canvas, stage_, invasion_, choices_.rules, names_, blend());
+        drawInvasion(canvas, stage_, invasion_, {choices_.rules, names_, blend()});
     if (&context.screens.top() != this) return;
     for (std::size_t view = 0; view < viewports.size(); ++view) {
         const flight::SeatIndex seat = stage_.viewers[view];

@@ -3,18 +3,18 @@
 namespace elite::ui {
 
 Viewports drawInvasion(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
-                       const game::Rules& rules, std::span<const std::string> names, float blend,
-                       bool chase) {
+                       const Viewing& viewing) {
     const Label score{"Wave {}   Enemies {}   Score {}", invasion.wave, invasion.enemiesLeft,
                       invasion.score};
     const std::array bomb{render::Lamp{"BOMB", true}};
-    const render::Scene scene = stage.scene(invasion.world, rules.flight, render::duelSky(), blend);
+    const render::Scene scene =
+        stage.scene(invasion.world, viewing.rules.flight, render::duelSky(), viewing.blend);
     return stage.draw(canvas, scene, [&](flight::SeatIndex seat) {
         const bool hasBomb = invasion.world.seats[seat].loadout.energyBomb;
-        return render::Cockpit{.name = names[seat],
+        return render::Cockpit{.name = viewing.names[seat],
                                .score = score,
                                .lamps = std::span{bomb.data(), hasBomb ? bomb.size() : 0},
-                               .chase = chase};
+                               .chase = viewing.chase};
     });
 }
 
@@ -49,6 +49,13 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
             palette.danger);
         break;
     }
+}
+
+void drawWatched(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
+                 const Viewing& viewing) {
+    const Viewports viewports = drawInvasion(canvas, stage, invasion, viewing);
+    for (std::size_t view = 0; view < viewports.size(); ++view)
+        announceWave(canvas, viewports[view], invasion, viewing.rules, stage.viewers[view]);
 }
 
 } // namespace elite::ui

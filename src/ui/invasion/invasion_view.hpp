@@ -8,11 +8,14 @@ namespace elite::ui {
 // The picture of an invasion, whether it is being played or watched again.
 
 Viewports drawInvasion(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
-                       const game::Rules& rules, std::span<const std::string> names, float blend,
-                       bool chase = false);
+                       const Viewing& viewing);
 
 /// The wave's number as it begins, and how it ended.
 void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasion& invasion,
                   const game::Rules& rules, flight::SeatIndex seat);
+
+/// Both of those, for a replay.
+void drawWatched(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
+                 const Viewing& viewing);
 
 } // namespace elite::ui

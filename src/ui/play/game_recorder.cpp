@@ -15,7 +15,7 @@ void GameRecorder::begin(const game::Setup& setup, const game::Rules& rules,
 void GameRecorder::keep() {
     constexpr Ticks worthKeeping = seconds(5);
     if (!std::exchange(unkept_, false)) return;
-    if (recording().finished || recording().length() >= worthKeeping)
+    if (recording().result || recording().length() >= worthKeeping)
         context_.attempt([this] { storage::keepReplay(context_.data, recording()); });
 }
 

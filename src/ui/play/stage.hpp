@@ -15,6 +15,14 @@ using Viewports = FixedList<Rect, flight::maxSeats>;
 void drawBanner(const Canvas& canvas, const Rect& viewport, std::string_view words,
                 std::string_view detail, render::Colour colour);
 
+/// What a mode's picture needs besides its state.
+struct Viewing {
+    const game::Rules& rules;
+    std::span<const std::string> names; ///< Of the seats.
+    float blend{};
+    bool chase{};
+};
+
 /// The sight and sound of a world in space, from the seats that have a view.
 class Stage {
 public:

@@ -22,6 +22,18 @@ std::string whoPlayed(const storage::ReplaySummary& summary) {
                        commaList(summary.names, capitalised));
 }
 
+std::string howItCameOut(const storage::ReplaySummary& summary) {
+    if (!summary.result) return "unfinished";
+    const auto& [winners, score] = *summary.result;
+    if (score) return fmt::format("score {}", *score);
+    if (winners.empty()) return "drawn";
+    const auto nameAtSeat = [&summary](flight::SeatIndex seat) {
+        return seat < summary.names.size() ? capitalised(summary.names[seat])
+                                           : fmt::format("Seat {}", seat + 1);
+    };
+    return commaList(winners, nameAtSeat) + " won";
+}
+
 } // namespace
 
 ReplayList::ReplayList(Context& shared) : Screen{shared}, menu_{shared, [this] { return rows_; }} {
@@ -43,8 +55,8 @@ Row ReplayList::rowFor(const storage::RecentReplay& replay) {
     if (!replay.summary) return {stem, "cannot be played", "Choose it to be told why.", watch};
     const std::string players = (replay.forGood ? "★ " : "") + whoPlayed(*replay.summary);
     return {replay.renamed ? fmt::format("{}  ({})", stem, players) : players,
-            fmt::format("{}  ·  {}", std::string_view{clockOf(replay.summary->length)},
-                        howLongAgo(replay.age)),
+            fmt::format("{}  ·  {}  ·  {}", howItCameOut(*replay.summary),
+                        std::string_view{clockOf(replay.summary->length)}, howLongAgo(replay.age)),
             replay.file.string(), watch};
 }
 
@@ -70,8 +82,9 @@ void ReplayList::draw(const Canvas& canvas) {
         canvas, context, {.title = "REPLAYS", .note = note, .help = menu_.help(), .hints = hints});
     menu_.draw(canvas, body.inset(20, 0));
     if (rows_.empty())
-        canvas.textIn(body, "Nothing yet. Every round of a duel is recorded, and appears here.",
-                      {.colour = canvas.palette().text, .size = 17, .align = Align::Centre});
+        canvas.textIn(
+            body, "Nothing yet. Duels, invasions and surface games are recorded, and appear here.",
+            {.colour = canvas.palette().text, .size = 17, .align = Align::Centre});
 }
 
 } // namespace elite::ui

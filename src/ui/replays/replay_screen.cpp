@@ -114,7 +114,7 @@ void ReplayScreen::draw(const Canvas& canvas) {
     Hints hints{{MenuAction::Accept, accept}, {"←→", paused_ ? "Step" : "Skip"}, {"↑↓", "Speed"}};
     if (seatCountOf(playback_.game()) > 1) hints.emplace_back(MenuAction::NextTab, "Seat");
     // A lander is always seen from behind.
-    if (!std::holds_alternative<game::SurfaceGame>(playback_.game()))
+    if (isInSpace(playback_.game()))
         hints.emplace_back(MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase");
     hints.emplace_back(MenuAction::Back, "Back");
     drawHints(canvas, context, bar, hints);

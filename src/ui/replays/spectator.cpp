@@ -1,8 +1,11 @@
 #include "replays/spectator.hpp"
 
 #include "frame/context.hpp"
-#include "invasion/invasion_view.hpp"
 #include "widgets/menu.hpp"
+
+// Each mode's `drawWatched`. The surface games have theirs beside their stage.
+#include "duel/duel_view.hpp"
+#include "invasion/invasion_view.hpp"
 
 namespace elite::ui {
 namespace {
@@ -39,38 +42,24 @@ void Spectator::observe(const game::Game& game, const game::Happenings& happenin
 }
 
 void Spectator::draw(const Canvas& canvas, const game::Game& game, float blend) {
-    std::visit([&](const auto& state) { drawMode(canvas, state, blend); }, game);
+    const Viewing viewing{rules_, names_, blend, vantage.chase};
+    std::visit(
+        [&](const auto& state) { drawWatched(canvas, stageFor(state.world), state, viewing); },
+        game);
 }
 
 void Spectator::observeWorld(const flight::World& world, const game::Happenings& happenings,
                              bool heard) {
-    stage_.viewers = viewersAmong(world.seats.size());
+    Stage& stage = stageFor(world);
     if (heard)
-        stage_.observe(world, happenings.space, rules_.flight);
+        stage.observe(world, happenings.space, rules_.flight);
     else
-        stage_.show.observe(world, happenings.space, rules_.flight, context_.ships);
+        stage.show.observe(world, happenings.space, rules_.flight, context_.ships);
 }
 
-void Spectator::drawMode(const Canvas& canvas, const game::Duel& duel, float blend) {
-    stage_.viewers = viewersAmong(duel.world.seats.size());
-    const render::Scene scene =
-        stage_.scene(duel.world, rules_.flight, render::duelSky(duel.setup.arena), blend);
-    Label hits;
-    const Viewports viewports = stage_.draw(canvas, scene, [&](flight::SeatIndex seat) {
-        hits = Label{"Hits {}", duel.world.seats[seat].tally.hits};
-        return render::Cockpit{.name = names_[seat], .score = hits, .chase = vantage.chase};
-    });
-
-    const render::Palette& palette = canvas.palette();
-    for (std::size_t view = 0; view < viewports.size(); ++view) {
-        if (duel.countdown > Ticks{})
-            drawBanner(canvas, viewports[view],
-                       Label{"{}", (duel.countdown - oneTick) / seconds(1) + 1}, {}, palette.frame);
-        else if (duel.outcome && !duel.outcome->winningTeam)
-            drawBanner(canvas, viewports[view], "DRAW", {}, palette.frame);
-        else if (won(duel, stage_.viewers[view]))
-            drawBanner(canvas, viewports[view], "WINNER", {}, palette.good);
-    }
+Stage& Spectator::stageFor(const flight::World& world) {
+    stage_.viewers = viewersAmong(world.seats.size());
+    return stage_;
 }
 
 SurfaceStage& Spectator::stageFor(const surface::World& world) {
@@ -85,20 +74,16 @@ void Spectator::observeWorld(const surface::World& world, const game::Happenings
     stageFor(world).observe(world, happenings.ground, heard);
 }
 
-void Spectator::drawMode(const Canvas& canvas, const game::SurfaceGame& game, float blend) {
-    stageFor(game.world).draw(canvas, game, blend, names_);
-}
-
-void Spectator::drawMode(const Canvas& canvas, const game::Invasion& invasion, float blend) {
-    stage_.viewers = viewersAmong(invasion.world.seats.size());
-    const Viewports viewports =
-        drawInvasion(canvas, stage_, invasion, rules_, names_, blend, vantage.chase);
-    for (std::size_t view = 0; view < viewports.size(); ++view)
-        announceWave(canvas, viewports[view], invasion, rules_, stage_.viewers[view]);
-}
-
 std::size_t seatCountOf(const game::Game& game) {
     return std::visit([](const auto& state) { return seatsIn(state.world); }, game);
+}
+
+bool isInSpace(const game::Game& game) {
+    return std::visit(
+        []<class State>(const State&) {
+            return std::same_as<decltype(State::world), flight::World>;
+        },
+        game);
 }
 
 } // namespace elite::ui

@@ -29,16 +29,12 @@ public:
 
 private:
     [[nodiscard]] Seats viewersAmong(std::size_t seats) const;
-    [[nodiscard]] SurfaceStage& stageFor(const surface::World& world);
 
     // One of each for every kind of world.
+    [[nodiscard]] Stage& stageFor(const flight::World& world);
+    [[nodiscard]] SurfaceStage& stageFor(const surface::World& world);
     void observeWorld(const flight::World& world, const game::Happenings& happenings, bool heard);
     void observeWorld(const surface::World& world, const game::Happenings& happenings, bool heard);
-
-    // One for every mode.
-    void drawMode(const Canvas& canvas, const game::Duel& duel, float blend);
-    void drawMode(const Canvas& canvas, const game::Invasion& invasion, float blend);
-    void drawMode(const Canvas& canvas, const game::SurfaceGame& game, float blend);
 
     Context& context_;
     const game::Rules& rules_;
@@ -49,5 +45,6 @@ private:
 };
 
 [[nodiscard]] std::size_t seatCountOf(const game::Game& game);
+[[nodiscard]] bool isInSpace(const game::Game& game);
 
 } // namespace elite::ui

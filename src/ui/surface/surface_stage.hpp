@@ -42,4 +42,10 @@ private:
     Context& context_;
 };
 
+/// In a replay or the demo.
+inline void drawWatched(const Canvas& canvas, const SurfaceStage& stage,
+                        const game::SurfaceGame& game, const Viewing& viewing) {
+    stage.draw(canvas, game, viewing.blend, viewing.names);
+}
+
 } // namespace elite::ui

@@ -50,7 +50,7 @@ TEST_CASE("a replay file gives back the recording that went in") {
     CHECK(replay.recording.names == recording.names);
     CHECK(replay.recording.ticks == recording.ticks);
     CHECK(replay.recording.hash == recording.hash);
-    CHECK(replay.recording.finished);
+    CHECK(replay.recording.result.has_value());
     CHECK(formatRules(replay.recording.rules) == formatRules(recording.rules));
     CHECK_FALSE(firstDivergence(replay.recording));
 }

@@ -58,7 +58,7 @@ TEST_CASE("each round is recorded, and its kill is replayed until skipped or don
     REQUIRE(kept.size() == 2);
     const game::Recording last = storage::readReplay(kept[0].file).recording;
     CHECK(std::get<game::DuelSetup>(last.setup).seed == seed);
-    CHECK(last.finished);
+    CHECK(last.result.has_value());
     CHECK_FALSE(firstDivergence(last));
 }
 

@@ -1,0 +1,27 @@
+#include "duel/duel_view.hpp"
+
+namespace elite::ui {
+
+void drawWatched(const Canvas& canvas, const Stage& stage, const game::Duel& duel,
+                 const Viewing& viewing) {
+    const render::Scene scene = stage.scene(duel.world, viewing.rules.flight,
+                                            render::duelSky(duel.setup.arena), viewing.blend);
+    Label hits;
+    const Viewports viewports = stage.draw(canvas, scene, [&](flight::SeatIndex seat) {
+        hits = Label{"Hits {}", duel.world.seats[seat].tally.hits};
+        return render::Cockpit{.name = viewing.names[seat], .score = hits, .chase = viewing.chase};
+    });
+
+    const render::Palette& palette = canvas.palette();
+    for (std::size_t view = 0; view < viewports.size(); ++view) {
+        if (duel.countdown > Ticks{})
+            drawBanner(canvas, viewports[view],
+                       Label{"{}", (duel.countdown - oneTick) / seconds(1) + 1}, {}, palette.frame);
+        else if (duel.outcome && !duel.outcome->winningTeam)
+            drawBanner(canvas, viewports[view], "DRAW", {}, palette.frame);
+        else if (won(duel, stage.viewers[view]))
+            drawBanner(canvas, viewports[view], "WINNER", {}, palette.good);
+    }
+}
+
+} // namespace elite::ui
