@@ -66,7 +66,7 @@ using Pilot = std::function<Controls(const Game& game, int seat)>;
 
 struct Entrant {
     Pilot pilot;                      ///< Your own. Without one, `computer` flies.
-    std::string computer = "veteran"; ///< Or idle, turret, classic, rookie or ace.
+    std::string computer = "veteran"; ///< Or idle, turret, classic, rookie, expert or ace.
     std::string ship = "cobra_mk_3";
     std::string laser = "pulse"; ///< Or beam, military or mining.
     int team = 0;                ///< From 1 to 4. With 0, it is the seat's own number.

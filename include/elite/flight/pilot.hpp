@@ -6,9 +6,9 @@
 
 namespace elite::flight {
 
-enum class PilotKind : std::uint8_t { Idle, Turret, Classic, Rookie, Veteran, Ace };
+enum class PilotKind : std::uint8_t { Idle, Turret, Classic, Rookie, Veteran, Expert, Ace };
 constexpr auto namesOf(PilotKind) {
-    return names("idle", "turret", "classic", "rookie", "veteran", "ace");
+    return names("idle", "turret", "classic", "rookie", "veteran", "expert", "ace");
 }
 
 /// Flies a seat through the same controls as a person. Its memory and randomness are its own and

@@ -4,7 +4,7 @@
 
 namespace elite::flight {
 
-/// The turret, the rookie, the veteran and the ace: one way of fighting, at different skills.
+/// The turret, and everyone from rookie to ace: one way of fighting, at different skills.
 class Dogfighter final : public CockpitPilot {
 public:
     Dogfighter(const Skill& skill, Random random) : skill_{skill}, random_{random} {}

@@ -22,6 +22,7 @@ std::unique_ptr<Pilot> makePilot(PilotKind kind, Random random) {
     case PilotKind::Classic: return std::make_unique<ClassicPilot>(random);
     case PilotKind::Rookie: return std::make_unique<Dogfighter>(rookieSkill, random);
     case PilotKind::Veteran: return std::make_unique<Dogfighter>(veteranSkill, random);
+    case PilotKind::Expert: return std::make_unique<Dogfighter>(expertSkill, random);
     case PilotKind::Ace: return std::make_unique<Dogfighter>(aceSkill, random);
     }
     return std::make_unique<IdlePilot>();

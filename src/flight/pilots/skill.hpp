@@ -75,4 +75,14 @@ inline constexpr Skill aceSkill{.lag = 4,
                                 .shootsMissiles = true,
                                 .breaksOffToCool = true};
 
+/// The step between a veteran and an ace. The rear laser is most of an ace's edge, so this one does
+/// without it, and makes up some of that in aim and nerve.
+inline constexpr Skill expertSkill = [] {
+    Skill skill = aceSkill;
+    skill.usesRearLaser = false;
+    skill.wobble = Ratio::of(60, 1000);
+    skill.nerve = {4, 5};
+    return skill;
+}();
+
 } // namespace elite::flight

@@ -21,6 +21,7 @@ std::string_view characterInSpace(PilotKind pilot) {
     case PilotKind::Classic: return "Flies by the tactics of 1984.";
     case PilotKind::Rookie: return "Slow to react, and loose of aim. Start here.";
     case PilotKind::Veteran: return "Slows to turn inside you, and minds its heat and missiles.";
+    case PilotKind::Expert: return "Aims ahead of your turn, jinks, and seldom swerves first.";
     case PilotKind::Ace: return "Jinks, turns its stronger shield and shoots from the tail.";
     }
     return {};
@@ -28,7 +29,7 @@ std::string_view characterInSpace(PilotKind pilot) {
 
 std::vector<PilotKind> everyPilot() {
     using enum PilotKind;
-    return {Rookie, Veteran, Ace, Classic, Turret, Idle};
+    return {Rookie, Veteran, Expert, Ace, Classic, Turret, Idle};
 }
 
 Crew seatEveryone(Context& context, std::size_t seats, PilotKind pilot) {

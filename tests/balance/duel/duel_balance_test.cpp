@@ -72,6 +72,15 @@ TEST_CASE("the pilots rank as their names say") {
     CHECK(percentWon(PilotKind::Veteran, PilotKind::Rookie) >= 80);
 }
 
+TEST_CASE("the expert is a step between the veteran and the ace, and not a wall") {
+    for (const auto& [better, worse] :
+         {std::pair{PilotKind::Expert, PilotKind::Veteran}, {PilotKind::Ace, PilotKind::Expert}}) {
+        const auto wins = std::ranges::count_if(outcomesOf(better, worse, 200), firstWon);
+        CHECK(wins >= 130);
+        CHECK(wins <= 185);
+    }
+}
+
 TEST_CASE("every ship wins 40 to 60 per cent against the field") {
     checkAllHoldTheirOwn(Field::Ships, 60);
 }
