@@ -1,6 +1,7 @@
 #include "elite/assets/assets.hpp"
 #include "elite/game/career.hpp"
 #include "elite/storage/commander_file.hpp"
+#include "elite/storage/duel_options.hpp"
 #include "elite/storage/playback.hpp"
 #include "elite/storage/rules_file.hpp"
 #include "elite/storage/saves.hpp"
@@ -67,6 +68,16 @@ void readSave(std::string_view input) {
         const Save save = listSaves({scratch().path()}).at(0);
         require(save.latest || !save.problem.empty(), "a save that does not load says why");
         if (save.latest) useCommander(*save.latest);
+    });
+}
+
+void readDuelOptions(std::string_view input) {
+    scratch().write("duel.json", input);
+    const DuelOptions options = loadDuelOptions({scratch().path()});
+    mustNotThrow([&] {
+        std::filesystem::remove(scratch().path() / "duel.json");
+        saveDuelOptions(options, {scratch().path()});
+        require(loadDuelOptions({scratch().path()}) == options, "a duel's set-up can be saved");
     });
 }
 
@@ -187,6 +198,7 @@ std::vector<Target> storageTargets() {
              return Seeds{fixtureText("saves/version-1.json"), toJson({}, "a")};
          },
          readSave},
+        {"duel", [] { return Seeds{fixtureText("duel/duel.json")}; }, readDuelOptions},
         {"replay", replaySeeds, readReplayInput},
         {"rules",
          [] {

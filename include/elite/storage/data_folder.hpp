@@ -13,6 +13,7 @@ struct DataFolder {
 
     [[nodiscard]] std::filesystem::path settings() const { return root / "settings.toml"; }
     [[nodiscard]] std::filesystem::path scores() const { return root / "scores.json"; }
+    [[nodiscard]] std::filesystem::path duel() const { return root / "duel.json"; }
     [[nodiscard]] std::filesystem::path rules() const { return root / "rules"; }
     [[nodiscard]] std::filesystem::path saves() const { return root / "saves"; }
     [[nodiscard]] std::filesystem::path exports() const { return root / "exports"; }

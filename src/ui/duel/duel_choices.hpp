@@ -1,27 +1,15 @@
 #pragma once
 
-#include "elite/game/duel.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "elite/storage/duel_options.hpp"
 #include "play/crew.hpp"
 
 namespace elite::ui {
 
-/// Who flies with seat 1. Everyone else then flies together against them.
-enum class Teams : std::uint8_t { None, OneAlone, OneAndTwo, OneAndThree, OneAndFour };
+using storage::Teams;
 
-/// What the set-up screens decide. It lasts from match to match, with the running tally.
-struct DuelChoices {
-    Crew crew;
-    storage::RuleSet ruleSet = storage::RuleSet::Modern;
+/// The options, with the rules that they name and the running tally. It lasts from match to match.
+struct DuelChoices : storage::DuelOptions {
     game::Rules rules;
-    int bestOf = 3;
-    game::Arena arena = game::Arena::OpenSpace;
-    Teams teams = Teams::None;
-    bool friendlyFire = false;
-    bool showComputers = false;
-    std::array<flight::Loadout, flight::maxSeats> loadouts{};
-    std::array<int, flight::maxSeats> hitsToWin{};
-
     std::array<int, flight::maxSeats> matchesWon{};
 
     [[nodiscard]] std::vector<Teams> teamsOnOffer() const;

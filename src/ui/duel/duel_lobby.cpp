@@ -54,9 +54,9 @@ private:
         if (choices.crew != crew()) {
             choices.crew = crew();
             choices.matchesWon = {};
-            if (std::ranges::count(choices.teamsOnOffer(), choices.teams) == 0)
-                choices.teams = Teams::None;
         }
+        if (std::ranges::count(choices.teamsOnOffer(), choices.teams) == 0)
+            choices.teams = Teams::None;
 
         Rows rows{
             option(
@@ -92,13 +92,17 @@ private:
 } // namespace
 
 void openDuel(Context& context) {
-    if (!context.duel) context.duel = std::make_shared<DuelChoices>();
+    if (!context.duel) {
+        storage::DuelOptions lastTime;
+        context.attempt([&] { lastTime = storage::loadDuelOptions(context.data); });
+        context.duel = std::make_shared<DuelChoices>(DuelChoices{lastTime});
+    }
     context.open<DuelLobby>();
 }
 
 void startDuelAtOnce(Context& context) {
-    const DuelChoices usual{.crew = seatEveryone(context, 2, flight::PilotKind::Rookie),
-                            .rules = context.rules(storage::RuleSet::Modern)};
+    const DuelChoices usual{{.crew = seatEveryone(context, 2, flight::PilotKind::Rookie)},
+                            context.rules(storage::RuleSet::Modern)};
     context.open<DuelScreen>(std::make_shared<DuelChoices>(usual));
 }
 

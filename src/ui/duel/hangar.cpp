@@ -104,6 +104,7 @@ void Hangar::launch() {
     waiting_.reset();
     while (!reels_.empty())
         spinReels(1);
+    context.attempt([this] { storage::saveDuelOptions(*choices_, context.data); });
     context.open<DuelScreen>(choices_);
 }
 

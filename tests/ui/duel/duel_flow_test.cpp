@@ -1,4 +1,5 @@
 #include "couch.hpp"
+#include "duel/duel_entry.hpp"
 #include "duel/duel_screen.hpp"
 
 #include <doctest/doctest.h>
@@ -223,6 +224,17 @@ TEST_CASE("a faulty rules override is named, and the duel goes on without it") {
     couch.tap(Key::Enter, 3);
     CHECK(couch.screen() == "duel");
     CHECK(couch.game.context().notices.showing().find("modern.toml: line 2") != std::string::npos);
+}
+
+TEST_CASE("the last match's set-up is offered when the game next starts") {
+    Couch couch;
+    launchShortMatch(couch);
+    App again{couch.game.context().data, {}};
+    openDuel(again.context());
+    const DuelChoices& offered = *again.context().duel;
+    CHECK(offered.ruleSet == storage::RuleSet::Classic);
+    CHECK(offered.bestOf == 1);
+    CHECK(offered.hitsToWin[0] == 10);
 }
 
 } // namespace elite::ui

@@ -24,8 +24,8 @@ void startSuddenDeath(Couch& couch) {
         "start_speed = 1\n[lasers.pulse]\nseat_damage = 2000\n"
         "[ships.cobra_mk_3]\ntarget_radius = 2000\n");
     Context& context = couch.game.context();
-    context.open<DuelScreen>(std::make_shared<DuelChoices>(DuelChoices{
-        .crew = seatEveryone(context, 2), .rules = context.rules(storage::RuleSet::Modern)}));
+    context.open<DuelScreen>(std::make_shared<DuelChoices>(
+        DuelChoices{{.crew = seatEveryone(context, 2)}, context.rules(storage::RuleSet::Modern)}));
     context.screens.settle();
     couch.frames();
 }
