@@ -49,6 +49,8 @@ struct Commander {
     int kills{};
     int jumps{}; ///< Hyperspace jumps made.
     Mission mission{};
+    /// The furthest place along the Constrictor's trail at which the commander has docked.
+    std::optional<galaxy::SystemId> trail;
 
     /// Chosen on the chart, perhaps many jumps away. See nextJump.
     std::optional<galaxy::SystemId> destination;

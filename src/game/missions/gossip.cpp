@@ -1,3 +1,5 @@
+#include "missions/gossip.hpp"
+
 #include "elite/game/missions.hpp"
 
 namespace elite::game {
@@ -67,18 +69,43 @@ std::optional<Talk> talkAt(std::span<const Talk> list, galaxy::SystemId system) 
     return found == list.end() ? std::nullopt : std::optional{*found};
 }
 
+std::optional<Talk> newsAt(galaxy::SystemId system) {
+    if (system.galaxy == orarra.galaxy &&
+        std::ranges::binary_search(pointingToErrius, system.index))
+        return Talk{
+            system,
+            rumoursOfErrius[static_cast<std::size_t>(system.index) % rumoursOfErrius.size()],
+            errius};
+    return talkAt(trail, system);
+}
+
 std::optional<Talk> talkFor(const Commander& commander) {
-    const galaxy::SystemId here = commander.system;
-    if (auto colour = talkAt(localColour, here)) return colour;
-    if (commander.mission != Mission::Hunting) return std::nullopt;
-    if (here.galaxy == orarra.galaxy && std::ranges::binary_search(pointingToErrius, here.index))
-        return Talk{here,
-                    rumoursOfErrius[static_cast<std::size_t>(here.index) % rumoursOfErrius.size()],
-                    errius};
-    return talkAt(trail, here);
+    if (auto colour = talkAt(localColour, commander.system)) return colour;
+    return commander.mission == Mission::Hunting ? newsAt(commander.system) : std::nullopt;
+}
+
+/// Its place in `trail`. The rumours of galaxy 2 stand level with the last stop in galaxy 1.
+std::ptrdiff_t progressAt(galaxy::SystemId system) {
+    const galaxy::SystemId stop = talkAt(trail, system) ? system : arexe;
+    return std::ranges::find(trail, stop, &Talk::at) - trail.begin();
 }
 
 } // namespace
+
+void followTrail(Commander& commander) {
+    const galaxy::SystemId here = commander.system;
+    if (commander.mission != Mission::Hunting)
+        commander.trail.reset();
+    else if (here.galaxy <= orarra.galaxy && newsAt(here) &&
+             (!commander.trail || progressAt(here) >= progressAt(*commander.trail)))
+        commander.trail = here;
+}
+
+std::optional<Lead> latestLead(const Commander& commander) {
+    const std::optional<Talk> news = commander.trail ? newsAt(*commander.trail) : std::nullopt;
+    if (!news || commander.mission != Mission::Hunting) return std::nullopt;
+    return Lead{news->at, news->words, news->at == orarra ? orarra : news->leadsTo};
+}
 
 std::optional<std::string> gossipFor(const Commander& commander) {
     const std::optional<Talk> talk = talkFor(commander);

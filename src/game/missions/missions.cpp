@@ -1,5 +1,7 @@
 #include "elite/game/missions.hpp"
 
+#include "missions/gossip.hpp"
+
 namespace elite::game {
 namespace {
 
@@ -36,6 +38,17 @@ std::string killsWanted(const Commander& commander, int kills) {
     return std::to_string(kills) + " kills (you have " + std::to_string(commander.kills) + ")";
 }
 
+std::string whereToLook(const Commander& commander) {
+    const std::optional<Lead> lead = latestLead(commander);
+    if (lead && lead->heardAt != commander.system)
+        return "The latest news is from " + galaxy::systemAt(lead->heardAt).name + ": " +
+               std::string{lead->words};
+    const char* start = commander.system.galaxy == 1 ? "Its trail begins at Reesdice. "
+                                                     : "It is somewhere in galaxy 2. ";
+    return std::string{lead ? "" : start} +
+           "Dock along the trail, and any news of it will be here.";
+}
+
 std::string taskOf(const Commander& commander) {
     const std::optional<Briefing> due = briefingDue(commander);
     if (due == Briefing::Hunt || due == Briefing::Summons)
@@ -45,11 +58,9 @@ std::string taskOf(const Commander& commander) {
         return "No orders. The Navy takes notice of pilots who dock in galaxy 1 or 2 with " +
                killsWanted(commander, killsForHunt) + ".";
     case Mission::Hunting:
-        return std::string{"Find the stolen Constrictor and destroy it. "} +
-               (commander.system.galaxy == 1 ? "Its trail begins at Reesdice. "
-                                             : "It is somewhere in galaxy 2. ") +
-               "Dock along the trail, and any news of it will be here. Of all lasers, only "
-               "a military one can harm it.";
+        return "Find the stolen Constrictor and destroy it. Of all lasers, only a military one can "
+               "harm it. " +
+               whereToLook(commander);
     case Mission::ConstrictorDestroyed: return "Dock at any station to claim your reward.";
     case Mission::HuntPaid:
         return "No orders. The Navy will call again when you dock in galaxy 3 with " +
@@ -63,6 +74,7 @@ std::string taskOf(const Commander& commander) {
 }
 
 std::optional<galaxy::SystemId> goalOf(const Commander& commander) {
+    if (const std::optional<Lead> lead = latestLead(commander)) return lead->goal;
     // Wherever there is talk of it, the start of the trail is old news.
     if (commander.mission == Mission::Hunting && !gossipFor(commander)) return reesdice;
     if (commander.mission == Mission::Summoned) return ceerdi;
@@ -74,8 +86,8 @@ std::optional<galaxy::SystemId> goalOf(const Commander& commander) {
 
 std::optional<Briefing> advanceMissions(Commander& commander) {
     const std::optional<Briefing> briefing = briefingDue(commander);
-    if (!briefing) return std::nullopt;
-    commander.mission = stageAfter[static_cast<std::size_t>(*briefing)];
+    if (briefing) commander.mission = stageAfter[static_cast<std::size_t>(*briefing)];
+    followTrail(commander);
     if (briefing == Briefing::HuntReward) commander.cash += huntReward;
     if (briefing == Briefing::PlansReward) commander.ship.energyUnit = flight::EnergyUnit::Naval;
     if (briefing == Briefing::HuntReward || briefing == Briefing::PlansReward)
@@ -85,7 +97,8 @@ std::optional<Briefing> advanceMissions(Commander& commander) {
 
 MissionLog missionLogOf(const Commander& commander) {
     MissionLog log{.task = taskOf(commander), .goal = goalOf(commander)};
-    if (log.goal && log.goal->galaxy != commander.system.galaxy) log.goal.reset();
+    if (log.goal && (log.goal->galaxy != commander.system.galaxy || log.goal == commander.system))
+        log.goal.reset();
     for (std::size_t i = 0; i < stageAfter.size(); ++i)
         if (commander.mission >= stageAfter[i]) log.received.push_back(static_cast<Briefing>(i));
     return log;

@@ -114,6 +114,8 @@ Commander fromJson(std::string_view text, const std::filesystem::path& origin) {
     commander.kills = in["kills"].within(0, mostCounted);
     commander.jumps = in["jumps"].within(0, mostCounted);
     commander.mission = in["mission"].choice<game::Mission>();
+    if (const auto trail = in.find("trail"); trail && !trail->value.is_null())
+        commander.trail = systemIn(*trail);
     if (!in["destination"].value.is_null()) commander.destination = systemIn(in["destination"]);
     commander.routeKind = in["route"].choice<galaxy::RouteKind>();
     loadShip(in["ship"], commander);
@@ -133,6 +135,7 @@ std::string toJson(const Commander& commander, const std::filesystem::path& orig
         {"kills", commander.kills},
         {"jumps", commander.jumps},
         {"mission", nameOf(commander.mission)},
+        {"trail", commander.trail ? jsonOf(*commander.trail) : nullptr},
         {"destination", commander.destination ? jsonOf(*commander.destination) : nullptr},
         {"route", nameOf(commander.routeKind)},
         {"ship", shipOf(commander)},

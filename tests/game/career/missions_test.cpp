@@ -126,6 +126,26 @@ TEST_CASE("the gossip leads from Xeer to Orarra, and only during the hunt") {
     }
 }
 
+TEST_CASE("the latest lead is remembered away from the trail, and older news does not replace it") {
+    Commander commander = veteranAt(galaxy::lave, 256, Mission::Hunting);
+    const auto goalAfterDocking = [&commander](std::string_view name, int galaxy) {
+        commander.system = systemCalled(name, galaxy);
+        advanceMissions(commander);
+        return missionLogOf(commander).goal;
+    };
+    CHECK(goalAfterDocking("Lave", 1) == reesdice);
+    CHECK(goalAfterDocking("Reesdice", 1) == systemCalled("Arexe", 1));
+    CHECK(goalAfterDocking("Lave", 1) == systemCalled("Arexe", 1));
+    CHECK(missionLogOf(commander).task.find("from Reesdice") != std::string::npos);
+    CHECK_FALSE(goalAfterDocking("Arexe", 1));
+    CHECK_FALSE(goalAfterDocking("Lave", 1));
+    CHECK(goalAfterDocking("Cearso", 2) == systemCalled("Errius", 2));
+    CHECK(goalAfterDocking("Ausar", 2) == systemCalled("Usleri", 2));
+    CHECK(goalAfterDocking("Cearso", 2) == systemCalled("Usleri", 2));
+    CHECK_FALSE(goalAfterDocking("Orarra", 2));
+    CHECK(goalAfterDocking("Usleri", 2) == orarra);
+}
+
 TEST_CASE("a Constrictor that gets away is not a Constrictor destroyed") {
     test::Sortie sortie{veteranAt(orarra, 256, Mission::Hunting)};
     sortie.place(flight::ShipType::Constrictor, vectorOf(80'000, 0, 0));

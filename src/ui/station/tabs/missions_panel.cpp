@@ -9,7 +9,8 @@ public:
     explicit MissionsPanel(Desk& shared)
         : Panel{shared}, log_{missionLogOf(desk.commander())},
           menu_{context, [this] { return rows(); }} {
-        if (const auto lead = leadFor(desk.commander()); lead && desk.docked()) log_.goal = lead;
+        if (const auto lead = leadFor(desk.commander()); lead && desk.docked() && !log_.goal)
+            log_.goal = lead;
     }
 
     void update(float /*elapsedSeconds*/) override { menu_.update(); }
