@@ -21,6 +21,10 @@ inline constexpr std::size_t mostFolderEntries = 10'000;
 /// The player's own folder, or the working folder if they have none.
 [[nodiscard]] std::filesystem::path homeFolder();
 
+/// A path as people type or paste it: perhaps in quotes, from `~`, or from the folder `here`.
+[[nodiscard]] std::filesystem::path pathTyped(std::string_view text,
+                                              const std::filesystem::path& here);
+
 [[nodiscard]] std::string utf8Of(const std::filesystem::path& path);
 
 } // namespace elite::storage

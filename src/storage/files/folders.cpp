@@ -56,6 +56,16 @@ std::filesystem::path homeFolder() {
     return std::filesystem::current_path(absent);
 }
 
+std::filesystem::path pathTyped(std::string_view text, const std::filesystem::path& here) {
+    if (text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\''))
+        text = text.substr(1, text.size() - 2);
+    const std::filesystem::path typed{std::u8string{text.begin(), text.end()}};
+    const bool fromHome = !typed.empty() && *typed.begin() == "~";
+    const std::filesystem::path whole =
+        (fromHome ? homeFolder() / typed.lexically_relative("~") : here / typed).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
 std::string utf8Of(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};

@@ -2,6 +2,7 @@
 
 #include "frame/context.hpp"
 #include "widgets/page.hpp"
+#include "widgets/text_entry.hpp"
 
 namespace elite::ui {
 
@@ -37,17 +38,41 @@ void FileChooser::enter(const std::filesystem::path& folder) {
     menu_.moveTo(place == 0 && folder.has_relative_path() ? 1 : static_cast<int>(place));
 }
 
+void FileChooser::take(const std::filesystem::path& path, bool isFolder) {
+    if (isFolder) return enter(path);
+    context.screens.close(*this);
+    chosen_(path);
+}
+
+void FileChooser::askForPath() {
+    namespace fs = std::filesystem;
+    const auto look = [this](const std::string& text) {
+        std::error_code absent;
+        const fs::path path = storage::pathTyped(text, context.browsing);
+        return std::pair{path, fs::status(path, absent)};
+    };
+    const auto judge = [look](const std::string& text) -> Question::Verdict {
+        if (text.empty())
+            return {false, "A file or a folder: in full, from ~ or from this folder."};
+        const fs::file_status found = look(text).second;
+        if (is_directory(found)) return {true, "Goes to this folder."};
+        if (is_regular_file(found)) return {true, "Opens this file."};
+        return {false, "There is no such file or folder."};
+    };
+    const auto answer = [this, look](const std::string& text) {
+        const auto [path, found] = look(text);
+        take(path, is_directory(found));
+    };
+    context.open<TextEntry>(
+        Question{.title = "PATH", .longest = 250, .judge = judge, .answer = answer});
+}
+
 Rows FileChooser::describe() {
     Rows rows;
     for (const storage::FolderEntry& entry : entries_) {
         const bool up = rows.empty() && context.browsing.has_relative_path();
-        rows.push_back(
-            action(entry.isFolder && !up ? entry.name + " /" : entry.name, [this, &entry] {
-                const std::filesystem::path path = entry.path; // Entering replaces the entries.
-                if (entry.isFolder) return enter(path);
-                context.screens.close(*this);
-                chosen_(path);
-            }));
+        rows.push_back(action(entry.isFolder && !up ? entry.name + " /" : entry.name,
+                              [this, entry] { take(entry.path, entry.isFolder); }));
     }
     return rows;
 }
@@ -64,6 +89,7 @@ void FileChooser::update(float /*elapsedSeconds*/) {
         enter(context.browsing);
     }
     if (context.pressed(Extra2)) enter(storage::homeFolder());
+    if (context.pressed(Extra3)) askForPath();
     context.closeOnBack(*this);
 }
 
@@ -76,6 +102,7 @@ void FileChooser::draw(const Canvas& canvas) {
     if (!extensions_.empty())
         hints.emplace_back(input::MenuAction::Extra1, showAll_ ? "Likely files" : "All files");
     hints.emplace_back(input::MenuAction::Extra2, "Home");
+    hints.emplace_back(input::MenuAction::Extra3, "Type a path");
 
     const Rect body = drawPage(canvas, context,
                                {.title = title_,

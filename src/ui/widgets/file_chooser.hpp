@@ -23,6 +23,8 @@ public:
 private:
     /// Stays where it is, and says why, if the folder cannot be read.
     void enter(const std::filesystem::path& folder);
+    void take(const std::filesystem::path& path, bool isFolder);
+    void askForPath();
     [[nodiscard]] bool suits(const storage::FolderEntry& entry) const;
     [[nodiscard]] Rows describe();
 

@@ -1,4 +1,5 @@
 #include "couch.hpp"
+#include "elite/storage/folders.hpp"
 #include "shipyard/gallery.hpp"
 #include "shipyard/imports.hpp"
 
@@ -118,6 +119,26 @@ TEST_CASE("the file chooser goes up, and stays put if a folder has gone") {
     yard.tap(Key::Enter);
     CHECK(browsing == yard.files.path());
     CHECK(yard.game.context().notices.showing().find("cannot be opened") != std::string::npos);
+}
+
+TEST_CASE("the file chooser takes a typed path, to a folder or a file") {
+    Shipyard yard;
+    const auto type = [&yard](const std::string& text) {
+        yard.tap(Key::X);
+        yard.devices.typed = text;
+        yard.frames();
+        yard.tap(Key::Enter);
+    };
+    yard.tap(Key::F);
+    yard.tap(Key::Enter);
+    type("no such thing");
+    CHECK(yard.screen() == "PATH");
+    yard.tap(Key::Escape);
+    type("ships/");
+    CHECK(yard.game.context().browsing == yard.files.path() / "ships");
+    type('"' + storage::utf8Of(yard.files.path() / "ships" / "viper.obj") + '"');
+    CHECK(yard.facesOf(ShipType::Viper) == 4);
+    CHECK(storage::pathTyped("~/a/../b", "elsewhere") == storage::homeFolder() / "b");
 }
 
 } // namespace elite::ui

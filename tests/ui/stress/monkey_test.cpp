@@ -120,9 +120,11 @@ void enter(test::Docked& couch, int door) {
 int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& framesOn) {
     constexpr int drawEvery = 8;
     test::Docked couch;
-    // Deep in its own folder, so that the file chooser does not wander off into other people's.
-    couch.game.context().browsing =
+    // The file chooser starts deep in the monkey's own folder, and is closed if it gets out.
+    std::filesystem::path& browsing = couch.game.context().browsing;
+    const std::filesystem::path den =
         couch.folder.write("a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/odd.obj", "v 1").parent_path();
+    browsing = den;
     Monkey monkey{couch, seed};
     enter(couch, static_cast<int>(seed % doors));
     int frame = 0;
@@ -132,6 +134,11 @@ int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& fram
         static_cast<void>(couch.game.takeSounds(test::Couch::frameSeconds));
         static_cast<void>(couch.game.takeWarnings());
         couch.devices.nextFrame();
+        if (!browsing.string().starts_with(couch.folder.path().string())) {
+            couch.game.context().screens.backToTitle();
+            couch.game.context().screens.settle();
+            browsing = den;
+        }
         const bool firstSight = framesOn[couch.screen()]++ == 0;
         if (firstSight || frame % drawEvery == 0)
             REQUIRE_MESSAGE(isSound(couch.game.draw()), "seed ", seed, " on ", couch.screen());
