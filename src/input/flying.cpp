@@ -69,8 +69,28 @@ void pressButton(Button button, bool held, bool& tapped, SeatMemory& memory) {
 
 } // namespace
 
+void Input::noteSteeringHand() {
+    const auto steers = [this](Scheme half) {
+        using enum Action;
+        return std::ranges::any_of(std::array{Dive, Climb, RollLeft, RollRight},
+                                   [&](Action action) {
+                                       // A half's key counts only if it does the same for someone
+                                       // with the whole keyboard.
+                                       return read(action, half, leftKeys).held &&
+                                              read(action, Scheme::Keyboard, leftKeys).held;
+                                   });
+    };
+    const bool alone =
+        seating_.seatOf(leftKeys).has_value() != seating_.seatOf(rightKeys).has_value();
+    if (!alone || steers(Scheme::LeftKeys))
+        memory_->steersOnRight = false;
+    else if (steers(Scheme::RightKeys))
+        memory_->steersOnRight = true;
+}
+
 flight::SeatControls Input::tick() {
     if (snapshot_.mouse.position != memory_->mouseParked) memory_->mouseParked.reset();
+    noteSteeringHand();
     flight::SeatControls controls;
     for (flight::SeatIndex seat = 0; seat < flight::maxSeats; ++seat)
         if (seating_.deviceOf(seat)) controls[seat] = tick(seat);
@@ -117,6 +137,11 @@ flight::Controls Input::tick(flight::SeatIndex seat) {
             .leanRight = quantised(lean.right),
             .leanAhead = quantised(lean.ahead),
             .buttons = memory.sent};
+}
+
+void Input::ignoreWhileHeld(Action action) {
+    for (flight::SeatIndex seat = 0; seat < flight::maxSeats; ++seat)
+        memory_->ignored[seat][action] = readBindings(action, seat).active();
 }
 
 void Input::resetControls() {

@@ -51,8 +51,11 @@ void Input::update(const Snapshot& snapshot, float elapsedSeconds) {
     if (snapshot.focusLost) resetControls();
     for (flight::SeatIndex seat = 0; seat < flight::maxSeats; ++seat) {
         SeatMemory& memory = memory_->seats[seat];
-        for (const Action action : every<Action>)
+        for (const Action action : every<Action>) {
+            bool& ignored = memory_->ignored[seat][action];
+            ignored = ignored && readBindings(action, seat).active();
             if (!isCommon(action) && pressed(action, seat)) memory.tapped[action] = true;
+        }
         if (options_.fliesByMouse(seat)) memory.wheelTicks += snapshot.mouse.wheel * ticksPerNotch;
     }
 }
@@ -107,12 +110,17 @@ Input::Reading Input::read(Action action, Scheme scheme, Device device) const {
 }
 
 Input::Reading Input::read(Action action, flight::SeatIndex seat) const {
+    return memory_->ignored[seat][action] ? Reading{} : readBindings(action, seat);
+}
+
+Input::Reading Input::readBindings(Action action, flight::SeatIndex seat) const {
     const std::optional<Device> device = seating_.deviceOf(seat);
     if (!device) return {};
     const Scheme scheme = seating_.schemeOf(*device);
     Reading reading = read(action, scheme, *device);
     const Bindings& bindings = options_.bindings;
-    if (joinKeyLent_ && action == Action::Fire && scheme == Scheme::Keyboard &&
+    if ((joinKeyLent_ || memory_->steersOnRight) && action == Action::Fire &&
+        scheme == Scheme::Keyboard &&
         !usesAny(bindings[scheme], bindings[Scheme::RightKeys][action]))
         reading.add(read(action, Scheme::RightKeys, *device));
     if (options_.fliesByMouse(seat) && offers(Scheme::Mouse, action))
@@ -152,6 +160,7 @@ std::optional<Device> Input::wantsToJoin() const {
     }
     const Bindings& bindings = options_.bindings;
     const bool keyboardInUse = seating_.seatOf(leftKeys) || seating_.seatOf(rightKeys);
+    if (keyboardInUse && memory_->steersOnRight) return std::nullopt;
     for (const auto& [half, scheme] :
          {std::pair{leftKeys, Scheme::LeftKeys}, std::pair{rightKeys, Scheme::RightKeys}}) {
         if (seating_.seatOf(half) || !read(Action::Fire, scheme, half).pressed) continue;

@@ -12,6 +12,8 @@ struct Input::Reading {
     bool keyHeld{}; ///< By a key or a button, as opposed to a stick or a trigger.
     float travel{}; ///< Of a stick or a trigger.
 
+    [[nodiscard]] bool active() const { return held || travel > 0; }
+
     void add(const Reading& other) {
         pressed = pressed || other.pressed;
         held = held || other.held;
@@ -36,6 +38,8 @@ struct Input::Memory {
     std::array<Flags<PadControl>, maxPads> shifted;
     std::bitset<maxPads> spent;
     std::array<SeatMemory, flight::maxSeats> seats;
+    std::array<Table<Action, bool>, flight::maxSeats> ignored; ///< Until let go.
+    bool steersOnRight{}; ///< Whoever has the whole keyboard last steered with its right half.
     /// Where the pointer lay when flight began. It does not steer until it has moved.
     std::optional<Pixel> mouseParked;
 };

@@ -190,4 +190,17 @@ TEST_CASE("a trigger that is absent, or has never moved, is not half pulled") {
     CHECK(pad.pressed().has(PadControl::RightTrigger));
 }
 
+TEST_CASE("a control that is ignored while held works again once it has been let go") {
+    Desk desk;
+    desk.input.seating().join(leftKeys);
+    desk.press(Key::E);
+    desk.input.ignoreWhileHeld(Action::Faster);
+    desk.input.resetControls();
+    desk.frame();
+    CHECK(desk.after(5).throttle == 0);
+    desk.release(Key::E);
+    desk.press(Key::E);
+    CHECK(desk.after(5).throttle == flight::fullDeflection);
+}
+
 } // namespace elite::input

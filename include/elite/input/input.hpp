@@ -52,6 +52,7 @@ public:
     [[nodiscard]] std::string joinKeyLabel() const;
 
     /// Where nobody can join, someone alone at the keyboard can fire with the joiner's key too.
+    /// While they steer with the right half, that key is theirs in any case.
     void lendJoinKey(bool lent) { joinKeyLent_ = lent; }
 
     /// Every seat's controls for the next tick. A tap, however short, lasts for one.
@@ -59,6 +60,8 @@ public:
     /// Call when flight starts or resumes: centres the controls, forgets taps, and ignores buttons
     /// that are down until they are pressed again, so that leaving a menu fires nothing.
     void resetControls();
+    /// The action does nothing on any seat that is holding it now, until that seat lets go.
+    void ignoreWhileHeld(Action action);
     /// Where the mouse rests for straight flight. Nothing means the middle of the window.
     void centreMouseOn(std::optional<Pixel> centre) { mouseCentre_ = centre; }
 
@@ -82,6 +85,8 @@ private:
 
     void readPads();
     void noteShifts();
+    void noteSteeringHand();
+    [[nodiscard]] Reading readBindings(Action action, flight::SeatIndex seat) const;
     [[nodiscard]] Reading read(Action action, Scheme scheme, Device device) const;
     [[nodiscard]] Reading read(Action action, flight::SeatIndex seat) const;
     [[nodiscard]] flight::Controls tick(flight::SeatIndex seat);

@@ -2,7 +2,6 @@
 
 #include "career/career_flight.hpp"
 #include "career/tunnel.hpp"
-#include "career/wingmen.hpp"
 #include "frame/context.hpp"
 #include "station/ship_screens.hpp"
 #include "surface/descent_screen.hpp"
@@ -58,8 +57,6 @@ void FlightScreen::onTop() {
     stage.viewers = seatsTaken(career_);
     plan_.jump = hyperspaceTarget(career_);
     career_.world.conditions.friendlyFire = context.settings.wingmanFriendlyFire;
-    // Only a descent can carry the ship out of range while this screen is covered.
-    if (descentOffered_ && whyNotDescend(career_) == game::DescentRefusal::TooFar) resumeOrbit();
     if (!std::exchange(launched_, true))
         context.open<Tunnel>(Passage::Launch, "Leaving " + systemNameOf(career_));
 }
@@ -138,8 +135,7 @@ void FlightScreen::takeCommands() {
         context.screens.open(makeShipScreens(context, career_, *tab));
 }
 
-void FlightScreen::welcomeWingman() {
-    const std::optional<Enlistment> joiner = admitWingman(context, career_, rules);
+void FlightScreen::welcome(const std::optional<Enlistment>& joiner) {
     if (!joiner || !obeyed(joiner->refusal)) return;
     stage.viewers = seatsTaken(career_);
     plan_.hurrying = false;
@@ -151,27 +147,20 @@ void FlightScreen::watchForDescent() {
     if (refusal == game::DescentRefusal::TooFar) descentOffered_ = false;
     if (refusal || context.screens.changing() || std::exchange(descentOffered_, true)) return;
     plan_.hurrying = false;
-    offerDescent(context, career_, rules);
+    offerDescent(context, career_, rules, [this] { resumeOrbit(); });
 }
 
 void FlightScreen::resumeOrbit() {
     stage.show.reset();
     say("Back in orbit.");
-    stillClimbing_.fill(true);
-}
-
-flight::SeatControls FlightScreen::withoutTheClimb(flight::SeatControls people) {
-    for (std::size_t seat = 0; seat < people.size(); ++seat) {
-        stillClimbing_[seat] = stillClimbing_[seat] && people[seat].throttle > 0;
-        if (stillClimbing_[seat]) people[seat].throttle = 0;
-    }
-    return people;
+    // It shares its keys with the lander's thrust, which has just been held for the whole climb.
+    context.input.ignoreWhileHeld(input::Action::Faster);
 }
 
 void FlightScreen::frame(float /*elapsedSeconds*/) {
     if (career_.phase == Phase::Flying) {
         takeCommands();
-        welcomeWingman();
+        welcome(admitWingman(context, career_, rules));
         watchForDescent();
     } else if (sinceLoss_ >= mourning && context.pressed(input::MenuAction::Accept)) {
         context.screens.close(*this);
@@ -209,7 +198,7 @@ void FlightScreen::tick(const flight::SeatControls& people) {
     events.clear();
     holdCatch();
     const int galaxyBefore = career_.commander.system.galaxy;
-    step(career_, withoutTheClimb(people), rules, events);
+    step(career_, people, rules, events);
     followNews();
     present();
     if (const int now = career_.commander.system.galaxy; now != galaxyBefore)
@@ -226,7 +215,9 @@ void FlightScreen::tick(const flight::SeatControls& people) {
 Rows FlightScreen::pauseRows() {
     Rows rows;
     if (career_.phase == Phase::Flying) {
-        rows = wingmanRows(context, career_);
+        rows = wingmanRows(context, career_, [this](input::Device device) {
+            welcome(enlist(context, career_, rules, device));
+        });
         rows.insert(
             seatsTaken(career_).size() > 1 ? rows.end() : rows.begin(),
             {action(

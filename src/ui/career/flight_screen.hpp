@@ -1,6 +1,7 @@
 #pragma once
 
 #include "career/cockpit/cockpit_screen.hpp"
+#include "career/wingmen.hpp"
 
 namespace elite::ui {
 
@@ -37,10 +38,9 @@ private:
     void reachForGalacticDrive();
     void pressCatch(input::Action control, std::string_view purpose);
     void holdCatch();
-    void welcomeWingman();
+    void welcome(const std::optional<Enlistment>& joiner);
     void watchForDescent();
     void resumeOrbit();
-    [[nodiscard]] flight::SeatControls withoutTheClimb(flight::SeatControls people);
     void followNews();
     void watchTheClock(const flight::SeatControls& people);
 
@@ -49,8 +49,6 @@ private:
     bool launched_{};
     bool steering_{};
     bool descentOffered_{}; ///< On this approach to the planet.
-    /// A lander's thrust is the ship's Faster, so it counts for nothing until it has been let go.
-    std::array<bool, flight::maxSeats> stillClimbing_{};
     render::Fade leap_;
     input::Action caught_{}; ///< The control whose safety catch is being held.
     Ticks untilCatchGives_;

@@ -17,6 +17,15 @@ Seats wingmenOf(const game::Career& career) {
     return seats;
 }
 
+Row invitation(Context& context, const Welcome& welcome) {
+    const auto joinOnKeys = [&context, welcome] {
+        context.screens.close(context.screens.top());
+        welcome(input::rightKeys);
+    };
+    return action("A friend joins", joinOnKeys,
+                  "On the right-hand keys. On a spare pad, just press fire.");
+}
+
 } // namespace
 
 Seats seatsTaken(const game::Career& career) {
@@ -43,22 +52,21 @@ std::optional<Enlistment> admitWingman(Context& context, game::Career& career,
             return Enlistment{seat, join(career, seat, rules)};
 
     const std::optional<input::Device> device = context.input.wantsToJoin();
-    const std::optional<SeatIndex> seat =
-        device ? context.input.seating().join(*device) : std::nullopt;
+    return device ? enlist(context, career, rules, *device) : std::nullopt;
+}
+
+std::optional<Enlistment> enlist(Context& context, game::Career& career, const game::Rules& rules,
+                                 input::Device device) {
+    const std::optional<SeatIndex> seat = context.input.seating().join(device);
     if (!seat) return std::nullopt;
     const game::WhyNotFly refusal = join(career, *seat, rules);
     if (refusal) context.input.seating().leave(*seat);
     return Enlistment{*seat, refusal};
 }
 
-Rows wingmanRows(Context& context, game::Career& career) {
+Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome) {
     const Seats wingmen = wingmenOf(career);
-    if (wingmen.empty())
-        return {
-            {.label = "A friend can join",
-             .help = fmt::format("To join in flight, a friend presses fire on a spare pad, or {}.",
-                                 context.input.joinKeyLabel()),
-             .enabled = false}};
+    if (wingmen.empty()) return {invitation(context, welcome)};
 
     Rows rows;
     for (const SeatIndex seat : wingmen)

@@ -22,8 +22,14 @@ struct Enlistment {
 [[nodiscard]] std::optional<Enlistment> admitWingman(Context& context, game::Career& career,
                                                      const game::Rules& rules);
 
-/// For the pause menu: how to join, or friendly fire and a way out for each wingman.
-[[nodiscard]] Rows wingmanRows(Context& context, game::Career& career);
+/// Nothing if there is no seat left.
+[[nodiscard]] std::optional<Enlistment> enlist(Context& context, game::Career& career,
+                                               const game::Rules& rules, input::Device device);
+
+using Welcome = std::function<void(input::Device)>;
+
+/// For the pause menu: a way to join, or friendly fire and a way out for each wingman.
+[[nodiscard]] Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome);
 
 /// A switch that is one of the settings, and is stored as soon as it changes.
 [[nodiscard]] Row settingSwitch(Context& context, std::string_view name, bool& setting,

@@ -17,10 +17,11 @@ constexpr Length descentFadeOut = surface::tiles(5);
 
 } // namespace
 
-void offerDescent(Context& context, game::Career& career, const game::Rules& rules) {
+void offerDescent(Context& context, game::Career& career, const game::Rules& rules,
+                  const std::function<void()>& backInOrbit) {
     const auto descendWith = [&](surface::Handling handling) {
-        return [&context, &career, &rules, handling] {
-            context.open<DescentScreen>(career, rules, handling);
+        return [&context, &career, &rules, handling, backInOrbit] {
+            context.open<DescentScreen>(career, rules, handling, backInOrbit);
         };
     };
     context.open<Interruption>(
@@ -37,8 +38,9 @@ void offerDescent(Context& context, game::Career& career, const game::Rules& rul
 }
 
 DescentScreen::DescentScreen(Context& shared, game::Career& career, const game::Rules& rules,
-                             surface::Handling handling)
-    : PlayScreen{shared}, career_{career}, rules_{rules}, descent_{descend(career, handling)},
+                             surface::Handling handling, std::function<void()> backInOrbit)
+    : PlayScreen{shared}, career_{career}, rules_{rules}, backInOrbit_{std::move(backInOrbit)},
+      descent_{descend(career, handling)},
       stage_{shared, descent_.world, allSeats(descent_.world.craft.size())} {
     for (const flight::SeatIndex seat : stage_.viewers)
         stage_.show.say(seat, "Follow the arrow to the pad", seconds(7));
@@ -57,6 +59,7 @@ void DescentScreen::tick(const flight::SeatControls& people) {
     if (descent_.stage == game::Descent::Stage::BackInOrbit) {
         context.sound.play(audio::Cue::Launch);
         context.screens.close(*this);
+        backInOrbit_();
     } else if (descent_.stage == game::Descent::Stage::Lost && inPhase >= crashShownFor) {
         context.screens.close(*this);
     }

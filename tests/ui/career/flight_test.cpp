@@ -155,6 +155,35 @@ TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
     CHECK(aloft.game.context().input.seating().deviceOf(1) == input::rightKeys);
 }
 
+TEST_CASE("Enter fires for a commander who steers with the arrows, and joins a friend otherwise") {
+    Aloft aloft;
+    aloft.hold(Key::Up, 0.1F);
+    aloft.hold(Key::Enter, 0.1F);
+    CHECK(aloft.career.crew.size() == 1);
+    CHECK(aloft.career.world.seats[0].heat > flight::Heat{});
+
+    SUBCASE("the commander changes hands") {
+        aloft.hold(Key::W, 0.1F);
+        aloft.tap(Key::Enter);
+    }
+    SUBCASE("the friend joins from the pause menu") {
+        aloft.choosePauseRow(3);
+    }
+    CHECK(aloft.screen() == "career flight");
+    CHECK(aloft.career.crew.size() == 2);
+    CHECK(aloft.game.context().input.seating().deviceOf(1) == input::rightKeys);
+}
+
+TEST_CASE("a ship that is about to hit the sun is shown the way out") {
+    Aloft aloft;
+    const Vector sun = aloft.career.bodies.value().sun;
+    aloft.ship().pose = {sun - forward * (game::bodyRadius * 9 / 8)};
+    aloft.frames(10);
+    const render::Waypoint way = aloft.cockpit().promptFor(0).waypoint.value();
+    CHECK(way.label == "WAY OUT");
+    CHECK(way.place.z < aloft.ship().pose.position.z);
+}
+
 TEST_CASE("the escape pod's control must be held, unless a fight is nearly lost") {
     Aloft aloft{{.escapePod = true}};
     aloft.tap(Key::Delete, 3);

@@ -89,7 +89,7 @@ private:
                        : "Slow down, line up with the station's slot, and fly in."},
              {keysFor(ShipScreens), "See these screens in flight."},
              {context.input.joinKeyLabel(),
-              "A friend joins with this, or with fire on a spare pad."}}};
+              "A friend joins with this, a pad's fire, or the pause menu."}}};
         const float rowHeight = std::min(area.height / steps.size(), 48.F);
         float widest = 0;
         for (const auto& step : steps)
