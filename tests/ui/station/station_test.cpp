@@ -145,6 +145,16 @@ TEST_CASE("the arrows reach every system that has a position to itself") {
     }
 }
 
+TEST_CASE("a click on equipment asks before it spends") {
+    Docked couch{{.cash = galaxy::credits(1000)}};
+    couch.openTab(Tab::Equipment);
+    couch.click({200, 262});
+    REQUIRE(couch.screen() == "Large Cargo Bay");
+    CHECK(couch.commander.cash == galaxy::credits(1000));
+    couch.tap(Key::Enter);
+    CHECK(couch.commander.cash == galaxy::credits(600));
+}
+
 TEST_CASE("a laser asks which mount it is for") {
     Docked couch{{.cash = galaxy::credits(1000)}};
     couch.openTab(Tab::Equipment);

@@ -101,7 +101,17 @@ private:
         const bool someMountWillDo =
             !refusal || std::holds_alternative<game::AlreadyFitted>(*refusal);
         if (laserOf(item()) && someMountWillDo) return askForMount();
+        // A click is as often meant to read about an item as to buy it.
+        const bool clicked = !context.pressed(input::MenuAction::Accept);
+        if (clicked && !refusal && item() != Item::Missile) return askToBuy();
         fit(flight::View::Front);
+    }
+
+    void askToBuy() {
+        context.open<MenuDialogue>(
+            std::string{nameOf(item())}, std::string{salesTalk[item()]},
+            Rows{action("Buy for " + priceTagOf(item()), [this] { fit(flight::View::Front); }),
+                 action("Not now", {})});
     }
 
     /// Part of a tankful, if that is all that the cash will run to.
