@@ -19,6 +19,7 @@ struct Sky {
     std::optional<Body> planet;
     std::optional<Body> sun;
     Markings markings = Markings::GreatCircles;
+    std::uint32_t geography{};          ///< Seeds the coasts that show as the planet nears.
     std::optional<Colour> planetColour; ///< Otherwise the palette's.
     bool sparse{};                      ///< No stars, and little dust.
 };

@@ -48,6 +48,8 @@ struct Overlay {
 };
 
 inline constexpr float smallPrint = 9.5F;
+/// From the middle of the view to just past the sights. No label comes within it.
+inline constexpr float sightsReach = 26;
 /// Enough to turn round in, before the edge of the arena.
 inline constexpr int beatsOfWarning = 45;
 

@@ -1,6 +1,25 @@
 #include "cockpit/overlay.hpp"
 
 namespace elite::render {
+namespace {
+
+constexpr float headingHeight = 32;
+
+/// Above a waypoint's ring, or below it where the heading or the sights are in the way.
+Point captionPlace(const Rect& area, Point ring, std::string_view caption) {
+    const Point clearance{textWidth(caption, {.size = smallPrint}) / 2 + sightsReach,
+                          sightsReach + 8};
+    const Point fromSights = ring - area.centre();
+    const bool inLine = std::abs(fromSights.x) < clearance.x;
+    const float above = inLine && std::abs(fromSights.y) < sightsReach
+                            ? std::min(ring.y - 28, area.centre().y - clearance.y)
+                            : ring.y - 28;
+    const bool blocked = above < area.top + headingHeight + 14 ||
+                         (inLine && fromSights.y >= sightsReach && fromSights.y < clearance.y + 28);
+    return {ring.x, blocked ? ring.y + 28 : above};
+}
+
+} // namespace
 
 std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour) {
     const Point flat{seen.x, -seen.y};
@@ -21,30 +40,24 @@ void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
     const Colour colour = overlay.palette().good;
     const glm::vec3 seen = place(overlay.camera.stance, waypoint.place);
     constexpr float dashboardHeight = 120;
-    constexpr float headingHeight = 32;
     if (overlay.projector.sees(seen)) {
         const Point centre = overlay.projector.project(seen);
         const bool covered =
             overlay.cockpit.sidePanel && sidePanelOf(overlay.area).inset(-40, -40).contains(centre);
         if (!covered && centre.y > overlay.area.top + headingHeight &&
             centre.y < overlay.area.bottom() - dashboardHeight) {
-            const bool roomAbove = centre.y > overlay.area.top + headingHeight + 42;
-            const Point label = centre + Point{0, roomAbove ? -34 : 28};
-            // The backing is for when it lies over a solid planet, which is as green as it is.
-            const float width = textWidth(waypoint.label, {.size = smallPrint}) + 10;
-            overlay.canvas.fill(Rect::about(label, {width, 16}),
-                                faded(overlay.palette().panel, 0.75F), 3);
             overlay.canvas.circle(centre, 15, {faded(black, 0.6F), 3.5F, false});
             overlay.canvas.circle(centre, 15, {colour, 1.3F, false});
-            overlay.canvas.text(label, waypoint.label, {colour, smallPrint, Align::Centre});
+            overlay.canvas.tag(captionPlace(overlay.area, centre, waypoint.label), waypoint.label,
+                               {colour, smallPrint, Align::Centre});
             return;
         }
     }
     // On the outer side, where even a small view leaves the sights clear.
     const auto [base, way] = drawPointer(overlay, seen, colour);
     const bool left = way.x < -0.3F;
-    overlay.canvas.text(base + way * 6.F + Point{left ? -16 : 16, 0}, waypoint.label,
-                        {colour, smallPrint, left ? Align::Right : Align::Left});
+    overlay.canvas.tag(base + way * 6.F + Point{left ? -16 : 16, 0}, waypoint.label,
+                       {colour, smallPrint, left ? Align::Right : Align::Left});
 }
 
 } // namespace elite::render

@@ -71,16 +71,23 @@ float healthOf(const Scene& scene, const flight::Ship& ship) {
 /// the view that has no heading or dials.
 Point labelPlace(const Rect& area, Point centre, float gap, const flight::Ship& ship) {
     const float width = ship.seat ? 62 : textWidth(titleOf(ship.type), {.size = smallPrint});
-    const bool roomOnRight = centre.x + gap + width < area.right() - 8;
-    return {roomOnRight ? centre.x + gap : centre.x - gap - width,
-            std::max(std::min(centre.y, area.bottom() - 96), area.top + 54)};
+    const Point sights = area.centre();
+    const float y = std::max(std::min(centre.y, area.bottom() - 96), area.top + 54);
+    const float right = centre.x + gap;
+    const bool onSights = std::abs(y - sights.y) < sightsReach + 22 &&
+                          right < sights.x + sightsReach && right + width > sights.x - sightsReach;
+    if (onSights && centre.x > sights.x - sightsReach) return {sights.x + sightsReach + 4, y};
+    return {!onSights && right + width < area.right() - 8 ? right : centre.x - gap - width, y};
 }
 
 void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) {
     const Canvas& canvas = overlay.canvas;
     const Point centre = overlay.projector.project(target.seen);
     const float radius = overlay.scene.meshes[target.ship.type].radius;
-    const float half = std::max(overlay.projector.apparentSize(radius, target.seen.z) + 4, 13.F);
+    // Perspective stretches whatever is near the edge of a wide view.
+    const float stretch = glm::length(target.seen) / target.seen.z;
+    const float half =
+        std::max(overlay.projector.apparentSize(radius, target.seen.z) * stretch + 4, 13.F);
     // Close to, the ship speaks for itself.
     const float strength = std::min(4 - half / 30, 1.F);
     if (strength < 0.35F) return;
@@ -103,12 +110,12 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
     if (target.ship.seat) {
         const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
         canvas.marker(beside + Point{4, -15}, 3.6F, {colour, marker}, target.hostile);
-        canvas.text(beside + Point{13, -15},
-                    Label{"{}{}", *target.ship.seat + 1, target.hostile ? "" : " ALLY"}, style);
+        canvas.tag(beside + Point{13, -15},
+                   Label{"{}{}", *target.ship.seat + 1, target.hostile ? "" : " ALLY"}, style);
     } else {
-        canvas.text(beside + Point{0, -15}, flight::titleOf(target.ship.type), style);
+        canvas.tag(beside + Point{0, -15}, flight::titleOf(target.ship.type), style);
     }
-    canvas.text(beside, rangeTo(target), style);
+    canvas.tag(beside, rangeTo(target), style);
     canvas.bar({beside.x, beside.y + 10, 34, 2.5F}, healthOf(overlay.scene, target.ship), colour);
 }
 

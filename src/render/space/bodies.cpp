@@ -1,6 +1,7 @@
 #include "space/bodies.hpp"
 
 #include "show/chance.hpp"
+#include "space/coasts.hpp"
 
 namespace elite::render {
 namespace {
@@ -86,11 +87,12 @@ void Bodies::drawPlanet(const Globe& globe) const {
         globe.fill(faded(colour, 0.05F), reach);
     globe.fill(dimmed(colour, 0.07F));
     if (options_.look == Look::Wire) {
-        drawMarkings(globe, colour);
+        drawMarkings(globe, colour, colour);
         return globe.outline({colour, 1.8F});
     }
     drawDaylight(globe, colour);
-    drawMarkings(globe, faded(dimmed(colour, 0.35F), 0.6F));
+    drawMarkings(globe, faded(dimmed(colour, 0.35F), 0.6F),
+                 faded(mixed(colour, white, 0.4F), 0.55F));
     globe.outline({dimmed(colour, 0.4F), 1.3F});
 }
 
@@ -106,7 +108,7 @@ void Bodies::drawDaylight(const Globe& globe, Colour colour) const {
     }
 }
 
-void Bodies::drawMarkings(const Globe& globe, Colour colour) const {
+void Bodies::drawMarkings(const Globe& globe, Colour colour, Colour coasts) const {
     if (globe.apparentRadius() < 6) return;
     const glm::mat3 spin =
         rotation({0.6F, 0, 0.8F}, 0.5F) * rotation({0, 1, 0}, 0.9F + seconds_ * 0.05F);
@@ -124,6 +126,7 @@ void Bodies::drawMarkings(const Globe& globe, Colour colour) const {
             if (i > 0) globe.circle(pole, way.x, faint);
         }
     }
+    drawCoasts(globe, {own({1, 0, 0}), pole, own({0, 0, 1})}, sky_.geography, coasts);
     const Pen bold{colour, 1.4F, options_.look == Look::Wire};
     if (sky_.markings == Markings::GreatCircles) {
         globe.circle(pole, 0, bold);

@@ -21,7 +21,7 @@ private:
     void drawSun(const Globe& globe) const;
     void drawPlanet(const Globe& globe) const;
     void drawDaylight(const Globe& globe, Colour colour) const;
-    void drawMarkings(const Globe& globe, Colour colour) const;
+    void drawMarkings(const Globe& globe, Colour colour, Colour coasts) const;
 
     const Projector& projector_;
     const Stance& viewer_;

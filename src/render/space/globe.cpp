@@ -93,6 +93,13 @@ void Globe::circle(const glm::vec3& axis, float height, const Pen& pen) const {
     }
 }
 
+void Globe::line(glm::vec3 from, glm::vec3 to, const Pen& pen) const {
+    if (from.z > to.z) std::swap(from, to);
+    if (from.z >= -sine_) return;
+    if (to.z > -sine_) to = glm::mix(from, to, (-sine_ - from.z) / (to.z - from.z));
+    projector_.line(surface(from), surface(to), pen);
+}
+
 void Globe::cap(const glm::vec3& axis, float height, Colour colour) const {
     // Cut into slices parallel to the plane of the axis and the line of sight. Along each, both
     // what is in sight and what is in the cap are ranges of longitude.

@@ -34,6 +34,8 @@ public:
     void outline(const Pen& pen) const;
     /// The part that is in sight of the circle whose normals have `dot(normal, axis) == height`.
     void circle(const glm::vec3& axis, float height, const Pen& pen) const;
+    /// The part that is in sight of a short line between two points of the surface.
+    void line(glm::vec3 from, glm::vec3 to, const Pen& pen) const;
     /// Fills the part in sight where `dot(normal, axis) >= height`, which must not be negative.
     void cap(const glm::vec3& axis, float height, Colour colour) const;
 

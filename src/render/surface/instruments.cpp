@@ -14,10 +14,7 @@ float tilesAway(const glm::vec3& spot) {
 /// Words on a backing, which they need over a bright landscape.
 void drawTag(const Canvas& canvas, Point centre, std::string_view words, TextStyle style) {
     style.align = Align::Centre;
-    const float width = std::min(textWidth(words, style), canvas.bounds().width - 60);
-    const Rect box = Rect::about(centre, {width + style.size * 1.4F, style.size * 2.1F});
-    canvas.fill(box, canvas.palette().panel, style.size * 0.4F);
-    canvas.textIn(box.inset(style.size * 0.6F, 0), words, style);
+    canvas.tag(centre, words, style, style.size * 0.55F);
 }
 
 /// An arrowhead that circles the craft, pointing over the ground at something, with its distance.

@@ -1,6 +1,7 @@
 #include "elite/render/hull.hpp"
 
 #include "elite/model/painting_order.hpp"
+#include "view/hidden_lines.hpp"
 #include "view/tracers.hpp"
 
 #include <glm/common.hpp>
@@ -12,6 +13,8 @@ namespace {
 constexpr float detailRadius = 32;
 /// Below this its inner edges would only run together into a blot.
 constexpr float silhouetteRadius = 12;
+/// From this size on, a part of a hull that is behind another is left out.
+constexpr float hidingRadius = 48;
 constexpr float ambientLight = 0.5F;
 
 Colour colourOfPaint(const glm::vec3& paint) {
@@ -40,7 +43,7 @@ class HullPainter {
 public:
     HullPainter(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
                 const Finish& finish)
-        : mesh_{mesh}, finish_{finish}, placement_{placement},
+        : projector_{projector}, mesh_{mesh}, finish_{finish}, placement_{placement},
           eye_{-placement.position * placement.axes},
           radius_{mesh.radius * projector.lens().focalLength() /
                   std::max(placement.position.z, mesh.radius)},
@@ -83,6 +86,7 @@ private:
                                  });
         }
         if (detailed_) {
+            if (radius_ >= hidingRadius && hidesItself()) return wireframeInSight(seen);
             for (const model::Decal& decal : mesh_.decals)
                 if (decal.paint.glows && seen[decal.face] != 0) wireEngine(decal);
             tracer_.edges(edges.subspan(mesh_.hullEdges), detailPen(), shows);
@@ -90,6 +94,32 @@ private:
                 tracer_.line(line.from, line.to, pen_);
         }
         tracer_.edges(edges.first(mesh_.hullEdges), pen_, shows);
+    }
+
+    [[nodiscard]] bool hidesItself() const {
+        return (!mesh_.convex || !mesh_.lines.empty()) && mesh_.faces.size() <= Blinds::mostFaces;
+    }
+
+    void wireframeInSight(const FacesSeen& seen) const {
+        const Blinds blinds{mesh_, eye_};
+        const auto trace = [&](model::Index start, model::Index end, const Pen& pen) {
+            const glm::vec3& from = mesh_.vertices[start];
+            const glm::vec3& to = mesh_.vertices[end];
+            const auto at = [&](float share) {
+                return placement_.position + placement_.axes * glm::mix(from, to, share);
+            };
+            for (const Segment& segment : blinds.inSight(from, to))
+                projector_.line(at(segment.from), at(segment.to), pen);
+        };
+        for (const model::Decal& decal : mesh_.decals)
+            if (decal.paint.glows && seen[decal.face] != 0) wireEngine(decal);
+        for (const model::Line& line : mesh_.lines)
+            trace(line.from, line.to, pen_);
+        // Backwards, so that the hull's edges go over the decals'.
+        for (std::size_t i = mesh_.edges.size(); i-- > 0;)
+            if (const model::Edge& edge = mesh_.edges[i];
+                (seen[edge.faces[0]] | seen[edge.faces[1]]) != 0)
+                trace(edge.from, edge.to, i < mesh_.hullEdges ? pen_ : detailPen());
     }
 
     void wireEngine(const model::Decal& decal) const {
@@ -162,6 +192,7 @@ private:
         }
     }
 
+    const Projector& projector_;
     const model::Mesh& mesh_;
     const Finish& finish_;
     const Placement& placement_;

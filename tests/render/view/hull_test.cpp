@@ -3,6 +3,7 @@
 #include "elite/model/obj.hpp"
 #include "elite/render/hull.hpp"
 #include "pictures.hpp"
+#include "view/hidden_lines.hpp"
 
 #include <doctest/doctest.h>
 
@@ -41,6 +42,21 @@ TEST_CASE("only the edges of faces turned to the viewer are drawn") {
     for (const Shape& edge : pictureOf(cube(), {{0, 0, 900}}).shapes) {
         CHECK(std::abs(edge.a.x - 640) == doctest::Approx(100));
         CHECK(std::abs(edge.a.y - 360) == doctest::Approx(100));
+    }
+}
+
+TEST_CASE("a face hides just that part of a line which is behind it") {
+    // From 400 in front of the near face, its shadow is twice as wide 400 behind it.
+    const Blinds blinds{cube(), {0, 0, -500}};
+    const Segments behind = blinds.inSight({-400, 0, 300}, {400, 0, 300});
+    REQUIRE(behind.size() == 2);
+    CHECK(behind[0].to == doctest::Approx(0.25));
+    CHECK(behind[1].from == doctest::Approx(0.75));
+    CHECK(blinds.inSight({0, -50, 300}, {0, 50, 300}).empty());
+    for (const float depth : {-100.F, -200.F}) {
+        const Segments whole = blinds.inSight({-50, 0, depth}, {50, 0, depth});
+        REQUIRE(whole.size() == 1);
+        CHECK(whole[0].to - whole[0].from == 1);
     }
 }
 

@@ -14,10 +14,13 @@ constexpr Ticks messageLength = seconds(4);
 
 render::Sky skyOf(const game::Career& career) {
     if (!career.bodies) return {.sparse = true};
-    const bool crater = galaxy::systemAt(career.commander.system).hasCrater();
+    const galaxy::SystemId id = career.commander.system;
+    const bool crater = galaxy::systemAt(id).hasCrater();
     return {.planet = render::Body{career.bodies->planet, game::bodyRadius},
             .sun = render::Body{career.bodies->sun, game::bodyRadius},
-            .markings = crater ? render::Markings::Crater : render::Markings::GreatCircles};
+            .markings = crater ? render::Markings::Crater : render::Markings::GreatCircles,
+            .geography =
+                static_cast<std::uint32_t>(id.galaxy * galaxy::systemsPerGalaxy + id.index)};
 }
 
 std::optional<audio::Cue> cueFor(const game::Story& story) {
@@ -65,11 +68,11 @@ void drawIdentity(const Canvas& glass, const flight::World& world, SeatIndex sea
     const bool bracketed = ship == flight::nearestEnemy(world, seat) ||
                            (world.seats[seat].launcher == flight::Launcher::Locked &&
                             ship->handle == world.seats[seat].lock);
-    glass.text(glass.bounds().centre() + Point{-34, 26},
-               bracketed ? Label{"{}", nameOf(attitude)}
-                         : Label{"{} · {} · {}", titleOf(ship->type), nameOf(attitude),
-                                 range.whole() / 10 * 10},
-               {colour, 9.5F, Align::Right});
+    glass.tag(glass.bounds().centre() + Point{-34, 26},
+              bracketed ? Label{"{}", nameOf(attitude)}
+                        : Label{"{} · {} · {}", titleOf(ship->type), nameOf(attitude),
+                                range.whole() / 10 * 10},
+              {colour, 9.5F, Align::Right});
 }
 
 } // namespace

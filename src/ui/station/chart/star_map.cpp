@@ -55,6 +55,19 @@ public:
 
     void keepClear(Point star) { taken_.push_back(Rect::about(star, Point{12})); }
 
+    /// A name goes across the route only if it has no other side to go to.
+    void avoid(Point from, const std::optional<galaxy::Route>& route) {
+        constexpr float spacing = 6;
+        for (const galaxy::Jump& jump : route.value_or(galaxy::Route{})) {
+            const Point to = map_.at(jump.to);
+            const auto steps = static_cast<int>(glm::distance(from, to) / spacing) + 1;
+            for (int step = 0; step < steps; ++step)
+                route_.push_back(
+                    glm::mix(from, to, static_cast<float>(step) / static_cast<float>(steps)));
+            from = to;
+        }
+    }
+
     void name(SystemId id, render::Colour colour, bool atAnyCost) {
         const Point star = map_.at(id);
         if (!map_.box.contains(star) || std::ranges::count(named_, id) > 0) return;
@@ -63,39 +76,47 @@ public:
         const Point size{textWidth(systemName(id), style) + 6, 18};
         const Point reach = size / 2.F + Point{atAnyCost ? 14.F : 8.F};
         std::optional<Rect> place;
+        Cover least = atAnyCost ? Cover::Unplaced : Cover::Name;
         for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1},
                                  Point{0.9F, 0.8F}, Point{-0.9F, -0.8F}}) {
             const Rect box = Rect::about(star + side * reach, size);
             if (!map_.box.contains(box.at(0, 0)) || !map_.box.contains(box.at(1, 1))) continue;
-            const bool clear = isClear(box);
-            if (clear || (atAnyCost && !place)) place = box;
-            if (clear) break;
+            if (const Cover cover = coverOf(box); cover < least) {
+                least = cover;
+                place = box;
+            }
         }
         if (!place) return;
         taken_.push_back(*place);
-        if (atAnyCost) canvas_.fill(*place, faded(render::black, 0.75F), 3);
+        canvas_.fill(*place, faded(render::black, 0.8F), 3);
         canvas_.text(place->centre(), systemName(id), style);
     }
 
 private:
-    [[nodiscard]] bool isClear(const Rect& box) const {
-        return std::ranges::none_of(taken_, [&](const Rect& other) {
+    /// What a name would hide, from best to worst.
+    enum class Cover : std::uint8_t { Nothing, Route, Name, Unplaced };
+
+    [[nodiscard]] Cover coverOf(const Rect& box) const {
+        const auto overlaps = [&box](const Rect& other) {
             const Rect both = overlap(box, other);
             return both.width > 0 && both.height > 0;
-        });
+        };
+        if (std::ranges::any_of(taken_, overlaps)) return Cover::Name;
+        const auto crosses = [&box](Point at) { return box.contains(at); };
+        return std::ranges::any_of(route_, crosses) ? Cover::Route : Cover::Nothing;
     }
 
     const Canvas& canvas_;
     const StarMap& map_;
     std::vector<Rect> taken_;
+    std::vector<Point> route_;
     std::vector<SystemId> named_;
 };
 
-void drawSystems(const Canvas& canvas, const StarMap& map, const Desk& desk) {
+void drawSystems(const Canvas& canvas, const StarMap& map, const Desk& desk, NamePlacer& placer) {
     const render::Palette& palette = canvas.palette();
     const game::Commander& commander = desk.commander();
     const auto systems = galaxy::systemsOf(commander.system.galaxy);
-    NamePlacer placer{canvas, map};
     for (const galaxy::System& system : systems) {
         const Point at = map.at(system.id);
         if (!map.box.inset(-6).contains(at)) continue;
@@ -163,7 +184,10 @@ void StarMap::draw(const Canvas& canvas, Desk& desk,
     drawRoute(inside, *this, ship, preview, {palette.dim, 1.2F, false});
     drawRoute(inside, *this, ship, desk.course(), {palette.accent, 2});
     inside.circle(ship, namesAll ? 10 : 6, {palette.frame, 1.6F});
-    drawSystems(inside, *this, desk);
+    NamePlacer placer{inside, *this};
+    placer.avoid(ship, preview);
+    placer.avoid(ship, desk.course());
+    drawSystems(inside, *this, desk, placer);
     drawSights(inside, at(desk.selected), 12 + std::sin(desk.context.clockSeconds * 4),
                render::white);
 }
