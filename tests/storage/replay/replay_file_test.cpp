@@ -1,6 +1,7 @@
 #include "elite/storage/replay_file.hpp"
 #include "elite/storage/rules_file.hpp"
 #include "replay/container.hpp"
+#include "support/files.hpp"
 #include "support/recordings.hpp"
 #include "support/refusal.hpp"
 
@@ -53,6 +54,16 @@ TEST_CASE("a replay file gives back the recording that went in") {
     CHECK(replay.recording.result.has_value());
     CHECK(formatRules(replay.recording.rules) == formatRules(recording.rules));
     CHECK_FALSE(firstDivergence(replay.recording));
+}
+
+TEST_CASE("a replay's summary says how its game came out") {
+    const auto resultIn = [](std::string_view name) {
+        return readReplaySummary(test::fixture(name)).result;
+    };
+    CHECK(resultIn("old_replays/simulation_0.replay") == game::Result{.winners = {0}});
+    CHECK(resultIn("replays/duel_teams.replay").value().winners.size() == 2);
+    CHECK(resultIn("replays/invasion.replay").value().score > 0);
+    CHECK_FALSE(unpackReplay(packed(test::recordedNoise(oneTick)), "a").recording.result);
 }
 
 TEST_CASE("a game of no ticks can be stored") {
