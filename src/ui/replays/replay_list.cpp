@@ -5,6 +5,7 @@
 #include "replays/replay_screen.hpp"
 #include "widgets/clock.hpp"
 #include "widgets/page.hpp"
+#include "widgets/sheet.hpp"
 
 namespace elite::ui {
 namespace {
@@ -17,21 +18,29 @@ std::string howLongAgo(std::chrono::seconds age) {
     return fmt::format("{} days ago", duration_cast<days>(age).count());
 }
 
-std::string whoPlayed(const storage::ReplaySummary& summary) {
-    return fmt::format("{}:  {}", capitalised(game::modeNames[summary.mode]),
-                       commaList(summary.names, capitalised));
-}
-
 std::string howItCameOut(const storage::ReplaySummary& summary) {
-    if (!summary.result) return "unfinished";
+    if (!summary.result) return "Unfinished";
     const auto& [winners, score] = *summary.result;
-    if (score) return fmt::format("score {}", *score);
-    if (winners.empty()) return "drawn";
+    if (score) return fmt::format("Score {}", *score);
+    if (winners.empty()) return "Drawn";
     const auto nameAtSeat = [&summary](flight::SeatIndex seat) {
         return seat < summary.names.size() ? capitalised(summary.names[seat])
                                            : fmt::format("Seat {}", seat + 1);
     };
     return commaList(winners, nameAtSeat) + " won";
+}
+
+Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palette) {
+    const std::string stem = replay.file.stem().string();
+    if (!replay.summary)
+        return {{"?"}, {stem}, {"Cannot be played", palette.warning}, {}, {howLongAgo(replay.age)}};
+    const storage::ReplaySummary& summary = *replay.summary;
+    const std::string players = commaList(summary.names, capitalised);
+    return {{capitalised(game::modeNames[summary.mode]) + (replay.forGood ? " ★" : "")},
+            {replay.renamed ? fmt::format("{}  ({})", stem, players) : players},
+            {howItCameOut(summary), summary.result ? palette.frame : palette.dim},
+            {clockOf(summary.length)},
+            {howLongAgo(replay.age)}};
 }
 
 } // namespace
@@ -51,13 +60,7 @@ Row ReplayList::rowFor(const storage::RecentReplay& replay) {
     const auto watch = [this, file = replay.file] {
         context.attempt([&] { context.open<ReplayScreen>(file); });
     };
-    const std::string stem = replay.file.stem().string();
-    if (!replay.summary) return {stem, "cannot be played", "Choose it to be told why.", watch};
-    const std::string players = (replay.forGood ? "★ " : "") + whoPlayed(*replay.summary);
-    return {replay.renamed ? fmt::format("{}  ({})", stem, players) : players,
-            fmt::format("{}  ·  {}  ·  {}", howItCameOut(*replay.summary),
-                        std::string_view{clockOf(replay.summary->length)}, howLongAgo(replay.age)),
-            replay.file.string(), watch};
+    return action({}, watch, replay.summary ? replay.file.string() : "Choose it to be told why.");
 }
 
 void ReplayList::update(float /*elapsedSeconds*/) {
@@ -80,7 +83,13 @@ void ReplayList::draw(const Canvas& canvas) {
                       replays_[menu_.cursor()].forGood ? "Let it go" : "Keep for good"});
     const Rect body = drawPage(
         canvas, context, {.title = "REPLAYS", .note = note, .help = menu_.help(), .hints = hints});
-    menu_.draw(canvas, body.inset(20, 0));
+    drawSheet(canvas, context, body.inset(20, 0), menu_,
+              {.columns = {{"Game", 12},
+                           {"Who flew", 40},
+                           {"Result", 27},
+                           {"Length", 8, Align::Right},
+                           {"Played", 13, Align::Right}},
+               .cellsOf = [&](int row) { return cellsFor(replays_[row], canvas.palette()); }});
     if (rows_.empty())
         canvas.textIn(
             body, "Nothing yet. Duels, invasions and surface games are recorded, and appear here.",
