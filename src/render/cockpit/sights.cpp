@@ -110,6 +110,8 @@ void drawSights(const Overlay& overlay) {
     const Scene& scene = overlay.scene;
     if (overlay.seat().laser()) {
         const flight::Ship* target = flight::inSights(scene.world, overlay.index, scene.rules);
+        // A dark edge, for when they lie on a sun.
+        drawTicks(overlay, 0, 10, 23, {faded(black, 0.7F), 4.2F, false});
         if (target != nullptr)
             drawTicks(overlay, 0, 8, 22, {palette.danger, 2.2F});
         else
