@@ -88,6 +88,10 @@ void Input::noteSteeringHand() {
         memory_->steersOnRight = true;
 }
 
+Device Input::steeringHalf() const {
+    return memory_->steersOnRight ? rightKeys : leftKeys;
+}
+
 flight::SeatControls Input::tick() {
     if (snapshot_.mouse.position != memory_->mouseParked) memory_->mouseParked.reset();
     noteSteeringHand();

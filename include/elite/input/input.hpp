@@ -51,6 +51,9 @@ public:
     /// Fire on the right half of the keyboard, which joins whoever has the left.
     [[nodiscard]] std::string joinKeyLabel() const;
 
+    /// The half that someone with the whole keyboard last steered with.
+    [[nodiscard]] Device steeringHalf() const;
+
     /// Where nobody can join, someone alone at the keyboard can fire with the joiner's key too.
     /// While they steer with the right half, that key is theirs in any case.
     void lendJoinKey(bool lent) { joinKeyLent_ = lent; }

@@ -3,6 +3,7 @@
 #include "career/career_flight.hpp"
 #include "career/tunnel.hpp"
 #include "frame/context.hpp"
+#include "play/pause_menu.hpp"
 #include "station/ship_screens.hpp"
 #include "surface/descent_screen.hpp"
 #include "widgets/menu_dialogue.hpp"
@@ -16,8 +17,6 @@ using game::Phase;
 
 constexpr float hurriedPace = 10;
 constexpr Ticks leapLength = seconds(1) / 2;
-/// The pod and the galactic drive cannot be undone, and their keys have other uses in menus.
-constexpr Ticks safetyCatch = seconds(3) / 4;
 /// Until then, a thumb that is still on the trigger does not dismiss the news.
 constexpr Ticks mourning = seconds(2);
 
@@ -103,18 +102,15 @@ void FlightScreen::reachForGalacticDrive() {
 }
 
 void FlightScreen::pressCatch(input::Action control, std::string_view purpose) {
-    caught_ = control;
-    untilCatchGives_ = safetyCatch;
+    catch_.press(control);
     say(fmt::format("Hold {} to {}.", context.input.label(control, commandersSeat), purpose),
         commandersSeat);
 }
 
 void FlightScreen::holdCatch() {
-    if (!context.input.held(caught_, commandersSeat)) untilCatchGives_ = {};
-    if (untilCatchGives_ == Ticks{}) return;
-    countDown(untilCatchGives_);
-    if (untilCatchGives_ > Ticks{}) return;
-    obeyed(caught_ == input::Action::EscapePod ? launchEscapePod(career_) : galacticJump(career_));
+    if (const auto control = catch_.step(context.input, commandersSeat))
+        obeyed(control == input::Action::EscapePod ? launchEscapePod(career_)
+                                                   : galacticJump(career_));
 }
 
 void FlightScreen::takeCommands() {

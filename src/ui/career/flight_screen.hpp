@@ -1,6 +1,7 @@
 #pragma once
 
 #include "career/cockpit/cockpit_screen.hpp"
+#include "career/safety_catch.hpp"
 #include "career/wingmen.hpp"
 
 namespace elite::ui {
@@ -50,8 +51,7 @@ private:
     bool steering_{};
     bool descentOffered_{}; ///< On this approach to the planet.
     render::Fade leap_;
-    input::Action caught_{}; ///< The control whose safety catch is being held.
-    Ticks untilCatchGives_;
+    SafetyCatch catch_;
     Ticks sinceLoss_;
 };
 

@@ -1,6 +1,7 @@
 #include "career/wingmen.hpp"
 
 #include "frame/context.hpp"
+#include "play/pause_menu.hpp"
 
 namespace elite::ui {
 namespace {
@@ -17,13 +18,20 @@ Seats wingmenOf(const game::Career& career) {
     return seats;
 }
 
+/// The commander keeps the half of the keyboard that they steer with, and the friend has the other.
 Row invitation(Context& context, const Welcome& welcome) {
-    const auto joinOnKeys = [&context, welcome] {
+    input::Seating& seating = context.input.seating();
+    const bool sharing = seating.seatOf(input::leftKeys) || seating.seatOf(input::rightKeys);
+    const input::Device kept = context.input.steeringHalf();
+    const bool onRight = sharing && kept == input::leftKeys;
+    const auto joinOnKeys = [&context, &seating, welcome, sharing, kept, onRight] {
         context.screens.close(context.screens.top());
-        welcome(input::rightKeys);
+        if (sharing) seating.assign(game::commandersSeat, kept);
+        welcome(onRight ? input::rightKeys : input::leftKeys);
     };
     return action("A friend joins", joinOnKeys,
-                  "On the right-hand keys. On a spare pad, just press fire.");
+                  fmt::format("On the {}-hand keys. On a spare pad, just press fire.",
+                              onRight ? "right" : "left"));
 }
 
 } // namespace
@@ -81,14 +89,6 @@ Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome)
     rows.push_back(settingSwitch(context, "friendly fire", context.settings.wingmanFriendlyFire,
                                  "Whether the commander and the wingmen can hurt each other."));
     return rows;
-}
-
-Row settingSwitch(Context& context, std::string_view name, bool& setting, std::string help) {
-    const auto flip = [&context, &setting] {
-        setting = !setting;
-        context.applySettings();
-    };
-    return action(fmt::format("Turn {} {}", name, setting ? "off" : "on"), flip, std::move(help));
 }
 
 } // namespace elite::ui

@@ -31,8 +31,4 @@ using Welcome = std::function<void(input::Device)>;
 /// For the pause menu: a way to join, or friendly fire and a way out for each wingman.
 [[nodiscard]] Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome);
 
-/// A switch that is one of the settings, and is stored as soon as it changes.
-[[nodiscard]] Row settingSwitch(Context& context, std::string_view name, bool& setting,
-                                std::string help);
-
 } // namespace elite::ui

@@ -54,4 +54,12 @@ void PauseMenu::draw(const Canvas& canvas) {
     menu_.draw(canvas, body.inset(60, 0), style);
 }
 
+Row settingSwitch(Context& context, std::string_view name, bool& setting, std::string help) {
+    const auto flip = [&context, &setting] {
+        setting = !setting;
+        context.applySettings();
+    };
+    return action(fmt::format("Turn {} {}", name, setting ? "off" : "on"), flip, std::move(help));
+}
+
 } // namespace elite::ui

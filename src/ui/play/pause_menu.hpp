@@ -23,4 +23,8 @@ private:
     Menu menu_;
 };
 
+/// A switch that is one of the settings, and is stored as soon as it changes.
+[[nodiscard]] Row settingSwitch(Context& context, std::string_view name, bool& setting,
+                                std::string help);
+
 } // namespace elite::ui

@@ -162,16 +162,26 @@ TEST_CASE("Enter fires for a commander who steers with the arrows, and joins a f
     CHECK(aloft.career.crew.size() == 1);
     CHECK(aloft.career.world.seats[0].heat > flight::Heat{});
 
-    SUBCASE("the commander changes hands") {
-        aloft.hold(Key::W, 0.1F);
-        aloft.tap(Key::Enter);
-    }
-    SUBCASE("the friend joins from the pause menu") {
-        aloft.choosePauseRow(3);
-    }
-    CHECK(aloft.screen() == "career flight");
+    aloft.hold(Key::W, 0.1F);
+    aloft.tap(Key::Enter);
     CHECK(aloft.career.crew.size() == 2);
-    CHECK(aloft.game.context().input.seating().deviceOf(1) == input::rightKeys);
+}
+
+TEST_CASE("a friend who joins from the pause menu gets the keys that the commander is not using") {
+    Aloft aloft;
+    const input::Seating& seating = aloft.game.context().input.seating();
+    using input::leftKeys, input::rightKeys;
+    for (const auto& [steers, kept, given] : {std::tuple{Key::Up, rightKeys, leftKeys},
+                                              {Key::Up, rightKeys, leftKeys},
+                                              {Key::W, leftKeys, rightKeys}}) {
+        aloft.hold(steers, 0.1F);
+        aloft.choosePauseRow(3);
+        REQUIRE(aloft.screen() == "career flight");
+        CHECK(aloft.ship(1).flying());
+        CHECK(seating.deviceOf(0) == kept);
+        CHECK(seating.deviceOf(1) == given);
+        aloft.choosePauseRow(6); // They leave.
+    }
 }
 
 TEST_CASE("a ship that is about to hit the sun is shown the way out") {
