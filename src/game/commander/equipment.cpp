@@ -8,32 +8,26 @@ namespace {
 struct PriceTag {
     int credits{};
     int techLevel{};
+    std::optional<flight::Laser> laser;
 };
 
 constexpr Table<Item, PriceTag> priceList{{{
-    {2, 1},     // Fuel, for a light year
-    {30, 1},    // Missile
-    {400, 1},   // Large cargo bay
-    {600, 2},   // E.C.M.
-    {400, 3},   // Pulse laser
-    {1000, 4},  // Beam laser
+    {2, 1},   // Fuel, for a light year
+    {30, 1},  // Missile
+    {400, 1}, // Large cargo bay
+    {600, 2}, // E.C.M.
+    {400, 3, flight::Laser::Pulse},
+    {1000, 4, flight::Laser::Beam},
     {525, 5},   // Fuel scoops
     {1000, 6},  // Escape pod
     {900, 7},   // Energy bomb
     {1500, 8},  // Extra energy unit
     {1000, 9},  // Docking computer
     {5000, 10}, // Galactic hyperdrive
-    {6000, 10}, // Military laser
-    {800, 10},  // Mining laser
+    {6000, 10, flight::Laser::Military},
+    {800, 10, flight::Laser::Mining},
 }}};
 static_assert(priceList.values.back().credits > 0, "Every item needs a price");
-
-constexpr auto lasersOnSale = std::to_array<std::pair<Item, flight::Laser>>({
-    {Item::PulseLaser, flight::Laser::Pulse},
-    {Item::BeamLaser, flight::Laser::Beam},
-    {Item::MilitaryLaser, flight::Laser::Military},
-    {Item::MiningLaser, flight::Laser::Mining},
-});
 
 } // namespace
 
@@ -55,9 +49,7 @@ std::optional<Item> itemNamed(std::string_view typed) {
 }
 
 std::optional<flight::Laser> laserOf(Item item) {
-    for (const auto& [sold, laser] : lasersOnSale)
-        if (sold == item) return laser;
-    return std::nullopt;
+    return priceList[item].laser;
 }
 
 int techLevelFor(Item item) {
@@ -74,8 +66,9 @@ Credits priceOf(const Commander& commander, Item item) {
 }
 
 Credits refundFor(const Commander& commander, flight::View mount) {
-    for (const auto& [item, laser] : lasersOnSale)
-        if (commander.ship.lasers[mount] == laser) return priceOf(commander, item);
+    const std::optional<flight::Laser> fitted = commander.ship.lasers[mount];
+    for (const Item item : every<Item>)
+        if (fitted && laserOf(item) == fitted) return priceOf(commander, item);
     return {};
 }
 
@@ -92,8 +85,12 @@ bool isFitted(const Commander& commander, Item item, flight::View mount) {
     case Item::ExtraEnergyUnit: return ship.energyUnit != flight::EnergyUnit::Standard;
     case Item::DockingComputer: return commander.dockingComputer;
     case Item::GalacticHyperdrive: return commander.galacticHyperdrive;
-    default: return ship.lasers[mount] == laserOf(item);
+    case Item::PulseLaser:
+    case Item::BeamLaser:
+    case Item::MilitaryLaser:
+    case Item::MiningLaser: break;
     }
+    return ship.lasers[mount] == laserOf(item);
 }
 
 } // namespace elite::game

@@ -21,7 +21,10 @@ void fit(Commander& commander, Item item, flight::View mount) {
     case Item::ExtraEnergyUnit: ship.energyUnit = flight::EnergyUnit::Extra; break;
     case Item::DockingComputer: commander.dockingComputer = true; break;
     case Item::GalacticHyperdrive: commander.galacticHyperdrive = true; break;
-    default: // A laser.
+    case Item::PulseLaser:
+    case Item::BeamLaser:
+    case Item::MilitaryLaser:
+    case Item::MiningLaser:
         commander.cash += refundFor(commander, mount);
         ship.lasers[mount] = laserOf(item);
         break;

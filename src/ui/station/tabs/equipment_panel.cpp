@@ -23,6 +23,7 @@ constexpr Table<Item, std::string_view> salesTalk{{
     "The hardest-hitting laser that money can buy.",
     "Slow and heavy. It breaks asteroids into splinters that you can scoop and sell.",
 }};
+static_assert(!salesTalk.values.back().empty(), "Every item needs a line");
 
 class EquipmentPanel : public Panel {
 public:
