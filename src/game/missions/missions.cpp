@@ -40,12 +40,12 @@ std::string killsWanted(const Commander& commander, int kills) {
 
 std::string whereToLook(const Commander& commander) {
     const std::optional<Lead> lead = latestLead(commander);
-    if (lead && lead->heardAt != commander.system)
+    const int galaxyNow = commander.system.galaxy;
+    if (lead && lead->heardAt.galaxy == galaxyNow)
         return "The latest news is from " + galaxy::systemAt(lead->heardAt).name + ": " +
                std::string{lead->words};
-    const char* start = commander.system.galaxy == 1 ? "Its trail begins at Reesdice. "
-                                                     : "It is somewhere in galaxy 2. ";
-    return std::string{lead ? "" : start} +
+    return std::string{galaxyNow == 1 && !lead ? "Its trail begins at Reesdice. "
+                                               : "It is somewhere in galaxy 2. "} +
            "Dock along the trail, and any news of it will be here.";
 }
 

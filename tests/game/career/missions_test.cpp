@@ -139,6 +139,8 @@ TEST_CASE("the latest lead is remembered away from the trail, and older news doe
     CHECK(missionLogOf(commander).task.find("from Reesdice") != std::string::npos);
     CHECK_FALSE(goalAfterDocking("Arexe", 1));
     CHECK_FALSE(goalAfterDocking("Lave", 1));
+    commander.system = {2, 0};
+    CHECK(missionLogOf(commander).task.find("somewhere in galaxy 2") != std::string::npos);
     CHECK(goalAfterDocking("Cearso", 2) == systemCalled("Errius", 2));
     CHECK(goalAfterDocking("Ausar", 2) == systemCalled("Usleri", 2));
     CHECK(goalAfterDocking("Cearso", 2) == systemCalled("Usleri", 2));

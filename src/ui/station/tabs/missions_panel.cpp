@@ -18,7 +18,8 @@ public:
     void draw(const Canvas& canvas, Rect area) override {
         Rect task = drawPanel(canvas, area.column(0, 2, 20), "Your task");
         drawProse(canvas, context, task, log_.task);
-        if (const auto gossip = desk.docked() ? gossipFor(desk.commander()) : std::nullopt)
+        const auto gossip = desk.docked() ? gossipFor(desk.commander()) : std::nullopt;
+        if (gossip && !log_.task.ends_with(*gossip))
             drawProse(canvas, context, task, "Overheard here: " + *gossip, canvas.palette().accent);
         const Rect messages = drawPanel(canvas, area.column(1, 2, 20),
                                         log_.goal ? "Course and messages" : "Messages");
