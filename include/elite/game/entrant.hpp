@@ -6,6 +6,8 @@
 
 namespace elite::game {
 
+inline constexpr int mostHitsToWin = 1000;
+
 /// Someone who takes part in a game in space.
 struct Entrant {
     /// From 0, each once. It fixes the start and the random stream, whichever seat is taken.

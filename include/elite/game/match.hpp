@@ -4,6 +4,8 @@
 
 namespace elite::game {
 
+inline constexpr std::array matchLengths{1, 3, 5, 7, 9};
+
 /// A best-of-N series of duels.
 struct Match {
     int bestOf = 1;

@@ -21,7 +21,7 @@ inline constexpr std::size_t mostFolderEntries = 10'000;
 /// The player's own folder, or the working folder if they have none.
 [[nodiscard]] std::filesystem::path homeFolder();
 
-/// A path as people type or paste it: perhaps in quotes, from `~`, or from the folder `here`.
+/// A path as people type it: perhaps in quotes, from `~`, or from the folder `here`.
 [[nodiscard]] std::filesystem::path pathTyped(std::string_view text,
                                               const std::filesystem::path& here);
 

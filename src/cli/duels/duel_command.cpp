@@ -23,8 +23,9 @@ struct DuelOptions {
 /// The winning seats, counted from 1, in the order of their entrants.
 std::vector<int> winnersOf(const game::Duel& duel) {
     std::vector<int> winners;
-    for (flight::SeatIndex seat = 0; seat < duel.world.seats.size(); ++seat)
-        if (won(duel, seat)) winners.push_back(seat + 1);
+    const game::Result result = resultOf(duel).value_or(game::Result{});
+    for (const flight::SeatIndex seat : result.winners)
+        winners.push_back(seat + 1);
     std::ranges::sort(winners, {}, [&](int seat) { return duel.setup.entrants[seat - 1].number; });
     return winners;
 }
@@ -72,7 +73,6 @@ void playDuels(const DuelOptions& options, const Session& session) {
 } // namespace
 
 void addDuelCommand(const shell::Command& root, const Session& session) {
-    constexpr int mostHits = 1'000;
     const auto options = std::make_shared<DuelOptions>();
     const shell::Command command =
         root.command("duel", "Play rounds between computer pilots: a line of JSON for each");
@@ -85,7 +85,8 @@ void addDuelCommand(const shell::Command& root, const Session& session) {
                        fmt::format("Seat {0}'s team (default {0})", seat + 1));
     }
     command.choice<game::Arena>("--arena", options->arena, "Where to fight");
-    command.number("--hits", options->hitsToWin, 1, mostHits, "Win by landing this many hits, too");
+    command.number("--hits", options->hitsToWin, 1, game::mostHitsToWin,
+                   "Win by landing this many hits, too");
     command.flag("--friendly-fire", options->friendlyFire, "Let team-mates hurt each other");
     options->record.addTo(command);
     command.onRun([options, &session] { playDuels(*options, session); });

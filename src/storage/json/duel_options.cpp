@@ -1,5 +1,6 @@
 #include "elite/storage/duel_options.hpp"
 
+#include "elite/game/match.hpp"
 #include "json/json_reader.hpp"
 
 namespace elite::storage {
@@ -7,8 +8,6 @@ namespace {
 
 constexpr int duelFormat = 1;
 constexpr std::size_t largestDuelFile = 64 * kilobyte;
-constexpr int longestMatch = 9;
-constexpr int mostHitsToWin = 1000;
 
 void readSeat(const JsonValue& in, DuelOptions& options) {
     const std::size_t seat = options.crew.size();
@@ -23,7 +22,7 @@ void readSeat(const JsonValue& in, DuelOptions& options) {
     kit.energyUnit = in["energy_unit"].choice<flight::EnergyUnit>();
     kit.missiles = in["missiles"].within(0, flight::maxMissiles);
     kit.ecm = in["ecm"].flag();
-    options.hitsToWin[seat] = in["hits_to_win"].within(0, mostHitsToWin);
+    options.hitsToWin[seat] = in["hits_to_win"].within(0, game::mostHitsToWin);
 }
 
 nlohmann::ordered_json seatOf(const DuelOptions& options, std::size_t seat) {
@@ -48,7 +47,7 @@ DuelOptions loadDuelOptions(const DataFolder& data) {
     in["format"].version(duelFormat);
 
     DuelOptions options{.ruleSet = in["rules"].choice<RuleSet>(),
-                        .bestOf = in["best_of"].within(1, longestMatch),
+                        .bestOf = in["best_of"].within(1, game::matchLengths.back()),
                         .arena = in["arena"].choice<game::Arena>(),
                         .teams = in["teams"].choice<Teams>(),
                         .friendlyFire = in["friendly_fire"].flag(),

@@ -67,7 +67,7 @@ private:
                     : "The figures of 1984: slow turns, endless range and a back-to-back start."),
             option("Rounds",
                    choices.bestOf == 1 ? "One" : fmt::format("Best of {}", choices.bestOf),
-                   choices.bestOf, std::array{1, 3, 5, 7, 9}, "How long a match is."),
+                   choices.bestOf, game::matchLengths, "How long a match is."),
             option("Arena", choices.arena, arenaHelp(choices.arena))};
         if (crew().size() > 2)
             rows.push_back(option("Teams", teamsLabel(choices), choices.teams,

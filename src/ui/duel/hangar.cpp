@@ -13,7 +13,7 @@ namespace {
 using flight::SeatIndex;
 
 constexpr auto missileChoices = std::array{0, 1, 2, 3, 4};
-constexpr auto hitChoices = std::array{0, 10, 20, 50, 100, 200, 500, 1000};
+constexpr auto hitChoices = std::array{0, 10, 20, 50, 100, 200, 500, game::mostHitsToWin};
 constexpr auto energyTitles = names("Standard", "Unit +1", "Naval +2");
 
 /// How many values each of the rows that are randomised has, from the top.

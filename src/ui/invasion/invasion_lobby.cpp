@@ -10,6 +10,7 @@ namespace {
 std::string_view characterAsAlly(flight::PilotKind pilot) {
     if (pilot == flight::PilotKind::Rookie)
         return "On your side, but slow to react and loose of aim.";
+    if (pilot == flight::PilotKind::Expert) return "On your side, and a fine shot.";
     if (pilot == flight::PilotKind::Ace)
         return "On your side, and the best of the computer's pilots.";
     return "On your side. Minds its heat and its missiles.";
@@ -22,7 +23,7 @@ public:
                 {.title = "INVASION",
                  .usualSeats = 1,
                  .pilots = {flight::PilotKind::Rookie, flight::PilotKind::Veteran,
-                            flight::PilotKind::Ace},
+                            flight::PilotKind::Expert, flight::PilotKind::Ace},
                  .card = invasionCard(),
                  .characterOf = characterAsAlly}},
           choices_{.rules = shared.rules(storage::RuleSet::Modern)} {}

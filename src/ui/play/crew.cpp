@@ -47,4 +47,37 @@ std::string captionFor(const Context& context, const Crew& crew, flight::SeatInd
     return nameAt(crew, seat) + " · " + (device ? context.input.nameOf(*device) : "pad unplugged");
 }
 
+std::string_view characterInSpace(flight::PilotKind pilot) {
+    switch (pilot) {
+    case flight::PilotKind::Idle: return "Touches nothing. Good for target practice.";
+    case flight::PilotKind::Turret: return "Aims well, but never opens the throttle.";
+    case flight::PilotKind::Classic: return "Flies by the tactics of 1984.";
+    case flight::PilotKind::Rookie: return "Slow to react, and loose of aim. Start here.";
+    case flight::PilotKind::Veteran:
+        return "Slows to turn inside you, and minds its heat and missiles.";
+    case flight::PilotKind::Expert:
+        return "Aims ahead of your turn, jinks, and seldom swerves first.";
+    case flight::PilotKind::Ace:
+        return "Jinks, turns its stronger shield and shoots from the tail.";
+    }
+    return {};
+}
+
+std::vector<flight::PilotKind> everyPilot() {
+    using enum flight::PilotKind;
+    return {Rookie, Veteran, Expert, Ace, Classic, Turret, Idle};
+}
+
+Crew seatEveryone(Context& context, std::size_t seats, flight::PilotKind pilot) {
+    input::Seating& seating = context.input.seating();
+    const input::Device opener = context.input.lastDevice();
+    seating.clear();
+    seating.join(opener.isPad() ? opener : input::leftKeys);
+    if (seats > 1 && !opener.isPad()) seating.join(input::rightKeys);
+    Crew crew;
+    for (const SeatIndex seat : allSeats(seats))
+        crew.add(seating.deviceOf(seat) ? std::nullopt : std::optional{pilot});
+    return crew;
+}
+
 } // namespace elite::ui

@@ -32,4 +32,15 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 [[nodiscard]] std::string captionFor(const Context& context, const Crew& crew,
                                      flight::SeatIndex seat);
 
+/// Seats people at the start of any mode: whoever is at the keyboard or pad in use, then the
+/// other half of the keyboard, then computer pilots.
+[[nodiscard]] Crew seatEveryone(Context& context, std::size_t seats,
+                                flight::PilotKind pilot = flight::PilotKind::Veteran);
+
+/// A sentence on how a computer pilot fights.
+[[nodiscard]] std::string_view characterInSpace(flight::PilotKind pilot);
+
+/// From the gentlest opponent to the hardest, and then the oddities.
+[[nodiscard]] std::vector<flight::PilotKind> everyPilot();
+
 } // namespace elite::ui

@@ -14,44 +14,17 @@ constexpr input::MenuAction joinOnSpareKeys = input::MenuAction::Extra1;
 
 } // namespace
 
-std::string_view characterInSpace(PilotKind pilot) {
-    switch (pilot) {
-    case PilotKind::Idle: return "Touches nothing. Good for target practice.";
-    case PilotKind::Turret: return "Aims well, but never opens the throttle.";
-    case PilotKind::Classic: return "Flies by the tactics of 1984.";
-    case PilotKind::Rookie: return "Slow to react, and loose of aim. Start here.";
-    case PilotKind::Veteran: return "Slows to turn inside you, and minds its heat and missiles.";
-    case PilotKind::Expert: return "Aims ahead of your turn, jinks, and seldom swerves first.";
-    case PilotKind::Ace: return "Jinks, turns its stronger shield and shoots from the tail.";
-    }
-    return {};
-}
-
-std::vector<PilotKind> everyPilot() {
-    using enum PilotKind;
-    return {Rookie, Veteran, Expert, Ace, Classic, Turret, Idle};
-}
-
-Crew seatEveryone(Context& context, std::size_t seats, PilotKind pilot) {
-    input::Seating& seating = context.input.seating();
-    const input::Device opener = context.input.lastDevice();
-    seating.clear();
-    seating.join(opener.isPad() ? opener : input::leftKeys);
-    if (seats > 1 && !opener.isPad()) seating.join(input::rightKeys);
-    Crew crew;
-    for (const SeatIndex seat : allSeats(seats))
-        crew.add(seating.deviceOf(seat) ? std::nullopt : std::optional{pilot});
-    return crew;
-}
-
 Lobby::Lobby(Context& shared, Offer offer)
     : Screen{shared}, offer_{std::move(offer)},
       crew_{seatEveryone(shared, offer_.usualSeats, offer_.usualPilot)},
       menu_{shared, [this] { return describe(); }} {
+    const Occupant opener = occupantOf(0);
     claimed_[0] = context.input.lastDevice().isPad();
     if (!offer_.former.empty()) resize(offer_.former.size());
     for (const SeatIndex seat : allSeats(offer_.former.size()))
         if (const auto pilot = offer_.former[seat]) put(seat, *pilot);
+    if (const Seats people = peopleIn(offer_.former); !people.empty() && people[0] != 0)
+        put(people[0], opener);
 }
 
 void Lobby::onClose() {

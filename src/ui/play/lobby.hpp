@@ -8,14 +8,6 @@
 
 namespace elite::ui {
 
-/// Seats people at the start of any mode: whoever is at the keyboard or pad in use, then the
-/// other half of the keyboard, then computer pilots.
-[[nodiscard]] Crew seatEveryone(Context& context, std::size_t seats,
-                                flight::PilotKind pilot = flight::PilotKind::Veteran);
-
-/// A sentence on how a computer pilot fights.
-[[nodiscard]] std::string_view characterInSpace(flight::PilotKind pilot);
-
 /// Where people take their seats and see their keys, before any mode that several can play.
 /// A mode derives from it, to add its own options and say what comes next.
 class Lobby : public Screen {
@@ -66,8 +58,5 @@ private:
     std::bitset<flight::maxSeats> claimed_;
     Menu menu_;
 };
-
-/// From the gentlest opponent to the hardest, and then the oddities.
-[[nodiscard]] std::vector<flight::PilotKind> everyPilot();
 
 } // namespace elite::ui

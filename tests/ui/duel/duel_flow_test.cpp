@@ -237,4 +237,14 @@ TEST_CASE("the last match's set-up is offered when the game next starts") {
     CHECK(offered.hitsToWin[0] == 10);
 }
 
+TEST_CASE("whoever opens the duel takes the seat that a person had last time") {
+    Couch couch;
+    saveDuelOptions(storage::DuelOptions{.crew = {flight::PilotKind::Ace, std::nullopt}},
+                    couch.game.context().data);
+    couch.plugIn(0);
+    couch.tap(0, PadControl::South);
+    REQUIRE(couch.screen() == "lobby");
+    CHECK(couch.game.context().input.seating().deviceOf(1) == input::padDevice(0));
+}
+
 } // namespace elite::ui
