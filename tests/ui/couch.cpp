@@ -1,6 +1,7 @@
 #include "couch.hpp"
 
 #include "support/devices.hpp"
+#include "title/entries.hpp"
 
 namespace elite::test {
 
@@ -48,6 +49,11 @@ void Couch::tap(std::size_t pad, input::PadControl control, int times) {
         push(pad, control, i % 2 == 0 ? 1 : 0);
         frames();
     }
+}
+
+int Couch::titleRow(std::string_view label) {
+    const ui::Rows rows = ui::titleRows(game.context());
+    return static_cast<int>(std::ranges::find(rows, label, &ui::Row::label) - rows.begin());
 }
 
 } // namespace elite::test

@@ -29,6 +29,9 @@ struct Couch {
     void push(std::size_t pad, input::PadControl control, float travel = 1);
     void tap(std::size_t pad, input::PadControl control, int times = 1);
 
+    /// How many rows down the title's menu this one is.
+    [[nodiscard]] int titleRow(std::string_view label);
+
     [[nodiscard]] std::string screen() const { return std::string{game.screenName()}; }
     template <class Kind>
     [[nodiscard]] Kind& top() {

@@ -1,3 +1,4 @@
+#include "elite/flight/laser_type.hpp"
 #include "sim.hpp"
 
 #include <doctest/doctest.h>
@@ -74,16 +75,19 @@ TEST_CASE("a tournament accounts for every game, whatever --jobs says") {
     };
     const test::SimResult result = held("1");
     CHECK(result.out == held("4").out);
-    CHECK(result.err.ends_with("] 12 of 12 games\n"));
+    constexpr int lasers = countOf<flight::Laser>;
+    constexpr int games = lasers * (lasers - 1);
+    CHECK(result.err.ends_with("] " + std::to_string(games) + " of " + std::to_string(games) +
+                               " games\n"));
 
     int halves = 0;
     const json table = json::parse(result.out);
     for (const json& row : table) {
-        CHECK(row["games"] == 6);
+        CHECK(row["games"] == 2 * (lasers - 1));
         CHECK(row[row["name"].get<std::string>()].is_null());
         halves += 2 * row["wins"].get<int>() + row["draws"].get<int>();
     }
-    CHECK(halves == 2 * 12);
+    CHECK(halves == 2 * games);
 }
 
 } // namespace elite::cli

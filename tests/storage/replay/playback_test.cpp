@@ -95,15 +95,15 @@ TEST_CASE("a recording that diverges is watched from its track") {
 }
 
 TEST_CASE("every recording among the fixtures still gives the same game") {
-    int checked = 0;
+    std::array<int, game::modeNames.size()> checked{};
     for (const auto& entry : std::filesystem::directory_iterator{test::fixture("replays")}) {
         INFO(entry.path().filename().string(), ": if the change is meant, see docs/replays.md");
         const Replay replay = readReplay(entry.path());
         CHECK(replay.simulation == game::simulationVersion);
         CHECK(firstDivergence(replay.recording).value_or(Ticks{}).raw == 0);
-        ++checked;
+        ++checked[replay.recording.setup.index()];
     }
-    CHECK(checked >= std::ssize(game::modeNames));
+    CHECK_MESSAGE(std::ranges::min(checked) > 0, "a mode has no game in tools/remake-replays");
 }
 
 TEST_CASE("a file of format 1, from a simulation that flew differently, plays to its real end") {

@@ -1,3 +1,5 @@
+#include "elite/assets/assets.hpp"
+#include "elite/game/duel.hpp"
 #include "elite/math/random.hpp"
 #include "elite/storage/files.hpp"
 #include "elite/storage/rules_file.hpp"
@@ -46,6 +48,18 @@ TEST_CASE("a bad rules file is refused with the file, the line and the cause") {
     CHECK(rulesRefusal("version = 2").ends_with("2 is newer than this game reads (1)"));
     CHECK(rulesRefusal("\n[missile").starts_with("mine.toml: line 2: "));
     CHECK(rulesRefusal("a = " + std::string(100'000, '[')).starts_with("mine.toml: line 1: "));
+}
+
+TEST_CASE("every laser, and every ship that duels offer, is tuned for the modern rules") {
+    const auto tuned = [](const char* group, std::string_view name) {
+        const std::string table = std::string{"["} + group + "." + std::string{name} + "]";
+        CHECK_MESSAGE(assets::text("rules/modern.toml").find(table) != std::string_view::npos,
+                      table);
+    };
+    for (const flight::Laser laser : every<flight::Laser>)
+        tuned("lasers", nameOf(laser));
+    for (const flight::ShipType ship : game::duelShips)
+        tuned("ships", nameOf(ship));
 }
 
 TEST_CASE("written rules read back to the same figures") {

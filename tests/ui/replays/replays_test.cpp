@@ -6,7 +6,6 @@
 #include "replays/replay_screen.hpp"
 #include "scenario/scenario_screen.hpp"
 #include "support/recordings.hpp"
-#include "title/entries.hpp"
 
 #include <doctest/doctest.h>
 
@@ -123,10 +122,7 @@ TEST_CASE("a pad alone reaches a replay from the title, and a bad file says why 
     std::filesystem::last_write_time(couch.folder.write("replays/bad.replay", "junk"),
                                      last_write_time(good) - std::chrono::hours{1});
     couch.plugIn(0);
-    for (const Row& row : titleRows(couch.game.context())) {
-        if (row.label == "Replays") break;
-        couch.tap(0, Down);
-    }
+    couch.tap(0, Down, couch.titleRow("Replays"));
     couch.tap(0, South, 2);
     CHECK(couch.screen() == "replay");
     couch.tap(0, East);

@@ -44,7 +44,7 @@ storage::Settings stored(const Couch& couch) {
 TEST_CASE("a pad alone reaches the settings, rebinds a chord, and the change is stored") {
     Couch couch;
     couch.plugIn(0);
-    couch.tap(0, PadControl::Up, 2);
+    couch.tap(0, PadControl::Down, couch.titleRow("Settings"));
     couch.tap(0, PadControl::South);
     REQUIRE(couch.screen() == "settings");
     couch.tap(0, PadControl::RightBumper, Bindings);
