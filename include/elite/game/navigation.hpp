@@ -49,9 +49,11 @@ inline constexpr Angle approachCone = degrees(14);
 /// How a ship lies to a station's slot.
 struct Approach {
     Length distance;
-    Angle offAxis; ///< Of its position from the slot's axis, as the station sees it.
-    Angle heading; ///< Of its nose from the way in.
-    Angle roll;    ///< Of its wings from the slot's long side. Positive: roll right to match.
+    Angle offAxis;   ///< Of its position from the slot's axis, as the station sees it.
+    Angle heading;   ///< Of its nose from the way in.
+    Angle roll;      ///< Of its wings from the slot's long side. Positive: roll right to match.
+    bool finalRun{}; ///< Inside the gate and bound for the slot, so that `offAxis` no longer
+                     ///< matters.
     std::optional<DockingFault> fault; ///< What would go wrong if it arrived like this.
 };
 

@@ -141,6 +141,10 @@ Approach approachOf(const flight::Ship& ship, const flight::Ship& station) {
                       .offAxis = arcCosine(dot(directionOf(outwards), slot.nose)),
                       .heading = arcCosine(-dot(ship.pose.orientation.nose, slot.nose)),
                       .roll = rollRight ? rolled : -rolled};
+    constexpr Length slotReach = Length::of(128);
+    const Vector seen = seenFrom(ship.pose, station.pose.position);
+    approach.finalRun = approach.distance < approachGate && approach.heading <= headingLimit &&
+                        seen.z > Length{} && within({seen.x, seen.y, {}}, slotReach + seen.z / 10);
     if (station.is(Role::Hostile))
         approach.fault = {Check::Welcome, {}, {}, ship.speed};
     else if (approach.heading > headingLimit)

@@ -27,7 +27,7 @@ Rows titleRows(Context& context) {
               "Trade and fight across eight galaxies, from Harmless to Elite."),
         action(
             "Flight school", [&context] { context.screens.open(makeFlightSchool(context)); },
-            "Two minutes on how to steer, shoot, use a missile and dock."),
+            "A few minutes on how to steer, shoot, use a missile, fight and dock."),
         entry("Invasion", openInvasion,
               "One to four together, against growing waves of pirates and Thargoids."),
         entry("Planet surface", openSurface,

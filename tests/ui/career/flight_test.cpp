@@ -267,6 +267,22 @@ TEST_CASE("a fatal course for the station's side is warned of, until the ship sl
     CHECK_FALSE(aloft.cockpit().promptFor(0).urgent);
 }
 
+TEST_CASE("a pilot who is passing the station is sent round again, however well lined up") {
+    Aloft aloft;
+    const Pose station = stationOf(aloft.career.world)->pose;
+    aloft.ship().speed = flight::Speed::of(3);
+    const auto adviceAt = [&](const Vector& place) {
+        aloft.ship().pose = {placedBy(station, place),
+                             facing(-station.orientation.nose, station.orientation.side)};
+        return ui::Prompter{aloft.game.context(), aloft.career, 0}
+            .forDocking(*stationOf(aloft.career.world))
+            .words;
+    };
+    CHECK(adviceAt(vectorOf(100, 0, 300)).starts_with("The slot is level."));
+    CHECK(adviceAt(vectorOf(300, 0, 300)).starts_with("Wide of the slot."));
+    CHECK(adviceAt(vectorOf(100, 0, -300)).starts_with("Wide of the slot."));
+}
+
 TEST_CASE("police in the way are warned of, but a canister to be scooped is not") {
     const auto promptWith = [](flight::ShipType type) {
         Aloft aloft;

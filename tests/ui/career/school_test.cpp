@@ -21,7 +21,9 @@ flight::Controls pupil(const ui::Syllabus& syllabus, const game::Rules& rules) {
         controls = steerAlong(ship, directionOf(*mark - ship.pose.position), rules.flight);
     if (exercise == Exercise::SpeedUp) controls.throttle = flight::fullDeflection;
     if (exercise == Exercise::SlowDown) controls.throttle = -flight::fullDeflection;
-    controls.buttons.set(flight::Button::Fire, exercise == Exercise::Shoot);
+    controls.buttons.set(flight::Button::Fire, exercise == Exercise::Shoot ||
+                                                   (exercise == Exercise::Fight &&
+                                                    inSights(world, 0, rules.flight) != nullptr));
     controls.buttons.set(flight::Button::FireMissile,
                          exercise == Exercise::Missile && world.tick % seconds(1) == Ticks{});
     return controls;
@@ -39,7 +41,20 @@ TEST_CASE("a pupil who follows the lessons passes each in turn, within two minut
         if (syllabus.step({pupil(syllabus, rules)}, *events)) ++passes;
     }
     CHECK(syllabus.exercise() == Exercise::Graduated);
-    CHECK(passes == 7);
+    CHECK(passes == 8);
+}
+
+TEST_CASE("a pupil who touches nothing never passes the docking lesson, and is brought back") {
+    ui::Syllabus syllabus{builtInRules(storage::RuleSet::Classic)};
+    while (syllabus.exercise() != Exercise::Dock)
+        syllabus.skipLesson();
+    const auto events = std::make_unique<game::CareerEvents>();
+    for (Ticks t; t < seconds(90); t += oneTick) {
+        events->clear();
+        syllabus.step({}, *events);
+    }
+    CHECK(syllabus.exercise() == Exercise::Dock);
+    CHECK(syllabus.career().world.tick < seconds(30));
 }
 
 TEST_CASE("a pupil who crashes into the station is set the lesson again") {
@@ -47,13 +62,19 @@ TEST_CASE("a pupil who crashes into the station is set the lesson again") {
     for (int lesson = 1; lesson < ui::Syllabus::lessonCount; ++lesson)
         syllabus.skipLesson();
     const auto events = std::make_unique<game::CareerEvents>();
-    // Flat out, and always rolling the wrong way.
+    const game::Rules& rules = builtInRules(storage::RuleSet::Classic);
+    // Flat out at the station, and at the last rolling the wrong way.
     const auto flyWhile = [&](bool lost) {
         for (Ticks t; t < seconds(60) && syllabus.career().loss.has_value() == lost; t += oneTick) {
             const flight::World& world = syllabus.career().world;
-            const bool right = game::approachOf(world.shipOf(0), *stationOf(world)).roll < Angle{};
-            const flight::Controls controls{.roll = flight::deflectionOf(right ? unity : -unity),
-                                            .throttle = flight::fullDeflection};
+            const flight::Ship& ship = world.shipOf(0);
+            const game::Approach approach = game::approachOf(ship, *stationOf(world));
+            flight::Controls controls =
+                steerAlong(ship, directionOf(stationOf(world)->pose.position - ship.pose.position),
+                           rules.flight);
+            if (approach.finalRun)
+                controls.roll = flight::deflectionOf(approach.roll < Angle{} ? unity : -unity);
+            controls.throttle = flight::fullDeflection;
             events->clear();
             syllabus.step({controls}, *events);
         }

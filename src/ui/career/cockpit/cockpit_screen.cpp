@@ -75,6 +75,16 @@ void drawIdentity(const Canvas& glass, const flight::World& world, SeatIndex sea
               {colour, 9.5F, Align::Right});
 }
 
+/// A ship docks from a little inside the hull, where the station would seem to have vanished.
+void darkenInSlot(const Canvas& glass, const flight::Ship& ship, const flight::Ship& station) {
+    constexpr Length dusk = Length::of(215);
+    constexpr Length dark = Length::of(165);
+    const game::Approach approach = game::approachOf(ship, station);
+    if (approach.distance >= dusk || approach.fault || !approach.finalRun) return;
+    const Length depth = dusk - std::max(approach.distance, dark);
+    glass.fill(glass.bounds(), faded(render::black, 0.85F * as<float>(share(depth, dusk - dark))));
+}
+
 } // namespace
 
 CockpitScreen::CockpitScreen(Context& shared)
@@ -115,6 +125,7 @@ void CockpitScreen::drawGlass(const Canvas& glass, const render::Scene& scene, S
             drawDockingGuide(glass, scene, seat, *station);
         else
             drawIdentity(glass, scene.world, seat);
+        if (station != nullptr) darkenInSlot(glass, scene.world.shipOf(seat), *station);
     }
     if (&context.screens.top() == this && (showsPrompts() || prompt.urgent))
         drawPrompt(glass, context, prompt);

@@ -64,7 +64,7 @@ void drawDockingGuide(const Canvas& glass, const render::Scene& scene, flight::S
                       const flight::Ship& station) {
     const flight::Ship& ship = scene.world.shipOf(seat);
     const game::Approach approach = game::approachOf(ship, station);
-    const bool onAxis = approach.offAxis < game::approachCone;
+    const bool onAxis = approach.finalRun || approach.offAxis < game::approachCone;
     drawGates(glass, scene, seat, station,
               onAxis && !approach.fault ? glass.palette().good : glass.palette().warning);
     // The rest matter only on the way in.

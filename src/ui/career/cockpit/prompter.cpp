@@ -11,8 +11,6 @@ using input::Action;
 
 constexpr Length guideReach = Length::of(7'000);
 constexpr Length timeToSlow = Length::of(900);
-/// From here in, only the heading and the roll decide a docking.
-constexpr Length finalRun = Length::of(500);
 constexpr int lowAltitude = 70;
 constexpr int hotCabin = 238;
 
@@ -173,7 +171,7 @@ Prompt Prompter::forDocking(const flight::Ship& station) const {
     Prompt prompt{
         .hints = {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower")},
         .dockingGuide = approach.distance < guideReach};
-    const bool committed = approach.distance < finalRun && approach.heading <= game::headingLimit;
+    const bool committed = approach.finalRun;
     const bool fast = ship().speed >= game::fatalDockingSpeed;
     if (approach.heading > game::headingLimit && fast && aboutToRam(station)) {
         prompt.words = "Collision ahead! Turn away, or slow to 4, when a bump is harmless.";
@@ -184,12 +182,15 @@ Prompt Prompter::forDocking(const flight::Ship& station) const {
             within(gate - ship().pose.position, timeToSlow) && ship().speed > flight::Speed::of(12);
         prompt.words = hasty ? "Nearly there. Slow down, ready to turn."
                              : "Fly to the marker: the slot faces the planet.";
+        if (approach.distance < game::approachGate && approach.offAxis > game::headingLimit &&
+            approach.heading <= game::headingLimit)
+            prompt.words = "Wide of the slot. Go back to the marker, and try again.";
         prompt.waypoint = {gate, "APPROACH"};
     } else if (!committed && !facing(station.pose.position, degrees(6))) {
         prompt.words = "You are in front of the slot. Slow down and turn to face it.";
         prompt.waypoint = {station.pose.position, "SLOT"};
     } else if (approach.distance > timeToSlow) {
-        prompt.words = "Lined up. Fly down the gates, with the slot in your sights.";
+        prompt.words = "Lined up. Keep the slot in your sights, and arrive at speed 4.";
     } else if (fast) {
         prompt.words = "Slow to 4: any faster, and a wrong roll is fatal.";
     } else if (abs(approach.roll) > game::rollLimit) {

@@ -11,10 +11,11 @@ using flight::Speed;
 constexpr Vector practiceRange = vectorOf(0, 0, -160'000); ///< Well clear of the station.
 constexpr Length farOff = Length::of(50'000);
 constexpr Length tooFarOff = Length::of(9'000);
+constexpr Length dockingGround = Length::of(6'000);
 constexpr Ratio onTheMark = Ratio::of(998, 1000);
 constexpr Ticks timeToAdmire = seconds(2);
 constexpr Ticks timeToReflect = seconds(5);
-constexpr std::array lessonOfExercise{1, 1, 1, 1, 2, 3, 4, 4};
+constexpr std::array lessonOfExercise{1, 1, 1, 1, 2, 3, 4, 5, 5};
 
 Exercise after(Exercise exercise) {
     return static_cast<Exercise>(static_cast<int>(exercise) + 1);
@@ -46,8 +47,9 @@ void Syllabus::launchAfresh() {
     ship().speed = Speed::of(8);
     flight::Ship& station = *career_.world.find(stationOf(career_.world)->handle);
     if (exercise_ == Exercise::Dock) {
-        const Vector start = placedBy(station.pose, vectorOf(900, 300, 2'600));
-        ship().pose = {start, facing(directionOf(station.pose.position - start))};
+        // Left alone, the ship goes by on one side.
+        ship().pose = {placedBy(station.pose, vectorOf(800, 300, 2'800)),
+                       facing(-station.pose.orientation.nose)};
     } else {
         remove(station);
         ship().pose.position = practiceRange;
@@ -74,23 +76,38 @@ void Syllabus::setExercise() {
         setTarget(flight::ShipType::Asteroid, vectorOf(-300, 250, 1'800));
     if (exercise_ == Exercise::Missile)
         setTarget(flight::ShipType::Python, vectorOf(500, -300, 2'400));
+    if (exercise_ == Exercise::Fight) sendPirate();
+}
+
+void Syllabus::sendPirate() {
+    const Vector place = placedBy(ship().pose, vectorOf(2'500, 1'200, -1'500));
+    const flight::Ship* pirate =
+        addShip(career_.world, rules_.flight,
+                {.type = flight::ShipType::Gecko,
+                 .pose = {place, facing(directionOf(ship().pose.position - place))},
+                 .thinking = true,
+                 .aggression = 60,
+                 .extraRoles = {flight::Role::Hostile}});
+    target_ = pirate != nullptr ? pirate->handle : flight::Handle{};
+}
+
+std::optional<flight::Cause> Syllabus::fateOfTarget(const game::CareerEvents& events) const {
+    for (const flight::Event& event : events.flight)
+        if (event.kind == flight::EventKind::Destroyed && event.subject.ship == target_)
+            return event.cause;
+    return std::nullopt;
 }
 
 bool Syllabus::passed(const game::CareerEvents& events) const {
     const flight::Ship& own = career_.world.shipOf(game::commandersSeat);
-    const auto destroyedBy = [&](flight::Cause cause) {
-        return std::ranges::any_of(events.flight, [&](const flight::Event& event) {
-            return event.kind == flight::EventKind::Destroyed && event.subject.ship == target_ &&
-                   event.cause == cause;
-        });
-    };
     switch (exercise_) {
     case Exercise::Climb:
     case Exercise::Roll: return dot(bearing_, own.pose.orientation.nose) > onTheMark;
     case Exercise::SpeedUp: return own.speed >= Speed::of(36);
     case Exercise::SlowDown: return own.speed <= Speed::of(8);
-    case Exercise::Shoot: return destroyedBy(flight::Cause::Laser);
-    case Exercise::Missile: return destroyedBy(flight::Cause::Missile);
+    case Exercise::Shoot: return fateOfTarget(events) == flight::Cause::Laser;
+    case Exercise::Missile: return fateOfTarget(events) == flight::Cause::Missile;
+    case Exercise::Fight: return fateOfTarget(events) && !career_.loss;
     case Exercise::Dock: return career_.phase == game::Phase::Docked;
     case Exercise::Graduated: break;
     }
@@ -99,6 +116,7 @@ bool Syllabus::passed(const game::CareerEvents& events) const {
 
 void Syllabus::advance() {
     rest_ = {};
+    wrongWeapon_ = false;
     exercise_ = after(exercise_);
     if (exercise_ == Exercise::Graduated) return;
     if (exercise_ == Exercise::Dock || career_.loss) launchAfresh();
@@ -127,15 +145,20 @@ bool Syllabus::step(const flight::SeatControls& controls, game::CareerEvents& ev
         return true;
     }
 
+    if (fateOfTarget(events)) wrongWeapon_ = true;
     if (career_.loss) sinceLoss_ += oneTick;
     const flight::Ship* station = stationOf(career_.world);
     const bool shutOut = station != nullptr && station->is(flight::Role::Hostile);
-    const bool wandered = (station != nullptr) != (exercise_ == Exercise::Dock);
+    const bool wandered =
+        station != nullptr
+            ? exercise_ != Exercise::Dock ||
+                  !within(station->pose.position - ship().pose.position, dockingGround)
+            : exercise_ == Exercise::Dock;
     const bool restart = sinceLoss_ >= timeToReflect || shutOut || wandered;
     if (restart) launchAfresh();
     const flight::Ship* target = career_.world.find(target_);
     const bool targetGone =
-        (exercise_ == Exercise::Shoot || exercise_ == Exercise::Missile) &&
+        exercise_ >= Exercise::Shoot && exercise_ <= Exercise::Fight &&
         (target == nullptr || !within(target->pose.position - ship().pose.position, tooFarOff));
     if (restart || targetGone) setExercise();
     return false;

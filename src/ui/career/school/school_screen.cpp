@@ -10,8 +10,19 @@
 namespace elite::ui {
 namespace {
 
-constexpr auto lessonTitles = names("Steer", "Shoot", "Missile", "Dock");
+constexpr auto lessonTitles = names("Steer", "Shoot", "Missile", "Fight", "Dock");
 static_assert(lessonTitles.size() == Syllabus::lessonCount);
+
+std::string_view fightAdvice(const game::Career& career) {
+    const flight::Ship* pirate = game::nearestThreat(career.world, game::commandersSeat);
+    if (pirate == nullptr) return "This one shoots back.";
+    const Vector seen =
+        seenFrom(career.world.shipOf(game::commandersSeat).pose, pirate->pose.position);
+    if (seen.z < Length{}) return "A hollow arrow means behind you. Roll it up, and climb.";
+    if (!within({seen.x, seen.y, {}}, seen.z / 2))
+        return "Keep turning. Hits drain a shield, and then your energy.";
+    return "Fire when the sights are red. A miss only adds heat.";
+}
 
 } // namespace
 
@@ -29,9 +40,8 @@ void SchoolScreen::onTop() {
     if (!passed_) return;
     context.replace<Interruption>(
         *this, "FLIGHT SCHOOL PASSED",
-        "Real pirates shoot back. On the scanner you are at the centre, ahead is up, an enemy is "
-        "red, and its stalk shows how far it is above or below you. "
-        "Hits drain the shield that faces them, and then your energy.",
+        "On the scanner you are at the centre, ahead is up, and a ship's stalk shows how far it is "
+        "above or below you. Pirates are red. Some carry missiles, which an E.C.M. destroys.",
         Rows{action("Start a career", [&shared = context] { openCareer(shared); }),
              action("Back to the title", {})});
 }
@@ -85,12 +95,15 @@ Prompt SchoolScreen::instruction() const {
         return {"Now slow right down. A slow ship turns in less room.",
                 {prompter.hint(Slower, "Slower")}};
     case Exercise::Shoot:
-        return {"Steer until the sights turn red on the asteroid, then keep firing.",
+        return {syllabus_.wrongWeapon()
+                    ? "Here is another. Use the laser this time."
+                    : "Steer until the sights turn red on the asteroid, then keep firing.",
                 {prompter.steering(), prompter.hint(Fire, "Fire")}};
     case Exercise::Missile:
         switch (career().world.seats[game::commandersSeat].launcher) {
         case flight::Launcher::Safe:
-            return {"That freighter is an empty hulk. Arm a missile.",
+            return {syllabus_.wrongWeapon() ? "Here is another. Use a missile this time."
+                                            : "That freighter is an empty hulk. Arm a missile.",
                     {prompter.hint(FireMissile, "Arm missile")}};
         case flight::Launcher::Armed:
             return {"Put the hulk in your sights, and the missile will lock on.",
@@ -99,6 +112,9 @@ Prompt SchoolScreen::instruction() const {
             return {"Locked. Launch it.", {prompter.hint(FireMissile, "Launch missile")}};
         }
         break;
+    case Exercise::Fight:
+        return {std::string{fightAdvice(career())},
+                {prompter.steering(), prompter.hint(Fire, "Fire")}};
     case Exercise::Dock:
         if (const flight::Ship* station = stationOf(career().world))
             return prompter.forDocking(*station);
@@ -115,13 +131,14 @@ Prompt SchoolScreen::promptFor(flight::SeatIndex /*seat*/) const {
         return {"It finds its own way. Watch."};
     Prompt prompt = instruction();
     const bool locked = world.seats[game::commandersSeat].launcher == flight::Launcher::Locked;
-    if (const std::optional<Vector> mark = syllabus_.mark(); mark && !locked)
+    if (const std::optional<Vector> mark = syllabus_.mark();
+        mark && !locked && syllabus_.exercise() != Exercise::Fight)
         prompt.waypoint = {*mark, syllabus_.lesson() == 1 ? "MARKER" : "TARGET"};
     return prompt;
 }
 
 Label SchoolScreen::headlineFor(flight::SeatIndex seat) const {
-    return Label{"{}/{} {} · {} to skip", syllabus_.lesson(), Syllabus::lessonCount,
+    return Label{"{}/{} {} · {}: menu", syllabus_.lesson(), Syllabus::lessonCount,
                  lessonTitles[static_cast<std::size_t>(syllabus_.lesson() - 1)],
                  context.input.label(input::Action::Pause, seat)};
 }
