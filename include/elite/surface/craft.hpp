@@ -25,7 +25,7 @@ inline constexpr Fuel lowFuel = Fuel::of(800);
 inline constexpr int startingScore = 500;
 inline constexpr int startingLives = 3;
 /// The hits that it takes to shoot a craft down.
-inline constexpr int fullHull = 10;
+inline constexpr int fullHull = 20;
 
 enum class Handling : std::uint8_t {
     /// The engines keep it off the ground and let it down on a pad; air brakes stop it drifting.

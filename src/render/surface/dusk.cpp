@@ -40,6 +40,20 @@ void drawGlow(const Heavens& sky) {
     sky.canvas.fill(rest, sky.colours.sky[0]);
 }
 
+/// From high up, the land in sight is only a disc. Dark country then carries on round it.
+void drawFarCountry(const Heavens& sky, const Vantage& view) {
+    constexpr int bands = 16;
+    const float height = view.spotOf(view.scene.stanceOf(view.seat).position).y / tileSide;
+    const float strength = std::clamp((height - 14) / 12, 0.F, 1.F);
+    if (strength <= 0) return;
+    Rect rest = sky.area;
+    rest.cutTop(std::clamp(sky.horizon - sky.depth / 6 - rest.top, 0.F, rest.height));
+    for (int i = 1; i < bands; ++i)
+        sky.canvas.fill(rest.cutTop(sky.depth / 6 / bands),
+                        faded(sky.colours.distance, strength * static_cast<float>(i) / bands));
+    sky.canvas.fill(rest, faded(sky.colours.distance, strength));
+}
+
 void drawEveningStars(const Heavens& sky, Random& random, float seconds) {
     for (int star = 0; star < 140; ++star) {
         const float across = between(random, 0, 1);
@@ -114,6 +128,7 @@ void drawDusk(const Vantage& view) {
     if (random.below(2) == 0) drawMoon(sky, random, sky.depth * 0.04F);
     drawClouds(sky, random, static_cast<float>(view.origin().x) / as<float>(surface::circumference),
                seconds);
+    drawFarCountry(sky, view);
 }
 
 } // namespace elite::render

@@ -19,7 +19,7 @@ void drawTag(const Canvas& canvas, Point centre, std::string_view words, TextSty
 
 /// An arrowhead that circles the craft, pointing over the ground at something, with its distance.
 void drawPointer(const Vantage& view, const Vector& target, std::string_view name, Colour colour,
-                 float radius) {
+                 float radius, bool labelBeside = false) {
     const glm::vec3 spot = view.spotOf(target);
     const Canvas& canvas = view.projector.canvas();
     const glm::vec3 craft = view.place(view.spotOf(view.scene.stanceOf(view.seat).position));
@@ -31,8 +31,8 @@ void drawPointer(const Vantage& view, const Vector& target, std::string_view nam
                           base - side * 9.F - way * 5.F};
     canvas.fill(head, colour);
     canvas.outline(head, {black, 1.3F, false});
-    drawTag(canvas, base + way * Point{62, 37}, Label{"{} {:.0f}", name, tilesAway(spot)},
-            {.colour = colour, .size = 9});
+    drawTag(canvas, base + (labelBeside ? way * 8.F + side * Point{50, 25} : way * Point{62, 37}),
+            Label{"{} {:.0f}", name, tilesAway(spot)}, {.colour = colour, .size = 9});
 }
 
 /// A dotted plumb line to the shadow, and a mark where a shot would land.
@@ -53,11 +53,13 @@ void drawGuides(const Vantage& view, const Craft& craft) {
     const surface::Impact impact = impactOfShot(world, view.seat);
     const glm::vec3 mark = view.place(view.spotOf(impact.place));
     if (!view.projector.sees(mark)) return;
-    const Pen pen{impact.wrecks ? canvas.palette().danger : faded(white, 0.75F),
-                  impact.wrecks ? 2.2F : 1.4F};
     const Point at = view.projector.project(mark);
-    for (const Point arm : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}})
-        canvas.line(at + arm * 4.F, at + arm * 10.F, pen);
+    // The dark edge is for sand and snow.
+    for (const Pen& pen :
+         {Pen{faded(black, 0.7F), 5, false},
+          Pen{impact.wrecks ? canvas.palette().danger : white, 2.4F, impact.wrecks}})
+        for (const Point arm : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}})
+            canvas.line(at + arm * 5.F, at + arm * 14.F, pen);
 }
 
 /// Rocks fall from above the top of the view, so each has a ring on the ground that closes as it
@@ -118,7 +120,7 @@ void drawGauges(const Canvas& canvas, const surface::World& world, const Craft& 
 
     if (duel)
         gauge("HULL", static_cast<float>(craft.whole() ? craft.hull : 0) / surface::fullHull,
-              craft.hull > 3 ? palette.good : palette.danger, surface::fullHull);
+              craft.hull > surface::fullHull / 3 ? palette.good : palette.danger, 10);
     gauge("FUEL", as<float>(share(craft.fuel, surface::fullFuel)),
           craft.fuel < surface::lowFuel ? palette.danger : palette.frame);
     // Both are stretched at the low end, where a landing is made.
@@ -189,7 +191,8 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
         drawRockWarnings(view);
         const Vector home = scene.world.planet.pads[craft.pad].centre();
         if (tilesAway(view.spotOf(home)) > surface::padSize)
-            drawPointer(view, home, "PAD", palette.frame, 2.4F);
+            // A rival's arrow goes round outside this one, where its label would be.
+            drawPointer(view, home, "PAD", white, 2.4F, scene.world.conditions.dogfight);
         if (const Craft* rival = rivalOf(scene.world, seat)) drawRival(view, *rival);
     }
 

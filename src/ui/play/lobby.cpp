@@ -69,6 +69,7 @@ std::optional<input::Device> Lobby::spareKeys() const {
 }
 
 std::string Lobby::howToJoin() const {
+    if (offer_.mostSeats == 1) return {};
     const auto keys = spareKeys();
     if (!keys) return "To join: fire on a pad";
     return fmt::format("To join: {}, or fire on a pad",

@@ -4,6 +4,7 @@
 #include "elite/storage/scores.hpp"
 #include "frame/context.hpp"
 #include "play/interruption.hpp"
+#include "widgets/clock.hpp"
 
 namespace elite::ui {
 namespace {
@@ -37,7 +38,7 @@ SurfaceScreen::SurfaceScreen(Context& shared, const SurfaceChoices& choices)
         if (choices.crew[seat]) pilots_.seat(seat, game_.setup.seed, *choices.crew[seat]);
         stage_.show.say(seat,
                         duel ? "Point at your rival from close by, and the gun locks on"
-                             : "Shoot the scenery: 20 points each, 1 off for every shot",
+                             : "Fire when the cross is red: 20 points a hit, 1 off a shot",
                         seconds(7));
     }
     if (!duel && !choices.crew[0]) best_ = bestSurfaceScore(context, choices.handling[0]);
@@ -71,8 +72,15 @@ void SurfaceScreen::showResult() {
     bool cheer = best_ && score > *best_;
     if (choices_.mode == game::SurfaceMode::Duel) {
         title = "DUEL OVER";
-        message = winner ? names_[*winner] + " wins." : "It is a draw.";
+        message = fmt::format("{} after {}, with lives at {} to {}.",
+                              winner ? names_[*winner] + " wins" : "It is a draw",
+                              std::string_view{clockOf(game_.outcome->tick)},
+                              game_.world.craft[winner.value_or(0)].lives,
+                              game_.world.craft[1 - winner.value_or(0)].lives);
         cheer = winner && std::ranges::count(stage_.viewers, *winner) > 0;
+    } else if (best_ == surface::startingScore) {
+        message += cheer ? " That is the best so far."
+                         : fmt::format(" Beat the {} that you start with to set a best.", *best_);
     } else if (best_) {
         message +=
             fmt::format(" {} {}.", cheer ? "A new best: the old one was" : "The best is", *best_);

@@ -24,12 +24,14 @@ Hints landerHints(const Context& context, const surface::World& world, flight::S
 
     const Ticks aloft = world.tick - craft.since;
     if (craft.landings > 0 && aloft < seconds(3)) return {};
-    if (aloft > seconds(8) && onPad(world.planet, surface::Cell::under(craft.position)))
+    const bool mayLand =
+        aloft > seconds(8) && (!world.conditions.dogfight || craft.fuel < surface::lowFuel);
+    if (mayLand && onPad(world.planet, surface::Cell::under(craft.position)))
         return {assisted ? Hint{lean, "Let go of everything over the ring to land"}
                          : Hint{keys(Hover), "Land level, with SPEED in the green"}};
     // From behind, a lander that is still short of the pad seems to be over it.
     const Vector home = surface::wayBetween(craft.position, world.planet.pads[craft.pad].centre());
-    if (aloft > seconds(8) && within(surface::flat(home), surface::tiles(surface::padSize)))
+    if (mayLand && within(surface::flat(home), surface::tiles(surface::padSize)))
         return {{lean, "To land, bring your shadow into the ring"}};
     if (world.tick > coachingTime) return {};
     Hints hints{
