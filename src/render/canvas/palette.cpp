@@ -18,7 +18,7 @@ constexpr Palette normalPalette{
     .missile = {255, 236, 96},
     .station = {140, 255, 190},
     .cargo = {120, 160, 255},
-    .rock = {214, 132, 100},
+    .rock = {166, 150, 138},
     .freighter = {226, 140, 255},
     .alien = {190, 255, 110},
     .beam = {255, 56, 56},

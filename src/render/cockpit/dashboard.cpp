@@ -115,7 +115,7 @@ void drawMissiles(const Overlay& overlay, Rect room) {
 }
 
 std::string_view launcherState(const Overlay& overlay) {
-    if (flight::jammed(overlay.scene.world, overlay.index)) return "JAMMED";
+    if (flight::jammed(overlay.scene.world, overlay.index)) return "AWAY";
     if (overlay.seat().launcher == flight::Launcher::Locked) return "LOCKED";
     return overlay.seat().launcher == flight::Launcher::Armed ? "ARMED" : "MISSILE";
 }
@@ -148,7 +148,7 @@ void drawHelm(const Overlay& overlay, Point bottomLeft, float width) {
     panel.needle("ROLL", overlay.seat().controls.roll);
     panel.needle("PITCH", overlay.seat().controls.pitch);
     const std::string_view state = launcherState(overlay);
-    drawMissiles(overlay, panel.row(state, state == "JAMMED" || state == "LOCKED"));
+    drawMissiles(overlay, panel.row(state, state == "LOCKED"));
 }
 
 } // namespace

@@ -30,6 +30,7 @@ std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& see
     const Point base = overlay.area.centre() + way / glm::length(way / ring);
     const std::array arrow{base + way * 15.F, base + across * 8.F - way * 2.F, base + way * 2.5F,
                            base - across * 8.F - way * 2.F};
+    overlay.canvas.outline(arrow, {faded(black, 0.7F), 4.2F, false}); // For when it is on a sun.
     // Filled when it is ahead of the beam, hollow when it is behind, as on the compass.
     if (seen.z > 0) overlay.canvas.fill(arrow, colour);
     overlay.canvas.outline(arrow, {colour, 1.6F});

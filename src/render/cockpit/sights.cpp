@@ -73,8 +73,8 @@ void drawDamage(const Overlay& overlay) {
         overlay.canvas.arc(centre, Point{radius}, bearing - half, bearing + half,
                            {dimmed(palette.danger, strength * 1.5F), half > 2 ? 1.5F : 3.5F});
     if (from.z < -0.5F)
-        overlay.canvas.text(centre + Point{0, 42}, "BEHIND",
-                            {dimmed(palette.danger, strength * 2), smallPrint, Align::Centre});
+        overlay.canvas.tag(centre + Point{0, 42}, "BEHIND",
+                           {dimmed(palette.danger, strength * 2), smallPrint, Align::Centre});
 
     if (overlay.scene.options.reduceFlashes) return;
     const Colour wash = faded(colour, strength * strength * 0.06F);

@@ -145,6 +145,13 @@ void drawArrow(const Overlay& overlay, const Target& target, const LabelRoom& ro
                       overlay.palette().seats[*target.ship.seat]);
 }
 
+bool underDashboard(const Overlay& overlay, const Target& target) {
+    constexpr Point dashboard{760, 70};
+    const Point at = overlay.projector.project(target.seen);
+    return at.y > overlay.area.bottom() - dashboard.y &&
+           std::abs(at.x - overlay.area.centre().x) < dashboard.x / 2;
+}
+
 } // namespace
 
 void drawTargets(const Overlay& overlay, bool arrows) {
@@ -175,7 +182,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
                             &ship == nearest,
                             matters};
         const bool pointedAt = arrows && fighting && matters && (hostile || locked);
-        if (overlay.projector.sees(target.seen))
+        if (overlay.projector.sees(target.seen) && !(pointedAt && underDashboard(overlay, target)))
             drawBracket(overlay, target, room);
         else if (pointedAt && target.nearest)
             nearestUnseen.emplace(target);
