@@ -14,6 +14,9 @@ std::optional<Laser> laserOf(Upgrade upgrade) {
 
 bool wouldHelp(Upgrade upgrade, const Defender& defender) {
     const flight::Loadout& kit = defender.loadout;
+    // A military laser is a beam laser's better in every way.
+    if (upgrade == Upgrade::BeamLaser && kit.lasers[flight::View::Front] == Laser::Military)
+        return false;
     switch (upgrade) {
     case Upgrade::BeamLaser:
     case Upgrade::MilitaryLaser:

@@ -4,6 +4,7 @@
 #include "frame/context.hpp"
 #include "play/onlookers.hpp"
 #include "replays/kill_replay.hpp"
+#include "replays/replay_screen.hpp"
 
 namespace elite::ui {
 namespace {
@@ -76,7 +77,9 @@ void DuelScreen::leaveRound() {
     recorder_.keep();
     if (isOver(match_))
         context.open<ResultScreen>(
-            *choices_, match_, [this] { restart(); }, [this] { context.screens.close(*this); });
+            *choices_, match_, [this] { restart(); },
+            [this] { context.open<ReplayScreen>(storage::Playback{recorder_.recording()}); },
+            [this] { context.screens.close(*this); });
     else
         startRound();
 }
@@ -90,6 +93,7 @@ void DuelScreen::tick(const flight::SeatControls& people) {
     step(duel_, controls, rules, events_);
     recorder_.add(controls, duel_);
     stage_.observe(duel_.world, events_, rules.flight);
+    tips_.offer(context, stage_, duel_.world, rules.flight);
     if (duel_.outcome && !decided) scoreRound();
     if (sinceOutcome() >= resultShownFor) replayKill();
 }

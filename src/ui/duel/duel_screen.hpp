@@ -5,6 +5,7 @@
 #include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
 #include "play/stage.hpp"
+#include "play/tips.hpp"
 #include "play/trigger_guard.hpp"
 
 namespace elite::ui {
@@ -45,6 +46,7 @@ private:
     flight::Events events_;
     ComputerPilots pilots_;
     Stage stage_;
+    Tips tips_;
     TriggerGuard guard_;
     GameRecorder recorder_{context};
 };

@@ -29,7 +29,7 @@ Rows loadoutRows(flight::Loadout& kit, const flight::Rules& rules) {
     };
     return {
         option("Ship", std::string{titleOf(kit.ship)}, kit.ship, game::duelShips,
-               "The bars compare it with the other ships, under these rules."),
+               "Agility is how fast it turns, and Tight turn is how little room that takes."),
         {.label = "Lasers",
          .value = capitalised(nameOf(laser)),
          .help = "Front and rear: " + describeLaser(laser, rules),

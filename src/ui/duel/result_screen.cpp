@@ -33,7 +33,7 @@ constexpr auto statistics = std::to_array<Statistic>({
      [](const flight::Tally& t) {
          return Label{"{}", t.damageDealt};
      }},
-    {"Damage taken",
+    {"All damage taken",
      [](const flight::Tally& t) {
          return Label{"{}", t.damageTaken};
      }},
@@ -42,14 +42,17 @@ constexpr auto statistics = std::to_array<Statistic>({
 } // namespace
 
 ResultScreen::ResultScreen(Context& shared, const DuelChoices& choices, const game::Match& match,
-                           std::function<void()> rematch, std::function<void()> leave)
+                           std::function<void()> rematch, std::function<void()> watch,
+                           std::function<void()> leave)
     : Screen{shared}, choices_{choices}, match_{match}, rematch_{std::move(rematch)},
-      leave_{std::move(leave)} {}
+      watch_{std::move(watch)}, leave_{std::move(leave)} {}
 
 void ResultScreen::update(float elapsedSeconds) {
     guard_.sift(context.menuEvents, elapsedSeconds);
     if (context.pressed(input::MenuAction::Accept) || context.pressed(input::MenuAction::Start))
         rematch_();
+    else if (context.pressed(input::MenuAction::Extra2))
+        watch_();
     else if (context.pressed(input::MenuAction::Back))
         leave_();
 }
@@ -85,11 +88,12 @@ void ResultScreen::draw(const Canvas& canvas) {
     constexpr float labelWidth = 230;
     const Point size{labelWidth + 210 * static_cast<float>(seats),
                      resultHeadHeight + figureHeight * statistics.size() + 52};
-    Rect body = drawDialogue(
-        canvas, context, size,
-        {.title = title,
-         .help = summary,
-         .hints = {{input::MenuAction::Accept, "Rematch"}, {input::MenuAction::Back, "Back"}}});
+    Rect body = drawDialogue(canvas, context, size,
+                             {.title = title,
+                              .help = summary,
+                              .hints = {{input::MenuAction::Accept, "Rematch"},
+                                        {input::MenuAction::Extra2, "Watch the last round"},
+                                        {input::MenuAction::Back, "Back"}}});
     canvas.line({body.left, body.bottom() - 48}, {body.right(), body.bottom() - 48},
                 {palette.faint, 1, false});
 

@@ -13,7 +13,8 @@ namespace elite::ui {
 class ResultScreen final : public Screen {
 public:
     ResultScreen(Context& shared, const DuelChoices& choices, const game::Match& match,
-                 std::function<void()> rematch, std::function<void()> leave);
+                 std::function<void()> rematch, std::function<void()> watch,
+                 std::function<void()> leave);
 
     [[nodiscard]] std::string_view name() const override { return "result"; }
     [[nodiscard]] bool isOverlay() const override { return true; }
@@ -26,7 +27,7 @@ private:
     const DuelChoices& choices_;
     game::Match match_;
     std::function<void()> rematch_;
-    std::function<void()> leave_;
+    std::function<void()> watch_, leave_;
     TriggerGuard guard_;
 };
 

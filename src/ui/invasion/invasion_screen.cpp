@@ -77,6 +77,7 @@ void InvasionScreen::tick(const flight::SeatControls& people) {
     recorder_.add(controls, invasion_);
     if (phase == InvasionPhase::Refit) stage_.show.reset();
     stage_.observe(invasion_.world, events_, choices_.rules.flight);
+    tips_.offer(context, stage_, invasion_.world, choices_.rules.flight);
     soundPhase(phase);
 }
 
@@ -93,9 +94,11 @@ bool InvasionScreen::earnsAPlace() {
 std::optional<std::size_t> InvasionScreen::storeScore() {
     std::optional<std::size_t> place;
     if (std::exchange(scoreStored_, true) || !earnsAPlace()) return place;
+    const bool helped = peopleIn(choices_.crew).size() < choices_.crew.size();
     context.attempt([&] {
-        place = storage::enterScore(context.data, scoreTableFor(names_.size()),
-                                    {choices_.tableName, invasion_.score, invasion_.wave});
+        place = storage::enterScore(
+            context.data, scoreTableFor(names_.size()),
+            {choices_.tableName + (helped ? " + computer" : ""), invasion_.score, invasion_.wave});
     });
     return place;
 }

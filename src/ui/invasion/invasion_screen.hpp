@@ -5,6 +5,7 @@
 #include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
 #include "play/stage.hpp"
+#include "play/tips.hpp"
 
 namespace elite::ui {
 
@@ -48,6 +49,7 @@ private:
     flight::Events events_;
     ComputerPilots pilots_;
     Stage stage_;
+    Tips tips_;
     GameRecorder recorder_{context};
 
     std::optional<Picks> picks_; ///< From the refit screen, to go into the next tick's controls.

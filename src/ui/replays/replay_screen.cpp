@@ -21,7 +21,10 @@ constexpr Ticks runUp = seconds(2);
 } // namespace
 
 ReplayScreen::ReplayScreen(Context& shared, const std::filesystem::path& file)
-    : Screen{shared}, playback_{storage::readReplay(file)},
+    : ReplayScreen{shared, storage::Playback{storage::readReplay(file)}} {}
+
+ReplayScreen::ReplayScreen(Context& shared, storage::Playback playback)
+    : Screen{shared}, playback_{std::move(playback)},
       spectator_{shared, playback_.recording().rules, playback_.recording().names} {
     if (playback_.fromTrack())
         context.notices.tell("The game has changed since this was recorded, so it is played from "

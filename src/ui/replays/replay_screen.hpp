@@ -9,6 +9,7 @@ namespace elite::ui {
 /// Plays a replay, over a bar with its timeline and controls.
 class ReplayScreen final : public Screen {
 public:
+    ReplayScreen(Context& shared, storage::Playback playback);
     /// Throws storage::FileError.
     ReplayScreen(Context& shared, const std::filesystem::path& file);
 

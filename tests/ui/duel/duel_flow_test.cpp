@@ -237,6 +237,27 @@ TEST_CASE("the last match's set-up is offered when the game next starts") {
     CHECK(offered.hitsToWin[0] == 10);
 }
 
+TEST_CASE("a player who circles an enemy for long is told what else to try, once") {
+    Couch couch{{.flag = "--duel"}};
+    Context& context = couch.game.context();
+    const flight::Rules& rules = builtInRules(storage::RuleSet::Modern).flight;
+    flight::World world = duelOn(couch).world;
+    world.conditions.weaponsHeld = false;
+    world.shipOf(1).pose.position = placedBy(world.shipOf(0).pose, vectorOf(0, 600, 0));
+    Stage stage{context, {0}};
+    Tips tips;
+    const auto messageAfter = [&](Ticks wait) {
+        stage.show.reset();
+        for (; wait > Ticks{}; wait -= oneTick)
+            tips.offer(context, stage, world, rules);
+        return std::string{std::string_view{stage.show.of(0).message}};
+    };
+    CHECK(messageAfter(seconds(11)).empty());
+    CHECK(messageAfter(seconds(2)) ==
+          "Circling? Slow down to turn inside, or 2 for the rear laser");
+    CHECK(messageAfter(seconds(20)).empty());
+}
+
 TEST_CASE("whoever opens the duel takes the seat that a person had last time") {
     Couch couch;
     saveDuelOptions(storage::DuelOptions{.crew = {flight::PilotKind::Ace, std::nullopt}},

@@ -80,7 +80,7 @@ TEST_CASE("two people each pick an upgrade, retire, and find their score and the
     REQUIRE(couch.waitFor("invasion result", 1));
     const storage::DataFolder& data = couch.game.context().data;
     CHECK(storage::scoreTable(data, scoreTableFor(3)) ==
-          storage::ScoreTable{{"The squadron", score, 2}});
+          storage::ScoreTable{{"The squadron + computer", score, 2}});
     CHECK(storage::recentReplays(data).size() == 1);
 
     couch.wait(1);

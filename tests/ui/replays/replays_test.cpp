@@ -51,6 +51,10 @@ TEST_CASE("each round is recorded, and its kill is replayed until skipped or don
     const std::uint64_t seed = couch.top<DuelScreen>().duel().setup.seed;
     REQUIRE(couch.waitFor("kill replay", 5));
     REQUIRE(couch.waitFor("result", 8));
+    couch.tap(Key::R);
+    REQUIRE(couch.screen() == "replay");
+    couch.tap(Key::Escape);
+    CHECK(couch.screen() == "result");
     couch.game.shutDown();
 
     const auto kept = storage::recentReplays({couch.folder.path()});

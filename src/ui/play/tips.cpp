@@ -1,0 +1,48 @@
+#include "play/tips.hpp"
+
+#include "elite/flight/senses.hpp"
+#include "frame/context.hpp"
+
+namespace elite::ui {
+namespace {
+
+constexpr Length circlingRange = Length::of(1'500);
+constexpr Ticks tooLongCircling = seconds(12);
+constexpr Ticks tipLength = seconds(5);
+
+bool isCircling(const flight::World& world, flight::SeatIndex seat, const flight::Rules& rules) {
+    const flight::Ship* enemy = nearestEnemy(world, seat);
+    return enemy != nullptr && inSights(world, seat, rules) == nullptr &&
+           within(enemy->pose.position - world.shipOf(seat).pose.position, circlingRange);
+}
+
+} // namespace
+
+void Tips::offer(const Context& context, Stage& stage, const flight::World& world,
+                 const flight::Rules& rules) {
+    using enum input::Action;
+    for (const flight::SeatIndex seat : stage.viewers) {
+        if (!context.input.seating().deviceOf(seat) || !world.shipOf(seat).flying() ||
+            world.conditions.weaponsHeld)
+            continue;
+        Pupil& pupil = pupils_[seat];
+        const flight::Loadout& kit = world.seats[seat].loadout;
+        const auto tell = [&](std::string_view before, input::Action action,
+                              std::string_view after) {
+            stage.show.say(seat,
+                           fmt::format("{}{}{}", before, context.input.label(action, seat), after),
+                           tipLength);
+        };
+
+        const bool underMissile = incomingMissile(world, seat) != nullptr;
+        if (!std::exchange(pupil.underMissile, underMissile) && underMissile && kit.ecm)
+            tell("", Ecm, " sets off the E.C.M.");
+        if (kit.energyBomb && !std::exchange(pupil.toldOfBomb, true))
+            tell("", EnergyBomb, " sets off the energy bomb");
+        pupil.circling = isCircling(world, seat, rules) ? pupil.circling + oneTick : Ticks{};
+        if (pupil.circling >= tooLongCircling && !std::exchange(pupil.toldToTurn, true))
+            tell("Circling? Slow down to turn inside, or ", RearView, " for the rear laser");
+    }
+}
+
+} // namespace elite::ui
