@@ -145,11 +145,13 @@ void drawArrow(const Overlay& overlay, const Target& target, const LabelRoom& ro
                       overlay.palette().seats[*target.ship.seat]);
 }
 
-bool underDashboard(const Overlay& overlay, const Target& target) {
+/// A ship that has an arrow keeps it until it is out from behind the dials.
+bool getsBracket(const Overlay& overlay, const Target& target, bool pointedAt) {
     constexpr Point dashboard{760, 70};
+    if (!overlay.projector.sees(target.seen)) return false;
     const Point at = overlay.projector.project(target.seen);
-    return at.y > overlay.area.bottom() - dashboard.y &&
-           std::abs(at.x - overlay.area.centre().x) < dashboard.x / 2;
+    return !pointedAt || at.y < overlay.area.bottom() - dashboard.y ||
+           std::abs(at.x - overlay.area.centre().x) > dashboard.x / 2;
 }
 
 } // namespace
@@ -182,7 +184,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
                             &ship == nearest,
                             matters};
         const bool pointedAt = arrows && fighting && matters && (hostile || locked);
-        if (overlay.projector.sees(target.seen) && !(pointedAt && underDashboard(overlay, target)))
+        if (getsBracket(overlay, target, pointedAt))
             drawBracket(overlay, target, room);
         else if (pointedAt && target.nearest)
             nearestUnseen.emplace(target);
