@@ -97,7 +97,9 @@ void drawRival(const Vantage& view, const Craft& rival) {
 
     const Point centre = view.projector.project(at);
     const float size = view.projector.apparentSize(1.4F * tileSide, at.z);
-    canvas.marker(centre - Point{0, size + 9}, 5, livery);
+    canvas.marker(centre - Point{0, size + 17}, 5, livery);
+    canvas.bar(Rect::about(centre - Point{0, size + 7}, {34, 3}),
+               static_cast<float>(std::max(rival.hull, 0)) / surface::fullHull, livery.colour);
     if (lockedOn(world, view.seat))
         canvas.outline(Rect::about(centre, Point{2 * size}), {canvas.palette().danger, 2},
                        size / 2);

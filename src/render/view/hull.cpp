@@ -123,8 +123,10 @@ private:
     }
 
     void wireEngine(const model::Decal& decal) const {
+        // It thins from close by, or a station's lit slot would look like a wall.
+        const float thinning = std::clamp(glm::length(eye_) / mesh_.radius / 2 - 0.25F, 0.15F, 1.F);
         tracer_.fill(mesh_.cornersOf(decal),
-                     faded(burning(decal.paint), 0.15F + 0.6F * finish_.thrust));
+                     faded(burning(decal.paint), (0.15F + 0.6F * finish_.thrust) * thinning));
     }
 
     void outline(const model::Polygon& polygon, const Pen& pen) const {

@@ -53,7 +53,8 @@ FlightScreen::FlightScreen(Context& shared, game::Career& flown)
 
 void FlightScreen::onTop() {
     CockpitScreen::onTop();
-    stage.viewers = seatsTaken(career_);
+    const Seats before = std::exchange(stage.viewers, seatsTaken(career_));
+    if (stage.viewers.size() < before.size()) say("A wingman has left.");
     plan_.jump = hyperspaceTarget(career_);
     career_.world.conditions.friendlyFire = context.settings.wingmanFriendlyFire;
     if (!std::exchange(launched_, true))

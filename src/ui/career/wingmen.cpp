@@ -18,6 +18,15 @@ Seats wingmenOf(const game::Career& career) {
     return seats;
 }
 
+/// A commander who is left with the whole keyboard holds it by the left half, so that the right
+/// can join again.
+void release(input::Seating& seating, SeatIndex seat) {
+    seating.leave(seat);
+    if (seating.deviceOf(game::commandersSeat) == input::rightKeys &&
+        !seating.seatOf(input::leftKeys))
+        seating.assign(game::commandersSeat, input::leftKeys);
+}
+
 /// The commander keeps the half of the keyboard that they steer with, and the friend has the other.
 Row invitation(Context& context, const Welcome& welcome) {
     input::Seating& seating = context.input.seating();
@@ -82,7 +91,7 @@ Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome)
             fmt::format("Player {} leaves", seat + 1),
             [&context, &career, seat] {
                 leave(career, seat);
-                context.input.seating().leave(seat);
+                release(context.input.seating(), seat);
                 context.screens.close(context.screens.top());
             },
             "Their tally is kept, and they can press fire to join again."));

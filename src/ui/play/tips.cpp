@@ -16,6 +16,12 @@ bool isCircling(const flight::World& world, flight::SeatIndex seat, const flight
            within(enemy->pose.position - world.shipOf(seat).pose.position, circlingRange);
 }
 
+bool isLockedAstray(const flight::World& world, flight::SeatIndex seat) {
+    const flight::Ship* target = world.find(world.seats[seat].lock);
+    return world.seats[seat].launcher == flight::Launcher::Locked && target != nullptr &&
+           !isEnemy(world, seat, *target);
+}
+
 } // namespace
 
 void Tips::offer(const Context& context, Stage& stage, const flight::World& world,
@@ -36,7 +42,10 @@ void Tips::offer(const Context& context, Stage& stage, const flight::World& worl
 
         const bool underMissile = incomingMissile(world, seat) != nullptr;
         if (!std::exchange(pupil.underMissile, underMissile) && underMissile && kit.ecm)
-            tell("", Ecm, " sets off the E.C.M.");
+            tell("Missile! ", Ecm, " sets off the E.C.M.");
+        const bool astray = isLockedAstray(world, seat);
+        if (!std::exchange(pupil.lockedAstray, astray) && astray)
+            tell("The lock is not on an enemy. ", DisarmMissile, " clears it");
         if (kit.energyBomb && !std::exchange(pupil.toldOfBomb, true))
             tell("", EnergyBomb, " sets off the energy bomb");
         pupil.circling = isCircling(world, seat, rules) ? pupil.circling + oneTick : Ticks{};

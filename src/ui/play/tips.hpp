@@ -17,6 +17,7 @@ private:
         bool toldToTurn{};
         bool toldOfBomb{};
         bool underMissile{};
+        bool lockedAstray{};
     };
 
     std::array<Pupil, flight::maxSeats> pupils_;

@@ -64,7 +64,7 @@ Rows SurfaceLobby::modeRows() {
                         context.applySettings();
                     }});
     if (people.size() < crew().size())
-        rows.push_back(option("Views", choices_.showComputers ? "Every seat" : "Full screen",
+        rows.push_back(option("Views", choices_.showComputers ? "Every seat" : "Only mine",
                               choices_.showComputers, std::array{false, true},
                               "Whether the computer pilot gets a share of the screen."));
     return rows;

@@ -36,10 +36,11 @@ SurfaceScreen::SurfaceScreen(Context& shared, const SurfaceChoices& choices)
     const bool duel = choices.mode == game::SurfaceMode::Duel;
     for (const flight::SeatIndex seat : allSeats(choices.crew.size())) {
         if (choices.crew[seat]) pilots_.seat(seat, game_.setup.seed, *choices.crew[seat]);
-        stage_.show.say(seat,
-                        duel ? "Point at your rival from close by, and the gun locks on"
-                             : "Fire when the cross is red: 20 points a hit, 1 off a shot",
-                        seconds(7));
+        stage_.show.say(
+            seat,
+            duel ? "Point at your rival from close by, and the gun locks on"
+                 : "Take off, and fire when the cross is red. Hits earn 20, shots cost 1",
+            seconds(7));
     }
     if (!duel && !choices.crew[0]) best_ = bestSurfaceScore(context, choices.handling[0]);
     recorder_.begin(game_.setup, rules_, names_);

@@ -27,7 +27,7 @@ Hints landerHints(const Context& context, const surface::World& world, flight::S
     const bool mayLand =
         aloft > seconds(8) && (!world.conditions.dogfight || craft.fuel < surface::lowFuel);
     if (mayLand && onPad(world.planet, surface::Cell::under(craft.position)))
-        return {assisted ? Hint{lean, "Let go of everything over the ring to land"}
+        return {assisted ? Hint{lean, "Let go of these, and of thrust, to land"}
                          : Hint{keys(Hover), "Land level, with SPEED in the green"}};
     // From behind, a lander that is still short of the pad seems to be over it.
     const Vector home = surface::wayBetween(craft.position, world.planet.pads[craft.pad].centre());

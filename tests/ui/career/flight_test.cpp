@@ -181,6 +181,8 @@ TEST_CASE("a friend who joins from the pause menu gets the keys that the command
         CHECK(seating.deviceOf(0) == kept);
         CHECK(seating.deviceOf(1) == given);
         aloft.choosePauseRow(6); // They leave.
+        CHECK(aloft.cockpit().message(0) == "A wingman has left.");
+        CHECK_FALSE(seating.seatOf(rightKeys));
     }
 }
 

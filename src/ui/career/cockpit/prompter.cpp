@@ -192,12 +192,12 @@ Prompt Prompter::forDocking(const flight::Ship& station) const {
     } else if (approach.distance > timeToSlow) {
         prompt.words = "Lined up. Keep the slot in your sights, and arrive at speed 4.";
     } else if (fast) {
-        prompt.words = "Slow to 4: any faster, and a wrong roll is fatal.";
+        prompt.words = "Slow to 4 or less. Above that, a wrong roll is fatal.";
     } else if (abs(approach.roll) > game::rollLimit) {
         prompt.words = fmt::format("Roll {} to bring the slot level.",
                                    approach.roll > Angle{} ? "right" : "left");
     } else {
-        prompt.words = "The slot is level. Turn with it, and fly in.";
+        prompt.words = "The slot is level. Roll to keep it so, and fly in.";
     }
     return prompt;
 }

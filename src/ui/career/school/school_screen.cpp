@@ -41,7 +41,8 @@ void SchoolScreen::onTop() {
     context.replace<Interruption>(
         *this, "FLIGHT SCHOOL PASSED",
         "On the scanner you are at the centre, ahead is up, and a ship's stalk shows how far it is "
-        "above or below you. Pirates are red. Some carry missiles, which an E.C.M. destroys.",
+        "above or below you. A pirate's blip is red. Some pirates carry missiles, which an E.C.M. "
+        "destroys.",
         Rows{action("Start a career", [&shared = context] { openCareer(shared); }),
              action("Back to the title", {})});
 }
