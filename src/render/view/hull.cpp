@@ -86,9 +86,9 @@ private:
                                  });
         }
         if (detailed_) {
-            if (radius_ >= hidingRadius && hidesItself()) return wireframeInSight(seen);
             for (const model::Decal& decal : mesh_.decals)
                 if (decal.paint.glows && seen[decal.face] != 0) wireEngine(decal);
+            if (radius_ >= hidingRadius && hidesItself()) return wireframeInSight(seen);
             tracer_.edges(edges.subspan(mesh_.hullEdges), detailPen(), shows);
             for (const model::Line& line : mesh_.lines)
                 tracer_.line(line.from, line.to, pen_);
@@ -111,8 +111,6 @@ private:
             for (const Segment& segment : blinds.inSight(from, to))
                 projector_.line(at(segment.from), at(segment.to), pen);
         };
-        for (const model::Decal& decal : mesh_.decals)
-            if (decal.paint.glows && seen[decal.face] != 0) wireEngine(decal);
         for (const model::Line& line : mesh_.lines)
             trace(line.from, line.to, pen_);
         // Backwards, so that the hull's edges go over the decals'.

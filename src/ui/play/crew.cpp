@@ -75,7 +75,7 @@ Crew seatEveryone(Context& context, std::size_t seats, flight::PilotKind pilot) 
     seating.join(opener.isPad() ? opener : input::leftKeys);
     if (seats > 1 && !opener.isPad()) seating.join(input::rightKeys);
     Crew crew;
-    for (const SeatIndex seat : allSeats(seats))
+    for (const flight::SeatIndex seat : allSeats(seats))
         crew.add(seating.deviceOf(seat) ? std::nullopt : std::optional{pilot});
     return crew;
 }

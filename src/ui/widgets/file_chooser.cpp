@@ -71,8 +71,11 @@ Rows FileChooser::describe() {
     Rows rows;
     for (const storage::FolderEntry& entry : entries_) {
         const bool up = rows.empty() && context.browsing.has_relative_path();
-        rows.push_back(action(entry.isFolder && !up ? entry.name + " /" : entry.name,
-                              [this, entry] { take(entry.path, entry.isFolder); }));
+        rows.push_back(
+            action(entry.isFolder && !up ? entry.name + " /" : entry.name, [this, &entry] {
+                // A copy, since entering a folder replaces the entries.
+                take(std::filesystem::path{entry.path}, entry.isFolder);
+            }));
     }
     return rows;
 }

@@ -85,6 +85,7 @@ public:
                 least = cover;
                 place = box;
             }
+            if (least == Cover::Nothing) break;
         }
         if (!place) return;
         taken_.push_back(*place);
