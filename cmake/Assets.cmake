@@ -1,5 +1,5 @@
 # Compiles assets/ into `target`, so that the programs run from any folder and need no install path.
-function(elite_embed_assets target)
+function(twinwake_embed_assets target)
     set(root "${PROJECT_SOURCE_DIR}/assets")
     set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake")
     set(output "${PROJECT_BINARY_DIR}/generated/embedded_assets.cpp")

@@ -3,20 +3,20 @@
 set(borrowed "${CMAKE_BINARY_DIR}/borrowed")
 file(MAKE_DIRECTORY "${borrowed}")
 
-function(elite_borrow package header)
+function(twinwake_borrow package header)
     file(CREATE_LINK "/usr/include/${header}" "${borrowed}/${header}" SYMBOLIC)
     add_library(${package}::${package} INTERFACE IMPORTED)
     target_include_directories(${package}::${package} INTERFACE "${borrowed}")
     target_compile_definitions(${package}::${package} INTERFACE ${ARGN})
 endfunction()
 
-elite_borrow(fmt fmt FMT_HEADER_ONLY)
-elite_borrow(spdlog spdlog SPDLOG_FMT_EXTERNAL)
-elite_borrow(glm glm)
-elite_borrow(CLI11 CLI)
-elite_borrow(tomlplusplus toml++)
-elite_borrow(nlohmann_json nlohmann)
-elite_borrow(tinyobjloader tiny_obj_loader.h)
+twinwake_borrow(fmt fmt FMT_HEADER_ONLY)
+twinwake_borrow(spdlog spdlog SPDLOG_FMT_EXTERNAL)
+twinwake_borrow(glm glm)
+twinwake_borrow(CLI11 CLI)
+twinwake_borrow(tomlplusplus toml++)
+twinwake_borrow(nlohmann_json nlohmann)
+twinwake_borrow(tinyobjloader tiny_obj_loader.h)
 
 file(CONFIGURE OUTPUT "${borrowed}/tiny_obj_loader.cpp"
     CONTENT "#define TINYOBJLOADER_IMPLEMENTATION\n#include <tiny_obj_loader.h>\n")

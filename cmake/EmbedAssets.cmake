@@ -10,9 +10,9 @@ foreach(file IN LISTS FILES)
     string(APPEND entries "    {\"${name}\", {file${count}, sizeof file${count} - 1}},\n")
     math(EXPR count "${count} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"elite/assets/assets.hpp\"
+file(WRITE "${OUTPUT}" "#include \"twinwake/assets/assets.hpp\"
 #include <array>
-namespace elite::assets {
+namespace twinwake::assets {
 namespace {
 ${arrays}constexpr std::array<Asset, ${count}> table{{
 ${entries}}};

@@ -1,16 +1,16 @@
-set(ELITE_OPTIMISED_LAYERS "" CACHE STRING "Layers to optimise even in a debug build")
-option(ELITE_UNITY_BY_FOLDER "In a unity build, compile each folder apart, for quick rebuilds" OFF)
-set(ELITE_LAYERS "")
-set(ELITE_CORE_LAYERS "")
+set(TWINWAKE_OPTIMISED_LAYERS "" CACHE STRING "Layers to optimise even in a debug build")
+option(TWINWAKE_UNITY_BY_FOLDER "In a unity build, compile each folder apart, for quick rebuilds" OFF)
+set(TWINWAKE_LAYERS "")
+set(TWINWAKE_CORE_LAYERS "")
 
 # Gives `target` every source under `folder`, and the project's warnings. In a unity build they
 # are one translation unit, so a file's private names must be unique within its layer.
-function(elite_sources target folder)
+function(twinwake_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     foreach(source IN LISTS sources)
         set(parent "${folder}")
-        if(ELITE_UNITY_BY_FOLDER)
+        if(TWINWAKE_UNITY_BY_FOLDER)
             cmake_path(GET source PARENT_PATH parent)
         endif()
         cmake_path(GET parent FILENAME group)
@@ -19,12 +19,12 @@ function(elite_sources target folder)
     target_sources(${target} PRIVATE ${sources})
     target_include_directories(${target} PRIVATE "${folder}")
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    elite_warnings(${target})
+    twinwake_warnings(${target})
 endfunction()
 
-function(elite_warnings target)
+function(twinwake_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${ELITE_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${TWINWAKE_WERROR}>:/WX>)
         return()
     endif()
     # Designated initialisers leave members at their defaults on purpose.
@@ -32,21 +32,21 @@ function(elite_warnings target)
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
-        $<$<BOOL:${ELITE_WERROR}>:-Werror> "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+        $<$<BOOL:${TWINWAKE_WERROR}>:-Werror> "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endfunction()
 
-# Declares the library elite_<name>, on top of the layer declared before it. A PROGRAM layer also
+# Declares the library twinwake_<name>, on top of the layer declared before it. A PROGRAM layer also
 # has a main.cpp, and nothing is built on top of it.
-function(elite_layer name)
+function(twinwake_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "CORE" "PROGRAM" "PUBLIC;PRIVATE")
-    set(target elite_${name})
+    set(target twinwake_${name})
     set(folder "${PROJECT_SOURCE_DIR}/src/${name}")
     add_library(${target} STATIC)
-    elite_sources(${target} "${folder}")
+    twinwake_sources(${target} "${folder}")
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
     target_link_libraries(${target}
-        PUBLIC ${ELITE_TOP_LAYER} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
-    if(name IN_LIST ELITE_OPTIMISED_LAYERS)
+        PUBLIC ${TWINWAKE_TOP_LAYER} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+    if(name IN_LIST TWINWAKE_OPTIMISED_LAYERS)
         target_compile_options(${target} PRIVATE -O1)
     endif()
 
@@ -54,21 +54,21 @@ function(elite_layer name)
         add_executable(${layer_PROGRAM} "${folder}/main.cpp")
         target_link_libraries(${layer_PROGRAM} PRIVATE ${target})
         set_target_properties(${layer_PROGRAM} PROPERTIES UNITY_BUILD OFF)
-        elite_warnings(${layer_PROGRAM})
+        twinwake_warnings(${layer_PROGRAM})
     else()
-        set(ELITE_TOP_LAYER ${target} PARENT_SCOPE)
+        set(TWINWAKE_TOP_LAYER ${target} PARENT_SCOPE)
     endif()
-    set(ELITE_LAYERS ${ELITE_LAYERS} ${name} PARENT_SCOPE)
+    set(TWINWAKE_LAYERS ${TWINWAKE_LAYERS} ${name} PARENT_SCOPE)
     if(layer_CORE)
-        set(ELITE_CORE_LAYERS ${ELITE_CORE_LAYERS} ${name} PARENT_SCOPE)
+        set(TWINWAKE_CORE_LAYERS ${TWINWAKE_CORE_LAYERS} ${name} PARENT_SCOPE)
     endif()
 endfunction()
 
 # The layers share one include folder, so the compiler alone would not catch an upward include.
-function(elite_enforce_layers)
+function(twinwake_enforce_layers)
     add_custom_target(check-layers ALL
-        COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${ELITE_LAYERS}"
-                "-DCORE=${ELITE_CORE_LAYERS}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake"
+        COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${TWINWAKE_LAYERS}"
+                "-DCORE=${TWINWAKE_CORE_LAYERS}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake"
         COMMENT "Checking that the layers run one way"
         VERBATIM)
 endfunction()

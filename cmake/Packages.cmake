@@ -1,15 +1,15 @@
 # What a desktop and a terminal need besides the programs, and the packages that carry it all.
 include(GNUInstallDirs)
 
-install(FILES docs/man/elite-sim.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES docs/man/twinwake-sim.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}" PATTERN man EXCLUDE)
 install(DIRECTORY assets/
     DESTINATION "${CMAKE_INSTALL_DOCDIR}/assets")
-if(NOT ELITE_HEADLESS)
-    install(FILES docs/man/elite.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
-    install(FILES cmake/desktop/elite.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-    install(FILES cmake/desktop/elite.svg
+if(NOT TWINWAKE_HEADLESS)
+    install(FILES docs/man/twinwake.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+    install(FILES cmake/desktop/twinwake.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+    install(FILES cmake/desktop/twinwake.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 endif()
 

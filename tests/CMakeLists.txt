@@ -1,20 +1,20 @@
 # Each folder here that holds *_test.cpp files is one doctest program. Tests may use any headless
 # layer, and the private headers of the layer that they are named after.
-add_library(elite_test_support STATIC)
-elite_sources(elite_test_support "${CMAKE_CURRENT_SOURCE_DIR}/support")
-target_include_directories(elite_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(elite_test_support PUBLIC elite_shell doctest::doctest)
-target_compile_definitions(elite_test_support
+add_library(twinwake_test_support STATIC)
+twinwake_sources(twinwake_test_support "${CMAKE_CURRENT_SOURCE_DIR}/support")
+target_include_directories(twinwake_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(twinwake_test_support PUBLIC twinwake_shell doctest::doctest)
+target_compile_definitions(twinwake_test_support
     PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-    PRIVATE ELITE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    PRIVATE TWINWAKE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
-add_library(elite_test_main OBJECT main.cpp)
-target_link_libraries(elite_test_main PUBLIC elite_test_support)
+add_library(twinwake_test_main OBJECT main.cpp)
+target_link_libraries(twinwake_test_main PUBLIC twinwake_test_support)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
 list(TRANSFORM test_sources REPLACE "/.*" "" OUTPUT_VARIABLE suites)
 list(REMOVE_DUPLICATES suites)
-if(ELITE_HEADLESS)
+if(TWINWAKE_HEADLESS)
     list(REMOVE_ITEM suites platform app)
 elseif(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     list(REMOVE_ITEM suites app) # It drives the real window with Xvfb and xdotool.
@@ -23,14 +23,14 @@ endif()
 foreach(suite IN LISTS suites)
     set(target test-${suite})
     add_executable(${target})
-    elite_sources(${target} "${CMAKE_CURRENT_SOURCE_DIR}/${suite}")
+    twinwake_sources(${target} "${CMAKE_CURRENT_SOURCE_DIR}/${suite}")
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src/${suite}")
-    target_link_libraries(${target} PRIVATE elite_test_main nlohmann_json::nlohmann_json)
+    target_link_libraries(${target} PRIVATE twinwake_test_main nlohmann_json::nlohmann_json)
     if(suite STREQUAL "sim")
         # The library has its own copy of some layers, which would clash with the real ones.
-        elite_sources(${target} "${PROJECT_SOURCE_DIR}/src/sim")
-    elseif(suite IN_LIST ELITE_LAYERS)
-        target_link_libraries(${target} PRIVATE elite_${suite})
+        twinwake_sources(${target} "${PROJECT_SOURCE_DIR}/src/sim")
+    elseif(suite IN_LIST TWINWAKE_LAYERS)
+        target_link_libraries(${target} PRIVATE twinwake_${suite})
     endif()
     # The work happens in the layers: optimising the assertions would only slow the build.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -43,8 +43,8 @@ endforeach()
 set_tests_properties(balance ui game PROPERTIES COST 100)
 
 if(TARGET test-app)
-    add_dependencies(test-app elite)
-    target_compile_definitions(test-app PRIVATE ELITE_PROGRAM="$<TARGET_FILE:elite>")
+    add_dependencies(test-app twinwake)
+    target_compile_definitions(test-app PRIVATE TWINWAKE_PROGRAM="$<TARGET_FILE:twinwake>")
 endif()
 
 add_subdirectory(fuzz)

@@ -1,13 +1,13 @@
 // A pilot of our own, in a few lines, against each of the game's.
 
-#include <elite/sim.hpp>
+#include <twinwake/sim.hpp>
 
 #include <cmath>
 #include <iostream>
 
 namespace {
 
-using namespace elite::sim;
+using namespace twinwake::sim;
 
 /// A ship cannot yaw: it rolls until its target is above or below it, and pitches onto it.
 Controls chase(const Game& game, int seat) {

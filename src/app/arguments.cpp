@@ -1,11 +1,11 @@
 #include "arguments.hpp"
 
-#include "elite/math/text.hpp"
+#include "twinwake/base/text.hpp"
 
 #include <random>
 #include <sstream>
 
-namespace elite::app {
+namespace twinwake::app {
 namespace {
 
 glm::uvec2 parseWindowSize(const std::string& text) {
@@ -60,4 +60,4 @@ void describe(const shell::Command& command, Arguments& arguments) {
                    "Ticks to run first, unpaced; 120 are a second");
 }
 
-} // namespace elite::app
+} // namespace twinwake::app

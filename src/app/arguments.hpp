@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/shell/command_line.hpp"
-#include "elite/ui/app.hpp"
+#include "twinwake/shell/command_line.hpp"
+#include "twinwake/ui/app.hpp"
 
-namespace elite::app {
+namespace twinwake::app {
 
 struct Arguments {
     ui::Launch launch;
@@ -15,4 +15,4 @@ struct Arguments {
 /// Has `command` fill `arguments` in.
 void describe(const shell::Command& command, Arguments& arguments);
 
-} // namespace elite::app
+} // namespace twinwake::app

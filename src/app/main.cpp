@@ -4,9 +4,10 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
-    using namespace elite;
+    using namespace twinwake;
     const shell::CommandLine line{
-        "elite", "Elite in split screen. With no arguments, it opens on the title."};
+        "twinwake",
+        "Dogfights and trade in split screen. With no arguments, it opens on the title."};
     app::Arguments arguments;
     app::describe(line.root(), arguments);
     line.root().onRun([&] { app::play(line.data(), arguments); });

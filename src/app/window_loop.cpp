@@ -1,14 +1,14 @@
 #include "window_loop.hpp"
 
-#include "elite/platform/speakers.hpp"
-#include "elite/platform/window.hpp"
-#include "elite/shell/log.hpp"
+#include "twinwake/platform/speakers.hpp"
+#include "twinwake/platform/window.hpp"
+#include "twinwake/shell/log.hpp"
 
 #include <chrono>
 #include <csignal>
 #include <utility>
 
-namespace elite::app {
+namespace twinwake::app {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -68,7 +68,7 @@ void play(const storage::DataFolder& data, const Arguments& arguments) {
     ui::App game{data, arguments.launch};
     storage::DisplaySettings display = game.settings().display;
     if (arguments.screenshot) display.fullscreen = false;
-    platform::Window window{"Elite", arguments.window, display};
+    platform::Window window{"Twinwake", arguments.window, display};
 
     Journal journal;
     if (arguments.screenshot)
@@ -79,4 +79,4 @@ void play(const storage::DataFolder& data, const Arguments& arguments) {
     journal.note(game);
 }
 
-} // namespace elite::app
+} // namespace twinwake::app

@@ -2,9 +2,9 @@
 
 #include "arguments.hpp"
 
-namespace elite::app {
+namespace twinwake::app {
 
 /// Opens the window and runs the game until it is over, or until the screenshot has been taken.
 void play(const storage::DataFolder& data, const Arguments& arguments);
 
-} // namespace elite::app
+} // namespace twinwake::app

@@ -1,9 +1,9 @@
-#include "elite/assets/assets.hpp"
+#include "twinwake/assets/assets.hpp"
 
 #include <stdexcept>
 #include <string>
 
-namespace elite::assets {
+namespace twinwake::assets {
 
 std::string_view text(std::string_view name) {
     for (const Asset& asset : all())
@@ -11,4 +11,4 @@ std::string_view text(std::string_view name) {
     throw std::out_of_range{"no built-in asset is called " + std::string{name}};
 }
 
-} // namespace elite::assets
+} // namespace twinwake::assets

@@ -1,8 +1,8 @@
-#include "elite/audio/cues.hpp"
+#include "twinwake/audio/cues.hpp"
 
 #include "synthesiser.hpp"
 
-namespace elite::audio {
+namespace twinwake::audio {
 namespace {
 
 // Tunes keep to C major, so that two at once still agree.
@@ -108,4 +108,4 @@ float spacingSeconds(Cue cue) {
     return recipeOf(cue).spacingSeconds;
 }
 
-} // namespace elite::audio
+} // namespace twinwake::audio

@@ -1,10 +1,10 @@
-#include "elite/audio/soundtrack.hpp"
+#include "twinwake/audio/soundtrack.hpp"
 
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <utility>
 
-namespace elite::audio {
+namespace twinwake::audio {
 namespace {
 
 using flight::Event;
@@ -115,4 +115,4 @@ std::vector<Sound> Soundtrack::take(float elapsedSeconds) {
     return std::exchange(pending_, {});
 }
 
-} // namespace elite::audio
+} // namespace twinwake::audio

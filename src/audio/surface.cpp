@@ -1,6 +1,6 @@
-#include "elite/audio/surface.hpp"
+#include "twinwake/audio/surface.hpp"
 
-namespace elite::audio {
+namespace twinwake::audio {
 namespace {
 
 constexpr Length surfaceEarshot = surface::tiles(45);
@@ -49,4 +49,4 @@ void hear(Soundtrack& soundtrack, std::span<const surface::Event> events,
     }
 }
 
-} // namespace elite::audio
+} // namespace twinwake::audio

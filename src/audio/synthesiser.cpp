@@ -1,12 +1,12 @@
 #include "synthesiser.hpp"
 
-#include "elite/audio/cues.hpp"
-#include "elite/math/random.hpp"
+#include "twinwake/audio/cues.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <cmath>
 #include <numbers>
 
-namespace elite::audio {
+namespace twinwake::audio {
 namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
@@ -92,4 +92,4 @@ std::vector<std::int16_t> samplesOf(const Recipe& recipe) {
     return samples;
 }
 
-} // namespace elite::audio
+} // namespace twinwake::audio

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace elite::audio {
+namespace twinwake::audio {
 
 enum class Wave : std::uint8_t {
     Sine,
@@ -38,4 +38,4 @@ struct Recipe {
 
 [[nodiscard]] std::vector<std::int16_t> samplesOf(const Recipe& recipe);
 
-} // namespace elite::audio
+} // namespace twinwake::audio

@@ -4,7 +4,7 @@
 #include <future>
 #include <thread>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 void addBatchOptions(const shell::Command& command, BatchOptions& options,
                      const std::string& gamesHelp) {
@@ -33,4 +33,4 @@ void inParallel(std::size_t first, std::size_t last, std::optional<int> jobs,
         other.get();
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/shell/command_line.hpp"
+#include "twinwake/shell/command_line.hpp"
 
 #include <functional>
 #include <ostream>
 #include <vector>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// The flags of a command that plays many games.
 struct BatchOptions {
@@ -44,4 +44,4 @@ void printEachGame(const BatchOptions& options, std::ostream& out, Play play) {
         [&](std::size_t /*index*/, const auto& line) { out << line << '\n'; });
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

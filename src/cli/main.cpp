@@ -3,5 +3,5 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
-    return elite::cli::run(argc, argv, std::cin, std::cout, std::cerr);
+    return twinwake::cli::run(argc, argv, std::cin, std::cout, std::cerr);
 }

@@ -8,10 +8,11 @@
 #include "ships/ships_command.hpp"
 #include "surface/surface_command.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, std::ostream& err) {
-    shell::CommandLine line{"elite-sim", "Elite without a window: run, record and measure games."};
+    shell::CommandLine line{"twinwake-sim",
+                            "Twinwake without a window: run, record and measure games."};
     const Session session{in, out, err, line.data()};
 
     addDuelCommand(line.root(), session);
@@ -28,4 +29,4 @@ int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, 
     return line.run(argc, argv, out, err);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

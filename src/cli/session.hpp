@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/shell/command_line.hpp"
+#include "twinwake/shell/command_line.hpp"
 
 #include <iosfwd>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// What a command reads from and writes to. Results go to `out`, messages and progress to `err`.
 struct Session {
@@ -14,8 +14,8 @@ struct Session {
     const storage::DataFolder& data;
 };
 
-/// The whole of elite-sim. Gives the exit status.
+/// The whole of twinwake-sim. Gives the exit status.
 [[nodiscard]] int run(int argc, const char* const* argv, std::istream& in, std::ostream& out,
                       std::ostream& err);
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/flight/damage.hpp"
+#include "twinwake/flight/damage.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// What the stages of one `step` share.
 struct Tick {
@@ -41,4 +41,4 @@ struct Tick {
     }
 };
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,11 +1,11 @@
-#include "elite/galaxy/chart.hpp"
+#include "twinwake/galaxy/chart.hpp"
 
-#include "elite/math/text.hpp"
-#include "elite/math/trig.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/math/trig.hpp"
 
 #include <cstdlib>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 
 LightYears distance(ChartPoint from, ChartPoint to) {
     const std::int64_t dx = std::abs(from.x - to.x);
@@ -74,4 +74,4 @@ Danger dangerOf(Government government) {
     return government <= Government::Confederacy ? Danger::Moderate : Danger::Low;
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

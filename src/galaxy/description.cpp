@@ -1,10 +1,10 @@
-#include "elite/galaxy/system.hpp"
-#include "elite/math/random.hpp"
 #include "phrases.hpp"
+#include "twinwake/galaxy/system.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <cassert>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 namespace {
 
 /// Writes out a phrase, with a choice from the named list in place of each {name}.
@@ -47,4 +47,4 @@ std::string descriptionOf(const System& system) {
     return GuideWriter{system}.written("{entry}");
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

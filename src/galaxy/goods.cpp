@@ -1,8 +1,8 @@
-#include "elite/galaxy/goods.hpp"
+#include "twinwake/galaxy/goods.hpp"
 
-#include "elite/math/typed_name.hpp"
+#include "twinwake/base/typed_name.hpp"
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 
 std::string amountOf(Goods goods, int amount) {
     const std::string number = std::to_string(amount);
@@ -18,4 +18,4 @@ std::optional<Goods> goodsNamed(std::string_view typed) {
     return namedLoosely<Goods>(typed);
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

@@ -1,6 +1,6 @@
-#include "elite/galaxy/market.hpp"
+#include "twinwake/galaxy/market.hpp"
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 namespace {
 
 struct Commodity {
@@ -111,4 +111,4 @@ const Prices& galacticAverages() {
     return averages().galactic;
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

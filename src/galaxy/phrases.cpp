@@ -1,6 +1,6 @@
 #include "phrases.hpp"
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 namespace {
 
 const std::vector<PhraseList> guide{
@@ -212,4 +212,4 @@ std::span<const PhraseList> phraseLists() {
     return guide;
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

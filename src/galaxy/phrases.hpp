@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 
 struct PhraseList {
     std::string_view name;
@@ -15,4 +15,4 @@ struct PhraseList {
 /// {name} is the system's, and {politics} and {work} choose by its government and economy.
 [[nodiscard]] std::span<const PhraseList> phraseLists();
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

@@ -1,8 +1,8 @@
-#include "elite/galaxy/chart.hpp"
+#include "twinwake/galaxy/chart.hpp"
 
 #include <set>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 namespace {
 
 struct Cost {
@@ -65,4 +65,4 @@ LightYears lengthOf(const Route& route) {
     return length;
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

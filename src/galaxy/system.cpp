@@ -1,12 +1,12 @@
-#include "elite/galaxy/system.hpp"
+#include "twinwake/galaxy/system.hpp"
 
-#include "elite/math/text.hpp"
+#include "twinwake/base/text.hpp"
 
 #include <bit>
 #include <cassert>
 #include <vector>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 namespace {
 
 constexpr int highByte(std::uint16_t word) {
@@ -102,4 +102,4 @@ std::string inhabitantsOf(const System& system) {
         .append(kinds[(look + traits % 4) % 8]);
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

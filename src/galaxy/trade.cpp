@@ -1,6 +1,6 @@
-#include "elite/galaxy/trade.hpp"
+#include "twinwake/galaxy/trade.hpp"
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 
 std::vector<Deal> dealsFrom(SystemId here, const Prices& prices, const Cargo& stock) {
     std::vector<Deal> deals;
@@ -14,4 +14,4 @@ std::vector<Deal> dealsFrom(SystemId here, const Prices& prices, const Cargo& st
     return deals;
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

@@ -1,6 +1,6 @@
-#include "elite/galaxy/units.hpp"
+#include "twinwake/galaxy/units.hpp"
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 namespace {
 
 std::string withPoint(std::int64_t tenths) {
@@ -25,4 +25,4 @@ std::string textOf(LightYears distance) {
     return withPoint(distance.raw) + " ly";
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

@@ -1,10 +1,10 @@
-#include "elite/input/bindings.hpp"
+#include "twinwake/input/bindings.hpp"
 
-#include "elite/math/text.hpp"
+#include "twinwake/base/text.hpp"
 
 #include <utility>
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 constexpr std::string_view shiftPrefix = "shift+";
@@ -119,4 +119,4 @@ std::optional<Binding> bindingSpelt(std::string_view text, Scheme scheme) {
     return std::nullopt;
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

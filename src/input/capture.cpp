@@ -1,6 +1,6 @@
-#include "elite/input/capture.hpp"
+#include "twinwake/input/capture.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 
 std::optional<Binding> Capture::update(const Input& input) {
     if (!isPad(use_.scheme)) {
@@ -33,4 +33,4 @@ std::optional<Binding> Capture::fromPad(const Pad& pad, const BindingList& shift
     return std::nullopt;
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

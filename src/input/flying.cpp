@@ -1,10 +1,10 @@
-#include "elite/input/input.hpp"
 #include "memory.hpp"
+#include "twinwake/input/input.hpp"
 
 #include <cmath>
 #include <utility>
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 using flight::Button;
@@ -153,4 +153,4 @@ void Input::resetControls() {
     memory_->mouseParked = snapshot_.mouse.position;
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -1,8 +1,8 @@
-#include "elite/input/input.hpp"
+#include "twinwake/input/input.hpp"
 
 #include "memory.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 bool hasChord(const BindingSet& set, PadControl control) {
@@ -172,4 +172,4 @@ std::optional<Device> Input::wantsToJoin() const {
     return std::nullopt;
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -1,9 +1,9 @@
-#include "elite/input/input.hpp"
 #include "menu.hpp"
+#include "twinwake/input/input.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 PadMake makeOf(const Pads& pads, std::optional<Device> device) {
@@ -23,7 +23,7 @@ PadMake Input::makeFor(Scheme scheme) const {
 
 std::string Input::label(const Binding& binding, Scheme scheme, PadMake make) const {
     if (const Key* key = std::get_if<Key>(&binding))
-        return std::string{elite::nameOf(snapshot_.keycaps[*key])};
+        return std::string{twinwake::nameOf(snapshot_.keycaps[*key])};
     const PadChord chord = std::get<PadChord>(binding);
     const std::string_view control = labelOf(chord.control, make);
     if (!chord.shifted) return std::string{control};
@@ -84,4 +84,4 @@ std::string Input::nameOf(Device device) const {
     return device == leftKeys ? "Left keys" : "Right keys";
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -3,7 +3,7 @@
 #include "menu.hpp"
 #include "response.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 
 /// What all the bindings of an action say in one frame.
 struct Input::Reading {
@@ -44,4 +44,4 @@ struct Input::Memory {
     std::optional<Pixel> mouseParked;
 };
 
-} // namespace elite::input
+} // namespace twinwake::input

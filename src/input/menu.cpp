@@ -1,6 +1,6 @@
 #include "menu.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 struct MenuControls {
@@ -92,4 +92,4 @@ Binding menuBinding(MenuAction action, std::optional<Device> device) {
     return device == leftKeys ? controls.left : controls.right;
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/input/input.hpp"
+#include "twinwake/input/input.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 
 /// Turns every device's presses into menu actions, and repeats a direction while it is held.
 class MenuReader {
@@ -31,4 +31,4 @@ private:
 /// The key or control that a hint should name. With no device, the keyboard as a whole.
 [[nodiscard]] Binding menuBinding(MenuAction action, std::optional<Device> device);
 
-} // namespace elite::input
+} // namespace twinwake::input

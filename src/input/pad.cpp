@@ -1,6 +1,6 @@
-#include "elite/input/pad.hpp"
+#include "twinwake/input/pad.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 // The gap between the two keeps a trembling stick from pressing again and again.
@@ -56,4 +56,4 @@ void Pad::update(const RawPad& raw, const PadLayout& layout) {
     pressed_ = held_.without(before);
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -1,6 +1,6 @@
-#include "elite/input/bindings.hpp"
+#include "twinwake/input/bindings.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 using Changes = std::initializer_list<std::pair<Action, BindingList>>;
@@ -192,4 +192,4 @@ Bindings defaultBindings() {
     return bindings;
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 constexpr float perCent = 0.01F;
@@ -76,4 +76,4 @@ Lean Leaner::tick(Lean keys, Lean stick, const Feel& feel) {
     return {lean_.right + stick.right * stickLean, lean_.ahead + stick.ahead * stickLean};
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

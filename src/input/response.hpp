@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/input/options.hpp"
+#include "twinwake/input/options.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 
 // Positions here run from -1 to 1.
 
@@ -38,4 +38,4 @@ private:
     Lean lean_;
 };
 
-} // namespace elite::input
+} // namespace twinwake::input

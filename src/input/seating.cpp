@@ -1,6 +1,6 @@
-#include "elite/input/seating.hpp"
+#include "twinwake/input/seating.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 
 using flight::maxSeats;
 using flight::SeatIndex;
@@ -76,4 +76,4 @@ std::bitset<maxPads> Seating::update(const Pads& pads) {
     return spent;
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

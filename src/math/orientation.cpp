@@ -1,8 +1,8 @@
-#include "elite/math/orientation.hpp"
+#include "twinwake/math/orientation.hpp"
 
-#include "elite/math/trig.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite {
+namespace twinwake {
 namespace {
 
 /// One Newton step towards unit length: squares a small error, with no root or division.
@@ -33,4 +33,4 @@ Orientation facing(const Direction& nose, const Direction& roughRoof) {
     return frame;
 }
 
-} // namespace elite
+} // namespace twinwake

@@ -1,6 +1,6 @@
-#include "elite/math/random.hpp"
+#include "twinwake/math/random.hpp"
 
-namespace elite {
+namespace twinwake {
 
 Direction Random::direction() {
     constexpr int reach = 1 << 14;
@@ -17,4 +17,4 @@ Orientation Random::orientation() {
     return facing(nose, direction());
 }
 
-} // namespace elite
+} // namespace twinwake

@@ -1,10 +1,10 @@
-#include "elite/math/trig.hpp"
+#include "twinwake/math/trig.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 
-namespace elite {
+namespace twinwake {
 namespace {
 
 /// The Taylor series, by Horner's rule, for an angle within a quarter turn of zero.
@@ -75,4 +75,4 @@ std::uint32_t squareRoot(std::uint64_t value) {
     }
 }
 
-} // namespace elite
+} // namespace twinwake

@@ -1,10 +1,10 @@
-#include "elite/math/vector.hpp"
+#include "twinwake/math/vector.hpp"
 
-#include "elite/math/trig.hpp"
+#include "twinwake/math/trig.hpp"
 
 #include <bit>
 
-namespace elite {
+namespace twinwake {
 namespace {
 
 /// A vector shifted until its largest part has 31 bits: precise, yet safe to square.
@@ -50,4 +50,4 @@ Direction normalised(const Direction& rough) {
     return directionOf({{rough.x.raw}, {rough.y.raw}, {rough.z.raw}});
 }
 
-} // namespace elite
+} // namespace twinwake

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/model/shape.hpp"
+#include "twinwake/model/shape.hpp"
 
 #include <algorithm>
 
-namespace elite::model {
+namespace twinwake::model {
 
 [[nodiscard]] inline VertexPair lowerFirst(Index a, Index b) {
     return {std::min(a, b), std::max(a, b)};
@@ -38,4 +38,4 @@ struct Outline {
 [[nodiscard]] std::optional<std::size_t> faceUnder(const Outline& mark,
                                                    std::span<const Outline> faces);
 
-} // namespace elite::model
+} // namespace twinwake::model

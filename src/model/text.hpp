@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/math/text.hpp"
+#include "twinwake/base/text.hpp"
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace elite::model {
+namespace twinwake::model {
 
 /// Every byte that is neither printable ASCII nor a line end becomes a space, which disposes of
 /// tabs, byte-order marks and the non-breaking spaces of copies from web pages.
@@ -22,4 +22,4 @@ struct Statement {
 
 [[nodiscard]] Statement statementOf(std::string_view line);
 
-} // namespace elite::model
+} // namespace twinwake::model

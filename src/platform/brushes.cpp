@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace elite::platform {
+namespace twinwake::platform {
 namespace {
 
 constexpr float radiusStep = 0.25F;
@@ -59,4 +59,4 @@ std::vector<render::Colour> Brushes::paint() const {
     return texels;
 }
 
-} // namespace elite::platform
+} // namespace twinwake::platform

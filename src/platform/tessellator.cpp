@@ -5,7 +5,7 @@
 #include <numbers>
 #include <optional>
 
-namespace elite::platform {
+namespace twinwake::platform {
 namespace {
 
 using render::Colour;
@@ -145,4 +145,4 @@ void tessellate(const render::DrawList& picture, const Brushes& brushes,
     advance(std::nullopt);
 }
 
-} // namespace elite::platform
+} // namespace twinwake::platform

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/render/draw_list.hpp"
+#include "twinwake/render/draw_list.hpp"
 
-namespace elite::platform {
+namespace twinwake::platform {
 
 struct Vertex {
     render::Point position;
@@ -45,4 +45,4 @@ private:
 void tessellate(const render::DrawList& picture, const Brushes& brushes,
                 std::vector<Vertex>& vertices);
 
-} // namespace elite::platform
+} // namespace twinwake::platform

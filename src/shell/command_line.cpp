@@ -1,11 +1,11 @@
-#include "elite/shell/command_line.hpp"
+#include "twinwake/shell/command_line.hpp"
 
-#include "elite/math/text.hpp"
+#include "twinwake/base/text.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-namespace elite::shell {
+namespace twinwake::shell {
 namespace {
 
 /// Adds the argument's name and value to any refusal by `take`.
@@ -75,7 +75,7 @@ std::int64_t Command::parseNumber(const std::string& text, std::int64_t least, s
 
 CommandLine::CommandLine(const std::string& program, const std::string& description)
     : app_{std::make_unique<CLI::App>(description, program)} {
-    app_->set_version_flag("--version", program + " " ELITE_VERSION);
+    app_->set_version_flag("--version", program + " " TWINWAKE_VERSION);
     app_->fallthrough(); // Subcommands inherit this, so --data-dir may follow one.
     root().text("--data-dir", "DIR", data_.root,
                 "Where settings, saves, replays, rule overrides and imported ships are kept");
@@ -106,4 +106,4 @@ int CommandLine::run(int argc, const char* const* argv, std::ostream& out,
     }
 }
 
-} // namespace elite::shell
+} // namespace twinwake::shell

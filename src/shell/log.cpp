@@ -1,16 +1,16 @@
-#include "elite/shell/log.hpp"
+#include "twinwake/shell/log.hpp"
 
-#include "elite/storage/files.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-namespace elite::shell {
+namespace twinwake::shell {
 
 void startLog(const storage::DataFolder& data) {
     constexpr std::size_t filesKept = 3;
-    const auto log = spdlog::stderr_color_mt("elite");
+    const auto log = spdlog::stderr_color_mt("twinwake");
     log->set_pattern("%^%l%$: %v");
     log->sinks().front()->set_level(spdlog::level::info);
     log->set_level(spdlog::level::debug);
@@ -18,7 +18,7 @@ void startLog(const storage::DataFolder& data) {
     spdlog::set_default_logger(log);
     try {
         log->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-            (data.logs() / "elite.log").string(), storage::megabyte, filesKept));
+            (data.logs() / "twinwake.log").string(), megabyte, filesKept));
     } catch (const spdlog::spdlog_ex& failure) {
         logWarning(std::string{"no log file: "} + failure.what());
     }
@@ -32,4 +32,4 @@ void logWarning(std::string_view message) {
     spdlog::warn(message);
 }
 
-} // namespace elite::shell
+} // namespace twinwake::shell

@@ -1,12 +1,12 @@
-#include "elite/sim.hpp"
+#include "twinwake/sim.hpp"
 
 #include "translation.hpp"
 
 #include <stdexcept>
 
-namespace elite::sim {
+namespace twinwake::sim {
 
-static_assert(ticksPerSecond == elite::ticksPerSecond);
+static_assert(ticksPerSecond == twinwake::ticksPerSecond);
 
 Vector Ship::sees(const Vector& place) const {
     const auto along = [&](const Vector& axis) {
@@ -102,4 +102,4 @@ std::optional<double> Game::boundary() const {
     return radius ? std::optional{as<double>(*radius)} : std::nullopt;
 }
 
-} // namespace elite::sim
+} // namespace twinwake::sim

@@ -1,12 +1,12 @@
 #include "translation.hpp"
 
-#include "elite/flight/senses.hpp"
-#include "elite/storage/files.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <cmath>
 
-namespace elite::sim {
+namespace twinwake::sim {
 namespace {
 
 template <class Enum>
@@ -41,8 +41,8 @@ Vector plain(const Triple<Part>& v) {
 game::Rules rulesOf(const Setup& setup) {
     if (const auto set = named<storage::RuleSet>(setup.rules)) return builtInRules(*set);
     try {
-        return storage::parseRules(storage::readFile(setup.rules, storage::megabyte), setup.rules);
-    } catch (const storage::FileError& refusal) {
+        return storage::parseRules(readFile(setup.rules, megabyte), setup.rules);
+    } catch (const FileError& refusal) {
         throw std::invalid_argument{refusal.what()};
     }
 }
@@ -107,4 +107,4 @@ Seat described(const flight::World& world, const flight::Seat& seat, const fligh
             .hits = seat.tally.hits};
 }
 
-} // namespace elite::sim
+} // namespace twinwake::sim

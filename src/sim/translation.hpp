@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/flight/pilot.hpp"
-#include "elite/game/duel.hpp"
-#include "elite/sim.hpp"
+#include "twinwake/flight/pilot.hpp"
+#include "twinwake/game/duel.hpp"
+#include "twinwake/sim.hpp"
 
-namespace elite::sim {
+namespace twinwake::sim {
 
 // Between the library's plain types and the core's. Those that take a set-up throw
 // std::invalid_argument.
@@ -19,4 +19,4 @@ namespace elite::sim {
 [[nodiscard]] Seat described(const flight::World& world, const flight::Seat& seat,
                              const flight::Rules& rules);
 
-} // namespace elite::sim
+} // namespace twinwake::sim

@@ -1,5 +1,5 @@
-#include "elite/storage/replay_file.hpp"
 #include "support/files.hpp"
+#include "twinwake/storage/replay_file.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
@@ -7,22 +7,22 @@
 
 #include <cstdlib>
 
-namespace elite::app {
+namespace twinwake::app {
 namespace {
 
-/// Runs a shell command, in which $ELITE is the game and $DATA a scratch folder.
+/// Runs a shell command, in which $TWINWAKE is the game and $DATA a scratch folder.
 struct Run {
     test::ScratchFolder data;
     int status{};
     std::string messages;
 
     explicit Run(std::string_view command) {
-        setenv("ELITE", ELITE_PROGRAM, 1);
+        setenv("TWINWAKE", TWINWAKE_PROGRAM, 1);
         setenv("DATA", data.path().c_str(), 1);
         // NOLINTNEXTLINE(bugprone-command-processor): the commands are the literals below.
         const int result = std::system(fmt::format("{} >\"$DATA/messages\" 2>&1", command).c_str());
         status = WIFEXITED(result) ? WEXITSTATUS(result) : -1;
-        messages = storage::readFile(data.path() / "messages", storage::megabyte);
+        messages = readFile(data.path() / "messages", megabyte);
     }
 };
 
@@ -35,7 +35,7 @@ bool fliesAndFires(const flight::Controls& controls) {
 
 TEST_CASE("real key presses in the real window play a duel for two and start a rematch") {
     setenv("SCRIPT", test::fixture("../app/play_a_duel").c_str(), 1);
-    const Run run{R"(ALSOFT_DRIVERS=none xvfb-run -a "$SCRIPT" "$ELITE" "$DATA")"};
+    const Run run{R"(ALSOFT_DRIVERS=none xvfb-run -a "$SCRIPT" "$TWINWAKE" "$DATA")"};
     REQUIRE_MESSAGE(run.status == 0, run.messages);
     CHECK(run.messages == "warning: no audio device: playing without sound\n");
 
@@ -49,9 +49,9 @@ TEST_CASE("real key presses in the real window play a duel for two and start a r
 
 TEST_CASE("a screenshot is a PNG file of the window's size, even on a very wide desktop") {
     const Run run{
-        R"(xvfb-run -a -s "-screen 0 1200x200x24" timeout 60 "$ELITE" --data-dir "$DATA" --duel --window 200x100 --screenshot "$DATA/a.png" --after 500)"};
+        R"(xvfb-run -a -s "-screen 0 1200x200x24" timeout 60 "$TWINWAKE" --data-dir "$DATA" --duel --window 200x100 --screenshot "$DATA/a.png" --after 500)"};
     REQUIRE_MESSAGE(run.status == 0, run.messages);
-    const std::string png = storage::readFile(run.data.path() / "a.png", storage::megabyte);
+    const std::string png = readFile(run.data.path() / "a.png", megabyte);
     CHECK(png.substr(1, 3) == "PNG");
     CHECK(png.substr(16, 8) == std::string{"\0\0\0\xC8\0\0\0\x64", 8});
 }
@@ -59,15 +59,15 @@ TEST_CASE("a screenshot is a PNG file of the window's size, even on a very wide 
 TEST_CASE("arguments that contradict each other are refused") {
     for (const char* arguments : {"--duel --career Bob", "--after 5", "--career ' '"}) {
         CAPTURE(arguments);
-        CHECK(Run{fmt::format(R"(env -u DISPLAY "$ELITE" --data-dir "$DATA" {})", arguments)}
+        CHECK(Run{fmt::format(R"(env -u DISPLAY "$TWINWAKE" --data-dir "$DATA" {})", arguments)}
                   .status == 2);
     }
 }
 
 TEST_CASE("with no display, the game says so and exits") {
-    const Run run{R"(env -u DISPLAY "$ELITE" --data-dir "$DATA")"};
+    const Run run{R"(env -u DISPLAY "$TWINWAKE" --data-dir "$DATA")"};
     CHECK(run.status == 1);
     CHECK(run.messages.find("no display") != std::string::npos);
 }
 
-} // namespace elite::app
+} // namespace twinwake::app

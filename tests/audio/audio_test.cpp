@@ -1,11 +1,11 @@
-#include "elite/audio/soundtrack.hpp"
+#include "twinwake/audio/soundtrack.hpp"
 
 #include <doctest/doctest.h>
 
 #include <cmath>
 #include <set>
 
-namespace elite::audio {
+namespace twinwake::audio {
 namespace {
 
 using flight::EventKind;
@@ -107,4 +107,4 @@ TEST_CASE("an incoming missile warns its target alone, at a steady pace") {
     CHECK(warnings == 5);
 }
 
-} // namespace elite::audio
+} // namespace twinwake::audio

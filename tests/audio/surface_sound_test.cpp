@@ -1,8 +1,8 @@
-#include "elite/audio/surface.hpp"
+#include "twinwake/audio/surface.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::audio {
+namespace twinwake::audio {
 
 TEST_CASE("over a planet, a seat hears its own engines and what is near, on its own side") {
     surface::World world{.planet = surface::landerPlanet(1)};
@@ -21,4 +21,4 @@ TEST_CASE("over a planet, a seat hears its own engines and what is near, on its 
     CHECK(sounds[1].pan > 0);
 }
 
-} // namespace elite::audio
+} // namespace twinwake::audio

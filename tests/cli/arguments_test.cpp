@@ -2,11 +2,11 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::test {
+namespace twinwake::test {
 
 TEST_CASE("help and version go to standard output") {
     CHECK(sim({"--help"}).out.find("--data-dir") != std::string::npos);
-    CHECK(sim({"--version"}).out.starts_with("elite-sim "));
+    CHECK(sim({"--version"}).out.starts_with("twinwake-sim "));
     CHECK(sim({"--version"}).status == 0);
 }
 
@@ -17,4 +17,4 @@ TEST_CASE("an unknown argument is named") {
     CHECK(result.err.find("dance") != std::string::npos);
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

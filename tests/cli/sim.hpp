@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace elite::test {
+namespace twinwake::test {
 
 struct SimResult {
     int status{};
@@ -15,11 +15,11 @@ struct SimResult {
     std::string err;
 };
 
-/// Runs elite-sim in this process, with `data` as its data folder.
+/// Runs twinwake-sim in this process, with `data` as its data folder.
 inline SimResult sim(const ScratchFolder& data, const std::vector<std::string>& arguments,
                      const std::string& input = {}) {
     const std::string folder = data.path().string();
-    std::vector<const char*> argv{"elite-sim", "--data-dir", folder.c_str()};
+    std::vector<const char*> argv{"twinwake-sim", "--data-dir", folder.c_str()};
     for (const std::string& argument : arguments)
         argv.push_back(argument.c_str());
     std::istringstream in{input};
@@ -33,4 +33,4 @@ inline SimResult sim(const std::vector<std::string>& arguments) {
     return sim(ScratchFolder{}, arguments);
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,8 +1,8 @@
 // libFuzzer's entry points. It passes over arguments with two dashes, which leaves them for us:
 // --reader=NAME chooses the target, and --seeds=FOLDER writes its starting inputs there.
 
-#include "elite/storage/files.hpp"
 #include "target.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 #include <cstdlib>
 #include <span>
 
-namespace elite::fuzz {
+namespace twinwake::fuzz {
 namespace {
 
 Target chosen;
@@ -37,7 +37,7 @@ void chooseTarget(std::span<char*> arguments) {
     int number = 0;
     for (const std::string& seed : chosen.seeds()) {
         mustNotThrow([&] { chosen.run(seed); });
-        storage::writeFile(folder / fmt::format("seed-{}", ++number), seed);
+        writeFile(folder / fmt::format("seed-{}", ++number), seed);
     }
 }
 
@@ -49,18 +49,18 @@ void require(bool holds, std::string_view promise) {
     std::abort();
 }
 
-} // namespace elite::fuzz
+} // namespace twinwake::fuzz
 
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
-    elite::fuzz::chooseTarget({*argv, static_cast<std::size_t>(*argc)});
+    twinwake::fuzz::chooseTarget({*argv, static_cast<std::size_t>(*argc)});
     return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     try {
-        elite::fuzz::chosen.run({reinterpret_cast<const char*>(data), size});
-    } catch (const elite::storage::FileError& refusal) {
-        elite::fuzz::require(*refusal.what() != '\0', "a refusal gives its reason");
+        twinwake::fuzz::chosen.run({reinterpret_cast<const char*>(data), size});
+    } catch (const twinwake::FileError& refusal) {
+        twinwake::fuzz::require(*refusal.what() != '\0', "a refusal gives its reason");
     }
     return 0;
 }

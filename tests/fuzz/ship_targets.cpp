@@ -1,11 +1,11 @@
-#include "elite/assets/assets.hpp"
-#include "elite/model/painting_order.hpp"
-#include "elite/storage/files.hpp"
 #include "model/import/samples.hpp"
 #include "model/shapes.hpp"
 #include "target.hpp"
+#include "twinwake/assets/assets.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/model/painting_order.hpp"
 
-namespace elite::fuzz {
+namespace twinwake::fuzz {
 namespace {
 
 using Inputs = std::vector<std::string>;
@@ -33,7 +33,7 @@ void importAs(std::string_view name, std::string_view bytes, std::string_view ma
         haul = model::importShips(
             {name, bytes, [&](const std::string&) { return std::string{materials}; }});
     } catch (const model::ShapeError& error) {
-        throw storage::FileError{name, error.what()};
+        throw FileError{name, error.what()};
     }
     std::ranges::for_each(haul.ships, useShip);
 }
@@ -81,4 +81,4 @@ std::vector<Target> shipTargets() {
     };
 }
 
-} // namespace elite::fuzz
+} // namespace twinwake::fuzz

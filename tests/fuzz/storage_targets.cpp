@@ -1,18 +1,18 @@
-#include "elite/assets/assets.hpp"
-#include "elite/game/career.hpp"
-#include "elite/storage/commander_file.hpp"
-#include "elite/storage/duel_options.hpp"
-#include "elite/storage/playback.hpp"
-#include "elite/storage/rules_file.hpp"
-#include "elite/storage/saves.hpp"
-#include "elite/storage/scenario_file.hpp"
-#include "elite/storage/settings.hpp"
 #include "replay/container.hpp"
 #include "saves/formats.hpp"
 #include "support/files.hpp"
 #include "target.hpp"
+#include "twinwake/assets/assets.hpp"
+#include "twinwake/game/career.hpp"
+#include "twinwake/storage/commander_file.hpp"
+#include "twinwake/storage/duel_options.hpp"
+#include "twinwake/storage/playback.hpp"
+#include "twinwake/storage/rules_file.hpp"
+#include "twinwake/storage/saves.hpp"
+#include "twinwake/storage/scenario_file.hpp"
+#include "twinwake/storage/settings.hpp"
 
-namespace elite::fuzz {
+namespace twinwake::fuzz {
 namespace {
 
 using namespace storage;
@@ -215,4 +215,4 @@ std::vector<Target> storageTargets() {
     };
 }
 
-} // namespace elite::fuzz
+} // namespace twinwake::fuzz

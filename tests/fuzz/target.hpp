@@ -4,14 +4,14 @@
 #include <string_view>
 #include <vector>
 
-namespace elite::fuzz {
+namespace twinwake::fuzz {
 
 /// One reader under test.
 struct Target {
     std::string_view name;
     /// Sound inputs to start from.
     std::vector<std::string> (*seeds)();
-    /// Reads an input and uses what it gives. It may throw only storage::FileError.
+    /// Reads an input and uses what it gives. It may throw only FileError.
     void (*run)(std::string_view input);
 };
 
@@ -27,4 +27,4 @@ void mustNotThrow(Use use) noexcept { // NOLINT(bugprone-exception-escape): to t
     use();
 }
 
-} // namespace elite::fuzz
+} // namespace twinwake::fuzz

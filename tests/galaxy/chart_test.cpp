@@ -1,11 +1,11 @@
-#include "elite/galaxy/chart.hpp"
-#include "elite/math/random.hpp"
+#include "twinwake/galaxy/chart.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
 
 #include <map>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 namespace {
 
 SystemId called(std::string_view name, int galaxy = 1) {
@@ -117,4 +117,4 @@ TEST_CASE("the safest route goes round anarchies that the quickest goes through"
     CHECK(safest < quickest);
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

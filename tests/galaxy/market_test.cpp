@@ -1,8 +1,8 @@
-#include "elite/galaxy/trade.hpp"
+#include "twinwake/galaxy/trade.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 
 TEST_CASE("a rich agricultural market with no fluctuation") {
     constexpr Economy economy = Economy::RichAgricultural;
@@ -69,4 +69,4 @@ TEST_CASE("the best deal from Lave is furs for Zaonce") {
     }
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

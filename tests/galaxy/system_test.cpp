@@ -1,10 +1,10 @@
-#include "elite/galaxy/chart.hpp"
+#include "twinwake/galaxy/chart.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 
 TEST_CASE("Lave is as the original has it") {
     const System& system = systemAt(lave);
@@ -82,4 +82,4 @@ TEST_CASE("money and distance read as people write them") {
     CHECK(textOf(fullTank) == "7.0 ly");
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

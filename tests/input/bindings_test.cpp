@@ -1,10 +1,10 @@
 #include "desk.hpp"
-#include "elite/input/capture.hpp"
-#include "elite/math/random.hpp"
+#include "twinwake/input/capture.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::input {
+namespace twinwake::input {
 namespace {
 
 std::size_t countClashes(const Bindings& bindings) {
@@ -106,4 +106,4 @@ TEST_CASE("a capture takes a key, an axis, a chord or the shift button itself") 
     CHECK(alone.update(desk.input) == Binding{PadChord{PadControl::North}});
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/input/input.hpp"
-#include "elite/storage/settings.hpp"
 #include "support/devices.hpp"
+#include "twinwake/input/input.hpp"
+#include "twinwake/storage/settings.hpp"
 
-namespace elite::input {
+namespace twinwake::input {
 
 /// Simulated devices in front of a real Input. Each change takes one frame.
 struct Desk {
@@ -56,4 +56,4 @@ struct Desk {
     }
 };
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace elite::input {
+namespace twinwake::input {
 using flight::Button;
 using flight::Controls;
 
@@ -203,4 +203,4 @@ TEST_CASE("a control that is ignored while held works again once it has been let
     CHECK(desk.after(5).throttle == flight::fullDeflection);
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

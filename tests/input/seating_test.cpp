@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::input {
+namespace twinwake::input {
 
 TEST_CASE("fire on a free device asks to join, and seats fill in order") {
     Desk desk;
@@ -124,4 +124,4 @@ TEST_CASE("hints name the bindings in force") {
     CHECK(desk.input.label(Action::Dive, leftKeys) == "Z");
 }
 
-} // namespace elite::input
+} // namespace twinwake::input

@@ -10,11 +10,11 @@ endfunction()
 
 run(${CMAKE_COMMAND} --install . --config "${CONFIG}" --prefix "${WORK}/first")
 file(RENAME "${WORK}/first" "${prefix}") # An install can be moved.
-run("${prefix}/bin/elite-sim" --data-dir "${WORK}/data" duel)
+run("${prefix}/bin/twinwake-sim" --data-dir "${WORK}/data" duel)
 
 file(GLOB_RECURSE headers RELATIVE "${prefix}/include" "${prefix}/include/*")
-if(NOT headers STREQUAL "elite/sim.hpp")
-    message(FATAL_ERROR "Only elite/sim.hpp should be installed, not: ${headers}")
+if(NOT headers STREQUAL "twinwake/sim.hpp")
+    message(FATAL_ERROR "Only twinwake/sim.hpp should be installed, not: ${headers}")
 endif()
 
 run(${CMAKE_CTEST_COMMAND} --build-and-test "${EXAMPLE}" "${WORK}/example"

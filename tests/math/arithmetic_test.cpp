@@ -1,13 +1,13 @@
-#include "elite/math/names.hpp"
-#include "elite/math/random.hpp"
-#include "elite/math/trig.hpp"
+#include "twinwake/base/names.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/math/trig.hpp"
 
 #include <doctest/doctest.h>
 
 #include <cmath>
 #include <numbers>
 
-namespace elite {
+namespace twinwake {
 namespace {
 
 /// Spread evenly over orders of magnitude, up to 2^bits raw.
@@ -99,4 +99,4 @@ TEST_CASE("names match however they are typed") {
     CHECK(choicesOf<Fruit>() == "apple, blood_orange");
 }
 
-} // namespace elite
+} // namespace twinwake

@@ -1,11 +1,11 @@
-#include "elite/math/random.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 #include <cmath>
 
-namespace elite {
+namespace twinwake {
 namespace {
 
 double realDot(const Direction& a, const Direction& b) {
@@ -74,4 +74,4 @@ TEST_CASE("placing a point and looking at it undo each other") {
     }
 }
 
-} // namespace elite
+} // namespace twinwake

@@ -1,4 +1,4 @@
-#include "elite/model/library.hpp"
+#include "twinwake/model/library.hpp"
 
 #include <doctest/doctest.h>
 #include <glm/common.hpp>
@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 using flight::ShipType;
@@ -183,4 +183,4 @@ TEST_CASE("a mesh is replaced by name, in a copy of the library only") {
     CHECK(Library::builtIn()[ShipType::CobraMk3].radius > 100);
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,12 +1,12 @@
-#include "elite/math/random.hpp"
-#include "elite/model/library.hpp"
-#include "elite/model/painting_order.hpp"
 #include "shapes.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/model/library.hpp"
+#include "twinwake/model/painting_order.hpp"
 
 #include <doctest/doctest.h>
 #include <glm/geometric.hpp>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 using test::cubeObj;
@@ -185,4 +185,4 @@ TEST_CASE("bad OBJ is refused with its line and cause") {
     CHECK_THROWS_WITH(meshFromObj(many), "line 2051: over the limit of 2048 vertices");
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

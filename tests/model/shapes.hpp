@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/model/import.hpp"
+#include "twinwake/model/import.hpp"
 
 #include <string>
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// A cube of side 40 about the origin, as another tool would write it.
 inline const std::string cubeObj = R"(v -20 -20 -20
@@ -69,4 +69,4 @@ inline bool facesOutwards(const model::Mesh& mesh) {
     return std::ranges::all_of(mesh.planes, [](model::Plane plane) { return plane.offset > 0; });
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

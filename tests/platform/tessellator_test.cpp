@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace elite::platform {
+namespace twinwake::platform {
 namespace {
 
 using render::Point;
@@ -95,4 +95,4 @@ TEST_CASE("a triangle is solid, and a line of no length is a dot") {
     CHECK(sampler.triangles() == 3);
 }
 
-} // namespace elite::platform
+} // namespace twinwake::platform

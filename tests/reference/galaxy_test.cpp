@@ -1,6 +1,6 @@
-#include "elite/galaxy/chart.hpp"
-#include "elite/storage/commander_file.hpp"
 #include "support/files.hpp"
+#include "twinwake/galaxy/chart.hpp"
+#include "twinwake/storage/commander_file.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
@@ -8,7 +8,7 @@
 
 #include <fstream>
 
-namespace elite::galaxy {
+namespace twinwake::galaxy {
 namespace {
 
 /// Without the heading.
@@ -79,4 +79,4 @@ TEST_CASE("commanders saved by the original" * doctest::skip(!test::haveReferenc
     }
 }
 
-} // namespace elite::galaxy
+} // namespace twinwake::galaxy

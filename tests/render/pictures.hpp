@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/render/canvas.hpp"
+#include "twinwake/render/canvas.hpp"
 
 #include <glm/geometric.hpp>
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// Whether all of a shape, the width of its stroke included, lies inside `area`.
 inline bool liesIn(const render::Shape& shape, const render::Rect& area) {
@@ -64,4 +64,4 @@ inline int lightness(render::Colour colour) {
     return colour.red + colour.green + colour.blue;
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

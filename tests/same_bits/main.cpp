@@ -1,17 +1,17 @@
 // Plays games of every mode and prints their hashes, using nothing but the core. tools/same-bits
 // builds it in several ways and compares what they print. It takes the file from rules_image.cpp.
 
-#include "elite/game/bot.hpp"
-#include "elite/game/play_out.hpp"
-#include "elite/game/surface_pilots.hpp"
+#include "twinwake/game/bot.hpp"
+#include "twinwake/game/play_out.hpp"
+#include "twinwake/game/surface_pilots.hpp"
 
 #include <fstream>
 #include <iostream>
 
 namespace {
 
-using namespace elite;
-using namespace elite::game;
+using namespace twinwake;
+using namespace twinwake::game;
 
 template <class State>
 void print(std::string_view what, std::uint64_t seed, const State& state) {

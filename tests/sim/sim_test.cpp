@@ -1,13 +1,13 @@
-#include "elite/game/play_out.hpp"
-#include "elite/sim.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "support/files.hpp"
+#include "twinwake/game/play_out.hpp"
+#include "twinwake/sim.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
 #include <cmath>
 
-namespace elite::sim {
+namespace twinwake::sim {
 namespace {
 
 Setup holding(const Controls& controls) {
@@ -93,4 +93,4 @@ TEST_CASE("a set-up that cannot be played is refused, with the reason") {
 }
 
 } // namespace
-} // namespace elite::sim
+} // namespace twinwake::sim

@@ -1,10 +1,10 @@
 #include "support/careers.hpp"
 
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <memory>
 
-namespace elite::test {
+namespace twinwake::test {
 
 Sortie::Sortie(const game::Commander& commander, std::uint64_t seed)
     : career{beginCareer(commander, seed, rules)} {
@@ -52,7 +52,7 @@ void Sortie::lineUp(Angle heading, Angle roll, int speed, flight::SeatIndex seat
     const Pose& slot = station().pose;
     Orientation frame = facing(-slot.orientation.nose, slot.orientation.side);
     pitch(frame, turnOf(heading));
-    elite::roll(frame, turnOf(roll));
+    twinwake::roll(frame, turnOf(roll));
     own(seat).pose = {placedBy(slot, vectorOf(0, 0, 150)), frame};
     own(seat).speed = flight::Speed::of(speed);
 }
@@ -61,4 +61,4 @@ galaxy::SystemId systemCalled(std::string_view name, int galaxy) {
     return galaxy::systemNamed(galaxy, name).value();
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/flight/arrivals.hpp"
-#include "elite/game/navigation.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/game/navigation.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <functional>
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// A career just after its launch, with controls held and all its news kept.
 struct Sortie {
@@ -52,4 +52,4 @@ template <class Reason>
 
 [[nodiscard]] galaxy::SystemId systemCalled(std::string_view name, int galaxy = 1);
 
-} // namespace elite::test
+} // namespace twinwake::test

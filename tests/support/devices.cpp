@@ -1,8 +1,8 @@
 #include "support/devices.hpp"
 
-#include "elite/storage/settings.hpp"
+#include "twinwake/storage/settings.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 void plugIn(input::Snapshot& devices, std::size_t number, input::PadModel model) {
     devices.pads[number] = input::RawPad{model};
@@ -23,4 +23,4 @@ void push(input::Snapshot& devices, std::size_t number, input::PadControl contro
     }
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/input/pad.hpp"
+#include "twinwake/input/pad.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 inline constexpr input::PadModel xboxPad{input::PadModel::microsoft, 0x028E};
 inline constexpr input::PadModel playStationPad{input::PadModel::sony, 0x09CC};
@@ -14,4 +14,4 @@ void plugIn(input::Snapshot& devices, std::size_t number, input::PadModel model 
 void push(input::Snapshot& devices, std::size_t number, input::PadControl control,
           float travel = 1);
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -5,13 +5,13 @@
 #include <random>
 #include <string>
 
-namespace elite::test {
+namespace twinwake::test {
 
 namespace fs = std::filesystem;
 
 ScratchFolder::ScratchFolder() {
     do {
-        path_ = fs::temp_directory_path() / ("elite-" + std::to_string(std::random_device{}()));
+        path_ = fs::temp_directory_path() / ("twinwake-" + std::to_string(std::random_device{}()));
     } while (!fs::create_directory(path_));
 }
 
@@ -28,15 +28,15 @@ fs::path ScratchFolder::write(const fs::path& name, std::string_view bytes) cons
 }
 
 fs::path fixture(std::string_view name) {
-    return fs::path{ELITE_FIXTURES} / name;
+    return fs::path{TWINWAKE_FIXTURES} / name;
 }
 
 bool haveReference() {
-    return std::getenv("ELITE_SHARED") != nullptr;
+    return std::getenv("TWINWAKE_SHARED") != nullptr;
 }
 
 fs::path reference(std::string_view name) {
-    return fs::path{std::getenv("ELITE_SHARED")} / "reference" / name;
+    return fs::path{std::getenv("TWINWAKE_SHARED")} / "reference" / name;
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

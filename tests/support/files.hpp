@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// A folder of its own for one test, removed afterwards.
 class ScratchFolder {
@@ -30,4 +30,4 @@ private:
 [[nodiscard]] bool haveReference();
 [[nodiscard]] std::filesystem::path reference(std::string_view name);
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-namespace elite::test {
+namespace twinwake::test {
 
 Range::Range(storage::RuleSet set) : rules{storage::builtInRules(set).flight} {}
 
@@ -58,4 +58,4 @@ const flight::Event& Range::last(flight::EventKind kind) const {
     throw std::logic_error{"no such event has happened"};
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/flight/arrivals.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <vector>
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// A firing range: ships placed by hand, controls held, and every event kept.
 struct Range {
@@ -33,4 +33,4 @@ struct Range {
     [[nodiscard]] const flight::Event& last(flight::EventKind kind) const;
 };
 
-} // namespace elite::test
+} // namespace twinwake::test

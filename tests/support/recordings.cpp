@@ -1,9 +1,9 @@
 #include "support/recordings.hpp"
 
-#include "elite/game/play_out.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/game/play_out.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 game::Recording recordedDuel(std::uint64_t seed, game::Arena arena) {
     const game::Rules& rules = builtInRules(storage::RuleSet::Modern);
@@ -41,4 +41,4 @@ game::Recording recordedNoise(Ticks length, game::Arena arena) {
     return recorder.recording();
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

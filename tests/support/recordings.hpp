@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/recording.hpp"
+#include "twinwake/game/recording.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// A whole round between two veterans under the modern rules.
 [[nodiscard]] game::Recording recordedDuel(std::uint64_t seed = 1,
@@ -12,4 +12,4 @@ namespace elite::test {
 [[nodiscard]] game::Recording recordedNoise(Ticks length,
                                             game::Arena arena = game::Arena::OpenSpace);
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace elite::surface {
+namespace twinwake::surface {
 
 using enum flight::Button;
 
@@ -203,4 +203,4 @@ TEST_CASE("assisted, a minute of mashing the keys ends in no crash") {
     }
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

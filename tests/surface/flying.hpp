@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/surface/world.hpp"
+#include "twinwake/surface/world.hpp"
 
 #include <vector>
 
-namespace elite::surface {
+namespace twinwake::surface {
 
 inline double inTiles(Length distance) {
     return as<double>(distance) / as<double>(tile);
@@ -69,4 +69,4 @@ struct Outing {
 
 inline constexpr Vector highOverPad{tiles(4), tiles(40), tiles(4)};
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <set>
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 struct Census {
@@ -115,4 +115,4 @@ TEST_CASE("the way between two places is the short way round") {
     CHECK(Cell::under({-tile / 2, {}, tiles(257)}) == Cell{255, 1});
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

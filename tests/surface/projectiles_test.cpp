@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::surface {
+namespace twinwake::surface {
 
 TEST_CASE("the gun fires once a frame, at a point a shot, and never takes the score below zero") {
     Outing outing;
@@ -85,4 +85,4 @@ TEST_CASE("gravity does not weaken when the score falls") {
     CHECK(outing.count(EventKind::GravityRose) == 1);
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

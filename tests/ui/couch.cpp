@@ -3,7 +3,7 @@
 #include "support/devices.hpp"
 #include "title/entries.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 Couch::Couch(const ui::Launch& launch) : game{{folder.path()}, launch} {
     frames();
@@ -56,4 +56,4 @@ int Couch::titleRow(std::string_view label) {
     return static_cast<int>(std::ranges::find(rows, label, &ui::Row::label) - rows.begin());
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

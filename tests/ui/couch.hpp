@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "support/files.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// The whole game with simulated devices and no window, at 60 frames a second.
 struct Couch {
@@ -39,4 +39,4 @@ struct Couch {
     }
 };
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,12 +1,12 @@
 #include "bench/bench_command.hpp"
 
 #include "bench/scenes.hpp"
-#include "elite/math/text.hpp"
 #include "output/listing.hpp"
+#include "twinwake/base/text.hpp"
 
 #include <chrono>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 using Microseconds = std::chrono::duration<double, std::micro>;
@@ -76,4 +76,4 @@ void addBenchCommand(const shell::Command& root, const Session& session) {
     command.onRun([options, &session] { runBench(*options, session); });
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,10 +1,10 @@
 #include "bench/fights.hpp"
 
 #include "bench/scenes.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 constexpr auto hostileTypes = [] {
@@ -76,4 +76,4 @@ Iteration prepareBattle64() {
     return [fight = StagedFight::fullBattle()]() mutable { fight.tick(); };
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/flight/world.hpp"
+#include "twinwake/flight/world.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// Players that weave and fire, with mixed hostile ships 2,500 to 7,000 ahead of them, under the
 /// classic rules. It starts again before anyone can die.
@@ -26,4 +26,4 @@ private:
     flight::Events events_;
 };
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 std::span<const BenchScene> benchScenes() {
     static constexpr auto scenes = std::to_array<BenchScene>({
@@ -16,4 +16,4 @@ std::span<const BenchScene> benchScenes() {
     return scenes;
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

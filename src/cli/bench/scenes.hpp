@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// One unit of a scene's work. It owns what it works on, and can be called any number of times.
 using Iteration = std::function<void()>;
@@ -24,4 +24,4 @@ struct BenchScene {
 [[nodiscard]] Iteration prepareSolidFrame();
 [[nodiscard]] Iteration prepareSurface2();
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,8 +1,8 @@
 #include "bench/scenes.hpp"
-#include "elite/game/surface_pilots.hpp"
-#include "elite/render/surface.hpp"
+#include "twinwake/game/surface_pilots.hpp"
+#include "twinwake/render/surface.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 Iteration prepareSurface2() {
     struct Staged {
@@ -26,4 +26,4 @@ Iteration prepareSurface2() {
     };
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,12 +1,12 @@
 #include "bench/views.hpp"
 
 #include "bench/scenes.hpp"
-#include "elite/render/cockpit.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/render/cockpit.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <memory>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 Iteration prepareFrame(render::Look look) {
@@ -52,4 +52,4 @@ Iteration prepareSolidFrame() {
     return prepareFrame(render::Look::Solid);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

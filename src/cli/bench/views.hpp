@@ -1,9 +1,9 @@
 #pragma once
 
 #include "bench/fights.hpp"
-#include "elite/render/space.hpp"
+#include "twinwake/render/space.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// A staged fight, stopped after some ticks, to be drawn half way between the last two.
 struct StillFight {
@@ -28,4 +28,4 @@ struct View12 {
     render::Camera camera;
 };
 
-} // namespace elite::cli
+} // namespace twinwake::cli

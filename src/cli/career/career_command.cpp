@@ -1,19 +1,19 @@
 #include "career/career_command.hpp"
 
 #include "career/script.hpp"
-#include "elite/game/bot.hpp"
-#include "elite/math/text.hpp"
-#include "elite/storage/files.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "output/json.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/game/bot.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <sstream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
-constexpr std::size_t longestScript = 64 * storage::megabyte;
-constexpr std::size_t longestLine = 64 * storage::kilobyte;
+constexpr std::size_t longestScript = 64 * megabyte;
+constexpr std::size_t longestLine = 64 * kilobyte;
 constexpr int mostJumps = 1'000'000;
 constexpr int usualJumps = 50;
 
@@ -48,11 +48,11 @@ void playScript(std::istream& script, const std::string& origin, game::Career& c
     for (int number = 1; script.peek() != std::istream::traits_type::eof(); ++number) {
         const std::string place = "line " + std::to_string(number);
         if (!script.getline(line.data(), std::ssize(line)))
-            throw storage::FileError{origin, place, "longer than 64 KB"};
+            throw FileError{origin, place, "longer than 64 KB"};
         const auto length = static_cast<std::size_t>(script.gcount()) - (script.eof() ? 0 : 1);
         const std::string_view text{line.data(), length};
         if (text.find('\0') != std::string_view::npos)
-            throw storage::FileError{origin, place, "not text: save the script as UTF-8"};
+            throw FileError{origin, place, "not text: save the script as UTF-8"};
         for (const std::string_view part : linesOf(text))
             if (const auto command = commandIn(part))
                 report(career, obey(*command, career, rules, session.data), session.out);
@@ -77,7 +77,7 @@ void playCareer(const CareerQuery& query, const Session& session) {
     game::Career career = beginCareer({}, query.seed, rules);
     if (query.script == "-")
         return playScript(session.in, "standard input", career, rules, session);
-    std::istringstream script{storage::readFile(*query.script, longestScript)};
+    std::istringstream script{readFile(*query.script, longestScript)};
     playScript(script, *query.script, career, rules, session);
 }
 
@@ -97,4 +97,4 @@ void addCareerCommand(const shell::Command& root, const Session& session) {
     command.onRun([query, &session] { playCareer(*query, session); });
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,13 +1,13 @@
 #include "career/script.hpp"
 
-#include "elite/game/bot.hpp"
-#include "elite/game/station.hpp"
-#include "elite/math/text.hpp"
-#include "elite/storage/saves.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/game/bot.hpp"
+#include "twinwake/game/station.hpp"
+#include "twinwake/storage/saves.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 using std::string_view;
@@ -121,10 +121,10 @@ Failure obey(string_view command, game::Career& career, const game::Rules& rules
             saveAs(commander, rest, data);
         else
             resume(career, loadCommander(data, rest), rules);
-    } catch (const storage::FileError& refusal) {
+    } catch (const FileError& refusal) {
         return refusal.what();
     }
     return std::nullopt;
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/game/career.hpp"
-#include "elite/storage/data_folder.hpp"
+#include "twinwake/game/career.hpp"
+#include "twinwake/storage/data_folder.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// Why a command did not go through.
 using Failure = std::optional<std::string>;
@@ -15,4 +15,4 @@ using Failure = std::optional<std::string>;
 [[nodiscard]] Failure obey(std::string_view command, game::Career& career, const game::Rules& rules,
                            const storage::DataFolder& data);
 
-} // namespace elite::cli
+} // namespace twinwake::cli

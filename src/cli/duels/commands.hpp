@@ -2,10 +2,10 @@
 
 #include "session.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 void addDuelCommand(const shell::Command& root, const Session& session);
 void addInvasionCommand(const shell::Command& root, const Session& session);
 void addTournamentCommand(const shell::Command& root, const Session& session);
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,13 +1,13 @@
 #include "batch.hpp"
 #include "duels/commands.hpp"
 #include "duels/seating.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 struct DuelOptions {
@@ -92,4 +92,4 @@ void addDuelCommand(const shell::Command& root, const Session& session) {
     command.onRun([options, &session] { playDuels(*options, session); });
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

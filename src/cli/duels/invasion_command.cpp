@@ -1,11 +1,11 @@
 #include "batch.hpp"
 #include "duels/commands.hpp"
 #include "duels/seating.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 struct InvasionOptions {
@@ -54,4 +54,4 @@ void addInvasionCommand(const shell::Command& root, const Session& session) {
     command.onRun([options, &session] { playInvasions(*options, session); });
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,8 +1,8 @@
 #include "duels/seating.hpp"
 
-#include "elite/math/text.hpp"
+#include "twinwake/base/text.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 void addRulesOption(const shell::Command& command, std::string& rules) {
     command.text("--rules", "RULES", rules, "classic, modern (default) or a rules file");
@@ -57,4 +57,4 @@ Seating seatingFrom(const SeatOptions& options) {
     return seating;
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/game/play_out.hpp"
-#include "elite/shell/command_line.hpp"
+#include "twinwake/game/play_out.hpp"
+#include "twinwake/shell/command_line.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// What the flags --p1, --ship1, --laser1 and so on say about each seat.
 struct SeatOptions {
@@ -32,4 +32,4 @@ void addShipOption(const shell::Command& command, const std::string& name,
 /// Veterans in default ships, each on a team of their own, unless the flags say otherwise.
 [[nodiscard]] Seating seatingFrom(const SeatOptions& options);
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,15 +1,15 @@
 #include "batch.hpp"
 #include "duels/commands.hpp"
 #include "duels/seating.hpp"
-#include "elite/game/tournament.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "output/listing.hpp"
+#include "twinwake/game/tournament.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <fmt/core.h>
 
 #include <ostream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 struct TournamentOptions {
@@ -100,4 +100,4 @@ void addTournamentCommand(const shell::Command& root, const Session& session) {
     command.onRun([options, &session] { holdTournament(*options, session); });
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

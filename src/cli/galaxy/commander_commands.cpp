@@ -1,13 +1,13 @@
-#include "elite/storage/commander_file.hpp"
-#include "elite/storage/saves.hpp"
 #include "galaxy/commands.hpp"
 #include "output/listing.hpp"
+#include "twinwake/storage/commander_file.hpp"
+#include "twinwake/storage/saves.hpp"
 
 #include <fmt/core.h>
 
 #include <ostream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 struct CommanderQuery {
@@ -55,8 +55,8 @@ void importCommander(const CommanderQuery& query, const Session& session) {
     if (const auto taken = storage::findSave(session.data, commander.name)) {
         if (taken->latest || taken->previous) commander.name = taken->name;
         if (taken->latest != commander && !query.replace)
-            throw storage::FileError{
-                query.file, fmt::format("another commander is already saved as \"{}\": import "
+            throw FileError{query.file,
+                            fmt::format("another commander is already saved as \"{}\": import "
                                         "this one --as NAME, or --replace that one",
                                         commander.name)};
     }
@@ -73,8 +73,8 @@ void exportCommander(const CommanderQuery& query, const Session& session) {
 void restoreCommander(const CommanderQuery& query, const Session& session) {
     const std::optional<storage::Save> save = storage::findSave(session.data, query.name);
     if (!save || !save->previous)
-        throw storage::FileError{session.data.saves(),
-                                 fmt::format("\"{}\" has no previous save", query.name)};
+        throw FileError{session.data.saves(),
+                        fmt::format("\"{}\" has no previous save", query.name)};
     storage::saveCommander(session.data, *save->previous);
     session.out << summaryOf(*save->previous) << '\n';
 }
@@ -109,4 +109,4 @@ void addCommanderCommands(const shell::Command& root, const Session& session) {
         .text("NAME", "", query->name, name);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

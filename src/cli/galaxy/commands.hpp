@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/galaxy/system.hpp"
 #include "session.hpp"
+#include "twinwake/galaxy/system.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// By name or index. Refuses by throwing, with a hint.
 [[nodiscard]] galaxy::SystemId systemCalled(const std::string& text, int galaxyNumber);
@@ -14,4 +14,4 @@ void addGalaxyCommands(const shell::Command& root, const Session& session);
 /// commander show, list, import, export and restore.
 void addCommanderCommands(const shell::Command& root, const Session& session);
 
-} // namespace elite::cli
+} // namespace twinwake::cli

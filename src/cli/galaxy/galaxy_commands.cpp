@@ -1,10 +1,10 @@
-#include "elite/galaxy/trade.hpp"
 #include "galaxy/commands.hpp"
 #include "output/listing.hpp"
+#include "twinwake/galaxy/trade.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 using namespace galaxy;
@@ -159,4 +159,4 @@ void addGalaxyCommands(const shell::Command& root, const Session& session) {
         .text("SYSTEM", "", query->system, system);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

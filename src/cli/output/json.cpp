@@ -5,7 +5,7 @@
 
 #include <ostream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 Json::Json(double number) : text_{nlohmann::json(number).dump()} {}
 
@@ -38,4 +38,4 @@ std::string hashText(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <utility>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// A JSON value on its way out, on one line, with its keys in the order given:
 ///
@@ -55,4 +55,4 @@ std::ostream& operator<<(std::ostream& out, const Json& json);
 /// In hexadecimal, since many readers of JSON would round a number of 64 bits.
 [[nodiscard]] std::string hashText(std::uint64_t hash);
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -5,7 +5,7 @@
 #include <cassert>
 #include <ostream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 std::string csvField(std::string_view words) {
@@ -92,4 +92,4 @@ void Listing::printJson(std::ostream& out) const {
     out << "\n]\n";
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/shell/command_line.hpp"
 #include "output/json.hpp"
+#include "twinwake/shell/command_line.hpp"
 
 #include <vector>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 enum class Format : std::uint8_t { Text, Csv, Json };
 constexpr auto namesOf(Format) {
@@ -50,4 +50,4 @@ private:
     std::vector<std::vector<Cell>> rows_;
 };
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/game/play_out.hpp"
 #include "session.hpp"
+#include "twinwake/game/play_out.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 void addReplayCommand(const shell::Command& root, const Session& session);
 void addRunCommand(const shell::Command& root, const Session& session);
@@ -36,4 +36,4 @@ private:
     std::optional<std::filesystem::path> file_;
 };
 
-} // namespace elite::cli
+} // namespace twinwake::cli

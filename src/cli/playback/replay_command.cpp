@@ -1,12 +1,12 @@
-#include "elite/storage/replay_file.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
+#include "twinwake/storage/replay_file.hpp"
 
 #include <fmt/core.h>
 
 #include <ostream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 void verifyReplay(const std::filesystem::path& file, const Session& session) {
@@ -17,8 +17,8 @@ void verifyReplay(const std::filesystem::path& file, const Session& session) {
         session.err << fmt::format("{}: made by simulation {}, and this is {}: not verified\n",
                                    file.string(), replay.simulation, game::simulationVersion);
     } else if (const auto tick = firstDivergence(recording)) {
-        throw storage::FileError{file, fmt::format("tick {}", tick->raw),
-                                 "the game diverges from the recording"};
+        throw FileError{file, fmt::format("tick {}", tick->raw),
+                        "the game diverges from the recording"};
     }
     session.out << Json::object({{"ticks", recording.length().raw},
                                  {"hash", hashText(recording.hash)},
@@ -45,8 +45,7 @@ void RecordOption::addTo(const shell::Command& command) {
 
 void RecordOption::checkFor(int games) const {
     if (file_ && games != 1)
-        throw storage::FileError{*file_,
-                                 fmt::format("a replay holds one game, but --games is {}", games)};
+        throw FileError{*file_, fmt::format("a replay holds one game, but --games is {}", games)};
 }
 
 std::vector<std::string> RecordOption::namesIn(const game::Lineup& lineup) {
@@ -60,4 +59,4 @@ void RecordOption::write(const game::Recording& recording) const {
     storage::writeReplay(*file_, recording);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

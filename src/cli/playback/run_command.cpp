@@ -1,13 +1,13 @@
-#include "elite/render/cockpit.hpp"
-#include "elite/render/svg.hpp"
-#include "elite/storage/files.hpp"
-#include "elite/storage/scenario_file.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/render/cockpit.hpp"
+#include "twinwake/render/svg.hpp"
+#include "twinwake/storage/scenario_file.hpp"
 
 #include <ostream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 constexpr render::Rect usualWindow{0, 0, 1280, 720};
@@ -81,7 +81,7 @@ void runScenario(const RunOptions& options, const Session& session) {
     const flight::Rules& rules = scenario.rules.flight;
     flight::World world = startingWorld(scenario);
     if (options.svg && world.seats.empty())
-        throw storage::FileError{options.scenario, "no ship has a seat, so there is no view"};
+        throw FileError{options.scenario, "no ship has a seat, so there is no view"};
 
     game::ScenarioScript script{scenario};
     render::Show show;
@@ -96,7 +96,7 @@ void runScenario(const RunOptions& options, const Session& session) {
         render::DrawList picture;
         drawSeats(render::Canvas{picture, usualWindow.size()},
                   {.world = world, .rules = rules, .show = show, .options = {options.look}});
-        storage::writeFile(*options.svg, toSvg(picture));
+        writeFile(*options.svg, toSvg(picture));
     }
     session.out << worldReport(world, rules) << '\n';
 }
@@ -115,4 +115,4 @@ void addRunCommand(const shell::Command& root, const Session& session) {
     command.onRun([options, &session] { runScenario(*options, session); });
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

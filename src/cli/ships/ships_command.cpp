@@ -1,11 +1,11 @@
 #include "ships_command.hpp"
 
-#include "elite/storage/ships.hpp"
 #include "output/listing.hpp"
+#include "twinwake/storage/ships.hpp"
 
 #include <ostream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 using flight::ShipType;
@@ -102,4 +102,4 @@ void addShipsCommand(const shell::Command& root, const Session& session) {
     addChange(ships.command("remove", "Delete an imported shape"), session, storage::removeShip);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

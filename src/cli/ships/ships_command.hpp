@@ -2,9 +2,9 @@
 
 #include "session.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 /// `ships import`, `list`, `on`, `off` and `remove`.
 void addShipsCommand(const shell::Command& root, const Session& session);
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,16 +1,16 @@
 #include "surface/surface_command.hpp"
 
 #include "batch.hpp"
-#include "elite/game/surface_pilots.hpp"
-#include "elite/render/surface.hpp"
-#include "elite/render/svg.hpp"
-#include "elite/storage/files.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "galaxy/commands.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/game/surface_pilots.hpp"
+#include "twinwake/render/surface.hpp"
+#include "twinwake/render/svg.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 struct SurfaceOptions {
@@ -100,7 +100,7 @@ Json flyOverPlanet(const SurfaceOptions& options, std::uint64_t seed, const Sess
         render::DrawList picture;
         render::drawSurfaceSeats({picture, {render::layoutWidth, render::layoutHeight}},
                                  {world, *show});
-        storage::writeFile(*options.svg, toSvg(picture));
+        writeFile(*options.svg, toSvg(picture));
     }
     return surfaceReport(played, log);
 }
@@ -124,10 +124,10 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
     command.onRun([options, &session] {
         options->record.checkFor(options->batch.games);
         if (options->svg && options->batch.games != 1)
-            throw storage::FileError{*options->svg, "a picture is of one game: leave out --games"};
+            throw FileError{*options->svg, "a picture is of one game: leave out --games"};
         printEachGame(options->batch, session.out,
                       [&](std::uint64_t seed) { return flyOverPlanet(*options, seed, session); });
     });
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

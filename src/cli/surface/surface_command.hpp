@@ -2,8 +2,8 @@
 
 #include "session.hpp"
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 void addSurfaceCommand(const shell::Command& root, const Session& session);
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,8 +1,8 @@
 #include "pilots/aim.hpp"
 
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 /// Against anything this fast, per beat, the aim wavers its most.
@@ -46,4 +46,4 @@ Mark Aim::follow(const Cockpit& cockpit, const Blip& blip, const Skill& skill, R
             .aim = directionOf(offsetAfter(skill.settling) + waver_ * (blip.distance * wobble))};
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

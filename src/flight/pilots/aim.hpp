@@ -3,7 +3,7 @@
 #include "pilots/cockpit.hpp"
 #include "pilots/skill.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// A target as the pilot believes it to be.
 struct Mark {
@@ -35,4 +35,4 @@ private:
     Direction waverGoal_{};
 };
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,10 +1,10 @@
-#include "elite/flight/autopilot.hpp"
+#include "twinwake/flight/autopilot.hpp"
 
-#include "elite/flight/helm.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/math/trig.hpp"
+#include "twinwake/flight/helm.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 /// Nearer than this to the vertical plane, rolling eases off: it would only spin the view.
@@ -45,4 +45,4 @@ Speed speedToTurnOnto(const Ship& ship, const Vector& place, const Rules& rules)
     return allowed >= needed ? handling.topSpeed : handling.topSpeed * share(allowed, needed);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,12 +1,12 @@
 #include "pilots/classic_pilot.hpp"
 
-#include "elite/flight/autopilot.hpp"
-#include "elite/flight/senses.hpp"
 #include "pilots/gunner.hpp"
 #include "pilots/hazards.hpp"
 #include "traffic/steering.hpp"
+#include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr int beatsPerThink = 8;
@@ -77,4 +77,4 @@ void ClassicPilot::head(const Cockpit& cockpit, const Direction& way) {
         speed_ -= Speed::of(1);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -2,7 +2,7 @@
 
 #include "pilots/cockpit.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// The original's tactics, flown through a seat's controls: it thinks once in eight beats, turns
 /// in jerks and never leads its aim. It has no automatic hits, and its missiles need a lock.
@@ -33,4 +33,4 @@ private:
     bool launching_{};
 };
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,8 +1,8 @@
 #include "pilots/cockpit.hpp"
 
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 /// Beyond the scanner only the compass shows an enemy, and it gives no distance.
@@ -84,4 +84,4 @@ Controls CockpitPilot::fly(const World& world, SeatIndex seat, const Rules& rule
     return decided;
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/flight/pilot.hpp"
+#include "twinwake/flight/pilot.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 enum class Standing : std::uint8_t {
     Enemy,
@@ -68,4 +68,4 @@ private:
     Ticks untilNextLook_;
 };
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,10 +1,10 @@
 #include "pilots/dogfighter.hpp"
 
-#include "elite/flight/autopilot.hpp"
-#include "elite/flight/senses.hpp"
 #include "pilots/hazards.hpp"
+#include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Length passing = Length::of(900);
@@ -208,4 +208,4 @@ Direction Dogfighter::jink(const Direction& way) {
     return normalised(way / 2 + jink_ / 3);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -2,7 +2,7 @@
 
 #include "pilots/gunner.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// The turret, and everyone from rookie to ace: one way of fighting, at different skills.
 class Dogfighter final : public CockpitPilot {
@@ -45,4 +45,4 @@ private:
     Direction jink_ = upward;
 };
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,9 +1,9 @@
 #include "pilots/gunner.hpp"
 
-#include "elite/flight/senses.hpp"
 #include "pilots/hazards.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 /// For a laser that never fades: further off, a ship is too small to hit.
@@ -95,4 +95,4 @@ bool worthEcm(const Cockpit& cockpit, const Blip& missile) {
     return flush || figures.damage - shield > cost / 2;
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

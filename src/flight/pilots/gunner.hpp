@@ -2,7 +2,7 @@
 
 #include "pilots/aim.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// How far a laser is worth firing, and how far it is at its best.
 [[nodiscard]] Length reachOf(const LaserRules& laser);
@@ -33,4 +33,4 @@ private:
 /// E.C.M. is paid for from the banks, so a strong shield may be the cheaper way to stop a missile.
 [[nodiscard]] bool worthEcm(const Cockpit& cockpit, const Blip& missile);
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,8 +1,8 @@
 #include "pilots/hazards.hpp"
 
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Length berth = Length::of(30);
@@ -84,4 +84,4 @@ bool bystanderInLine(const Cockpit& cockpit, const Direction& line, Length reach
     });
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -2,7 +2,7 @@
 
 #include "pilots/cockpit.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// The way to turn, if holding this course would soon hit something or cross the boundary.
 [[nodiscard]] std::optional<Direction> wayOutOfDanger(const Cockpit& cockpit, Handle ignored = {});
@@ -10,4 +10,4 @@ namespace elite::flight {
 /// Whether a shot along `line` would strike a bystander.
 [[nodiscard]] bool bystanderInLine(const Cockpit& cockpit, const Direction& line, Length reach);
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,9 +1,9 @@
-#include "elite/flight/pilot.hpp"
+#include "twinwake/flight/pilot.hpp"
 
 #include "pilots/classic_pilot.hpp"
 #include "pilots/dogfighter.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 class IdlePilot final : public Pilot {
@@ -28,4 +28,4 @@ std::unique_ptr<Pilot> makePilot(PilotKind kind, Random random) {
     return std::make_unique<IdlePilot>();
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

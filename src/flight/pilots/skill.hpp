@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/math/random.hpp"
+#include "twinwake/math/random.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 inline constexpr int longestLag = 12;
 
@@ -85,4 +85,4 @@ inline constexpr Skill expertSkill = [] {
     return skill;
 }();
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,9 +1,9 @@
-#include "elite/flight/senses.hpp"
 #include "seats/seats.hpp"
+#include "twinwake/flight/senses.hpp"
 #include "world/births.hpp"
 #include "world/provocation.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Vector missileRail = vectorOf(0, -28, 14);
@@ -119,4 +119,4 @@ void seekLock(Tick& tick, SeatIndex index) {
     tick.report(EventKind::MissileLocked, ship, target);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,7 +1,7 @@
-#include "elite/flight/senses.hpp"
 #include "seats/seats.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Length rammingReach = sphereLike(64);
@@ -138,4 +138,4 @@ void findCollisions(Tick& tick, SeatIndex index) {
     checkBoundary(tick, ship);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,12 +1,12 @@
-#include "elite/flight/helm.hpp"
+#include "twinwake/flight/helm.hpp"
 
-#include "elite/flight/senses.hpp"
-#include "elite/math/trig.hpp"
 #include "seats/seats.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/math/trig.hpp"
 
 #include <cstdlib>
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 // Below these deflections the rate falls away, which is what makes fine aiming possible.
@@ -71,4 +71,4 @@ void fly(const Rules& rules, Seat& seat, Ship& ship) {
     seat.recoil = within(seat.recoil, Length::of(1, 64)) ? Vector{} : seat.recoil * recoilKept;
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,7 +1,7 @@
-#include "elite/flight/senses.hpp"
 #include "seats/seats.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 /// How far a beam that never fades, and hits nothing, is shown to go.
@@ -76,4 +76,4 @@ void fireLaser(Tick& tick, SeatIndex index) {
     shoot(tick, index, *laser);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -2,7 +2,7 @@
 
 #include "tick.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 // The stages of a tick for a ship in a seat, in the order that they run.
 
@@ -21,4 +21,4 @@ constexpr void spend(Ship& ship, Energy cost) {
     ship.energy = std::max(ship.energy - cost, std::min(ship.energy, Energy::of(1)));
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,6 +1,6 @@
 #include "seats/seats.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Energy mendsShieldsFrom = Energy::of(128);
@@ -40,4 +40,4 @@ void maintain(Tick& tick, Seat& seat) {
         tick.report(EventKind::EnergyLow, ship);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,7 +1,7 @@
 #include "traffic/traffic.hpp"
 #include "world/births.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr int escortAggression = 56;
@@ -55,4 +55,4 @@ void makeLaunches(Tick& tick) {
             launch(tick, ship, *type);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

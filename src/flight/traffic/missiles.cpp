@@ -1,7 +1,7 @@
 #include "traffic/steering.hpp"
 #include "traffic/traffic.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Odds ecmReaction{1, 16};
@@ -47,4 +47,4 @@ void home(Tick& tick, Ship& missile) {
     steer(missile, directionOf(offset), tick.rules, homing);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

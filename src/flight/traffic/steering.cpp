@@ -1,9 +1,9 @@
 #include "traffic/steering.hpp"
 
-#include "elite/flight/arrivals.hpp"
 #include "traffic/traffic.hpp"
+#include "twinwake/flight/arrivals.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Turn shipTurn = smallTurn(Angle::of(1, 16) / ticksPerBeat);
@@ -87,4 +87,4 @@ void approachStation(Ship& ship, const Ship& station, const Rules& rules) {
     }
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/flight/world.hpp"
+#include "twinwake/flight/world.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// The original's tactics compare cosines in thirty-sixths.
 [[nodiscard]] constexpr Ratio thirtySixths(int count) {
@@ -26,4 +26,4 @@ void changeSpeed(Ship& ship, Speed change, const Rules& rules);
 /// One think of a peaceful ship that is bound for the station's slot.
 void approachStation(Ship& ship, const Ship& station, const Rules& rules);
 
-} // namespace elite::flight
+} // namespace twinwake::flight

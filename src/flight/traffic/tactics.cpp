@@ -1,8 +1,8 @@
-#include "elite/flight/senses.hpp"
 #include "traffic/steering.hpp"
 #include "traffic/traffic.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Ratio firingCone = thirtySixths(32);
@@ -143,4 +143,4 @@ void think(Tick& tick, Ship& ship) {
         goAboutBusiness(tick, ship);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -2,7 +2,7 @@
 
 #include "tick.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 // The stages of a tick for anything that is not in a seat.
 
@@ -21,4 +21,4 @@ inline void decideToLaunch(Tick& tick, Ship& parent, ShipType type) {
     tick.launchesWaiting = true;
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

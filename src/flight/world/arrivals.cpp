@@ -1,6 +1,6 @@
 #include "world/births.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 /// Empties a slot for a newcomer, which no old handle will find.
@@ -108,4 +108,4 @@ void remove(Ship& ship) {
     ship.life = ship.seat ? Life::Gone : Life::Vacant;
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/flight/arrivals.hpp"
+#include "twinwake/flight/arrivals.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// Adds a ship whose random stream comes from its parent's, so that it is the same ship whichever
 /// of several launches in a tick is made first. Null when there is no room.
@@ -11,4 +11,4 @@ Ship* addChild(World& world, const Rules& rules, Ship& parent, const Arrival& ar
 /// The alloy plates, cargo and splinters that a laser kill leaves.
 void dropSalvage(World& world, const Rules& rules, Ship& wreck, Laser laser);
 
-} // namespace elite::flight
+} // namespace twinwake::flight

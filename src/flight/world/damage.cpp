@@ -1,9 +1,9 @@
-#include "elite/flight/damage.hpp"
+#include "twinwake/flight/damage.hpp"
 
 #include "world/births.hpp"
 #include "world/provocation.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 /// Takes a blow on the shield that faces it, and the rest from the energy banks.
@@ -77,4 +77,4 @@ void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
     if (!station && (blow.fatal || spent || fragile)) destroy(world, rules, *victim, blow, events);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

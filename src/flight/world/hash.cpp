@@ -1,6 +1,6 @@
-#include "elite/flight/world.hpp"
+#include "twinwake/flight/world.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 void addHandle(Hasher& hasher, Handle handle) {
@@ -44,4 +44,4 @@ void hashInto(Hasher& hasher, const World& world) {
         addSeatState(hasher, seat);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

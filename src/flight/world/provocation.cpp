@@ -1,8 +1,8 @@
 #include "world/provocation.hpp"
 
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 void provoke(World& world, const Rules& rules, Ship& victim, Handle attacker) {
     if (victim.seat || victim.type == ShipType::Missile) return;
@@ -22,4 +22,4 @@ void provoke(World& world, const Rules& rules, Ship& victim, Handle attacker) {
     if (!isJunk(victim.type)) mind.roles.set(Role::Hostile);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

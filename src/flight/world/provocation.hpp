@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/flight/world.hpp"
+#include "twinwake/flight/world.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 /// How a ship, and any station that protects it, takes being shot at.
 void provoke(World& world, const Rules& rules, Ship& victim, Handle attacker);
 
-} // namespace elite::flight
+} // namespace twinwake::flight

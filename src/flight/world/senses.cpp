@@ -1,6 +1,6 @@
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 Pose eyeOf(const World& world, SeatIndex seat) {
     const Pose& pose = world.shipOf(seat).pose;
@@ -101,4 +101,4 @@ Ratio agilityOf(const Ship& ship, const Rules& rules) {
     return mix(unity, curve.atTopSpeed, share(pace - curve.bestSpeed, unity - curve.bestSpeed));
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

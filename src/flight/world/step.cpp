@@ -1,10 +1,10 @@
-#include "elite/flight/arrivals.hpp"
 #include "seats/seats.hpp"
 #include "traffic/traffic.hpp"
+#include "twinwake/flight/arrivals.hpp"
 
 #include <tuple>
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 constexpr Ticks tidyInterval{16};
@@ -98,4 +98,4 @@ void step(World& world, const SeatControls& controls, const Rules& rules, Events
     applyOutcomes(tick);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,7 +1,7 @@
 #include "career/scene.hpp"
-#include "elite/game/bot.hpp"
+#include "twinwake/game/bot.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 std::optional<std::string_view> brokenInvariant(const Career& career) {
     const Commander& commander = career.commander;
@@ -27,4 +27,4 @@ std::optional<std::string_view> brokenInvariant(const Career& career) {
     return std::nullopt;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,7 +1,7 @@
-#include "elite/game/bot.hpp"
-#include "elite/game/station.hpp"
+#include "twinwake/game/bot.hpp"
+#include "twinwake/game/station.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using galaxy::credits;
@@ -98,4 +98,4 @@ std::optional<std::string> Bot::makeRun() {
     return std::nullopt;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

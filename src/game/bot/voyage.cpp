@@ -1,13 +1,13 @@
 #include "career/scene.hpp"
-#include "elite/flight/pilot.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/game/bot.hpp"
-#include "elite/game/navigation.hpp"
-#include "elite/game/station.hpp"
+#include "twinwake/flight/pilot.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/bot.hpp"
+#include "twinwake/game/navigation.hpp"
+#include "twinwake/game/station.hpp"
 
 #include <stdexcept>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr Ticks longestVoyage = seconds(2 * 60 * 60);
@@ -137,4 +137,4 @@ std::optional<std::string> changeGalaxy(Career& career, const Rules& rules) {
     return Voyage{career, rules}.fly();
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

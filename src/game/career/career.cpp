@@ -2,10 +2,10 @@
 #include "career/scene.hpp"
 #include "career/seats.hpp"
 #include "career/stages.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/game/navigation.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/navigation.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr flight::Speed launchSpeed = flight::Speed::of(12);
@@ -129,4 +129,4 @@ void hashInto(Hasher& hasher, const Career& career) {
         hasher.add(member.present, member.shotDown, member.kills, member.bounties);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
 #include "career/stages.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::Cause;
@@ -117,4 +117,4 @@ void noteLoss(Career& career, flight::SeatIndex seat, const ShipLost& loss, Care
     career.computerDocking = false;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,10 +1,10 @@
 #include "career/encounters.hpp"
 
 #include "career/scene.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::Arrival;
@@ -224,4 +224,4 @@ void springAmbush(Career& career, const Rules& rules) {
         newcomers.thargoidPair();
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/career.hpp"
+#include "twinwake/game/career.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 inline constexpr Ticks encounterInterval = beats(256);
 
@@ -12,4 +12,4 @@ void checkEncounters(Career& career, const Rules& rules);
 /// The reception that waits in witchspace.
 void springAmbush(Career& career, const Rules& rules);
 
-} // namespace elite::game
+} // namespace twinwake::game

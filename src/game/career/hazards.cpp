@@ -1,11 +1,11 @@
 #include "career/seats.hpp"
 #include "career/stages.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/damage.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/game/navigation.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/damage.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/navigation.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr Length planetSurface = Length::of(25'200);
@@ -80,4 +80,4 @@ void feelBodies(Career& career, flight::SeatIndex seat, const Rules& rules, Care
         scoopFuel(career, seat, events);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

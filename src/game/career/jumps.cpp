@@ -2,9 +2,9 @@
 #include "career/scene.hpp"
 #include "career/seats.hpp"
 #include "career/stages.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr Ticks hyperspaceCountdown = beats(85);
@@ -144,4 +144,4 @@ WhyNotFly inSystemJump(Career& career, const Rules& rules) {
     return std::nullopt;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -2,11 +2,11 @@
 
 #include "career/encounters.hpp"
 #include "career/seats.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/math/trig.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr Length bubbleRadius = flight::sphereLike(57'600);
@@ -115,4 +115,4 @@ void tendBubble(Career& career, const Rules& rules, CareerEvents& events) {
     updateConditions(career);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

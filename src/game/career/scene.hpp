@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/career.hpp"
+#include "twinwake/game/career.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 inline constexpr std::size_t roomInBubble = 18; ///< Besides the crew and the station.
 
@@ -33,4 +33,4 @@ template <class Test>
     });
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,10 +1,10 @@
 #include "career/seats.hpp"
 
 #include "career/scene.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 /// By seat. Wingmen fly a little ahead, where the commander can see them.
@@ -96,4 +96,4 @@ void leave(Career& career, flight::SeatIndex seat) {
     remove(career.world.shipOf(seat));
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

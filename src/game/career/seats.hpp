@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/career.hpp"
+#include "twinwake/game/career.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 /// Makes the list of seats long enough to hold `seat`. New ones are absent.
 void provideSeat(Career& career, flight::SeatIndex seat, const Rules& rules);
@@ -16,4 +16,4 @@ void placeCrew(Career& career, const Pose& pose, flight::Speed speed, const Rule
 /// Where a wingman flies beside the commander.
 [[nodiscard]] Pose formationPose(const Career& career, flight::SeatIndex seat);
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
-#include "elite/game/navigation.hpp"
+#include "twinwake/game/navigation.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using galaxy::textOf;
@@ -97,4 +97,4 @@ string sentenceFor(const DockingFault& fault) {
            degreesOf(fault.error) + " off the slot; the limit is " + degreesOf(fault.limit) + ".";
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/game/career.hpp"
+#include "twinwake/game/career.hpp"
 
 // What a career adds to each tick of flight.
 
-namespace elite::game {
+namespace twinwake::game {
 
 /// Bounties, the law, scooped goods, wrecked equipment and lost ships.
 void answer(Career& career, const flight::Event& event, const Rules& rules, CareerEvents& events);
@@ -25,4 +25,4 @@ void feelBodies(Career& career, flight::SeatIndex seat, const Rules& rules, Care
 /// Runs the countdown, and makes the jump when it ends.
 void countDownToJump(Career& career, const Rules& rules, CareerEvents& events);
 
-} // namespace elite::game
+} // namespace twinwake::game

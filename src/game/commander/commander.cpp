@@ -1,8 +1,8 @@
-#include "elite/game/commander.hpp"
+#include "twinwake/game/commander.hpp"
 
 #include <cassert>
 
-namespace elite::game {
+namespace twinwake::game {
 
 Rank rankOf(int kills) {
     Rank earned = Rank::Harmless;
@@ -61,4 +61,4 @@ std::optional<galaxy::Jump> nextJump(const Commander& commander) {
     return route->front();
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,8 +1,8 @@
-#include "elite/game/equipment.hpp"
+#include "twinwake/game/equipment.hpp"
 
-#include "elite/math/typed_name.hpp"
+#include "twinwake/base/typed_name.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 struct PriceTag {
@@ -93,4 +93,4 @@ bool isFitted(const Commander& commander, Item item, flight::View mount) {
     return ship.lasers[mount] == laserOf(item);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

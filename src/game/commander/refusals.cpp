@@ -1,6 +1,6 @@
-#include "elite/game/station.hpp"
+#include "twinwake/game/station.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using galaxy::amountOf;
@@ -61,4 +61,4 @@ std::string sentenceFor(const StationRefusal& refusal) {
     return std::visit([](const auto& reason) { return worded(reason); }, refusal);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
-#include "elite/game/station.hpp"
+#include "twinwake/game/station.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 WhyNot whyNotPay(const Commander& commander, Credits price) {
@@ -120,4 +120,4 @@ WhyNot equip(Commander& commander, Item item, flight::View mount) {
     return std::nullopt;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

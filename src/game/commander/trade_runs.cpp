@@ -1,8 +1,8 @@
-#include "elite/game/station.hpp"
+#include "twinwake/game/station.hpp"
 
 #include <span>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 /// Buys as much of each deal as will go, in the order given.
@@ -55,4 +55,4 @@ std::vector<TradeRun> tradeRuns(const Commander& commander) {
     return runs;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,9 +1,9 @@
 #include "duel/arena.hpp"
 
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr std::uint64_t startStream = 1;
@@ -80,4 +80,4 @@ std::optional<Length> boundaryAfter(Ticks fighting, const BoundaryRules& rules) 
                share(fighting - rules.closesFrom, rules.closedAt - rules.closesFrom));
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

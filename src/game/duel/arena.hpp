@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/duel.hpp"
+#include "twinwake/game/duel.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 /// Where an entrant starts. No place is better than another.
 [[nodiscard]] Pose startingPose(const DuelSetup& setup, const Entrant& entrant,
@@ -14,4 +14,4 @@ void furnish(flight::World& world, Arena arena, const flight::Rules& rules);
 /// The boundary's radius after some time of fighting.
 [[nodiscard]] std::optional<Length> boundaryAfter(Ticks fighting, const BoundaryRules& rules);
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,12 +1,12 @@
-#include "elite/game/duel.hpp"
+#include "twinwake/game/duel.hpp"
 
 #include "duel/arena.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/damage.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/damage.hpp"
 
 #include <bit>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::SeatIndex;
@@ -130,4 +130,4 @@ void hashInto(Hasher& hasher, const Duel& duel) {
         hasher.add(duel.outcome->winningTeam, duel.outcome->ending, duel.outcome->tick);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
-#include "elite/game/match.hpp"
+#include "twinwake/game/match.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 void addTally(flight::Tally& total, const flight::Tally& round) {
@@ -42,4 +42,4 @@ std::optional<int> leadingTeam(const Match& match) {
     return leader;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

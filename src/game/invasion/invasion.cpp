@@ -1,12 +1,12 @@
-#include "elite/game/invasion.hpp"
+#include "twinwake/game/invasion.hpp"
 
 #include "duel/arena.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/damage.hpp"
 #include "invasion/refit.hpp"
 #include "invasion/waves.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/damage.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::SeatIndex;
@@ -162,4 +162,4 @@ void hashInto(Hasher& hasher, const Invasion& invasion) {
                    one.loadout.energyBomb, one.coolers, one.boosters, one.points, one.offers);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
 #include "invasion/refit.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::Laser;
@@ -94,4 +94,4 @@ std::optional<std::size_t> computerChoice(const Defender& defender) {
     return std::nullopt;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

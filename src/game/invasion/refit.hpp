@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/invasion.hpp"
+#include "twinwake/game/invasion.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 /// Up to three upgrades that would each do something for this defender.
 [[nodiscard]] Offers offersFor(const Defender& defender, Random random);
@@ -10,4 +10,4 @@ namespace elite::game {
 /// Fits the offer that `buttons` pick, if they pick one.
 void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons);
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,8 +1,8 @@
 #include "invasion/waves.hpp"
 
-#include "elite/flight/arrivals.hpp"
+#include "twinwake/flight/arrivals.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::ShipType;
@@ -108,4 +108,4 @@ void sendAttackers(Invasion& invasion, const Rules& rules) {
         ++flying;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

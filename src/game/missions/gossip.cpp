@@ -1,8 +1,8 @@
 #include "missions/gossip.hpp"
 
-#include "elite/game/missions.hpp"
+#include "twinwake/game/missions.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 struct Talk {
@@ -116,4 +116,4 @@ std::optional<galaxy::SystemId> leadFor(const Commander& commander) {
     return talkFor(commander).value_or(Talk{}).leadsTo;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/commander.hpp"
+#include "twinwake/game/commander.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 /// At each docking: remembers news of the Constrictor, unless later news has been heard already.
 void followTrail(Commander& commander);
@@ -15,4 +15,4 @@ struct Lead {
 
 [[nodiscard]] std::optional<Lead> latestLead(const Commander& commander);
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
-#include "elite/game/missions.hpp"
+#include "twinwake/game/missions.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr std::string_view fleetSecurity = "Navy Fleet Security";
@@ -63,4 +63,4 @@ Message messageOf(Briefing briefing, const Commander& commander) {
              "fast as the standard one. Your record gains 256 kills."}};
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

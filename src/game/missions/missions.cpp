@@ -1,8 +1,8 @@
-#include "elite/game/missions.hpp"
+#include "twinwake/game/missions.hpp"
 
 #include "missions/gossip.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr int killsForHunt = 256;
@@ -104,4 +104,4 @@ MissionLog missionLogOf(const Commander& commander) {
     return log;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
-#include "elite/game/modes.hpp"
+#include "twinwake/game/modes.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 Game startGame(const Setup& setup, const Rules& rules) {
     return std::visit([&](const auto& mode) { return Game{start(mode, rules)}; }, setup);
@@ -20,4 +20,4 @@ std::uint64_t gameHash(const Game& game) {
     return std::visit([](const auto& state) { return Hasher{}.add(state).value(); }, game);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
-#include "elite/game/recording.hpp"
+#include "twinwake/game/recording.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 /// Few games last longer, so that recording a tick seldom allocates.
@@ -36,4 +36,4 @@ std::optional<Ticks> firstDivergence(const Recording& recording) {
     return gameHash(game) != recording.hash ? std::optional{now} : std::nullopt;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,11 +1,11 @@
-#include "elite/flight/autopilot.hpp"
-#include "elite/flight/helm.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/game/navigation.hpp"
-#include "elite/math/trig.hpp"
 #include "navigation/obstacles.hpp"
+#include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/helm.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/navigation.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::Controls;
@@ -133,4 +133,4 @@ WhyNotFly toggleDockingComputer(Career& career) {
     return std::nullopt;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,10 +1,10 @@
 #include "career/scene.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/game/navigation.hpp"
-#include "elite/math/trig.hpp"
 #include "navigation/obstacles.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/navigation.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::Role;
@@ -154,4 +154,4 @@ Approach approachOf(const flight::Ship& ship, const flight::Ship& station) {
     return approach;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,9 +1,9 @@
 #include "navigation/obstacles.hpp"
 
-#include "elite/flight/senses.hpp"
-#include "elite/math/trig.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 std::optional<NearMiss> nextNearMiss(const flight::World& world, const flight::Ship& ship,
                                      Ticks horizon) {
@@ -39,4 +39,4 @@ Direction skirting(const Direction& way, Length reach, const Vector& centreOffse
     return frame.nose * sine(arcCosine(subtended)) + frame.roof * subtended;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

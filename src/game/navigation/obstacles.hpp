@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/flight/world.hpp"
+#include "twinwake/flight/world.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 struct NearMiss {
     const flight::Ship* with{};
@@ -18,4 +18,4 @@ struct NearMiss {
 [[nodiscard]] Direction skirting(const Direction& way, Length reach, const Vector& centreOffset,
                                  Length radius);
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,9 +1,9 @@
-#include "elite/game/scenario.hpp"
+#include "twinwake/game/scenario.hpp"
 
-#include "elite/flight/arrivals.hpp"
-#include "elite/game/duel.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/game/duel.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 bool hasPilot(flight::ShipType type) {
@@ -81,4 +81,4 @@ flight::SeatControls ScenarioScript::controls(const flight::World& world, const 
     return all;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,14 +1,14 @@
-#include "elite/game/descent.hpp"
+#include "twinwake/game/descent.hpp"
 
 #include "career/scene.hpp"
 #include "career/seats.hpp"
 #include "career/stages.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/game/navigation.hpp"
-#include "elite/math/trig.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/navigation.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using surface::tiles;
@@ -103,4 +103,4 @@ void step(Descent& descent, Career& career, const flight::SeatControls& controls
     }
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
-#include "elite/game/surface.hpp"
+#include "twinwake/game/surface.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 /// Beyond the range of a gun, but near enough for each to see the other.
@@ -77,4 +77,4 @@ void hashInto(Hasher& hasher, const SurfaceGame& game) {
     if (game.outcome) hasher.add(game.outcome->winner, game.outcome->tick);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,6 +1,6 @@
-#include "elite/game/surface_pilots.hpp"
+#include "twinwake/game/surface_pilots.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 constexpr std::uint64_t planetChoiceStream = 1;
@@ -39,4 +39,4 @@ galaxy::SystemId systemForSeed(std::uint64_t seed) {
     return {random.between(1, galaxy::galaxyCount), random.below(galaxy::systemsPerGalaxy)};
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

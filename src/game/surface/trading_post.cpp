@@ -1,8 +1,8 @@
-#include "elite/game/trading_post.hpp"
+#include "twinwake/game/trading_post.hpp"
 
-#include "elite/math/containers.hpp"
+#include "twinwake/base/containers.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 std::array<PostDeal, 6> dealsAtPost(const Commander& commander) {
     FixedList<Goods, countOf<Goods>> traded;
@@ -34,4 +34,4 @@ WhyNot strike(Commander& commander, const PostDeal& deal, int amount) {
                         : sell(commander, deal.goods, amount, deal.price);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

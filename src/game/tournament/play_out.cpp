@@ -1,6 +1,6 @@
-#include "elite/game/play_out.hpp"
+#include "twinwake/game/play_out.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 const flight::World& whatPilotsSee(const Duel& duel) {
@@ -67,4 +67,4 @@ Duel playOut(const DuelSetup& setup, const Lineup& lineup, const Rules& rules, R
     return playToTheEnd(setup, lineup, rules, recorder);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

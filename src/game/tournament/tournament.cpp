@@ -1,6 +1,6 @@
-#include "elite/game/tournament.hpp"
+#include "twinwake/game/tournament.hpp"
 
-namespace elite::game {
+namespace twinwake::game {
 
 std::vector<Contender> contendersOf(Field field, const Contender& standard) {
     std::vector<Contender> contenders;
@@ -64,4 +64,4 @@ Record Standings::againstTheField(std::size_t contender) const {
     return total;
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/model/import.hpp"
 #include "rings.hpp"
+#include "twinwake/model/import.hpp"
 
-namespace elite::model {
+namespace twinwake::model {
 
 /// Not a face: an edge that names it is always seen.
 inline constexpr int noFace = 15;
@@ -54,4 +54,4 @@ struct BlueprintReading {
     return byteAt(bytes, position) | byteAt(bytes, position + 1) << 8;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

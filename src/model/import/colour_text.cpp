@@ -12,7 +12,7 @@
 #include <set>
 #include <utility>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 /// A line with its continuations.
@@ -250,4 +250,4 @@ Shape shapeOf(const TextShip& ship) {
     return shape;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/model/import.hpp"
 #include "rings.hpp"
+#include "twinwake/model/import.hpp"
 
-namespace elite::model {
+namespace twinwake::model {
 
 /// Not ordinary HSL: lightness is an amount of white and saturation an amount of the pure hue.
 struct Shade {
@@ -41,4 +41,4 @@ struct TextShip {
 /// Left unpainted if the palette is nothing but filler.
 [[nodiscard]] Shape shapeOf(const TextShip& ship);
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -3,7 +3,7 @@
 #include "blueprint.hpp"
 #include "text.hpp"
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 constexpr std::size_t sectorBytes = 256;
@@ -44,4 +44,4 @@ std::vector<DiscFile> filesOnDisc(std::string_view image, std::size_t sides) {
     return files;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

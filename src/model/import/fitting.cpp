@@ -1,12 +1,12 @@
 #include "fitting.hpp"
 
-#include "elite/model/library.hpp"
 #include "outline.hpp"
+#include "twinwake/model/library.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 constexpr Paint enginePaint{.colour{1.0F, 0.65F, 0.28F}, .glows = true};
@@ -79,4 +79,4 @@ void turnRightSideOut(Shape& shape) {
         std::ranges::reverse(facet.ring);
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/flight/ship_type.hpp"
-#include "elite/model/shape.hpp"
+#include "twinwake/flight/ship_type.hpp"
+#include "twinwake/model/shape.hpp"
 
-namespace elite::model {
+namespace twinwake::model {
 
 /// Gives each unpainted facet the colour that our own design of that type has in the same place.
 void paintLike(Shape& shape, flight::ShipType type);
@@ -15,4 +15,4 @@ bool resizeLike(Shape& shape, flight::ShipType type);
 /// Mends a shape whose every face points inwards, as after mirroring it in an editor.
 void turnRightSideOut(Shape& shape);
 
-} // namespace elite::model
+} // namespace twinwake::model

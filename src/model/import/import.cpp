@@ -1,19 +1,19 @@
-#include "elite/model/import.hpp"
+#include "twinwake/model/import.hpp"
 
 #include "colour_text.hpp"
-#include "elite/math/random.hpp"
 #include "fitting.hpp"
 #include "listing.hpp"
 #include "outline.hpp"
 #include "releases.hpp"
 #include "solid.hpp"
 #include "text.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <fmt/core.h>
 
 #include <set>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 using flight::ShipType;
@@ -119,4 +119,4 @@ Haul<ImportedShip> importShips(const ShipFile& file) {
                                  haul.rejected[0].reason)};
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

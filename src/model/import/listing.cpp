@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 /// Skips macro definitions, and all but the first branch of each conditional block.
@@ -143,4 +143,4 @@ Haul<Blueprint> blueprintsInListing(std::string_view text) {
     return haul;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

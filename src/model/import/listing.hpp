@@ -2,9 +2,9 @@
 
 #include "blueprint.hpp"
 
-namespace elite::model {
+namespace twinwake::model {
 
 /// The blueprints in an annotated BeebAsm source. Nothing is assembled.
 [[nodiscard]] Haul<Blueprint> blueprintsInListing(std::string_view text);
 
-} // namespace elite::model
+} // namespace twinwake::model

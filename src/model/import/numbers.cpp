@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <limits>
 
-namespace elite::model {
+namespace twinwake::model {
 
 std::optional<int> numberIn(std::string_view field) {
     if (field.size() >= 2 && field.starts_with('"') && field.ends_with('"')) return 0;
@@ -49,4 +49,4 @@ Whole wholeFrom(std::span<const int> numbers) {
     return {numbers[0], numbers[1], numbers[2]};
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,10 +1,10 @@
 #include "releases.hpp"
 
-#include "elite/math/names.hpp"
+#include "twinwake/base/names.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 // clang-format off
@@ -213,4 +213,4 @@ Haul<Blueprint> blueprintsInFile(std::string_view bytes, const std::string& name
     return {.ships{std::move(reading.blueprint)}};
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 /// Each vertex's neighbours.
@@ -161,4 +161,4 @@ Shape shapeOf(const Blueprint& blueprint) {
     return shape;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -2,7 +2,7 @@
 
 #include "blueprint.hpp"
 
-namespace elite::model {
+namespace twinwake::model {
 
 struct FaceRing {
     int face{};
@@ -25,4 +25,4 @@ struct Solid {
 /// Unpainted.
 [[nodiscard]] Shape shapeOf(const Blueprint& blueprint);
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,13 +1,13 @@
-#include "elite/model/shape.hpp"
 #include "outline.hpp"
 #include "pieces.hpp"
+#include "twinwake/model/shape.hpp"
 
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
 
 #include <map>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 constexpr Paint linePaint{.colour{0.8F, 0.82F, 0.85F}};
@@ -208,4 +208,4 @@ Mesh buildMesh(const Shape& shape) {
     return mesh;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,11 +1,11 @@
-#include "elite/model/library.hpp"
+#include "twinwake/model/library.hpp"
 
-#include "elite/assets/assets.hpp"
-#include "elite/model/obj.hpp"
+#include "twinwake/assets/assets.hpp"
+#include "twinwake/model/obj.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::model {
+namespace twinwake::model {
 
 const Library& Library::builtIn() {
     static const Library ours = [] {
@@ -32,4 +32,4 @@ bool Library::replace(std::string_view name, Mesh mesh) {
     return type.has_value();
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

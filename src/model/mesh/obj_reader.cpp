@@ -1,5 +1,5 @@
-#include "elite/model/obj.hpp"
 #include "text.hpp"
+#include "twinwake/model/obj.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -12,7 +12,7 @@
 #include <sstream>
 #include <utility>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 constexpr float farthestCoordinate = 100'000;
@@ -176,4 +176,4 @@ Shape readObj(std::string_view text, const MaterialSource& materials) {
     return shape;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,4 +1,4 @@
-#include "elite/model/obj.hpp"
+#include "twinwake/model/obj.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -7,7 +7,7 @@
 #include <map>
 #include <ranges>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 std::string vertexLine(glm::vec3 vertex) {
@@ -59,4 +59,4 @@ ObjText writeObj(const Shape& shape, std::string_view materialFile) {
     return text;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 /// Whole-number coordinates leave a decal up to this far off its face. A tiny face allows less.
@@ -145,4 +145,4 @@ std::optional<std::size_t> faceUnder(const Outline& mark, std::span<const Outlin
     return nearest;
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,12 +1,12 @@
 #include "pieces.hpp"
 
-#include "elite/model/painting_order.hpp"
+#include "twinwake/model/painting_order.hpp"
 
 #include <glm/geometric.hpp>
 
 #include <numeric>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 /// The search for cuts is cubic at worst, and faces this many are small enough to sort by depth.
@@ -103,4 +103,4 @@ std::span<const Index> paintingOrder(const Mesh& mesh, glm::vec3 eye, std::span<
     return {room.data(), listFaces(mesh, mesh.pieces.front(), eye, room.data())};
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -2,7 +2,7 @@
 
 #include "outline.hpp"
 
-namespace elite::model {
+namespace twinwake::model {
 
 struct Partition {
     std::vector<Piece> pieces;
@@ -12,4 +12,4 @@ struct Partition {
 /// Cuts a set of faces along their own planes, wherever that splits no face.
 [[nodiscard]] Partition cutIntoPieces(std::span<const Outline> faces);
 
-} // namespace elite::model
+} // namespace twinwake::model

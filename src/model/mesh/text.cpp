@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace elite::model {
+namespace twinwake::model {
 
 std::string plainText(std::string_view text) {
     std::string plain{text};
@@ -35,4 +35,4 @@ Statement statementOf(std::string_view line) {
     return {line.substr(0, end), trimmed(line.substr(end))};
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -4,7 +4,7 @@
 
 #include <iterator>
 
-namespace elite::platform {
+namespace twinwake::platform {
 namespace {
 
 using input::Key;
@@ -143,4 +143,4 @@ void readKeycaps([[maybe_unused]] input::Snapshot& snapshot) {
 #endif
 }
 
-} // namespace elite::platform
+} // namespace twinwake::platform

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/input/snapshot.hpp"
+#include "twinwake/input/snapshot.hpp"
 
 #include <SFML/Window/Event.hpp>
 
-namespace elite::platform {
+namespace twinwake::platform {
 
 /// Adds a keyboard or mouse event to the snapshot.
 void record(const sf::Event& event, input::Snapshot& snapshot);
@@ -14,4 +14,4 @@ void readPads(input::Snapshot& snapshot, bool atRest);
 
 void readKeycaps(input::Snapshot& snapshot);
 
-} // namespace elite::platform
+} // namespace twinwake::platform

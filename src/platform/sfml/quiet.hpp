@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-namespace elite::platform {
+namespace twinwake::platform {
 
 /// While it lives, SFML's complaints go here and not to standard error.
 class QuietSfml {
@@ -21,4 +21,4 @@ private:
     std::streambuf* usual_;
 };
 
-} // namespace elite::platform
+} // namespace twinwake::platform

@@ -1,7 +1,7 @@
-#include "elite/platform/speakers.hpp"
+#include "twinwake/platform/speakers.hpp"
 
-#include "elite/shell/log.hpp"
 #include "sfml/quiet.hpp"
+#include "twinwake/shell/log.hpp"
 
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
@@ -13,7 +13,7 @@
 #include <unistd.h>
 #endif
 
-namespace elite::platform {
+namespace twinwake::platform {
 namespace {
 
 #if defined(__unix__)
@@ -108,4 +108,4 @@ void Speakers::play(std::span<const audio::Sound> sounds, int volume) {
         voices_->play(sound, share * share);
 }
 
-} // namespace elite::platform
+} // namespace twinwake::platform

@@ -1,9 +1,9 @@
-#include "elite/platform/window.hpp"
+#include "twinwake/platform/window.hpp"
 
-#include "elite/storage/files.hpp"
 #include "sfml/devices.hpp"
 #include "sfml/quiet.hpp"
 #include "tessellator.hpp"
+#include "twinwake/files/files.hpp"
 #include "x11/display_probe.hpp"
 
 #include <SFML/Graphics/Image.hpp>
@@ -14,7 +14,7 @@
 #include <cstring>
 #include <utility>
 
-namespace elite::platform {
+namespace twinwake::platform {
 namespace {
 
 /// On X11, SFML 2.5 centres a window's height on the desktop's width, then waits to see it. On a
@@ -193,12 +193,12 @@ void Window::saveScreenshot(const render::DrawList& picture, const std::filesyst
     copy.update(parts_->window);
     const QuietSfml quiet;
     if (!copy.copyToImage().saveToFile(file.string()))
-        throw storage::FileError{file, "cannot be written: it needs a folder that exists and "
-                                       "can be written to, and a name that ends in .png"};
+        throw FileError{file, "cannot be written: it needs a folder that exists and "
+                              "can be written to, and a name that ends in .png"};
 }
 
 int Window::drawCalls() const {
     return parts_->drawCalls;
 }
 
-} // namespace elite::platform
+} // namespace twinwake::platform

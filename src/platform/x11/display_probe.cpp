@@ -8,7 +8,7 @@
 #include <X11/Xlib.h>
 #endif
 
-namespace elite::platform {
+namespace twinwake::platform {
 
 void requireDisplay() {
 #if defined(__unix__)
@@ -19,8 +19,8 @@ void requireDisplay() {
     throw std::runtime_error{
         (name.empty() ? "there is no display (DISPLAY is not set)"
                       : "cannot open the display \"" + name + "\"") +
-        ". Run the game from a desktop, or use elite-sim, which needs no window."};
+        ". Run the game from a desktop, or use twinwake-sim, which needs no window."};
 #endif
 }
 
-} // namespace elite::platform
+} // namespace twinwake::platform

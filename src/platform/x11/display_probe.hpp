@@ -1,8 +1,8 @@
 #pragma once
 
-namespace elite::platform {
+namespace twinwake::platform {
 
 /// Throws std::runtime_error if no window can be opened. SFML itself would abort.
 void requireDisplay();
 
-} // namespace elite::platform
+} // namespace twinwake::platform

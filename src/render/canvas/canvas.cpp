@@ -1,10 +1,10 @@
-#include "elite/render/canvas.hpp"
+#include "twinwake/render/canvas.hpp"
 
 #include "canvas/clip.hpp"
 
 #include <cmath>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr float glowReachInUnits = 5;
@@ -175,4 +175,4 @@ void Canvas::marker(Point centre, float radius, const Livery& livery, bool fille
     outline(corners, pen);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

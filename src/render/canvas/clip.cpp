@@ -1,10 +1,10 @@
 #include "canvas/clip.hpp"
 
-#include "elite/render/canvas.hpp"
+#include "twinwake/render/canvas.hpp"
 
 #include <cmath>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// Rounding can leave a cut a hair outside, or far outside if the line was very long.
@@ -54,4 +54,4 @@ void fillClipped(Shapes& shapes, std::span<const Point> corners, Colour colour, 
     addFan(shapes, kept, colour);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

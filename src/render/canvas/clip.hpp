@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/render/rect.hpp"
+#include "twinwake/render/rect.hpp"
 
 #include <span>
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// Part of a line, as shares of the way from its start to its end.
 struct Stretch {
@@ -54,4 +54,4 @@ std::span<Corner> clipPolygon(std::span<const Corner> corners, std::span<Corner>
 /// Adds the part of a convex polygon that is inside `area`, as triangles.
 void fillClipped(Shapes& shapes, std::span<const Point> corners, Colour colour, const Rect& area);
 
-} // namespace elite::render
+} // namespace twinwake::render

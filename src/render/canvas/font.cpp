@@ -7,7 +7,7 @@
 #include <sstream>
 #include <unordered_map>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr char32_t unknownCharacter = U'\uFFFD';
@@ -124,4 +124,4 @@ const Glyph& takeGlyph(std::string_view& text) {
     return font[character];
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/render/draw_list.hpp"
+#include "twinwake/render/draw_list.hpp"
 
 #include <span>
 #include <string_view>
 
-namespace elite::render {
+namespace twinwake::render {
 
 // Glyphs stand on y = 0 with y up. Capitals are 14 high, small letters 10, and tails reach -4.
 inline constexpr float capitalHeight = 14;
@@ -44,4 +44,4 @@ struct Glyph {
 /// Takes one character off UTF-8 text, which must not be empty, with any accents that follow it.
 [[nodiscard]] const Glyph& takeGlyph(std::string_view& text);
 
-} // namespace elite::render
+} // namespace twinwake::render

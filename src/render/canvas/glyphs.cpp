@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr auto designs = std::to_array<GlyphDesign>({
@@ -186,4 +186,4 @@ std::span<const AccentDesign> accentDesigns() {
     return accents;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,6 +1,6 @@
-#include "elite/render/palette.hpp"
+#include "twinwake/render/palette.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr Palette normalPalette{
@@ -59,4 +59,4 @@ const Palette& paletteOf(PaletteKind kind) {
     return kind == PaletteKind::Normal ? normalPalette : colourBlindPalette;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,12 +1,12 @@
-#include "elite/render/svg.hpp"
+#include "twinwake/render/svg.hpp"
 
-#include "elite/render/palette.hpp"
+#include "twinwake/render/palette.hpp"
 
 #include <fmt/format.h>
 
 #include <iterator>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr float haloOpacity = 0.1F;
@@ -62,4 +62,4 @@ std::string toSvg(const DrawList& list) {
     return out + "</svg>\n";
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

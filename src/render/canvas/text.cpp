@@ -1,13 +1,13 @@
-#include "elite/render/text.hpp"
+#include "twinwake/render/text.hpp"
 
 #include "canvas/font.hpp"
-#include "elite/render/canvas.hpp"
+#include "twinwake/render/canvas.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr std::string_view ellipsis = "…";
@@ -156,4 +156,4 @@ float Canvas::paragraph(const Rect& box, std::string_view words, const TextStyle
     return box.height - rest.height;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,9 +1,9 @@
-#include "elite/render/cockpit.hpp"
+#include "twinwake/render/cockpit.hpp"
 
 #include "cockpit/overlay.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr Table<flight::View, std::string_view> viewNames{
@@ -132,4 +132,4 @@ void drawSeats(const Canvas& canvas, const Scene& scene, Split split) {
         drawSeat(canvas, viewport, scene, seat++);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,7 +1,7 @@
 #include "cockpit/overlay.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr float rowHeight = 16;
@@ -177,4 +177,4 @@ void drawDashboard(const Overlay& overlay) {
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/flight/senses.hpp"
-#include "elite/render/cockpit.hpp"
-#include "elite/render/hull.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/render/cockpit.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// What every part of one seat's overlay draws from. Its canvas is scaled to suit the viewport,
 /// which is at least 600 of its units wide and 300 tall.
@@ -65,4 +65,4 @@ void drawDashboard(const Overlay& overlay);
 void drawScanner(const Overlay& overlay, Point centre, Point radii);
 void drawCompass(const Overlay& overlay, Point centre, float radius);
 
-} // namespace elite::render
+} // namespace twinwake::render

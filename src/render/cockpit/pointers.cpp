@@ -1,6 +1,6 @@
 #include "cockpit/overlay.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr float headingHeight = 32;
@@ -61,4 +61,4 @@ void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
                        {colour, smallPrint, left ? Align::Right : Align::Left});
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

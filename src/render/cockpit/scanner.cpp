@@ -1,7 +1,7 @@
 #include "cockpit/overlay.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 void drawScannerFloor(const Overlay& overlay, Point centre, Point radii) {
@@ -85,4 +85,4 @@ void drawCompass(const Overlay& overlay, Point centre, float radius) {
         canvas.circle(dot, 2.7F, {colour, 1.2F, false});
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

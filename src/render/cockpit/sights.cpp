@@ -1,8 +1,8 @@
 #include "cockpit/overlay.hpp"
-#include "elite/flight/senses.hpp"
 #include "show/chance.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 float beamWidth(flight::Laser laser) {
@@ -124,4 +124,4 @@ void drawSights(const Overlay& overlay) {
                   {faded(palette.frame, kill * 2), 3});
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,7 +1,7 @@
 #include "cockpit/overlay.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// A ship that the pilot should know about.
@@ -194,4 +194,4 @@ void drawTargets(const Overlay& overlay, bool arrows) {
     if (nearestUnseen) drawArrow(overlay, *nearestUnseen, room);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

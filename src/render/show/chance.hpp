@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/math/random.hpp"
-#include "elite/render/camera.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/render/camera.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 [[nodiscard]] inline float between(Random& random, float low, float high) {
     return low + (high - low) * as<float>(random.fraction());
@@ -20,4 +20,4 @@ namespace elite::render {
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,6 +1,6 @@
 #include "show/effects.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 using Form = ParticleKind::Form;
@@ -129,4 +129,4 @@ void breakUp(Particles& particles, const ShipShow& ship, const model::Mesh& mesh
     particles.emit(ember, plenty, centre, ship.moved, scale);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

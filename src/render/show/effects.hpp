@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/render/show.hpp"
+#include "twinwake/render/show.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 // The effects of flight in space. Each throws particles from a ship as it was last observed.
 
@@ -12,4 +12,4 @@ void leaveTrail(Particles& particles, const ShipShow& missile);
 void breakUp(Particles& particles, const ShipShow& ship, const model::Mesh& mesh,
              const flight::Party& who);
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,9 +1,9 @@
-#include "elite/render/particles.hpp"
+#include "twinwake/render/particles.hpp"
 
-#include "elite/render/hull.hpp"
 #include "show/chance.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// Ticks of travel that a streak covers.
@@ -118,4 +118,4 @@ void drawParticle(const Projector& projector, const Particle& particle, const Pa
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,8 +1,8 @@
-#include "elite/render/show.hpp"
+#include "twinwake/render/show.hpp"
 
 #include "show/effects.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 using flight::Event;
@@ -145,4 +145,4 @@ void Show::noteKill(const Event& event, const model::Library& meshes) {
         seats_[*event.other.seat].killMarker.start(beats(12));
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -3,7 +3,7 @@
 #include "show/chance.hpp"
 #include "space/coasts.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr float coronaReach = 1.9F;
@@ -137,4 +137,4 @@ void Bodies::drawMarkings(const Globe& globe, Colour colour, Colour coasts) cons
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/render/options.hpp"
 #include "space/globe.hpp"
+#include "twinwake/render/options.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// The planet and the sun, from one viewer.
 class Bodies {
@@ -32,4 +32,4 @@ private:
     std::optional<Globe> sun_, planet_;
 };
 
-} // namespace elite::render
+} // namespace twinwake::render

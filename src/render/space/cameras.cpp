@@ -1,6 +1,6 @@
-#include "elite/render/space.hpp"
+#include "twinwake/render/space.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// The columns of `axes` as they are for someone looking out through `view`.
@@ -54,4 +54,4 @@ Camera chaseCamera(const Scene& scene, const flight::Ship& ship) {
     return camera;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -2,7 +2,7 @@
 
 #include "show/chance.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr int landMasses = 400;
@@ -66,4 +66,4 @@ void drawCoasts(const Globe& globe, const glm::mat3& turn, std::uint32_t seed, C
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

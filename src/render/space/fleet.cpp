@@ -1,8 +1,8 @@
 #include "space/fleet.hpp"
 
-#include "elite/render/hull.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// Further off, a tick's turn moves a ship's outline by less than a pixel.
@@ -115,4 +115,4 @@ void Fleet::drawBeam(const flight::Ship& ship) const {
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/render/hull.hpp"
-#include "elite/render/space.hpp"
+#include "twinwake/render/hull.hpp"
+#include "twinwake/render/space.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// Draws a scene's ships, and what belongs to them, for one camera.
 class Fleet {
@@ -33,4 +33,4 @@ private:
     float pulse_; ///< Of the engines.
 };
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// Every globe is drawn as if this far off, which keeps it clear of the near plane.
@@ -128,4 +128,4 @@ void Globe::cap(const glm::vec3& axis, float height, Colour colour) const {
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

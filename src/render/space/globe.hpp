@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/render/projector.hpp"
-#include "elite/render/sky.hpp"
+#include "twinwake/render/projector.hpp"
+#include "twinwake/render/sky.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// A planet or sun as one viewer sees it, in true perspective however close it is.
 ///
@@ -51,4 +51,4 @@ private:
     int sides_;
 };
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,11 +1,11 @@
-#include "elite/render/space.hpp"
+#include "twinwake/render/space.hpp"
 
-#include "elite/render/hull.hpp"
 #include "space/bodies.hpp"
 #include "space/fleet.hpp"
 #include "space/surroundings.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// One thing to paint. There is no depth buffer: things are painted from far to near.
@@ -94,4 +94,4 @@ Contact contactOf(const Pose& viewer, const Lens& lens, const flight::Ship& ship
                                   as<float>(rules.ships[ship.type].dotDistance))};
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

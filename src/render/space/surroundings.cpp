@@ -4,7 +4,7 @@
 
 #include <glm/common.hpp>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 struct Star {
@@ -128,4 +128,4 @@ void drawBoundary(const Projector& projector, const Stance& viewer, float radius
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/render/space.hpp"
+#include "twinwake/render/space.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// Fixed at infinity: they show turning.
 void drawStars(const Projector& projector, const glm::mat3& viewerAxes);
@@ -13,4 +13,4 @@ void drawDust(const Projector& projector, const Camera& camera, bool sparse);
 /// A net on a sphere about the origin, which shows only where the viewer is near it.
 void drawBoundary(const Projector& projector, const Stance& viewer, float radius);
 
-} // namespace elite::render
+} // namespace twinwake::render

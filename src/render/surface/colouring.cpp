@@ -1,11 +1,11 @@
 #include "surface/colouring.hpp"
 
-#include "elite/render/camera.hpp"
 #include "show/chance.hpp"
+#include "twinwake/render/camera.hpp"
 
 #include <glm/common.hpp>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr Colour rgb(std::uint32_t hex) {
@@ -88,4 +88,4 @@ Colouring colouringOf(const surface::Planet& planet) {
     return colours;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/render/palette.hpp"
-#include "elite/surface/planet.hpp"
+#include "twinwake/render/palette.hpp"
+#include "twinwake/surface/planet.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// One planet's colours.
 struct Colouring {
@@ -27,4 +27,4 @@ template <std::size_t Count>
     return mixed(stops[below], stops[below + 1], held - static_cast<float>(below));
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

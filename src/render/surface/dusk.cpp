@@ -1,7 +1,7 @@
 #include "show/chance.hpp"
 #include "surface/vantage.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr std::uint64_t skyStream = 1;
@@ -131,4 +131,4 @@ void drawDusk(const Vantage& view) {
     drawFarCountry(sky, view);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,7 +1,7 @@
 #include "canvas/clip.hpp"
 #include "surface/vantage.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// The outermost tiles fade out, or from high up the ground would have a saw edge.
@@ -206,4 +206,4 @@ void drawScenery(const Vantage& view, const TileRow& row) {
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

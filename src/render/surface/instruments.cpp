@@ -1,6 +1,6 @@
 #include "surface/vantage.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 using surface::Craft;
@@ -216,4 +216,4 @@ void drawSurfaceSeats(const Canvas& canvas, const SurfaceScene& scene, Split spl
         drawSurfaceSeat(canvas, viewports[seat], scene, seat);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,6 +1,6 @@
 #include "surface/vantage.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// What is in a row is drawn once the ground is this many rows nearer, so that it is never cut by
@@ -158,4 +158,4 @@ GroundDrawn drawLandscape(const Canvas& canvas, const Rect& viewport, const Surf
     return drawn;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,6 +1,6 @@
 #include "surface/vantage.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// The map is this many tiles across, in squares of mapGrain.
@@ -64,4 +64,4 @@ void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box) {
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,7 +1,7 @@
-#include "elite/render/surface.hpp"
 #include "surface/terrain.hpp"
+#include "twinwake/render/surface.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 using Form = ParticleKind::Form;
@@ -189,4 +189,4 @@ void SurfaceShow::answer(const surface::World& world, const surface::Event& even
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,10 +1,10 @@
 #include "surface/terrain.hpp"
 
-#include "elite/assets/assets.hpp"
-#include "elite/model/obj.hpp"
-#include "elite/render/hull.hpp"
+#include "twinwake/assets/assets.hpp"
+#include "twinwake/model/obj.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 using surface::Cell;
@@ -117,4 +117,4 @@ Ground::Spot Terrain::below(const glm::dvec3& position) const {
     return {std::max(bed, 0.0), bed < 0 && !molten_};
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

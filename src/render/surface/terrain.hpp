@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/model/mesh.hpp"
-#include "elite/render/particles.hpp"
 #include "surface/colouring.hpp"
+#include "twinwake/model/mesh.hpp"
+#include "twinwake/render/particles.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 inline constexpr float tileSide = as<float>(surface::tile);
 
@@ -53,4 +53,4 @@ private:
     std::array<Table<surface::Scenery, model::Mesh>, 3> scenery_;
 };
 
-} // namespace elite::render
+} // namespace twinwake::render

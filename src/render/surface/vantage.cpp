@@ -2,7 +2,7 @@
 
 #include <glm/trigonometric.hpp>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr int surfaceFieldOfView = 52;
@@ -90,4 +90,4 @@ void Vantage::roundShadow(const glm::vec3& spot, float radius) const {
     fillOnGround(corners, faded(shadowColour, 1 - hazeAt(spot)));
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

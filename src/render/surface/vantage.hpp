@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/render/hull.hpp"
-#include "elite/render/surface.hpp"
 #include "surface/terrain.hpp"
+#include "twinwake/render/hull.hpp"
+#include "twinwake/render/surface.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// Ground is drawn to this many tiles ahead of the craft, and further to each side.
 inline constexpr int sightRadius = 50;
@@ -98,4 +98,4 @@ void drawScenery(const Vantage& view, const TileRow& row);
 
 void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box);
 
-} // namespace elite::render
+} // namespace twinwake::render

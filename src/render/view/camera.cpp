@@ -1,10 +1,10 @@
-#include "elite/render/camera.hpp"
+#include "twinwake/render/camera.hpp"
 
-#include "elite/render/options.hpp"
+#include "twinwake/render/options.hpp"
 
 #include <glm/trigonometric.hpp>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 float spreadOf(float fieldOfView) {
@@ -66,4 +66,4 @@ Lens Lens::withFocalLength(const Rect& pixels, float focalLength) {
     return lens;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// Of the mesh's radius. Anything nearer to a face than this is taken to lie on it.
@@ -64,4 +64,4 @@ Segments Blinds::inSight(const glm::vec3& from, const glm::vec3& to) const {
     return segments;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/math/containers.hpp"
-#include "elite/model/mesh.hpp"
+#include "twinwake/base/containers.hpp"
+#include "twinwake/model/mesh.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 /// A part of a line, in shares of the way along it.
 struct Segment {
@@ -34,4 +34,4 @@ private:
     FixedList<model::Index, mostFaces> facing_;
 };
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,12 +1,12 @@
-#include "elite/render/hull.hpp"
+#include "twinwake/render/hull.hpp"
 
-#include "elite/model/painting_order.hpp"
+#include "twinwake/model/painting_order.hpp"
 #include "view/hidden_lines.hpp"
 #include "view/tracers.hpp"
 
 #include <glm/common.hpp>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// Windows, engines and guns appear once a mesh's radius covers this many pixels.
@@ -219,4 +219,4 @@ void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placeme
         HullPainter<ClippingTracer>{projector, mesh, placement, finish}.paint(options);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

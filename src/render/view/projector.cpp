@@ -1,8 +1,8 @@
-#include "elite/render/projector.hpp"
+#include "twinwake/render/projector.hpp"
 
 #include "canvas/clip.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 Projector::Projector(const Canvas& canvas, const Rect& viewport, int fieldOfView, float nearPlane)
     : Projector{canvas, viewport, Lens{canvas.clipped(viewport).inPixels().bounds(), fieldOfView},
@@ -62,4 +62,4 @@ void Projector::dot(const glm::vec3& centre, float radius, Colour colour, bool g
     if (centre.z >= nearPlane_) canvas_.disc(project(centre), radius, colour, glows);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

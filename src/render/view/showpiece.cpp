@@ -1,6 +1,6 @@
-#include "elite/render/hull.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 Colour colourOf(flight::ShipType type, const Palette& palette) {
     using enum flight::Family;
@@ -37,4 +37,4 @@ glm::mat3 onTurntable(float turn, float tilt) {
     return rotation({1, 0, 0}, -tilt) * rotation({0, 1, 0}, pi + turn);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

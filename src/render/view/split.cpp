@@ -1,6 +1,6 @@
-#include "elite/render/options.hpp"
+#include "twinwake/render/options.hpp"
 
-namespace elite::render {
+namespace twinwake::render {
 
 FixedList<Rect, 4> splitScreen(const Rect& whole, std::size_t views, Split split) {
     const int columns = views > 2 || (views == 2 && split == Split::SideBySide) ? 2 : 1;
@@ -11,4 +11,4 @@ FixedList<Rect, 4> splitScreen(const Rect& whole, std::size_t views, Split split
     return viewports;
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

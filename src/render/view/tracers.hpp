@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/model/mesh.hpp"
-#include "elite/render/projector.hpp"
+#include "twinwake/model/mesh.hpp"
+#include "twinwake/render/projector.hpp"
 
 #include <cstring>
 
-namespace elite::render {
+namespace twinwake::render {
 
 // Two ways to get from a mesh's vertex numbers to shapes. Nearly every ship is wholly in view or
 // wholly out of it, so the usual way pays nothing for clipping.
@@ -109,4 +109,4 @@ private:
     std::array<glm::vec3, model::maxVertices> seen_;
 };
 
-} // namespace elite::render
+} // namespace twinwake::render

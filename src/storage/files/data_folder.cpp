@@ -1,8 +1,8 @@
-#include "elite/storage/data_folder.hpp"
+#include "twinwake/storage/data_folder.hpp"
 
 #include <cstdlib>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 std::filesystem::path fromEnvironment(const char* variable) {
@@ -14,13 +14,13 @@ std::filesystem::path fromEnvironment(const char* variable) {
 
 DataFolder DataFolder::standard() {
 #if defined(_WIN32)
-    return {fromEnvironment("APPDATA") / "elite"};
+    return {fromEnvironment("APPDATA") / "twinwake"};
 #elif defined(__APPLE__)
-    return {fromEnvironment("HOME") / "Library/Application Support/elite"};
+    return {fromEnvironment("HOME") / "Library/Application Support/twinwake"};
 #else
     const auto chosen = fromEnvironment("XDG_DATA_HOME");
-    return {(chosen.empty() ? fromEnvironment("HOME") / ".local/share" : chosen) / "elite"};
+    return {(chosen.empty() ? fromEnvironment("HOME") / ".local/share" : chosen) / "twinwake"};
 #endif
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,14 +1,14 @@
-#include "elite/storage/folders.hpp"
+#include "twinwake/storage/folders.hpp"
 
-#include "elite/math/text.hpp"
-#include "elite/storage/files.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 bool listedBefore(const FolderEntry& a, const FolderEntry& b) {
@@ -71,4 +71,4 @@ std::string utf8Of(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

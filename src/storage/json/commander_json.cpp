@@ -1,9 +1,9 @@
-#include "elite/math/text.hpp"
-#include "elite/storage/saves.hpp"
 #include "json/json_reader.hpp"
 #include "saves/formats.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/storage/saves.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using game::Commander;
@@ -150,4 +150,4 @@ std::string toJson(const Commander& commander, const std::filesystem::path& orig
     }
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

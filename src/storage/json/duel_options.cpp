@@ -1,9 +1,9 @@
-#include "elite/storage/duel_options.hpp"
+#include "twinwake/storage/duel_options.hpp"
 
-#include "elite/game/match.hpp"
 #include "json/json_reader.hpp"
+#include "twinwake/game/match.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 constexpr int duelFormat = 1;
@@ -75,4 +75,4 @@ void saveDuelOptions(const DuelOptions& options, const DataFolder& data) {
     writeFile(data.duel(), whole.dump(2) + '\n');
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,6 +1,6 @@
 #include "json/json_reader.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 nlohmann::json parseJson(std::string_view text, const std::filesystem::path& origin) {
     static constexpr int deepestNesting = 16;
@@ -74,4 +74,4 @@ std::string JsonValue::shown() const {
     return value.dump(-1, ' ', true).substr(0, 40);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/math/names.hpp"
-#include "elite/storage/files.hpp"
+#include "twinwake/base/names.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 // Everything here refuses by throwing FileError. `origin` is for messages.
 
@@ -51,4 +51,4 @@ private:
     [[nodiscard]] std::string shown() const;
 };
 
-} // namespace elite::storage
+} // namespace twinwake::storage

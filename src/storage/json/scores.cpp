@@ -1,11 +1,11 @@
-#include "elite/storage/scores.hpp"
+#include "twinwake/storage/scores.hpp"
 
 #include "json/json_reader.hpp"
 
 #include <algorithm>
 #include <map>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using nlohmann::json;
@@ -92,4 +92,4 @@ std::optional<std::size_t> enterScore(const DataFolder& data, const std::string&
     return place;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 constexpr Length furthestPlace = Length::of(1'000'000'000);
@@ -69,4 +69,4 @@ void Coder::rough(Orientation& frame, int precision) {
     if (reading_) frame = facing(normalised(frame.nose), normalised(frame.roof));
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "elite/math/containers.hpp"
-#include "elite/math/names.hpp"
-#include "elite/math/orientation.hpp"
+#include "twinwake/base/containers.hpp"
+#include "twinwake/base/names.hpp"
+#include "twinwake/math/orientation.hpp"
 
 #include <stdexcept>
 #include <vector>
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 /// Bytes that do not hold what they should. Whoever knows the file's name makes a FileError of it.
 class BadBytes : public std::runtime_error {
@@ -99,4 +99,4 @@ private:
     std::optional<std::size_t> column_;
 };
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,11 +1,11 @@
 #include "replay/container.hpp"
 
-#include "elite/storage/replay_file.hpp"
+#include "twinwake/storage/replay_file.hpp"
 
 #include <fmt/core.h>
 #include <zlib.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 constexpr std::string_view signature = "ELITERPL";
@@ -89,4 +89,4 @@ void SectionReader::expectEnd() const {
         throw FileError{origin_, fmt::format("byte {}", at_), "corrupt: more follows the replay"};
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/storage/files.hpp"
+#include "twinwake/files/files.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 // The outside of a replay file: a signature, the format's number, then sections. Each section is
 // its packed size, its unpacked size and a zlib stream, whose checksum guards it.
@@ -29,4 +29,4 @@ private:
     std::filesystem::path origin_;
 };
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/game/modes.hpp"
 #include "replay/coder.hpp"
+#include "twinwake/game/modes.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 // What a replay file holds of each kind of world; each mode lists its own fields. These lists are
 // the file format: changing one needs a new replayFormat, and a way to read the old one.
@@ -21,4 +21,4 @@ void blend(surface::World& shown, const surface::World& later, Ticks now, Ratio 
 
 [[nodiscard]] Pose blended(const Pose& from, const Pose& to, Ratio progress);
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,8 +1,8 @@
-#include "elite/storage/playback.hpp"
+#include "twinwake/storage/playback.hpp"
 
 #include "replay/track.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 /// A seek starts from the last bookmark before its tick, so none takes long.
@@ -97,4 +97,4 @@ void Playback::seek(Ticks tick) {
     in.happenings.clear();
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

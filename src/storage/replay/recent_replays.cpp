@@ -1,10 +1,10 @@
-#include "elite/storage/recent_replays.hpp"
+#include "twinwake/storage/recent_replays.hpp"
 
 #include <fmt/chrono.h>
 
 #include <random>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -93,4 +93,4 @@ std::vector<RecentReplay> recentReplays(const DataFolder& data) {
     return replays;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,13 +1,13 @@
-#include "elite/storage/replay_file.hpp"
+#include "twinwake/storage/replay_file.hpp"
 
-#include "elite/storage/rules_file.hpp"
 #include "replay/container.hpp"
 #include "replay/fields.hpp"
 #include "replay/track.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -156,4 +156,4 @@ ReplaySummary readReplaySummary(const fs::path& file) {
     return takeSummary(sections, file);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,7 +1,7 @@
-#include "elite/game/recording.hpp"
 #include "replay/fields.hpp"
+#include "twinwake/game/recording.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using namespace flight;
@@ -130,4 +130,4 @@ void blend(World& shown, const World& later, Ticks now, Ratio progress) {
     }
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

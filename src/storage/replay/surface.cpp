@@ -1,8 +1,8 @@
-#include "elite/game/recording.hpp"
-#include "elite/math/trig.hpp"
 #include "replay/fields.hpp"
+#include "twinwake/game/recording.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 // Fraction bits.
@@ -85,4 +85,4 @@ void blend(surface::World& shown, const surface::World& later, Ticks now, Ratio 
             projectile.position += projectile.velocity * elapsed.raw;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

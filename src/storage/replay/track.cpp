@@ -2,7 +2,7 @@
 
 #include "replay/fields.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 /// The track has a frame at each multiple of this, and one at its end.
@@ -87,4 +87,4 @@ void TrackReader::show(game::Game& game) const {
         game);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

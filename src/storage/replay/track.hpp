@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/storage/replay_file.hpp"
 #include "replay/coder.hpp"
+#include "twinwake/storage/replay_file.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 /// With the aftermath, if it has one.
 [[nodiscard]] Ticks watchingTime(const game::Recording& recording);
@@ -35,4 +35,4 @@ private:
     game::Game later_;
 };
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,12 +1,12 @@
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
-#include "elite/assets/assets.hpp"
 #include "rules/rules_keys.hpp"
 #include "toml/toml_reader.hpp"
+#include "twinwake/assets/assets.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 constexpr int rulesVersion = 1;
@@ -146,4 +146,4 @@ std::string formatRules(const game::Rules& rules) {
     return text;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

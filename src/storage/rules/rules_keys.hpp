@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/rules.hpp"
+#include "twinwake/game/rules.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 // Every key of a rules file, once, with the range that keeps the core's arithmetic safe. `file`
 // either reads or writes.
@@ -117,4 +117,4 @@ void describeRules(const auto& file, auto& rules) {
     file.section("invasion", [&](const auto& keys) { describeInvasion(keys, rules.invasion); });
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using game::Commander;
@@ -202,4 +202,4 @@ std::string toClassic(const Commander& commander, Classic kind) {
     return bytes;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,15 +1,15 @@
-#include "elite/storage/commander_file.hpp"
+#include "twinwake/storage/commander_file.hpp"
 
-#include "elite/math/text.hpp"
-#include "elite/math/typed_name.hpp"
-#include "elite/storage/folders.hpp"
 #include "formats.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/base/typed_name.hpp"
+#include "twinwake/storage/folders.hpp"
 
 #include <fmt/core.h>
 
 #include <cctype>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 bool hasExtension(const std::filesystem::path& file, std::string_view extension) {
@@ -81,4 +81,4 @@ std::string classicName(const game::Commander& commander) {
     return letters.empty() ? "PILOT" : upperCase(letters);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

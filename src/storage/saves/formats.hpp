@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/storage/commander_file.hpp"
+#include "twinwake/storage/commander_file.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 inline constexpr std::size_t commanderFileLimit = megabyte;
 
@@ -23,4 +23,4 @@ inline constexpr int mostClassicKills = 0xFFFF;
                                         const std::filesystem::path& origin);
 [[nodiscard]] std::string toClassic(const game::Commander& commander, Classic kind);
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,14 +1,14 @@
-#include "elite/storage/saves.hpp"
+#include "twinwake/storage/saves.hpp"
 
-#include "elite/math/hash.hpp"
-#include "elite/math/typed_name.hpp"
 #include "formats.hpp"
+#include "twinwake/base/typed_name.hpp"
+#include "twinwake/math/hash.hpp"
 
 #include <fmt/core.h>
 
 #include <set>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -106,8 +106,9 @@ game::Commander loadCommander(const DataFolder& data, std::string_view name) {
     if (!save) throw FileError{data.saves(), fmt::format("no commander is called \"{}\"", name)};
     if (save->latest) return *save->latest;
     if (!save->previous) throw FileError{save->file, save->problem};
-    throw FileError{save->file, save->problem + " (the previous save is whole: the load screen "
-                                                "or `elite-sim commander restore` brings it back)"};
+    throw FileError{save->file, save->problem +
+                                    " (the previous save is whole: the load screen "
+                                    "or `twinwake-sim commander restore` brings it back)"};
 }
 
 void saveCommander(const DataFolder& data, const game::Commander& commander) {
@@ -143,4 +144,4 @@ std::string unusedName(const DataFolder& data, const std::string& wanted) {
     return name;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

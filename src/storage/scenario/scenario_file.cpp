@@ -1,12 +1,12 @@
-#include "elite/storage/scenario_file.hpp"
+#include "twinwake/storage/scenario_file.hpp"
 
-#include "elite/storage/rules_file.hpp"
 #include "rules/rules_keys.hpp"
 #include "toml/toml_reader.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using flight::Button;
@@ -188,4 +188,4 @@ game::Scenario readScenario(const std::filesystem::path& file, const DataFolder&
     return scenario;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

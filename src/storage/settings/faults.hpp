@@ -2,7 +2,7 @@
 
 #include "toml/toml_reader.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 /// Runs `read`, and notes its refusal instead of passing it on. A message is noted once.
 template <class Read>
@@ -27,4 +27,4 @@ inline void noteUnknownKeys(const TomlValue& root, std::vector<std::string>& fau
     return std::filesystem::exists(file, failure) || failure;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

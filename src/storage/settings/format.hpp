@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/storage/settings.hpp"
+#include "twinwake/storage/settings.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 inline constexpr int settingsVersion = 1;
 
 /// What the file may say for a setting: "0 to 100", or "\"wire\" or \"solid\"".
 [[nodiscard]] std::string rangeOf(const Setting& setting);
 
-} // namespace elite::storage
+} // namespace twinwake::storage

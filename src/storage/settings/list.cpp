@@ -1,8 +1,8 @@
-#include "elite/storage/settings.hpp"
+#include "twinwake/storage/settings.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 struct Range {
@@ -128,4 +128,4 @@ std::vector<Setting> listOf(Settings& settings) {
     return std::move(lister.list);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

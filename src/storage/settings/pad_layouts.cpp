@@ -1,8 +1,8 @@
-#include "elite/assets/assets.hpp"
-#include "elite/storage/settings.hpp"
 #include "settings/faults.hpp"
+#include "twinwake/assets/assets.hpp"
+#include "twinwake/storage/settings.hpp"
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using input::PadSource;
@@ -65,4 +65,4 @@ input::PadLayouts loadPadLayouts(const DataFolder& data, std::vector<std::string
     return layouts;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,10 +1,10 @@
-#include "elite/storage/settings.hpp"
 #include "settings/faults.hpp"
 #include "settings/format.hpp"
+#include "twinwake/storage/settings.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using input::Action;
@@ -116,4 +116,4 @@ LoadedSettings loadSettings(const DataFolder& data) {
     return loaded;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

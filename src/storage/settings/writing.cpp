@@ -1,10 +1,10 @@
-#include "elite/math/text.hpp"
-#include "elite/storage/files.hpp"
 #include "settings/format.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 constexpr std::string_view preamble =
@@ -69,4 +69,4 @@ void saveSettings(const Settings& settings, const DataFolder& data) {
     writeFile(data.settings(), formatSettings(settings));
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

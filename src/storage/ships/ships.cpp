@@ -1,12 +1,12 @@
-#include "elite/storage/ships.hpp"
+#include "twinwake/storage/ships.hpp"
 
-#include "elite/assets/assets.hpp"
+#include "twinwake/assets/assets.hpp"
 
 #include <fmt/core.h>
 
 #include <charconv>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -164,4 +164,4 @@ LoadedShips loadShips(const DataFolder& data) {
     return loaded;
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 struct Document {
@@ -192,4 +192,4 @@ double TomlValue::number(double least, double most) const {
     throw error(fmt::format("must be a number from {} to {}", least, most));
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

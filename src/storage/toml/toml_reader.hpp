@@ -1,14 +1,14 @@
 #pragma once
 
-#include "elite/math/names.hpp"
-#include "elite/math/quantity.hpp"
-#include "elite/storage/files.hpp"
+#include "twinwake/base/names.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/math/quantity.hpp"
 
 #include <cmath>
 #include <memory>
 #include <vector>
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 /// A value in a TOML file, which knows where it came from. Each reading is checked, and throws a
 /// FileError that names the file, the line and the key. It also keeps toml++, which is slow to
@@ -62,4 +62,4 @@ private:
     std::shared_ptr<const Place> place_;
 };
 
-} // namespace elite::storage
+} // namespace twinwake::storage

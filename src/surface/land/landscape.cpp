@@ -1,8 +1,8 @@
-#include "elite/math/trig.hpp"
-#include "elite/surface/planet.hpp"
 #include "land/apron.hpp"
+#include "twinwake/math/trig.hpp"
+#include "twinwake/surface/planet.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 constexpr int sineSteps = 1024;
@@ -56,4 +56,4 @@ Length bedAt(const Planet& planet, const Vector& place) {
     return mix(padHeight, height, eased(share(fromPad, planet.apron)));
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -1,6 +1,6 @@
-#include "elite/surface/planet.hpp"
+#include "twinwake/surface/planet.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 /// What sets one climate's planets apart. Heights are in hundredths of a tile.
@@ -109,4 +109,4 @@ Planet planetOf(const galaxy::System& system) {
     return planet;
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

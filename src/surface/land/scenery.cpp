@@ -1,7 +1,7 @@
-#include "elite/surface/planet.hpp"
 #include "land/apron.hpp"
+#include "twinwake/surface/planet.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 constexpr std::uint64_t firstDistrictStream = std::uint64_t{tilesRound} * tilesRound;
@@ -49,4 +49,4 @@ std::optional<Scenery> sceneryAt(const Planet& planet, Cell cell) {
     return bedAt(planet, cell.centre()) > Length{} ? planned : std::nullopt;
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

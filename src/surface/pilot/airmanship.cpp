@@ -1,9 +1,9 @@
 #include "pilot/airmanship.hpp"
 
-#include "elite/math/trig.hpp"
+#include "twinwake/math/trig.hpp"
 #include "world/lookout.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 constexpr Angle steepestLean = degrees(55);
@@ -68,4 +68,4 @@ flight::Controls comeHome(const World& world, const Craft& craft) {
     return controls;
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/surface/world.hpp"
+#include "twinwake/surface/world.hpp"
 
 // How to get somewhere with nothing but a lean and two engines.
 
-namespace elite::surface {
+namespace twinwake::surface {
 
 /// The velocity that covers `way`, at no more than `topSpeed` and with room to stop at its end.
 [[nodiscard]] Vector approach(const Vector& way, Length topSpeed);
@@ -22,4 +22,4 @@ void pointAlong(flight::Controls& controls, const Vector& way);
 /// Flies to the craft's berth and lets down on it.
 [[nodiscard]] flight::Controls comeHome(const World& world, const Craft& craft);
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -1,9 +1,9 @@
-#include "elite/surface/pilot.hpp"
+#include "twinwake/surface/pilot.hpp"
 
-#include "elite/math/trig.hpp"
 #include "pilot/airmanship.hpp"
+#include "twinwake/math/trig.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 using flight::Button;
@@ -134,4 +134,4 @@ flight::Controls Pilot::strafe(const World& world, SeatIndex seat) {
     return controls;
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

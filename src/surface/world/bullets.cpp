@@ -1,7 +1,7 @@
-#include "elite/math/trig.hpp"
+#include "twinwake/math/trig.hpp"
 #include "world/tick.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 constexpr Ticks bulletLife = frames(20);
@@ -121,4 +121,4 @@ void moveBullets(const Tick& tick) {
     tick.world.bullets.removeIf(spent);
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -1,6 +1,6 @@
 #include "world/tick.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 /// The corners of the hull: the nose, the wing tips, the tail and the top of the fin.
@@ -84,4 +84,4 @@ void settleContacts(const Tick& tick) {
     }
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -1,7 +1,7 @@
 #include "world/lookout.hpp"
 #include "world/tick.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 using flight::Button;
@@ -108,4 +108,4 @@ void propel(const Tick& tick, SeatIndex seat, const flight::Controls& controls) 
     craft.position = onPlanet(craft.position + craft.velocity);
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

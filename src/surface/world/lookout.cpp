@@ -1,6 +1,6 @@
 #include "world/lookout.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 
 Length safeHeight(const Planet& planet, const Craft& craft) {
     constexpr Length margin = restingHeight + sceneryReach + tiles(3, 5);
@@ -21,4 +21,4 @@ Length landingDescent(Length clearance) {
     return -perSecond(std::min(tiles(3, 5) + clearance * 3 / 5, tiles(4)));
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

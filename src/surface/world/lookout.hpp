@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/surface/world.hpp"
+#include "twinwake/surface/world.hpp"
 
 // What assisted handling and the computer pilot both need to know about the ground ahead.
 
-namespace elite::surface {
+namespace twinwake::surface {
 
 /// The lowest height that clears the ground and all that stands on it for the next second or so.
 [[nodiscard]] Length safeHeight(const Planet& planet, const Craft& craft);
@@ -15,4 +15,4 @@ namespace elite::surface {
 /// The vertical velocity that brings a craft down to a gentle touchdown.
 [[nodiscard]] Length landingDescent(Length clearance);
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -1,6 +1,6 @@
 #include "world/tick.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 constexpr int rocksFromScore = 800;
@@ -48,4 +48,4 @@ void moveRocks(const Tick& tick) {
     tick.world.rocks.removeIf(spent);
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -1,7 +1,7 @@
-#include "elite/math/trig.hpp"
+#include "twinwake/math/trig.hpp"
 #include "world/tick.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 /// Half the way in a frame.
@@ -48,4 +48,4 @@ void steer(const Planet& planet, Craft& craft, const flight::Controls& controls)
         std::min(attitude.tilt + swingThrough(wanted - attitude.tilt), steepestTilt(planet, craft));
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/surface/world.hpp"
+#include "twinwake/surface/world.hpp"
 
 // The stages of one tick, in the order that `step` takes them.
 
-namespace elite::surface {
+namespace twinwake::surface {
 
 struct Tick {
     World& world;
@@ -44,4 +44,4 @@ constexpr void advance(Projectile& projectile, Length gravity) {
 
 void burn(const Tick& tick, SeatIndex seat, Fuel amount);
 
-} // namespace elite::surface
+} // namespace twinwake::surface

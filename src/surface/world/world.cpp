@@ -1,6 +1,6 @@
 #include "world/tick.hpp"
 
-namespace elite::surface {
+namespace twinwake::surface {
 namespace {
 
 constexpr Ticks mourning = frames(31);
@@ -99,4 +99,4 @@ void hashInto(Hasher& hasher, const World& world) {
             hasher.add(p.position, p.velocity, p.life, p.owner);
 }
 
-} // namespace elite::surface
+} // namespace twinwake::surface

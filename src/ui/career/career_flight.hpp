@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/game/career.hpp"
+#include "twinwake/game/career.hpp"
 #include "widgets/menu.hpp"
 
 #include <memory>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Flies a career that has just launched, and closes itself once that career is docked or lost.
 [[nodiscard]] std::unique_ptr<Screen> makeCareerFlight(Context& context, game::Career& career);
@@ -14,4 +14,4 @@ namespace elite::ui {
 [[nodiscard]] Row giveUpFlight(Context& context, const std::string& label,
                                const std::function<void()>& leave);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

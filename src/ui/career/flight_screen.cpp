@@ -8,7 +8,7 @@
 #include "surface/descent_screen.hpp"
 #include "widgets/menu_dialogue.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
@@ -304,4 +304,4 @@ void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatInde
                    {context.input.label(input::Action::Pause, commandersSeat), "Menu"}});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 #include "career/safety_catch.hpp"
 #include "career/wingmen.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// One flight of a career, from the launch tunnel to the hangar or the wreck.
 class FlightScreen final : public CockpitScreen {
@@ -55,4 +55,4 @@ private:
     Ticks sinceLoss_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

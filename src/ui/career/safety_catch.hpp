@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/input/input.hpp"
+#include "twinwake/input/input.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// For what cannot be undone, on a key that has other uses in menus: it must be held for a moment.
 class SafetyCatch {
@@ -26,4 +26,4 @@ private:
     Ticks left_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #include "career/tunnel.hpp"
 
-#include "elite/render/hull.hpp"
 #include "frame/context.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr float rushSeconds = 1.3F;
@@ -123,4 +123,4 @@ void drawStreaks(const Canvas& canvas, const Rect& viewport, float strength) {
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/flight/ship_type.hpp"
-#include "elite/math/containers.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/base/containers.hpp"
+#include "twinwake/flight/ship_type.hpp"
 
 #include <string>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 enum class Passage : std::uint8_t { Launch, Hyperspace, Docking };
 
@@ -33,4 +33,4 @@ private:
 /// Stars drawn out into lines by an in-system jump. `strength` falls from 1 to 0.
 void drawStreaks(const Canvas& canvas, const Rect& viewport, float strength);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

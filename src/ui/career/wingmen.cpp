@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "play/pause_menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
@@ -100,4 +100,4 @@ Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome)
     return rows;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

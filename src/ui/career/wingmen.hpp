@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/game/career.hpp"
 #include "play/crew.hpp"
+#include "twinwake/game/career.hpp"
 #include "widgets/menu.hpp"
 
 // Keeps the seats of a career in step with the devices that people hold.
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 [[nodiscard]] Seats seatsTaken(const game::Career& career);
 
@@ -31,4 +31,4 @@ using Welcome = std::function<void(input::Device)>;
 /// For the pause menu: a way to join, or friendly fire and a way out for each wingman.
 [[nodiscard]] Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

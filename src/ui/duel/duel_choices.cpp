@@ -1,6 +1,6 @@
 #include "duel/duel_choices.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 std::vector<Teams> DuelChoices::teamsOnOffer() const {
     using enum Teams;
@@ -37,4 +37,4 @@ game::DuelSetup DuelChoices::setup(std::uint64_t seed) const {
     return chosen;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/storage/duel_options.hpp"
 #include "play/crew.hpp"
+#include "twinwake/storage/duel_options.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 using storage::Teams;
 
@@ -21,4 +21,4 @@ struct DuelChoices : storage::DuelOptions {
     [[nodiscard]] game::DuelSetup setup(std::uint64_t seed) const;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

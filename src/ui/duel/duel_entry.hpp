@@ -1,6 +1,6 @@
 #pragma once
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Context;
 
@@ -9,4 +9,4 @@ void openDuel(Context& context);
 /// Two people at one keyboard, with the usual choices and no set-up.
 void startDuelAtOnce(Context& context);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

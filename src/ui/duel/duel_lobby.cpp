@@ -4,7 +4,7 @@
 #include "frame/context.hpp"
 #include "play/lobby.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 std::string arenaHelp(game::Arena arena) {
@@ -106,4 +106,4 @@ void startDuelAtOnce(Context& context) {
     context.open<DuelScreen>(std::make_shared<DuelChoices>(usual));
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

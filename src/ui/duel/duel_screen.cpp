@@ -6,7 +6,7 @@
 #include "replays/kill_replay.hpp"
 #include "replays/replay_screen.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
@@ -186,4 +186,4 @@ void DuelScreen::draw(const Canvas& canvas) {
         drawAnnouncement(canvas, viewports[view], stage_.viewers[view]);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "duel/duel_choices.hpp"
-#include "elite/game/match.hpp"
 #include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
 #include "play/stage.hpp"
 #include "play/tips.hpp"
 #include "play/trigger_guard.hpp"
+#include "twinwake/game/match.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Plays the rounds of one match.
 class DuelScreen final : public PlayScreen {
@@ -51,4 +51,4 @@ private:
     GameRecorder recorder_{context};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #include "duel/duel_view.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void drawWatched(const Canvas& canvas, const Stage& stage, const game::Duel& duel,
                  const Viewing& viewing) {
@@ -24,4 +24,4 @@ void drawWatched(const Canvas& canvas, const Stage& stage, const game::Duel& due
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

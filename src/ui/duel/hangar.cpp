@@ -2,12 +2,12 @@
 
 #include "duel/duel_screen.hpp"
 #include "duel/strengths.hpp"
-#include "elite/render/hull.hpp"
 #include "frame/context.hpp"
 #include "play/controls_card.hpp"
+#include "twinwake/render/hull.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
@@ -188,4 +188,4 @@ void Hangar::draw(const Canvas& canvas) {
         drawColumn(canvas, body.column(seat, static_cast<int>(columns_.size()), 14), seat);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

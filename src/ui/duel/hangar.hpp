@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// A column of options for each seat, under its tumbling ship. Everyone chooses at once.
 class Hangar final : public Screen {
@@ -48,4 +48,4 @@ private:
     float spinSeconds_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
 #include "duel/result_screen.hpp"
 
-#include "elite/math/text.hpp"
 #include "frame/context.hpp"
+#include "twinwake/base/text.hpp"
 #include "widgets/clock.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr float resultHeadHeight = 104;
@@ -108,4 +108,4 @@ void ResultScreen::draw(const Canvas& canvas) {
         drawFigures(canvas, body.column(seat, seats), seat);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

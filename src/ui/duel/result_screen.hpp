@@ -1,13 +1,13 @@
 #pragma once
 
 #include "duel/duel_choices.hpp"
-#include "elite/game/match.hpp"
 #include "frame/screen.hpp"
 #include "play/trigger_guard.hpp"
+#include "twinwake/game/match.hpp"
 
 #include <functional>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Who won the match, its statistics, and the tally of the evening.
 class ResultScreen final : public Screen {
@@ -31,4 +31,4 @@ private:
     TriggerGuard guard_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,8 +1,8 @@
 #include "duel/strengths.hpp"
 
-#include "elite/game/duel.hpp"
+#include "twinwake/game/duel.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 struct Strength {
@@ -57,4 +57,4 @@ std::string describeLaser(flight::Laser laser, const flight::Rules& rules) {
             : "never overheats");
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

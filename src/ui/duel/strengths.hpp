@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/flight/rules.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/flight/rules.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Bars that compare a ship with the others that a duel offers.
 void drawStrengths(const Canvas& canvas, const Rect& area, flight::ShipType ship,
@@ -12,4 +12,4 @@ void drawStrengths(const Canvas& canvas, const Rect& area, flight::ShipType ship
 /// A sentence with a laser's figures.
 [[nodiscard]] std::string describeLaser(flight::Laser laser, const flight::Rules& rules);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
 #include "frame/context.hpp"
 
-#include "elite/storage/files.hpp"
-#include "elite/storage/ships.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/storage/ships.hpp"
 
 #include <utility>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 storage::Settings settingsIn(const storage::DataFolder& data, Notices& notices) {
@@ -78,10 +78,10 @@ bool Context::attempt(const std::function<void()>& work) {
     try {
         work();
         return true;
-    } catch (const storage::FileError& refusal) {
+    } catch (const FileError& refusal) {
         notices.warn(refusal.what());
         return false;
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

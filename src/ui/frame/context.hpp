@@ -1,14 +1,14 @@
 #pragma once
 
-#include "elite/input/input.hpp"
-#include "elite/model/library.hpp"
-#include "elite/storage/rules_file.hpp"
-#include "elite/ui/app.hpp"
 #include "frame/notices.hpp"
 #include "frame/pointer.hpp"
 #include "frame/screen_stack.hpp"
+#include "twinwake/input/input.hpp"
+#include "twinwake/model/library.hpp"
+#include "twinwake/storage/rules_file.hpp"
+#include "twinwake/ui/app.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct DuelChoices;
 
@@ -69,4 +69,4 @@ private:
     std::optional<render::Look> ownLook_; ///< The player's, while another is borrowed.
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void Notices::warn(std::string text) {
     unlogged_.push_back(text);
@@ -47,4 +47,4 @@ std::vector<std::string> Notices::takeWarnings() {
     return std::exchange(unlogged_, {});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

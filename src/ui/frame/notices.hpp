@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Messages that show over any screen for a few seconds, one at a time.
 class Notices {
@@ -34,4 +34,4 @@ private:
     std::vector<std::string> unlogged_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

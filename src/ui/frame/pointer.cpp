@@ -1,6 +1,6 @@
 #include "frame/pointer.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void Pointer::update(const input::Snapshot& devices) {
     const input::Pixel size = devices.windowSize;
@@ -19,4 +19,4 @@ std::optional<input::MenuAction> Pointer::offerTaken() const {
     return std::nullopt;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/input/input.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/input/input.hpp"
 
 #include <vector>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// The mouse as menus see it, in layout units.
 class Pointer {
@@ -34,4 +34,4 @@ private:
     std::vector<std::pair<Rect, input::MenuAction>> offers_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/render/canvas.hpp"
+#include "twinwake/render/canvas.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Context;
 
@@ -40,4 +40,4 @@ protected:
     Context& context;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

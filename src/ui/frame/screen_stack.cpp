@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void ScreenStack::close(const Screen& screen) {
     const auto found = std::ranges::find(screens_, &screen, &std::unique_ptr<Screen>::get);
@@ -42,4 +42,4 @@ FixedList<Screen*, 2> ScreenStack::visible() const {
     return shown;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

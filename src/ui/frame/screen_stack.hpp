@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/math/containers.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/base/containers.hpp"
 
 #include <memory>
 #include <vector>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// The screens that are open. Changes wait for `settle`, so a screen can safely close itself.
 class ScreenStack {
@@ -37,4 +37,4 @@ private:
     std::size_t keep_ = everything;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Context;
 
@@ -8,4 +8,4 @@ void openInvasion(Context& context);
 /// For one person, in the usual ship.
 void startInvasionAtOnce(Context& context);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

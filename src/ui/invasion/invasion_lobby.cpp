@@ -4,7 +4,7 @@
 #include "invasion/score_screens.hpp"
 #include "play/lobby.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 std::string_view characterAsAlly(flight::PilotKind pilot) {
@@ -71,4 +71,4 @@ void startInvasionAtOnce(Context& context) {
                                                  .rules = context.rules(storage::RuleSet::Modern)});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

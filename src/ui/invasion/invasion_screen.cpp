@@ -7,7 +7,7 @@
 #include "play/pause_menu.hpp"
 #include "widgets/text_entry.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using game::InvasionPhase;
@@ -151,4 +151,4 @@ void InvasionScreen::draw(const Canvas& canvas) {
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "elite/storage/scores.hpp"
 #include "invasion/refit_screen.hpp"
 #include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
 #include "play/stage.hpp"
 #include "play/tips.hpp"
+#include "twinwake/storage/scores.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct InvasionChoices {
     Crew crew;
@@ -58,4 +58,4 @@ private:
     bool scoreStored_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #include "invasion/invasion_view.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 Viewports drawInvasion(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
                        const Viewing& viewing) {
@@ -58,4 +58,4 @@ void drawWatched(const Canvas& canvas, const Stage& stage, const game::Invasion&
         announceWave(canvas, viewports[view], invasion, viewing.rules, stage.viewers[view]);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/game/invasion.hpp"
 #include "play/stage.hpp"
+#include "twinwake/game/invasion.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 // The picture of an invasion, whether it is being played or watched again.
 
@@ -18,4 +18,4 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
 void drawWatched(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
                  const Viewing& viewing);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

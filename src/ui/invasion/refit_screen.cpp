@@ -1,12 +1,12 @@
 #include "invasion/refit_screen.hpp"
 
-#include "elite/render/hull.hpp"
 #include "frame/context.hpp"
 #include "play/controls_card.hpp"
+#include "twinwake/render/hull.hpp"
 #include "widgets/page.hpp"
 #include "widgets/sheet.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
@@ -151,4 +151,4 @@ void RefitScreen::draw(const Canvas& canvas) {
         drawColumn(canvas, body.column(seat, seats, 14), seat);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "elite/game/invasion.hpp"
 #include "play/crew.hpp"
 #include "play/trigger_guard.hpp"
+#include "twinwake/game/invasion.hpp"
 #include "widgets/menu.hpp"
 
 #include <deque>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Which of its offers each seat has taken.
 using Picks = std::array<std::optional<std::size_t>, flight::maxSeats>;
@@ -38,4 +38,4 @@ private:
     TriggerGuard guard_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

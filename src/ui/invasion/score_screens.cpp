@@ -1,11 +1,11 @@
 #include "invasion/score_screens.hpp"
 
-#include "elite/math/text.hpp"
 #include "frame/context.hpp"
+#include "twinwake/base/text.hpp"
 #include "widgets/clock.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// A name on the left, and figures in columns on the right.
@@ -128,4 +128,4 @@ void InvasionResult::draw(const Canvas& canvas) {
     drawScoreTable(canvas, body.column(1, 2, 14), table_, invasion_.defenders.size(), place_);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "invasion/invasion_screen.hpp"
 #include "play/trigger_guard.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Each number of seats has a table of its own.
 [[nodiscard]] std::string scoreTableFor(std::size_t seats);
@@ -43,4 +43,4 @@ private:
     TriggerGuard guard_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 #include "play/crew.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 Card combatCard() {
     using enum input::Action;
@@ -111,4 +111,4 @@ void ControlsReminder::draw(const Canvas& canvas) {
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

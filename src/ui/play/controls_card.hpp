@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/flight/controls.hpp"
-#include "elite/input/actions.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/flight/controls.hpp"
+#include "twinwake/input/actions.hpp"
 
 #include <span>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// One line of a card: a pair of opposite controls, or a single one.
 struct CardLine {
@@ -45,4 +45,4 @@ private:
     Card card_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 Seats allSeats(std::size_t count) {
     Seats seats;
@@ -80,4 +80,4 @@ Crew seatEveryone(Context& context, std::size_t seats, flight::PilotKind pilot) 
     return crew;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

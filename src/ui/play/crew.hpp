@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/game/play_out.hpp"
-#include "elite/input/input.hpp"
+#include "twinwake/game/play_out.hpp"
+#include "twinwake/input/input.hpp"
 
 #include <string>
 #include <vector>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Context;
 using game::ComputerPilots;
@@ -43,4 +43,4 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 /// From the gentlest opponent to the hardest, and then the oddities.
 [[nodiscard]] std::vector<flight::PilotKind> everyPilot();
 
-} // namespace elite::ui
+} // namespace twinwake::ui

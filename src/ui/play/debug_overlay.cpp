@@ -1,8 +1,8 @@
 #include "play/debug_overlay.hpp"
 
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr float debugLine = 17;
@@ -56,4 +56,4 @@ void drawVerdicts(const Canvas& canvas, const Rect& viewport, const render::Scen
                     contactOf(eye, projector.lens(), *others[i], scene.rules, scene.meshes));
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

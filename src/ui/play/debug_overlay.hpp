@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/render/space.hpp"
-#include "elite/ui/app.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/render/space.hpp"
+#include "twinwake/ui/app.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 // The debug overlay, in two parts: one over any screen, and one in each view of space.
 
@@ -14,4 +14,4 @@ void drawFrameCost(const Canvas& canvas, const FrameCost& cost);
 void drawVerdicts(const Canvas& canvas, const Rect& viewport, const render::Scene& scene,
                   flight::SeatIndex seat);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #include "play/game_recorder.hpp"
 
-#include "elite/storage/recent_replays.hpp"
 #include "frame/context.hpp"
+#include "twinwake/storage/recent_replays.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void GameRecorder::begin(const game::Setup& setup, const game::Rules& rules,
                          std::vector<std::string> names) {
@@ -19,4 +19,4 @@ void GameRecorder::keep() {
         context_.attempt([this] { storage::keepReplay(context_.data, recording()); });
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/recording.hpp"
+#include "twinwake/game/recording.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Context;
 
@@ -32,4 +32,4 @@ private:
     bool unkept_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

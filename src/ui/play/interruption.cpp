@@ -2,11 +2,11 @@
 
 #include "frame/context.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void Interruption::update(float elapsedSeconds) {
     guard_.sift(context.menuEvents, elapsedSeconds);
     MenuDialogue::update(elapsedSeconds);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "play/trigger_guard.hpp"
 #include "widgets/menu_dialogue.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// A question that breaks in on a flight, and that a finger on the trigger does not answer.
 class Interruption final : public MenuDialogue {
@@ -16,4 +16,4 @@ private:
     TriggerGuard guard_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::PilotKind;
@@ -192,4 +192,4 @@ void Lobby::draw(const Canvas& canvas) {
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -6,7 +6,7 @@
 
 #include <bitset>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Where people take their seats and see their keys, before any mode that several can play.
 /// A mode derives from it, to add its own options and say what comes next.
@@ -59,4 +59,4 @@ private:
     Menu menu_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

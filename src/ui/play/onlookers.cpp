@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 bool everyoneIsOut(const Crew& crew, const flight::World& world) {
@@ -30,4 +30,4 @@ void drawOnlookerHint(const Canvas& canvas, Context& context, const Rect& viewpo
               {{context.input.label(input::Action::Fire, seat), "Hold to hurry on"}});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "frame/screen.hpp"
 #include "play/crew.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 // When every person is out and only computers fly on, holding fire hurries the game along.
 
@@ -13,4 +13,4 @@ namespace elite::ui {
 void drawOnlookerHint(const Canvas& canvas, Context& context, const Rect& viewport,
                       const Crew& crew, const flight::World& world, flight::SeatIndex seat);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -5,7 +5,7 @@
 #include "settings/settings_screen.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 PauseMenu::PauseMenu(Context& shared, std::function<Rows()> gameRows, Card card)
     : Screen{shared}, gameRows_{std::move(gameRows)}, card_{card},
@@ -62,4 +62,4 @@ Row settingSwitch(Context& context, std::string_view name, bool& setting, std::s
     return action(fmt::format("Turn {} {}", name, setting ? "off" : "on"), flip, std::move(help));
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

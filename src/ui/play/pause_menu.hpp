@@ -3,7 +3,7 @@
 #include "play/controls_card.hpp"
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 class PauseMenu final : public Screen {
 public:
@@ -27,4 +27,4 @@ private:
 [[nodiscard]] Row settingSwitch(Context& context, std::string_view name, bool& setting,
                                 std::string help);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

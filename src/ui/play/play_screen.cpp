@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "play/pause_menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void PlayScreen::onTop() {
     context.input.resetControls();
@@ -26,4 +26,4 @@ void PlayScreen::update(float elapsedSeconds) {
     clock_.dropDebt();
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 #include "play/tick_clock.hpp"
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// A screen on which people fly. It runs ticks at a steady rate, and pauses when asked to, when
 /// the window loses focus and when a pad is lost.
@@ -36,4 +36,4 @@ private:
     TickClock clock_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

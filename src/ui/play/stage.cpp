@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "play/debug_overlay.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 Viewports viewportsFor(const Canvas& canvas, Context& context, const Seats& viewers) {
     const Viewports viewports =
@@ -68,4 +68,4 @@ void Stage::explain(const Canvas& canvas, const render::Scene& scene,
         drawVerdicts(canvas, viewports[view], scene, viewers[view]);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

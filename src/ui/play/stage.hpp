@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/render/cockpit.hpp"
 #include "frame/screen.hpp"
 #include "play/crew.hpp"
+#include "twinwake/render/cockpit.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 using Viewports = FixedList<Rect, flight::maxSeats>;
 
@@ -59,4 +59,4 @@ private:
     Context& context_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/math/units.hpp"
+#include "twinwake/math/units.hpp"
 
 #include <algorithm>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Turns the time between frames into whole ticks. The game runs a part of a tick ahead of the
 /// picture, not behind it, so that a key press shows as soon as it can.
@@ -37,4 +37,4 @@ private:
     float owed_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

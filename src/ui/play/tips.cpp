@@ -1,9 +1,9 @@
 #include "play/tips.hpp"
 
-#include "elite/flight/senses.hpp"
 #include "frame/context.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr Length circlingRange = Length::of(1'500);
@@ -54,4 +54,4 @@ void Tips::offer(const Context& context, Stage& stage, const flight::World& worl
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

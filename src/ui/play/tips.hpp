@@ -2,7 +2,7 @@
 
 #include "play/stage.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Tells each person in a dogfight about a control, at the moment that it would help.
 class Tips {
@@ -23,4 +23,4 @@ private:
     std::array<Pupil, flight::maxSeats> pupils_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

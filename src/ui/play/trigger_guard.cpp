@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr float triggerRestSeconds = 0.6F;
@@ -31,4 +31,4 @@ void TriggerGuard::sift(std::vector<input::MenuEvent>& events, float elapsedSeco
     std::erase_if(events, stillFiring);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/input/input.hpp"
+#include "twinwake/input/input.hpp"
 
 #include <vector>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Fire is also Accept, and people go on tapping it after a fight has ended. A screen that follows
 /// one uses this to ignore each player's Accept until they have let it rest for a moment.
@@ -26,4 +26,4 @@ private:
     std::vector<Tap> ignored_; ///< The latest of each device.
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

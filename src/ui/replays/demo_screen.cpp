@@ -1,10 +1,10 @@
 #include "replays/demo_screen.hpp"
 
-#include "elite/game/surface_pilots.hpp"
-#include "elite/storage/replay_file.hpp"
 #include "frame/context.hpp"
+#include "twinwake/game/surface_pilots.hpp"
+#include "twinwake/storage/replay_file.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr Ticks shotLength = seconds(12);
@@ -103,4 +103,4 @@ void DemoScreen::draw(const Canvas& canvas) {
         {.colour = canvas.palette().frame, .size = 13, .align = Align::Centre, .tracking = 0.25F});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Whether any key, mouse button or control of a pad went down in this frame.
 [[nodiscard]] bool anythingPressed(const Context& context);
@@ -41,4 +41,4 @@ private:
     Ticks sinceFinish_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

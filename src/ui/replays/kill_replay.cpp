@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr Ticks shownBeforeKill = beats(18);
@@ -102,4 +102,4 @@ void KillReplay::draw(const Canvas& canvas) {
     canvas.textIn(bottom, caption_, {.colour = palette.text, .size = 19, .align = Align::Centre});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "elite/storage/playback.hpp"
 #include "play/stage.hpp"
 #include "play/tick_clock.hpp"
 #include "play/trigger_guard.hpp"
+#include "twinwake/storage/playback.hpp"
 
 #include <functional>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// The last moments of a round of a duel, in slow motion, from beside the ship that was lost.
 class KillReplay final : public Screen {
@@ -37,4 +37,4 @@ private:
     std::string caption_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

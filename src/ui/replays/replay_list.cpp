@@ -1,13 +1,13 @@
 #include "replays/replay_list.hpp"
 
-#include "elite/math/text.hpp"
 #include "frame/context.hpp"
 #include "replays/replay_screen.hpp"
+#include "twinwake/base/text.hpp"
 #include "widgets/clock.hpp"
 #include "widgets/page.hpp"
 #include "widgets/sheet.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 std::string howLongAgo(std::chrono::seconds age) {
@@ -96,4 +96,4 @@ void ReplayList::draw(const Canvas& canvas) {
             {.colour = canvas.palette().text, .size = 17, .align = Align::Centre});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

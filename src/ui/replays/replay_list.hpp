@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/storage/recent_replays.hpp"
+#include "twinwake/storage/recent_replays.hpp"
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// The recent replays, newest first.
 class ReplayList final : public Screen {
@@ -23,4 +23,4 @@ private:
     Menu menu_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

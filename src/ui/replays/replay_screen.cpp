@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::MenuAction;
@@ -123,4 +123,4 @@ void ReplayScreen::draw(const Canvas& canvas) {
     drawHints(canvas, context, bar, hints);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "elite/storage/playback.hpp"
 #include "play/tick_clock.hpp"
 #include "replays/spectator.hpp"
+#include "twinwake/storage/playback.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Plays a replay, over a bar with its timeline and controls.
 class ReplayScreen final : public Screen {
 public:
     ReplayScreen(Context& shared, storage::Playback playback);
-    /// Throws storage::FileError.
+    /// Throws FileError.
     ReplayScreen(Context& shared, const std::filesystem::path& file);
 
     [[nodiscard]] std::string_view name() const override { return "replay"; }
@@ -36,4 +36,4 @@ private:
     Rect timeline_; ///< As last drawn.
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

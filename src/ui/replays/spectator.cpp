@@ -7,7 +7,7 @@
 #include "duel/duel_view.hpp"
 #include "invasion/invasion_view.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 std::size_t seatsIn(const flight::World& world) {
@@ -86,4 +86,4 @@ bool isInSpace(const game::Game& game) {
         game);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

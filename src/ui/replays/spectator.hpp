@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/game/modes.hpp"
 #include "play/stage.hpp"
 #include "surface/surface_stage.hpp"
+#include "twinwake/game/modes.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Where someone who is only watching sits.
 struct Vantage {
@@ -47,4 +47,4 @@ private:
 [[nodiscard]] std::size_t seatCountOf(const game::Game& game);
 [[nodiscard]] bool isInSpace(const game::Game& game);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

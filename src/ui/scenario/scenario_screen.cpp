@@ -1,10 +1,10 @@
 #include "scenario/scenario_screen.hpp"
 
-#include "elite/storage/files.hpp"
-#include "elite/storage/scenario_file.hpp"
 #include "frame/context.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/storage/scenario_file.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr Ticks keysShownFor = seconds(4);
@@ -24,7 +24,7 @@ ScenarioScreen::ScenarioScreen(Context& shared, std::filesystem::path file)
     : PlayScreen{shared}, file_{std::move(file)}, scenario_{readScenario(file_, shared.data)},
       crew_{crewOf(scenario_)}, names_{namesIn(crew_)}, world_{startingWorld(scenario_)},
       script_{scenario_}, stage_{shared, allSeats(crew_.size())} {
-    if (crew_.empty()) throw storage::FileError{file_, "no ship has a seat, so there is no view"};
+    if (crew_.empty()) throw FileError{file_, "no ship has a seat, so there is no view"};
     seatPeople();
 }
 
@@ -91,4 +91,4 @@ void ScenarioScreen::draw(const Canvas& canvas) {
             drawKeyReminder(canvas, context, viewports[seat], seat);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "elite/game/scenario.hpp"
 #include "play/play_screen.hpp"
 #include "play/stage.hpp"
+#include "twinwake/game/scenario.hpp"
 
 #include <filesystem>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Flies a scenario. People take the seats whose pilot is idle.
 class ScenarioScreen final : public PlayScreen {
 public:
-    /// Throws storage::FileError.
+    /// Throws FileError.
     ScenarioScreen(Context& shared, std::filesystem::path file);
 
     [[nodiscard]] std::string_view name() const override { return "scenario"; }
@@ -39,4 +39,4 @@ private:
     Stage stage_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

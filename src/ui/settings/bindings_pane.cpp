@@ -4,7 +4,7 @@
 #include "settings/rebinding.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 std::string_view purposeOf(input::Scheme scheme) {
@@ -107,4 +107,4 @@ std::unique_ptr<Pane> bindingsPane(Context& context) {
     return std::make_unique<BindingsPane>(context);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

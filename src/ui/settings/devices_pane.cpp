@@ -2,7 +2,7 @@
 #include "settings/input_test_screen.hpp"
 #include "settings/pane.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 class DevicesPane final : public Pane {
@@ -43,4 +43,4 @@ std::unique_ptr<Pane> devicesPane(Context& context) {
     return std::make_unique<DevicesPane>(context);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

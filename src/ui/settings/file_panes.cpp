@@ -1,9 +1,9 @@
-#include "elite/storage/files.hpp"
 #include "frame/context.hpp"
 #include "settings/pane.hpp"
+#include "twinwake/files/files.hpp"
 #include "widgets/menu_dialogue.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 class GeneralPane final : public Pane {
@@ -86,7 +86,7 @@ private:
         context.attempt([&] {
             std::error_code failure;
             rename(file, context.data.root / keptAs, failure);
-            if (failure) throw storage::FileError{file, failure.message()};
+            if (failure) throw FileError{file, failure.message()};
             saveSettings(context.settings, context.data);
         });
         static_cast<void>(read());
@@ -112,4 +112,4 @@ std::unique_ptr<Pane> faultsPane(Context& context) {
     return pane->any() ? std::move(pane) : nullptr;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

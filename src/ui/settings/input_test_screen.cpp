@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::PadControl;
@@ -140,4 +140,4 @@ void InputTestScreen::draw(const Canvas& canvas) {
     drawKeys(canvas, body.inset(12, 0));
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

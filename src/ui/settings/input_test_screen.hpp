@@ -2,7 +2,7 @@
 
 #include "frame/screen.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Shows every key and pad control as the game sees it. A key that is held but stays dark is one
 /// that the keyboard has dropped.
@@ -25,4 +25,4 @@ private:
     float backHeldSeconds_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #include "settings/keyboard_picture.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Key;
@@ -67,4 +67,4 @@ void drawKeyboard(const Canvas& canvas, const Rect& area, const input::Snapshot&
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

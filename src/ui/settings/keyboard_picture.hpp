@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/input/snapshot.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/input/snapshot.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// The keys that are lit.
 using KeyColours = Table<input::Key, std::optional<render::Colour>>;
@@ -12,4 +12,4 @@ using KeyColours = Table<input::Key, std::optional<render::Colour>>;
 void drawKeyboard(const Canvas& canvas, const Rect& area, const input::Snapshot& devices,
                   const KeyColours& colours);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

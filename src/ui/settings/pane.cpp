@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using storage::Setting;
@@ -44,4 +44,4 @@ void drawNote(const Canvas& canvas, const Context& context, const Rect& area,
         {.colour = canvas.palette().text, .size = 13 * std::min(context.textScale(), 1.2F)});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

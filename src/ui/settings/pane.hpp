@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/storage/settings.hpp"
+#include "twinwake/storage/settings.hpp"
 #include "widgets/menu.hpp"
 
 #include <memory>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// One tab of the settings: a menu, and beside it something that shows what the menu does.
 class Pane {
@@ -39,4 +39,4 @@ void drawNote(const Canvas& canvas, const Context& context, const Rect& area,
 /// Nothing if the files have no faults.
 [[nodiscard]] std::unique_ptr<Pane> faultsPane(Context& context);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
-#include "elite/flight/arrivals.hpp"
-#include "elite/game/duel.hpp"
-#include "elite/render/cockpit.hpp"
 #include "frame/context.hpp"
 #include "play/tick_clock.hpp"
 #include "settings/pane.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/game/duel.hpp"
+#include "twinwake/render/cockpit.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// Two ships that face each other, one of them in front of a station: something for every
@@ -68,4 +68,4 @@ std::unique_ptr<Pane> picturePane(Context& context) {
     return std::make_unique<PicturePane>(context);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,13 +1,13 @@
 #include "settings/rebinding.hpp"
 
-#include "elite/input/capture.hpp"
 #include "frame/context.hpp"
+#include "twinwake/input/capture.hpp"
 #include "widgets/menu_dialogue.hpp"
 #include "widgets/page.hpp"
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Binding;
@@ -167,4 +167,4 @@ void openPresets(Context& context, Scheme scheme) {
                                rows);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/input/bindings.hpp"
+#include "twinwake/input/bindings.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Context;
 
@@ -19,4 +19,4 @@ void openRebinding(Context& context, input::Use use);
 /// Asks which preset a scheme should have.
 void openPresets(Context& context, input::Scheme scheme);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "settings/pane.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// How far the most-pushed stick of any pad is from its centre.
@@ -74,4 +74,4 @@ std::unique_ptr<Pane> seatsPane(Context& context) {
     return std::make_unique<SeatsPane>(context);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

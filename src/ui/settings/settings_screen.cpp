@@ -5,7 +5,7 @@
 #include "widgets/page.hpp"
 #include "widgets/tabs.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// A change is in force at once, and stored on leaving.
@@ -64,4 +64,4 @@ void openSettings(Context& context) {
     context.open<SettingsScreen>();
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Context;
 
 void openSettings(Context& context);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

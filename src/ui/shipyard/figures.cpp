@@ -1,10 +1,10 @@
 #include "shipyard/figures.hpp"
 
-#include "elite/galaxy/units.hpp"
+#include "twinwake/galaxy/units.hpp"
 
 #include <glm/common.hpp>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::ShipRules;
@@ -72,4 +72,4 @@ void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibi
     drawFigure(canvas, area.cutTop(27), "Shape", exhibit.imported ? "Imported" : "Built in");
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -2,10 +2,10 @@
 
 #include "shipyard/gallery.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Its size, and how it flies and fights when met in the career, against the best of the roster.
 void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibit,
                  const flight::Rules& rules);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

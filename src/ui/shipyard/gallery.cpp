@@ -1,12 +1,12 @@
 #include "shipyard/gallery.hpp"
 
-#include "elite/render/hull.hpp"
 #include "frame/context.hpp"
 #include "shipyard/figures.hpp"
 #include "shipyard/imports.hpp"
+#include "twinwake/render/hull.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// The ships that a player can fly come first, and the debris last.
@@ -97,4 +97,4 @@ void Gallery::draw(const Canvas& canvas) {
                     exhibit.type ? colourOf(*exhibit.type, palette) : palette.ship, picture);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/game/rules.hpp"
-#include "elite/storage/ships.hpp"
 #include "shipyard/turntable.hpp"
+#include "twinwake/game/rules.hpp"
+#include "twinwake/storage/ships.hpp"
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void openShipyard(Context& context);
 
@@ -39,4 +39,4 @@ private:
     Turntable turntable_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,13 +1,13 @@
 #include "shipyard/imports.hpp"
 
-#include "elite/math/text.hpp"
-#include "elite/render/hull.hpp"
 #include "frame/context.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/render/hull.hpp"
 #include "widgets/file_chooser.hpp"
 #include "widgets/menu_dialogue.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr int rowsBeforeShips = 2;
@@ -100,7 +100,7 @@ void Imports::importFrom(const std::filesystem::path& file) {
             refused_ = false;
             context.settings.importedShips = true;
             context.applySettings();
-        } catch (const storage::FileError& refusal) {
+        } catch (const FileError& refusal) {
             report_ = fmt::format("Nothing was imported from {}.\n\n{}",
                                   storage::utf8Of(file.filename()), capitalised(refusal.reason()));
             refused_ = true;
@@ -151,4 +151,4 @@ void Imports::draw(const Canvas& canvas) {
                      {palette.text, 13 * std::min(context.textScale(), 1.3F)});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/storage/ships.hpp"
 #include "shipyard/turntable.hpp"
+#include "twinwake/storage/ships.hpp"
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// The player's own ship shapes: bring more in, switch them on and off, or remove them.
 class Imports : public Screen {
@@ -34,4 +34,4 @@ private:
     Turntable turntable_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,8 +1,8 @@
 #include "shipyard/turntable.hpp"
 
-#include "elite/render/hull.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void Turntable::update(float elapsedSeconds) {
     restingSeconds_ = std::max(restingSeconds_ - elapsedSeconds, 0.F);
@@ -36,4 +36,4 @@ void Turntable::draw(const Canvas& canvas, const Rect& area, const model::Mesh& 
              render::onTurntable(angles_.x, angles_.y), colour, options);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

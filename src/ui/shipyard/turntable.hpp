@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/model/mesh.hpp"
-#include "elite/render/options.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/model/mesh.hpp"
+#include "twinwake/render/options.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// A stand on which a ship turns by itself, unless the player has just turned it.
 class Turntable {
@@ -21,4 +21,4 @@ private:
     float restingSeconds_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

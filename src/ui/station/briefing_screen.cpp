@@ -1,12 +1,12 @@
 #include "station/briefing_screen.hpp"
 
-#include "elite/render/hull.hpp"
 #include "frame/context.hpp"
+#include "twinwake/render/hull.hpp"
 #include "widgets/page.hpp"
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// Rings spreading from a transmitter.
@@ -70,4 +70,4 @@ void BriefingScreen::draw(const Canvas& canvas) {
     canvas.paragraph(sheet.inset(16, 0).moved({0, 18}), words, style);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

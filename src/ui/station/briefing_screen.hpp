@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/game/missions.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/game/missions.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// A message from the Navy, a page at a time.
 class BriefingScreen : public Screen {
@@ -19,4 +19,4 @@ private:
     std::size_t page_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Opens the screen where a commander is continued, begun, loaded, imported or exported.
 void openCareer(Context& context);
@@ -13,4 +13,4 @@ void openCareer(Context& context);
 /// with no name as the one last played.
 void startCareerAtOnce(Context& context, const std::string& name);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #include "station/desk.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 const std::optional<galaxy::Route>& RouteMemo::operator()(const game::Commander& commander,
                                                           std::optional<galaxy::SystemId> to) {
@@ -99,4 +99,4 @@ void drawProse(const Canvas& canvas, const Context& context, Rect& area, std::st
     area.cutTop(canvas.paragraph(area.inset(4, 0), words, style) + 10);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "elite/game/station.hpp"
-#include "elite/math/text.hpp"
 #include "frame/context.hpp"
 #include "station/ship_screens.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/game/station.hpp"
 #include "widgets/page.hpp"
 #include "widgets/sheet.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Plans a route only when it is asked for a different one from last time.
 class RouteMemo {
@@ -86,4 +86,4 @@ void drawProse(const Canvas& canvas, const Context& context, Rect& area, std::st
 [[nodiscard]] std::string saleReport(std::string_view sold, game::Credits takings,
                                      game::Credits gain);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

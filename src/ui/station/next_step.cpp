@@ -1,9 +1,9 @@
 #include "station/next_step.hpp"
 
-#include "elite/game/missions.hpp"
 #include "station/desk.hpp"
+#include "twinwake/game/missions.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 std::optional<game::Goods> bestToSell(const game::Commander& commander) {
     const auto profit = [&](game::Goods goods) { return profitOn(commander, goods); };
@@ -33,4 +33,4 @@ NextStep nextStepFor(const game::Commander& commander) {
     return {Tab::LocalChart, "Choose where to go next on the chart."};
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -2,7 +2,7 @@
 
 #include "station/ship_screens.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct NextStep {
     Tab tab{};
@@ -15,4 +15,4 @@ struct NextStep {
 /// The goods aboard that show the most profit here, if any do.
 [[nodiscard]] std::optional<game::Goods> bestToSell(const game::Commander& commander);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

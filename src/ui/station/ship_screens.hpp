@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/game/career.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/game/career.hpp"
 
 #include <memory>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 enum class Tab : std::uint8_t {
     Status,
@@ -31,4 +31,4 @@ constexpr auto namesOf(Tab) {
 [[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Context& context, game::Career& career,
                                                       Tab first);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,12 +1,12 @@
 #include "station/station_screen.hpp"
 
 #include "career/career_flight.hpp"
-#include "elite/storage/saves.hpp"
 #include "station/briefing_screen.hpp"
 #include "station/tabs/panels.hpp"
+#include "twinwake/storage/saves.hpp"
 #include "widgets/menu_dialogue.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 StationScreen::StationScreen(Context& shared, game::Commander commander)
     : TabbedScreen{shared, career_, Tab::Status}, rules_{shared.rules(storage::RuleSet::Classic)} {
@@ -91,4 +91,4 @@ std::unique_ptr<Panel> StationScreen::makePanel(Tab tab) {
                    "Save and quit", [this] { saveAndQuit(); }, "Back to the title screen.")});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -2,7 +2,7 @@
 
 #include "station/tabbed_screen.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// The root of a career in play. It owns the career, saves it, and lends it to the flight screen.
 class StationScreen : public TabbedScreen {
@@ -30,4 +30,4 @@ private:
     std::optional<game::Commander> saved_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -2,7 +2,7 @@
 
 #include "station/tabs/panels.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::MenuAction;
@@ -167,4 +167,4 @@ void TabbedScreen::draw(const Canvas& canvas) {
     panel_->draw(canvas, area);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 #include "station/next_step.hpp"
 #include "widgets/tabs.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// The career's tabs, with the commander's purse above them. By itself it is the ship's screens in
 /// flight, and StationScreen adds what goes with being docked.
@@ -38,4 +38,4 @@ private:
     std::optional<game::Commander> stepIsFor_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -5,7 +5,7 @@
 #include "play/interruption.hpp"
 #include "surface/trading_post_screen.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using game::commandersSeat;
@@ -91,4 +91,4 @@ void DescentScreen::draw(const Canvas& canvas) {
     if (light < unity) canvas.fill(canvas.bounds(), faded(render::black, as<float>(unity - light)));
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

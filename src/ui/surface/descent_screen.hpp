@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/game/descent.hpp"
 #include "play/play_screen.hpp"
 #include "surface/surface_stage.hpp"
+#include "twinwake/game/descent.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Asks whether to descend, and opens the descent if so. `rules` must outlast that.
 void offerDescent(Context& context, game::Career& career, const game::Rules& rules,
@@ -33,4 +33,4 @@ private:
     SurfaceStage stage_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

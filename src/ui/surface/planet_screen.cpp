@@ -1,11 +1,11 @@
-#include "elite/galaxy/chart.hpp"
 #include "frame/context.hpp"
 #include "surface/surface_entry.hpp"
 #include "surface/surface_lobby.hpp"
+#include "twinwake/galaxy/chart.hpp"
 #include "widgets/page.hpp"
 #include "widgets/text_entry.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// A whole name in the galaxy given or else any other, or failing that the start of one.
@@ -161,4 +161,4 @@ void startSurfaceAtOnce(Context& context) {
     context.open<SurfaceScreen>(SurfaceChoices{.system = system, .crew = seatEveryone(context, 1)});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

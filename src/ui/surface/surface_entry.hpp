@@ -1,6 +1,6 @@
 #pragma once
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Context;
 
@@ -10,4 +10,4 @@ void openSurface(Context& context);
 /// The score game, over the planet that the seed picks, with those menus behind it.
 void startSurfaceAtOnce(Context& context);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -2,7 +2,7 @@
 
 #include "frame/context.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 std::string_view landerPilotCharacter(flight::PilotKind pilot) {
@@ -70,4 +70,4 @@ Rows SurfaceLobby::modeRows() {
     return rows;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "play/lobby.hpp"
 #include "surface/surface_screen.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 class SurfaceLobby final : public Lobby {
 public:
@@ -16,4 +16,4 @@ private:
     SurfaceChoices choices_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,12 +1,12 @@
 #include "surface/surface_screen.hpp"
 
-#include "elite/storage/replay_file.hpp"
-#include "elite/storage/scores.hpp"
 #include "frame/context.hpp"
 #include "play/interruption.hpp"
+#include "twinwake/storage/replay_file.hpp"
+#include "twinwake/storage/scores.hpp"
 #include "widgets/clock.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 std::string scoreNameFor(surface::Handling handling) {
@@ -123,4 +123,4 @@ void SurfaceScreen::draw(const Canvas& canvas) {
         stage_.coach(canvas, viewports, game_.world);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "elite/game/surface_pilots.hpp"
 #include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
 #include "surface/surface_stage.hpp"
+#include "twinwake/game/surface_pilots.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// What the menus have settled. Each game adds a seed of its own.
 struct SurfaceChoices {
@@ -51,4 +51,4 @@ private:
     bool stored_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
 #include "surface/surface_stage.hpp"
 
-#include "elite/audio/surface.hpp"
 #include "frame/context.hpp"
+#include "twinwake/audio/surface.hpp"
 #include "widgets/clock.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr Ticks coachingTime = seconds(25);
@@ -141,4 +141,4 @@ void SurfaceStage::coach(const Canvas& canvas, const Viewports& viewports,
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

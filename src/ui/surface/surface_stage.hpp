@@ -1,13 +1,13 @@
 #pragma once
 
-#include "elite/game/surface.hpp"
-#include "elite/render/surface.hpp"
 #include "play/controls_card.hpp"
 #include "play/stage.hpp"
+#include "twinwake/game/surface.hpp"
+#include "twinwake/render/surface.hpp"
 
 #include <functional>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// What the pilot of a lander needs.
 [[nodiscard]] Card landerCard();
@@ -48,4 +48,4 @@ inline void drawWatched(const Canvas& canvas, const SurfaceStage& stage,
     stage.draw(canvas, game, viewing.blend, viewing.names);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

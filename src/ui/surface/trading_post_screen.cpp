@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// As in the station's market.
@@ -85,4 +85,4 @@ void TradingPostScreen::draw(const Canvas& canvas) {
                .cellsOf = [&](int row) { return cellsOf(deals_[row], palette); }});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

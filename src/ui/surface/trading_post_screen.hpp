@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/game/trading_post.hpp"
+#include "twinwake/game/trading_post.hpp"
 #include "widgets/sheet.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 class TradingPostScreen final : public Screen {
 public:
@@ -25,4 +25,4 @@ private:
     Menu menu_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,4 +1,4 @@
-#include "elite/ui/app.hpp"
+#include "twinwake/ui/app.hpp"
 
 #include "frame/context.hpp"
 #include "play/crew.hpp"
@@ -6,7 +6,7 @@
 #include "title/entries.hpp"
 #include "title/title_screen.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// The keys that work on every screen.
@@ -99,4 +99,4 @@ void App::report(FrameCost cost) {
     context_->lastFrame = cost;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

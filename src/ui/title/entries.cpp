@@ -13,7 +13,7 @@
 #include "station/career_entry.hpp"
 #include "surface/surface_entry.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 Rows titleRows(Context& context) {
     const auto entry = [&context](std::string label, void (*open)(Context&), std::string help) {
@@ -69,4 +69,4 @@ void openLaunch(Context& context, const Launch& launch) {
         if (start.flag == launch.flag) start.open(context, launch.argument);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/ui/app.hpp"
+#include "twinwake/ui/app.hpp"
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 // The two ways into every part of the game. A new mode adds a row to this and to `quickStarts`.
 
@@ -12,4 +12,4 @@ namespace elite::ui {
 /// Opens whatever the command line asked to go straight into.
 void openLaunch(Context& context, const Launch& launch);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,15 +1,15 @@
 #include "title/title_screen.hpp"
 
-#include "elite/game/duel.hpp"
-#include "elite/render/hull.hpp"
 #include "frame/context.hpp"
 #include "replays/demo_screen.hpp"
 #include "title/entries.hpp"
+#include "twinwake/game/duel.hpp"
+#include "twinwake/render/hull.hpp"
 #include "widgets/page.hpp"
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// A swept wing of thin feathers, on one side of the name.
@@ -99,4 +99,4 @@ void TitleScreen::draw(const Canvas& canvas) {
                    .align = Align::Centre});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

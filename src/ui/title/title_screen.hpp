@@ -2,7 +2,7 @@
 
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 class TitleScreen final : public Screen {
 public:
@@ -17,4 +17,4 @@ private:
     float idleSeconds_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

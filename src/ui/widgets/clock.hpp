@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/math/units.hpp"
-#include "elite/render/text.hpp"
+#include "twinwake/math/units.hpp"
+#include "twinwake/render/text.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// "1:07".
 [[nodiscard]] inline render::Label clockOf(Ticks time) {
@@ -11,4 +11,4 @@ namespace elite::ui {
     return render::Label{"{}:{:02}", whole / 60, whole % 60};
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

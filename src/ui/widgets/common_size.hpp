@@ -1,10 +1,10 @@
 #pragma once
 
-#include "elite/render/text.hpp"
+#include "twinwake/render/text.hpp"
 
 #include <algorithm>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// One size for several pieces of text. Large text gives way for all of them together, as a list of
 /// mixed sizes looks broken; but never below the usual size, for the sake of one long name.
@@ -26,4 +26,4 @@ private:
     float size_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

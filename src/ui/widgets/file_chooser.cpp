@@ -4,7 +4,7 @@
 #include "widgets/page.hpp"
 #include "widgets/text_entry.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 FileChooser::FileChooser(Context& shared, std::string title,
                          std::span<const std::string_view> extensions, Chosen chosen)
@@ -116,4 +116,4 @@ void FileChooser::draw(const Canvas& canvas) {
     menu_.draw(canvas, list.inset(6, 0), {.rowHeight = 32, .textSize = 14});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/storage/folders.hpp"
+#include "twinwake/storage/folders.hpp"
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Browses for a file by keys, pad or mouse, starting where the last one left off. It closes and
 /// then calls `chosen`.
@@ -36,4 +36,4 @@ private:
     Menu menu_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "widgets/common_size.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr float rowPadding = 14;
@@ -181,4 +181,4 @@ void Menu::draw(const Canvas& canvas, const Rect& area, const MenuStyle& style) 
                 canvas.palette().dim);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

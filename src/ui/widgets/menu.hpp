@@ -1,14 +1,14 @@
 #pragma once
 
-#include "elite/input/input.hpp"
-#include "elite/math/text.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/input/input.hpp"
 
 #include <functional>
 #include <string>
 #include <vector>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// One line of a menu: something to do, a value to step through, or both.
 struct Row {
@@ -98,4 +98,4 @@ private:
     int shown_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 MenuDialogue::MenuDialogue(Context& shared, std::string title, std::string message, Rows rows)
     : Screen{shared}, title_{std::move(title)}, message_{std::move(message)},
@@ -34,4 +34,4 @@ void MenuDialogue::draw(const Canvas& canvas) {
     menu_.draw(canvas, body.inset(80, 0), style);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -2,7 +2,7 @@
 
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// A short menu over the screen below, for a question. Choosing a row, or Back, closes it.
 class MenuDialogue : public Screen {
@@ -21,4 +21,4 @@ private:
     Menu menu_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr float pageWidth = 1200;
@@ -151,4 +151,4 @@ Rect drawSeatPanel(const Canvas& canvas, const Rect& area, flight::SeatIndex sea
     return inside;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

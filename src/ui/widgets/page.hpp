@@ -1,14 +1,14 @@
 #pragma once
 
-#include "elite/input/actions.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/input/actions.hpp"
 
 #include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 // The furniture that screens share, so that they all look and read alike.
 
@@ -62,4 +62,4 @@ Rect drawSeatPanel(const Canvas& canvas, const Rect& area, flight::SeatIndex sea
 /// A slowly drifting field of stars.
 void drawStars(const Canvas& canvas, float clockSeconds);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "frame/context.hpp"
 #include "widgets/common_size.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr float usualSize = 14;
@@ -83,4 +83,4 @@ void drawFacts(const Canvas& canvas, const Context& context, Rect& area,
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

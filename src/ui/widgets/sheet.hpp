@@ -2,7 +2,7 @@
 
 #include "widgets/menu.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Column {
     std::string_view heading;
@@ -41,4 +41,4 @@ struct Fact {
 void drawFacts(const Canvas& canvas, const Context& context, Rect& area,
                const std::vector<Fact>& facts, float rowHeight = 32);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 #include "widgets/common_size.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 Rect Tabs::boxOf(std::size_t tab) const {
     return area_.column(static_cast<int>(tab), static_cast<int>(titles.size()), 8);
@@ -53,4 +53,4 @@ void Tabs::draw(const Canvas& canvas, Context& context, Rect area) {
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// A row of headings, of which one is selected: by the tab controls, the Tab key or a click.
 class Tabs {
@@ -23,4 +23,4 @@ private:
     Rect area_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -6,7 +6,7 @@
 #include <cctype>
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr std::string_view gridLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.0123456789/ ";
@@ -144,4 +144,4 @@ void TextEntry::draw(const Canvas& canvas) {
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/input/input.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/input/input.hpp"
 
 #include <functional>
 #include <string>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 struct Question {
     std::string title;
@@ -50,4 +50,4 @@ private:
     Rect grid_; ///< As last drawn.
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

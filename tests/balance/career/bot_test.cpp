@@ -1,10 +1,10 @@
-#include "elite/game/bot.hpp"
 #include "support/careers.hpp"
+#include "twinwake/game/bot.hpp"
 
 #include <doctest/doctest.h>
 
-using namespace elite;
-using namespace elite::game;
+using namespace twinwake;
+using namespace twinwake::game;
 
 TEST_CASE("the bot ends 50 jumps richer, with no invariant broken on the way") {
     const Rules& rules = storage::builtInRules(storage::RuleSet::Classic);

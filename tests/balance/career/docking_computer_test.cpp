@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-using namespace elite;
+using namespace twinwake;
 
 namespace {
 

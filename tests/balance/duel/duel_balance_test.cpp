@@ -1,9 +1,9 @@
-#include "elite/game/tournament.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/game/tournament.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::PilotKind;
@@ -99,4 +99,4 @@ TEST_CASE("veterans finish a fight in every arena, under either rule set") {
     }
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

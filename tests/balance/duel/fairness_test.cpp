@@ -1,9 +1,9 @@
-#include "elite/game/play_out.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/game/play_out.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::PilotKind;
@@ -62,4 +62,4 @@ TEST_CASE("every permutation of four entrants gives the same game, in every aren
     }
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,8 +1,8 @@
-#include "elite/game/surface_pilots.hpp"
+#include "twinwake/game/surface_pilots.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 /// Lander's landscape for seed 0, and planets from all over the galaxies for the rest.
@@ -87,4 +87,4 @@ TEST_CASE("over a planet an ace beats a veteran, and a veteran a rookie") {
     }
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

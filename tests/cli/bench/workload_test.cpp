@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 TEST_CASE("view12 draws twelve wireframes, from 200 vertices or more into 100 lines or more") {
     const auto view = std::make_unique<View12>();
@@ -24,4 +24,4 @@ TEST_CASE("view12 draws twelve wireframes, from 200 vertices or more into 100 li
     CHECK(lines >= 100);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

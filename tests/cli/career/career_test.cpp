@@ -1,10 +1,10 @@
 #include "cli/sim.hpp"
-#include "elite/storage/files.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-using namespace elite;
+using namespace twinwake;
 
 namespace {
 
@@ -67,7 +67,7 @@ TEST_CASE("a script that cannot be read is refused by name and place") {
     const test::ScratchFolder folder;
     const std::string file = (folder.path() / "trip.txt").string();
     CHECK(test::sim({"career", "--script", file}).err.find("trip.txt") != std::string::npos);
-    storage::writeFile(file, "status\n" + std::string(70'000, 'x'));
+    writeFile(file, "status\n" + std::string(70'000, 'x'));
     const test::SimResult result = test::sim({"career", "--script", file});
     CHECK(result.status == 1);
     CHECK(result.err.find("line 2") != std::string::npos);

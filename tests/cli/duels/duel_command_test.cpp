@@ -1,10 +1,10 @@
-#include "elite/flight/laser_type.hpp"
 #include "sim.hpp"
+#include "twinwake/flight/laser_type.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 using nlohmann::json;
@@ -90,4 +90,4 @@ TEST_CASE("a tournament accounts for every game, whatever --jobs says") {
     CHECK(halves == 2 * games);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

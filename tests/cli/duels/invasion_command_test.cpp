@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-namespace elite::cli {
+namespace twinwake::cli {
 
 TEST_CASE("an invasion plays headless, and its recording replays through the refits") {
     const test::ScratchFolder data;
@@ -24,4 +24,4 @@ TEST_CASE("an invasion plays headless, and its recording replays through the ref
     CHECK(nlohmann::json::parse(replayed.out)["ticks"] == game["ticks"]);
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,9 +1,9 @@
 #include "../sim.hpp"
-#include "elite/storage/commander_file.hpp"
+#include "twinwake/storage/commander_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::test {
+namespace twinwake::test {
 
 TEST_CASE("near and route list jumps in tenths") {
     CHECK(sim({"near", "LAVE", "--format", "csv"})
@@ -28,7 +28,7 @@ TEST_CASE("market takes a system or an economy, and trade puts the best deal fir
 TEST_CASE("a system in another galaxy is pointed to") {
     const SimResult result = sim({"near", "Birera"});
     CHECK(result.status == 1);
-    CHECK(result.err == "elite-sim: galaxy 1 has no system \"Birera\": try --galaxy 3\n");
+    CHECK(result.err == "twinwake-sim: galaxy 1 has no system \"Birera\": try --galaxy 3\n");
 }
 
 TEST_CASE("an import never silently replaces another commander") {
@@ -55,4 +55,4 @@ TEST_CASE("an import never silently replaces another commander") {
     CHECK(std::ranges::count(sim(data, {"commander", "list"}).out, '\n') == 3);
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 std::string printed(Format format) {
@@ -44,4 +44,4 @@ TEST_CASE("JSON nests, and keeps its keys in order") {
     CHECK(json.text() == R"({"z": [1, 2], "none": null, "in": [{"ok": true}], "half": 0.5})");
 }
 
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -1,13 +1,13 @@
 #include "bench/fights.hpp"
-#include "elite/flight/senses.hpp"
-#include "elite/storage/replay_file.hpp"
 #include "sim.hpp"
 #include "support/recordings.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/storage/replay_file.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-namespace elite::cli {
+namespace twinwake::cli {
 namespace {
 
 using nlohmann::json;
@@ -83,7 +83,7 @@ TEST_CASE("run applies a scenario's inputs, and a picture changes nothing") {
     CHECK(state["tick"] == 120);
     CHECK(state["ships"][0]["position"][2] == 15.0); // One unit a beat, for a second.
     CHECK(state["ships"][1]["front_shield"] < state["ships"][1]["aft_shield"]);
-    CHECK(storage::readFile(svg, storage::megabyte).find("<svg") != std::string::npos);
+    CHECK(readFile(svg, megabyte).find("<svg") != std::string::npos);
     CHECK(printed({"run", scenario, "--ticks", "120"}) == state);
 }
 
@@ -125,4 +125,4 @@ TEST_CASE("in the staged fights everyone stays alive, and both sides fire") {
 }
 
 } // namespace
-} // namespace elite::cli
+} // namespace twinwake::cli

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::test {
+namespace twinwake::test {
 
 TEST_CASE("ships import reports totals and rejected names") {
     const ScratchFolder data;
@@ -43,4 +43,4 @@ TEST_CASE("ships import refuses a file with no ships, by name") {
     CHECK(result.err.ends_with("a.ssd: holds no ships\n"));
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

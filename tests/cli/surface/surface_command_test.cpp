@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::test {
+namespace twinwake::test {
 
 TEST_CASE("surface reports a round trip, and its recording verifies") {
     const ScratchFolder data;
@@ -24,4 +24,4 @@ TEST_CASE("surface refuses a planet that does not exist, and one picture of seve
     CHECK(sim({"surface", "--games", "2", "--svg", "a.svg"}).status == 1);
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,9 +1,9 @@
-#include "elite/flight/senses.hpp"
 #include "support/range.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 using test::Range;
 
@@ -104,4 +104,4 @@ TEST_CASE("the boundary drains only a seat that is outside it") {
     CHECK(range.world.seats[0].tally.damageTaken == 0);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,9 +1,9 @@
-#include "elite/flight/senses.hpp"
 #include "support/range.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 using test::Range;
 
@@ -157,4 +157,4 @@ TEST_CASE("shields mend from the energy banks, which each unit refills faster") 
     }
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,9 +1,9 @@
-#include "elite/flight/senses.hpp"
 #include "support/range.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 using test::Range;
 
@@ -132,4 +132,4 @@ TEST_CASE("the energy bomb works once, and spares seats, stations and armour") {
     CHECK(range.last(EventKind::Refused).refusal == Refusal::NoBomb);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,11 +1,11 @@
-#include "elite/flight/senses.hpp"
 #include "support/range.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
 #include <cmath>
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 using test::Range;
 
@@ -78,4 +78,4 @@ TEST_CASE("with no slot free, nothing is made") {
     CHECK(addShip(range.world, range.rules, {}) == nullptr);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,9 +1,9 @@
-#include "elite/flight/senses.hpp"
 #include "support/range.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 using test::Range;
 
@@ -114,4 +114,4 @@ TEST_CASE("a trader bound for the station goes in at the slot") {
     CHECK(trader.pose.position.z > Length{});
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,11 +1,11 @@
-#include "elite/flight/autopilot.hpp"
-#include "elite/flight/helm.hpp"
-#include "elite/math/trig.hpp"
 #include "support/range.hpp"
+#include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/helm.hpp"
+#include "twinwake/math/trig.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::flight {
+namespace twinwake::flight {
 
 TEST_CASE("rollFor and pitchFor undo the helm, to within one step of the stick") {
     test::Range range{storage::RuleSet::Modern};
@@ -53,4 +53,4 @@ TEST_CASE("a place abeam is turned onto at a third of its distance a radian") {
     CHECK(speedToTurnOnto(ship, vectorOf(0, 0, 100), range.rules) == Speed::of(40));
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

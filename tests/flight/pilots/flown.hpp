@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/flight/pilot.hpp"
 #include "support/range.hpp"
+#include "twinwake/flight/pilot.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// A firing range with a computer pilot in the first seat, at the origin.
 struct Flown : Range {
@@ -38,4 +38,4 @@ struct Flown : Range {
     }
 };
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,9 +1,9 @@
-#include "elite/flight/senses.hpp"
 #include "pilots/flown.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::flight {
+namespace twinwake::flight {
 namespace {
 
 using storage::RuleSet;
@@ -174,4 +174,4 @@ TEST_CASE("a missile fired point blank flies past before it arms, under modern r
     CHECK(range.runUntil(EventKind::Hit, seconds(5)) >= range.rules.missile.arming);
 }
 
-} // namespace elite::flight
+} // namespace twinwake::flight

@@ -1,11 +1,11 @@
-#include "elite/flight/damage.hpp"
-#include "elite/flight/senses.hpp"
 #include "support/careers.hpp"
+#include "twinwake/flight/damage.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-using namespace elite;
-using namespace elite::game;
+using namespace twinwake;
+using namespace twinwake::game;
 using flight::Button;
 using flight::ShipType;
 using test::Sortie;

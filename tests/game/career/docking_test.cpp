@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-using namespace elite;
-using namespace elite::game;
+using namespace twinwake;
+using namespace twinwake::game;
 using test::refusedAs;
 using test::Sortie;
 

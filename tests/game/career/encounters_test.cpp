@@ -3,8 +3,8 @@
 
 #include <doctest/doctest.h>
 
-using namespace elite;
-using namespace elite::game;
+using namespace twinwake;
+using namespace twinwake::game;
 using flight::ShipType;
 using galaxy::Government;
 

@@ -1,10 +1,10 @@
-#include "elite/game/bot.hpp"
 #include "support/careers.hpp"
+#include "twinwake/game/bot.hpp"
 
 #include <doctest/doctest.h>
 
-using namespace elite;
-using namespace elite::game;
+using namespace twinwake;
+using namespace twinwake::game;
 
 TEST_CASE("a short soak breaks no invariant") {
     Bot bot{5, storage::builtInRules(storage::RuleSet::Classic)};

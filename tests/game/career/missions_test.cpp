@@ -1,12 +1,12 @@
-#include "elite/flight/senses.hpp"
-#include "elite/game/bot.hpp"
-#include "elite/game/station.hpp"
 #include "support/careers.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/bot.hpp"
+#include "twinwake/game/station.hpp"
 
 #include <doctest/doctest.h>
 
-using namespace elite;
-using namespace elite::game;
+using namespace twinwake;
+using namespace twinwake::game;
 using test::systemCalled;
 
 namespace {

@@ -1,10 +1,10 @@
-#include "elite/flight/senses.hpp"
 #include "support/careers.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-using namespace elite;
-using namespace elite::game;
+using namespace twinwake;
+using namespace twinwake::game;
 using flight::ShipType;
 using test::refusedAs;
 using test::Sortie;

@@ -1,8 +1,8 @@
-#include "elite/game/commander.hpp"
+#include "twinwake/game/commander.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 
 TEST_CASE("ranks and legal status change at the original's thresholds") {
     CHECK(rankOf(7) == Rank::Harmless);
@@ -29,4 +29,4 @@ TEST_CASE("the next jump is the first of the way to the destination") {
     CHECK(systemAt(nextJump(commander).value().to).name == "Zaonce");
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,9 +1,9 @@
-#include "elite/game/station.hpp"
-#include "elite/math/random.hpp"
+#include "twinwake/game/station.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::Laser;
@@ -162,4 +162,4 @@ TEST_CASE("a new commander does better with a hold of food than with one tonne o
     CHECK(best.profit >= Credits{70 - 36} * 16);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

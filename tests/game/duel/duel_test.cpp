@@ -1,10 +1,10 @@
-#include "elite/flight/senses.hpp"
-#include "elite/game/duel.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/duel.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::Button;
@@ -117,4 +117,4 @@ TEST_CASE("no arena starts a seat on top of an obstacle") {
     }
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,9 +1,9 @@
-#include "elite/game/match.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/game/match.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 Match matchOf(int bestOf, std::initializer_list<std::optional<int>> winners) {
@@ -34,4 +34,4 @@ TEST_CASE("drawn rounds count towards the total, and can draw the match") {
     CHECK_FALSE(leadingTeam(matchOf(1, {std::nullopt})));
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

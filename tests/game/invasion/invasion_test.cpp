@@ -1,10 +1,10 @@
-#include "elite/flight/damage.hpp"
-#include "elite/game/play_out.hpp"
-#include "elite/storage/rules_file.hpp"
+#include "twinwake/flight/damage.hpp"
+#include "twinwake/game/play_out.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using flight::PilotKind;
@@ -169,4 +169,4 @@ TEST_CASE("who sits where makes no difference to an invasion") {
     CHECK(reversed.defenders[0].points == first.defenders[2].points);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,11 +1,11 @@
-#include "elite/game/descent.hpp"
-#include "elite/game/trading_post.hpp"
-#include "elite/surface/pilot.hpp"
 #include "support/careers.hpp"
+#include "twinwake/game/descent.hpp"
+#include "twinwake/game/trading_post.hpp"
+#include "twinwake/surface/pilot.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 struct PlanetVisit : test::Sortie {
@@ -132,4 +132,4 @@ TEST_CASE("shuttling between post and station stops paying when the stock runs o
     }
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -1,8 +1,8 @@
-#include "elite/game/surface.hpp"
+#include "twinwake/game/surface.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::game {
+namespace twinwake::game {
 namespace {
 
 using surface::Phase;
@@ -88,4 +88,4 @@ TEST_CASE("when a surface duel's time runs out, the less damaged craft wins") {
     CHECK(game.outcome->winner == 1);
 }
 
-} // namespace elite::game
+} // namespace twinwake::game

@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::model {
+namespace twinwake::model {
 
 using test::bytesOf;
 using test::pyramidBlueprint;
@@ -95,4 +95,4 @@ TEST_CASE("the logo is only its edges") {
     CHECK(buildMesh(shapeOf(logo)).lines.size() == 12);
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,14 +1,14 @@
-#include "elite/math/random.hpp"
 #include "import/colour_text.hpp"
 #include "import/numbers.hpp"
 #include "model/shapes.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
 #include <glm/geometric.hpp>
 
 #include <numeric>
 
-namespace elite::model {
+namespace twinwake::model {
 
 using test::pyramidText;
 using test::replaced;
@@ -105,4 +105,4 @@ TEST_CASE("a concave ring keeps its order, and a normal that is far off is not b
     CHECK(windingOf(points, ring, {18, 0, -10}) == Winding::Outward);
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,11 +1,11 @@
-#include "elite/math/random.hpp"
-#include "elite/model/library.hpp"
 #include "model/shapes.hpp"
 #include "samples.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/model/library.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 std::string sampleShip(double length = 200) {
@@ -184,4 +184,4 @@ TEST_CASE("a damaged file of any format is refused, or gives shapes that can be 
     CHECK(refused > 100);
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

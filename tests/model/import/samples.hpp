@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// A square pyramid: face 0 is its base, with a triangular decal, and a barrel leaves its tip.
 inline model::Blueprint pyramidBlueprint(double length = 200) {
@@ -136,4 +136,4 @@ inline std::string sampleListing() {
            listingOf("MAMBA", pyramidBlueprint()) + " EDGE 1, 2, 3\n";
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -2,19 +2,19 @@
 #include "../../../src/model/import/listing.hpp"
 #include "../../../src/model/import/releases.hpp"
 #include "../../../src/model/import/solid.hpp"
-#include "elite/storage/ships.hpp"
 #include "support/files.hpp"
+#include "twinwake/storage/ships.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-namespace elite::model {
+namespace twinwake::model {
 namespace {
 
 using nlohmann::json;
 
 std::string sampleBytes(const std::string& file) {
-    return storage::readFile(test::reference("ship-files/" + file), storage::megabyte);
+    return readFile(test::reference("ship-files/" + file), megabyte);
 }
 
 json expectedOfSamples() {
@@ -122,4 +122,4 @@ TEST_CASE("every sample imports with the expected totals, and loads again" *
     }
 }
 
-} // namespace elite::model
+} // namespace twinwake::model

@@ -1,13 +1,13 @@
 #include "canvas/clip.hpp"
-#include "elite/render/canvas.hpp"
-#include "elite/render/options.hpp"
-#include "elite/render/svg.hpp"
 #include "pictures.hpp"
 #include "show/chance.hpp"
+#include "twinwake/render/canvas.hpp"
+#include "twinwake/render/options.hpp"
+#include "twinwake/render/svg.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::render {
+namespace twinwake::render {
 
 TEST_CASE("layout units are at least 1280 by 720 in any window") {
     DrawList list;
@@ -115,4 +115,4 @@ TEST_CASE("an SVG has each shape, in order") {
     CHECK(disc < svg.find("</svg>"));
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,11 +1,11 @@
 #include "canvas/font.hpp"
-#include "elite/math/random.hpp"
-#include "elite/render/text.hpp"
 #include "pictures.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/render/text.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 const Glyph* glyphFor(std::string_view text) {
@@ -87,4 +87,4 @@ TEST_CASE("a label formats, and cuts off what it cannot hold") {
     CHECK(std::string_view{Label{"{}", std::string(500, 'x')}}.size() == 127);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -10,7 +10,7 @@ std::size_t allocations = 0;
 
 } // namespace
 
-std::size_t elite::test::allocationsSoFar() {
+std::size_t twinwake::test::allocationsSoFar() {
     return allocations;
 }
 

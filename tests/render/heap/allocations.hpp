@@ -2,9 +2,9 @@
 
 #include <cstddef>
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// How many times this test program has called `operator new`.
 [[nodiscard]] std::size_t allocationsSoFar();
 
-} // namespace elite::test
+} // namespace twinwake::test

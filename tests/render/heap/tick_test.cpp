@@ -1,12 +1,12 @@
-#include "elite/game/play_out.hpp"
-#include "elite/game/surface_pilots.hpp"
 #include "heap/allocations.hpp"
 #include "support/careers.hpp"
 #include "support/range.hpp"
+#include "twinwake/game/play_out.hpp"
+#include "twinwake/game/surface_pilots.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::test {
+namespace twinwake::test {
 namespace {
 
 template <class Work>
@@ -87,4 +87,4 @@ TEST_CASE("no tick of a career or of a game over a planet allocates") {
 }
 
 } // namespace
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,12 +1,12 @@
-#include "elite/flight/pilot.hpp"
-#include "elite/render/hull.hpp"
 #include "heap/allocations.hpp"
 #include "pictures.hpp"
 #include "space/studio.hpp"
+#include "twinwake/flight/pilot.hpp"
+#include "twinwake/render/hull.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr std::array everyLook{Options{}, Options{.occlusion = true, .textPercent = 150},
@@ -105,4 +105,4 @@ TEST_CASE("a steady frame allocates nothing") {
     CHECK(test::allocationsSoFar() > before);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

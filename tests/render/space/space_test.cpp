@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 using flight::ShipType;
@@ -227,4 +227,4 @@ TEST_CASE("a wreck breaks into the faces of its own hull, which are gone when it
     CHECK(studio.show.particles().all().empty());
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/render/cockpit.hpp"
 #include "support/range.hpp"
+#include "twinwake/render/cockpit.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// A firing range that is watched and can be drawn, against an empty sky.
 struct Studio : Range {
@@ -33,4 +33,4 @@ struct Studio : Range {
     }
 };
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,14 +1,14 @@
-#include "elite/game/surface_pilots.hpp"
-#include "elite/render/surface.hpp"
 #include "heap/allocations.hpp"
 #include "pictures.hpp"
 #include "surface/vantage.hpp"
+#include "twinwake/game/surface_pilots.hpp"
+#include "twinwake/render/surface.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 struct SurfaceStudio {
@@ -151,4 +151,4 @@ TEST_CASE("a crash says why, and throws sparks that stay above the ground") {
     }));
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

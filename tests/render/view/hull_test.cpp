@@ -1,13 +1,13 @@
-#include "elite/math/random.hpp"
-#include "elite/model/library.hpp"
-#include "elite/model/obj.hpp"
-#include "elite/render/hull.hpp"
 #include "pictures.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/model/library.hpp"
+#include "twinwake/model/obj.hpp"
+#include "twinwake/render/hull.hpp"
 #include "view/hidden_lines.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 using flight::ShipType;
@@ -125,4 +125,4 @@ TEST_CASE("every ship on show keeps within its box, and uses it") {
     }
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,8 +1,8 @@
-#include "elite/render/particles.hpp"
+#include "twinwake/render/particles.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 constexpr ParticleKind droplet{.shortestLife = 50, .longestLife = 50};
@@ -54,4 +54,4 @@ TEST_CASE("particles bounce off land and splash in water") {
     CHECK(std::ranges::count(particles.all(), &droplet, &Particle::kind) == 4);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

@@ -1,11 +1,11 @@
-#include "elite/math/random.hpp"
-#include "elite/render/camera.hpp"
-#include "elite/render/options.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/render/camera.hpp"
+#include "twinwake/render/options.hpp"
 
 #include <doctest/doctest.h>
 #include <glm/trigonometric.hpp>
 
-namespace elite::render {
+namespace twinwake::render {
 namespace {
 
 /// Two seats and a third ship within sight of each other, a long way from the origin.
@@ -121,4 +121,4 @@ TEST_CASE("a verdict says why a ship is not drawn") {
     CHECK(sharper.judge({0, 0, 19'999}, 100, 5000) == Verdict::OnScreen);
 }
 
-} // namespace elite::render
+} // namespace twinwake::render

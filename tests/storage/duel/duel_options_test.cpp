@@ -1,10 +1,10 @@
-#include "elite/storage/duel_options.hpp"
-#include "elite/storage/files.hpp"
 #include "support/files.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/storage/duel_options.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 TEST_CASE("a duel set-up of format 1 loads whole, and comes back as it was saved") {
     const DuelOptions options = loadDuelOptions({test::fixture("duel")});
@@ -42,4 +42,4 @@ TEST_CASE("a duel set-up with a mistake is refused by place, and left as it is")
     }
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,6 +1,6 @@
-#include "elite/storage/files.hpp"
 #include "support/files.hpp"
 #include "support/refusal.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,7 +10,7 @@
 #include <unistd.h>
 #endif
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 TEST_CASE("a file is read whole, up to its limit") {
     const test::ScratchFolder folder;
@@ -58,4 +58,4 @@ TEST_CASE("a pipe is written into, and stays a pipe") {
 }
 #endif
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,10 +1,10 @@
-#include "elite/storage/files.hpp"
-#include "elite/storage/scores.hpp"
 #include "support/files.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/storage/scores.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 TEST_CASE("a table keeps the ten best in order, beside the other games' scores") {
     const test::ScratchFolder folder;
@@ -42,4 +42,4 @@ TEST_CASE("a faulty table is named with its place, and left as it is") {
     }
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

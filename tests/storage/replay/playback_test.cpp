@@ -1,10 +1,10 @@
-#include "elite/storage/playback.hpp"
 #include "support/files.hpp"
 #include "support/recordings.hpp"
+#include "twinwake/storage/playback.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 const flight::World& worldOf(const Playback& playback) {
@@ -123,4 +123,4 @@ TEST_CASE("a file of format 1, from a simulation that flew differently, plays to
 }
 
 } // namespace
-} // namespace elite::storage
+} // namespace twinwake::storage

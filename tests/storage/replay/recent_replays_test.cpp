@@ -1,11 +1,11 @@
-#include "elite/storage/recent_replays.hpp"
 #include "support/files.hpp"
 #include "support/recordings.hpp"
+#include "twinwake/storage/recent_replays.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -81,4 +81,4 @@ TEST_CASE("an oversized replay is refused") {
 }
 
 } // namespace
-} // namespace elite::storage
+} // namespace twinwake::storage

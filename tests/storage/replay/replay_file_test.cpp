@@ -1,13 +1,13 @@
-#include "elite/storage/replay_file.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "replay/container.hpp"
 #include "support/files.hpp"
 #include "support/recordings.hpp"
 #include "support/refusal.hpp"
+#include "twinwake/storage/replay_file.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 constexpr std::size_t headerSize = 12;
@@ -142,4 +142,4 @@ TEST_CASE("another simulation's rules need not be understood") {
 }
 
 } // namespace
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,14 +1,14 @@
-#include "elite/assets/assets.hpp"
-#include "elite/game/duel.hpp"
-#include "elite/math/random.hpp"
-#include "elite/storage/files.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "support/files.hpp"
 #include "support/refusal.hpp"
+#include "twinwake/assets/assets.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/game/duel.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using flight::Energy;
@@ -84,4 +84,4 @@ TEST_CASE("a damaged rules file is read, or refused by name") {
     }
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

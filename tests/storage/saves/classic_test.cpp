@@ -1,12 +1,12 @@
-#include "elite/math/random.hpp"
 #include "saves/formats.hpp"
 #include "support/files.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
 
 #include <sstream>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 std::string fromHex(const std::string& hex) {
@@ -135,4 +135,4 @@ TEST_CASE("a mangled classic file is refused, or gives a commander that can be s
     CHECK(accepted > 50);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

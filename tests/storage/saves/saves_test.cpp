@@ -1,12 +1,12 @@
-#include "elite/storage/saves.hpp"
 #include "saves/formats.hpp"
 #include "support/files.hpp"
+#include "twinwake/storage/saves.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 struct Saves {
@@ -140,4 +140,4 @@ TEST_CASE("a save cut short anywhere is refused") {
         CHECK_THROWS_AS((void)fromJson(text.substr(0, length), "a.json"), FileError);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

@@ -1,10 +1,10 @@
-#include "elite/storage/files.hpp"
-#include "elite/storage/scenario_file.hpp"
 #include "support/files.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/storage/scenario_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using flight::Button;
@@ -118,4 +118,4 @@ TEST_CASE("a faulty scenario is refused, with the line, the key and the cause") 
 }
 
 } // namespace
-} // namespace elite::storage
+} // namespace twinwake::storage

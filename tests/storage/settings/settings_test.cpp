@@ -1,11 +1,11 @@
-#include "elite/math/random.hpp"
-#include "elite/storage/files.hpp"
-#include "elite/storage/settings.hpp"
 #include "support/files.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/storage/settings.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using input::Action;
@@ -125,4 +125,4 @@ TEST_CASE("pad layouts give every control a source of its own, and can be overri
     CHECK(faults[0].find("line 3: xbox_linux.east") != std::string::npos);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

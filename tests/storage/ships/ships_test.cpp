@@ -1,10 +1,10 @@
-#include "elite/storage/ships.hpp"
 #include "model/shapes.hpp"
 #include "support/files.hpp"
+#include "twinwake/storage/ships.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 namespace {
 
 using flight::ShipType;
@@ -115,4 +115,4 @@ TEST_CASE("a ship stored in format 1 still loads") {
     CHECK(viper.decals.at(0).paint.glows);
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

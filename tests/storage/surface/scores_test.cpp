@@ -1,10 +1,10 @@
-#include "elite/storage/files.hpp"
-#include "elite/storage/scores.hpp"
 #include "support/files.hpp"
+#include "twinwake/files/files.hpp"
+#include "twinwake/storage/scores.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 TEST_CASE("each game keeps its own best score") {
     const test::ScratchFolder folder;
@@ -36,4 +36,4 @@ TEST_CASE("a scores file that cannot be understood is named, and left as it is")
     }
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

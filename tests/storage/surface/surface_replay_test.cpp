@@ -1,11 +1,11 @@
-#include "elite/game/surface_pilots.hpp"
-#include "elite/storage/playback.hpp"
-#include "elite/storage/rules_file.hpp"
 #include "support/files.hpp"
+#include "twinwake/game/surface_pilots.hpp"
+#include "twinwake/storage/playback.hpp"
+#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::storage {
+namespace twinwake::storage {
 
 TEST_CASE("a surface game plays back exactly, and closely from its track") {
     const game::Rules rules = loadRules("modern", {test::ScratchFolder{}.path()});
@@ -32,4 +32,4 @@ TEST_CASE("a surface game plays back exactly, and closely from its track") {
     CHECK(shown.wrecks.latest() == played.world.wrecks.latest());
 }
 
-} // namespace elite::storage
+} // namespace twinwake::storage

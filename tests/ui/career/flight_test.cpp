@@ -1,11 +1,11 @@
 #include "../station/docked.hpp"
 #include "career/flight_screen.hpp"
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-using namespace elite;
+using namespace twinwake;
 using input::Key;
 using input::PadControl;
 

@@ -1,11 +1,11 @@
 #include "../couch.hpp"
 #include "career/school/school_screen.hpp"
-#include "elite/flight/autopilot.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-using namespace elite;
+using namespace twinwake;
 using ui::Exercise;
 
 namespace {

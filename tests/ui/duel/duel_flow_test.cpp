@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Key;
@@ -268,4 +268,4 @@ TEST_CASE("whoever opens the duel takes the seat that a person had last time") {
     CHECK(couch.game.context().input.seating().deviceOf(1) == input::padDevice(0));
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
 #include "couch.hpp"
-#include "elite/storage/recent_replays.hpp"
 #include "invasion/invasion_entry.hpp"
 #include "invasion/score_screens.hpp"
+#include "twinwake/storage/recent_replays.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::PilotKind;
@@ -109,4 +109,4 @@ TEST_CASE("a pad that drops out during a refit pauses it, and closing the game k
     CHECK(storage::scoreTable(couch.game.context().data, scoreTableFor(2)).size() == 1);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

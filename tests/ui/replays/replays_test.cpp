@@ -1,15 +1,15 @@
 #include "couch.hpp"
 #include "duel/duel_screen.hpp"
-#include "elite/storage/recent_replays.hpp"
 #include "play/lobby.hpp"
 #include "replays/demo_screen.hpp"
 #include "replays/replay_screen.hpp"
 #include "scenario/scenario_screen.hpp"
 #include "support/recordings.hpp"
+#include "twinwake/storage/recent_replays.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Key;
@@ -184,4 +184,4 @@ TEST_CASE("a key shows and hides the debug overlay") {
 }
 
 } // namespace
-} // namespace elite::ui
+} // namespace twinwake::ui

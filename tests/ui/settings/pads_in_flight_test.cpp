@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
@@ -82,4 +82,4 @@ TEST_CASE("in a duel, stick response rises from the dead zone without a step") {
     CHECK(last == flight::fullDeflection);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,12 +1,12 @@
 #include "couch.hpp"
 #include "duel/duel_screen.hpp"
-#include "elite/storage/files.hpp"
 #include "settings/input_test_screen.hpp"
 #include "settings/settings_screen.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Action;
@@ -175,13 +175,12 @@ TEST_CASE("a file with a mistake is left alone until the player asks, and then a
     couch.tap(Key::Right);
     couch.tap(Key::Escape);
     CHECK(couch.game.settings().picture.look == render::Look::Solid);
-    CHECK(storage::readFile(file, storage::megabyte) == faulty);
+    CHECK(readFile(file, megabyte) == faulty);
 
     openTab(couch, 0);
     couch.tap(Key::Down);
     couch.tap(Key::Enter);
-    CHECK(storage::readFile(couch.folder.path() / "settings.old.toml", storage::megabyte) ==
-          faulty);
+    CHECK(readFile(couch.folder.path() / "settings.old.toml", megabyte) == faulty);
     CHECK(stored(couch).picture.look == render::Look::Solid);
 }
 
@@ -199,4 +198,4 @@ TEST_CASE("the input test counts keys, and a pad leaves it by holding back") {
     CHECK(couch.screen() == "settings");
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

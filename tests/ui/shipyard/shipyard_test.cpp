@@ -1,11 +1,11 @@
 #include "couch.hpp"
-#include "elite/storage/folders.hpp"
 #include "shipyard/gallery.hpp"
 #include "shipyard/imports.hpp"
+#include "twinwake/storage/folders.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::ShipType;
@@ -141,4 +141,4 @@ TEST_CASE("the file chooser takes a typed path, to a folder or a file") {
     CHECK(storage::pathTyped("~/a/../b", "elsewhere") == storage::homeFolder() / "b");
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

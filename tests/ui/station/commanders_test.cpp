@@ -1,12 +1,12 @@
 #include "docked.hpp"
-#include "elite/storage/commander_file.hpp"
 #include "station/career_entry.hpp"
+#include "twinwake/storage/commander_file.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
-namespace elite::test {
+namespace twinwake::test {
 namespace {
 
 using input::Key;
@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(Registry, "a new commander cannot take a saved one's name") {
 TEST_CASE_FIXTURE(Registry, "a damaged save offers the one before it") {
     saveCommander(data, {.kills = 1});
     saveCommander(data, {.kills = 2});
-    storage::writeFile(listSaves(data).front().file, "{");
+    writeFile(listSaves(data).front().file, "{");
     choose(2);
     tap(Key::Enter);
     CHECK(screen() == "This save will not load");
@@ -105,4 +105,4 @@ TEST_CASE_FIXTURE(Registry, "a commander exported and brought back does not repl
     CHECK(loadCommander(data, "MAX 2").kills == 5);
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "../couch.hpp"
-#include "elite/storage/saves.hpp"
 #include "station/station_screen.hpp"
+#include "twinwake/storage/saves.hpp"
 
-namespace elite::test {
+namespace twinwake::test {
 
 /// The whole game, at a station.
 struct Docked : Couch {
@@ -40,4 +40,4 @@ private:
     }
 };
 
-} // namespace elite::test
+} // namespace twinwake::test

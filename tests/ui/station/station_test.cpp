@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace elite::test {
+namespace twinwake::test {
 
 using game::Goods;
 using input::Key;
@@ -228,4 +228,4 @@ TEST_CASE("a save that cannot be written asks before quitting") {
     CHECK(couch.screen() == "Not saved");
 }
 
-} // namespace elite::test
+} // namespace twinwake::test

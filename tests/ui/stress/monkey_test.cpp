@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <map>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Key;
@@ -149,11 +149,11 @@ int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& fram
 
 } // namespace
 
-// For a long run: ELITE_MONKEY_FRAMES=1000000 ELITE_MONKEY_SEED=1 test-ui -tc='a monkey*'
+// For a long run: TWINWAKE_MONKEY_FRAMES=1000000 TWINWAKE_MONKEY_SEED=1 test-ui -tc='a monkey*'
 TEST_CASE("a monkey at every device breaks nothing") {
     constexpr int longestSitting = 10'000;
-    const int frames = numberFromEnvironment("ELITE_MONKEY_FRAMES", 12'000);
-    auto seed = static_cast<std::uint64_t>(numberFromEnvironment("ELITE_MONKEY_SEED", 0));
+    const int frames = numberFromEnvironment("TWINWAKE_MONKEY_FRAMES", 12'000);
+    auto seed = static_cast<std::uint64_t>(numberFromEnvironment("TWINWAKE_MONKEY_SEED", 0));
     std::map<std::string, int> framesOn;
     for (int left = frames; left > 0; ++seed)
         left -= sitting(seed, std::min({left, frames / doors + 1, longestSitting}), framesOn) + 1;
@@ -166,4 +166,4 @@ TEST_CASE("a monkey at every device breaks nothing") {
         CHECK_MESSAGE(framesOn.contains(screen), screen);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #include "couch.hpp"
-#include "elite/storage/files.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Key;
@@ -70,4 +70,4 @@ TEST_CASE("two copies of the game keep both their replays") {
     CHECK(filesIn(data.replays()) == 2);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,16 +1,16 @@
 #include "career/flight_screen.hpp"
-#include "elite/storage/recent_replays.hpp"
-#include "elite/storage/scores.hpp"
 #include "replays/replay_screen.hpp"
 #include "support/careers.hpp"
 #include "surface/descent_screen.hpp"
 #include "surface/surface_entry.hpp"
 #include "surface/surface_screen.hpp"
+#include "twinwake/storage/recent_replays.hpp"
+#include "twinwake/storage/scores.hpp"
 #include "ui/couch.hpp"
 
 #include <doctest/doctest.h>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Key;
@@ -145,4 +145,4 @@ TEST_CASE("a slow approach offers a descent, which leads to the trading post and
     CHECK(sortie.own().speed > game::descentSpeed);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,10 +1,10 @@
 #include "career/cockpit/cockpit_screen.hpp"
 
 #include "career/cockpit/docking_guide.hpp"
-#include "elite/flight/senses.hpp"
 #include "frame/context.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
@@ -182,4 +182,4 @@ void CockpitScreen::draw(const Canvas& canvas) {
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 #include "play/play_screen.hpp"
 #include "play/stage.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Shows a career in flight, and tells its news. The real thing and the flight school derive from
 /// it.
@@ -49,4 +49,4 @@ private:
     std::optional<render::Stance> abandonedAt_; ///< Where the commander left the ship.
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,11 +1,11 @@
 #include "career/cockpit/docking_guide.hpp"
 
-#include "elite/game/navigation.hpp"
-#include "elite/render/cockpit.hpp"
-#include "elite/render/projector.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/game/navigation.hpp"
+#include "twinwake/render/cockpit.hpp"
+#include "twinwake/render/projector.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 long wholeDegrees(Angle angle) {
@@ -82,4 +82,4 @@ void drawDockingGuide(const Canvas& glass, const render::Scene& scene, flight::S
                               once(ship.speed < game::fatalDockingSpeed)}}));
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

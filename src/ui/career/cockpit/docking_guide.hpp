@@ -1,12 +1,12 @@
 #pragma once
 
-#include "elite/render/space.hpp"
+#include "twinwake/render/space.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Gates along the slot's axis that turn with the station, and live figures for each condition of
 /// docking.
 void drawDockingGuide(const render::Canvas& glass, const render::Scene& scene,
                       flight::SeatIndex seat, const flight::Ship& station);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -2,7 +2,7 @@
 
 #include "frame/context.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
     constexpr float hintsHeight = 22;
@@ -46,4 +46,4 @@ void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
     }
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

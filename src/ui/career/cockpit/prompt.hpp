@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/render/cockpit.hpp"
+#include "twinwake/render/cockpit.hpp"
 #include "widgets/page.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// What a pilot should do next: in words, as controls, and as a place to fly to.
 struct Prompt {
@@ -17,4 +17,4 @@ struct Prompt {
 /// On a seat's glass, clear of its sights and dials.
 void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

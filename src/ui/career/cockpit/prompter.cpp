@@ -1,10 +1,10 @@
 #include "career/cockpit/prompter.hpp"
 
-#include "elite/flight/senses.hpp"
-#include "elite/game/descent.hpp"
 #include "frame/context.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/descent.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using input::Action;
@@ -17,7 +17,7 @@ constexpr int hotCabin = 238;
 /// In front of the slot; but from astern that way lies through the hull, so first out to one side.
 Vector nextGate(const Vector& here, const Pose& station, const game::Approach& approach) {
     const Direction& axis = station.orientation.nose;
-    const Direction aside = elite::facing(axis, directionOf(here - station.position)).roof;
+    const Direction aside = twinwake::facing(axis, directionOf(here - station.position)).roof;
     return station.position + (approach.offAxis > degrees(125) ? aside : axis) * game::approachGate;
 }
 
@@ -266,4 +266,4 @@ Prompt Prompter::forWingman() const {
         render::Waypoint{career_.world.shipOf(game::commandersSeat).pose.position, "COMMANDER"}};
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

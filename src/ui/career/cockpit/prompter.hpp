@@ -1,9 +1,9 @@
 #pragma once
 
 #include "career/cockpit/prompt.hpp"
-#include "elite/game/navigation.hpp"
+#include "twinwake/game/navigation.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Where the commander is bound.
 struct FlightPlan {
@@ -48,4 +48,4 @@ private:
     flight::SeatIndex seat_;
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

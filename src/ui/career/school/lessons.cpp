@@ -1,9 +1,9 @@
 #include "career/school/lessons.hpp"
 
-#include "elite/flight/arrivals.hpp"
-#include "elite/flight/senses.hpp"
+#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using flight::Speed;
@@ -164,4 +164,4 @@ bool Syllabus::step(const flight::SeatControls& controls, game::CareerEvents& ev
     return false;
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "elite/game/career.hpp"
+#include "twinwake/game/career.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 // clang-format off
 enum class Exercise : std::uint8_t {
@@ -52,4 +52,4 @@ private:
     bool wrongWeapon_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,9 +4,9 @@
 
 #include <memory>
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Four short lessons in a borrowed ship. It closes itself when they are done or skipped.
 [[nodiscard]] std::unique_ptr<Screen> makeFlightSchool(Context& context);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

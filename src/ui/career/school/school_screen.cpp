@@ -2,12 +2,12 @@
 
 #include "career/school/school.hpp"
 #include "career/tunnel.hpp"
-#include "elite/flight/senses.hpp"
 #include "frame/context.hpp"
 #include "play/interruption.hpp"
 #include "station/career_entry.hpp"
+#include "twinwake/flight/senses.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr auto lessonTitles = names("Steer", "Shoot", "Missile", "Fight", "Dock");
@@ -151,4 +151,4 @@ void SchoolScreen::drawOver(const Canvas& canvas, const Rect& viewport,
                    canvas.palette().danger);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "career/cockpit/cockpit_screen.hpp"
 #include "career/school/lessons.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 class SchoolScreen final : public CockpitScreen {
 public:
@@ -30,4 +30,4 @@ private:
     bool passed_{};
 };
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 
 #include <glm/common.hpp>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 constexpr Point galaxySize{102, 51}; ///< In light years.
@@ -204,4 +204,4 @@ std::unique_ptr<Panel> makeChartPanel(Desk& desk, ChartScale scale) {
     return std::make_unique<ChartPanel>(desk, scale);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using galaxy::SystemId;
@@ -209,4 +209,4 @@ void drawChartLegend(const Canvas& canvas, Rect area) {
         word(nameOf(danger), colourOf(danger, palette), 12);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

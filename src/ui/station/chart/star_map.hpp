@@ -2,7 +2,7 @@
 
 #include "station/desk.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Light years from the chart's top left corner.
 [[nodiscard]] Point placeOf(galaxy::ChartPoint point);
@@ -29,4 +29,4 @@ struct StarMap {
 
 void drawChartLegend(const Canvas& canvas, Rect area);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,12 +1,12 @@
 #include "career/school/school.hpp"
-#include "elite/render/hull.hpp"
 #include "station/career_entry.hpp"
 #include "station/commanders/roster.hpp"
 #include "station/station_screen.hpp"
+#include "twinwake/render/hull.hpp"
 #include "widgets/menu_dialogue.hpp"
 #include "widgets/text_entry.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 void enrol(Context& context, const std::string& name) {
@@ -124,4 +124,4 @@ void startCareerAtOnce(Context& context, const std::string& name) {
     context.open<StationScreen>(commander);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

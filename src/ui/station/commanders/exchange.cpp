@@ -1,10 +1,10 @@
-#include "elite/storage/commander_file.hpp"
 #include "frame/context.hpp"
 #include "station/commanders/roster.hpp"
+#include "twinwake/storage/commander_file.hpp"
 #include "widgets/file_chooser.hpp"
 #include "widgets/menu_dialogue.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 namespace fs = std::filesystem;
@@ -68,4 +68,4 @@ void openExport(Context& context, const game::Commander& commander) {
              kind("This game", stem + ".json")});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -3,7 +3,7 @@
 #include "station/station_screen.hpp"
 #include "widgets/menu_dialogue.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 void play(Context& context, const game::Commander& commander) {
@@ -111,4 +111,4 @@ void openRoster(Context& context, RosterPurpose purpose) {
     context.open<RosterScreen>(purpose);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "elite/storage/saves.hpp"
 #include "frame/screen.hpp"
+#include "twinwake/storage/saves.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 /// Plays a save. If it is damaged, says why and offers the one before it.
 void resume(Context& context, const storage::Save& save);
@@ -17,4 +17,4 @@ void openImport(Context& context);
 /// Asks which kind of file, and writes it in the exports folder.
 void openExport(Context& context, const game::Commander& commander);
 
-} // namespace elite::ui
+} // namespace twinwake::ui

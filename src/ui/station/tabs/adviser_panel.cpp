@@ -1,6 +1,6 @@
 #include "station/tabs/panels.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 std::string manifestOf(const game::TradeRun& run) {
@@ -138,4 +138,4 @@ std::unique_ptr<Panel> makeAdviserPanel(Desk& desk) {
     return std::make_unique<AdviserPanel>(desk);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

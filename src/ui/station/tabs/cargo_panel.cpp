@@ -2,7 +2,7 @@
 #include "station/tabs/panels.hpp"
 #include "widgets/menu_dialogue.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 class CargoPanel : public Panel {
@@ -132,4 +132,4 @@ std::unique_ptr<Panel> makeCargoPanel(Desk& desk) {
     return std::make_unique<CargoPanel>(desk);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,8 +1,8 @@
-#include "elite/render/hull.hpp"
 #include "station/tabs/panels.hpp"
+#include "twinwake/render/hull.hpp"
 #include "widgets/menu_dialogue.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using game::Item;
@@ -179,4 +179,4 @@ std::unique_ptr<Panel> makeEquipmentPanel(Desk& desk) {
     return std::make_unique<EquipmentPanel>(desk);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,7 +1,7 @@
-#include "elite/render/hull.hpp"
 #include "station/tabs/panels.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 struct Check {
@@ -112,4 +112,4 @@ std::unique_ptr<Panel> makeLaunchPanel(Desk& desk, Rows choices) {
     return std::make_unique<LaunchPanel>(desk, std::move(choices));
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,7 +1,7 @@
 #include "station/next_step.hpp"
 #include "station/tabs/panels.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 using game::Goods;
@@ -138,4 +138,4 @@ std::unique_ptr<Panel> makeMarketPanel(Desk& desk) {
     return std::make_unique<MarketPanel>(desk);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

@@ -1,7 +1,7 @@
 #include "station/briefing_screen.hpp"
 #include "station/tabs/panels.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 class MissionsPanel : public Panel {
@@ -61,4 +61,4 @@ std::unique_ptr<Panel> makeMissionsPanel(Desk& desk) {
     return std::make_unique<MissionsPanel>(desk);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

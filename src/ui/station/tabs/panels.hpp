@@ -2,7 +2,7 @@
 
 #include "station/desk.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 
 enum class ChartScale : std::uint8_t { Local, Galaxy };
 
@@ -21,4 +21,4 @@ inline void drawNothingHere(const Canvas& canvas, const Rect& area, std::string_
     canvas.textIn(area, why, {.colour = canvas.palette().dim, .size = 16, .align = Align::Centre});
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

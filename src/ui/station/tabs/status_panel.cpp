@@ -1,7 +1,7 @@
-#include "elite/render/hull.hpp"
 #include "station/tabs/panels.hpp"
+#include "twinwake/render/hull.hpp"
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 class StatusPanel : public Panel {
@@ -107,4 +107,4 @@ std::unique_ptr<Panel> makeStatusPanel(Desk& desk) {
     return std::make_unique<StatusPanel>(desk);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

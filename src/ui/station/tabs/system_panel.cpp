@@ -1,9 +1,9 @@
-#include "elite/render/camera.hpp"
 #include "station/tabs/panels.hpp"
+#include "twinwake/render/camera.hpp"
 
 #include <cmath>
 
-namespace elite::ui {
+namespace twinwake::ui {
 namespace {
 
 /// The near side of a circle on a globe, `height` along the third of `axes` from the centre.
@@ -130,4 +130,4 @@ std::unique_ptr<Panel> makeSystemPanel(Desk& desk) {
     return std::make_unique<SystemPanel>(desk);
 }
 
-} // namespace elite::ui
+} // namespace twinwake::ui

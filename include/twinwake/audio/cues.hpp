@@ -1,0 +1,43 @@
+#pragma once
+
+#include "twinwake/base/names.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace twinwake::audio {
+
+// clang-format off
+enum class Cue : std::uint8_t {
+    PulseLaser, BeamLaser, MilitaryLaser, MiningLaser, EnemyLaser,
+    Strike, ///< One's own shot lands.
+    ShieldHit, HullHit, Bump, Explosion, EnergyBomb,
+    MissileArmed, MissileLocked, MissileDisarmed, MissileLaunch, MissileWarning, Ecm, Alarm,
+    Launch, Hyperspace, Docked, Scoop,
+    Countdown, Go, Win, Lose,
+    MenuMove, MenuAccept, MenuBack, Refuse, Cash, Message,
+    Thrust, Splash, Touchdown,
+};
+constexpr auto namesOf(Cue) {
+    return names(
+        "pulse_laser", "beam_laser", "military_laser", "mining_laser", "enemy_laser", "strike",
+        "shield_hit", "hull_hit", "bump", "explosion", "energy_bomb",
+        "missile_armed", "missile_locked", "missile_disarmed", "missile_launch", "missile_warning",
+        "ecm", "alarm", "launch", "hyperspace", "docked", "scoop",
+        "countdown", "go", "win", "lose",
+        "menu_move", "menu_accept", "menu_back", "refuse", "cash", "message",
+        "thrust", "splash", "touchdown");
+}
+// clang-format on
+static_assert(every<Cue>.back() == Cue::Touchdown);
+
+inline constexpr unsigned sampleRate = 44'100;
+
+/// One channel. It starts and ends in silence, and leaves room for others to play over it.
+[[nodiscard]] std::vector<std::int16_t> synthesise(Cue cue);
+
+/// The least time between two starts of a cue from one side. A cue that stands for something
+/// continuous, such as thrust, joins up when asked for at least this often.
+[[nodiscard]] float spacingSeconds(Cue cue);
+
+} // namespace twinwake::audio

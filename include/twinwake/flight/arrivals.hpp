@@ -1,0 +1,42 @@
+#pragma once
+
+#include "twinwake/flight/world.hpp"
+
+namespace twinwake::flight {
+
+/// Someone taking a seat.
+struct SeatArrival {
+    Loadout loadout;
+    Pose pose;
+    Speed speed = slowestSeatSpeed;
+    int team{};
+    /// The entrant's own number, which stays the same whichever seat they take.
+    std::uint32_t identity{};
+};
+
+/// A ship that no seat flies. It has its type's energy, missiles and roles.
+struct Arrival {
+    ShipType type{};
+    Pose pose;
+    Speed speed;
+    bool thinking{};
+    int aggression{};
+    bool ecm{};
+    Roles extraRoles;
+    Spin pitch;
+    Spin roll;
+};
+
+/// Nothing when the seats or the slots are all taken.
+std::optional<SeatIndex> addSeat(World& world, const Rules& rules, const SeatArrival& arrival);
+
+/// Gives an existing seat a fresh ship. Its tally carries on.
+void relaunchSeat(World& world, const Rules& rules, SeatIndex index, const SeatArrival& arrival);
+
+/// Null when there is no room.
+Ship* addShip(World& world, const Rules& rules, const Arrival& arrival);
+
+/// Takes a ship away without an explosion.
+void remove(Ship& ship);
+
+} // namespace twinwake::flight

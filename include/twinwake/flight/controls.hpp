@@ -1,0 +1,66 @@
+#pragma once
+
+#include "twinwake/base/containers.hpp"
+#include "twinwake/math/hash.hpp"
+
+namespace twinwake::flight {
+
+inline constexpr std::size_t maxSeats = 4;
+
+/// A place in the list of seats, from 0. Players see it counted from 1.
+using SeatIndex = std::uint8_t;
+
+/// From -fullDeflection to fullDeflection.
+using Deflection = std::int8_t;
+inline constexpr Deflection fullDeflection = 127;
+
+/// Recordings store these by position: add new ones at the end.
+enum class Button : std::uint8_t {
+    Fire,
+    ArmMissile,
+    FireMissile, ///< Arms a missile if none is armed, so that one button can do both.
+    DisarmMissile,
+    Ecm,
+    FrontView,
+    RearView,
+    LeftView,
+    RightView,
+    NextView,
+    EnergyBomb,
+    Thrust,
+    Hover,
+    FirstOffer, ///< These three answer a choice that a game puts to a seat.
+    SecondOffer,
+    ThirdOffer,
+};
+using Buttons = Flags<Button>;
+
+/// What one seat asks of its ship for one tick. Keys, pads, computer pilots and recordings all
+/// come down to this. Buttons say what is held; the core works out what was newly pressed.
+struct Controls {
+    Deflection roll{};      ///< Positive is right.
+    Deflection pitch{};     ///< Positive is climb.
+    Deflection throttle{};  ///< Positive is faster.
+    Deflection leanRight{}; ///< The attitude wanted over a planet's surface.
+    Deflection leanAhead{};
+    Buttons buttons;
+
+    constexpr bool operator==(const Controls&) const = default;
+};
+
+/// Every seat's controls for one tick.
+using SeatControls = std::array<Controls, maxSeats>;
+
+/// The deflection nearest to a share of full travel.
+[[nodiscard]] constexpr Deflection deflectionOf(Ratio travel) {
+    const std::int64_t scaled =
+        std::int64_t{std::clamp(travel, -unity, unity).raw} * fullDeflection;
+    const std::int64_t half = Ratio::rawPerUnit / 2;
+    return static_cast<Deflection>((scaled + (scaled < 0 ? -half : half)) / Ratio::rawPerUnit);
+}
+
+constexpr void hashInto(Hasher& hasher, const Controls& c) {
+    hasher.add(c.roll, c.pitch, c.throttle, c.leanRight, c.leanAhead, c.buttons);
+}
+
+} // namespace twinwake::flight

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "twinwake/flight/world.hpp"
+
+#include <memory>
+
+namespace twinwake::flight {
+
+enum class PilotKind : std::uint8_t { Idle, Turret, Classic, Rookie, Veteran, Expert, Ace };
+constexpr auto namesOf(PilotKind) {
+    return names("idle", "turret", "classic", "rookie", "veteran", "expert", "ace");
+}
+
+/// Flies a seat through the same controls as a person. Its memory and randomness are its own and
+/// no part of the world, so a recording plays back without it.
+class Pilot {
+public:
+    virtual ~Pilot() = default;
+
+    /// Called once a tick.
+    [[nodiscard]] virtual Controls fly(const World& world, SeatIndex seat, const Rules& rules) = 0;
+};
+
+[[nodiscard]] std::unique_ptr<Pilot> makePilot(PilotKind kind, Random random);
+
+} // namespace twinwake::flight

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "twinwake/flight/world.hpp"
+
+namespace twinwake::flight {
+
+// Questions about the world that sights, dials and pilots all ask.
+
+/// The pose of a seat's eye, looking out through its present view.
+[[nodiscard]] Pose eyeOf(const World& world, SeatIndex seat);
+
+/// How far along the line of sight the ship is, if that line passes within its target radius.
+[[nodiscard]] std::optional<Length> depthInSights(const Pose& eye, const Ship& ship,
+                                                  const Rules& rules);
+
+/// False for the seat itself and, as the rules have it, for its team-mates and its own missiles.
+[[nodiscard]] bool canHarm(const World& world, SeatIndex seat, const Ship& ship,
+                           const Rules& rules);
+
+/// The nearest object in a seat's sights that it can harm.
+[[nodiscard]] const Ship* inSights(const World& world, SeatIndex seat, const Rules& rules);
+
+/// Whether `ship` is a seat on another team, or an ordinary ship that has turned hostile.
+[[nodiscard]] bool isEnemy(const World& world, SeatIndex seat, const Ship& ship);
+
+[[nodiscard]] const Ship* nearestEnemy(const World& world, SeatIndex seat);
+
+/// The nearest missile that is homing on a seat.
+[[nodiscard]] const Ship* incomingMissile(const World& world, SeatIndex seat);
+
+[[nodiscard]] const Ship* stationOf(const World& world);
+
+/// How many of a type are flying.
+[[nodiscard]] int countFlying(const World& world, ShipType type);
+
+/// Whether a seat's launcher must wait for its last missile.
+[[nodiscard]] bool jammed(const World& world, SeatIndex seat);
+
+[[nodiscard]] std::optional<Refusal> whyNotLaunch(const World& world, SeatIndex seat);
+[[nodiscard]] std::optional<Refusal> whyNotEcm(const World& world, SeatIndex seat,
+                                               const Rules& rules);
+
+/// Distance per beat.
+[[nodiscard]] Vector velocityOf(const Ship& ship);
+
+/// The share of a laser's damage that is left at a distance.
+[[nodiscard]] Ratio strengthAt(const LaserRules& laser, Length distance);
+
+/// The share of its best turn rates that a seat's ship has at its present speed.
+[[nodiscard]] Ratio agilityOf(const Ship& ship, const Rules& rules);
+
+/// The nearest of the flying ships that pass `test`. Identity settles a tie, not slot order.
+template <class Test>
+[[nodiscard]] const Ship* nearestTo(const World& world, const Vector& place, Test test) {
+    const Ship* best = nullptr;
+    Length least;
+    for (const Ship& ship : world.ships) {
+        if (!ship.flying() || !test(ship)) continue;
+        const Length distance = length(ship.pose.position - place);
+        if (best == nullptr ||
+            std::pair{distance, ship.identity} < std::pair{least, best->identity}) {
+            best = &ship;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+} // namespace twinwake::flight

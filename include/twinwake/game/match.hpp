@@ -1,0 +1,30 @@
+#pragma once
+
+#include "twinwake/game/duel.hpp"
+
+namespace twinwake::game {
+
+inline constexpr std::array matchLengths{1, 3, 5, 7, 9};
+
+/// A best-of-N series of duels.
+struct Match {
+    int bestOf = 1;
+    int roundsPlayed{};
+    Ticks length;
+    // By seat. Team-mates win rounds together.
+    std::array<int, flight::maxSeats> roundsWon{};
+    std::array<flight::Tally, flight::maxSeats> tallies{};
+    std::array<int, flight::maxSeats> teams{};
+
+    [[nodiscard]] constexpr int roundsToWin() const { return bestOf / 2 + 1; }
+};
+
+/// Adds a round that has its outcome.
+void record(Match& match, const Duel& round);
+
+[[nodiscard]] bool isOver(const Match& match);
+
+/// The team that has won the most rounds, if only one has.
+[[nodiscard]] std::optional<int> leadingTeam(const Match& match);
+
+} // namespace twinwake::game

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "twinwake/model/obj.hpp"
+
+#include <algorithm>
+
+namespace twinwake::model {
+
+/// The most ships, accepted or rejected, that one file may hold.
+inline constexpr std::size_t maxShipsInFile = 256;
+
+/// As the source stores them, before any repair.
+struct Counts {
+    std::size_t vertices{}, edges{}, faces{};
+
+    bool operator==(const Counts&) const = default;
+};
+
+struct ImportedShip {
+    std::string name; ///< Lower-case letters, digits and underscores, so it is safe in a path.
+    Shape shape;      ///< Fully painted, and known to make a mesh.
+    Counts counts;
+    bool resized{}; ///< It was in other units, and now has the size of the ship it replaces.
+};
+
+struct Rejection {
+    std::string name;
+    std::string reason;
+};
+
+/// What a reader found. The first sound ship of each name wins.
+template <class Ship>
+struct Haul {
+    std::vector<Ship> ships;
+    std::vector<Rejection> rejected; ///< Names for which no sound ship turned up.
+
+    [[nodiscard]] bool has(std::string_view name) const {
+        return std::ranges::count(ships, name, &Ship::name) > 0;
+    }
+    void accept(Ship ship) {
+        if (has(ship.name)) return;
+        std::erase_if(rejected, [&](const Rejection& other) { return other.name == ship.name; });
+        ships.push_back(std::move(ship));
+    }
+    void reject(Rejection rejection) {
+        if (!has(rejection.name) &&
+            std::ranges::count(rejected, rejection.name, &Rejection::name) == 0)
+            rejected.push_back(std::move(rejection));
+    }
+};
+
+struct ShipFile {
+    std::string_view name; ///< Without its folder. The extension gives the format.
+    std::string_view bytes;
+    MaterialSource materials = [](const std::string&) { return std::string{}; };
+    std::string_view newName; ///< If not empty, what to call the file's only ship.
+};
+
+/// Reads colour polygon text (.txt), a disc image (.ssd, .dsd), a listing (.asm), OBJ (.obj) or,
+/// for any other extension, raw blueprints. Throws ShapeError if the file yields no ship.
+[[nodiscard]] Haul<ImportedShip> importShips(const ShipFile& file);
+
+} // namespace twinwake::model

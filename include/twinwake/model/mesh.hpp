@@ -1,0 +1,100 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace twinwake::model {
+
+using Index = std::uint16_t;
+
+/// No mesh has more, so a renderer's scratch arrays can have a fixed size.
+inline constexpr std::size_t maxVertices = 2048;
+inline constexpr std::size_t maxFaces = 4096;
+
+struct Paint {
+    glm::vec3 colour{0.6F}; ///< Red, green and blue as the screen shows them, 0 to 1.
+    bool glows{};           ///< An engine: it shines by itself.
+
+    bool operator==(const Paint&) const = default;
+};
+
+/// A face is turned towards `eye` when `dot(normal, eye) > offset`.
+struct Plane {
+    glm::vec3 normal{}; ///< Outward, of unit length.
+    float offset{};
+};
+
+/// A convex polygon, so a fan of triangles fills it.
+struct Polygon {
+    std::uint32_t first{}; ///< Its corners are `Mesh::corners[first]` onwards.
+    Index count{};
+    Paint paint;
+};
+
+/// A window, an engine or a marking, seen when its face is and painted straight after it. One with
+/// two corners is a line.
+struct Decal : Polygon {
+    Index face{};
+};
+
+/// Seen when either of its faces is.
+struct Edge {
+    Index from{}, to{};
+    std::array<Index, 2> faces{};
+};
+
+/// A gun barrel or a prong. It lies on no face, so no face hides it.
+struct Line {
+    Index from{}, to{};
+    Paint paint;
+};
+
+/// A node of the tree that `paintingOrder` walks: a run of faces, whole or cut in two by a plane.
+struct Piece {
+    enum class Kind : std::uint8_t { Convex, Tangled, Cut };
+
+    Kind kind{};
+    Index first{}, count{};
+    Plane cut;
+    Index inFront{}, behind{}; ///< The pieces on either side of the cut.
+};
+
+/// Four vertices or planes with like coordinates side by side, so that a plain loop over them
+/// compiles to vector instructions. The last of a list is made up with zeros.
+struct alignas(16) Four {
+    std::array<float, 4> x{}, y{}, z{}, offset{};
+};
+
+/// A shape laid out for drawing: x right, y up, z out of the nose, in the game's distance unit.
+///
+/// A distant ship needs only the first `hullVertices` vertices and `hullEdges` edges. The rest,
+/// with `decals` and `lines`, are close-up detail. A fin is two faces back to back.
+struct Mesh {
+    std::vector<glm::vec3> vertices;
+    std::vector<Plane> planes; ///< One for each face.
+    std::vector<Edge> edges;   ///< The hull's, then the outlines of the decals.
+    std::vector<Line> lines;
+    std::size_t hullVertices{};
+    std::size_t hullEdges{};
+    std::vector<Four> verticesInFours, planesInFours;
+
+    std::vector<Polygon> faces;
+    std::vector<Decal> decals; ///< In order of face, and on one face in order of painting.
+    std::vector<Index> corners;
+    std::vector<Piece> pieces; ///< The first is the whole.
+
+    float radius{}; ///< Of a sphere about the origin that holds every vertex.
+    glm::vec3 gun{};
+    bool convex{}; ///< No face can hide another, so they may be painted in any order.
+
+    [[nodiscard]] std::span<const Index> cornersOf(const Polygon& polygon) const {
+        return {corners.data() + polygon.first, polygon.count};
+    }
+};
+
+} // namespace twinwake::model

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "twinwake/model/shape.hpp"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace twinwake::model {
+
+/// Gives the text of the material file that an OBJ file names, or nothing if there is none.
+using MaterialSource = std::function<std::string(const std::string& name)>;
+
+/// Wavefront OBJ is right-handed, so x changes sign on the way in and out. Throws ShapeError.
+[[nodiscard]] Shape readObj(std::string_view text, const MaterialSource& materials);
+
+struct ObjText {
+    std::string obj;
+    std::string mtl;
+};
+
+[[nodiscard]] ObjText writeObj(const Shape& shape, std::string_view materialFile);
+
+} // namespace twinwake::model

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "twinwake/model/mesh.hpp"
+
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+namespace twinwake::model {
+
+/// Why a shape cannot be used: "line 12: a vertex needs three numbers".
+class ShapeError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A polygon's vertex numbers in order round it. The sum of the cross products of each corner and
+/// the next points out of the ship.
+using Ring = std::vector<Index>;
+using VertexPair = std::array<Index, 2>;
+
+inline constexpr std::size_t maxCorners = 255;
+inline constexpr std::size_t maxCornersInAll = 16384;
+inline constexpr std::size_t maxPolygons = 2048;
+inline constexpr std::size_t maxLines = 2048;
+
+/// Throws ShapeError if there are too many of something.
+void checkLimit(std::size_t count, std::size_t limit, std::string_view things);
+
+struct Facet {
+    Ring ring;
+    std::optional<Paint> paint;
+};
+
+/// A shape as files hold it, in the axes of a Mesh. What is hull, fin or decal follows from where
+/// each part lies, so no editor can lose the distinction.
+struct Shape {
+    std::vector<glm::vec3> vertices;
+    std::vector<Facet> facets;
+    std::vector<VertexPair> lines;
+    glm::vec3 gun{};
+};
+
+/// Throws ShapeError for a shape that is empty or over a limit.
+[[nodiscard]] Mesh buildMesh(const Shape& shape);
+
+} // namespace twinwake::model

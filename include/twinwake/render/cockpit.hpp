@@ -1,0 +1,53 @@
+#pragma once
+
+#include "twinwake/render/space.hpp"
+
+namespace twinwake::render {
+
+struct Dial {
+    std::string_view label; ///< Up to about six capitals.
+    float share{};          ///< 0 to 1.
+    bool alarming{};
+};
+
+struct Lamp {
+    std::string_view label;
+    bool lit{};
+};
+
+/// A place to fly to, marked with a ring when it is in view and an arrow when it is not.
+struct Waypoint {
+    Vector place;
+    std::string_view label;
+};
+
+/// What a game mode adds to a seat's cockpit.
+struct Cockpit {
+    std::string_view name;  ///< Top left, beside the seat's marker.
+    std::string_view score; ///< Top right.
+    /// Otherwise the compass points at the nearest enemy.
+    std::optional<Vector> compassTarget;
+    std::optional<Waypoint> waypoint;
+    Length scannerRange = Length::of(8192);
+    std::span<const Dial> dials; ///< Stacked above the usual ones.
+    std::span<const Lamp> lamps;
+    bool sidePanel{}; ///< The mode draws in `sidePanelOf`, so a waypoint there gets an arrow.
+    bool chase{};     ///< Watch the ship from behind instead of flying it.
+};
+
+/// One seat's part of the screen: space from its ship, under its sights, dials and warnings. Once
+/// its ship is lost it watches the wreck, and then whoever is still flying.
+void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, flight::SeatIndex seat,
+              const Cockpit& cockpit = {});
+
+/// The canvas that a seat's dials are drawn on, for a mode to add its own to. It is clipped to the
+/// viewport, which is at least 600 of its units wide and 300 tall.
+[[nodiscard]] Canvas glassOf(const Canvas& canvas, const Rect& viewport, const Options& options);
+
+/// Room on the glass for five readings, under the score.
+[[nodiscard]] Rect sidePanelOf(const Rect& glass);
+
+/// Every seat, in its share of the canvas, with nothing added to the cockpits.
+void drawSeats(const Canvas& canvas, const Scene& scene, Split split = Split::Stacked);
+
+} // namespace twinwake::render

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "twinwake/flight/world.hpp"
+#include "twinwake/model/library.hpp"
+#include "twinwake/render/particles.hpp"
+
+namespace twinwake::render {
+
+/// Something brief, such as a flash: it is at full strength when started and fades to nothing.
+class Fade {
+public:
+    void start(Ticks length) { left_ = length_ = length; }
+    void step() { countDown(left_); }
+    [[nodiscard]] bool running() const { return left_ > Ticks{}; }
+    [[nodiscard]] float strength() const {
+        return running() ? as<float>(left_) / as<float>(length_) : 0;
+    }
+
+private:
+    Ticks left_, length_;
+};
+
+/// What the picture remembers of one ship.
+struct ShipShow {
+    flight::Handle handle;
+    Pose latest;
+    glm::vec3 moved{};   ///< In the latest tick.
+    glm::mat3 axes{1};   ///< Of `latest`.
+    glm::mat3 turned{0}; ///< What the latest tick added to them.
+    glm::mat3 chase{1};  ///< Axes that trail the ship's, for a camera that follows it.
+    glm::mat3 chaseTurned{0};
+
+    Fade beam;
+    glm::vec3 beamEnd{}; ///< In the ship's own frame.
+    flight::Laser laser{};
+
+    Fade struck;
+    glm::vec3 struckFrom{}; ///< A unit vector in the world's frame.
+    bool shielded{};
+};
+
+/// What the picture remembers of one seat.
+struct SeatShow {
+    Label message;
+    Fade messageTime;
+    Fade hitMarker;
+    Fade killMarker;
+    Fade bomb;
+    Fade damage;
+    glm::vec3 damageFrom{}; ///< A unit vector in the world's frame.
+    flight::Shield damagedShield{};
+    bool hullDamaged{};
+};
+
+/// Everything that is only for show. It watches the world and never touches it.
+class Show {
+public:
+    Show();
+
+    /// Call after every tick, with that tick's events. Wrecks break up into pieces of `meshes`.
+    void observe(const flight::World& world, std::span<const flight::Event> events,
+                 const flight::Rules& rules,
+                 const model::Library& meshes = model::Library::builtIn());
+    /// Replaces a seat's message line. Refusals, locks and low energy say themselves.
+    void say(flight::SeatIndex seat, std::string_view text, Ticks length = seconds(2));
+    /// Forgets everything: for a new round, a jump, or a seek in a replay.
+    void reset();
+
+    /// Ticks observed since the last reset.
+    [[nodiscard]] Ticks clock() const { return clock_; }
+    /// Null unless the ship was last observed just where it is now.
+    [[nodiscard]] const ShipShow* of(const flight::Ship& ship) const {
+        const ShipShow& shown = ships_[ship.handle.slot];
+        const bool current =
+            shown.handle == ship.handle && shown.latest.position == ship.pose.position;
+        return current ? &shown : nullptr;
+    }
+    [[nodiscard]] const SeatShow& of(flight::SeatIndex seat) const { return seats_[seat]; }
+    [[nodiscard]] const Particles& particles() const { return particles_; }
+
+private:
+    void track(const flight::Ship& ship);
+    void noteShot(const flight::Event& event, const flight::Rules& rules);
+    void noteHit(const flight::Event& event);
+    void noteKill(const flight::Event& event, const model::Library& meshes);
+
+    Ticks clock_;
+    std::vector<ShipShow> ships_; ///< By slot.
+    std::array<SeatShow, flight::maxSeats> seats_;
+    Particles particles_;
+};
+
+} // namespace twinwake::render

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "twinwake/audio/soundtrack.hpp"
+#include "twinwake/input/snapshot.hpp"
+#include "twinwake/render/options.hpp"
+#include "twinwake/storage/data_folder.hpp"
+#include "twinwake/storage/settings.hpp"
+
+#include <memory>
+#include <span>
+
+namespace twinwake::ui {
+
+struct Context;
+
+/// A flag of `twinwake` that goes straight into play.
+struct QuickStart {
+    enum class Takes : std::uint8_t { Nothing, OptionalName, File };
+
+    std::string_view flag;
+    Takes takes{};
+    std::string_view help;
+    void (*open)(Context& context, const std::string& argument){};
+};
+
+[[nodiscard]] std::span<const QuickStart> quickStarts();
+
+/// How the game was asked to start. With nothing set, it opens on the title.
+struct Launch {
+    std::string flag; ///< Of one of the quick starts.
+    std::string argument;
+    std::uint64_t seed{};
+    std::optional<render::Look> look;
+};
+
+/// What the window measured of the last frame, for the debug overlay.
+struct FrameCost {
+    float seconds{};
+    int drawCalls{};
+};
+
+/// The whole game but for its window: devices go in, and a picture and sounds come out.
+class App {
+public:
+    /// Throws if a file or a name that `launch` gives cannot be used.
+    App(const storage::DataFolder& data, const Launch& launch);
+    ~App();
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    void update(const input::Snapshot& devices, float elapsedSeconds);
+    [[nodiscard]] const render::DrawList& draw();
+
+    [[nodiscard]] bool finished() const;
+    [[nodiscard]] std::string_view screenName() const;
+    /// Lets every screen store what it must, as when the window is closed.
+    void shutDown();
+
+    [[nodiscard]] const storage::Settings& settings() const;
+    /// Whether the mouse is flying a ship, and so should stay in the window.
+    [[nodiscard]] bool holdsMouse() const;
+    [[nodiscard]] std::vector<audio::Sound> takeSounds(float elapsedSeconds);
+    /// Faults that the player has been told of since the last call, for the log.
+    [[nodiscard]] std::vector<std::string> takeWarnings();
+    void report(FrameCost cost);
+
+    /// For tests.
+    [[nodiscard]] Context& context() { return *context_; }
+
+private:
+    std::unique_ptr<Context> context_;
+    render::DrawList picture_;
+};
+
+} // namespace twinwake::ui
