@@ -11,6 +11,12 @@ struct Orientation {
     Direction nose = forward;
 
     constexpr bool operator==(const Orientation&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("side", &Orientation::side);
+        field("roof", &Orientation::roof);
+        field("nose", &Orientation::nose);
+    }
 };
 
 struct Pose {
@@ -18,6 +24,11 @@ struct Pose {
     Orientation orientation;
 
     constexpr bool operator==(const Pose&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("position", &Pose::position);
+        field("orientation", &Pose::orientation);
+    }
 };
 
 /// A turn of any size, held as its sine and cosine.

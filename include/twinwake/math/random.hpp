@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/base/fields.hpp"
 #include "twinwake/math/orientation.hpp"
 
 #include <cstddef>
@@ -19,6 +20,13 @@ namespace twinwake {
 struct Odds {
     int favourable{};
     int total{256};
+
+    constexpr bool operator==(const Odds&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("times", &Odds::favourable, {0, 1'000'000});
+        field("in", &Odds::total, {1, 1'000'000});
+    }
 };
 
 /// A stream of random numbers that is a plain value and the same on every machine.
@@ -55,11 +63,27 @@ struct Random {
         return choices[static_cast<std::size_t>(below(static_cast<int>(std::size(choices))))];
     }
 
+    /// One of `choices`, each as likely as its `weight`. Null if none has any.
+    template <class Choices>
+    constexpr auto pickWeighted(const Choices& choices) -> decltype(&*std::begin(choices)) {
+        int total = 0;
+        for (const auto& choice : choices)
+            total += choice.weight;
+        int left = below(total);
+        for (const auto& choice : choices) {
+            left -= choice.weight;
+            if (left < 0) return &choice;
+        }
+        return nullptr;
+    }
+
     /// Evenly over the sphere.
     Direction direction();
     Orientation orientation();
 
     constexpr bool operator==(const Random&) const = default;
+
+    static constexpr void fields(auto& field) { field("state", &Random::state); }
 };
 
 } // namespace twinwake

@@ -4,7 +4,7 @@
 
 namespace twinwake {
 
-/// In space, a Coriolis station is 320 across.
+/// In space, a fighter is about 150 long.
 using Length = Quantity<struct LengthTag, std::int64_t, 16>;
 
 /// Radians.
@@ -17,7 +17,7 @@ inline constexpr Angle quarterTurn = halfTurn / 2;
     return halfTurn * count / 180;
 }
 
-/// Game time. A beat is one pass of the 1984 game's loop, in which its figures are given.
+/// Game time. Rates in packs are given for a beat, which is a fifteenth of a second.
 using Ticks = Quantity<struct TicksTag, std::int32_t>;
 inline constexpr int ticksPerSecond = 120;
 inline constexpr int ticksPerBeat = 8;

@@ -9,6 +9,12 @@ template <class Part>
 struct Triple {
     Part x, y, z;
 
+    static constexpr void fields(auto& field) {
+        field("x", &Triple::x);
+        field("y", &Triple::y);
+        field("z", &Triple::z);
+    }
+
     constexpr bool operator==(const Triple&) const = default;
     constexpr Triple& operator+=(const Triple& other) { return *this = *this + other; }
     constexpr Triple& operator-=(const Triple& other) { return *this = *this - other; }
