@@ -24,14 +24,14 @@ void addWeapons(Table<Cue, Recipe>& book) {
     using enum Cue;
     using enum Wave;
     using enum Envelope;
-    book[PulseLaser] = {0.24F, 0.05F, {{Reed, 1300, 240, 0.2F}, {Sine, 320, 110, 0.12F, 0.6F}}};
-    book[BeamLaser] = {0.15F, 0.05F, {{Reed, 620, 480, 0.14F, 1, 0, Swell},
+    book[LightShot] = {0.24F, 0.05F, {{Reed, 1300, 240, 0.2F}, {Sine, 320, 110, 0.12F, 0.6F}}};
+    book[SteadyShot] = {0.15F, 0.05F, {{Reed, 620, 480, 0.14F, 1, 0, Swell},
                                       {Sine, 155, 150, 0.14F, 0.6F, 0, Swell}}};
-    book[MilitaryLaser] = {0.19F, 0.05F, {{Reed, 420, 210, 0.14F},
+    book[HeavyShot] = {0.19F, 0.05F, {{Reed, 420, 210, 0.14F},
                                           {Reed, 1260, 640, 0.1F, 0.4F},
                                           {Noise, 1800, 600, 0.08F, 0.3F}}};
-    book[MiningLaser] = {0.34F, 0.05F, {{Reed, 380, 60, 0.6F}, {Noise, 900, 120, 0.5F, 0.5F}}};
-    book[EnemyLaser] = {0.16F, 0.1F, {{Reed, 230, 760, 0.16F}}};
+    book[CuttingShot] = {0.34F, 0.05F, {{Reed, 380, 60, 0.6F}, {Noise, 900, 120, 0.5F, 0.5F}}};
+    book[DistantShot] = {0.16F, 0.1F, {{Reed, 230, 760, 0.16F}}};
     book[Strike] = {0.2F, 0.06F, {{Bell, g6, e6, 0.07F}, {Noise, 2600, 900, 0.09F, 0.6F}}};
     book[ShieldHit] = {0.3F, 0.1F, {{Sine, 520, 300, 0.3F, 1, 0, Struck, 32},
                                     {Sine, 130, 90, 0.2F, 0.7F}}};
@@ -40,7 +40,7 @@ void addWeapons(Table<Cue, Recipe>& book) {
                                    {Bell, 233, 220, 0.35F, 0.5F}}};
     book[Bump] = {0.4F, 0.25F, {{Sine, 110, 45, 0.3F}, {Noise, 500, 90, 0.25F, 0.6F}}};
     book[Explosion] = {0.5F, 0.08F, {{Noise, 1700, 70, 1.4F}, {Sine, 95, 32, 0.8F, 1.2F}}};
-    book[EnergyBomb] = {0.5F, 0.5F, {{Noise, 3000, 50, 2.2F},
+    book[Flare] = {0.5F, 0.5F, {{Noise, 3000, 50, 2.2F},
                                      {Reed, 900, 40, 1.6F, 0.7F, 0, Struck, 14}}};
     book[MissileArmed] = {0.18F, 0.05F, {{Reed, 440, 660, 0.1F}}};
     book[MissileLocked] = {0.22F, 0.1F, chime({g6, g6}, 0.08F, 0.07F)};
@@ -48,7 +48,7 @@ void addWeapons(Table<Cue, Recipe>& book) {
     book[MissileLaunch] = {0.34F, 0.1F, {{Noise, 2400, 400, 0.8F}, {Sine, 90, 260, 0.5F, 0.5F}}};
     book[MissileWarning] = {0.2F, 0.6F, {{Reed, 880, 880, 0.09F, 1, 0, Held},
                                          {Reed, e5, e5, 0.09F, 1, 0.13F, Held}}};
-    book[Ecm] = {0.13F, 0.17F, {{Sine, 1300, 1300, 0.36F, 1, 0, Swell, 16.7F}}};
+    book[Jammer] = {0.13F, 0.17F, {{Sine, 1300, 1300, 0.36F, 1, 0, Swell, 16.7F}}};
     book[Alarm] = {0.22F, 1, chime({c6, g5, c6, g5}, 0.14F, 0.2F)};
 }
 
@@ -58,7 +58,7 @@ void addTravel(Table<Cue, Recipe>& book) {
     using enum Envelope;
     book[Launch] = {0.32F, 0.5F, {{Noise, 200, 1600, 0.9F, 1, 0, Swell},
                                   {Sine, 55, 165, 0.9F, 0.7F, 0, Swell}}};
-    book[Hyperspace] = {0.38F, 0.5F, {{Reed, 70, 1100, 1.1F, 0.6F, 0, Swell, 9},
+    book[Jump] = {0.38F, 0.5F, {{Reed, 70, 1100, 1.1F, 0.6F, 0, Swell, 9},
                                       {Noise, 150, 2800, 1.1F, 1, 0, Swell},
                                       {Noise, 2000, 80, 0.9F, 1.2F, 0.95F}}};
     book[Docked] = {0.28F, 0.5F, chime({g4, c5, e5}, 0.16F, 0.8F)};

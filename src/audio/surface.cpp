@@ -10,7 +10,7 @@ std::optional<Sound> surfaceSoundOf(surface::EventKind kind, bool own) {
     using enum surface::EventKind;
     const auto ifOwn = [own](Cue cue) { return own ? std::optional{Sound{cue}} : std::nullopt; };
     switch (kind) {
-    case Fired: return Sound{own ? Cue::PulseLaser : Cue::EnemyLaser, 0.45F};
+    case Fired: return Sound{own ? Cue::LightShot : Cue::DistantShot, 0.45F};
     case Hit: return Sound{own ? Cue::HullHit : Cue::Strike};
     case Crashed: return Sound{Cue::Explosion};
     case Wrecked: return Sound{Cue::Explosion, 0.5F};
@@ -28,23 +28,21 @@ std::optional<Sound> surfaceSoundOf(surface::EventKind kind, bool own) {
 
 } // namespace
 
-void hear(Soundtrack& soundtrack, std::span<const surface::Event> events,
-          const surface::World& world, std::span<const flight::SeatIndex> listeners) {
+void hear(SoundQueue& sounds, std::span<const surface::Event> events, const surface::World& world,
+          std::span<const flight::SeatIndex> listeners) {
     for (const flight::SeatIndex seat : listeners) {
         const surface::Craft& craft = world.craft[seat];
         const float pan = panOf(seat, listeners);
         if (craft.push > Length{})
-            soundtrack.play({Cue::Thrust,
-                             0.25F + 0.6F * as<float>(share(craft.push, surface::fullThrust)),
-                             pan});
+            sounds.play({Cue::Thrust,
+                         0.25F + 0.6F * as<float>(share(craft.push, surface::fullThrust)), pan});
 
         for (const surface::Event& event : events) {
             const auto sound = surfaceSoundOf(event.kind, event.seat == seat);
             const Length away = length(surface::wayBetween(craft.position, event.place));
             if (sound && away < surfaceEarshot)
-                soundtrack.play({sound->cue,
-                                 sound->volume * (1 - as<float>(share(away, surfaceEarshot))),
-                                 pan});
+                sounds.play({sound->cue,
+                             sound->volume * (1 - as<float>(share(away, surfaceEarshot))), pan});
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "twinwake/audio/soundtrack.hpp"
+#include "twinwake/audio/sound_queue.hpp"
 
 #include <doctest/doctest.h>
 
@@ -29,9 +29,9 @@ flight::World threeShips(int distance) {
 
 std::vector<Sound> heard(const flight::Event& event, const flight::World& world,
                          std::span<const flight::SeatIndex> listeners) {
-    Soundtrack soundtrack;
-    soundtrack.hear({event}, world, listeners);
-    return soundtrack.take(0);
+    SoundQueue sounds;
+    sounds.hear({event}, world, listeners);
+    return sounds.take(0);
 }
 
 } // namespace
@@ -66,7 +66,7 @@ TEST_CASE("a seat's sounds come from its own side, or from the middle when it is
     const flight::Event shot{.kind = EventKind::LaserFired,
                              .subject = partyOf(world.ships[0]),
                              .laser = flight::Laser::Mining};
-    CHECK(heard(shot, world, firstSeat) == std::vector<Sound>{{Cue::MiningLaser, 1, 0}});
+    CHECK(heard(shot, world, firstSeat) == std::vector<Sound>{{Cue::CuttingShot, 1, 0}});
 
     flight::Event hit{.kind = EventKind::Hit,
                       .subject = partyOf(world.ships[1]),
@@ -95,11 +95,11 @@ TEST_CASE("an incoming missile warns its target alone, at a steady pace") {
     flight::World world = threeShips(3000);
     world.ships[2].type = flight::ShipType::Missile;
     world.ships[2].target = world.ships[1].handle;
-    Soundtrack soundtrack;
+    SoundQueue sounds;
     int warnings = 0;
     for (int tick = 0; tick < 3 * ticksPerSecond - 10; ++tick) {
-        soundtrack.hear({}, world, bothSeats);
-        for (const Sound& sound : soundtrack.take(1.0F / ticksPerSecond)) {
+        sounds.hear({}, world, bothSeats);
+        for (const Sound& sound : sounds.take(1.0F / ticksPerSecond)) {
             CHECK(sound == Sound{Cue::MissileWarning, 1, 0.6F});
             ++warnings;
         }

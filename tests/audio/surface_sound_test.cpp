@@ -11,9 +11,9 @@ TEST_CASE("over a planet, a seat hears its own engines and what is near, on its 
     const std::array events{
         surface::Event{surface::EventKind::Splashed, 0, world.craft[1].position}};
 
-    Soundtrack soundtrack;
-    hear(soundtrack, events, world, std::array<flight::SeatIndex, 2>{0, 1});
-    const std::vector<Sound> sounds = soundtrack.take(0);
+    SoundQueue sounds;
+    hear(sounds, events, world, std::array<flight::SeatIndex, 2>{0, 1});
+    const std::vector<Sound> sounds = sounds.take(0);
     REQUIRE(sounds.size() == 2);
     CHECK(sounds[0].cue == Cue::Thrust);
     CHECK(sounds[0].pan < 0);

@@ -9,21 +9,21 @@ namespace twinwake::audio {
 
 // clang-format off
 enum class Cue : std::uint8_t {
-    PulseLaser, BeamLaser, MilitaryLaser, MiningLaser, EnemyLaser,
+    LightShot, SteadyShot, HeavyShot, CuttingShot, DistantShot,
     Strike, ///< One's own shot lands.
-    ShieldHit, HullHit, Bump, Explosion, EnergyBomb,
-    MissileArmed, MissileLocked, MissileDisarmed, MissileLaunch, MissileWarning, Ecm, Alarm,
-    Launch, Hyperspace, Docked, Scoop,
+    ShieldHit, HullHit, Bump, Explosion, Flare,
+    MissileArmed, MissileLocked, MissileDisarmed, MissileLaunch, MissileWarning, Jammer, Alarm,
+    Launch, Jump, Docked, Scoop,
     Countdown, Go, Win, Lose,
     MenuMove, MenuAccept, MenuBack, Refuse, Cash, Message,
     Thrust, Splash, Touchdown,
 };
 constexpr auto namesOf(Cue) {
     return names(
-        "pulse_laser", "beam_laser", "military_laser", "mining_laser", "enemy_laser", "strike",
-        "shield_hit", "hull_hit", "bump", "explosion", "energy_bomb",
+        "light_shot", "steady_shot", "heavy_shot", "cutting_shot", "distant_shot", "strike",
+        "shield_hit", "hull_hit", "bump", "explosion", "flare",
         "missile_armed", "missile_locked", "missile_disarmed", "missile_launch", "missile_warning",
-        "ecm", "alarm", "launch", "hyperspace", "docked", "scoop",
+        "jammer", "alarm", "launch", "jump", "docked", "scoop",
         "countdown", "go", "win", "lose",
         "menu_move", "menu_accept", "menu_back", "refuse", "cash", "message",
         "thrust", "splash", "touchdown");

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "twinwake/render/effects.hpp"
 #include "twinwake/render/options.hpp"
-#include "twinwake/render/show.hpp"
 #include "twinwake/render/sky.hpp"
 
 namespace twinwake::render {
@@ -10,11 +10,11 @@ namespace twinwake::render {
 struct Scene {
     const flight::World& world;
     const flight::Rules& rules;
-    const Show& show;
+    const Effects& effects;
+    const model::Library& meshes;
     float blend = 1; ///< How far from the tick before to the latest, 0 to 1.
     Sky sky = duelSky();
     Options options;
-    const model::Library& meshes = model::Library::builtIn();
 
     /// Between ticks, by `blend`.
     [[nodiscard]] Stance stanceOf(const flight::Ship& ship) const;
@@ -50,7 +50,6 @@ struct Contact {
 
 /// `lens` is that of the viewer's viewport, such as `Lens{splitScreen(window, 2)[0], 50}`.
 [[nodiscard]] Contact contactOf(const Pose& viewer, const Lens& lens, const flight::Ship& ship,
-                                const flight::Rules& rules,
-                                const model::Library& meshes = model::Library::builtIn());
+                                const flight::Rules& rules, const model::Library& meshes);
 
 } // namespace twinwake::render

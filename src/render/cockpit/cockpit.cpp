@@ -81,7 +81,7 @@ void drawNotices(const Overlay& overlay) {
                     .size = 13,
                     .tracking = 0.12F,
                     .weight = 1.2F});
-    const SeatShow& shown = overlay.shown();
+    const SeatEffects& shown = overlay.shown();
     if (shown.messageTime.running())
         drawNotice(overlay, rest.cutTop(23), shown.message,
                    {dimmed(overlay.palette().frame, shown.messageTime.strength() * 6), 13});

@@ -34,8 +34,8 @@ public:
 
     void bar(const Dial& dial, Colour colour, int cells = 1) {
         const Rect room = row(dial.label, dial.alarming);
-        const bool blink =
-            overlay_.scene.options.flashingBars && overlay_.scene.show.clock() / beats(8) % 2 == 1;
+        const bool blink = overlay_.scene.options.flashingBars &&
+                           overlay_.scene.effects.clock() / beats(8) % 2 == 1;
         if (dial.alarming) colour = blink ? overlay_.palette().text : overlay_.palette().danger;
         overlay_.canvas.bar(room, dial.share, colour, cells);
     }

@@ -19,7 +19,7 @@ struct Overlay {
 
     [[nodiscard]] const flight::Seat& seat() const { return scene.world.seats[index]; }
     [[nodiscard]] const flight::Ship& ship() const { return scene.world.shipOf(index); }
-    [[nodiscard]] const SeatShow& shown() const { return scene.show.of(index); }
+    [[nodiscard]] const SeatEffects& shown() const { return scene.effects.of(index); }
     [[nodiscard]] const Palette& palette() const { return canvas.palette(); }
     [[nodiscard]] const Livery& livery() const { return palette().seats[index]; }
 

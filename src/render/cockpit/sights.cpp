@@ -1,5 +1,5 @@
 #include "cockpit/overlay.hpp"
-#include "show/chance.hpp"
+#include "effects/chance.hpp"
 #include "twinwake/flight/senses.hpp"
 
 namespace twinwake::render {
@@ -11,10 +11,10 @@ float beamWidth(flight::Laser laser) {
 }
 
 void drawOwnBeams(const Overlay& overlay) {
-    const ShipShow* shown = overlay.scene.show.of(overlay.ship());
+    const ShipEffects* shown = overlay.scene.effects.of(overlay.ship());
     if (shown == nullptr || !shown->beam.running() || !overlay.seat().laser()) return;
     const bool calm = overlay.scene.options.reduceFlashes;
-    Random random = Random::stream(overlay.scene.show.clock().raw / 4, overlay.index);
+    Random random = Random::stream(overlay.scene.effects.clock().raw / 4, overlay.index);
     const Point jitter{between(random, -2, 2), between(random, -2, 2)};
     const Point tip = overlay.area.centre() + (calm ? Point{} : jitter);
     const float strength =
@@ -56,7 +56,7 @@ void drawSeeker(const Overlay& overlay) {
 }
 
 void drawDamage(const Overlay& overlay) {
-    const SeatShow& shown = overlay.shown();
+    const SeatEffects& shown = overlay.shown();
     if (!shown.damage.running()) return;
     const Palette& palette = overlay.palette();
     const Colour colour =

@@ -1,6 +1,6 @@
 #include "space/bodies.hpp"
 
-#include "show/chance.hpp"
+#include "effects/chance.hpp"
 #include "space/coasts.hpp"
 
 namespace twinwake::render {

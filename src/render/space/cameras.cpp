@@ -11,7 +11,7 @@ glm::mat3 through(const glm::mat3& axes, flight::View view) {
 } // namespace
 
 Stance Scene::stanceOf(const flight::Ship& ship) const {
-    const ShipShow* shown = show.of(ship);
+    const ShipEffects* shown = effects.of(ship);
     if (shown == nullptr) return render::stanceOf(ship.pose);
     // A tick's turn is so small that blending the axes leaves them square to 1 part in 10,000.
     const float back = 1 - blend;
@@ -19,7 +19,7 @@ Stance Scene::stanceOf(const flight::Ship& ship) const {
 }
 
 float Scene::seconds() const {
-    return (as<float>(show.clock()) - 1 + blend) / ticksPerSecond;
+    return (as<float>(effects.clock()) - 1 + blend) / ticksPerSecond;
 }
 
 Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat) {
@@ -27,7 +27,7 @@ Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat) {
     Camera camera{.stance = scene.stanceOf(ship), .aboard = ship.handle};
     camera.stance.axes = through(camera.stance.axes, scene.world.seats[seat].view);
 
-    const ShipShow* shown = scene.show.of(ship);
+    const ShipEffects* shown = scene.effects.of(ship);
     if (shown == nullptr) return camera;
     camera.velocity = shown->moved;
     if (shown->struck.running() && !scene.options.reduceFlashes) {
@@ -40,7 +40,7 @@ Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat) {
 
 Camera chaseCamera(const Scene& scene, const flight::Ship& ship) {
     Camera camera{.stance = scene.stanceOf(ship)};
-    if (const ShipShow* shown = scene.show.of(ship)) {
+    if (const ShipEffects* shown = scene.effects.of(ship)) {
         camera.stance.axes = shown->chase - shown->chaseTurned * (1 - scene.blend);
         camera.velocity = shown->moved;
     }

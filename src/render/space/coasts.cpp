@@ -1,6 +1,6 @@
 #include "space/coasts.hpp"
 
-#include "show/chance.hpp"
+#include "effects/chance.hpp"
 
 namespace twinwake::render {
 namespace {

@@ -22,7 +22,7 @@ Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camer
 /// As `place(camera, scene.stanceOf(ship))`, without going back to fixed point on the way.
 /// Left to itself, g++ calls GLM's products out of line, at a twentieth of a view's cost.
 [[gnu::flatten]] Placement Fleet::placementOf(const flight::Ship& ship,
-                                              const ShipShow* shown) const {
+                                              const ShipEffects* shown) const {
     if (shown == nullptr) return place(camera_.stance, stanceOf(ship.pose));
     const float back = 1 - scene_.blend;
     const glm::mat3& viewer = camera_.stance.axes;
@@ -37,7 +37,7 @@ Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camer
 
 void Fleet::drawShip(const flight::Ship& ship) const {
     const model::Mesh& mesh = scene_.meshes[ship.type];
-    const ShipShow* shown = scene_.show.of(ship);
+    const ShipEffects* shown = scene_.effects.of(ship);
     const Placement placement = placementOf(ship, shown);
     const Verdict verdict = projector_.lens().judge(
         placement.position, mesh.radius, as<float>(scene_.rules.ships[ship.type].dotDistance));
@@ -59,7 +59,7 @@ void Fleet::drawShip(const flight::Ship& ship) const {
 }
 
 void Fleet::drawStruck(const model::Mesh& mesh, Placement placement, Finish finish,
-                       const ShipShow& shown) const {
+                       const ShipEffects& shown) const {
     const float strength = shown.struck.strength();
     const glm::vec3 towards = shown.struckFrom * camera_.stance.axes;
     const glm::vec3 centre = placement.position;
@@ -93,7 +93,7 @@ void Fleet::drawShield(const glm::vec3& centre, float radius, const glm::vec3& t
 }
 
 void Fleet::drawBeam(const flight::Ship& ship) const {
-    const ShipShow* shown = scene_.show.of(ship);
+    const ShipEffects* shown = scene_.effects.of(ship);
     if (shown == nullptr || !shown->beam.running()) return;
     const Placement placement = placementOf(ship, shown);
     const glm::vec3 gun = shown->beamEnd.z > 1 ? scene_.meshes[ship.type].gun : glm::vec3{};

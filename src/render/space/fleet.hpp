@@ -20,9 +20,9 @@ public:
     void drawBeam(const flight::Ship& ship) const;
 
 private:
-    [[nodiscard]] Placement placementOf(const flight::Ship& ship, const ShipShow* shown) const;
+    [[nodiscard]] Placement placementOf(const flight::Ship& ship, const ShipEffects* shown) const;
     void drawStruck(const model::Mesh& mesh, Placement placement, Finish finish,
-                    const ShipShow& shown) const;
+                    const ShipEffects& shown) const;
     void drawShield(const glm::vec3& centre, float radius, const glm::vec3& towards,
                     float strength) const;
 

@@ -27,14 +27,14 @@ std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, cons
         const Placement seen = place(view.viewer, stanceOf(ship.pose));
         const float distance = glm::length(seen.position);
         room[count++] = {distance, ship.handle.slot, Layer::Kind::Ship};
-        const ShipShow* shown = scene.show.of(ship);
+        const ShipEffects* shown = scene.effects.of(ship);
         if (shown == nullptr || !shown->beam.running()) continue;
         // A beam lies over its ship if it is fired towards the viewer.
         const bool towards = glm::dot(seen.axes * shown->beamEnd, seen.position) < 0;
         room[count++] = {distance * (towards ? 0.999F : 1.001F), ship.handle.slot,
                          Layer::Kind::Beam};
     }
-    const std::span particles = scene.show.particles().all();
+    const std::span particles = scene.effects.particles().all();
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (particles[i].kind->flashes && scene.options.reduceFlashes) continue;
         const glm::vec3 seen = view.place(particles[i]);
@@ -74,7 +74,7 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
         case Layer::Kind::Ship: fleet.drawShip(scene.world.ships[layer.index]); break;
         case Layer::Kind::Beam: fleet.drawBeam(scene.world.ships[layer.index]); break;
         case Layer::Kind::Particle:
-            drawParticle(projector, scene.show.particles().all()[layer.index], view);
+            drawParticle(projector, scene.effects.particles().all()[layer.index], view);
         }
     }
     bodies.drawBeyond(0);

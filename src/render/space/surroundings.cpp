@@ -1,6 +1,6 @@
 #include "space/surroundings.hpp"
 
-#include "show/chance.hpp"
+#include "effects/chance.hpp"
 
 #include <glm/common.hpp>
 

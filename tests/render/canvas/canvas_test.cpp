@@ -1,6 +1,6 @@
 #include "canvas/clip.hpp"
+#include "effects/chance.hpp"
 #include "pictures.hpp"
-#include "show/chance.hpp"
 #include "twinwake/render/canvas.hpp"
 #include "twinwake/render/options.hpp"
 #include "twinwake/render/svg.hpp"

@@ -17,7 +17,7 @@ struct WatchedDuel {
     const game::Rules& rules = storage::builtInRules(storage::RuleSet::Modern);
     game::Duel duel;
     std::vector<std::unique_ptr<flight::Pilot>> pilots;
-    Show show;
+    Effects effects;
 
     WatchedDuel() {
         game::DuelSetup setup = game::defaultDuel(5, 4);
@@ -35,7 +35,7 @@ struct WatchedDuel {
                 controls[seat] = pilots[seat]->fly(duel.world, seat, rules.flight);
             events.clear();
             step(duel, controls, rules, events);
-            show.observe(duel.world, events, rules.flight);
+            effects.observe(duel.world, events, rules.flight);
         }
     }
 

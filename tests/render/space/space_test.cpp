@@ -171,10 +171,10 @@ TEST_CASE("a hit marks the shooter's sights and tells the victim where it came f
     studio.watch();
     studio.controls[0].buttons = {flight::Button::Fire};
     studio.watch();
-    CHECK(studio.show.of(0).hitMarker.running());
-    CHECK_FALSE(studio.show.of(0).damage.running());
-    CHECK(studio.show.of(1).damageFrom.z == doctest::Approx(-1));
-    CHECK(studio.show.of(1).damagedShield == flight::Shield::Aft);
+    CHECK(studio.effects.of(0).hitMarker.running());
+    CHECK_FALSE(studio.effects.of(0).damage.running());
+    CHECK(studio.effects.of(1).damageFrom.z == doctest::Approx(-1));
+    CHECK(studio.effects.of(1).damagedShield == flight::Shield::Aft);
     const auto beamsIn = [&studio](flight::SeatIndex seat) {
         return std::ranges::count_if(studio.cockpitOf(seat).shapes, [](const Shape& shape) {
             return faded(shape.colour, 0) == faded(colours.beam, 0) &&
@@ -184,9 +184,9 @@ TEST_CASE("a hit marks the shooter's sights and tells the victim where it came f
     CHECK(beamsIn(0) == 4);
     CHECK(beamsIn(1) == 0);
 
-    studio.show.reset();
-    CHECK_FALSE(studio.show.of(0).hitMarker.running());
-    CHECK(studio.show.particles().all().empty());
+    studio.effects.reset();
+    CHECK_FALSE(studio.effects.of(0).hitMarker.running());
+    CHECK(studio.effects.particles().all().empty());
 }
 
 TEST_CASE("fewer flashes means no shake") {
@@ -206,10 +206,10 @@ TEST_CASE("a refusal is put into words for its own seat, and then goes") {
     studio.seat(vectorOf(0, 0, 2000));
     studio.controls[0].buttons = {flight::Button::FireMissile};
     studio.watch();
-    CHECK(std::string_view{studio.show.of(0).message} == "No missiles left");
-    CHECK(studio.show.of(1).message.empty());
+    CHECK(std::string_view{studio.effects.of(0).message} == "No missiles left");
+    CHECK(studio.effects.of(1).message.empty());
     studio.watch(seconds(2));
-    CHECK_FALSE(studio.show.of(0).messageTime.running());
+    CHECK_FALSE(studio.effects.of(0).messageTime.running());
 }
 
 TEST_CASE("a wreck breaks into the faces of its own hull, which are gone when its cloud is") {
@@ -220,11 +220,11 @@ TEST_CASE("a wreck breaks into the faces of its own hull, which are gone when it
     studio.watch();
     studio.controls = {};
     const auto pieces =
-        std::ranges::count_if(studio.show.particles().all(),
+        std::ranges::count_if(studio.effects.particles().all(),
                               [](const Particle& piece) { return !piece.corners.empty(); });
     CHECK(pieces == std::ssize(studio.scene.meshes[ShipType::Canister].faces));
     studio.watch(flight::explosionLength);
-    CHECK(studio.show.particles().all().empty());
+    CHECK(studio.effects.particles().all().empty());
 }
 
 } // namespace twinwake::render

@@ -7,7 +7,7 @@ namespace twinwake::test {
 
 /// A firing range that is watched and can be drawn, against an empty sky.
 struct Studio : Range {
-    render::Show show;
+    render::Effects effects;
     render::Scene scene{.world = world, .rules = rules, .show = show, .sky = {.sparse = true}};
     render::DrawList picture;
 
@@ -15,7 +15,7 @@ struct Studio : Range {
         for (; length > Ticks{}; length -= oneTick) {
             flight::Events events;
             step(world, controls, rules, events);
-            show.observe(world, events, rules);
+            effects.observe(world, events, rules);
         }
     }
 

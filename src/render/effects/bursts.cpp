@@ -1,4 +1,4 @@
-#include "show/effects.hpp"
+#include "effects/bursts.hpp"
 
 namespace twinwake::render {
 namespace {
@@ -80,7 +80,7 @@ constexpr ParticleKind hullPiece{.form = Form::Shard,
 
 constexpr std::size_t mostPieces = 40;
 
-glm::dvec3 whereIs(const ShipShow& ship) {
+glm::dvec3 whereIs(const ShipEffects& ship) {
     return toGlm<double>(ship.latest.position);
 }
 
@@ -99,17 +99,17 @@ void shapeLike(Particle& piece, const model::Mesh& mesh, const model::Polygon& f
 
 } // namespace
 
-void throwSparks(Particles& particles, const ShipShow& ship, bool heavy) {
+void throwSparks(Particles& particles, const ShipEffects& ship, bool heavy) {
     const glm::dvec3 place = whereIs(ship) + glm::dvec3{ship.struckFrom * 40.F};
     particles.emit(glint, 1, place, ship.moved);
     particles.emit(spark, heavy ? 14 : 6, place, ship.moved);
 }
 
-void leaveTrail(Particles& particles, const ShipShow& missile) {
+void leaveTrail(Particles& particles, const ShipEffects& missile) {
     particles.emit(exhaust, 1, whereIs(missile) - glm::dvec3{missile.axes[2] * 50.F}, {});
 }
 
-void breakUp(Particles& particles, const ShipShow& ship, const model::Mesh& mesh,
+void breakUp(Particles& particles, const ShipEffects& ship, const model::Mesh& mesh,
              const flight::Party& who) {
     const float scale = std::clamp(mesh.radius / 100, 0.5F, 1.6F);
     const int plenty = static_cast<int>(40 * scale);

@@ -21,7 +21,7 @@ private:
 };
 
 /// What the picture remembers of one ship.
-struct ShipShow {
+struct ShipEffects {
     flight::Handle handle;
     Pose latest;
     glm::vec3 moved{};   ///< In the latest tick.
@@ -40,7 +40,7 @@ struct ShipShow {
 };
 
 /// What the picture remembers of one seat.
-struct SeatShow {
+struct SeatEffects {
     Label message;
     Fade messageTime;
     Fade hitMarker;
@@ -52,15 +52,15 @@ struct SeatShow {
     bool hullDamaged{};
 };
 
-/// Everything that is only for show. It watches the world and never touches it.
-class Show {
+/// What the picture adds to the state: motion between ticks, beams, flashes, messages and
+/// particles. It watches the world and never touches it.
+class Effects {
 public:
-    Show();
+    Effects();
 
     /// Call after every tick, with that tick's events. Wrecks break up into pieces of `meshes`.
     void observe(const flight::World& world, std::span<const flight::Event> events,
-                 const flight::Rules& rules,
-                 const model::Library& meshes = model::Library::builtIn());
+                 const flight::Rules& rules, const model::Library& meshes);
     /// Replaces a seat's message line. Refusals, locks and low energy say themselves.
     void say(flight::SeatIndex seat, std::string_view text, Ticks length = seconds(2));
     /// Forgets everything: for a new round, a jump, or a seek in a replay.
@@ -69,13 +69,13 @@ public:
     /// Ticks observed since the last reset.
     [[nodiscard]] Ticks clock() const { return clock_; }
     /// Null unless the ship was last observed just where it is now.
-    [[nodiscard]] const ShipShow* of(const flight::Ship& ship) const {
-        const ShipShow& shown = ships_[ship.handle.slot];
+    [[nodiscard]] const ShipEffects* of(const flight::Ship& ship) const {
+        const ShipEffects& shown = ships_[ship.handle.slot];
         const bool current =
             shown.handle == ship.handle && shown.latest.position == ship.pose.position;
         return current ? &shown : nullptr;
     }
-    [[nodiscard]] const SeatShow& of(flight::SeatIndex seat) const { return seats_[seat]; }
+    [[nodiscard]] const SeatEffects& of(flight::SeatIndex seat) const { return seats_[seat]; }
     [[nodiscard]] const Particles& particles() const { return particles_; }
 
 private:
@@ -85,8 +85,8 @@ private:
     void noteKill(const flight::Event& event, const model::Library& meshes);
 
     Ticks clock_;
-    std::vector<ShipShow> ships_; ///< By slot.
-    std::array<SeatShow, flight::maxSeats> seats_;
+    std::vector<ShipEffects> ships_; ///< By slot.
+    std::array<SeatEffects, flight::maxSeats> seats_;
     Particles particles_;
 };
 

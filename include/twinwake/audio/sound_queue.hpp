@@ -19,14 +19,14 @@ struct Sound {
 [[nodiscard]] float panOf(flight::SeatIndex seat, std::span<const flight::SeatIndex> listeners);
 
 /// Gathers what is to be heard in a frame, for the speakers to take.
-class Soundtrack {
+class SoundQueue {
 public:
     /// Dropped if the same cue began on the same side too lately, so it is safe to ask every tick.
     void play(Sound sound);
     void play(Cue cue) { play(Sound{cue}); }
 
     /// One tick of flight, as heard from the seats that have a view on screen.
-    void hear(const flight::Events& events, const flight::World& world,
+    void hear(const flight::Events& events, const flight::World& world, const flight::Rules& rules,
               std::span<const flight::SeatIndex> listeners);
 
     /// Ends a frame: the sounds to start now.

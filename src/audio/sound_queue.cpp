@@ -1,4 +1,4 @@
-#include "twinwake/audio/soundtrack.hpp"
+#include "twinwake/audio/sound_queue.hpp"
 
 #include "twinwake/flight/senses.hpp"
 
@@ -16,7 +16,7 @@ constexpr float halfVolumeDistance = 6000;
 constexpr float quietestHeard = 0.12F;
 
 constexpr Table<flight::LaserStyle, Cue> laserCues{
-    std::array{Cue::PulseLaser, Cue::BeamLaser, Cue::MilitaryLaser, Cue::MiningLaser}};
+    std::array{Cue::LightShot, Cue::SteadyShot, Cue::HeavyShot, Cue::CuttingShot}};
 
 /// What is heard inside the cockpit of the event's subject.
 std::optional<Cue> cockpitCue(const Event& event) {
@@ -33,7 +33,7 @@ std::optional<Cue> cockpitCue(const Event& event) {
     case EventKind::EnergyLow: return Cue::Alarm;
     case EventKind::Bumped: return Cue::Bump;
     case EventKind::Scooped: return Cue::Scoop;
-    case EventKind::BombDetonated: return Cue::EnergyBomb;
+    case EventKind::BombDetonated: return Cue::Flare;
     default: return std::nullopt;
     }
 }
@@ -41,10 +41,10 @@ std::optional<Cue> cockpitCue(const Event& event) {
 /// What carries to other ships.
 std::optional<Cue> distantCue(const Event& event) {
     switch (event.kind) {
-    case EventKind::LaserFired: return Cue::EnemyLaser;
+    case EventKind::LaserFired: return Cue::DistantShot;
     case EventKind::Destroyed: return Cue::Explosion;
     case EventKind::MissileLaunched: return Cue::MissileLaunch;
-    case EventKind::BombDetonated: return Cue::EnergyBomb;
+    case EventKind::BombDetonated: return Cue::Flare;
     default: return std::nullopt;
     }
 }
@@ -79,7 +79,7 @@ float panOf(SeatIndex seat, std::span<const SeatIndex> listeners) {
     return place % 2 == 0 ? -seatPan : seatPan;
 }
 
-void Soundtrack::play(Sound sound) {
+void SoundQueue::play(Sound sound) {
     const std::size_t side = sound.pan == 0 ? 0 : sound.pan < 0 ? 1 : 2;
     float& wait = waitSeconds_[sound.cue][side];
     if (wait > 0 || sound.volume < quietestHeard) return;
@@ -87,7 +87,7 @@ void Soundtrack::play(Sound sound) {
     pending_.push_back(sound);
 }
 
-void Soundtrack::hear(const flight::Events& events, const flight::World& world,
+void SoundQueue::hear(const flight::Events& events, const flight::World& world,
                       std::span<const SeatIndex> listeners) {
     for (const Event& event : events) {
         if (const auto seat = listenerAt(event.subject, world, listeners)) {
@@ -104,11 +104,11 @@ void Soundtrack::hear(const flight::Events& events, const flight::World& world,
         const float pan = panOf(seat, listeners);
         if (flight::incomingMissile(world, seat) != nullptr) play({Cue::MissileWarning, 1, pan});
         if (world.ecmLeft > Ticks{})
-            play({Cue::Ecm, world.seats[seat].ecmLeft > Ticks{} ? 1 : 0.4F, pan});
+            play({Cue::Jammer, world.seats[seat].ecmLeft > Ticks{} ? 1 : 0.4F, pan});
     }
 }
 
-std::vector<Sound> Soundtrack::take(float elapsedSeconds) {
+std::vector<Sound> SoundQueue::take(float elapsedSeconds) {
     for (auto& waits : waitSeconds_)
         for (float& wait : waits)
             wait = std::max(0.0F, wait - elapsedSeconds);

@@ -1,6 +1,6 @@
-#include "twinwake/render/show.hpp"
+#include "twinwake/render/effects.hpp"
 
-#include "show/effects.hpp"
+#include "effects/bursts.hpp"
 
 namespace twinwake::render {
 namespace {
@@ -41,31 +41,31 @@ std::string_view messageFor(const Event& event) {
     }
 }
 
-glm::vec3 wayFrom(const ShipShow& ship, const Vector& place) {
+glm::vec3 wayFrom(const ShipEffects& ship, const Vector& place) {
     return toGlm(directionOf(place - ship.latest.position));
 }
 
 } // namespace
 
-Show::Show() : ships_(flight::maxShips) {}
+Effects::Effects() : ships_(flight::maxShips) {}
 
-void Show::reset() {
+void Effects::reset() {
     clock_ = {};
-    std::ranges::fill(ships_, ShipShow{});
+    std::ranges::fill(ships_, ShipEffects{});
     seats_ = {};
     particles_.clear();
 }
 
-void Show::say(flight::SeatIndex seat, std::string_view text, Ticks length) {
+void Effects::say(flight::SeatIndex seat, std::string_view text, Ticks length) {
     seats_[seat].message = Label{"{}", text};
     seats_[seat].messageTime.start(length);
 }
 
-void Show::observe(const flight::World& world, std::span<const Event> events,
-                   const flight::Rules& rules, const model::Library& meshes) {
+void Effects::observe(const flight::World& world, std::span<const Event> events,
+                      const flight::Rules& rules, const model::Library& meshes) {
     clock_ += oneTick;
     particles_.step();
-    for (SeatShow& seat : seats_)
+    for (SeatEffects& seat : seats_)
         for (Fade* fade :
              {&seat.messageTime, &seat.hitMarker, &seat.killMarker, &seat.bomb, &seat.damage})
             fade->step();
@@ -77,15 +77,15 @@ void Show::observe(const flight::World& world, std::span<const Event> events,
         if (event.kind == EventKind::Hit) noteHit(event);
         if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
         if (event.kind == EventKind::BombDetonated)
-            for (SeatShow& seat : seats_)
+            for (SeatEffects& seat : seats_)
                 seat.bomb.start(beats(15));
         const std::string_view message = messageFor(event);
         if (event.subject.seat && !message.empty()) say(*event.subject.seat, message);
     }
 }
 
-void Show::track(const flight::Ship& ship) {
-    ShipShow& shown = ships_[ship.handle.slot];
+void Effects::track(const flight::Ship& ship) {
+    ShipEffects& shown = ships_[ship.handle.slot];
     const glm::mat3 axes = stanceOf(ship.pose).axes;
     const Vector stride = ship.pose.position - shown.latest.position;
     if (shown.handle != ship.handle || !within(stride, longestStride)) {
@@ -109,8 +109,8 @@ void Show::track(const flight::Ship& ship) {
         leaveTrail(particles_, shown);
 }
 
-void Show::noteShot(const Event& event, const flight::Rules& rules) {
-    ShipShow& shooter = ships_[event.subject.ship.slot];
+void Effects::noteShot(const Event& event, const flight::Rules& rules) {
+    ShipEffects& shooter = ships_[event.subject.ship.slot];
     const Ticks interval = event.subject.seat ? rules.lasers[event.laser].interval : beats(4);
     // A continuous laser's shots run together; a pulse shows for two fifths of its cycle.
     shooter.beam.start(interval <= beats(2) ? interval * 2 : std::min(interval * 2 / 5, beats(5)));
@@ -118,11 +118,11 @@ void Show::noteShot(const Event& event, const flight::Rules& rules) {
     shooter.laser = event.laser;
 }
 
-void Show::noteHit(const Event& event) {
-    ShipShow& victim = ships_[event.subject.ship.slot];
+void Effects::noteHit(const Event& event) {
+    ShipEffects& victim = ships_[event.subject.ship.slot];
     const glm::vec3 from = wayFrom(victim, event.place);
     if (event.subject.seat) {
-        SeatShow& seat = seats_[*event.subject.seat];
+        SeatEffects& seat = seats_[*event.subject.seat];
         seat.damage.start(beats(10));
         seat.damageFrom = from;
         seat.damagedShield = event.shield;
@@ -138,7 +138,7 @@ void Show::noteHit(const Event& event) {
         seats_[*event.other.seat].hitMarker.start(beats(4));
 }
 
-void Show::noteKill(const Event& event, const model::Library& meshes) {
+void Effects::noteKill(const Event& event, const model::Library& meshes) {
     breakUp(particles_, ships_[event.subject.ship.slot], meshes[event.subject.type], event.subject);
     if (event.subject.seat) seats_[*event.subject.seat].messageTime = {};
     if (event.other.seat && event.subject.type != flight::ShipType::Missile)

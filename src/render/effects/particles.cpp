@@ -1,6 +1,6 @@
 #include "twinwake/render/particles.hpp"
 
-#include "show/chance.hpp"
+#include "effects/chance.hpp"
 #include "twinwake/render/hull.hpp"
 
 namespace twinwake::render {

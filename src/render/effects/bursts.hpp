@@ -1,15 +1,15 @@
 #pragma once
 
-#include "twinwake/render/show.hpp"
+#include "twinwake/render/effects.hpp"
 
 namespace twinwake::render {
 
 // The effects of flight in space. Each throws particles from a ship as it was last observed.
 
-void throwSparks(Particles& particles, const ShipShow& ship, bool heavy);
-void leaveTrail(Particles& particles, const ShipShow& missile);
+void throwSparks(Particles& particles, const ShipEffects& ship, bool heavy);
+void leaveTrail(Particles& particles, const ShipEffects& missile);
 /// A fireball, a shock wave, and every face of the hull as a tumbling piece.
-void breakUp(Particles& particles, const ShipShow& ship, const model::Mesh& mesh,
+void breakUp(Particles& particles, const ShipEffects& ship, const model::Mesh& mesh,
              const flight::Party& who);
 
 } // namespace twinwake::render
