@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/game/control_tape.hpp"
 #include "twinwake/game/modes.hpp"
 
 #include <string>
@@ -9,49 +10,66 @@ namespace twinwake::game {
 
 /// Raise this with any change to the core that alters what a recorded game does. Older recordings
 /// are then watched from their track instead of being simulated.
-inline constexpr int simulationVersion = 1;
+inline constexpr int simulationVersion = 2;
 
-struct RecordedTick {
-    flight::SeatControls controls;
-    /// The low bits of the hash after the tick: enough to name the first tick that goes astray.
-    std::uint16_t check{};
+// A recording also stops when it reaches either of these.
+inline constexpr std::size_t mostTapeBytes = std::size_t{64} << 20;
+inline constexpr std::size_t mostRecordedCommands = 250'000;
 
-    constexpr bool operator==(const RecordedTick&) const = default;
+/// Hashing costs more than stepping, so beyond this a game is checked only once a second.
+inline constexpr Ticks checkedEveryTick = seconds(5 * 60);
+
+[[nodiscard]] constexpr bool isChecked(Ticks tick) {
+    return tick <= checkedEveryTick || tick % seconds(1) == Ticks{};
+}
+
+/// A command that was obeyed after so many ticks.
+struct RecordedCommand {
+    Ticks tick;
+    AnyCommand command;
 };
 
 /// One game, from its start to its finish or to wherever it was left.
 struct Recording {
+    SharedContent content; ///< A file holds its recipe.
     Setup setup;
-    Rules rules;
     std::vector<std::string> names; ///< Who had each seat, as shown on screen.
-    std::vector<RecordedTick> ticks;
-    std::uint64_t hash{};         ///< After the last tick.
+    ControlTape controls;
+    std::vector<RecordedCommand> commands;
+    /// The low bits of the hash after each tick that `isChecked`, to name where a game goes astray.
+    std::vector<std::uint16_t> checks;
+    std::uint64_t hash{};         ///< After the last tick and command.
     std::optional<Result> result; ///< Nothing if it was left before its finish.
 
-    [[nodiscard]] Ticks length() const { return {static_cast<std::int32_t>(ticks.size())}; }
+    [[nodiscard]] Ticks length() const { return controls.length(); }
 };
 
-class Recorder {
+/// A place in a recording, from which a game is given what it was given before. A copy goes on
+/// from the same place.
+class Rerun {
 public:
-    Recorder(const Setup& setup, const Rules& rules, std::vector<std::string> names);
+    /// With the commands that came before the first tick.
+    explicit Rerun(const Recording& recording);
 
-    /// Call after each step, with the controls it took. Ticks after the finish are left out.
-    template <Mode State>
-    void add(const flight::SeatControls& controls, const State& after) {
-        if (recording_.result || recording_.length() == longestRecording) return;
-        append(controls, Hasher{}.add(after).value(), resultOf(after));
-    }
+    /// One tick, then the commands that followed it. Beyond the end, the game coasts.
+    void step(const Recording& recording, TickEvents& events);
 
-    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] Ticks now() const { return now_; }
 
 private:
-    void append(const flight::SeatControls& controls, std::uint64_t hash,
-                const std::optional<Result>& result);
+    friend std::optional<Ticks> firstDivergence(const Recording& recording);
 
-    Recording recording_;
+    void tick(const Recording& recording, TickEvents& events);
+    void obeyCommands(const Recording& recording, TickEvents& events);
+
+    Game game_;
+    Ticks now_;
+    ControlTape::Cursor controls_;
+    std::size_t commandsObeyed_{};
 };
 
-/// Simulates a recording afresh, and gives the first tick after which the game differs from it.
+/// Simulates a recording afresh, and gives the first check at which the game differs from it.
 [[nodiscard]] std::optional<Ticks> firstDivergence(const Recording& recording);
 
 } // namespace twinwake::game
