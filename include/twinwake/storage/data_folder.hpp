@@ -15,6 +15,7 @@ struct DataFolder {
     [[nodiscard]] std::filesystem::path scores() const { return root / "scores.json"; }
     [[nodiscard]] std::filesystem::path duel() const { return root / "duel.json"; }
     [[nodiscard]] std::filesystem::path rules() const { return root / "rules"; }
+    [[nodiscard]] std::filesystem::path packs() const { return root / "packs"; }
     [[nodiscard]] std::filesystem::path saves() const { return root / "saves"; }
     [[nodiscard]] std::filesystem::path exports() const { return root / "exports"; }
     [[nodiscard]] std::filesystem::path replays() const { return root / "replays"; }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "twinwake/game/play_out.hpp"
-#include "twinwake/storage/rules_file.hpp"
+#include "twinwake/game/duel.hpp"
+#include "twinwake/storage/library.hpp"
 
 namespace twinwake::storage {
 
@@ -11,12 +11,13 @@ constexpr auto namesOf(Teams) {
     return names("none", "one_alone", "one_and_two", "one_and_three", "one_and_four");
 }
 
-/// What the duel's set-up screens decide. It is kept from one run of the game to the next.
+/// What the duel's set-up screens decide. It is kept from one run of the game to the next. Its rows
+/// are of one list of packs, and so stand in the same places under every rule set.
 struct DuelOptions {
     game::Crew crew;
-    RuleSet ruleSet = RuleSet::Modern;
+    std::string ruleSet = "standard";
     int bestOf = 3;
-    game::Arena arena = game::Arena::OpenSpace;
+    Ref<game::Arena> arena;
     Teams teams = Teams::None;
     bool friendlyFire = false;
     bool showComputers = false;
@@ -26,11 +27,14 @@ struct DuelOptions {
     bool operator==(const DuelOptions&) const = default;
 };
 
+[[nodiscard]] DuelOptions defaultDuelOptions(const game::Content& content);
+
 // These throw FileError.
 
-/// The defaults, if there is no file yet.
-[[nodiscard]] DuelOptions loadDuelOptions(const DataFolder& data);
-/// Leaves a file that it cannot understand as it is.
-void saveDuelOptions(const DuelOptions& options, const DataFolder& data);
+/// The defaults, if there is no file yet. A row that `content` lacks gives way to the default.
+[[nodiscard]] DuelOptions loadDuelOptions(const Library& library, const game::Content& content);
+/// Leaves a file as it is if it cannot be understood, or already loads as `options`.
+void saveDuelOptions(const DuelOptions& options, const Library& library,
+                     const game::Content& content);
 
 } // namespace twinwake::storage

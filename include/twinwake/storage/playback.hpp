@@ -22,9 +22,9 @@ public:
 
     [[nodiscard]] const game::Game& game() const;
     /// In the latest step.
-    [[nodiscard]] const game::Happenings& happenings() const;
+    [[nodiscard]] const game::TickEvents& events() const;
     [[nodiscard]] Ticks now() const;
-    /// The recording's, and its aftermath.
+    /// The recording's and its aftermath, or else the track's.
     [[nodiscard]] Ticks length() const;
     [[nodiscard]] bool atEnd() const { return now() == length(); }
 

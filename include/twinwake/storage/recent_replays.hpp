@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/storage/data_folder.hpp"
+#include "twinwake/storage/library.hpp"
 #include "twinwake/storage/replay_file.hpp"
 
 #include <chrono>
@@ -26,6 +26,6 @@ struct RecentReplay {
 };
 
 /// Newest first.
-[[nodiscard]] std::vector<RecentReplay> recentReplays(const DataFolder& data);
+[[nodiscard]] std::vector<RecentReplay> recentReplays(const Library& library);
 
 } // namespace twinwake::storage

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "twinwake/files/files.hpp"
-#include "twinwake/game/commander.hpp"
-#include "twinwake/storage/data_folder.hpp"
+#include "twinwake/storage/library.hpp"
+#include "twinwake/storage/saved_career.hpp"
 
 #include <vector>
 
@@ -14,31 +13,41 @@ inline constexpr std::size_t longestCommanderName = 10'000;
 /// One commander's place in the saves folder.
 struct Save {
     std::filesystem::path file;
-    std::string name; ///< The file's, if neither copy can be read.
-    std::optional<game::Commander> latest;
-    std::string problem;                     ///< Why there is no `latest`.
-    std::optional<game::Commander> previous; ///< The save before it.
+    std::string name; ///< The file's, if no name can be read from either copy.
+    std::optional<SavedCareer> latest;
+    std::string problem; ///< Why there is no `latest`.
+    /// The problem is only that a pack or a row is missing. Such a save is never written over.
+    bool lacksContent{};
+    std::optional<SavedCareer> previous; ///< The save before it.
     std::filesystem::file_time_type written;
 };
 
 /// Newest first. A file that cannot be loaded is listed with its reason.
-[[nodiscard]] std::vector<Save> listSaves(const DataFolder& data);
+[[nodiscard]] std::vector<Save> listSaves(const Library& library);
 
 /// The commander of exactly that name, or else the only one that differs from it in letter case.
-[[nodiscard]] std::optional<Save> findSave(const DataFolder& data, std::string_view name);
+[[nodiscard]] std::optional<Save> findSave(const Library& library, std::string_view name);
 
-/// The latest save. Throws FileError if there is none or it is damaged.
-[[nodiscard]] game::Commander loadCommander(const DataFolder& data, std::string_view name);
+/// The latest save. Throws FileError if there is none or it cannot be loaded.
+[[nodiscard]] SavedCareer loadCommander(const Library& library, std::string_view name);
+
+/// For playing on: the same career on the same chart, with any packs that have since been switched
+/// on added to its own, and all of them as they now are on disk. Throws FileError.
+[[nodiscard]] SavedCareer withCurrentPacks(const Library& library, const SavedCareer& career);
+
+/// Whether they would be saved as the same file.
+[[nodiscard]] bool sameCareer(const SavedCareer& a, const SavedCareer& b);
 
 /// Saves under the commander's name, and keeps the save that it replaces as the previous one. A
-/// damaged file is set aside, not overwritten. Throws FileError, and loses nothing if it does.
-void saveCommander(const DataFolder& data, const game::Commander& commander);
+/// damaged file is set aside, and one that lacks content is refused. Throws FileError, and loses
+/// nothing if it does.
+void saveCommander(const Library& library, const SavedCareer& career);
 
 /// Moves a save, and the one before it, into the folder `deleted` beside them, where nothing is
 /// ever overwritten. Throws FileError.
 void deleteSave(const Save& save);
 
 /// `wanted` if no save has that name in any letter case; otherwise "Max 2", "Max 3" and so on.
-[[nodiscard]] std::string unusedName(const DataFolder& data, const std::string& wanted);
+[[nodiscard]] std::string unusedName(const Library& library, const std::string& wanted);
 
 } // namespace twinwake::storage

@@ -3,7 +3,7 @@
 #include "twinwake/input/options.hpp"
 #include "twinwake/render/options.hpp"
 #include "twinwake/render/palette.hpp"
-#include "twinwake/storage/data_folder.hpp"
+#include "twinwake/storage/library.hpp"
 
 #include <functional>
 #include <span>
@@ -69,11 +69,11 @@ struct LoadedSettings {
 };
 
 /// The defaults, if there is no file yet.
-[[nodiscard]] LoadedSettings loadSettings(const DataFolder& data);
+[[nodiscard]] LoadedSettings loadSettings(const Library& library);
 
 /// Throws FileError if the file cannot be written, or has a fault: someone is editing it, and
 /// writing over it would lose what they meant.
-void saveSettings(const Settings& settings, const DataFolder& data);
+void saveSettings(const Settings& settings, const Library& library);
 
 /// As shipped in assets/pads.toml.
 [[nodiscard]] const input::PadLayouts& builtInPadLayouts();

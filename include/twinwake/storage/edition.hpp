@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace twinwake::storage {
+
+/// What differs between programs that are built from this same code.
+struct Edition {
+    std::string program = "twinwake"; ///< The one without a window adds "-sim".
+    std::vector<std::string> packs;   ///< Ids of built-in packs that every new game loads.
+    std::string ruleSet = "standard"; ///< Where none is asked for.
+    /// Each of our words, in flags and in output, for which this edition has another.
+    std::vector<std::pair<std::string, std::string>> words;
+
+    /// This edition's word for one of ours.
+    [[nodiscard]] std::string_view word(std::string_view ours) const {
+        for (const auto& [usual, own] : words)
+            if (usual == ours) return own;
+        return ours;
+    }
+};
+
+} // namespace twinwake::storage
