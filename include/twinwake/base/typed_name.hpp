@@ -14,21 +14,30 @@ namespace twinwake {
     return bare;
 }
 
-/// A more forgiving `named`. Punctuation, spaces and a plural do not matter, and three letters or
-/// more will do if only one name starts with them.
-template <class Enum>
-[[nodiscard]] std::optional<Enum> namedLoosely(std::string_view typed) {
-    const std::string wanted = bareLetters(typed);
-    std::optional<Enum> begun;
-    int begunCount = 0;
-    for (const Enum member : every<Enum>) {
-        const std::string name = bareLetters(nameOf(member));
-        if (wanted == name || wanted == name + 's') return member;
-        if (!name.starts_with(wanted)) continue;
-        begun = member;
-        ++begunCount;
+/// Finds what a person meant among the names offered. Punctuation, spaces and a plural do not
+/// matter, and three letters or more will do if the names of only one thing start with them.
+template <class Thing>
+class LooseMatch {
+public:
+    explicit LooseMatch(std::string_view typed) : wanted_{bareLetters(typed)} {}
+
+    void offer(Thing thing, std::string_view name) {
+        const std::string bare = bareLetters(name);
+        if (!whole_ && !bare.empty() && (wanted_ == bare || wanted_ == bare + 's')) whole_ = thing;
+        if (!bare.starts_with(wanted_)) return;
+        ambiguous_ = ambiguous_ || (begun_ && *begun_ != thing);
+        begun_ = thing;
     }
-    return begunCount == 1 && wanted.size() >= 3 ? begun : std::nullopt;
-}
+
+    [[nodiscard]] std::optional<Thing> best() const {
+        return whole_ || ambiguous_ || wanted_.size() < 3 ? whole_ : begun_;
+    }
+
+private:
+    std::string wanted_;
+    std::optional<Thing> whole_;
+    std::optional<Thing> begun_;
+    bool ambiguous_{};
+};
 
 } // namespace twinwake

@@ -7,7 +7,7 @@ namespace twinwake::galaxy {
 
 /// Goods worth carrying to a neighbour.
 struct Deal {
-    Goods goods{};
+    Ref<Goods> goods;
     Jump jump;
     Credits buyAt;
     Credits sellAt; ///< The neighbour's average: the price on the day is not known until arrival.
@@ -16,6 +16,7 @@ struct Deal {
 };
 
 /// Everything in `stock` that should sell for more within one jump, the widest margin first.
-[[nodiscard]] std::vector<Deal> dealsFrom(SystemId here, const Prices& prices, const Cargo& stock);
+[[nodiscard]] std::vector<Deal> dealsFrom(const Chart& chart, SystemId here, const Prices& prices,
+                                          const Cargo& stock);
 
 } // namespace twinwake::galaxy

@@ -19,7 +19,7 @@ inline constexpr LightYears fullTank{70};
 
 /// "12,345.6"
 [[nodiscard]] std::string figureOf(Credits money);
-/// "12,345.6 Cr"
+/// "12,345.6 cr"
 [[nodiscard]] std::string textOf(Credits money);
 /// "3.6 ly"
 [[nodiscard]] std::string textOf(LightYears distance);

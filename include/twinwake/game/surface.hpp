@@ -6,7 +6,7 @@
 namespace twinwake::game {
 
 enum class SurfaceMode : std::uint8_t {
-    Score, ///< Lander's game: one seat, three lives, and points for all that it shoots.
+    Score, ///< One seat, a few lives, and points for all that it shoots.
     Duel,  ///< Two seats with a pad each. The last with a life left wins.
 };
 constexpr auto namesOf(SurfaceMode) {
@@ -17,21 +17,34 @@ constexpr auto namesOf(SurfaceMode) {
     return mode == SurfaceMode::Duel ? 2 : 1;
 }
 
-inline constexpr Ticks surfaceDuelLimit = seconds(300);
-
 /// With each tick's controls, this decides a game bit for bit.
 struct SurfaceSetup {
     std::uint64_t seed{};
     SurfaceMode mode{};
-    std::optional<galaxy::SystemId> system; ///< Nothing for Lander's own landscape.
+    std::optional<galaxy::SystemId> system;
+    /// What is flown over when there is no system. With neither, it is the rules' own.
+    std::optional<Ref<surface::Landscape>> landscape;
     std::array<surface::Handling, surface::maxCraft> handling{};
 
     constexpr bool operator==(const SurfaceSetup&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("seed", &SurfaceSetup::seed);
+        field("mode", &SurfaceSetup::mode);
+        field("system", &SurfaceSetup::system);
+        field("landscape", &SurfaceSetup::landscape);
+        field("handling", &SurfaceSetup::handling);
+    }
 };
 
 struct SurfaceOutcome {
     std::optional<flight::SeatIndex> winner; ///< Nothing for a draw, and in the score game.
     Ticks tick;
+
+    static constexpr void fields(auto& field) {
+        field("winner", &SurfaceOutcome::winner, {0, surface::maxCraft - 1});
+        field("tick", &SurfaceOutcome::tick, {0, INT32_MAX});
+    }
 };
 
 /// After the outcome it can be stepped on, while the dust settles.
@@ -41,35 +54,28 @@ struct SurfaceGame {
     SurfaceSetup setup;
     surface::World world;
     std::optional<SurfaceOutcome> outcome;
+
+    static constexpr void fields(auto& field) {
+        field("setup", &SurfaceGame::setup);
+        field("world", &SurfaceGame::world);
+        field("outcome", &SurfaceGame::outcome);
+    }
 };
 
-// The rules are those of space, and play no part here.
-[[nodiscard]] SurfaceGame start(const SurfaceSetup& setup, const Rules& rules);
-void step(SurfaceGame& game, const flight::SeatControls& controls, const Rules& rules,
+/// The name of the system or landscape.
+[[nodiscard]] const std::string& placeOf(const SurfaceSetup& setup, const Content& content);
+
+[[nodiscard]] SurfaceGame start(const SurfaceSetup& setup, const Content& content);
+void step(SurfaceGame& game, const flight::SeatControls& controls, const Content& content,
           surface::Events& events);
 
 [[nodiscard]] std::optional<Result> resultOf(const SurfaceGame& game);
 
-void hashInto(Hasher& hasher, const SurfaceGame& game);
-
-void storeSetup(auto& file, SurfaceSetup& setup) {
-    file.bits(setup.seed);
-    file.choice(setup.mode);
-    file.maybe(setup.system, [&](galaxy::SystemId& system) {
-        file.number(system.galaxy, 1, galaxy::galaxyCount);
-        file.number(system.index, 0, galaxy::systemsPerGalaxy - 1);
-    });
-    for (surface::Handling& handling : setup.handling)
-        file.choice(handling);
-}
+/// Any of a chart's, for a game that lets its seed choose.
+[[nodiscard]] galaxy::SystemId systemForSeed(std::uint64_t seed);
 
 void storeShown(auto& file, SurfaceGame& game) {
-    file.maybe(game.outcome, [&](SurfaceOutcome& outcome) {
-        file.maybe(outcome.winner, [&](flight::SeatIndex& seat) {
-            file.number(seat, 0, std::ssize(game.world.craft) - 1);
-        });
-        file.rough(outcome.tick, 0, longestRecording);
-    });
+    file.value(game.outcome);
 }
 
 } // namespace twinwake::game

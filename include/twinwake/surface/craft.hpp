@@ -8,29 +8,20 @@ namespace twinwake::surface {
 
 using flight::SeatIndex;
 
-inline constexpr Length fullThrust = perFrameSquared(tiles(1, 16));
-inline constexpr Length hoverThrust = perFrameSquared(tiles(1, 64));
-/// The engines do not work above it.
-inline constexpr Length ceiling = tiles(917, 16);
 /// The height of a parked craft's centre above the pad.
 inline constexpr Length restingHeight = tiles(25, 64);
-/// A touchdown needs the three components of the velocity to add up to less.
-inline constexpr Length landingSpeed = perFrame(tiles(1, 8));
 /// Anything in a cell with less clearance than this meets what stands there.
 inline constexpr Length sceneryReach = tiles(3, 2);
 
-inline constexpr Fuel startingFuel = Fuel::of(3413);
-inline constexpr Fuel fullFuel = Fuel::of(5120);
-inline constexpr Fuel lowFuel = Fuel::of(800);
-inline constexpr int startingScore = 500;
-inline constexpr int startingLives = 3;
-/// The hits that it takes to shoot a craft down.
-inline constexpr int fullHull = 20;
+inline constexpr Fuel mostFuel = Fuel::of(30'000);
+inline constexpr int mostLives = 9;
+inline constexpr int mostHull = 200;
+inline constexpr int mostScore = 999'999'999;
 
 enum class Handling : std::uint8_t {
     /// The engines keep it off the ground and let it down on a pad; air brakes stop it drifting.
     Assisted,
-    /// Lander's: each button is an engine, and nothing else holds it up or slows it down.
+    /// Each button is an engine, and nothing else holds it up or slows it down.
     Classic,
 };
 constexpr auto namesOf(Handling) {
@@ -38,6 +29,9 @@ constexpr auto namesOf(Handling) {
 }
 
 enum class Phase : std::uint8_t { Parked, Flying, Wrecked };
+constexpr auto namesOf(Phase) {
+    return names("parked", "flying", "wrecked");
+}
 
 enum class Crash : std::uint8_t {
     Ground,
@@ -59,6 +53,11 @@ constexpr auto namesOf(Crash) {
 struct Attitude {
     Angle heading; ///< Clockwise from +z, seen from above.
     Angle tilt;    ///< From 0, level, through nose down to a half turn, upside down.
+
+    static constexpr void fields(auto& field) {
+        field("heading", &Attitude::heading, between(-fullTurn, fullTurn));
+        field("tilt", &Attitude::tilt, between(-fullTurn, fullTurn));
+    }
 };
 
 /// The engines push along its roof, and the gun fires along its nose.
@@ -77,19 +76,39 @@ struct Craft {
     Attitude attitude;
     Length push; ///< What the engines gave in the latest tick.
 
-    Fuel fuel = startingFuel;
-    int reload{};    ///< In the parts that frames and ticks are measured in.
+    Fuel fuel;
+    int reload{};    ///< Runs down by the gun's rate each tick.
     Ticks sheltered; ///< No bullet or craft can harm it until this runs out, or it fires.
-    int hull = fullHull;
-    int lives = startingLives; ///< Including the one being flown.
-    int score = startingScore;
+    int hull{};
+    int lives{}; ///< Including the one being flown.
+    int score{};
     int landings{};
     Crash crash{}; ///< The latest.
 
     [[nodiscard]] constexpr bool whole() const { return phase != Phase::Wrecked; }
-    /// The figure that must be under landingSpeed.
+    /// The figure that must be under the landing speed.
     [[nodiscard]] constexpr Length approachSpeed() const {
         return abs(velocity.x) + abs(velocity.y) + abs(velocity.z);
+    }
+
+    static constexpr void fields(auto& field) {
+        field("handling", &Craft::handling);
+        field("pad", &Craft::pad, {0, 1});
+        field("berth", &Craft::berth, anyPlace);
+        field("phase", &Craft::phase);
+        field("since", &Craft::since, {0, INT32_MAX});
+        field("position", &Craft::position, anyPlace);
+        field("velocity", &Craft::velocity, anyVelocity);
+        field("attitude", &Craft::attitude);
+        field("push", &Craft::push, between(Length{}, tile));
+        field("fuel", &Craft::fuel, between(Fuel{}, mostFuel));
+        field("reload", &Craft::reload, {-seconds(60).raw, seconds(60).raw});
+        field("sheltered", &Craft::sheltered, between(Ticks{}, seconds(60)));
+        field("hull", &Craft::hull, {-mostHull, mostHull});
+        field("lives", &Craft::lives, {0, mostLives});
+        field("score", &Craft::score, {0, mostScore});
+        field("landings", &Craft::landings, {0, INT32_MAX});
+        field("crash", &Craft::crash);
     }
 };
 

@@ -20,13 +20,15 @@ public:
     Pilot(Errand errand, flight::PilotKind skill, Random random);
 
     /// Called once a tick.
-    [[nodiscard]] flight::Controls fly(const World& world, SeatIndex seat);
+    [[nodiscard]] flight::Controls fly(const World& world, SeatIndex seat, const Rules& rules);
 
 private:
-    [[nodiscard]] flight::Controls decide(const World& world, SeatIndex seat);
-    [[nodiscard]] bool shouldGoHome(const World& world, const Craft& craft) const;
-    [[nodiscard]] flight::Controls dogfight(const World& world, SeatIndex seat, const Craft& rival);
-    [[nodiscard]] flight::Controls strafe(const World& world, SeatIndex seat);
+    [[nodiscard]] flight::Controls decide(const World& world, SeatIndex seat, const Rules& rules);
+    [[nodiscard]] bool shouldGoHome(const World& world, const Craft& craft,
+                                    const Rules& rules) const;
+    [[nodiscard]] flight::Controls dogfight(const World& world, SeatIndex seat, const Craft& rival,
+                                            const Rules& rules);
+    [[nodiscard]] flight::Controls strafe(const World& world, SeatIndex seat, const Rules& rules);
 
     Errand errand_;
     Ticks burst_; ///< Of fire, in each second of a dogfight.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "twinwake/base/containers.hpp"
-#include "twinwake/galaxy/system.hpp"
+#include "twinwake/base/names.hpp"
 #include "twinwake/math/random.hpp"
 #include "twinwake/surface/units.hpp"
 
@@ -12,6 +12,13 @@ struct Wave {
     int across{}, along{};
     Length height;
     int phase{};
+
+    static constexpr void fields(auto& field) {
+        field("across", &Wave::across, {-64, 64});
+        field("along", &Wave::along, {-64, 64});
+        field("height", &Wave::height, inTiles({}, tiles(3)));
+        field("phase", &Wave::phase, {0, tilesRound - 1});
+    }
 };
 
 enum class Climate : std::uint8_t {
@@ -23,7 +30,7 @@ enum class Climate : std::uint8_t {
     Volcanic,
     Fungal,
     Crystalline,
-    Classic, ///< Lander's own, which no system has.
+    Classic, ///< Plain bands of colour by height, which no system has.
 };
 constexpr auto namesOf(Climate) {
     return names("temperate", "tropical", "autumnal", "desert", "frozen", "volcanic", "fungal",
@@ -64,27 +71,46 @@ struct Pad {
     [[nodiscard]] constexpr Vector centre() const {
         return corner.corner() + Vector{tiles(padSize, 2), padHeight, tiles(padSize, 2)};
     }
+
+    static constexpr void fields(auto& field) { field("corner", &Pad::corner); }
+};
+
+/// The shape of a planet, and what grows and is built on it.
+struct Land {
+    FixedList<Wave, 8> waves;
+    Length lift;  ///< Added to the waves. The less there is, the more of the planet is sea.
+    Length apron; ///< Over this distance the ground eases to each pad's height, and is kept clear.
+
+    Climate climate{};
+    Odds woods, farms, towns;          ///< For each district.
+    std::array<Scenery, 8> wildlife{}; ///< Woods are made of the first four.
+    std::array<Scenery, 4> buildings{};
+
+    static constexpr void fields(auto& field) {
+        field("waves", &Land::waves);
+        field("lift", &Land::lift, inTiles(-tiles(4), tiles(4)));
+        field("apron", &Land::apron, inTiles({}, tiles(32)));
+        field("climate", &Land::climate);
+        field("woods", &Land::woods);
+        field("farms", &Land::farms);
+        field("towns", &Land::towns);
+        field("wildlife", &Land::wildlife);
+        field("buildings", &Land::buildings);
+    }
 };
 
 /// Everything about a planet that never changes. Its heights and scenery are worked out on demand.
 struct Planet {
     std::uint64_t seed{}; ///< Places the scenery.
-    FixedList<Wave, 8> waves;
-    Length lift; ///< Added to the waves. The less there is, the more of the planet is sea.
+    Land land;
     FixedList<Pad, 2> pads{Pad{}};
-    Length apron; ///< Over this distance the ground eases to each pad's height, and is kept clear.
 
-    Climate climate{};
-    Odds woods, farms, towns; ///< For each district.
-    std::array<Scenery, 8> wildlife{};
-    std::array<Scenery, 4> buildings{};
+    static constexpr void fields(auto& field) {
+        field("seed", &Planet::seed);
+        field("land", &Planet::land);
+        field("pads", &Planet::pads);
+    }
 };
-
-/// The landscape of Lander, which is always the same. The seed scatters its trees and buildings.
-[[nodiscard]] Planet landerPlanet(std::uint64_t seed);
-
-/// Its waves, sea and climate come from the system's seed, its settlement from the economy.
-[[nodiscard]] Planet planetOf(const galaxy::System& system);
 
 /// The height of the solid ground, which is below zero under the sea. `place.y` plays no part.
 [[nodiscard]] Length bedAt(const Planet& planet, const Vector& place);

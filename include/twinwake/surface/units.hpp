@@ -4,8 +4,7 @@
 
 namespace twinwake::surface {
 
-// Lander's figures are given in tiles and frames. A tile is one side of a landscape square, and a
-// frame is one step of that game: 0.08 s, or 9.6 ticks. Velocities here are distances per tick.
+// A tile is one side of a landscape square. Velocities are distances per tick.
 
 inline constexpr Length tile = Length::of(256);
 
@@ -13,26 +12,15 @@ inline constexpr Length tile = Length::of(256);
     return tile * count / divisor;
 }
 
-/// A frame and a tick, in the largest unit that measures both.
-inline constexpr int frameParts = 48;
-inline constexpr int tickParts = 5;
-
-[[nodiscard]] constexpr Ticks frames(int count) {
-    return {count * frameParts / tickParts};
-}
-
-/// One tick's share of an amount per frame.
+/// One tick's share of an amount per second.
 template <class Amount>
-[[nodiscard]] constexpr Amount perFrame(Amount amount) {
-    return amount * tickParts / frameParts;
+[[nodiscard]] constexpr Amount perSecond(Amount amount) {
+    return amount / ticksPerSecond;
 }
 
-[[nodiscard]] constexpr Length perFrameSquared(Length acceleration) {
-    return perFrame(perFrame(acceleration));
-}
-
-[[nodiscard]] constexpr Length perSecond(Length distance) {
-    return distance / ticksPerSecond;
+/// What an acceleration, per second per second, adds to a velocity in one tick.
+[[nodiscard]] constexpr Length perSecondSquared(Length acceleration) {
+    return perSecond(perSecond(acceleration));
 }
 
 using Fuel = Quantity<struct FuelTag, std::int32_t, 16>;
@@ -40,6 +28,15 @@ using Fuel = Quantity<struct FuelTag, std::int32_t, 16>;
 /// A planet is this many tiles each way, and wraps round in x and z.
 inline constexpr int tilesRound = 256;
 inline constexpr Length circumference = tiles(tilesRound);
+
+/// A field that a pack gives in tiles, or in tiles a second.
+[[nodiscard]] constexpr Limits inTiles(Length least, Length most) {
+    return between(least, most).per(tile.whole());
+}
+
+/// Anywhere that a craft or a projectile can be.
+inline constexpr Limits anyPlace = between(-circumference * 64, circumference * 64);
+inline constexpr Limits anyVelocity = between(-tiles(64), tiles(64));
 
 /// The same place, with x and z from 0 up to the circumference. y is the height above the sea.
 [[nodiscard]] constexpr Vector onPlanet(const Vector& place) {
@@ -77,6 +74,11 @@ struct Cell {
     [[nodiscard]] constexpr std::size_t index() const { return std::size_t{z} * tilesRound + x; }
 
     constexpr bool operator==(const Cell&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("x", &Cell::x, {0, tilesRound - 1});
+        field("z", &Cell::z, {0, tilesRound - 1});
+    }
 };
 
 } // namespace twinwake::surface

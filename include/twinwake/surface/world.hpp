@@ -1,7 +1,6 @@
 #pragma once
 
-#include "twinwake/surface/craft.hpp"
-#include "twinwake/surface/planet.hpp"
+#include "twinwake/surface/rules.hpp"
 
 namespace twinwake::surface {
 
@@ -13,6 +12,13 @@ struct Projectile {
     Vector velocity;
     Ticks life;
     SeatIndex owner{}; ///< Of a bullet.
+
+    static constexpr void fields(auto& field) {
+        field("position", &Projectile::position, anyPlace);
+        field("velocity", &Projectile::velocity, anyVelocity);
+        field("life", &Projectile::life, between(Ticks{}, seconds(60)));
+        field("owner", &Projectile::owner, {0, maxCraft - 1});
+    }
 };
 
 enum class EventKind : std::uint8_t {
@@ -29,12 +35,22 @@ enum class EventKind : std::uint8_t {
     Wrecked,  ///< A tree or a building was; by `seat`, or else by a rock.
     GravityRose,
 };
+constexpr auto namesOf(EventKind) {
+    return names("lifted_off", "touched_down", "crashed", "new_life", "fuel_low", "fired", "hit",
+                 "struck", "splashed", "bounced", "wrecked", "gravity_rose");
+}
 
 /// Something that happened in a tick, for the game's rules, the picture and the sound to answer.
 struct Event {
     EventKind kind{};
     std::optional<SeatIndex> seat;
     Vector place;
+
+    static constexpr void fields(auto& field) {
+        field("kind", &Event::kind);
+        field("seat", &Event::seat, {0, maxCraft - 1});
+        field("place", &Event::place, anyPlace);
+    }
 };
 
 /// Room for every projectile to end in one tick, and for all that can befall the craft.
@@ -45,37 +61,30 @@ struct Conditions {
     bool hazards = false;  ///< A high score brings down rocks and strengthens gravity.
     bool dogfight = false; ///< Guns are made for shooting at craft, and craft can hurt each other.
     bool weaponsHeld = false;
+
+    static constexpr void fields(auto& field) {
+        field("hazards", &Conditions::hazards);
+        field("dogfight", &Conditions::dogfight);
+        field("weapons_held", &Conditions::weaponsHeld);
+    }
 };
 
-/// The cells whose tree or building has been destroyed.
-class Wrecks {
-public:
+/// The cells whose tree or building has been destroyed. When there is no room for another, the
+/// oldest has been rebuilt.
+struct Wrecks {
+    FixedList<Cell, 1'024> cells; ///< Oldest first.
+
     [[nodiscard]] constexpr bool has(Cell cell) const {
-        return ((words_[cell.index() / 64] >> (cell.index() % 64)) & 1) != 0;
+        return std::ranges::find(cells, cell) != cells.end();
     }
     constexpr void add(Cell cell) {
         if (has(cell)) return;
-        words_[cell.index() / 64] |= std::uint64_t{1} << (cell.index() % 64);
-        digest_ = scrambled(digest_ + cell.index() + 1);
-        if (latest_.full()) latest_.removeIf([oldest = latest_[0]](Cell c) { return c == oldest; });
-        latest_.add(cell);
+        if (cells.full()) cells.removeIf([oldest = cells[0]](Cell c) { return c == oldest; });
+        cells.add(cell);
     }
 
-    using Latest = FixedList<Cell, 12>;
-    /// Oldest first.
-    [[nodiscard]] constexpr const Latest& latest() const { return latest_; }
-
-    friend constexpr void hashInto(Hasher& hasher, const Wrecks& wrecks) {
-        hasher.add(wrecks.digest_);
-    }
-
-private:
-    std::array<std::uint64_t, tilesRound * tilesRound / 64> words_{};
-    std::uint64_t digest_{}; ///< Spares a recording from hashing the whole map every tick.
-    Latest latest_;
+    static constexpr void fields(auto& field) { field("cells", &Wrecks::cells); }
 };
-
-inline constexpr Length usualGravity = perFrameSquared(tiles(3, 256));
 
 /// Everything on and over one planet. A plain value: copy it to keep it.
 struct World {
@@ -83,19 +92,36 @@ struct World {
     Random random;
     Conditions conditions;
     Planet planet;
-    Length gravity = usualGravity;
+    Length gravity;                   ///< What it adds to a velocity in a tick.
     FixedList<Craft, maxCraft> craft; ///< In seat order.
     FixedList<Projectile, 48> bullets;
     FixedList<Projectile, 48> rocks;
     Wrecks wrecks;
+
+    static constexpr void fields(auto& field) {
+        field("tick", &World::tick, {0, INT32_MAX});
+        field("random", &World::random);
+        field("conditions", &World::conditions);
+        field("planet", &World::planet);
+        field("gravity", &World::gravity, between(Length{}, tile));
+        field("craft", &World::craft);
+        field("bullets", &World::bullets);
+        field("rocks", &World::rocks);
+        field("wrecks", &World::wrecks);
+    }
 };
 
+/// A planet with nobody on it yet.
+[[nodiscard]] World worldOver(const Planet& planet, const Rules& rules, Random random = {},
+                              Conditions conditions = {});
+
 /// Parks a new seat's craft on a pad, `aside` to the right of its centre.
-Craft& addCraft(World& world, Handling handling, std::uint8_t pad = 0, Length aside = {});
+Craft& addCraft(World& world, const Rules& rules, Handling handling, std::uint8_t pad = 0,
+                Length aside = {});
 
 /// Advances one tick: takes all controls, moves everything, then finds all that has met. Adds what
 /// happened to `events`.
-void step(World& world, const flight::SeatControls& controls, Events& events);
+void step(World& world, const flight::SeatControls& controls, const Rules& rules, Events& events);
 
 /// The gap that a craft at `place` would have to close to rest on the surface beneath it.
 [[nodiscard]] Length clearanceAt(const Planet& planet, const Vector& place);
@@ -107,15 +133,13 @@ void step(World& world, const flight::SeatControls& controls, Events& events);
 [[nodiscard]] const Craft* rivalOf(const World& world, SeatIndex seat);
 
 /// Whether the gun has swung on to the rival, which it does when that is near and roughly ahead.
-[[nodiscard]] bool lockedOn(const World& world, SeatIndex seat);
+[[nodiscard]] bool lockedOn(const World& world, SeatIndex seat, const Rules& rules);
 
 /// Where a bullet fired now would end, if it met no craft.
 struct Impact {
     Vector place;
     bool wrecks{};
 };
-[[nodiscard]] Impact impactOfShot(const World& world, SeatIndex seat);
-
-void hashInto(Hasher& hasher, const World& world);
+[[nodiscard]] Impact impactOfShot(const World& world, SeatIndex seat, const Rules& rules);
 
 } // namespace twinwake::surface
