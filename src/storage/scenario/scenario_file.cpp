@@ -1,7 +1,7 @@
 #include "twinwake/storage/scenario_file.hpp"
 
 #include "rules/rules_keys.hpp"
-#include "toml/toml_reader.hpp"
+#include "twinwake/files/toml.hpp"
 #include "twinwake/storage/rules_file.hpp"
 
 #include <fmt/core.h>

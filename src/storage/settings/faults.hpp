@@ -1,6 +1,6 @@
 #pragma once
 
-#include "toml/toml_reader.hpp"
+#include "twinwake/files/toml.hpp"
 
 namespace twinwake::storage {
 

@@ -1,11 +1,11 @@
-#include "toml/toml_reader.hpp"
+#include "twinwake/files/toml.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <set>
 
-namespace twinwake::storage {
+namespace twinwake {
 namespace {
 
 struct Document {
@@ -192,4 +192,4 @@ double TomlValue::number(double least, double most) const {
     throw error(fmt::format("must be a number from {} to {}", least, most));
 }
 
-} // namespace twinwake::storage
+} // namespace twinwake

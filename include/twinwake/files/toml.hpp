@@ -8,7 +8,7 @@
 #include <memory>
 #include <vector>
 
-namespace twinwake::storage {
+namespace twinwake {
 
 /// A value in a TOML file, which knows where it came from. Each reading is checked, and throws a
 /// FileError that names the file, the line and the key. It also keeps toml++, which is slow to
@@ -62,4 +62,4 @@ private:
     std::shared_ptr<const Place> place_;
 };
 
-} // namespace twinwake::storage
+} // namespace twinwake
