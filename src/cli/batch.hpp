@@ -18,22 +18,23 @@ struct BatchOptions {
 void addBatchOptions(const shell::Command& command, BatchOptions& options,
                      const std::string& gamesHelp);
 
-/// Calls `work` for each index from `first` up to `last`, on `jobs` threads or on every core.
-void inParallel(std::size_t first, std::size_t last, std::optional<int> jobs,
-                const std::function<void(std::size_t)>& work);
+/// How far the work may run ahead of the first result that has not been taken.
+inline constexpr std::size_t mostWaiting = 256;
 
-/// Works out `count` results in parallel and hands them over in order, on the calling thread, so
-/// that the number of threads cannot show in the output.
+/// Calls `work` for each index on `jobs` threads, or on every core. Calls `take` for each, in order
+/// and on the calling thread, as soon as its work is done. The first failure in order is thrown.
+void inParallel(std::size_t count, std::optional<int> jobs,
+                const std::function<void(std::size_t)>& work,
+                const std::function<void(std::size_t)>& take);
+
+/// Works out `count` results in parallel and hands them over in order, so that the number of
+/// threads cannot show in the output.
 template <class Work, class Take>
 void inOrder(std::size_t count, std::optional<int> jobs, Work work, Take take) {
-    constexpr std::size_t atOnce = 256;
-    std::vector<decltype(work(count))> results(atOnce);
-    for (std::size_t first = 0; first < count; first += atOnce) {
-        const std::size_t last = std::min(first + atOnce, count);
-        inParallel(first, last, jobs, [&](std::size_t i) { results[i - first] = work(i); });
-        for (std::size_t i = first; i < last; ++i)
-            take(i, results[i - first]);
-    }
+    std::vector<std::optional<decltype(work(count))>> waiting(mostWaiting);
+    inParallel(
+        count, jobs, [&](std::size_t i) { waiting[i % mostWaiting].emplace(work(i)); },
+        [&](std::size_t i) { take(i, *waiting[i % mostWaiting]); });
 }
 
 /// Plays a game for each seed, and prints in order the line that `play(seed)` gives.
@@ -41,7 +42,8 @@ template <class Play>
 void printEachGame(const BatchOptions& options, std::ostream& out, Play play) {
     inOrder(
         options.games, options.jobs, [&](std::size_t index) { return play(options.seed + index); },
-        [&](std::size_t /*index*/, const auto& line) { out << line << '\n'; });
+        [&](std::size_t /*index*/, const auto& line) { out << line << '\n'
+                                                           << std::flush; });
 }
 
 } // namespace twinwake::cli

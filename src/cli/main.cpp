@@ -3,5 +3,6 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
-    return twinwake::cli::run(argc, argv, std::cin, std::cout, std::cerr);
+    return twinwake::cli::run({}, twinwake::storage::noConverters(), argc, argv, std::cin,
+                              std::cout, std::cerr);
 }

@@ -10,10 +10,12 @@
 
 namespace twinwake::cli {
 
-int run(int argc, const char* const* argv, std::istream& in, std::ostream& out, std::ostream& err) {
-    shell::CommandLine line{"twinwake-sim",
-                            "Twinwake without a window: run, record and measure games."};
-    const Session session{in, out, err, line.data()};
+int run(const storage::Edition& edition, const storage::Converters& converters, int argc,
+        const char* const* argv, std::istream& in, std::ostream& out, std::ostream& err) {
+    shell::CommandLine line{edition.program + "-sim",
+                            "Twinwake without a window: run, record and measure games.", edition,
+                            converters};
+    const Session session{in, out, err, line};
 
     addDuelCommand(line.root(), session);
     addTournamentCommand(line.root(), session);

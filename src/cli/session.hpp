@@ -11,11 +11,16 @@ struct Session {
     std::istream& in;
     std::ostream& out;
     std::ostream& err;
-    const storage::DataFolder& data;
+    const shell::CommandLine& line;
+
+    [[nodiscard]] const storage::Edition& edition() const { return line.edition(); }
+    /// Only within `onRun`, since the flags decide what it holds.
+    [[nodiscard]] const storage::Library& library() const { return line.library(); }
 };
 
 /// The whole of twinwake-sim. Gives the exit status.
-[[nodiscard]] int run(int argc, const char* const* argv, std::istream& in, std::ostream& out,
+[[nodiscard]] int run(const storage::Edition& edition, const storage::Converters& converters,
+                      int argc, const char* const* argv, std::istream& in, std::ostream& out,
                       std::ostream& err);
 
 } // namespace twinwake::cli

@@ -1,6 +1,7 @@
 #include "twinwake/shell/command_line.hpp"
 
 #include "twinwake/base/text.hpp"
+#include "twinwake/storage/converters.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -27,7 +28,7 @@ Command Command::command(const std::string& name, const std::string& help) const
 }
 
 void Command::onRun(std::function<void()> action) const {
-    app_->callback(std::move(action));
+    app_->final_callback(std::move(action));
 }
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) const {
@@ -73,18 +74,36 @@ std::int64_t Command::parseNumber(const std::string& text, std::int64_t least, s
     throw std::invalid_argument{fmt::format("is not a whole number from {} to {}", least, most)};
 }
 
-CommandLine::CommandLine(const std::string& program, const std::string& description)
-    : app_{std::make_unique<CLI::App>(description, program)} {
+CommandLine::CommandLine(const std::string& program, const std::string& description,
+                         storage::Edition edition, const storage::Converters& converters)
+    : app_{std::make_unique<CLI::App>(description, program)}, edition_{std::move(edition)},
+      converters_{&converters} {
     app_->set_version_flag("--version", program + " " TWINWAKE_VERSION);
-    app_->fallthrough(); // Subcommands inherit this, so --data-dir may follow one.
-    root().text("--data-dir", "DIR", data_.root,
-                "Where settings, saves, replays, rule overrides and imported ships are kept");
+    app_->fallthrough(); // Subcommands inherit this, so these two may follow one.
+    root().text(
+        "--data-dir", "DIR", dataFolder_,
+        "Where settings, saves, replays, packs, rule overrides and imported ships are kept");
+    app_->add_option_function<std::vector<std::string>>(
+            "--pack",
+            [this](const auto& folders) { packFolders_.assign(folders.begin(), folders.end()); },
+            "Add the pack in this folder, for this run only; may be repeated")
+        ->type_name("FOLDER")
+        ->allow_extra_args(false);
 }
 
 CommandLine::~CommandLine() = default;
 
-int CommandLine::run(int argc, const char* const* argv, std::ostream& out,
-                     std::ostream& err) const {
+void CommandLine::openLibrary(std::ostream& err) {
+    const auto data =
+        dataFolder_ ? storage::DataFolder{*dataFolder_} : storage::DataFolder::standard();
+    if (!dataFolder_) converters_->carryOver(data);
+    library_ = std::make_unique<storage::Library>(data, edition_, *converters_, packFolders_);
+    for (const std::string& warning : library_->catalogue().warnings())
+        err << app_->get_name() << ": warning: " << warning << '\n';
+}
+
+int CommandLine::run(int argc, const char* const* argv, std::ostream& out, std::ostream& err) {
+    app_->parse_complete_callback([&] { openLibrary(err); });
     try {
         app_->parse(argc, argv);
         if (!out.flush()) throw std::runtime_error{"standard output cannot be written"};

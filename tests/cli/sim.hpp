@@ -25,7 +25,8 @@ inline SimResult sim(const ScratchFolder& data, const std::vector<std::string>& 
     std::istringstream in{input};
     std::ostringstream out;
     std::ostringstream err;
-    const int status = cli::run(static_cast<int>(argv.size()), argv.data(), in, out, err);
+    const int status = cli::run({}, storage::noConverters(), static_cast<int>(argv.size()),
+                                argv.data(), in, out, err);
     return {status, out.str(), err.str()};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "twinwake/base/names.hpp"
-#include "twinwake/storage/data_folder.hpp"
+#include "twinwake/storage/library.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -15,7 +15,7 @@ class App;
 
 namespace twinwake::shell {
 
-/// Arguments that are each well formed, but do not go together.
+/// Arguments that are each well formed, but do not go together or with the packs in use.
 struct Contradiction : std::logic_error {
     using std::logic_error::logic_error;
 };
@@ -85,23 +85,32 @@ private:
     CLI::App* app_;
 };
 
-/// A program's command line, with --help, --version and --data-dir.
+/// A program's command line, with --help, --version, --data-dir and --pack.
 class CommandLine {
 public:
-    CommandLine(const std::string& program, const std::string& description);
+    /// `converters` must outlive it.
+    CommandLine(const std::string& program, const std::string& description,
+                storage::Edition edition, const storage::Converters& converters);
     ~CommandLine();
 
     [[nodiscard]] Command root() const { return Command{*app_}; }
-    /// Holds the folder asked for by the time that any command runs.
-    [[nodiscard]] const storage::DataFolder& data() const { return data_; }
+    [[nodiscard]] const storage::Edition& edition() const { return edition_; }
+    /// Only for a command that is running: it is opened once all the arguments have been read.
+    [[nodiscard]] storage::Library& library() const { return *library_; }
 
     /// Runs the command asked for, and gives the exit status: 2 for bad arguments, 1 if it threw.
-    [[nodiscard]] int run(int argc, const char* const* argv, std::ostream& out,
-                          std::ostream& err) const;
+    /// Packs that are left out are reported to `err` first.
+    [[nodiscard]] int run(int argc, const char* const* argv, std::ostream& out, std::ostream& err);
 
 private:
+    void openLibrary(std::ostream& err);
+
     std::unique_ptr<CLI::App> app_;
-    storage::DataFolder data_ = storage::DataFolder::standard();
+    storage::Edition edition_;
+    const storage::Converters* converters_;
+    std::optional<std::filesystem::path> dataFolder_;
+    std::vector<std::filesystem::path> packFolders_;
+    std::unique_ptr<storage::Library> library_;
 };
 
 } // namespace twinwake::shell

@@ -7,27 +7,56 @@
 
 namespace twinwake::cli {
 
-Json::Json(double number) : text_{nlohmann::json(number).dump()} {}
+using nlohmann::ordered_json;
 
-Json::Json(std::string_view words)
-    : text_{nlohmann::json(words).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)} {}
+Json::Json() : value_{std::make_unique<ordered_json>()} {}
+Json::Json(bool truth) : value_{std::make_unique<ordered_json>(truth)} {}
+Json::Json(std::int64_t number) : value_{std::make_unique<ordered_json>(number)} {}
+Json::Json(std::uint64_t number) : value_{std::make_unique<ordered_json>(number)} {}
+Json::Json(double number) : value_{std::make_unique<ordered_json>(number)} {}
+Json::Json(std::string_view words) : value_{std::make_unique<ordered_json>(words)} {}
+Json::Json(const Json& other) : value_{std::make_unique<ordered_json>(*other.value_)} {}
+Json::Json(Json&& other) noexcept = default;
+Json::~Json() = default;
+
+Json& Json::operator=(Json other) noexcept {
+    value_.swap(other.value_);
+    return *this;
+}
 
 Json Json::object(std::initializer_list<Member> members) {
     Json json;
-    json.text_ = "{}";
+    *json.value_ = ordered_json::object();
     for (const auto& [key, value] : members)
         json.add(key, value);
     return json;
 }
 
 Json& Json::add(std::string_view key, const Json& value) {
-    append(Json(key).text_ + ": " + value.text_);
+    (*value_)[std::string{key}] = *value.value_;
     return *this;
 }
 
-void Json::append(const std::string& part) {
-    const bool first = text_.size() == 2;
-    text_.insert(text_.size() - 1, first ? part : ", " + part);
+Json Json::emptyList() {
+    Json json;
+    *json.value_ = ordered_json::array();
+    return json;
+}
+
+void Json::append(Json element) {
+    value_->push_back(std::move(*element.value_));
+}
+
+std::string Json::text() const {
+    // The library puts spaces only in output of many lines, so those lines are joined again.
+    std::string line;
+    for (const char c : value_->dump(0, ' ', false, ordered_json::error_handler_t::replace)) {
+        if (c != '\n')
+            line += c;
+        else if (line.back() == ',')
+            line += ' ';
+    }
+    return line;
 }
 
 std::ostream& operator<<(std::ostream& out, const Json& json) {

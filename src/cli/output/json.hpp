@@ -1,9 +1,12 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
 #include <iosfwd>
+#include <memory>
 #include <optional>
 #include <ranges>
 #include <string>
@@ -21,9 +24,12 @@ class Json {
 public:
     using Member = std::pair<std::string_view, Json>;
 
-    Json() = default; ///< null
-    Json(bool truth) : text_{truth ? "true" : "false"} {}
-    Json(std::integral auto number) : text_{std::to_string(number)} {}
+    Json(); ///< null
+    Json(bool truth);
+    Json(std::int64_t number);
+    Json(std::uint64_t number);
+    Json(std::signed_integral auto number) : Json(std::int64_t{number}) {}
+    Json(std::unsigned_integral auto number) : Json(std::uint64_t{number}) {}
     Json(double number);
     Json(std::string_view words);
     Json(const std::string& words) : Json(std::string_view{words}) {}
@@ -33,21 +39,27 @@ public:
     Json(const std::optional<Value>& value) : Json(value ? Json(*value) : Json{}) {}
 
     template <std::ranges::range Values>
-    Json(const Values& values) : text_{"[]"} {
+    Json(const Values& values) : Json(emptyList()) {
         for (const auto& value : values)
-            append(Json(value).text_);
+            append(Json(value));
     }
+
+    Json(const Json& other);
+    Json(Json&& other) noexcept;
+    Json& operator=(Json other) noexcept;
+    ~Json();
 
     [[nodiscard]] static Json object(std::initializer_list<Member> members = {});
     /// Adds a member to an object.
     Json& add(std::string_view key, const Json& value);
 
-    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] std::string text() const;
 
 private:
-    void append(const std::string& part);
+    [[nodiscard]] static Json emptyList();
+    void append(Json element);
 
-    std::string text_ = "null";
+    std::unique_ptr<nlohmann::ordered_json> value_;
 };
 
 std::ostream& operator<<(std::ostream& out, const Json& json);

@@ -17,6 +17,7 @@ void addFormatOption(const shell::Command& command, Format& format);
 
 /// One value of a listing.
 struct Cell {
+    Cell() = default; ///< Blank, or null.
     Cell(std::integral auto number) : json(number), shown{json.text()}, csv{shown} {}
     Cell(bool truth) : json(truth), shown{truth ? "yes" : "no"}, csv{shown}, alignRight{false} {}
     Cell(double number, int decimals = 2);

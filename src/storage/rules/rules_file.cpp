@@ -1,149 +1,75 @@
 #include "twinwake/storage/rules_file.hpp"
 
-#include "rules/rules_keys.hpp"
-#include "toml/toml_reader.hpp"
-#include "twinwake/assets/assets.hpp"
-
-#include <fmt/core.h>
+#include "twinwake/base/nearest_name.hpp"
+#include "twinwake/files/toml.hpp"
+#include "twinwake/storage/converters.hpp"
 
 namespace twinwake::storage {
 namespace {
 
-constexpr int rulesVersion = 1;
-
-/// Overwrites the figures that a file names.
-struct RulesReader {
-    TomlValue table;
-
-    template <class Keys>
-    void section(std::string_view name, Keys keys) const {
-        if (const auto inner = table.find(name)) keys(RulesReader{*inner});
-    }
-
-    /// A table named "all" applies to every member, before the member's own.
-    template <class Enum, class Row, class Keys>
-    void each(std::string_view name, Table<Enum, Row>& rows, Keys keys) const {
-        section(name, [&](const RulesReader& group) {
-            for (const Enum member : every<Enum>)
-                for (const std::string_view key : {std::string_view{"all"}, nameOf(member)})
-                    group.section(key, [&](const RulesReader& row) { keys(row, rows[member]); });
-        });
-    }
-
-    template <class Fixed>
-    void figure(std::string_view key, Fixed& value, double least, double most, int unit = 1) const {
-        if (const auto given = table.find(key))
-            value =
-                Fixed::fromRaw(std::llround(given->number(least, most) * unit * Fixed::rawPerUnit));
-    }
-
-    void count(std::string_view key, int& value, int most) const {
-        if (const auto given = table.find(key)) value = static_cast<int>(given->integer(0, most));
-    }
-
-    void flag(std::string_view key, bool& value) const {
-        if (const auto given = table.find(key)) value = given->flag();
-    }
-
-    void roles(std::string_view key, flight::Roles& value) const {
-        const auto given = table.find(key);
-        if (!given) return;
-        value = {};
-        for (const TomlValue& role : given->elements())
-            value.set(role.choice<flight::Role>());
-    }
-};
-
-struct RulesWriter {
-    std::string& text;
-    std::string path;
-
-    template <class Keys>
-    void section(std::string_view name, Keys keys) const {
-        const RulesWriter inner{text, fmt::format("{}{}{}", path, path.empty() ? "" : ".", name)};
-        text += fmt::format("\n[{}]\n", inner.path);
-        keys(inner);
-    }
-
-    template <class Rows, class Keys>
-    void each(std::string_view name, const Rows& rows, Keys keys) const {
-        for (const auto member : membersOf(rows))
-            section(fmt::format("{}.{}", name, nameOf(member)),
-                    [&](const RulesWriter& row) { keys(row, rows[member]); });
-    }
-
-    /// Rounding to fixed point can carry a figure just past its limit, which would not read back.
-    template <class Fixed>
-    void figure(std::string_view key, Fixed value, double least, double most, int unit = 1) const {
-        text += fmt::format("{} = {}\n", key, std::clamp(as<double>(value) / unit, least, most));
-    }
-
-    void count(std::string_view key, int value, int /*most*/) const {
-        text += fmt::format("{} = {}\n", key, value);
-    }
-
-    void flag(std::string_view key, bool value) const {
-        text += fmt::format("{} = {}\n", key, value);
-    }
-
-    void roles(std::string_view key, flight::Roles value) const {
-        std::string list;
-        for (const flight::Role role : every<flight::Role>)
-            if (value.has(role))
-                list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", nameOf(role));
-        text += fmt::format("{} = [{}]\n", key, list);
-    }
-
-    template <class Enum, class Row>
-    static const auto& membersOf(const Table<Enum, Row>& /*rows*/) {
-        return every<Enum>;
-    }
-};
-
-game::Rules changed(game::Rules rules, const TomlValue& file) {
-    file.version(rulesVersion);
-    describeRules(RulesReader{file}, rules);
-    file.refuseUnknownKeys();
-    return rules;
+game::Recipe underUpgraded(game::Recipe recipe, std::string_view oldText, std::string text,
+                           const std::filesystem::path& file, const Library& library) {
+    for (const std::string& pack : library.converters().packsNeededBy(TextKind::Rules, oldText))
+        if (std::ranges::count(recipe.packs, pack) == 0)
+            recipe.packs.insert(recipe.packs.begin(), pack);
+    return library.catalogue().withRules(std::move(recipe), std::move(text), file);
 }
 
-game::Rules parseOver(RuleSet usualBase, std::string_view text,
-                      const std::filesystem::path& origin) {
-    const TomlValue file = TomlValue::parse(text, origin);
-    const auto base = file.find("base");
-    return changed(builtInRules(base ? base->choice<RuleSet>() : usualBase), file);
+/// A file that states no version, or an old one, may have been written for either. It is read
+/// first as what it seems to be, and if it is no good as the other either, that refusal stands.
+game::Recipe underRulesFile(const game::Recipe& recipe, const std::filesystem::path& file,
+                            const Library& library) {
+    const std::string text = readFile(file, TomlValue::sizeLimit);
+    const auto asItStands = [&] { return library.catalogue().withRules(recipe, text, file); };
+    const auto upgraded = library.converters().upgraded(TextKind::Rules, text, file);
+    if (!upgraded) return asItStands();
+
+    const bool seemsOld = TomlValue::parse(text, file).find("version").has_value() ||
+                          !library.converters().packsNeededBy(TextKind::Rules, text).empty();
+    const auto readAs = [&](bool old) {
+        return old ? underUpgraded(recipe, text, *upgraded, file, library) : asItStands();
+    };
+    try {
+        return readAs(seemsOld);
+    } catch (const FileError& refusal) {
+        try {
+            return readAs(!seemsOld);
+        } catch (const FileError&) {
+            throw refusal;
+        }
+    }
 }
 
 } // namespace
 
-const game::Rules& builtInRules(RuleSet set) {
-    static const game::Rules classic =
-        changed({}, TomlValue::parse(assets::text("rules/classic.toml"), "classic.toml"));
-    if (set == RuleSet::Classic) return classic;
-    static const game::Rules modern = parseRules(assets::text("rules/modern.toml"), "modern.toml");
-    return modern;
-}
+game::Recipe recipeFor(const Library& library, std::string_view ruleSetOrFile,
+                       const std::filesystem::path& from) {
+    game::Recipe recipe = library.recipe();
+    const std::vector<packs::RuleSetName> sets = library.catalogue().ruleSets(recipe);
+    std::vector<std::string_view> ids;
+    for (const packs::RuleSetName& set : sets)
+        ids.emplace_back(set.id);
+    const auto setNamed = [&ids](std::string_view name) {
+        return std::ranges::find_if(ids, [name](auto id) { return sameName(id, name); });
+    };
 
-game::Rules loadRules(RuleSet set, const DataFolder& data) {
-    const auto file = data.rules() / fmt::format("{}.toml", nameOf(set));
+    const std::string asked{ruleSetOrFile.empty() ? recipe.ruleSet : ruleSetOrFile};
+    auto set = setNamed(asked);
+    if (set == ids.end())
+        set = setNamed(library.converters().currentId(IdKind::RuleSet, asked).value_or(""));
+
     std::error_code unreachable;
-    if (!std::filesystem::exists(file, unreachable)) return builtInRules(set);
-    return parseOver(set, readFile(file, TomlValue::sizeLimit), file);
-}
-
-game::Rules loadRules(const std::string& nameOrPath, const DataFolder& data) {
-    if (const auto set = named<RuleSet>(nameOrPath)) return loadRules(*set, data);
-    return parseRules(readFile(nameOrPath, TomlValue::sizeLimit), nameOrPath);
-}
-
-game::Rules parseRules(std::string_view text, const std::filesystem::path& origin) {
-    return parseOver(RuleSet::Modern, text, origin);
-}
-
-std::string formatRules(const game::Rules& rules) {
-    std::string text = fmt::format("version = {}\nbase = \"classic\"\n", rulesVersion);
-    describeRules(RulesWriter{text, {}}, rules);
-    return text;
+    if (set == ids.end()) {
+        const std::filesystem::path file = from / asked;
+        if (!file.has_extension() && !std::filesystem::exists(file, unreachable))
+            throw FileError{file,
+                            "cannot be read: no such rules file, and " + notOneOf(asked, ids)};
+        return underRulesFile(recipe, file, library);
+    }
+    recipe.ruleSet = *set;
+    const std::filesystem::path changes = library.data().rules() / (recipe.ruleSet + ".toml");
+    if (!std::filesystem::exists(changes, unreachable)) return recipe;
+    return underRulesFile(recipe, changes, library);
 }
 
 } // namespace twinwake::storage
