@@ -1,126 +1,105 @@
 #pragma once
 
-#include "twinwake/flight/world.hpp"
-#include "twinwake/game/equipment.hpp"
+#include "twinwake/flight/events.hpp"
+#include "twinwake/game/commander.hpp"
 
 #include <variant>
 
-// What a career in flight has to tell its player: why a command was refused, and what happened.
+// What happens in a career's flight, for its crew to be told.
 
 namespace twinwake::game {
 
-struct NotDocked {};
-struct NotFlying {};
-struct NotFitted {
-    Item item{};
-};
-struct NoDestination {};
-struct NoRoute {
-    galaxy::SystemId to;
-};
-struct NotEnoughFuel {
-    galaxy::Jump jump;
-    LightYears fuel;
-};
-struct AlreadyCounting {};
-struct NotInWitchspace {};
-struct MassLocked {
-    flight::ShipType by{};
-};
-enum class Body : std::uint8_t { Planet, Sun };
-struct TooNear {
-    Body body{};
-};
-struct UnderThreat {
-    flight::ShipType from{};
-};
-struct OnCollisionCourse {
-    flight::ShipType with{};
-};
-struct StationClose {};
-struct Unwelcome {};
-struct NoSpareShip {};
-using FlightRefusal =
-    std::variant<NotDocked, NotFlying, NotFitted, NoDestination, NoRoute, NotEnoughFuel,
-                 AlreadyCounting, NotInWitchspace, MassLocked, TooNear, UnderThreat,
-                 OnCollisionCourse, StationClose, Unwelcome, NoSpareShip>;
-using WhyNotFly = std::optional<FlightRefusal>;
-
-/// "Diso is 3.6 ly away and you have fuel for 1.2 ly."
-[[nodiscard]] std::string sentenceFor(const FlightRefusal& refusal);
-
 /// The first condition of docking that a ship does not meet.
 struct DockingFault {
-    enum class Check : std::uint8_t { Welcome, Heading, Roll };
+    enum class Check : std::uint8_t { Welcome, Line, Heading, Speed };
+    friend constexpr auto namesOf(Check) { return names("welcome", "line", "heading", "speed"); }
 
     Check check{};
-    Angle error, limit; ///< For heading and roll.
+    Angle heading;
     flight::Speed speed;
+
+    static constexpr void fields(auto& field) {
+        field("check", &DockingFault::check);
+        field("heading", &DockingFault::heading, between(Angle{}, fullTurn));
+        field("speed", &DockingFault::speed);
+    }
 };
 
-/// "Roll 51.0° off the slot; the limit is 33.6°."
-[[nodiscard]] std::string sentenceFor(const DockingFault& fault);
+/// "Speed 14; the harbour's limit is 10."
+[[nodiscard]] std::string sentenceFor(const DockingFault& fault, const Content& content);
 
 struct Arrived {
     galaxy::SystemId at;
+    bool crossed{}; ///< From another galaxy.
 };
-struct Misjumped {};
-struct EnteredSafeZone {};
-struct LeftSafeZone {};
+struct LedAstray {};
+struct TowerInSight {};
+struct TowerOutOfSight {};
 struct Docked {};
+struct BackInOrbit {};
 struct Scraped {
     DockingFault fault;
 };
+struct Hailed {
+    Ref<Encounter> by;
+};
 struct BountyPaid {
-    flight::ShipType on{};
+    Ref<flight::Hull> on;
     Credits amount;
 };
 struct Promoted {
-    Rank to{};
+    Ref<Rank> to;
 };
-struct Commended {
-    int kills{};
+struct Booked {
+    Ref<Standing> as;
 };
-struct Outlawed {};
-struct QuarryDestroyed {};
+struct QuarrySighted {
+    Ref<flight::Hull> hull;
+};
+struct QuarryDestroyed {
+    int left{};
+};
 struct CargoScooped {
-    Goods goods{};
+    Ref<Goods> goods;
     bool kept{}; ///< Otherwise there was no room.
+};
+struct SalvagePaid {
+    Ref<flight::Hull> on;
+    Credits amount;
 };
 struct FuelScooped {
     LightYears tank;
 };
 struct CargoWrecked {
-    Goods goods{};
+    Ref<Goods> goods;
 };
-struct EquipmentWrecked {
-    Item item{};
+struct OutfitWrecked {
+    Ref<Outfit> outfit;
 };
+struct ExercisePassed {};
 struct ShipLost {
     flight::Cause cause{};
-    std::optional<flight::ShipType> to;
+    std::optional<Ref<flight::Hull>> to;
     std::optional<DockingFault> fault;
-};
-using Story = std::variant<Arrived, Misjumped, EnteredSafeZone, LeftSafeZone, Docked, Scraped,
-                           BountyPaid, Promoted, Commended, Outlawed, QuarryDestroyed, CargoScooped,
-                           FuelScooped, CargoWrecked, EquipmentWrecked, ShipLost>;
 
-[[nodiscard]] std::string sentenceFor(const Story& story);
+    static constexpr void fields(auto& field) {
+        field("cause", &ShipLost::cause);
+        field("to", &ShipLost::to);
+        field("fault", &ShipLost::fault);
+    }
+};
+using Story =
+    std::variant<Arrived, LedAstray, TowerInSight, TowerOutOfSight, Docked, BackInOrbit, Scraped,
+                 Hailed, BountyPaid, Promoted, Booked, QuarrySighted, QuarryDestroyed, CargoScooped,
+                 SalvagePaid, FuelScooped, CargoWrecked, OutfitWrecked, ExercisePassed, ShipLost>;
+
+[[nodiscard]] std::string sentenceFor(const Story& story, const Content& content);
 
 struct News {
     Story story;
     std::optional<flight::SeatIndex> seat; ///< Whom it is about, if not the whole crew.
 };
 
-/// What happened in a tick.
-struct CareerEvents {
-    flight::Events flight;
-    FixedList<News, flight::maxShips> news;
-
-    void clear() {
-        flight.clear();
-        news.clear();
-    }
-};
+using NewsList = FixedList<News, flight::maxShips>;
 
 } // namespace twinwake::game

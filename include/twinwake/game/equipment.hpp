@@ -2,47 +2,37 @@
 
 #include "twinwake/game/commander.hpp"
 
+// What is fitted to a commander's ship, and what follows from it.
+
 namespace twinwake::game {
 
-/// What a station's outfitter sells, in the order of its list.
-enum class Item : std::uint8_t {
-    Fuel,
-    Missile,
-    LargeCargoBay,
-    Ecm,
-    PulseLaser,
-    BeamLaser,
-    FuelScoops,
-    EscapePod,
-    EnergyBomb,
-    ExtraEnergyUnit,
-    DockingComputer,
-    GalacticHyperdrive,
-    MilitaryLaser,
-    MiningLaser
-};
-constexpr auto namesOf(Item) {
-    return names("Fuel", "Missile", "Large Cargo Bay", "E.C.M. System", "Pulse Laser", "Beam Laser",
-                 "Fuel Scoops", "Escape Pod", "Energy Bomb", "Extra Energy Unit",
-                 "Docking Computer", "Galactic Hyperdrive", "Military Laser", "Mining Laser");
-}
+/// This catalogue's outfits that are sold anywhere, in the packs' order.
+[[nodiscard]] std::vector<Ref<Outfit>> outfitsOnSale(const Content& content);
 
-/// As people type them: "ecm", "beam", "cargo bay", "fuel_scoops", "scoops".
-[[nodiscard]] std::optional<Item> itemNamed(std::string_view typed);
+/// One of those, as people type them: by id, title or alias, or the start of only one title.
+[[nodiscard]] std::optional<Ref<Outfit>> outfitNamed(std::string_view typed,
+                                                     const Content& content);
 
-[[nodiscard]] std::optional<flight::Laser> laserOf(Item item);
+[[nodiscard]] Flags<Ability> abilitiesOf(const Commander& commander, const Content& content);
+[[nodiscard]] bool can(const Commander& commander, Ability ability, const Content& content);
 
-/// The least at which it is sold.
-[[nodiscard]] int techLevelFor(Item item);
+/// The ship as it is flown.
+[[nodiscard]] flight::Loadout loadoutOf(const Commander& commander, const Content& content);
 
-[[nodiscard]] Credits priceOf(LightYears fuel);
-/// For fuel, what it costs to fill the tank.
-[[nodiscard]] Credits priceOf(const Commander& commander, Item item);
-/// What the laser now on `mount` fetches when another takes its place.
-[[nodiscard]] Credits refundFor(const Commander& commander, flight::View mount);
+/// Whether there is no room for more of it. Only weapons look at the mount.
+[[nodiscard]] bool isFitted(const Commander& commander, Ref<Outfit> outfit, flight::View mount,
+                            const Content& content);
 
-/// Whether there is no room for more of it. Only lasers look at the mount.
-[[nodiscard]] bool isFitted(const Commander& commander, Item item,
-                            flight::View mount = flight::View::Front);
+/// Puts one aboard for nothing, in place of whatever has its mount or its slot.
+void fit(Commander& commander, Ref<Outfit> outfit, flight::View mount, const Content& content);
+
+/// Takes out one outfit that gives the ability, if there is one.
+void useUp(Commander& commander, Ability ability, const Content& content);
+
+/// What the chandler asks for a weapon. Nothing for one that is never sold.
+[[nodiscard]] Credits priceOf(Ref<flight::Weapon> weapon, const Content& content);
+/// What the weapon now on `mount` fetches when another takes its place.
+[[nodiscard]] Credits refundFor(const Commander& commander, flight::View mount,
+                                const Content& content);
 
 } // namespace twinwake::game

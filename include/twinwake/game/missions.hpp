@@ -2,40 +2,41 @@
 
 #include "twinwake/game/commander.hpp"
 
+// Jobs: missions with their places chosen. AcceptJob and GiveUpJob are in commands.hpp.
+
 namespace twinwake::game {
 
-/// A message from the Navy, in the order that they come.
-enum class Briefing : std::uint8_t { Hunt, HuntReward, Summons, Plans, PlansReward };
+/// The board where the commander is, in the packs' order. It follows from the commander alone, and
+/// each mission is dealt by itself, so neither reloading nor another pack changes an offer.
+[[nodiscard]] std::vector<Job> jobBoard(const Commander& commander, const Content& content);
 
-inline constexpr galaxy::SystemId reesdice{1, 36};
-inline constexpr galaxy::SystemId orarra{2, 193};
-inline constexpr galaxy::SystemId ceerdi{3, 83};
-inline constexpr galaxy::SystemId birera{3, 36};
+/// That mission's place on the board, if it has one.
+[[nodiscard]] std::optional<Job> offerOf(Ref<Mission> mission, const Commander& commander,
+                                         const Content& content);
 
-/// Call at each docking. Moves the missions on by at most one step, and pays any reward.
-std::optional<Briefing> advanceMissions(Commander& commander);
+/// Puts a job in hand without the board, to a system in any galaxy, for the mission's `pay` unless
+/// another is given. False, and nothing changed, if the commander has mostJobs already.
+bool assignJob(Commander& commander, Ref<Mission> mission, std::optional<galaxy::SystemId> to,
+               const Content& content, std::optional<Credits> pay = {});
 
-struct Message {
-    std::string_view title;
-    std::string_view sender;
-    std::vector<std::string> pages;
-    std::optional<flight::ShipType> ship; ///< To show turning above the words.
+/// Call at each docking. Pays for each job that is now done, and gives those jobs.
+Jobs finishJobs(Commander& commander, const Content& content);
+
+[[nodiscard]] bool hasDone(const Commander& commander, Ref<Mission> mission);
+
+/// Where a job needs the commander to go. Nothing when any harbour will do.
+[[nodiscard]] std::optional<galaxy::SystemId> goalOf(const Job& job, const Content& content);
+
+struct StoryProgress {
+    int done{};
+    int total{};
 };
+[[nodiscard]] StoryProgress storyOf(const Commander& commander, const Content& content);
 
-[[nodiscard]] Message messageOf(Briefing briefing, const Commander& commander);
-
-struct MissionLog {
-    std::vector<Briefing> received;       ///< Oldest first, to be read again.
-    std::string task;                     ///< What to do now, or what the Navy is waiting for.
-    std::optional<galaxy::SystemId> goal; ///< Where the task names a place in this galaxy.
-};
-
-[[nodiscard]] MissionLog missionLogOf(const Commander& commander);
-
-/// What is being said in the station where the commander is docked: a lead on the Constrictor, or
-/// local colour. It takes the place of that system's description.
-[[nodiscard]] std::optional<std::string> gossipFor(const Commander& commander);
-/// The system that this gossip points to, if it names one.
-[[nodiscard]] std::optional<galaxy::SystemId> leadFor(const Commander& commander);
+/// "Take 4 t to Kelmouth."
+[[nodiscard]] std::string taskOf(const Job& job, const Content& content);
+/// One of the mission's texts, such as its `brief`, with the job's names and figures put in.
+[[nodiscard]] std::string wordsFor(std::string_view text, const Job& job,
+                                   const Commander& commander, const Content& content);
 
 } // namespace twinwake::game

@@ -2,7 +2,7 @@
 
 #include "twinwake/game/career.hpp"
 
-// What the instruments of a career in flight read, and how its docking computer flies.
+// What the instruments of a career in flight read, and how its harbour pilot flies.
 
 namespace twinwake::game {
 
@@ -14,14 +14,14 @@ inline constexpr int scoopingTemperature = 224;
 /// From 30. A ship is lost above fullGauge.
 [[nodiscard]] int cabinTemperatureOf(const Career& career, flight::SeatIndex seat);
 
-[[nodiscard]] bool inSafeZone(const Career& career);
+[[nodiscard]] Waters watersOf(const Career& career);
 
-/// The station, or failing that the planet.
+/// The lamp tower, or failing that the planet.
 [[nodiscard]] std::optional<Vector> compassTarget(const Career& career);
 
-enum class Attitude : std::uint8_t { Inert, Peaceful, Police, Fleeing, Hostile, Crewmate };
+enum class Attitude : std::uint8_t { Inert, Peaceful, Patrol, Fleeing, Hostile, Crewmate };
 constexpr auto namesOf(Attitude) {
-    return names("drifting", "peaceful", "police", "fleeing", "hostile", "friend");
+    return names("drifting", "peaceful", "patrol", "fleeing", "hostile", "friend");
 }
 
 [[nodiscard]] Attitude attitudeOf(const flight::World& world, const flight::Ship& ship);
@@ -29,44 +29,56 @@ constexpr auto namesOf(Attitude) {
 /// The nearest ship that means harm and is near enough to matter.
 [[nodiscard]] const flight::Ship* nearestThreat(const flight::World& world, flight::SeatIndex seat);
 
-/// A peaceful or police ship that a seat will hit in the next few seconds, unless it turns.
-[[nodiscard]] std::optional<OnCollisionCourse> trafficInTheWay(const flight::World& world,
-                                                               flight::SeatIndex seat);
+/// A peaceful ship or a patrol that a seat will hit in the next few seconds, unless it turns.
+[[nodiscard]] std::optional<OnCollisionCourse>
+trafficInTheWay(const flight::World& world, flight::SeatIndex seat, const Content& content);
+
+/// Low on energy with an enemy near: no time to be asked twice about the lifeboat.
+[[nodiscard]] bool inExtremity(const Career& career);
+
+enum class Lookout : std::uint8_t { Moored, AllClear, Company, HardPressed };
+constexpr auto namesOf(Lookout) {
+    return names("Moored", "All clear", "Company", "Hard pressed");
+}
+
+[[nodiscard]] Lookout lookoutOf(const Career& career);
 
 /// Why time may not be accelerated just now.
-[[nodiscard]] WhyNotFly whyNotHurry(const Career& career);
+[[nodiscard]] WhyNot whyNotHurry(const Career& career, const Content& content);
 
-inline constexpr Angle headingLimit = degrees(264) / 10;
-inline constexpr Angle rollLimit = degrees(336) / 10;
-/// A failed docking at this speed or more is fatal.
-inline constexpr flight::Speed fatalDockingSpeed = flight::Speed::of(5);
-
-/// A good approach makes for the point this far out along the slot's axis, and is then within this
-/// angle of that axis all the way in.
+/// A good approach makes for the point this far out from the mouth, along the leading line.
 inline constexpr Length approachGate = Length::of(1'400);
-inline constexpr Angle approachCone = degrees(14);
+/// How far from the line a ship may be when it reaches the mouth.
+inline constexpr Length channelRadius = Length::of(110);
 
-/// How a ship lies to a station's slot.
+/// How a ship lies to a lamp tower's leading line. The limits of heading and speed are in
+/// HarbourRules.
 struct Approach {
-    Length distance;
-    Angle offAxis;   ///< Of its position from the slot's axis, as the station sees it.
+    Pose mouth;      ///< Facing out along the line.
+    Length distance; ///< To the mouth.
+    Length along;    ///< Out from the mouth. Below zero beside or behind the tower.
+    Vector toLine;   ///< The shortest way on to the line, as (right, up, ahead) of the ship.
+    Length offLine;  ///< Its length.
+    Length channel;  ///< The most that `offLine` should be here. It narrows to channelRadius.
     Angle heading;   ///< Of its nose from the way in.
-    Angle roll;      ///< Of its wings from the slot's long side. Positive: roll right to match.
-    bool finalRun{}; ///< Inside the gate and bound for the slot, so that `offAxis` no longer
-                     ///< matters.
-    std::optional<DockingFault> fault; ///< What would go wrong if it arrived like this.
+    std::optional<DockingFault> fault; ///< What it must put right before it reaches the mouth.
+
+    [[nodiscard]] constexpr bool inChannel() const {
+        return along > Length{} && offLine <= channel;
+    }
 };
 
-[[nodiscard]] Approach approachOf(const flight::Ship& ship, const flight::Ship& station);
+[[nodiscard]] Approach approachOf(const flight::Ship& ship, const flight::Ship& tower,
+                                  const Content& content);
 
 /// Stick and throttle that take a seat towards a distant place at full speed, round anything in the
 /// way.
 [[nodiscard]] flight::Controls flyTowards(const Career& career, flight::SeatIndex seat,
-                                          const Vector& place, const Rules& rules);
+                                          const Vector& place, const Content& content);
 
-/// Stick and throttle that take a seat to the planet and into its station, round anything in the
+/// Stick and throttle that take a seat to the planet and into its harbour, round anything in the
 /// way. It keeps no memory, so it can take over at any moment.
 [[nodiscard]] flight::Controls flyToDock(const Career& career, flight::SeatIndex seat,
-                                         const Rules& rules);
+                                         const Content& content);
 
 } // namespace twinwake::game

@@ -2,27 +2,25 @@
 
 #include "twinwake/game/station.hpp"
 
-// The small market beside a planet's pad. It deals at better prices than the station, but out of
-// the same stock, which only a hyperspace jump renews: however often a commander shuttles between
-// the two, each tonne can be bought once.
+// The small market beside a planet's pad. It deals at better prices than the harbour, but out of
+// the same stock, which only a jump renews: however often a commander shuttles between the two,
+// each tonne can be bought once. The command is TradeAtPost.
 
 namespace twinwake::game {
 
-inline constexpr int postMarginPercent = 15;
-
 struct PostDeal {
-    Goods goods{};
+    Ref<Goods> goods;
     Credits price;  ///< For one.
     bool forSale{}; ///< Otherwise it is wanted.
 };
 
-/// Three goods that the planet produces, and then three that it lacks.
-[[nodiscard]] std::array<PostDeal, 6> dealsAtPost(const Commander& commander);
+using PostDeals = FixedList<PostDeal, 6>;
+
+/// Up to three goods that the planet produces, and then as many that it lacks.
+[[nodiscard]] PostDeals dealsAtPost(const Commander& commander, const Content& content);
 
 /// As many as the stock, the hold and the cash allow.
-[[nodiscard]] int mostToDeal(const Commander& commander, const PostDeal& deal);
-
-/// Buys what is for sale, or sells what is wanted.
-WhyNot strike(Commander& commander, const PostDeal& deal, int amount);
+[[nodiscard]] int mostToDeal(const Commander& commander, const PostDeal& deal,
+                             const Content& content);
 
 } // namespace twinwake::game

@@ -1,0 +1,200 @@
+#pragma once
+
+#include "twinwake/game/lesson.hpp"
+#include "twinwake/game/mission.hpp"
+
+namespace twinwake::game {
+
+struct Content;
+
+struct Rank {
+    static constexpr std::size_t mostRows = 256;
+
+    std::string id;
+    std::string title;
+    std::string catalogue; ///< See CareerRules::catalogue.
+    int kills{};           ///< The least that earn it.
+
+    static constexpr void fields(auto& field) {
+        field("id", &Rank::id);
+        field("title", &Rank::title, titleLength.required());
+        field("catalogue", &Rank::catalogue, {0, 64});
+        field("kills", &Rank::kills, {0, mostKills});
+    }
+};
+
+/// What the law makes of a record.
+struct Standing {
+    static constexpr std::size_t mostRows = 64;
+
+    std::string id;
+    std::string title;
+    std::string catalogue;
+    int offences{}; ///< The least that earn it.
+
+    static constexpr void fields(auto& field) {
+        field("id", &Standing::id);
+        field("title", &Standing::title, titleLength.required());
+        field("catalogue", &Standing::catalogue, {0, 64});
+        field("offences", &Standing::offences, {0, worstOffences});
+    }
+};
+
+/// What a new commander has.
+struct StartRules {
+    std::string name = "Skipper";
+    Credits cash;
+    Ref<flight::Hull> hull;
+    Ref<flight::Weapon> weapon; ///< On the front mount.
+    int missiles{};
+    std::vector<Ref<Outfit>> outfits;
+
+    static constexpr void fields(auto& field) {
+        field("name", &StartRules::name, {1, 16});
+        field("cash", &StartRules::cash, wholeCredits);
+        field("hull", &StartRules::hull);
+        field("weapon", &StartRules::weapon);
+        field("missiles", &StartRules::missiles, {0, flight::maxMissiles});
+        field("outfits", &StartRules::outfits);
+    }
+};
+
+/// A wingman also has the commander's jammer, and front weapon if that is the dearer.
+struct WingmanRules {
+    Ref<flight::Hull> hull;
+    Ref<flight::Weapon> weapon;
+    int missiles{};
+
+    static constexpr void fields(auto& field) {
+        field("hull", &WingmanRules::hull);
+        field("weapon", &WingmanRules::weapon);
+        field("missiles", &WingmanRules::missiles, {0, flight::maxMissiles});
+    }
+};
+
+struct PortRules {
+    std::string noun = "harbour";           ///< What a market calls the place.
+    Credits fuelPrice = galaxy::credits(1); ///< For a light year.
+    int cabinRoom = 100;                    ///< For each of the goods that take no hold.
+    bool restocks = true;     ///< Goods that are sold back before launching go on sale again.
+    int tradeInPercent = 100; ///< Of its price, for a weapon or a hull that is replaced.
+    int postMarginPercent{};  ///< By which a planet's trading post betters the harbour.
+
+    static constexpr void fields(auto& field) {
+        field("noun", &PortRules::noun, {1, 32});
+        field("fuel_price", &PortRules::fuelPrice,
+              between(galaxy::credits(1), galaxy::credits(10'000)).per(10));
+        field("cabin_room", &PortRules::cabinRoom, {0, 10'000});
+        field("restocks", &PortRules::restocks);
+        field("trade_in_percent", &PortRules::tradeInPercent, {0, 100});
+        field("post_margin_percent", &PortRules::postMarginPercent, {0, 50});
+    }
+};
+
+/// The terms on which a lamp tower takes a ship in.
+struct HarbourRules {
+    Ref<flight::Hull> tower;
+    flight::Speed speedLimit = flight::Speed::of(10);
+    int headingLimitDegrees = 25;
+    flight::Speed fatalSpeed = flight::Speed::of(20); ///< At which a failed docking is a wreck.
+    flight::Energy scrapeDamage;
+
+    [[nodiscard]] constexpr Angle headingLimit() const { return degrees(headingLimitDegrees); }
+
+    static constexpr void fields(auto& field) {
+        field("tower", &HarbourRules::tower);
+        field("speed_limit", &HarbourRules::speedLimit,
+              between(flight::Speed::of(4), flight::Speed::of(100)));
+        field("heading_limit_degrees", &HarbourRules::headingLimitDegrees, {10, 80});
+        field("fatal_speed", &HarbourRules::fatalSpeed,
+              between(flight::Speed::of(4), flight::Speed::of(1'000)));
+        field("scrape_damage", &HarbourRules::scrapeDamage,
+              between(flight::Energy{}, flight::Energy::of(255)));
+    }
+};
+
+struct VoyageRules {
+    Ticks countdown = seconds(5);
+    Odds falseLamp;      ///< That a jump is drawn off its lane.
+    Ticks falseLampHold; ///< For which its keepers then stop the ship from jumping on.
+    Ticks checkInterval = seconds(15); ///< Between draws from the spawn table.
+    Ticks rescueWait = seconds(5);
+    Odds wreckage; ///< That a blow through the shields wrecks a given cargo or fragile outfit.
+
+    static constexpr void fields(auto& field) {
+        constexpr Limits wait = between(seconds(1), seconds(120)).per(ticksPerSecond);
+        field("countdown_seconds", &VoyageRules::countdown, wait);
+        field("false_lamp", &VoyageRules::falseLamp);
+        field("false_lamp_seconds", &VoyageRules::falseLampHold, wait);
+        field("check_seconds", &VoyageRules::checkInterval, wait);
+        field("rescue_seconds", &VoyageRules::rescueWait, wait);
+        field("wreckage", &VoyageRules::wreckage);
+    }
+};
+
+struct LawRules {
+    int wantedFrom = worstOffences; ///< The record at which patrols attack on sight.
+    int forKillingLaw{};
+    int forKillingInnocent{};
+    int keptPercent{}; ///< Of the record, after a jump.
+    Credits fine;      ///< For each point of it.
+
+    static constexpr void fields(auto& field) {
+        field("wanted_from", &LawRules::wantedFrom, {1, worstOffences});
+        field("for_killing_law", &LawRules::forKillingLaw, {0, worstOffences});
+        field("for_killing_innocent", &LawRules::forKillingInnocent, {0, worstOffences});
+        field("kept_percent", &LawRules::keptPercent, {0, 100});
+        field("fine", &LawRules::fine, wholeCredits);
+    }
+};
+
+/// The `[career]` table.
+struct CareerFigures {
+    /// Only the outfits, ranks and standings of this catalogue are in use. A pack that wants its
+    /// own in place of the game's, not beside them, gives them all a catalogue and names it here.
+    std::string catalogue;
+    StartRules start;
+    WingmanRules wingman;
+    PortRules port;
+    HarbourRules harbour;
+    VoyageRules voyage;
+    LawRules law;
+
+    static constexpr void fields(auto& field) {
+        field("catalogue", &CareerFigures::catalogue, {0, 64});
+        field("start", &CareerFigures::start);
+        field("wingman", &CareerFigures::wingman);
+        field("port", &CareerFigures::port);
+        field("harbour", &CareerFigures::harbour);
+        field("voyage", &CareerFigures::voyage);
+        field("law", &CareerFigures::law);
+    }
+};
+
+/// The career's part of the content.
+struct CareerRules {
+    CareerFigures figures;
+    Rows<Outfit> outfits;
+    Rows<Rank> ranks;
+    Rows<Standing> standings;
+    Rows<Encounter> encounters;
+    Rows<Salvage> salvage;
+    Rows<Mission> missions;
+    Rows<Lesson> lessons;
+
+    static constexpr void fields(auto& field) {
+        field("career", &CareerRules::figures);
+        field("outfits", &CareerRules::outfits);
+        field("ranks", &CareerRules::ranks);
+        field("standings", &CareerRules::standings);
+        field("encounters", &CareerRules::encounters);
+        field("salvage", &CareerRules::salvage);
+        field("missions", &CareerRules::missions);
+        field("lessons", &CareerRules::lessons);
+    }
+};
+
+/// What limits cannot express, in `content.career`. The chart need not have been grown.
+void findCareerFaults(const Content& content, RowFaults& faults);
+
+} // namespace twinwake::game
