@@ -1,39 +1,42 @@
 #include "twinwake/game/recording.hpp"
 
 namespace twinwake::game {
-namespace {
 
-/// Few games last longer, so that recording a tick seldom allocates.
-constexpr Ticks usualLongest = seconds(5 * 60);
-
-} // namespace
-
-Recorder::Recorder(const Setup& setup, const Rules& rules, std::vector<std::string> names)
-    : recording_{.setup = setup,
-                 .rules = rules,
-                 .names = std::move(names),
-                 .hash = gameHash(startGame(setup, rules))} {
-    recording_.ticks.reserve(usualLongest.raw);
+Rerun::Rerun(const Recording& recording) : game_{startGame(recording.setup, *recording.content)} {
+    TickEvents unheard;
+    obeyCommands(recording, unheard);
 }
 
-void Recorder::append(const flight::SeatControls& controls, std::uint64_t hash,
-                      const std::optional<Result>& result) {
-    recording_.ticks.push_back({controls, static_cast<std::uint16_t>(hash)});
-    recording_.hash = hash;
-    recording_.result = result;
+void Rerun::step(const Recording& recording, TickEvents& events) {
+    tick(recording, events);
+    obeyCommands(recording, events);
+}
+
+void Rerun::tick(const Recording& recording, TickEvents& events) {
+    events.clear();
+    stepGame(game_, controls_.next(recording.controls), *recording.content, events);
+    now_ += oneTick;
+}
+
+void Rerun::obeyCommands(const Recording& recording, TickEvents& events) {
+    const std::vector<RecordedCommand>& commands = recording.commands;
+    while (commandsObeyed_ < commands.size() && commands[commandsObeyed_].tick <= now_)
+        commandGame(game_, commands[commandsObeyed_++].command, *recording.content, events);
 }
 
 std::optional<Ticks> firstDivergence(const Recording& recording) {
-    Game game = startGame(recording.setup, recording.rules);
-    Happenings happenings;
-    Ticks now;
-    for (const RecordedTick& tick : recording.ticks) {
-        happenings.clear();
-        stepGame(game, tick.controls, recording.rules, happenings);
-        now += oneTick;
-        if (static_cast<std::uint16_t>(gameHash(game)) != tick.check) return now;
+    Rerun rerun{recording};
+    TickEvents events;
+    auto check = recording.checks.begin();
+    while (rerun.now() < recording.length()) {
+        rerun.tick(recording, events);
+        if (isChecked(rerun.now()) &&
+            (check == recording.checks.end() ||
+             *check++ != static_cast<std::uint16_t>(gameHash(rerun.game()))))
+            return rerun.now();
+        rerun.obeyCommands(recording, events);
     }
-    return gameHash(game) != recording.hash ? std::optional{now} : std::nullopt;
+    return gameHash(rerun.game()) != recording.hash ? std::optional{rerun.now()} : std::nullopt;
 }
 
 } // namespace twinwake::game

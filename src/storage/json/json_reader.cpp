@@ -1,5 +1,7 @@
 #include "json/json_reader.hpp"
 
+#include "twinwake/base/text.hpp"
+
 namespace twinwake::storage {
 
 nlohmann::json parseJson(std::string_view text, const std::filesystem::path& origin) {
@@ -47,6 +49,19 @@ std::vector<JsonValue> JsonValue::elements() const {
     return all;
 }
 
+std::vector<JsonValue> JsonValue::elements(std::size_t fewest, std::size_t most) const {
+    if (!value.is_array() || (value.size() >= fewest && value.size() <= most)) return elements();
+    throw error(fewest == most ? fmt::format("must list {}", most)
+                               : fmt::format("must list {} to {}", fewest, most));
+}
+
+std::pair<std::size_t, JsonValue>
+JsonValue::alternative(std::span<const std::string_view> names) const {
+    for (std::size_t index = 0; index < names.size(); ++index)
+        if (const auto held = find(names[index]); held && value.size() == 1) return {index, *held};
+    throw error("should have just one of the keys " + commaList(names, std::identity{}));
+}
+
 bool JsonValue::flag() const {
     if (!value.is_boolean()) throw error(shown() + " is not true or false");
     return value.get<bool>();
@@ -55,6 +70,28 @@ bool JsonValue::flag() const {
 std::string JsonValue::text() const {
     if (!value.is_string()) throw error(shown() + " is not text, in quotes");
     return value.get<std::string>();
+}
+
+std::string JsonValue::text(std::int64_t fewest, std::int64_t most) const {
+    std::string given = text();
+    if (std::ssize(given) > most)
+        throw error(fmt::format("longer than the limit of {} bytes", most));
+    if (std::ssize(given) < fewest)
+        throw error(given.empty() ? "is blank" : fmt::format("shorter than {} bytes", fewest));
+    return given;
+}
+
+std::uint64_t JsonValue::bits() const {
+    if (value.is_number_unsigned()) return value.get<std::uint64_t>();
+    throw error(fmt::format("{} is not a whole number from 0 to {}", shown(), UINT64_MAX));
+}
+
+std::int64_t JsonValue::whole(std::int64_t least, std::int64_t most) const {
+    const bool fits = value.is_number_unsigned() ? value.get<std::uint64_t>() <= INT64_MAX
+                                                 : value.is_number_integer();
+    if (fits && value.get<std::int64_t>() >= least && value.get<std::int64_t>() <= most)
+        return value.get<std::int64_t>();
+    throw error(fmt::format("{} is not a whole number from {} to {}", shown(), least, most));
 }
 
 void JsonValue::version(int newest) const {

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <span>
+
 namespace twinwake::storage {
 
 // Everything here refuses by throwing FileError. `origin` is for messages.
@@ -23,16 +25,21 @@ struct JsonValue {
     [[nodiscard]] JsonValue operator[](std::string_view key) const;
     [[nodiscard]] std::vector<std::pair<std::string, JsonValue>> members() const;
     [[nodiscard]] std::vector<JsonValue> elements() const;
+    [[nodiscard]] std::vector<JsonValue> elements(std::size_t fewest, std::size_t most) const;
+    /// Of an object whose only key is one of `names`: which it is, and its value.
+    [[nodiscard]] std::pair<std::size_t, JsonValue>
+    alternative(std::span<const std::string_view> names) const;
 
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::string text() const;
+    /// Of so many bytes.
+    [[nodiscard]] std::string text(std::int64_t fewest, std::int64_t most) const;
+    /// Any whole number from 0 that fits in 64 bits.
+    [[nodiscard]] std::uint64_t bits() const;
 
     template <class Integer>
     [[nodiscard]] Integer within(Integer least, Integer most) const {
-        if (value.is_number_integer() && value.get<double>() >= static_cast<double>(least) &&
-            value.get<double>() <= static_cast<double>(most))
-            return value.get<Integer>();
-        throw error(fmt::format("{} is not a whole number from {} to {}", shown(), least, most));
+        return static_cast<Integer>(whole(least, most));
     }
 
     template <class Enum>
@@ -47,6 +54,7 @@ struct JsonValue {
     [[nodiscard]] FileError error(std::string_view cause) const;
 
 private:
+    [[nodiscard]] std::int64_t whole(std::int64_t least, std::int64_t most) const;
     [[nodiscard]] std::string pathTo(std::string_view key) const;
     [[nodiscard]] std::string shown() const;
 };

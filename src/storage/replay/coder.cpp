@@ -6,6 +6,8 @@ namespace twinwake::storage {
 namespace {
 
 constexpr Length furthestPlace = Length::of(1'000'000'000);
+constexpr std::size_t mostWords = 10'000;
+constexpr std::size_t longestWord = 200;
 
 // A number is stored seven bits to a byte, lowest first, with its sign in the lowest bit of all.
 constexpr unsigned bitsPerByte = 7;
@@ -55,6 +57,31 @@ void Coder::text(std::string& value, std::size_t longest) {
     } else {
         written_ += value;
     }
+}
+
+std::size_t Coder::count(std::size_t value, std::size_t most) {
+    number(value, 0, static_cast<std::int64_t>(most));
+    return value;
+}
+
+Coder::Word& Coder::word(std::string_view text) {
+    const auto known = reading_ ? words_.end() : std::ranges::find(words_, text, &Word::text);
+    const std::size_t place = count(known - words_.begin(), words_.size());
+    if (place == words_.size()) {
+        require(place < mostWords, "it holds too many names");
+        std::string spelling{text};
+        this->text(spelling, longestWord);
+        words_.push_back({std::move(spelling)});
+    }
+    return words_[place];
+}
+
+std::size_t Coder::oneOf(std::span<const std::string_view> names, std::size_t index) {
+    const std::string& name = word(reading_ ? "" : names[index]).text;
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        throw BadBytes{fmt::format("\"{}\" is not a name that this game knows", name)};
+    return found - names.begin();
 }
 
 void Coder::rough(Vector& place, int precision) {

@@ -1,14 +1,11 @@
 #include "replay/container.hpp"
 
-#include "twinwake/storage/replay_file.hpp"
-
 #include <fmt/core.h>
 #include <zlib.h>
 
 namespace twinwake::storage {
 namespace {
 
-constexpr std::string_view signature = "ELITERPL";
 constexpr int wordSize = 4;
 
 /// Lowest byte first.
@@ -22,7 +19,7 @@ std::string wordOf(std::size_t value) {
 } // namespace
 
 std::string replayHeader() {
-    return std::string{signature} + wordOf(replayFormat);
+    return std::string{replaySignature} + wordOf(replayFormat);
 }
 
 std::string packedSection(std::string_view contents) {
@@ -36,16 +33,18 @@ std::string packedSection(std::string_view contents) {
     return wordOf(size) + wordOf(unpackedSize) + packed;
 }
 
-SectionReader::SectionReader(std::string_view bytes, std::filesystem::path origin)
+SectionReader::SectionReader(std::string_view bytes, std::filesystem::path origin,
+                             std::string_view signature, int format)
     : bytes_{bytes}, origin_{std::move(origin)} {
     if (!signature.starts_with(bytes.substr(0, signature.size())))
         throw FileError{origin_, "not a replay: it does not begin with " + std::string{signature}};
     take(signature.size());
-    const std::uint32_t format = takeWord();
-    if (format == 0) throw FileError{origin_, "header", "corrupt: there is no format 0"};
-    if (format > replayFormat)
+    const std::int64_t given = takeWord();
+    if (given < format)
+        throw FileError{origin_, "header", fmt::format("corrupt: there is no format {}", given)};
+    if (given > format)
         throw FileError{origin_, fmt::format("replay format {} is newer than this game reads ({})",
-                                             format, replayFormat)};
+                                             given, format)};
 }
 
 std::string_view SectionReader::take(std::size_t count) {

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "twinwake/files/files.hpp"
+#include "twinwake/storage/replay_file.hpp"
 
 namespace twinwake::storage {
 
 // The outside of a replay file: a signature, the format's number, then sections. Each section is
 // its packed size, its unpacked size and a zlib stream, whose checksum guards it.
+
+inline constexpr std::string_view replaySignature = "TWINWAKE";
 
 [[nodiscard]] std::string replayHeader();
 [[nodiscard]] std::string packedSection(std::string_view contents);
@@ -14,7 +16,8 @@ namespace twinwake::storage {
 class SectionReader {
 public:
     /// `bytes` must outlive it.
-    SectionReader(std::string_view bytes, std::filesystem::path origin);
+    SectionReader(std::string_view bytes, std::filesystem::path origin,
+                  std::string_view signature = replaySignature, int format = replayFormat);
 
     /// Refuses a section whose size is stated as above `limit` before unpacking any of it.
     [[nodiscard]] std::string next(std::string_view name, std::size_t limit);
