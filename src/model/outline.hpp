@@ -10,11 +10,23 @@ namespace twinwake::model {
     return {std::min(a, b), std::max(a, b)};
 }
 
-/// Whether a decal with this normal, of any length, is where an engine would be.
+/// Whether a decal with this normal, of any length, is where a drive would be.
 [[nodiscard]] bool facesAstern(glm::vec3 normal);
 
 /// The sides of a ring, each with its lower vertex first.
 [[nodiscard]] std::vector<VertexPair> sidesOf(const Ring& ring);
+
+/// The least upright box that holds some points.
+struct Box {
+    glm::vec3 low{}, high{};
+
+    explicit Box(std::span<const glm::vec3> points);
+
+    [[nodiscard]] glm::vec3 centre() const { return (low + high) / 2.0F; }
+    [[nodiscard]] float longestSide() const {
+        return std::max({high.x - low.x, high.y - low.y, high.z - low.z});
+    }
+};
 
 /// Where a ring lies in space.
 struct Outline {
@@ -34,7 +46,7 @@ struct Outline {
 /// The ring itself if it is convex, and otherwise triangles that fill it.
 [[nodiscard]] std::vector<Ring> convexParts(std::span<const glm::vec3> vertices, const Ring& ring);
 
-/// Which of `faces` a window, an engine or a line lies on, if any.
+/// Which of `faces` a window, a drive or a line lies on, if any.
 [[nodiscard]] std::optional<std::size_t> faceUnder(const Outline& mark,
                                                    std::span<const Outline> faces);
 

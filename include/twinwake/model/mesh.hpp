@@ -18,7 +18,7 @@ inline constexpr std::size_t maxFaces = 4096;
 
 struct Paint {
     glm::vec3 colour{0.6F}; ///< Red, green and blue as the screen shows them, 0 to 1.
-    bool glows{};           ///< An engine: it shines by itself.
+    bool glows{};           ///< A drive or a lit window: it shines by itself.
 
     bool operator==(const Paint&) const = default;
 };
@@ -36,7 +36,7 @@ struct Polygon {
     Paint paint;
 };
 
-/// A window, an engine or a marking, seen when its face is and painted straight after it. One with
+/// A window, a drive or a marking, seen when its face is and painted straight after it. One with
 /// two corners is a line.
 struct Decal : Polygon {
     Index face{};
@@ -48,10 +48,16 @@ struct Edge {
     std::array<Index, 2> faces{};
 };
 
-/// A gun barrel or a prong. It lies on no face, so no face hides it.
+/// A boom, a stay or a mast: it lies on no face.
 struct Line {
     Index from{}, to{};
-    Paint paint;
+};
+
+/// A lantern or a lamp, drawn as a point of light at any distance.
+struct Light {
+    glm::vec3 centre{};
+    float radius{};
+    glm::vec3 colour{}; ///< As in Paint.
 };
 
 /// A node of the tree that `paintingOrder` walks: a run of faces, whole or cut in two by a plane.
@@ -70,10 +76,19 @@ struct alignas(16) Four {
     std::array<float, 4> x{}, y{}, z{}, offset{};
 };
 
+/// A few strokes that stand for a whole mesh when it covers only a few pixels.
+struct Sketch {
+    static constexpr std::size_t mostStrokes = 28;
+
+    std::vector<glm::vec3> vertices;
+    std::vector<Four> verticesInFours;
+    std::vector<Line> strokes;
+};
+
 /// A shape laid out for drawing: x right, y up, z out of the nose, in the game's distance unit.
 ///
-/// A distant ship needs only the first `hullVertices` vertices and `hullEdges` edges. The rest,
-/// with `decals` and `lines`, are close-up detail. A fin is two faces back to back.
+/// A distant ship needs only the first `hullVertices` vertices, the first `hullEdges` edges and
+/// `lines`. The rest, with `decals`, are close-up detail. A fin is two faces back to back.
 struct Mesh {
     std::vector<glm::vec3> vertices;
     std::vector<Plane> planes; ///< One for each face.
@@ -82,18 +97,29 @@ struct Mesh {
     std::size_t hullVertices{};
     std::size_t hullEdges{};
     std::vector<Four> verticesInFours, planesInFours;
+    std::vector<Light> lights; ///< Largest first.
+    Sketch sketch;
 
     std::vector<Polygon> faces;
     std::vector<Decal> decals; ///< In order of face, and on one face in order of painting.
     std::vector<Index> corners;
     std::vector<Piece> pieces; ///< The first is the whole.
 
-    float radius{}; ///< Of a sphere about the origin that holds every vertex.
+    float radius{}; ///< Of a sphere about the origin that holds every vertex and light.
     glm::vec3 gun{};
     bool convex{}; ///< No face can hide another, so they may be painted in any order.
 
+    /// Whether a part of it can be behind another.
+    [[nodiscard]] bool hidesItself() const { return !convex || !lines.empty(); }
+
     [[nodiscard]] std::span<const Index> cornersOf(const Polygon& polygon) const {
         return {corners.data() + polygon.first, polygon.count};
+    }
+    [[nodiscard]] glm::vec3 middleOf(const Polygon& polygon) const {
+        glm::vec3 sum{};
+        for (const Index corner : cornersOf(polygon))
+            sum += vertices[corner];
+        return sum / static_cast<float>(polygon.count);
     }
 };
 

@@ -9,6 +9,7 @@
 namespace twinwake::model {
 
 /// Gives the text of the material file that an OBJ file names, or nothing if there is none.
+/// It may refuse the name by throwing ShapeError.
 using MaterialSource = std::function<std::string(const std::string& name)>;
 
 /// Wavefront OBJ is right-handed, so x changes sign on the way in and out. Throws ShapeError.

@@ -8,7 +8,8 @@ namespace twinwake::model {
 /// put at the start of `room`, which must be able to hold every face.
 ///
 /// Sorting by depth would paint a broad deck over the fin that stands on it. This order is exact
-/// wherever the planes of the faces cut the shape into convex pieces.
+/// wherever the shape can be cut into convex pieces by the planes of its faces, and by planes
+/// square to its axes.
 [[nodiscard]] std::span<const Index> paintingOrder(const Mesh& mesh, glm::vec3 eye,
                                                    std::span<Index> room);
 

@@ -12,6 +12,15 @@ namespace twinwake::model {
 class ShapeError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+    ShapeError(int line, std::string_view cause);
+
+    /// From 1, or 0 if the fault is the whole shape's.
+    [[nodiscard]] int line() const { return line_; }
+    [[nodiscard]] std::string_view cause() const { return what() + causeStart_; }
+
+private:
+    int line_{};
+    std::size_t causeStart_{};
 };
 
 /// A polygon's vertex numbers in order round it. The sum of the cross products of each corner and
@@ -32,8 +41,8 @@ struct Facet {
     std::optional<Paint> paint;
 };
 
-/// A shape as files hold it, in the axes of a Mesh. What is hull, fin or decal follows from where
-/// each part lies, so no editor can lose the distinction.
+/// A shape as files hold it, in the axes of a Mesh. What is hull, fin, decal or light follows from
+/// where each part lies, so no editor can lose the distinction.
 struct Shape {
     std::vector<glm::vec3> vertices;
     std::vector<Facet> facets;

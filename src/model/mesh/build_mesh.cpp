@@ -1,5 +1,7 @@
+#include "lights.hpp"
 #include "outline.hpp"
 #include "pieces.hpp"
+#include "sketch.hpp"
 #include "twinwake/model/shape.hpp"
 
 #include <fmt/core.h>
@@ -48,9 +50,14 @@ std::vector<Facet> weldedFacets(const Shape& shape) {
 class MeshBuilder {
 public:
     explicit MeshBuilder(const Shape& shape) : points_{shape.vertices} {
+        std::vector<Facet> facets = weldedFacets(shape);
+        mesh_.lights = takeLights(points_, facets);
+        for (const Light& light : mesh_.lights)
+            mesh_.radius = std::max(mesh_.radius, glm::length(light.centre) + light.radius);
+
         // A mark lies only on something larger, which by its turn has been found to be hull.
         std::vector<Facet> marks;
-        for (Facet& facet : weldedFacets(shape)) {
+        for (Facet& facet : facets) {
             Outline outline{points_, facet.ring};
             if (facet.ring.size() == 2 || faceUnder(outline, outlines_))
                 marks.push_back(std::move(facet));
@@ -60,9 +67,7 @@ public:
         backFins();
         layOutFaces();
         layOutHullEdges();
-        for (const Facet& mark : marks)
-            addMark(mark);
-        std::ranges::stable_sort(mesh_.decals, {}, &Decal::face);
+        layOutMarks(marks);
         mesh_.gun = shape.gun;
     }
 
@@ -121,7 +126,6 @@ private:
                 facesAt[side].push_back(lastFaceOf_[facet]);
         for (const auto& [side, faces] : facesAt)
             addHullEdge(side, faces);
-        mesh_.hullVertices = mesh_.vertices.size();
         mesh_.hullEdges = mesh_.edges.size();
     }
 
@@ -137,13 +141,22 @@ private:
             addEdge(side, faces[i], faces[std::min(i + 1, faces.size() - 1)]);
     }
 
-    void addMark(const Facet& mark) {
-        const auto facet = faceUnder(Outline{points_, mark.ring}, outlines_);
-        if (!facet) {
-            mesh_.lines.push_back({vertexOf(mark.ring[0]), vertexOf(mark.ring[1]), *mark.paint});
-            return;
+    /// Loose lines come first, since they are drawn whenever the hull is.
+    void layOutMarks(std::span<const Facet> marks) {
+        std::vector<std::pair<const Facet*, Index>> decals;
+        for (const Facet& mark : marks) {
+            if (const auto facet = faceUnder(Outline{points_, mark.ring}, outlines_))
+                decals.emplace_back(&mark, lastFaceOf_[*facet]);
+            else
+                mesh_.lines.push_back({vertexOf(mark.ring[0]), vertexOf(mark.ring[1])});
         }
-        const Index face = lastFaceOf_[*facet];
+        mesh_.hullVertices = mesh_.vertices.size();
+        for (const auto& [mark, face] : decals)
+            addDecal(*mark, face);
+        std::ranges::stable_sort(mesh_.decals, {}, &Decal::face);
+    }
+
+    void addDecal(const Facet& mark, Index face) {
         for (const Ring& part : convexParts(points_, mark.ring))
             mesh_.decals.push_back({polygonOf(part, *mark.paint), face});
         for (const VertexPair& side : sidesOf(mark.ring))
@@ -191,6 +204,10 @@ void addInFours(std::vector<Four>& fours, std::size_t index, const glm::vec3& po
 
 } // namespace
 
+ShapeError::ShapeError(int line, std::string_view cause)
+    : std::runtime_error{fmt::format("line {}: {}", line, cause)}, line_{line},
+      causeStart_{std::string_view{what()}.size() - cause.size()} {}
+
 void checkLimit(std::size_t count, std::size_t limit, std::string_view things) {
     if (count > limit) throw ShapeError{fmt::format("is over the limit of {} {}", limit, things)};
 }
@@ -205,6 +222,9 @@ Mesh buildMesh(const Shape& shape) {
         addInFours(mesh.verticesInFours, i, mesh.vertices[i], 0);
     for (std::size_t i = 0; i < mesh.planes.size(); ++i)
         addInFours(mesh.planesInFours, i, mesh.planes[i].normal, mesh.planes[i].offset);
+    mesh.sketch = sketchOf(mesh);
+    for (std::size_t i = 0; i < mesh.sketch.vertices.size(); ++i)
+        addInFours(mesh.sketch.verticesInFours, i, mesh.sketch.vertices[i], 0);
     return mesh;
 }
 

@@ -45,6 +45,7 @@ void checkCornerList(std::string_view fields, int vertices, std::size_t least) {
 struct Checked {
     std::string geometry; ///< Without comments or stray bytes.
     std::string materialFile;
+    int materialLine{};
 };
 
 /// tinyobjloader reads a bad number as zero and checks no vertex number, so each line is vetted.
@@ -69,14 +70,24 @@ Checked checkObj(std::string_view text) {
             if (keyword == "f") checkCornerList(rest, vertices, 3);
             if (keyword == "l") checkCornerList(rest, vertices, 2);
         } catch (const ShapeError& error) {
-            throw ShapeError{fmt::format("line {}: {}", lineNumber, error.what())};
+            throw ShapeError{lineNumber, error.what()};
         }
         // A file's name may hold spaces and letters beyond ASCII.
-        if (keyword == "mtllib" && raw.find("mtllib") != std::string_view::npos)
+        if (keyword == "mtllib" && raw.find("mtllib") != std::string_view::npos) {
             checked.materialFile = statementOf(raw.substr(raw.find('m'))).rest;
+            checked.materialLine = lineNumber;
+        }
         checked.geometry.append(line).push_back('\n');
     }
     return checked;
+}
+
+std::string materialsOf(const Checked& checked, const MaterialSource& materials) {
+    try {
+        return checked.materialFile.empty() ? "" : materials(checked.materialFile);
+    } catch (const ShapeError& error) {
+        throw ShapeError{checked.materialLine, error.what()};
+    }
 }
 
 Paint paintOf(const tinyobj::material_t& material) {
@@ -154,7 +165,7 @@ void placeGun(Shape& shape, const Shape& marker) {
 
 Shape readObj(std::string_view text, const MaterialSource& materials) {
     const Checked checked = checkObj(text);
-    const std::string mtl = checked.materialFile.empty() ? "" : materials(checked.materialFile);
+    const std::string mtl = materialsOf(checked, materials);
     tinyobj::ObjReaderConfig config;
     config.triangulate = false;
     tinyobj::ObjReader reader;

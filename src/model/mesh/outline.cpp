@@ -1,5 +1,6 @@
 #include "outline.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -70,6 +71,15 @@ std::vector<VertexPair> sidesOf(const Ring& ring) {
         sides.push_back(lowerFirst(ring[i], ring[(i + 1) % ring.size()]));
     if (ring.size() == 2) sides.pop_back();
     return sides;
+}
+
+Box::Box(std::span<const glm::vec3> points) {
+    if (points.empty()) return;
+    low = high = points.front();
+    for (const glm::vec3 point : points) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
 }
 
 Outline::Outline(std::span<const glm::vec3> vertices, const Ring& ring) {

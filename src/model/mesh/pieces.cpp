@@ -13,59 +13,102 @@ namespace {
 constexpr std::size_t mostFacesToCut = 160;
 constexpr float planeThickness = 0.05F;
 
+/// A plane to cut by, and the face that lies in it, if any.
+struct Knife {
+    Plane plane;
+    float thickness = planeThickness;
+    std::optional<std::size_t> face;
+};
+
 struct Extent {
     bool inFront{}, behind{};
 };
 
-Extent extentOf(const Outline& face, const Outline& cut) {
-    const float thickness = planeThickness + 2 * cut.warp;
-    Extent extent;
-    for (const glm::vec3 point : face.points) {
-        const float height = cut.heightOf(point);
-        extent.inFront = extent.inFront || height > thickness;
-        extent.behind = extent.behind || height < -thickness;
+class Cutter {
+public:
+    Cutter(std::span<const Outline> faces, Partition& partition)
+        : faces_{faces}, partition_{partition} {}
+
+    Index addPiece(Index first, Index count) {
+        const auto index = static_cast<Index>(partition_.pieces.size());
+        const std::span run = std::span{partition_.order}.subspan(first, count);
+        const auto kind = isConvex(run) ? Piece::Kind::Convex : Piece::Kind::Tangled;
+        partition_.pieces.push_back({.kind = kind, .first = first, .count = count});
+        const auto knife = kind == Piece::Kind::Convex ? std::nullopt : knifeFor(run);
+        if (!knife) return index;
+
+        const auto rest = std::ranges::stable_partition(
+            run, [&](std::size_t face) { return extentOf(face, *knife).inFront; });
+        const auto behind = static_cast<Index>(rest.size());
+        const auto ahead = static_cast<Index>(count - behind);
+        const Index front = addPiece(first, ahead);
+        const Index back = addPiece(static_cast<Index>(first + ahead), behind);
+        partition_.pieces[index] = {Piece::Kind::Cut, first, count, knife->plane, front, back};
+        return index;
     }
-    return extent;
-}
 
-Index addPiece(Partition& partition, std::span<const Outline> faces, Index first, Index count) {
-    const auto index = static_cast<Index>(partition.pieces.size());
-    partition.pieces.push_back({.kind = Piece::Kind::Convex, .first = first, .count = count});
-    const std::span run = std::span{partition.order}.subspan(first, count);
+private:
+    using Run = std::span<const std::size_t>;
 
-    for (const std::size_t candidate : run) {
-        const Outline& cut = faces[candidate];
-        // A face stays behind its own plane however it is warped, so every cut makes progress.
-        const auto inFront = [&, candidate](std::size_t face) {
-            return face != candidate && extentOf(faces[face], cut).inFront;
-        };
-        const auto isSplit = [&](std::size_t face) {
-            return inFront(face) && extentOf(faces[face], cut).behind;
-        };
-        const auto ahead = static_cast<Index>(std::ranges::count_if(run, inFront));
-        if (ahead == 0) continue;
-        partition.pieces[index].kind = Piece::Kind::Tangled;
-        if (std::ranges::any_of(run, isSplit)) continue;
-
-        std::stable_partition(run.begin(), run.end(), inFront);
-        const Index front = addPiece(partition, faces, first, ahead);
-        const Index back = addPiece(partition, faces, static_cast<Index>(first + ahead),
-                                    static_cast<Index>(count - ahead));
-        partition.pieces[index] = {Piece::Kind::Cut, first, count, cut.plane, front, back};
-        break;
+    [[nodiscard]] Knife along(std::size_t face) const {
+        return {faces_[face].plane, planeThickness + 2 * faces_[face].warp, face};
     }
-    return index;
-}
+
+    [[nodiscard]] Extent extentOf(std::size_t face, const Knife& knife) const {
+        Extent extent;
+        // A face stays behind its own plane however it is warped.
+        if (face == knife.face) return extent;
+        for (const glm::vec3 point : faces_[face].points) {
+            const float height = glm::dot(knife.plane.normal, point) - knife.plane.offset;
+            extent.inFront = extent.inFront || height > knife.thickness;
+            extent.behind = extent.behind || height < -knife.thickness;
+        }
+        return extent;
+    }
+
+    [[nodiscard]] bool isConvex(Run run) const {
+        return std::ranges::none_of(run, [&](std::size_t wall) {
+            return std::ranges::any_of(
+                run, [&](std::size_t face) { return extentOf(face, along(wall)).inFront; });
+        });
+    }
+
+    /// Whether it leaves some faces on each side, and passes through none.
+    [[nodiscard]] bool cutsCleanly(Run run, const Knife& knife) const {
+        std::size_t ahead = 0;
+        for (const std::size_t face : run) {
+            const Extent extent = extentOf(face, knife);
+            if (extent.inFront && extent.behind) return false;
+            ahead += extent.inFront ? 1 : 0;
+        }
+        return ahead > 0 && ahead < run.size();
+    }
+
+    /// The plane of a face or, failing that, one square to an axis, as between hull and float.
+    [[nodiscard]] std::optional<Knife> knifeFor(Run run) const {
+        for (const std::size_t face : run)
+            if (cutsCleanly(run, along(face))) return along(face);
+        for (const std::size_t face : run) {
+            const Box box{faces_[face].points};
+            for (int axis = 0; axis < 3; ++axis) {
+                Knife knife{.plane{.offset = box.high[axis]}};
+                knife.plane.normal[axis] = 1;
+                if (cutsCleanly(run, knife)) return knife;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::span<const Outline> faces_;
+    Partition& partition_;
+};
 
 bool facesEye(const Plane& plane, glm::vec3 eye) {
     return glm::dot(plane.normal, eye) > plane.offset;
 }
 
 float squaredRange(const Mesh& mesh, Index face, glm::vec3 eye) {
-    glm::vec3 sum{};
-    for (const Index corner : mesh.cornersOf(mesh.faces[face]))
-        sum += mesh.vertices[corner];
-    const glm::vec3 gap = sum / static_cast<float>(mesh.faces[face].count) - eye;
+    const glm::vec3 gap = mesh.middleOf(mesh.faces[face]) - eye;
     return glm::dot(gap, gap);
 }
 
@@ -94,7 +137,7 @@ Partition cutIntoPieces(std::span<const Outline> faces) {
     if (faces.size() > mostFacesToCut)
         partition.pieces.push_back({.kind = Piece::Kind::Tangled, .count = count});
     else
-        addPiece(partition, faces, 0, count);
+        Cutter{faces, partition}.addPiece(0, count);
     return partition;
 }
 

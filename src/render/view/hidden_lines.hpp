@@ -17,13 +17,14 @@ using Segments = FixedList<Segment, 8>;
 class Blinds {
 public:
     /// The work grows with the square of the faces, so a mesh with more is left as it is.
-    static constexpr std::size_t mostFaces = 96;
+    static constexpr std::size_t mostFaces = 160;
 
     /// Everything is in the mesh's own frame. The mesh must outlive this.
     Blinds(const model::Mesh& mesh, const glm::vec3& eye);
 
     /// What is left in sight of a line. A face does not hide a line that lies on it.
     [[nodiscard]] Segments inSight(const glm::vec3& from, const glm::vec3& to) const;
+    [[nodiscard]] bool hide(const glm::vec3& point) const { return inSight(point, point).empty(); }
 
 private:
     [[nodiscard]] Segment hiddenBy(model::Index face, const glm::vec3& from,

@@ -2,26 +2,18 @@
 
 #include "twinwake/model/painting_order.hpp"
 #include "view/hidden_lines.hpp"
+#include "view/lights.hpp"
 #include "view/tracers.hpp"
-
-#include <glm/common.hpp>
 
 namespace twinwake::render {
 namespace {
 
-/// Windows, engines and guns appear once a mesh's radius covers this many pixels.
+/// Windows and drives appear, and one part hides another, once a mesh's radius covers this many
+/// pixels.
 constexpr float detailRadius = 32;
-/// Below this its inner edges would only run together into a blot.
-constexpr float silhouetteRadius = 12;
-/// From this size on, a part of a hull that is behind another is left out.
-constexpr float hidingRadius = 48;
+/// Below this its edges would only run together into a blot.
+constexpr float sketchRadius = 15;
 constexpr float ambientLight = 0.5F;
-
-Colour colourOfPaint(const glm::vec3& paint) {
-    const glm::vec3 bytes = glm::min(paint, 1.F) * 255.F;
-    return {static_cast<std::uint8_t>(bytes.r), static_cast<std::uint8_t>(bytes.g),
-            static_cast<std::uint8_t>(bytes.b)};
-}
 
 /// All ones for a face that is turned towards the eye, as a vector comparison gives it.
 using FacesSeen = std::array<std::int32_t, model::maxFaces>;
@@ -37,30 +29,45 @@ void findFacesSeen(const model::Mesh& mesh, glm::vec3 eye, FacesSeen& seen) {
     }
 }
 
+constexpr auto always = [](const model::Line& /*line*/) { return true; };
+
+/// Small ships get finer lines, or they would be a blot.
+Pen penFor(const Projector& projector, const Finish& finish, float radius) {
+    const Colour colour = dimmed(finish.colour, finish.brightness);
+    return {finish.flash > 0 ? mixed(colour, white, finish.flash) : colour,
+            std::min(1 + radius / (90 * projector.canvas().pixelsPerUnit()), 1.9F)};
+}
+
 /// Draws one mesh through one kind of tracer.
 template <class Tracer>
 class HullPainter {
 public:
     HullPainter(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
-                const Finish& finish)
+                const Finish& finish, float radius)
         : projector_{projector}, mesh_{mesh}, finish_{finish}, placement_{placement},
-          eye_{-placement.position * placement.axes},
-          radius_{mesh.radius * projector.lens().focalLength() /
-                  std::max(placement.position.z, mesh.radius)},
-          detailed_{radius_ >= detailRadius},
-          tracer_{projector, mesh, detailed_ ? mesh.vertices.size() : mesh.hullVertices,
+          eye_{-placement.position * placement.axes}, radius_{radius},
+          detailed_{radius >= detailRadius}, pen_{penFor(projector, finish, radius)},
+          tracer_{projector,
+                  {{mesh.vertices.data(), detailed_ ? mesh.vertices.size() : mesh.hullVertices},
+                   mesh.verticesInFours.data()},
                   placement} {
-        // Small ships get finer lines, or they would be a blot.
-        pen_.width = std::min(1 + radius_ / (90 * projector.canvas().pixelsPerUnit()), 1.9F);
-        pen_.colour = dimmed(finish.colour, finish.brightness);
-        if (finish.flash > 0) pen_.colour = mixed(pen_.colour, white, finish.flash);
+        if (detailed_ && (mesh.hidesItself() || !mesh.lights.empty()) &&
+            mesh.faces.size() <= Blinds::mostFaces)
+            blinds_.emplace(mesh, eye_);
     }
 
     void paint(const Options& options) const {
-        if (options.look == Look::Wire && !options.occlusion) return wireframe();
-        if (detailed_) prongs(false);
-        faces(options);
-        if (detailed_) prongs(true);
+        // A boom that cannot be cut to what is in sight goes under the faces.
+        if (!blinds_) tracer_.edges(std::span{mesh_.lines}, pen_, always);
+        if (options.look == Look::Wire && !options.occlusion)
+            wireframe();
+        else
+            faces(options);
+        if (blinds_)
+            for (const model::Line& line : mesh_.lines)
+                traceInSight(line.from, line.to, pen_);
+        for (const model::Light& light : mesh_.lights)
+            if (!blinds_ || !blinds_->hide(light.centre)) drawLight(projector_, light, placement_);
     }
 
 private:
@@ -79,7 +86,7 @@ private:
             return (seen[edge.faces[0]] | seen[edge.faces[1]]) != 0;
         };
         const std::span edges{mesh_.edges};
-        if (radius_ < silhouetteRadius) {
+        if (radius_ < sketchRadius) {
             return tracer_.edges(edges.first(mesh_.hullEdges), pen_,
                                  [&seen](const model::Edge& edge) {
                                      return seen[edge.faces[0]] != seen[edge.faces[1]];
@@ -87,41 +94,37 @@ private:
         }
         if (detailed_) {
             for (const model::Decal& decal : mesh_.decals)
-                if (decal.paint.glows && seen[decal.face] != 0) wireEngine(decal);
-            if (radius_ >= hidingRadius && hidesItself()) return wireframeInSight(seen);
+                if (decal.paint.glows && seen[decal.face] != 0 && !hidden(decal)) wireGlow(decal);
+            if (blinds_ && mesh_.hidesItself()) return wireframeInSight(shows);
             tracer_.edges(edges.subspan(mesh_.hullEdges), detailPen(), shows);
-            for (const model::Line& line : mesh_.lines)
-                tracer_.line(line.from, line.to, pen_);
         }
         tracer_.edges(edges.first(mesh_.hullEdges), pen_, shows);
     }
 
-    [[nodiscard]] bool hidesItself() const {
-        return (!mesh_.convex || !mesh_.lines.empty()) && mesh_.faces.size() <= Blinds::mostFaces;
-    }
-
-    void wireframeInSight(const FacesSeen& seen) const {
-        const Blinds blinds{mesh_, eye_};
-        const auto trace = [&](model::Index start, model::Index end, const Pen& pen) {
-            const glm::vec3& from = mesh_.vertices[start];
-            const glm::vec3& to = mesh_.vertices[end];
-            const auto at = [&](float share) {
-                return placement_.position + placement_.axes * glm::mix(from, to, share);
-            };
-            for (const Segment& segment : blinds.inSight(from, to))
-                projector_.line(at(segment.from), at(segment.to), pen);
-        };
-        for (const model::Line& line : mesh_.lines)
-            trace(line.from, line.to, pen_);
+    void wireframeInSight(auto shows) const {
         // Backwards, so that the hull's edges go over the decals'.
         for (std::size_t i = mesh_.edges.size(); i-- > 0;)
-            if (const model::Edge& edge = mesh_.edges[i];
-                (seen[edge.faces[0]] | seen[edge.faces[1]]) != 0)
-                trace(edge.from, edge.to, i < mesh_.hullEdges ? pen_ : detailPen());
+            if (const model::Edge& edge = mesh_.edges[i]; shows(edge))
+                traceInSight(edge.from, edge.to, i < mesh_.hullEdges ? pen_ : detailPen());
     }
 
-    void wireEngine(const model::Decal& decal) const {
-        // It thins from close by, or a station's lit slot would look like a wall.
+    void traceInSight(model::Index start, model::Index end, const Pen& pen) const {
+        const glm::vec3& from = mesh_.vertices[start];
+        const glm::vec3& to = mesh_.vertices[end];
+        const auto at = [&](float share) {
+            return placement_.position + placement_.axes * glm::mix(from, to, share);
+        };
+        for (const Segment& segment : blinds_->inSight(from, to))
+            projector_.line(at(segment.from), at(segment.to), pen);
+    }
+
+    /// A decal is small, so it is shown or hidden whole, by its middle.
+    [[nodiscard]] bool hidden(const model::Decal& decal) const {
+        return blinds_ && blinds_->hide(mesh_.middleOf(decal));
+    }
+
+    void wireGlow(const model::Decal& decal) const {
+        // It thins from close by, or a lit harbour mouth would look like a wall.
         const float thinning = std::clamp(glm::length(eye_) / mesh_.radius / 2 - 0.25F, 0.15F, 1.F);
         tracer_.fill(mesh_.cornersOf(decal),
                      faded(burning(decal.paint), (0.15F + 0.6F * finish_.thrust) * thinning));
@@ -158,7 +161,7 @@ private:
     void blackFace(model::Index face) const {
         tracer_.fill(mesh_.cornersOf(mesh_.faces[face]), black);
         for (const model::Decal& decal : decalsOn(face)) {
-            if (decal.paint.glows) wireEngine(decal);
+            if (decal.paint.glows) wireGlow(decal);
             outline(decal, detailPen());
         }
         outline(mesh_.faces[face], pen_);
@@ -184,14 +187,6 @@ private:
         }
     }
 
-    /// Those that stick out towards the eye go over the hull, and the rest under it.
-    void prongs(bool nearSide) const {
-        for (const model::Line& line : mesh_.lines) {
-            const glm::vec3 middle = mesh_.vertices[line.from] + mesh_.vertices[line.to];
-            if ((glm::dot(middle, eye_) > 0) == nearSide) tracer_.line(line.from, line.to, pen_);
-        }
-    }
-
     const Projector& projector_;
     const model::Mesh& mesh_;
     const Finish& finish_;
@@ -201,7 +196,23 @@ private:
     bool detailed_;
     Pen pen_;
     Tracer tracer_;
+    std::optional<Blinds> blinds_;
 };
+
+template <class Tracer>
+void drawThrough(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
+                 const Finish& finish, const Options& options) {
+    const float radius =
+        mesh.radius * projector.lens().focalLength() / std::max(placement.position.z, mesh.radius);
+    if (radius >= sketchRadius || !mesh.hidesItself() || options.look != Look::Wire ||
+        options.occlusion)
+        return HullPainter<Tracer>{projector, mesh, placement, finish, radius}.paint(options);
+
+    const model::Sketch& sketch = mesh.sketch;
+    Tracer{projector, {sketch.vertices, sketch.verticesInFours.data()}, placement}.edges(
+        std::span{sketch.strokes}, penFor(projector, finish, radius), always);
+    if (!mesh.lights.empty()) drawLight(projector, mesh.lights.front(), placement);
+}
 
 } // namespace
 
@@ -214,9 +225,9 @@ Colour lit(const glm::vec3& paint, float cosine, float brightness) {
 void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
               const Finish& finish, const Options& options) {
     if (projector.seesAllOf(placement.position, mesh.radius))
-        HullPainter<WholeTracer>{projector, mesh, placement, finish}.paint(options);
+        drawThrough<WholeTracer>(projector, mesh, placement, finish, options);
     else
-        HullPainter<ClippingTracer>{projector, mesh, placement, finish}.paint(options);
+        drawThrough<ClippingTracer>(projector, mesh, placement, finish, options);
 }
 
 } // namespace twinwake::render

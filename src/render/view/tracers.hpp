@@ -7,6 +7,12 @@
 
 namespace twinwake::render {
 
+/// The same points twice, since each tracer has its own use for them.
+struct Vertices {
+    std::span<const glm::vec3> each;
+    const model::Four* inFours{};
+};
+
 // Two ways to get from a mesh's vertex numbers to shapes. Nearly every ship is wholly in view or
 // wholly out of it, so the usual way pays nothing for clipping.
 
@@ -14,8 +20,7 @@ namespace twinwake::render {
 /// time.
 class WholeTracer {
 public:
-    WholeTracer(const Projector& projector, const model::Mesh& mesh, std::size_t vertices,
-                const Placement& placement)
+    WholeTracer(const Projector& projector, Vertices vertices, const Placement& placement)
         : shapes_{projector.canvas().shapes()}, scale_{projector.canvas().pixelsPerUnit()} {
         const Point centre = projector.lens().centre();
         const float focal = projector.lens().focalLength();
@@ -27,8 +32,8 @@ public:
         const glm::vec3 side = folded(placement.axes[0]);
         const glm::vec3 roof = folded(placement.axes[1]);
         const glm::vec3 nose = folded(placement.axes[2]);
-        const model::Four* next = mesh.verticesInFours.data();
-        for (Point* out = pixels_.data(); out < pixels_.data() + vertices; out += 4) {
+        const model::Four* next = vertices.inFours;
+        for (Point* out = pixels_.data(); out < pixels_.data() + vertices.each.size(); out += 4) {
             const model::Four& v = *next++;
             std::array<Point, 4> four; // Apart from `out`, so that it cannot overlap the mesh.
             for (std::size_t i = 0; i < 4; ++i) {
@@ -47,14 +52,14 @@ public:
             {Shape::Kind::Line, pen.glows, pen.colour, widthOf(pen), pixels_[from], pixels_[to]});
     }
 
-    template <class Test>
-    void edges(std::span<const model::Edge> list, Pen pen, Test shows) const {
+    template <class Edge, class Test>
+    void edges(std::span<const Edge> list, Pen pen, Test shows) const {
         const std::size_t first = shapes_.size();
         shapes_.resize(first + list.size());
         Shape* next = shapes_.data() + first;
         const float width = widthOf(pen);
 #pragma GCC unroll 4
-        for (const model::Edge& edge : list) {
+        for (const Edge& edge : list) {
             if (!shows(edge)) continue;
             *next++ = {Shape::Kind::Line,  pen.glows,       pen.colour, width,
                        pixels_[edge.from], pixels_[edge.to]};
@@ -79,20 +84,19 @@ private:
 /// For a mesh that crosses the edge of the view or the near plane.
 class ClippingTracer {
 public:
-    ClippingTracer(const Projector& projector, const model::Mesh& mesh, std::size_t vertices,
-                   const Placement& placement)
+    ClippingTracer(const Projector& projector, Vertices vertices, const Placement& placement)
         : projector_{projector} {
-        for (std::size_t i = 0; i < vertices; ++i)
-            seen_[i] = placement.position + placement.axes * mesh.vertices[i];
+        for (std::size_t i = 0; i < vertices.each.size(); ++i)
+            seen_[i] = placement.position + placement.axes * vertices.each[i];
     }
 
     void line(model::Index from, model::Index to, const Pen& pen) const {
         projector_.line(seen_[from], seen_[to], pen);
     }
 
-    template <class Test>
-    void edges(std::span<const model::Edge> list, Pen pen, Test shows) const {
-        for (const model::Edge& edge : list)
+    template <class Edge, class Test>
+    void edges(std::span<const Edge> list, Pen pen, Test shows) const {
+        for (const Edge& edge : list)
             if (shows(edge)) line(edge.from, edge.to, pen);
     }
 
