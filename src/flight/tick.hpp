@@ -16,7 +16,7 @@ struct Tick {
     Events& events;
 
     /// Fixed before anyone thinks, so that thinking first is no advantage.
-    bool ecmRunning{};
+    bool jammerRunning{};
     bool launchesWaiting{};
     /// Found but not yet landed. Most ticks have none, and do not pay to clear the list.
     std::optional<Blows> blows;

@@ -17,8 +17,8 @@ flight::SeatIndex Range::seat(const Vector& position, const Direction& nose,
                      .identity = number});
 }
 
-flight::Ship& Range::ship(flight::ShipType type, const Vector& position, const Direction& nose) {
-    return *addShip(world, rules, {.type = type, .pose = {position, facing(nose)}});
+flight::Ship& Range::ship(Ref<flight::Hull> type, const Vector& position, const Direction& nose) {
+    return *addShip(world, rules, {.hull = type, .pose = {position, facing(nose)}});
 }
 
 void Range::run(Ticks length) {

@@ -20,7 +20,7 @@ struct Range {
     flight::SeatIndex seat(const Vector& position = {}, const Direction& nose = forward,
                            const flight::Loadout& loadout = {});
     /// An inert, motionless ship.
-    flight::Ship& ship(flight::ShipType type, const Vector& position,
+    flight::Ship& ship(Ref<flight::Hull> type, const Vector& position,
                        const Direction& nose = forward);
 
     void run(Ticks length);

@@ -14,18 +14,23 @@ struct SeatArrival {
     std::uint32_t identity{};
 };
 
-/// A ship that no seat flies. It has its type's energy, missiles and roles.
+/// A ship that no seat flies. It has its hull's energy, missiles, faction and roles.
 struct Arrival {
-    ShipType type{};
+    Ref<Hull> hull;
     Pose pose;
     Speed speed;
     bool thinking{};
     int aggression{};
-    bool ecm{};
+    bool jammer{};
+    std::optional<Ref<Faction>> faction; ///< In place of the hull's.
     Roles extraRoles;
     Spin pitch;
     Spin roll;
 };
+
+/// Draws a spawn's temper and kit. A craft comes in at half speed; a rock or a cask lies tumbling.
+[[nodiscard]] Arrival arrivalOf(const Spawn& spawn, const Pose& pose, const Rules& rules,
+                                Random& random);
 
 /// Nothing when the seats or the slots are all taken.
 std::optional<SeatIndex> addSeat(World& world, const Rules& rules, const SeatArrival& arrival);

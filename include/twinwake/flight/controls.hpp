@@ -1,7 +1,9 @@
 #pragma once
 
 #include "twinwake/base/containers.hpp"
-#include "twinwake/math/hash.hpp"
+#include "twinwake/base/fields.hpp"
+#include "twinwake/base/names.hpp"
+#include "twinwake/math/quantity.hpp"
 
 namespace twinwake::flight {
 
@@ -9,10 +11,13 @@ inline constexpr std::size_t maxSeats = 4;
 
 /// A place in the list of seats, from 0. Players see it counted from 1.
 using SeatIndex = std::uint8_t;
+inline constexpr Limits seatLimits{0, maxSeats - 1};
+inline constexpr Limits teamLimits{0, maxSeats};
 
 /// From -fullDeflection to fullDeflection.
 using Deflection = std::int8_t;
 inline constexpr Deflection fullDeflection = 127;
+inline constexpr Limits deflectionLimits{INT8_MIN, INT8_MAX};
 
 /// Recordings store these by position: add new ones at the end.
 enum class Button : std::uint8_t {
@@ -20,19 +25,22 @@ enum class Button : std::uint8_t {
     ArmMissile,
     FireMissile, ///< Arms a missile if none is armed, so that one button can do both.
     DisarmMissile,
-    Ecm,
+    Jammer,
     FrontView,
     RearView,
     LeftView,
     RightView,
     NextView,
-    EnergyBomb,
+    Flare,
     Thrust,
     Hover,
     FirstOffer, ///< These three answer a choice that a game puts to a seat.
     SecondOffer,
     ThirdOffer,
 };
+constexpr auto namesOf(Button) {
+    return names("fire", "arm_missile", "fire_missile", "disarm_missile", "jammer", "front_view", "rear_view", "left_view", "right_view", "next_view", "flare", "thrust", "hover", "first_offer", "second_offer", "third_offer");
+}
 using Buttons = Flags<Button>;
 
 /// What one seat asks of its ship for one tick. Keys, pads, computer pilots and recordings all
@@ -46,6 +54,15 @@ struct Controls {
     Buttons buttons;
 
     constexpr bool operator==(const Controls&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("roll", &Controls::roll, deflectionLimits);
+        field("pitch", &Controls::pitch, deflectionLimits);
+        field("throttle", &Controls::throttle, deflectionLimits);
+        field("lean_right", &Controls::leanRight, deflectionLimits);
+        field("lean_ahead", &Controls::leanAhead, deflectionLimits);
+        field("buttons", &Controls::buttons);
+    }
 };
 
 /// Every seat's controls for one tick.
@@ -57,10 +74,6 @@ using SeatControls = std::array<Controls, maxSeats>;
         std::int64_t{std::clamp(travel, -unity, unity).raw} * fullDeflection;
     const std::int64_t half = Ratio::rawPerUnit / 2;
     return static_cast<Deflection>((scaled + (scaled < 0 ? -half : half)) / Ratio::rawPerUnit);
-}
-
-constexpr void hashInto(Hasher& hasher, const Controls& c) {
-    hasher.add(c.roll, c.pitch, c.throttle, c.leanRight, c.leanAhead, c.buttons);
 }
 
 } // namespace twinwake::flight

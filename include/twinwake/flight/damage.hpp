@@ -10,7 +10,7 @@ struct Blow {
     Vector from; ///< Decides which shield takes it.
     Energy amount;
     Cause cause{};
-    Laser laser{};
+    std::optional<Ref<Weapon>> weapon; ///< If a seat fired it.
     bool fatal{}; ///< Destroys outright, whatever the victim's shields and energy.
 };
 

@@ -16,35 +16,52 @@ enum class EventKind : std::uint8_t {
     MissileLaunched, ///< By `subject` at `other`.
     TargetLost,      ///< By `subject`.
     Refused,         ///< `subject` could not do what it asked, for `refusal`.
-    EcmStarted,      ///< By `subject`.
+    JammerStarted,      ///< By `subject`.
     EnergyLow,       ///< In `subject`.
     Bumped,          ///< `subject`, a seat, met `other`.
     Scooped,         ///< `subject`, a seat, took `other` aboard.
-    AtStation,       ///< `subject`, a seat, is within docking reach of `other`. Sent every tick.
+    AtStation,       ///< `subject`, a seat, is in the mouth of `other`. Sent every tick.
     ShipLaunched,    ///< `subject` launched `other`.
-    BombDetonated,   ///< By `subject`.
+    FlareLit,   ///< By `subject`.
 };
+constexpr auto namesOf(EventKind) {
+    return names("laser_fired", "hit", "destroyed", "explosion_ended", "missile_armed", "missile_locked", "missile_disarmed", "missile_launched", "target_lost", "refused", "jammer_started", "energy_low", "bumped", "scooped", "at_station", "ship_launched", "flare_lit");
+}
 
 enum class Refusal : std::uint8_t {
     NoMissiles,
     NoLock,
     Jammed,
-    NoEcm,
-    EcmRunning,
+    NoJammer,
+    JammerRunning,
     NoEnergy,
-    NoBomb
+    NoFlare
 };
+constexpr auto namesOf(Refusal) {
+    return names("no_missiles", "no_lock", "jammed", "no_jammer", "jammer_running", "no_energy", "no_flare");
+}
 
 /// One party to an event, described fully because its slot may be empty by the time it is read.
 struct Party {
     Handle ship;
-    ShipType type{};
+    Ref<Hull> hull;
+    Family family{};
     std::optional<SeatIndex> seat; ///< For a missile, the seat that fired it, when it is `other`.
     Roles roles;
+    std::optional<Ref<Faction>> faction;
+
+    static constexpr void fields(auto& field) {
+        field("ship", &Party::ship);
+        field("hull", &Party::hull);
+        field("family", &Party::family);
+        field("seat", &Party::seat, seatLimits);
+        field("roles", &Party::roles);
+        field("faction", &Party::faction);
+    }
 };
 
 [[nodiscard]] constexpr Party partyOf(const Ship& ship) {
-    return {ship.handle, ship.type, ship.seat, ship.mind.roles};
+    return {ship.handle, ship.hull, ship.family, ship.seat, ship.mind.roles, ship.mind.faction};
 }
 
 /// Something that happened in a tick, for the game's rules, the picture and the sound to answer.
@@ -56,9 +73,22 @@ struct Event {
     Energy amount;
     Cause cause{};
     Refusal refusal{};
-    Laser laser{};
+    WeaponStyle style{}; ///< Of a shot.
     Shield shield{};
     bool reachedHull{};
+
+    static constexpr void fields(auto& field) {
+        field("kind", &Event::kind);
+        field("subject", &Event::subject);
+        field("other", &Event::other);
+        field("place", &Event::place);
+        field("amount", &Event::amount);
+        field("cause", &Event::cause);
+        field("refusal", &Event::refusal);
+        field("style", &Event::style);
+        field("shield", &Event::shield);
+        field("reached_hull", &Event::reachedHull);
+    }
 };
 
 /// Room for every ship to fire, be hit, die and launch something in one tick.

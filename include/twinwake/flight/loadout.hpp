@@ -1,12 +1,12 @@
 #pragma once
 
-#include "twinwake/flight/laser_type.hpp"
-#include "twinwake/flight/ship_type.hpp"
+#include "twinwake/flight/hull.hpp"
+#include "twinwake/flight/weapon.hpp"
 #include "twinwake/math/orientation.hpp"
 
 namespace twinwake::flight {
 
-/// A window of the cockpit, and the laser mount that fires through it.
+/// A window of the cockpit, and the weapon mount that fires through it.
 enum class View : std::uint8_t { Front, Rear, Left, Right };
 constexpr auto namesOf(View) {
     return names("front", "rear", "left", "right");
@@ -23,30 +23,63 @@ constexpr auto namesOf(View) {
     return ship;
 }
 
-enum class EnergyUnit : std::uint8_t { Standard, Extra, Naval };
-constexpr auto namesOf(EnergyUnit) {
-    return names("standard", "extra", "naval");
-}
+using Mounts = Table<View, std::optional<Ref<Weapon>>>;
 
-using Mounts = Table<View, std::optional<Laser>>;
-
-[[nodiscard]] constexpr Mounts frontAndRear(Laser laser) {
-    return {{laser, laser, std::nullopt, std::nullopt}};
+[[nodiscard]] constexpr Mounts frontAndRear(Ref<Weapon> weapon) {
+    return {{weapon, weapon, std::nullopt, std::nullopt}};
 }
 
 inline constexpr int maxMissiles = 4;
 
-/// A seat's ship and what is fitted to it.
+/// A seat's hull and what is fitted to it. Start from the one in `Rules`.
 struct Loadout {
-    ShipType ship = ShipType::CobraMk3;
-    Mounts lasers = frontAndRear(Laser::Pulse);
-    EnergyUnit energyUnit = EnergyUnit::Standard;
-    int missiles = 3;
-    bool ecm = true;
-    bool scoops = false;
-    bool energyBomb = false;
+    Ref<Hull> hull;
+    Mounts weapons;
+    Energy recharge = Energy::of(1); ///< What the banks gain at each recharge.
+    Energy extraShield;              ///< On top of the hull's, fore and aft.
+    Heat extraCooling;               ///< Per beat.
+    int missiles{};
+    bool jammer{};
+    bool scoops{};
+    bool flare{};
 
     constexpr bool operator==(const Loadout&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("hull", &Loadout::hull);
+        field("weapons", &Loadout::weapons);
+        field("recharge", &Loadout::recharge, limits::cost);
+        field("extra_shield", &Loadout::extraShield, limits::energy);
+        field("extra_cooling", &Loadout::extraCooling, limits::heat);
+        field("missiles", &Loadout::missiles, {0, maxMissiles});
+        field("jammer", &Loadout::jammer);
+        field("scoops", &Loadout::scoops);
+        field("flare", &Loadout::flare);
+    }
 };
+
+/// What one piece of kit adds to a loadout.
+struct Fitting {
+    Energy recharge;
+    Energy shield;
+    Heat cooling;
+    int missiles{};
+    bool jammer{};
+    bool scoops{};
+    bool flare{};
+
+    static constexpr void fields(auto& field) {
+        field("recharge", &Fitting::recharge, limits::cost);
+        field("shield", &Fitting::shield, limits::energy);
+        field("cooling", &Fitting::cooling, limits::heat);
+        field("missiles", &Fitting::missiles, {0, maxMissiles});
+        field("jammer", &Fitting::jammer);
+        field("scoops", &Fitting::scoops);
+        field("flare", &Fitting::flare);
+    }
+};
+
+/// Each figure stops at its limit, so a fitting that would not help changes nothing.
+[[nodiscard]] Loadout fitted(Loadout loadout, const Fitting& fitting);
 
 } // namespace twinwake::flight

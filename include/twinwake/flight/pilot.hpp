@@ -6,10 +6,18 @@
 
 namespace twinwake::flight {
 
-enum class PilotKind : std::uint8_t { Idle, Turret, Classic, Rookie, Veteran, Expert, Ace };
+/// Seven pilots with names, then the levels from 1 to 10.
+enum class PilotKind : std::uint8_t { Idle, Turret, Classic, Rookie, Veteran, Expert, Ace, Level1 };
 constexpr auto namesOf(PilotKind) {
-    return names("idle", "turret", "classic", "rookie", "veteran", "expert", "ace");
+    return names("idle", "turret", "classic", "rookie", "veteran", "expert", "ace", "1", "2", "3",
+                 "4", "5", "6", "7", "8", "9", "10");
 }
+
+/// Those that menus and tournaments list.
+inline constexpr auto namedPilots = [] {
+    using enum PilotKind;
+    return std::array{Idle, Turret, Classic, Rookie, Veteran, Expert, Ace};
+}();
 
 /// Flies a seat through the same controls as a person. Its memory and randomness are its own and
 /// no part of the world, so a recording plays back without it.

@@ -5,6 +5,9 @@
 namespace twinwake::flight {
 
 enum class Launcher : std::uint8_t { Safe, Armed, Locked };
+constexpr auto namesOf(Launcher) {
+    return names("safe", "armed", "locked");
+}
 
 enum class Shield : std::uint8_t { Front, Aft };
 constexpr auto namesOf(Shield) {
@@ -23,24 +26,35 @@ struct Tally {
     int damageTaken{};
 
     constexpr bool operator==(const Tally&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("shots", &Tally::shots, limits::count);
+        field("shots_on_target", &Tally::shotsOnTarget, limits::count);
+        field("hits", &Tally::hits, limits::count);
+        field("missiles_fired", &Tally::missilesFired, limits::count);
+        field("missile_hits", &Tally::missileHits, limits::count);
+        field("kills", &Tally::kills, limits::count);
+        field("damage_dealt", &Tally::damageDealt, limits::count);
+        field("damage_taken", &Tally::damageTaken, limits::count);
+    }
 };
 
 /// A ship slot with a source of controls and a view. Its pose, speed and energy are its Ship's.
 struct Seat {
     Handle ship;
     int team{};
-    Loadout loadout;   ///< Missiles and the energy bomb are taken out as they are used.
+    Loadout loadout;   ///< Missiles and the flare are taken out as they are used.
     Controls controls; ///< As of the latest tick.
     View view = View::Front;
 
     Table<Shield, Energy> shields;
     Heat heat;
-    Ticks laserWait;
+    Ticks weaponWait;
 
     Launcher launcher = Launcher::Safe;
     Handle lock;
     Handle missile; ///< The latest that it fired.
-    Ticks ecmLeft;
+    Ticks jammerLeft;
 
     /// A knock from a collision, in distance per tick. It dies away within a second.
     Vector recoil;
@@ -49,7 +63,25 @@ struct Seat {
 
     Tally tally;
 
-    [[nodiscard]] constexpr std::optional<Laser> laser() const { return loadout.lasers[view]; }
+    [[nodiscard]] constexpr std::optional<Ref<Weapon>> weapon() const { return loadout.weapons[view]; }
+
+    static constexpr void fields(auto& field) {
+        field("ship", &Seat::ship);
+        field("team", &Seat::team, teamLimits);
+        field("loadout", &Seat::loadout);
+        field("controls", &Seat::controls);
+        field("view", &Seat::view);
+        field("shields", &Seat::shields);
+        field("heat", &Seat::heat, limits::heat);
+        field("weapon_wait", &Seat::weaponWait);
+        field("launcher", &Seat::launcher);
+        field("lock", &Seat::lock);
+        field("missile", &Seat::missile);
+        field("jammer_left", &Seat::jammerLeft);
+        field("recoil", &Seat::recoil);
+        field("touching", &Seat::touching);
+        field("tally", &Seat::tally);
+    }
 };
 
 } // namespace twinwake::flight

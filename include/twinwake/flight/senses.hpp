@@ -9,9 +9,21 @@ namespace twinwake::flight {
 /// The pose of a seat's eye, looking out through its present view.
 [[nodiscard]] Pose eyeOf(const World& world, SeatIndex seat);
 
-/// How far along the line of sight the ship is, if that line passes within its target radius.
+/// How far along the line of sight the ship is, if that line passes within its target radius or
+/// through its body. A `spread` widens the line into a cone.
 [[nodiscard]] std::optional<Length> depthInSights(const Pose& eye, const Ship& ship,
-                                                  const Rules& rules);
+                                                  const Rules& rules, Ratio spread = {});
+
+struct Sphere {
+    Vector centre;
+    Length radius;
+};
+
+/// The part of a ship whose surface is nearest to a place. With no body, it is all one sphere.
+[[nodiscard]] Sphere nearestPart(const Ship& ship, const Vector& place, const Rules& rules);
+
+/// The middle of a station's mouth, facing out along the leading line.
+[[nodiscard]] Pose mouthOf(const Ship& station, const Rules& rules);
 
 /// False for the seat itself and, as the rules have it, for its team-mates and its own missiles.
 [[nodiscard]] bool canHarm(const World& world, SeatIndex seat, const Ship& ship,
@@ -30,21 +42,21 @@ namespace twinwake::flight {
 
 [[nodiscard]] const Ship* stationOf(const World& world);
 
-/// How many of a type are flying.
-[[nodiscard]] int countFlying(const World& world, ShipType type);
+/// How many of a hull are flying.
+[[nodiscard]] int countFlying(const World& world, Ref<Hull> hull);
 
 /// Whether a seat's launcher must wait for its last missile.
 [[nodiscard]] bool jammed(const World& world, SeatIndex seat);
 
 [[nodiscard]] std::optional<Refusal> whyNotLaunch(const World& world, SeatIndex seat);
-[[nodiscard]] std::optional<Refusal> whyNotEcm(const World& world, SeatIndex seat,
+[[nodiscard]] std::optional<Refusal> whyNotJammer(const World& world, SeatIndex seat,
                                                const Rules& rules);
 
 /// Distance per beat.
 [[nodiscard]] Vector velocityOf(const Ship& ship);
 
-/// The share of a laser's damage that is left at a distance.
-[[nodiscard]] Ratio strengthAt(const LaserRules& laser, Length distance);
+/// The share of a weapon's damage that is left at a distance.
+[[nodiscard]] Ratio strengthAt(const Weapon& weapon, Length distance);
 
 /// The share of its best turn rates that a seat's ship has at its present speed.
 [[nodiscard]] Ratio agilityOf(const Ship& ship, const Rules& rules);

@@ -14,6 +14,11 @@ struct Handle {
 
     constexpr explicit operator bool() const { return generation != 0; }
     constexpr bool operator==(const Handle&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("slot", &Handle::slot, {0, maxShips - 1});
+        field("generation", &Handle::generation);
+    }
 };
 
 enum class Life : std::uint8_t {
@@ -22,6 +27,9 @@ enum class Life : std::uint8_t {
     Exploding,
     Gone, ///< A seat keeps its slot, unseen, after its ship is lost.
 };
+constexpr auto namesOf(Life) {
+    return names("vacant", "flying", "exploding", "gone");
+}
 
 inline constexpr Ticks explosionLength = beats(60);
 
@@ -31,14 +39,14 @@ enum class Cause : std::uint8_t {
     Missile,
     Collision,
     Boundary,
-    EnergyBomb,
-    Ecm,
+    Flare,
+    Jammer,
     Burnout,
     Crash,
     Sun
 };
 constexpr auto namesOf(Cause) {
-    return names("laser", "missile", "collision", "boundary", "energy_bomb", "ecm", "burnout",
+    return names("laser", "missile", "collision", "boundary", "flare", "jammer", "burnout",
                  "crash", "sun");
 }
 
@@ -48,27 +56,56 @@ struct Spin {
 
     std::int8_t way{}; ///< 1 to climb or roll right, -1 for the reverse, 0 when not turning.
     Ticks left;
+
+    static constexpr void fields(auto& field) {
+        field("way", &Spin::way, {-1, 1});
+        field("left", &Spin::left, between(forEver, Ticks{INT32_MAX}));
+    }
 };
 
-inline constexpr int fullAggression = 63;
+/// What a ship that is not in a seat can send out.
+enum class Sortie : std::uint8_t { Missile, Lifeboat, Ferry, Escort };
+constexpr auto namesOf(Sortie) {
+    return names("missile", "lifeboat", "ferry", "escort");
+}
 
 /// What a ship that is not in a seat knows and wants.
 struct Mind {
     bool thinking{};
-    bool ecm{};
+    bool jammer{};
     int aggression{};
     int missiles{};
+    std::optional<Ref<Faction>> faction;
     Roles roles;
+    Handle grudge; ///< The last ship, other than a seat's, to shoot at it.
     Spin pitch;
     Spin roll;
-    std::optional<ShipType> launching; ///< Decided in this tick, and done at its end.
+    std::optional<Sortie> launching; ///< Decided in this tick, and done at its end.
+    int ferriesSent{};
+    int escortsSent{};
+
+    static constexpr void fields(auto& field) {
+        field("thinking", &Mind::thinking);
+        field("jammer", &Mind::jammer);
+        field("aggression", &Mind::aggression, {0, fullAggression});
+        field("missiles", &Mind::missiles, {0, 32});
+        field("faction", &Mind::faction);
+        field("roles", &Mind::roles);
+        field("grudge", &Mind::grudge);
+        field("pitch", &Mind::pitch);
+        field("roll", &Mind::roll);
+        field("launching", &Mind::launching);
+        field("ferries_sent", &Mind::ferriesSent, limits::count);
+        field("escorts_sent", &Mind::escortsSent, limits::count);
+    }
 };
 
 struct Ship {
     Pose pose;
     Speed speed;
     Energy energy;
-    ShipType type{};
+    Ref<Hull> hull;
+    Family family{}; ///< Its hull's, kept here because every tick asks it of every ship.
     Life life = Life::Vacant;
     std::optional<SeatIndex> seat;
     Handle handle;
@@ -87,18 +124,29 @@ struct Ship {
 
     [[nodiscard]] constexpr bool flying() const { return life == Life::Flying; }
     [[nodiscard]] constexpr bool is(Role role) const { return mind.roles.has(role); }
-    [[nodiscard]] constexpr Family family() const { return familyOf(type); }
+
+    static constexpr void fields(auto& field) {
+        field("pose", &Ship::pose);
+        field("speed", &Ship::speed, limits::speed);
+        field("energy", &Ship::energy);
+        field("hull", &Ship::hull);
+        field("family", &Ship::family);
+        field("life", &Ship::life);
+        field("seat", &Ship::seat, seatLimits);
+        field("handle", &Ship::handle);
+        field("identity", &Ship::identity);
+        field("random", &Ship::random);
+        field("mind", &Ship::mind);
+        field("target", &Ship::target);
+        field("parent", &Ship::parent);
+        field("since", &Ship::since);
+        field("fate", &Ship::fate);
+        field("killer", &Ship::killer, seatLimits);
+    }
 };
 
 [[nodiscard]] constexpr Length travelPerBeat(const Ship& ship) {
-    const Length figure{ship.speed.raw};
-    return ship.seat ? figure : figure * 3 / 2;
-}
-
-/// The original tests against cubes, whose corners favour whoever is looking. This is the radius
-/// of a sphere with the same volume.
-[[nodiscard]] constexpr Length sphereLike(int cubeHalfSide) {
-    return Length::of(cubeHalfSide) * Ratio::of(1241, 1000);
+    return {ship.speed.raw};
 }
 
 } // namespace twinwake::flight

@@ -12,15 +12,31 @@ struct Conditions {
     bool harmless = false; ///< Nothing collides and nothing takes damage.
     bool friendlyFire = false;
     bool oneMissileAtATime = true;
-    bool cover = false;             ///< Rocks and stations stop beams.
+    bool cover = false;             ///< Rocks and stations stop shots.
     bool rammingDestroys = false;   ///< Otherwise what a seat rams takes the seat's own damage.
-    bool docking = false;           ///< A station is a safe harbour. Otherwise seats bounce off it.
-    bool salvage = false;           ///< Laser kills leave cargo.
+    bool docking = false;           ///< A station's mouth is open.
+    bool salvage = false;           ///< What is shot to pieces leaves its drops.
     bool seatsWanted = false;       ///< Bounty hunters attack.
-    Ratio cooling = unity;          ///< A share of the lasers' usual rate.
+    Ratio cooling = unity;          ///< A share of the weapons' usual rate.
     std::optional<Length> boundary; ///< The radius, about the origin, beyond which seats drain.
     std::optional<Vector> planet;   ///< Where peaceful ships are bound.
     std::size_t slotLimit = maxShips;
+
+    static constexpr void fields(auto& field) {
+        field("weapons_held", &Conditions::weaponsHeld);
+        field("harmless", &Conditions::harmless);
+        field("friendly_fire", &Conditions::friendlyFire);
+        field("one_missile_at_a_time", &Conditions::oneMissileAtATime);
+        field("cover", &Conditions::cover);
+        field("ramming_destroys", &Conditions::rammingDestroys);
+        field("docking", &Conditions::docking);
+        field("salvage", &Conditions::salvage);
+        field("seats_wanted", &Conditions::seatsWanted);
+        field("cooling", &Conditions::cooling, limits::share);
+        field("boundary", &Conditions::boundary, limits::distance);
+        field("planet", &Conditions::planet);
+        field("slot_limit", &Conditions::slotLimit, {0, maxShips});
+    }
 };
 
 /// Everything in flight, in one world frame. A plain value: copy it to keep it.
@@ -31,7 +47,7 @@ struct World {
     /// Every slot that has been used, vacant ones included: check `life`.
     FixedList<Ship, maxShips> ships;
     FixedList<Seat, maxSeats> seats;
-    Ticks ecmLeft; ///< Above zero while any E.C.M. runs, whoever's it is.
+    Ticks jammerLeft; ///< Above zero while any jammer runs, whoever's it is.
 
     /// The ship, if it is still flying.
     [[nodiscard]] constexpr const Ship* find(Handle handle) const {
@@ -49,12 +65,19 @@ struct World {
     [[nodiscard]] constexpr Ship& shipOf(const Seat& seat) { return ships[seat.ship.slot]; }
     [[nodiscard]] constexpr const Ship& shipOf(SeatIndex seat) const { return shipOf(seats[seat]); }
     [[nodiscard]] constexpr Ship& shipOf(SeatIndex seat) { return shipOf(seats[seat]); }
+
+    static constexpr void fields(auto& field) {
+        field("tick", &World::tick);
+        field("random", &World::random);
+        field("conditions", &World::conditions);
+        field("ships", &World::ships);
+        field("seats", &World::seats);
+        field("jammer_left", &World::jammerLeft);
+    }
 };
 
 /// Advances one tick: takes all controls, moves everything, finds all hits against that one
 /// picture, then applies them together. Adds what happened to `events`.
 void step(World& world, const SeatControls& controls, const Rules& rules, Events& events);
-
-void hashInto(Hasher& hasher, const World& world);
 
 } // namespace twinwake::flight

@@ -1,34 +1,42 @@
 #pragma once
 
 #include "twinwake/flight/world.hpp"
+#include "twinwake/game/content.hpp"
 #include "twinwake/game/entrant.hpp"
 #include "twinwake/game/mode.hpp"
 
 namespace twinwake::game {
 
-/// The ships that a duel offers, in the order of the set-up screen.
-inline constexpr auto duelShips = [] {
-    using enum flight::ShipType;
-    return std::array{CobraMk3, Python, Anaconda, Viper, Sidewinder, Mamba, Krait, Moray, Thargoid};
-}();
-
-enum class Arena : std::uint8_t { OpenSpace, Asteroids, Station, Sun };
-constexpr auto namesOf(Arena) {
-    return names("open_space", "asteroids", "station", "sun");
-}
-
-/// With the rules and each tick's controls, this decides a round bit for bit.
+/// With the content and each tick's controls, this decides a round bit for bit.
 struct DuelSetup {
     std::uint64_t seed{};
     Entrants entrants;
-    Arena arena = Arena::OpenSpace;
+    Ref<Arena> arena;
+    Ref<PlayMode> mode;
     bool friendlyFire{};
 
     constexpr bool operator==(const DuelSetup&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("seed", &DuelSetup::seed);
+        field("entrants", &DuelSetup::entrants);
+        field("arena", &DuelSetup::arena);
+        field("mode", &DuelSetup::mode);
+        field("friendly_fire", &DuelSetup::friendlyFire);
+    }
 };
 
-/// A free-for-all between default loadouts.
-[[nodiscard]] DuelSetup defaultDuel(std::uint64_t seed, std::size_t seats = 2);
+/// A free-for-all between default loadouts, in the default arena and mode.
+[[nodiscard]] DuelSetup defaultDuel(const Content& content, std::uint64_t seed, std::size_t seats = 2);
+
+/// The hulls or weapons that a duel offers, in the order of the packs.
+template <class Row>
+[[nodiscard]] std::vector<Ref<Row>> offeredInDuels(const Rows<Row>& rows) {
+    std::vector<Ref<Row>> offered;
+    for (const Row& row : rows)
+        if (row.inDuels) offered.push_back(rows.refTo(row));
+    return offered;
+}
 
 /// The stream for an entrant's computer pilot.
 [[nodiscard]] Random pilotStream(std::uint64_t seed, const Entrant& entrant);
@@ -42,6 +50,23 @@ struct Outcome {
     std::optional<int> winningTeam; ///< Nothing for a draw.
     Ending ending{};
     Ticks tick;
+
+    static constexpr void fields(auto& field) {
+        field("winning_team", &Outcome::winningTeam, flight::teamLimits);
+        field("ending", &Outcome::ending);
+        field("tick", &Outcome::tick);
+    }
+};
+
+/// How a seat has fared in a round, beyond its tally.
+struct Berth {
+    int spareShips{};
+    Ticks out; ///< Spent with nothing to fly.
+
+    static constexpr void fields(auto& field) {
+        field("spare_ships", &Berth::spareShips, {0, mostLives});
+        field("out", &Berth::out);
+    }
 };
 
 /// One round. After the outcome it can be stepped on, with the ships coasting.
@@ -52,23 +77,23 @@ struct Duel {
     flight::World world;
     Ticks countdown; ///< Until weapons are free.
     std::optional<Outcome> outcome;
+    FixedList<Berth, flight::maxSeats> berths; ///< In seat order.
+
+    static constexpr void fields(auto& field) {
+        field("setup", &Duel::setup);
+        field("world", &Duel::world);
+        field("countdown", &Duel::countdown);
+        field("outcome", &Duel::outcome);
+        field("berths", &Duel::berths);
+    }
 };
 
-[[nodiscard]] Duel start(const DuelSetup& setup, const Rules& rules);
-void step(Duel& duel, const flight::SeatControls& controls, const Rules& rules,
+[[nodiscard]] Duel start(const DuelSetup& setup, const Content& content);
+void step(Duel& duel, const flight::SeatControls& controls, const Content& content,
           flight::Events& events);
 
 [[nodiscard]] bool won(const Duel& duel, flight::SeatIndex seat);
 [[nodiscard]] std::optional<Result> resultOf(const Duel& duel);
-
-void hashInto(Hasher& hasher, const Duel& duel);
-
-void storeSetup(auto& file, DuelSetup& setup) {
-    file.bits(setup.seed);
-    storeEntrants(file, setup.entrants);
-    file.choice(setup.arena);
-    file.flag(setup.friendlyFire);
-}
 
 void storeShown(auto& file, Duel& duel) {
     file.rough(duel.countdown, 0, longestRecording);

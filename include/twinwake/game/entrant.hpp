@@ -17,29 +17,15 @@ struct Entrant {
     int hitsToWin{}; ///< Zero to win only by surviving.
 
     constexpr bool operator==(const Entrant&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("number", &Entrant::number, flight::seatLimits);
+        field("team", &Entrant::team, flight::teamLimits);
+        field("loadout", &Entrant::loadout);
+        field("hits_to_win", &Entrant::hitsToWin, flight::limits::count);
+    }
 };
 
 using Entrants = FixedList<Entrant, flight::maxSeats>; ///< In seat order.
-
-// These are part of the replay format: see mode.hpp.
-
-void storeLoadout(auto& file, flight::Loadout& loadout) {
-    file.choice(loadout.ship);
-    for (std::optional<flight::Laser>& mount : loadout.lasers)
-        file.maybe(mount, [&](flight::Laser& laser) { file.choice(laser); });
-    file.choice(loadout.energyUnit);
-    file.number(loadout.missiles, 0, flight::maxMissiles);
-    for (bool* fitted : {&loadout.ecm, &loadout.scoops, &loadout.energyBomb})
-        file.flag(*fitted);
-}
-
-void storeEntrants(auto& file, Entrants& entrants) {
-    file.list(entrants, 1, [&](Entrant& entrant) {
-        file.number(entrant.number, 0, flight::maxSeats - 1);
-        file.number(entrant.team, 0, flight::maxSeats);
-        storeLoadout(file, entrant.loadout);
-        file.number(entrant.hitsToWin, 0, INT32_MAX);
-    });
-}
 
 } // namespace twinwake::game

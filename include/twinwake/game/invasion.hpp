@@ -4,47 +4,40 @@
 
 namespace twinwake::game {
 
-/// With the rules and each tick's controls, this decides an invasion bit for bit.
+/// With the content and each tick's controls, this decides an invasion bit for bit.
 struct InvasionSetup {
     std::uint64_t seed{};
     /// They fly as one team, whatever theirs say, and have no hit targets.
     Entrants entrants;
 
     constexpr bool operator==(const InvasionSetup&) const = default;
-};
 
-/// Recordings store these by position: add new ones at the end.
-enum class Upgrade : std::uint8_t {
-    BeamLaser,
-    MilitaryLaser,
-    MiningLaser,
-    EnergyUnit,
-    Cooler,
-    ShieldBooster,
-    Missiles,
-    EnergyBomb,
-    Bonus,
+    static constexpr void fields(auto& field) {
+        field("seed", &InvasionSetup::seed);
+        field("entrants", &InvasionSetup::entrants);
+    }
 };
-constexpr auto namesOf(Upgrade) {
-    return names("beam_laser", "military_laser", "mining_laser", "energy_unit", "cooler",
-                 "shield_booster", "missiles", "energy_bomb", "bonus");
-}
 
 /// Between waves, each takes the offer in its place.
 inline constexpr std::array offerButtons{flight::Button::FirstOffer, flight::Button::SecondOffer,
                                          flight::Button::ThirdOffer};
-using Offers = FixedList<Upgrade, offerButtons.size()>;
-
-inline constexpr int mostOfOneUpgrade = 3;
+using Offers = FixedList<Ref<Upgrade>, offerButtons.size()>;
 
 /// What a seat carries from wave to wave.
 struct Defender {
     flight::Loadout loadout;
-    int coolers{};
-    int boosters{};
+    PerRow<Upgrade, int, Upgrade::mostRows> taken; ///< How many times.
     int kills{};
     int points{};
     Offers offers; ///< Empty unless it has yet to choose.
+
+    static constexpr void fields(auto& field) {
+        field("loadout", &Defender::loadout);
+        field("taken", &Defender::taken, flight::limits::count);
+        field("kills", &Defender::kills, flight::limits::count);
+        field("points", &Defender::points, flight::limits::count);
+        field("offers", &Defender::offers);
+    }
 };
 
 enum class InvasionPhase : std::uint8_t { Countdown, Fight, Cleared, Refit, Lost };
@@ -53,7 +46,7 @@ constexpr auto namesOf(InvasionPhase) {
 }
 
 inline constexpr std::size_t largestWave = 200;
-using Wave = FixedList<flight::ShipType, largestWave>;
+using Wave = FixedList<Ref<Raider>, largestWave>;
 
 /// Wave after wave, until every seat is lost at once. It can then be stepped on, coasting.
 struct Invasion {
@@ -67,18 +60,31 @@ struct Invasion {
     Ticks phaseBegan;
     Wave attackers; ///< This wave's, in order of arrival.
     int arrived{};
-    int enemiesLeft{}; ///< Flying or yet to arrive. Thargons do not count.
+    int enemiesLeft{}; ///< Flying or yet to arrive. What they launch does not count.
     int score{};
 
     [[nodiscard]] constexpr Ticks inPhase() const { return world.tick - phaseBegan; }
+
+    static constexpr void fields(auto& field) {
+        field("setup", &Invasion::setup);
+        field("world", &Invasion::world);
+        field("defenders", &Invasion::defenders);
+        field("wave", &Invasion::wave, flight::limits::count);
+        field("phase", &Invasion::phase);
+        field("phase_began", &Invasion::phaseBegan);
+        field("attackers", &Invasion::attackers);
+        field("arrived", &Invasion::arrived, {0, largestWave});
+        field("enemies_left", &Invasion::enemiesLeft, {0, largestWave});
+        field("score", &Invasion::score, flight::limits::count);
+    }
 };
 
 inline constexpr Ticks waveCountdown = seconds(3);
 
-[[nodiscard]] InvasionSetup defaultInvasion(std::uint64_t seed, std::size_t seats = 1);
+[[nodiscard]] InvasionSetup defaultInvasion(const Content& content, std::uint64_t seed, std::size_t seats = 1);
 
-[[nodiscard]] Invasion start(const InvasionSetup& setup, const Rules& rules);
-void step(Invasion& invasion, const flight::SeatControls& controls, const Rules& rules,
+[[nodiscard]] Invasion start(const InvasionSetup& setup, const Content& content);
+void step(Invasion& invasion, const flight::SeatControls& controls, const Content& content,
           flight::Events& events);
 
 [[nodiscard]] inline std::optional<Result> resultOf(const Invasion& invasion) {
@@ -87,7 +93,7 @@ void step(Invasion& invasion, const flight::SeatControls& controls, const Rules&
 }
 
 /// The ships of a wave, for so many seats.
-[[nodiscard]] Wave waveOf(int number, const InvasionSetup& setup, const InvasionRules& rules);
+[[nodiscard]] Wave waveOf(int number, const InvasionSetup& setup, const Content& content);
 
 /// The points for clearing a wave, and for taking the bonus instead of an upgrade after it.
 [[nodiscard]] constexpr int waveBonus(int wave) {
@@ -95,14 +101,7 @@ void step(Invasion& invasion, const flight::SeatControls& controls, const Rules&
 }
 
 /// Which of its offers a computer pilot takes, if it has any.
-[[nodiscard]] std::optional<std::size_t> computerChoice(const Defender& defender);
-
-void hashInto(Hasher& hasher, const Invasion& invasion);
-
-void storeSetup(auto& file, InvasionSetup& setup) {
-    file.bits(setup.seed);
-    storeEntrants(file, setup.entrants);
-}
+[[nodiscard]] std::optional<std::size_t> computerChoice(const Defender& defender, const Content& content);
 
 void storeShown(auto& file, Invasion& invasion) {
     file.number(invasion.wave, 1, longestRecording.raw);

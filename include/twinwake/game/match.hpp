@@ -17,6 +17,15 @@ struct Match {
     std::array<int, flight::maxSeats> teams{};
 
     [[nodiscard]] constexpr int roundsToWin() const { return bestOf / 2 + 1; }
+
+    static constexpr void fields(auto& field) {
+        field("best_of", &Match::bestOf, {1, matchLengths.back()});
+        field("rounds_played", &Match::roundsPlayed, {0, matchLengths.back()});
+        field("length", &Match::length);
+        field("rounds_won", &Match::roundsWon, {0, matchLengths.back()});
+        field("tallies", &Match::tallies);
+        field("teams", &Match::teams, flight::teamLimits);
+    }
 };
 
 /// Adds a round that has its outcome.

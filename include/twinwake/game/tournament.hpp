@@ -14,13 +14,13 @@ struct Contender {
 };
 
 /// What the contenders differ in.
-enum class Field : std::uint8_t { Pilots, Ships, Lasers };
+enum class Field : std::uint8_t { Pilots, Hulls, Weapons };
 constexpr auto namesOf(Field) {
-    return names("pilots", "ships", "lasers");
+    return names("pilots", "hulls", "weapons");
 }
 
-/// `standard` with each pilot, each ship or each laser in turn.
-[[nodiscard]] std::vector<Contender> contendersOf(Field field, const Contender& standard = {});
+/// `standard` with each named pilot, or each hull or weapon that duels offer, in turn.
+[[nodiscard]] std::vector<Contender> contendersOf(Field field, const Contender& standard, const Content& content);
 
 /// One game between two contenders, who are given by their places in the list.
 struct Bout {
@@ -33,8 +33,8 @@ struct Bout {
                                              std::uint64_t firstSeed);
 
 /// The teams of the outcome are the bout's sides.
-[[nodiscard]] Outcome play(const Bout& bout, const std::vector<Contender>& contenders, Arena arena,
-                           const Rules& rules);
+[[nodiscard]] Outcome play(const Bout& bout, const std::vector<Contender>& contenders, Ref<Arena> arena,
+                           const Content& content);
 
 struct Record {
     int wins{};

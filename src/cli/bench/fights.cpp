@@ -8,19 +8,19 @@ namespace twinwake::cli {
 namespace {
 
 constexpr auto hostileTypes = [] {
-    using enum flight::ShipType;
+    using enum Ref<flight::Hull>;
     return std::array{Sidewinder,  Mamba,  Krait,        Adder,      Gecko, CobraMk1,
                       PirateCobra, AspMk2, PiratePython, FerDeLance, Moray, Viper};
 }();
 
-flight::Arrival hostileAhead(const Vector& player, flight::ShipType type, Random& random) {
+flight::Arrival hostileAhead(const Vector& player, Ref<flight::Hull> type, Random& random) {
     // A braced list is evaluated left to right.
     const Vector place{Length::of(random.between(-1'200, 1'200)),
                        Length::of(random.between(-800, 800)),
                        Length::of(random.between(2'500, 7'000))};
     // Roughly at the player, so that some shots hit and some miss.
     const Direction nose = directionOf(random.direction() * Length::of(2'000) - place);
-    return {.type = type,
+    return {.hull = type,
             .pose = {player + place, facing(nose, random.direction())},
             .speed = flight::Speed::of(20),
             .thinking = true,

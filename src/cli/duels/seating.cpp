@@ -9,10 +9,10 @@ void addRulesOption(const shell::Command& command, std::string& rules) {
 }
 
 void addShipOption(const shell::Command& command, const std::string& name,
-                   std::optional<flight::ShipType>& ship, const std::string& help) {
-    const std::string offered = commaList(game::duelShips, nameOf<flight::ShipType>);
+                   std::optional<Ref<flight::Hull>>& ship, const std::string& help) {
+    const std::string offered = commaList(game::duelShips, nameOf<Ref<flight::Hull>>);
     const auto take = [&ship, offered](const std::string& given) {
-        ship = named<flight::ShipType>(given);
+        ship = named<Ref<flight::Hull>>(given);
         if (std::ranges::find(game::duelShips, ship) == game::duelShips.end())
             throw std::invalid_argument{"is not one of " + offered};
     };
@@ -46,8 +46,8 @@ Seating seatingFrom(const SeatOptions& options) {
     for (game::Entrant& entrant : seating.entrants) {
         const SeatOptions::Choices& seat = options.seats[entrant.number];
         seating.lineup.add(seat.pilot.value_or(flight::PilotKind::Veteran));
-        if (seat.ship) entrant.loadout.ship = *seat.ship;
-        if (seat.laser) entrant.loadout.lasers = frontAndRear(*seat.laser);
+        if (seat.ship) entrant.loadout.hull = *seat.ship;
+        if (seat.laser) entrant.loadout.weapons = frontAndRear(*seat.laser);
         if (seat.team) entrant.team = *seat.team - 1;
     }
     if (options.swapped) {

@@ -9,7 +9,7 @@ namespace twinwake::cli {
 struct SeatOptions {
     struct Choices {
         std::optional<flight::PilotKind> pilot;
-        std::optional<flight::ShipType> ship;
+        std::optional<Ref<flight::Hull>> ship;
         std::optional<flight::Laser> laser;
         std::optional<int> team;
     };
@@ -27,7 +27,7 @@ struct Seating {
 void addRulesOption(const shell::Command& command, std::string& rules);
 void addSeatOptions(const shell::Command& command, SeatOptions& options);
 void addShipOption(const shell::Command& command, const std::string& name,
-                   std::optional<flight::ShipType>& ship, const std::string& help);
+                   std::optional<Ref<flight::Hull>>& ship, const std::string& help);
 
 /// Veterans in default ships, each on a team of their own, unless the flags say otherwise.
 [[nodiscard]] Seating seatingFrom(const SeatOptions& options);

@@ -17,7 +17,7 @@ struct TournamentOptions {
     BatchOptions batch{.games = 100};
     std::string rules = "modern";
     flight::PilotKind pilot = flight::PilotKind::Veteran;
-    std::optional<flight::ShipType> ship;
+    std::optional<Ref<flight::Hull>> ship;
     flight::Laser laser = flight::Laser::Pulse;
     game::Arena arena = game::Arena::OpenSpace;
     Format format = Format::Text;
@@ -65,7 +65,7 @@ void holdTournament(const TournamentOptions& options, const Session& session) {
     const game::Rules rules = storage::loadRules(options.rules, session.data);
     game::Contender standard{.pilot = options.pilot,
                              .loadout = {.lasers = frontAndRear(options.laser)}};
-    if (options.ship) standard.loadout.ship = *options.ship;
+    if (options.ship) standard.loadout.hull = *options.ship;
     const std::vector<game::Contender> contenders = contendersOf(*field, standard);
     const std::vector<game::Bout> bouts =
         game::everyPairing(contenders.size(), options.batch.games, options.batch.seed);

@@ -27,11 +27,11 @@ Controls steerAlong(const Ship& ship, const Direction& way, const Rules& rules, 
 }
 
 Deflection throttleFor(const Ship& ship, Speed wanted, const Rules& rules) {
-    return deflectionOf(share(wanted - ship.speed, rules.acceleration));
+    return deflectionOf(share(wanted - ship.speed, rules.common.acceleration));
 }
 
 Speed speedToTurnOnto(const Ship& ship, const Vector& place, const Rules& rules) {
-    const Handling& handling = rules.ships[ship.type].seat;
+    const Handling& handling = rules.hulls[ship.hull].seat;
     const Vector offset = place - ship.pose.position;
     const Ratio ahead = dot(directionOf(offset), ship.pose.orientation.nose);
     // The circle through the place has a radius of distance / (2 sin angle). A third instead of a

@@ -42,14 +42,14 @@ Controls ClassicPilot::decide(const Cockpit& cockpit) {
     if (controls.buttons.has(Button::FireMissile)) launching_ = false;
     controls.buttons.set(
         Button::Fire, firing_ && !bystanderInLine(cockpit, cockpit.frame().nose, classicGunRange));
-    controls.buttons.set(Button::Ecm, cockpit.nearest(Standing::Incoming) != nullptr &&
-                                          cockpit.ecmReady && random_.chance({1, 16}));
+    controls.buttons.set(Button::Jammer, cockpit.nearest(Standing::Incoming) != nullptr &&
+                                          cockpit.jammerReady && random_.chance({1, 16}));
     return controls;
 }
 
 void ClassicPilot::think(const Cockpit& cockpit, const Blip& enemy) {
     if (random_.chance({6})) roll_ = {random_.sign(), Angle::of(random_.between(104, 127), 16)};
-    if (cockpit.ship.energy < Energy::of(128) && !cockpit.ecmRunning &&
+    if (cockpit.ship.energy < Energy::of(128) && !cockpit.jammerRunning &&
         random_.chance({cockpit.seat.loadout.missiles, 32}))
         launching_ = true;
 

@@ -10,12 +10,12 @@ constexpr Length scannerReach = Length::of(10'000);
 constexpr Length debrisMatters = Length::of(1'500);
 
 std::optional<Standing> standingOf(const World& world, SeatIndex seat, const Ship& other) {
-    if (other.type == ShipType::Missile) {
+    if (other.hull == ShipType::Missile) {
         const bool incoming = other.target == world.seats[seat].ship;
         return incoming ? std::optional{Standing::Incoming} : std::nullopt;
     }
     if (isEnemy(world, seat, other)) return Standing::Enemy;
-    const bool debris = other.family() == Family::Rock || other.family() == Family::Cargo;
+    const bool debris = other.family == Family::Rock || other.family == Family::Cargo;
     return debris ? Standing::Debris : Standing::Bystander;
 }
 
@@ -49,7 +49,7 @@ void CockpitPilot::scan(const World& world, SeatIndex seat) {
         const Vector offset = position - own.pose.position;
         if (!standing || (standing == Standing::Debris && !within(offset, debrisMatters))) continue;
 
-        Blip blip{other.handle,   other.type, *standing,     other.seat.has_value(),
+        Blip blip{other.handle,   other.hull, *standing,     other.seat.has_value(),
                   other.identity, offset,     length(offset)};
         if (blip.distance > scannerReach) {
             if (standing != Standing::Enemy) continue;
@@ -75,8 +75,8 @@ Controls CockpitPilot::fly(const World& world, SeatIndex seat, const Rules& rule
                                      .blips = blips_,
                                      .boundary = world.conditions.boundary,
                                      .weaponsHeld = world.conditions.weaponsHeld,
-                                     .ecmRunning = world.ecmLeft > Ticks{},
-                                     .ecmReady = !whyNotEcm(world, seat, rules),
+                                     .jammerRunning = world.jammerLeft > Ticks{},
+                                     .jammerReady = !whyNotJammer(world, seat, rules),
                                      .jammed = jammed(world, seat)});
     // Every button but the trigger is tapped, so that it can be pressed again at the next look.
     held_ = decided;

@@ -14,7 +14,7 @@ enum class Standing : std::uint8_t {
 /// Something on the scanner.
 struct Blip {
     Handle handle;
-    ShipType type{};
+    Ref<Hull> type{};
     Standing standing{};
     bool seated{};
     std::uint32_t identity{}; ///< Only to settle ties, so that slot order decides nothing.
@@ -33,11 +33,11 @@ struct Cockpit {
     const Blips& blips;
     std::optional<Length> boundary;
     bool weaponsHeld{};
-    bool ecmRunning{}; ///< Anyone's.
-    bool ecmReady{};
+    bool jammerRunning{}; ///< Anyone's.
+    bool jammerReady{};
     bool jammed{};
 
-    [[nodiscard]] const Handling& handling() const { return rules.ships[ship.type].seat; }
+    [[nodiscard]] const Handling& handling() const { return rules.hulls[ship.hull].seat; }
     [[nodiscard]] const Orientation& frame() const { return ship.pose.orientation; }
     /// The speed at which the ship turns best.
     [[nodiscard]] Speed corneringSpeed() const {

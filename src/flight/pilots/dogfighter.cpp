@@ -18,8 +18,8 @@ constexpr int beatsToCloseUp = 24;
 /// Any nearer, and there is no more time to shoot a missile down.
 constexpr Length lastDitch = Length::of(600);
 
-const LaserRules& mainLaser(const Cockpit& cockpit) {
-    return cockpit.rules.lasers[cockpit.seat.loadout.lasers[View::Front].value_or(Laser::Pulse)];
+const Weapon& mainLaser(const Cockpit& cockpit) {
+    return cockpit.rules.weapons[cockpit.seat.loadout.weapons[View::Front].value_or(Laser::Pulse)];
 }
 
 /// The slowest that is worth flying: the more agility a standstill costs, the faster.
@@ -76,7 +76,7 @@ bool entangled(const Cockpit& cockpit, const Mark& mark) {
 bool canShootDown(const Cockpit& cockpit, const Blip& missile) {
     const Ratio ahead = dot(directionOf(missile.offset), cockpit.frame().nose);
     const bool armed =
-        cockpit.seat.loadout.lasers[ahead > Ratio{} ? View::Front : View::Rear].has_value();
+        cockpit.seat.loadout.weapons[ahead > Ratio{} ? View::Front : View::Rear].has_value();
     return armed && abs(ahead) > roughlyAhead && missile.distance > lastDitch;
 }
 
@@ -89,7 +89,7 @@ Controls Dogfighter::decide(const Cockpit& cockpit) {
     const bool intercepting =
         missile != nullptr && skill_.shootsMissiles && canShootDown(cockpit, *missile);
     Buttons buttons;
-    buttons.set(Button::Ecm, missile != nullptr && !intercepting && worthEcm(cockpit, *missile));
+    buttons.set(Button::Jammer, missile != nullptr && !intercepting && worthJammer(cockpit, *missile));
 
     Course course{cockpit.frame().nose, cockpit.corneringSpeed()};
     View view = View::Front;
@@ -139,7 +139,7 @@ void Dogfighter::adopt(Plan plan, int leastBeats, int mostBeats) {
 void Dogfighter::review(const Cockpit& cockpit, const Mark& mark, bool firing) {
     if (skill_.parks) return;
     --beatsLeft_;
-    const Ratio heat = share(cockpit.seat.heat, cockpit.rules.cutOut);
+    const Ratio heat = share(cockpit.seat.heat, cockpit.rules.common.cutOut);
     // Patience is counted in half loops, so that a slow ship is given time to come round.
     const auto halfLoop = static_cast<int>(halfTurn / cockpit.handling().pitchRate);
     const auto attackAfresh = [&] { adopt(Plan::Attack, halfLoop * 3, halfLoop * 5); };
@@ -166,7 +166,7 @@ void Dogfighter::review(const Cockpit& cockpit, const Mark& mark, bool firing) {
 
 View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
     const Seat& seat = cockpit.seat;
-    if (!skill_.usesRearLaser || !seat.loadout.lasers[View::Rear]) return View::Front;
+    if (!skill_.usesRearLaser || !seat.loadout.weapons[View::Rear]) return View::Front;
     const Ratio ahead = dot(mark.bearing, cockpit.frame().nose);
     if (mark.blip.standing == Standing::Incoming) return ahead < Ratio{} ? View::Rear : View::Front;
     // Only an enemy that is giving chase stays within reach of the rear laser.
@@ -189,7 +189,7 @@ View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
 Dogfighter::Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, View view) {
     if (view == View::Rear) return {-mark.aim, cockpit.corneringSpeed()};
     // Until its own laser bites, it is only a target.
-    const LaserRules& laser = mainLaser(cockpit);
+    const Weapon& laser = mainLaser(cockpit);
     const bool exposed =
         mark.blip.standing == Standing::Enemy &&
         mark.blip.distance > mix(bestRangeOf(laser), reachOf(laser), Ratio::of(2, 3)) &&

@@ -18,29 +18,29 @@ constexpr Ticks slowLaser = beats(10);
 
 } // namespace
 
-Length reachOf(const LaserRules& laser) {
+Length reachOf(const Weapon& laser) {
     return laser.range > Length{} ? laser.range : longestShot;
 }
 
-Length bestRangeOf(const LaserRules& laser) {
+Length bestRangeOf(const Weapon& laser) {
     return laser.range > Length{} ? laser.fadesFrom : longestShot / 4;
 }
 
 bool worthFiring(const Cockpit& cockpit, const Mark& mark, View view, const Skill& skill) {
-    const std::optional<Laser> fitted = cockpit.seat.loadout.lasers[view];
+    const std::optional<Laser> fitted = cockpit.seat.loadout.weapons[view];
     if (!fitted || cockpit.weaponsHeld) return false;
-    const LaserRules& laser = cockpit.rules.lasers[*fitted];
+    const Weapon& laser = cockpit.rules.weapons[*fitted];
     const Direction line = lookingOut(cockpit.frame(), view).nose;
     const Length depth = dot(mark.offset, line);
     if (depth <= Length{} || depth >= reachOf(laser)) return false;
 
     // The hotter the laser, the better a shot must be to be worth its heat.
-    const Ratio heat = skill.managesHeat ? share(cockpit.seat.heat, cockpit.rules.cutOut) : Ratio{};
+    const Ratio heat = skill.managesHeat ? share(cockpit.seat.heat, cockpit.rules.common.cutOut) : Ratio{};
     const bool missile = mark.blip.standing == Standing::Incoming;
     if (!missile && strengthAt(laser, depth) < Ratio::of(1, 4) + heat / 2) return false;
     const Ratio care = laser.interval >= slowLaser ? Ratio::of(3, 4) : heat / 2;
     const Length slack = depth * skill.triggerSlack * (unity - care);
-    const Length radius = cockpit.rules.ships[mark.blip.type].targetRadius;
+    const Length radius = cockpit.rules.hulls[mark.blip.hull].targetRadius;
     return within(mark.offset - line * depth, radius + slack) &&
            !bystanderInLine(cockpit, line, reachOf(laser));
 }
@@ -51,7 +51,7 @@ Buttons towardsLaunch(const Cockpit& cockpit, bool clearToFire) {
     if (cockpit.seat.launcher == Launcher::Armed) return {};
     const Blip* locked = cockpit.find(cockpit.seat.lock);
     if (locked == nullptr || locked->standing != Standing::Enemy) return {Button::DisarmMissile};
-    if (!clearToFire || cockpit.jammed || cockpit.ecmRunning) return {};
+    if (!clearToFire || cockpit.jammed || cockpit.jammerRunning) return {};
     return {Button::FireMissile};
 }
 
@@ -76,7 +76,7 @@ Buttons MissileDrill::attack(const Cockpit& cockpit, const Mark& mark, const Ski
         --*untilNextLaunch_;
         return {};
     }
-    // With a missile inbound, the pilot's own E.C.M. might be about to waste this one.
+    // With a missile inbound, the pilot's own jammer might be about to waste this one.
     const bool clear = !threat_ && mark.blip.distance > nearestLaunch &&
                        mark.blip.distance < furthestLaunch &&
                        dot(mark.bearing, cockpit.frame().nose) > launchCone;
@@ -85,10 +85,10 @@ Buttons MissileDrill::attack(const Cockpit& cockpit, const Mark& mark, const Ski
     return buttons;
 }
 
-bool worthEcm(const Cockpit& cockpit, const Blip& missile) {
-    if (!cockpit.ecmReady || cockpit.ecmRunning) return false;
+bool worthJammer(const Cockpit& cockpit, const Blip& missile) {
+    if (!cockpit.jammerReady || cockpit.jammerRunning) return false;
     const MissileRules& figures = cockpit.rules.missile;
-    const Energy cost = figures.ecmCost * (figures.ecmBurst / beats(1));
+    const Energy cost = figures.jammerCost * (figures.jammerBurst / beats(1));
     const bool ahead = dot(missile.offset, cockpit.frame().nose) >= Length{};
     const Energy shield = cockpit.seat.shields[ahead ? Shield::Front : Shield::Aft];
     const bool flush = cockpit.ship.energy - cost >= fullEnergy * 5 / 8;

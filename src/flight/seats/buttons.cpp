@@ -38,7 +38,7 @@ void launchMissile(Tick& tick, SeatIndex index) {
     Ship& ship = tick.world.shipOf(seat);
     if (const auto refusal = whyNotLaunch(tick.world, index)) return refuse(tick, ship, *refusal);
 
-    const Arrival arrival{.type = ShipType::Missile,
+    const Arrival arrival{.hull = ShipType::Missile,
                           .pose = {placedBy(ship.pose, missileRail), ship.pose.orientation},
                           .speed = ship.speed * 2,
                           .thinking = true};
@@ -67,25 +67,25 @@ void workLauncher(Tick& tick, SeatIndex index, Buttons pressed) {
     }
 }
 
-void startEcm(Tick& tick, SeatIndex index) {
+void startJammer(Tick& tick, SeatIndex index) {
     const Ship& ship = tick.world.shipOf(index);
-    if (const auto refusal = whyNotEcm(tick.world, index, tick.rules))
+    if (const auto refusal = whyNotJammer(tick.world, index, tick.rules))
         return refuse(tick, ship, *refusal);
-    tick.world.seats[index].ecmLeft = tick.rules.missile.ecmBurst;
-    tick.report(EventKind::EcmStarted, ship);
+    tick.world.seats[index].jammerLeft = tick.rules.missile.jammerBurst;
+    tick.report(EventKind::JammerStarted, ship);
 }
 
 void detonateBomb(Tick& tick, Seat& seat) {
     const Ship& ship = tick.world.shipOf(seat);
-    if (!seat.loadout.energyBomb) return refuse(tick, ship, Refusal::NoBomb);
-    seat.loadout.energyBomb = false;
-    tick.report(EventKind::BombDetonated, ship);
+    if (!seat.loadout.flare) return refuse(tick, ship, Refusal::NoFlare);
+    seat.loadout.flare = false;
+    tick.report(EventKind::FlareLit, ship);
     for (const Ship& victim : tick.world.ships) {
         if (!victim.flying() || victim.seat || victim.is(Role::Armoured)) continue;
         tick.strike({.victim = victim.handle,
                      .attacker = partyOf(ship),
                      .from = ship.pose.position,
-                     .cause = Cause::EnergyBomb,
+                     .cause = Cause::Flare,
                      .fatal = true});
     }
 }
@@ -97,8 +97,8 @@ void pressButtons(Tick& tick, SeatIndex index, Buttons pressed) {
     chooseView(seat, pressed);
     if (tick.world.conditions.weaponsHeld) return;
     workLauncher(tick, index, pressed);
-    if (pressed.has(Button::Ecm)) startEcm(tick, index);
-    if (pressed.has(Button::EnergyBomb)) detonateBomb(tick, seat);
+    if (pressed.has(Button::Jammer)) startJammer(tick, index);
+    if (pressed.has(Button::Flare)) detonateBomb(tick, seat);
 }
 
 void seekLock(Tick& tick, SeatIndex index) {

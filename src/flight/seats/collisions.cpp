@@ -51,9 +51,9 @@ struct Contact {
 
 Length reachTo(const Tick& tick, const Ship& other) {
     if (other.seat) return tick.rules.collision.reach;
-    if (other.family() != Family::Station) return rammingReach;
+    if (other.family != Family::Station) return rammingReach;
     if (tick.world.conditions.docking) return dockingReach;
-    return tick.rules.ships[other.type].targetRadius + rammingReach;
+    return tick.rules.hulls[other.hull].targetRadius + rammingReach;
 }
 
 void meetSeat(const Contact& contact) {
@@ -76,8 +76,8 @@ void ram(const Contact& contact) {
 
 bool canScoop(const Contact& contact) {
     const auto& [tick, seat, ship, other] = contact;
-    const bool small = other.family() == Family::Cargo || other.type == ShipType::Splinter ||
-                       other.type == ShipType::Thargon;
+    const bool small = other.family == Family::Cargo || other.hull == ShipType::Splinter ||
+                       other.hull == ShipType::Thargon;
     return seat.loadout.scoops && small && seenFrom(ship.pose, other.pose.position).y < Length{};
 }
 
@@ -89,14 +89,14 @@ void beginContact(const Contact& contact) {
     }
     tick.report(EventKind::Bumped, ship, &other);
     if (other.seat) return meetSeat(contact);
-    if (other.family() != Family::Station) return ram(contact);
+    if (other.family != Family::Station) return ram(contact);
     contact.bounce();
     contact.hurt(ship, other, contact.damageByClosingSpeed());
 }
 
 void touch(const Contact& contact) {
     const auto& [tick, seat, ship, other] = contact;
-    const bool station = other.family() == Family::Station;
+    const bool station = other.family == Family::Station;
     if (station && tick.world.conditions.docking)
         return tick.report(EventKind::AtStation, ship, &other);
 
@@ -114,7 +114,7 @@ void checkBoundary(Tick& tick, const Ship& ship) {
         return;
     tick.strike({.victim = ship.handle,
                  .from = ship.pose.position * 2,
-                 .amount = tick.rules.boundaryDrain,
+                 .amount = tick.rules.common.boundaryDrain,
                  .cause = Cause::Boundary});
 }
 
@@ -132,7 +132,7 @@ void findCollisions(Tick& tick, SeatIndex index) {
 
     for (const Ship& other : tick.world.ships) {
         if (!within(other.pose.position - ship.pose.position, reachTo(tick, other))) continue;
-        if (other.flying() && &other != &ship && other.type != ShipType::Missile)
+        if (other.flying() && &other != &ship && other.hull != ShipType::Missile)
             touch({tick, seat, ship, other});
     }
     checkBoundary(tick, ship);

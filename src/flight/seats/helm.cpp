@@ -33,22 +33,22 @@ Deflection deflectionFor(Angle ratePerBeat, Angle perTick, int fineBelow) {
 } // namespace
 
 Angle rollPerTick(const Ship& ship, Deflection deflection, const Rules& rules) {
-    const Angle best = rules.ships[ship.type].seat.rollRate;
+    const Angle best = rules.hulls[ship.hull].seat.rollRate;
     return turnPerTick(best * agilityOf(ship, rules), deflection, fineRoll);
 }
 
 Angle pitchPerTick(const Ship& ship, Deflection deflection, const Rules& rules) {
-    const Angle best = rules.ships[ship.type].seat.pitchRate;
+    const Angle best = rules.hulls[ship.hull].seat.pitchRate;
     return turnPerTick(best * agilityOf(ship, rules), deflection, finePitch);
 }
 
 Deflection rollFor(const Ship& ship, Angle perTick, const Rules& rules) {
-    const Angle best = rules.ships[ship.type].seat.rollRate;
+    const Angle best = rules.hulls[ship.hull].seat.rollRate;
     return deflectionFor(best * agilityOf(ship, rules), perTick, fineRoll);
 }
 
 Deflection pitchFor(const Ship& ship, Angle perTick, const Rules& rules) {
-    const Angle best = rules.ships[ship.type].seat.pitchRate;
+    const Angle best = rules.hulls[ship.hull].seat.pitchRate;
     return deflectionFor(best * agilityOf(ship, rules), perTick, finePitch);
 }
 
@@ -56,9 +56,9 @@ void fly(const Rules& rules, Seat& seat, Ship& ship) {
     const Controls& controls = seat.controls;
     if (controls.throttle != 0) {
         const Speed change =
-            rules.acceleration * controls.throttle / (std::int64_t{fullDeflection} * ticksPerBeat);
+            rules.common.acceleration * controls.throttle / (std::int64_t{fullDeflection} * ticksPerBeat);
         ship.speed =
-            std::clamp(ship.speed + change, slowestSeatSpeed, rules.ships[ship.type].seat.topSpeed);
+            std::clamp(ship.speed + change, slowestSeatSpeed, rules.hulls[ship.hull].seat.topSpeed);
     }
 
     Orientation& frame = ship.pose.orientation;

@@ -7,18 +7,18 @@ namespace {
 /// How far a beam that never fades, and hits nothing, is shown to go.
 constexpr Length longShot = Length::of(16'384);
 
-Energy damageTo(const Ship& victim, Laser laser, const LaserRules& figures) {
+Energy damageTo(const Ship& victim, Laser laser, const Weapon& figures) {
     if (victim.seat) return figures.seatDamage;
     if (!victim.is(Role::Armoured)) return figures.damage;
     return laser == Laser::Military ? Energy::of(figures.damage.whole() / 4) : Energy{};
 }
 
 /// Where the beam stops: at the nearest cover, or where it has faded away.
-Length reachOf(const Tick& tick, const Pose& eye, const LaserRules& figures) {
+Length reachOf(const Tick& tick, const Pose& eye, const Weapon& figures) {
     Length reach = figures.range > Length{} ? figures.range : Length{INT64_MAX};
     if (!tick.world.conditions.cover) return reach;
     for (const Ship& ship : tick.world.ships) {
-        if (!ship.flying() || (ship.family() != Family::Rock && ship.family() != Family::Station))
+        if (!ship.flying() || (ship.family != Family::Rock && ship.family != Family::Station))
             continue;
         reach = std::min(reach, depthInSights(eye, ship, tick.rules).value_or(reach));
     }
@@ -27,7 +27,7 @@ Length reachOf(const Tick& tick, const Pose& eye, const LaserRules& figures) {
 
 /// Strikes everything along the beam.
 void shoot(Tick& tick, SeatIndex index, Laser laser) {
-    const LaserRules& figures = tick.rules.lasers[laser];
+    const Weapon& figures = tick.rules.weapons[laser];
     const Party shooter = partyOf(tick.world.shipOf(index));
     const Pose eye = eyeOf(tick.world, index);
     const Length reach = reachOf(tick, eye, figures);
@@ -67,10 +67,10 @@ void fireLaser(Tick& tick, SeatIndex index) {
     const std::optional<Laser> laser = seat.laser();
     if (!seat.controls.buttons.has(Button::Fire) || !laser || tick.world.conditions.weaponsHeld)
         return;
-    if (seat.laserWait > Ticks{} || seat.heat >= tick.rules.cutOut) return;
+    if (seat.weaponWait > Ticks{} || seat.heat >= tick.rules.common.cutOut) return;
 
-    const LaserRules& figures = tick.rules.lasers[*laser];
-    seat.laserWait = figures.interval;
+    const Weapon& figures = tick.rules.weapons[*laser];
+    seat.weaponWait = figures.interval;
     seat.heat = std::min(seat.heat + figures.heat, fullHeat);
     spend(tick.world.shipOf(seat), figures.cost);
     shoot(tick, index, *laser);

@@ -10,7 +10,7 @@ void recharge(Seat& seat, Ship& ship, const Rules& rules) {
     if (ship.energy >= mendsShieldsFrom) {
         for (Energy& shield : seat.shields) {
             const Energy mended =
-                std::clamp(rules.ships[ship.type].seat.shield - shield, {}, Energy::of(1));
+                std::clamp(rules.hulls[ship.hull].seat.shield - shield, {}, Energy::of(1));
             shield += mended;
             ship.energy -= mended;
         }
@@ -19,23 +19,23 @@ void recharge(Seat& seat, Ship& ship, const Rules& rules) {
     ship.energy = std::min(ship.energy + gain, fullEnergy);
 }
 
-void runEcm(Seat& seat, Ship& ship, const Rules& rules) {
-    countDown(seat.ecmLeft);
-    spend(ship, rules.missile.ecmCost / ticksPerBeat);
-    if (ship.energy <= Energy::of(1)) seat.ecmLeft = {};
+void runJammer(Seat& seat, Ship& ship, const Rules& rules) {
+    countDown(seat.jammerLeft);
+    spend(ship, rules.missile.jammerCost / ticksPerBeat);
+    if (ship.energy <= Energy::of(1)) seat.jammerLeft = {};
 }
 
 } // namespace
 
 void maintain(Tick& tick, Seat& seat) {
     Ship& ship = tick.world.shipOf(seat);
-    const Heat cooled = tick.rules.cooling * tick.world.conditions.cooling / ticksPerBeat;
+    const Heat cooled = tick.rules.common.cooling * tick.world.conditions.cooling / ticksPerBeat;
     seat.heat = std::max(seat.heat - cooled, Heat{});
-    countDown(seat.laserWait);
-    if (seat.ecmLeft > Ticks{}) runEcm(seat, ship, tick.rules);
+    countDown(seat.weaponWait);
+    if (seat.jammerLeft > Ticks{}) runJammer(seat, ship, tick.rules);
 
     const Ticks now = tick.world.tick;
-    if (now % tick.rules.rechargeInterval == Ticks{}) recharge(seat, ship, tick.rules);
+    if (now % tick.rules.common.rechargeInterval == Ticks{}) recharge(seat, ship, tick.rules);
     if (now % warningInterval == Ticks{} && ship.energy <= lowEnergy)
         tick.report(EventKind::EnergyLow, ship);
 }

@@ -4,7 +4,7 @@
 namespace twinwake::flight {
 namespace {
 
-constexpr Odds ecmReaction{1, 16};
+constexpr Odds jammerReaction{1, 16};
 /// A missile that held its speed with the target abeam could circle it for ever.
 constexpr SteeringStyle homing{.brakesFrom = {}, .braking = Speed::of(2), .turnsFromAstern = true};
 
@@ -34,15 +34,15 @@ void home(Tick& tick, Ship& missile) {
 
     const Ship* target = tick.world.find(missile.target);
     if (target == nullptr) return;
-    if (tick.ecmRunning) return burst(tick, missile, Cause::Ecm);
+    if (tick.jammerRunning) return burst(tick, missile, Cause::Jammer);
     const Vector offset = target->pose.position - missile.pose.position;
     const bool armed = tick.world.tick - missile.since >= figures.arming;
     if (armed && within(offset, figures.fuse)) return detonate(tick, missile, *target);
 
     if (!tick.due(missile, beats(1))) return;
-    if (target->mind.ecm && missile.random.chance(ecmReaction)) {
-        tick.world.ecmLeft = figures.ecmBurst;
-        tick.report(EventKind::EcmStarted, *target);
+    if (target->mind.jammer && missile.random.chance(jammerReaction)) {
+        tick.world.jammerLeft = figures.jammerBurst;
+        tick.report(EventKind::JammerStarted, *target);
     }
     steer(missile, directionOf(offset), tick.rules, homing);
 }

@@ -27,7 +27,7 @@ Spin jerkIf(bool wanted, bool positive) {
 } // namespace
 
 void drift(const Rules& rules, Ship& ship) {
-    const Turn rate = ship.type == ShipType::Missile
+    const Turn rate = ship.hull == ShipType::Missile
                           ? smallTurn(rules.missile.turnRate / ticksPerBeat)
                           : shipTurn;
     Orientation& frame = ship.pose.orientation;
@@ -42,7 +42,7 @@ void drift(const Rules& rules, Ship& ship) {
 }
 
 void changeSpeed(Ship& ship, Speed change, const Rules& rules) {
-    ship.speed = std::clamp(ship.speed + change, {}, rules.ships[ship.type].topSpeed);
+    ship.speed = std::clamp(ship.speed + change, {}, rules.hulls[ship.hull].topSpeed);
 }
 
 void steer(Ship& ship, const Direction& wanted, const Rules& rules, const SteeringStyle& style) {

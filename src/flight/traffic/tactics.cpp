@@ -22,15 +22,15 @@ void runStation(Tick& tick, Ship& station) {
 }
 
 void runHermit(Tick& tick, Ship& hermit) {
-    using enum ShipType;
+    using enum Ref<Hull>;
     if (hermit.random.chance({56}))
         decideToLaunch(tick, hermit, hermit.random.pick(std::array{Mamba, Krait, Adder, Gecko}));
 }
 
 bool isOrphan(const World& world, const Ship& ship) {
-    return ship.type == ShipType::Thargon &&
+    return ship.hull == ShipType::Thargon &&
            std::ranges::none_of(world.ships, [](const Ship& other) {
-               return other.type == ShipType::Thargoid && other.life != Life::Vacant && !other.seat;
+               return other.hull == ShipType::Thargoid && other.life != Life::Vacant && !other.seat;
            });
 }
 
@@ -65,23 +65,23 @@ void considerEvasiveRoll(Ship& ship) {
 }
 
 /// An escort, an escape pod or a missile, if it is time for one.
-std::optional<ShipType> considerLaunch(const Tick& tick, Ship& ship) {
+std::optional<Ref<Hull>> considerLaunch(const Tick& tick, Ship& ship) {
     Random& random = ship.random;
-    const Energy full = tick.rules.ships[ship.type].energy;
-    if (ship.type == ShipType::Anaconda && random.chance({56}))
+    const Energy full = tick.rules.hulls[ship.hull].energy;
+    if (ship.hull == ShipType::Anaconda && random.chance({56}))
         return random.chance({156}) ? ShipType::Worm : ShipType::Sidewinder;
     considerEvasiveRoll(ship);
-    if (ship.energy <= full / 8 && ship.is(Role::EscapePod) && random.chance({26}))
+    if (ship.energy <= full / 8 && ship.is(Role::Lifeboat) && random.chance({26}))
         return ShipType::EscapePod;
-    if (ship.energy <= full / 2 && !tick.ecmRunning && random.chance({ship.mind.missiles, 32}))
-        return ship.type == ShipType::Thargoid ? ShipType::Thargon : ShipType::Missile;
+    if (ship.energy <= full / 2 && !tick.jammerRunning && random.chance({ship.mind.missiles, 32}))
+        return ship.hull == ShipType::Thargoid ? ShipType::Thargon : ShipType::Missile;
     return std::nullopt;
 }
 
 /// True if the shot hit.
 bool takeShot(Tick& tick, Ship& ship, const Ship& target, const Direction& bearing) {
-    const Energy damage = tick.rules.ships[ship.type].laserDamage;
-    const Length gunRange = tick.rules.gunRange;
+    const Energy damage = tick.rules.hulls[ship.hull].gunDamage;
+    const Length gunRange = tick.rules.common.gunRange;
     const Ratio aim = dot(bearing, ship.pose.orientation.nose);
     const Vector offset = target.pose.position - ship.pose.position;
     if (damage == Energy{} || aim < firingCone || tick.world.conditions.weaponsHeld ||
@@ -118,20 +118,20 @@ void fight(Tick& tick, Ship& ship) {
     const Direction bearing = directionOf(offset);
     if (takeShot(tick, ship, *target, bearing)) return;
     const bool attacks = !within(offset, breakOffDistance) &&
-                         ship.random.chance({2 * mind.aggression + (mind.ecm ? 1 : 0), 128});
+                         ship.random.chance({2 * mind.aggression + (mind.jammer ? 1 : 0), 128});
     steer(ship, attacks ? bearing : -bearing, tick.rules, {.turnsFromAstern = attacks});
 }
 
 } // namespace
 
 void think(Tick& tick, Ship& ship) {
-    if (ship.family() == Family::Station) return runStation(tick, ship);
-    if (ship.type == ShipType::RockHermit) return runHermit(tick, ship);
+    if (ship.family == Family::Station) return runStation(tick, ship);
+    if (ship.hull == ShipType::RockHermit) return runHermit(tick, ship);
 
-    ship.energy = std::min(ship.energy + Energy::of(1), tick.rules.ships[ship.type].energy);
+    ship.energy = std::min(ship.energy + Energy::of(1), tick.rules.hulls[ship.hull].energy);
     if (isOrphan(tick.world, ship)) {
         ship.speed = Speed::of(ship.speed.whole() / 2);
-        ship.mind.ecm = false;
+        ship.mind.jammer = false;
         return;
     }
     if (ship.is(Role::Trader) && ship.random.chance({206})) return;

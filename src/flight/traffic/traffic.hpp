@@ -16,7 +16,7 @@ void home(Tick& tick, Ship& missile);
 /// Launches what ships decided in this tick to launch.
 void makeLaunches(Tick& tick);
 
-inline void decideToLaunch(Tick& tick, Ship& parent, ShipType type) {
+inline void decideToLaunch(Tick& tick, Ship& parent, Ref<Hull> type) {
     parent.mind.launching = type;
     tick.launchesWaiting = true;
 }

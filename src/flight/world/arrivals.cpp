@@ -27,14 +27,14 @@ Ship* vacantSlot(World& world, std::size_t limit) {
 Ship* place(World& world, const Rules& rules, const Arrival& arrival, Random& source) {
     Ship* slot = vacantSlot(world, world.conditions.slotLimit);
     if (slot == nullptr) return nullptr;
-    const ShipRules& figures = rules.ships[arrival.type];
+    const Hull& figures = rules.hulls[arrival.hull];
     Ship& ship = renew(world, *slot, {source.next()});
-    ship.type = arrival.type;
+    ship.hull = arrival.hull;
     ship.pose = arrival.pose;
     ship.speed = std::min(arrival.speed, figures.topSpeed);
     ship.energy = figures.energy;
     ship.mind = {.thinking = arrival.thinking,
-                 .ecm = arrival.ecm,
+                 .jammer = arrival.jammer,
                  .aggression = arrival.aggression,
                  .missiles = figures.missiles,
                  .roles = figures.roles | arrival.extraRoles,
@@ -43,12 +43,12 @@ Ship* place(World& world, const Rules& rules, const Arrival& arrival, Random& so
     return &ship;
 }
 
-void scatter(World& world, const Rules& rules, Ship& wreck, ShipType type, int count) {
+void scatter(World& world, const Rules& rules, Ship& wreck, Ref<Hull> type, int count) {
     Random& random = wreck.random;
     const auto eitherWay = [&random] { return static_cast<std::int8_t>(random.sign()); };
     for (int i = 0; i < count; ++i) {
         addChild(world, rules, wreck,
-                 {.type = type,
+                 {.hull = type,
                   .pose = wreck.pose,
                   .speed = Speed::of(random.between(0, 15)),
                   .pitch = {eitherWay(), beats(random.between(1, 126))},
@@ -71,8 +71,8 @@ void relaunchSeat(World& world, const Rules& rules, SeatIndex index, const SeatA
     Seat& seat = world.seats[index];
     Ship& ship =
         renew(world, world.shipOf(seat), Random::stream(world.random.state, arrival.identity));
-    const Handling& handling = rules.ships[arrival.loadout.ship].seat;
-    ship.type = arrival.loadout.ship;
+    const Handling& handling = rules.hulls[arrival.loadout.hull].seat;
+    ship.hull = arrival.loadout.hull;
     ship.seat = index;
     ship.pose = arrival.pose;
     ship.speed = std::min(arrival.speed, handling.topSpeed);
@@ -95,12 +95,12 @@ Ship* addChild(World& world, const Rules& rules, Ship& parent, const Arrival& ar
 }
 
 void dropSalvage(World& world, const Rules& rules, Ship& wreck, Laser laser) {
-    if (wreck.type == ShipType::Asteroid && laser == Laser::Mining)
+    if (wreck.hull == ShipType::Asteroid && laser == Laser::Mining)
         scatter(world, rules, wreck, ShipType::Splinter, wreck.random.between(0, 3));
-    for (const ShipType type : {ShipType::Plate, ShipType::Canister}) {
+    for (const Ref<Hull> type : {ShipType::Plate, ShipType::Canister}) {
         if (!wreck.random.chance({1, 2})) continue;
         scatter(world, rules, wreck, type,
-                wreck.random.below(16) & rules.ships[wreck.type].canisters);
+                wreck.random.below(16) & rules.hulls[wreck.hull].canisters);
     }
 }
 

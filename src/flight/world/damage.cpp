@@ -21,7 +21,7 @@ void credit(World& world, const Blow& blow, const Ship& victim) {
     Seat& attacker = world.seats[*blow.attacker.seat];
     if (blow.cause != Cause::Laser && blow.cause != Cause::Missile) return;
     if (victim.seat && world.seats[*victim.seat].team == attacker.team) return;
-    if (victim.type == ShipType::Missile) return;
+    if (victim.hull == ShipType::Missile) return;
     attacker.tally.damageDealt += blow.amount.whole();
     if (victim.seat) ++attacker.tally.hits;
     if (blow.cause == Cause::Missile) ++attacker.tally.missileHits;
@@ -34,7 +34,7 @@ void destroy(World& world, const Rules& rules, Ship& ship, const Blow& blow, Eve
     ship.fate = blow.cause;
     ship.killer = blow.attacker.seat;
     ship.mind.pitch = {};
-    if (ship.seat) world.seats[*ship.seat].ecmLeft = {};
+    if (ship.seat) world.seats[*ship.seat].jammerLeft = {};
     if (ship.killer && blow.cause != Cause::Collision) ++world.seats[*ship.killer].tally.kills;
     events.add({.kind = EventKind::Destroyed,
                 .subject = partyOf(ship),
@@ -52,7 +52,7 @@ void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
     Ship* victim = world.find(blow.victim);
     if (victim == nullptr) return;
     if (victim->seat && world.conditions.harmless && !blow.fatal) return;
-    const bool station = victim->family() == Family::Station;
+    const bool station = victim->family == Family::Station;
     if (blow.cause == Cause::Laser) provoke(world, rules, *victim, blow.attacker.ship);
     if (blow.attacker.seat && !station) credit(world, blow, *victim);
 
@@ -73,7 +73,7 @@ void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
 
     // A seat dies on reaching zero; anything else, on passing it.
     const bool spent = victim->seat ? victim->energy <= Energy{} : victim->energy < Energy{};
-    const bool fragile = victim->type == ShipType::Missile;
+    const bool fragile = victim->hull == ShipType::Missile;
     if (!station && (blow.fatal || spent || fragile)) destroy(world, rules, *victim, blow, events);
 }
 

@@ -9,9 +9,9 @@ void addHandle(Hasher& hasher, Handle handle) {
 
 void addShipState(Hasher& hasher, const Ship& ship) {
     const Mind& mind = ship.mind;
-    hasher.add(ship.pose, ship.speed, ship.energy, ship.type, ship.seat, ship.identity, ship.random,
+    hasher.add(ship.pose, ship.speed, ship.energy, ship.hull, ship.seat, ship.identity, ship.random,
                ship.since, ship.fate, ship.killer);
-    hasher.add(mind.thinking, mind.ecm, mind.aggression, mind.missiles, mind.roles, mind.pitch.way,
+    hasher.add(mind.thinking, mind.jammer, mind.aggression, mind.missiles, mind.roles, mind.pitch.way,
                mind.pitch.left, mind.roll.way, mind.roll.left);
     for (const Handle handle : {ship.handle, ship.target, ship.parent})
         addHandle(hasher, handle);
@@ -20,10 +20,10 @@ void addShipState(Hasher& hasher, const Ship& ship) {
 void addSeatState(Hasher& hasher, const Seat& seat) {
     const Loadout& kit = seat.loadout;
     const Tally& tally = seat.tally;
-    hasher.add(kit.ship, kit.lasers, kit.energyUnit, kit.missiles, kit.ecm, kit.scoops,
-               kit.energyBomb);
-    hasher.add(seat.team, seat.controls, seat.view, seat.shields, seat.heat, seat.laserWait,
-               seat.launcher, seat.ecmLeft, seat.recoil);
+    hasher.add(kit.hull, kit.weapons, kit.energyUnit, kit.missiles, kit.jammer, kit.scoops,
+               kit.flare);
+    hasher.add(seat.team, seat.controls, seat.view, seat.shields, seat.heat, seat.weaponWait,
+               seat.launcher, seat.jammerLeft, seat.recoil);
     hasher.add(tally.shots, tally.shotsOnTarget, tally.hits, tally.missilesFired, tally.missileHits,
                tally.kills, tally.damageDealt, tally.damageTaken);
     for (const Handle handle : {seat.ship, seat.lock, seat.missile})
@@ -35,7 +35,7 @@ void addSeatState(Hasher& hasher, const Seat& seat) {
 } // namespace
 
 void hashInto(Hasher& hasher, const World& world) {
-    hasher.add(world.tick, world.random, world.ecmLeft, world.conditions.boundary);
+    hasher.add(world.tick, world.random, world.jammerLeft, world.conditions.boundary);
     for (const Ship& ship : world.ships) {
         hasher.add(ship.life);
         if (ship.life != Life::Vacant) addShipState(hasher, ship);

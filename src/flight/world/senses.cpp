@@ -8,7 +8,7 @@ Pose eyeOf(const World& world, SeatIndex seat) {
 }
 
 std::optional<Length> depthInSights(const Pose& eye, const Ship& ship, const Rules& rules) {
-    const Length radius = rules.ships[ship.type].targetRadius;
+    const Length radius = rules.hulls[ship.hull].targetRadius;
     const Vector offset = ship.pose.position - eye.position;
     const Length across = dot(offset, eye.orientation.side);
     if (abs(across) > radius) return std::nullopt;
@@ -21,7 +21,7 @@ std::optional<Length> depthInSights(const Pose& eye, const Ship& ship, const Rul
 
 bool canHarm(const World& world, SeatIndex seat, const Ship& ship, const Rules& rules) {
     const Seat& own = world.seats[seat];
-    if (ship.type == ShipType::Missile && ship.parent == own.ship) return rules.missile.hitByOwner;
+    if (ship.hull == ShipType::Missile && ship.parent == own.ship) return rules.missile.hitByOwner;
     if (!ship.seat) return true;
     if (*ship.seat == seat) return false;
     return world.seats[*ship.seat].team != own.team || world.conditions.friendlyFire;
@@ -37,7 +37,7 @@ const Ship* inSights(const World& world, SeatIndex seat, const Rules& rules) {
 bool isEnemy(const World& world, SeatIndex seat, const Ship& ship) {
     if (ship.seat) return world.seats[*ship.seat].team != world.seats[seat].team;
     // A hostile station has no guns, and a hull that has been abandoned has no pilot.
-    return ship.is(Role::Hostile) && ship.mind.thinking && ship.family() != Family::Station;
+    return ship.is(Role::Hostile) && ship.mind.thinking && ship.family != Family::Station;
 }
 
 const Ship* nearestEnemy(const World& world, SeatIndex seat) {
@@ -48,20 +48,20 @@ const Ship* nearestEnemy(const World& world, SeatIndex seat) {
 const Ship* incomingMissile(const World& world, SeatIndex seat) {
     const Ship& own = world.shipOf(seat);
     return nearestTo(world, own.pose.position, [&](const Ship& ship) {
-        return ship.type == ShipType::Missile && ship.target == own.handle;
+        return ship.hull == ShipType::Missile && ship.target == own.handle;
     });
 }
 
 const Ship* stationOf(const World& world) {
     const Ship* found = std::ranges::find_if(world.ships, [](const Ship& ship) {
-        return ship.flying() && ship.family() == Family::Station;
+        return ship.flying() && ship.family == Family::Station;
     });
     return found != world.ships.end() ? found : nullptr;
 }
 
-int countFlying(const World& world, ShipType type) {
+int countFlying(const World& world, Ref<Hull> type) {
     return static_cast<int>(std::ranges::count_if(
-        world.ships, [type](const Ship& ship) { return ship.flying() && ship.type == type; }));
+        world.ships, [type](const Ship& ship) { return ship.flying() && ship.hull == type; }));
 }
 
 bool jammed(const World& world, SeatIndex seat) {
@@ -77,10 +77,10 @@ std::optional<Refusal> whyNotLaunch(const World& world, SeatIndex seat) {
     return std::nullopt;
 }
 
-std::optional<Refusal> whyNotEcm(const World& world, SeatIndex seat, const Rules& rules) {
-    if (!world.seats[seat].loadout.ecm) return Refusal::NoEcm;
-    if (world.seats[seat].ecmLeft > Ticks{}) return Refusal::EcmRunning;
-    if (world.shipOf(seat).energy <= rules.missile.ecmCost) return Refusal::NoEnergy;
+std::optional<Refusal> whyNotJammer(const World& world, SeatIndex seat, const Rules& rules) {
+    if (!world.seats[seat].loadout.jammer) return Refusal::NoJammer;
+    if (world.seats[seat].jammerLeft > Ticks{}) return Refusal::JammerRunning;
+    if (world.shipOf(seat).energy <= rules.missile.jammerCost) return Refusal::NoEnergy;
     return std::nullopt;
 }
 
@@ -88,7 +88,7 @@ Vector velocityOf(const Ship& ship) {
     return ship.pose.orientation.nose * travelPerBeat(ship);
 }
 
-Ratio strengthAt(const LaserRules& laser, Length distance) {
+Ratio strengthAt(const Weapon& laser, Length distance) {
     if (laser.range == Length{} || distance <= laser.fadesFrom) return unity;
     if (distance >= laser.range) return {};
     return share(laser.range - distance, laser.range - laser.fadesFrom);
@@ -96,7 +96,7 @@ Ratio strengthAt(const LaserRules& laser, Length distance) {
 
 Ratio agilityOf(const Ship& ship, const Rules& rules) {
     const AgilityRules& curve = rules.agility;
-    const Ratio pace = share(ship.speed, rules.ships[ship.type].seat.topSpeed);
+    const Ratio pace = share(ship.speed, rules.hulls[ship.hull].seat.topSpeed);
     if (pace < curve.bestSpeed) return mix(curve.atRest, unity, share(pace, curve.bestSpeed));
     return mix(unity, curve.atTopSpeed, share(pace - curve.bestSpeed, unity - curve.bestSpeed));
 }

@@ -17,15 +17,15 @@ void forEachFlyingSeat(Tick& tick, Stage stage) {
 
 void takeControls(Tick& tick, const SeatControls& controls) {
     World& world = tick.world;
-    countDown(world.ecmLeft);
+    countDown(world.jammerLeft);
     forEachFlyingSeat(tick, [&](SeatIndex index) {
         Seat& seat = world.seats[index];
         const Buttons pressed = controls[index].buttons.without(seat.controls.buttons);
         seat.controls = controls[index];
         if (pressed.any()) pressButtons(tick, index, pressed);
-        if (seat.ecmLeft > Ticks{}) world.ecmLeft = std::max(world.ecmLeft, oneTick);
+        if (seat.jammerLeft > Ticks{}) world.jammerLeft = std::max(world.jammerLeft, oneTick);
     });
-    tick.ecmRunning = world.ecmLeft > Ticks{};
+    tick.jammerRunning = world.jammerLeft > Ticks{};
 }
 
 void burnOut(Tick& tick, Ship& wreck) {
@@ -57,7 +57,7 @@ void findHits(Tick& tick) {
         if (!tick.world.conditions.harmless) findCollisions(tick, index);
     });
     for (Ship& ship : tick.world.ships) {
-        if (ship.type == ShipType::Missile && ship.flying())
+        if (ship.hull == ShipType::Missile && ship.flying())
             home(tick, ship);
         else if (tick.due(ship, thinkInterval) && ship.mind.thinking && ship.flying())
             think(tick, ship);

@@ -23,7 +23,7 @@ void scatterRocks(flight::World& world, const flight::Rules& rules) {
         if (std::ranges::any_of(world.ships, tooNear)) continue;
         addShip(
             world, rules,
-            {.type = random.chance({4, 5}) ? flight::ShipType::Asteroid : flight::ShipType::Boulder,
+            {.hull = random.chance({4, 5}) ? flight::ShipType::Asteroid : flight::ShipType::Boulder,
              .pose = {place, random.orientation()},
              .roll = {static_cast<std::int8_t>(random.sign()), Spin::forEver}});
     }
@@ -33,7 +33,7 @@ void placeStation(flight::World& world, const flight::Rules& rules) {
     // Seats start in a ring about the vertical. If that is tight, the station goes above it.
     const bool crowded = within(world.shipOf(0).pose.position, clearOfRocks);
     addShip(world, rules,
-            {.type = flight::ShipType::Coriolis,
+            {.hull = flight::ShipType::Coriolis,
              .pose = {crowded ? upward * clearOfRocks * 2 : Vector{}, facing(upward)},
              .roll = {-1, flight::Spin::forEver}});
 }

@@ -58,7 +58,7 @@ void endRound(Duel& duel, const flight::Rules& rules, flight::Events& events) {
     flight::World& world = duel.world;
     world.conditions.weaponsHeld = world.conditions.harmless = true;
     for (SeatIndex seat = 0; seat < world.seats.size(); ++seat) {
-        world.seats[seat].ecmLeft = {};
+        world.seats[seat].jammerLeft = {};
         if (!duel.outcome->winningTeam || won(duel, seat)) continue;
         land(world, rules,
              {.victim = world.seats[seat].ship, .cause = flight::Cause::Laser, .fatal = true},

@@ -55,7 +55,7 @@ void scoreKill(Invasion& invasion, const flight::Event& event, const flight::Rul
     if (event.kind != flight::EventKind::Destroyed || event.subject.seat || !event.other.seat ||
         !event.subject.roles.has(flight::Role::Hostile))
         return;
-    const int points = rules.ships[event.subject.type].bountyTenths;
+    const int points = rules.hulls[event.subject.hull].bountyTenths;
     Defender& defender = invasion.defenders[*event.other.seat];
     ++defender.kills;
     defender.points += points;
@@ -158,8 +158,8 @@ void hashInto(Hasher& hasher, const Invasion& invasion) {
     hasher.add(invasion.world, invasion.wave, invasion.phase, invasion.phaseBegan, invasion.arrived,
                invasion.score);
     for (const Defender& one : invasion.defenders)
-        hasher.add(one.loadout.lasers, one.loadout.energyUnit, one.loadout.missiles,
-                   one.loadout.energyBomb, one.coolers, one.boosters, one.points, one.offers);
+        hasher.add(one.loadout.weapons, one.loadout.energyUnit, one.loadout.missiles,
+                   one.loadout.flare, one.coolers, one.boosters, one.points, one.offers);
 }
 
 } // namespace twinwake::game

@@ -15,17 +15,17 @@ std::optional<Laser> laserOf(Upgrade upgrade) {
 bool wouldHelp(Upgrade upgrade, const Defender& defender) {
     const flight::Loadout& kit = defender.loadout;
     // A military laser is a beam laser's better in every way.
-    if (upgrade == Upgrade::BeamLaser && kit.lasers[flight::View::Front] == Laser::Military)
+    if (upgrade == Upgrade::BeamLaser && kit.weapons[flight::View::Front] == Laser::Military)
         return false;
     switch (upgrade) {
     case Upgrade::BeamLaser:
     case Upgrade::MilitaryLaser:
-    case Upgrade::MiningLaser: return kit.lasers[flight::View::Front] != laserOf(upgrade);
+    case Upgrade::MiningLaser: return kit.weapons[flight::View::Front] != laserOf(upgrade);
     case Upgrade::EnergyUnit: return kit.energyUnit != flight::EnergyUnit::Naval;
     case Upgrade::Cooler: return defender.coolers < mostOfOneUpgrade;
     case Upgrade::ShieldBooster: return defender.boosters < mostOfOneUpgrade;
     case Upgrade::Missiles: return kit.missiles < flight::maxMissiles - 1;
-    case Upgrade::EnergyBomb: return !kit.energyBomb;
+    case Upgrade::Flare: return !kit.flare;
     case Upgrade::Bonus: break;
     }
     return false;
@@ -37,7 +37,7 @@ void fit(Invasion& invasion, Defender& defender, Upgrade upgrade) {
     case Upgrade::BeamLaser:
     case Upgrade::MilitaryLaser:
     case Upgrade::MiningLaser:
-        kit.lasers = frontAndRear(laserOf(upgrade).value_or(Laser::Pulse));
+        kit.weapons = frontAndRear(laserOf(upgrade).value_or(Laser::Pulse));
         break;
     case Upgrade::EnergyUnit:
         kit.energyUnit = every<flight::EnergyUnit>[static_cast<std::size_t>(kit.energyUnit) + 1];
@@ -45,7 +45,7 @@ void fit(Invasion& invasion, Defender& defender, Upgrade upgrade) {
     case Upgrade::Cooler: ++defender.coolers; break;
     case Upgrade::ShieldBooster: ++defender.boosters; break;
     case Upgrade::Missiles: kit.missiles = flight::maxMissiles; break;
-    case Upgrade::EnergyBomb: kit.energyBomb = true; break;
+    case Upgrade::Flare: kit.flare = true; break;
     case Upgrade::Bonus:
         defender.points += waveBonus(invasion.wave);
         invasion.score += waveBonus(invasion.wave);
@@ -84,9 +84,9 @@ void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons) 
 std::optional<std::size_t> computerChoice(const Defender& defender) {
     using enum Upgrade;
     // Computer pilots never set off a bomb, and keep the first better laser that they are given.
-    const bool rearmed = defender.loadout.lasers[flight::View::Front] != Laser::Pulse;
+    const bool rearmed = defender.loadout.weapons[flight::View::Front] != Laser::Pulse;
     for (const Upgrade wanted : {MilitaryLaser, BeamLaser, MiningLaser, ShieldBooster, Cooler,
-                                 EnergyUnit, Missiles, Bonus, EnergyBomb}) {
+                                 EnergyUnit, Missiles, Bonus, Flare}) {
         const Upgrade* offer = std::ranges::find(defender.offers, wanted);
         if (offer != defender.offers.end() && !(rearmed && laserOf(wanted)))
             return static_cast<std::size_t>(offer - defender.offers.begin());

@@ -5,7 +5,7 @@
 namespace twinwake::game {
 namespace {
 
-using flight::ShipType;
+using Ref<flight::Hull>;
 
 constexpr std::uint64_t firstWaveStream = 1'000;
 constexpr Length waveDistance = Length::of(6'000);
@@ -14,7 +14,7 @@ constexpr Length groupSpread = Length::of(900);
 constexpr int attackerAggression = 60;
 
 struct Raider {
-    ShipType type;
+    Ref<Hull> type;
     int threat;
     int firstWave;
 };
@@ -47,19 +47,19 @@ Direction wayIn(Invasion& invasion) {
 
 bool bringIn(Invasion& invasion, const Direction& way, const flight::Rules& rules) {
     flight::World& world = invasion.world;
-    const ShipType type = invasion.attackers[invasion.arrived];
+    const Ref<Hull> type = invasion.attackers[invasion.arrived];
     const Vector place = way * waveDistance + world.random.direction() * groupSpread;
     flight::Ship* ship = addShip(world, rules,
-                                 {.type = type,
+                                 {.hull = type,
                                   .pose = {place, facing(-way)},
-                                  .speed = rules.ships[type].topSpeed / 2,
+                                  .speed = rules.hulls[type].topSpeed / 2,
                                   .thinking = true,
                                   .aggression = attackerAggression,
-                                  .ecm = type == ShipType::Thargoid,
+                                  .jammer = type == ShipType::Thargoid,
                                   .extraRoles = {flight::Role::Hostile}});
     if (ship == nullptr) return false;
     // An abandoned hull would be neither an enemy nor a kill.
-    ship->mind.roles.set(flight::Role::EscapePod, false);
+    ship->mind.roles.set(flight::Role::Lifeboat, false);
     ++invasion.arrived;
     return true;
 }

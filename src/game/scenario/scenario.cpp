@@ -6,18 +6,18 @@
 namespace twinwake::game {
 namespace {
 
-bool hasPilot(flight::ShipType type) {
+bool hasPilot(Ref<flight::Hull> type) {
     using enum flight::Family;
     const flight::Family family = familyOf(type);
     return family == Shuttle || family == Freighter || family == Fighter || family == Alien;
 }
 
 flight::Arrival arrivalOf(const ScenarioShip& ship) {
-    flight::Arrival arrival{.type = ship.loadout.ship,
+    flight::Arrival arrival{.hull = ship.loadout.hull,
                             .pose = ship.pose,
                             .speed = ship.speed,
-                            .thinking = ship.hostile || hasPilot(ship.loadout.ship),
-                            .ecm = ship.loadout.ecm};
+                            .thinking = ship.hostile || hasPilot(ship.loadout.hull),
+                            .jammer = ship.loadout.jammer};
     if (arrival.thinking) arrival.aggression = ship.aggression;
     arrival.extraRoles.set(flight::Role::Hostile, ship.hostile);
     return arrival;

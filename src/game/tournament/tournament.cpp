@@ -14,12 +14,12 @@ std::vector<Contender> contendersOf(Field field, const Contender& standard) {
             enter(pilot).pilot = pilot;
         break;
     case Field::Ships:
-        for (const flight::ShipType ship : duelShips)
-            enter(ship).loadout.ship = ship;
+        for (const Ref<flight::Hull> ship : duelShips)
+            enter(ship).loadout.hull = ship;
         break;
     case Field::Lasers:
         for (const flight::Laser laser : every<flight::Laser>)
-            enter(laser).loadout.lasers = frontAndRear(laser);
+            enter(laser).loadout.weapons = frontAndRear(laser);
         break;
     }
     return contenders;

@@ -51,7 +51,7 @@ TEST_CASE("every permutation of four entrants gives the same game, in every aren
         setup.arena = arena;
         const bool teams = setup.seed % 2 == 0;
         for (Entrant& entrant : setup.entrants) {
-            entrant.loadout.ship = duelShips[std::size_t{entrant.number} * 2];
+            entrant.loadout.hull = duelShips[std::size_t{entrant.number} * 2];
             if (teams) entrant.team %= 2;
         }
         std::vector<std::uint32_t> seating{0, 1, 2, 3};

@@ -62,7 +62,7 @@ TEST_CASE("ramming costs 128 and half of the other's energy") {
         CHECK_FALSE(rammed.flying());
     }
     Range range;
-    range.rules.ships[ShipType::Python].energy = Energy::of(300);
+    range.rules.hulls[ShipType::Python].energy = Energy::of(300);
     range.seat();
     const Ship& sturdy = range.ship(ShipType::Python, vectorOf(0, 0, 50));
     range.run(beats(2));

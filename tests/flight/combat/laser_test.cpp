@@ -48,7 +48,7 @@ TEST_CASE("the mining laser never overheats") {
 
 TEST_CASE("it takes 73 pulses to kill through one shield without recharge") {
     Range range = shootingAtSeat(Laser::Pulse);
-    range.rules.rechargeInterval = seconds(1000);
+    range.rules.common.rechargeInterval = seconds(1000);
     range.runUntil(EventKind::Destroyed);
     CHECK(range.world.seats[0].tally.hits == 73);
     CHECK(range.world.seats[1].shields[Shield::Front] == fullEnergy);
@@ -88,7 +88,7 @@ TEST_CASE("modern lasers fade with range") {
         range.run(oneTick);
         return range.world.seats[0].tally.damageDealt;
     };
-    const LaserRules pulse = Range{storage::RuleSet::Modern}.rules.lasers[Laser::Pulse];
+    const Weapon pulse = Range{storage::RuleSet::Modern}.rules.weapons[Laser::Pulse];
     const auto halfway = static_cast<int>((pulse.fadesFrom + pulse.range).whole() / 2);
     CHECK(damageAt(200) == pulse.seatDamage.whole());
     CHECK(damageAt(halfway) == pulse.seatDamage.whole() / 2);

@@ -84,29 +84,29 @@ TEST_CASE("a lock is dropped when its target is destroyed") {
     CHECK(range.world.seats[0].launcher == Launcher::Safe);
 }
 
-TEST_CASE("E.C.M. bursts every missile, its user's too, for 32 energy") {
+TEST_CASE("jammer bursts every missile, its user's too, for 32 energy") {
     Range range = faceToFace();
-    range.rules.rechargeInterval = seconds(1000);
+    range.rules.common.rechargeInterval = seconds(1000);
     range.tap(0, Button::ArmMissile);
     lockAndLaunch(range, 1);
     range.tap(0, Button::FireMissile);
     CHECK(countFlying(range.world, ShipType::Missile) == 2);
-    range.tap(1, Button::Ecm);
+    range.tap(1, Button::Jammer);
     CHECK(countFlying(range.world, ShipType::Missile) == 0);
-    range.tap(1, Button::Ecm);
-    CHECK(range.last(EventKind::Refused).refusal == Refusal::EcmRunning);
+    range.tap(1, Button::Jammer);
+    CHECK(range.last(EventKind::Refused).refusal == Refusal::JammerRunning);
     range.run(beats(40));
     CHECK(range.world.shipOf(1).energy == Energy::of(255 - 32));
     CHECK(range.count(EventKind::Hit) == 0);
 }
 
-TEST_CASE("E.C.M. stops short of the last unit of energy") {
+TEST_CASE("jammer stops short of the last unit of energy") {
     Range range;
-    range.rules.rechargeInterval = seconds(1000);
+    range.rules.common.rechargeInterval = seconds(1000);
     range.world.shipOf(range.seat()).energy = Energy::of(5);
-    range.tap(0, Button::Ecm);
+    range.tap(0, Button::Jammer);
     range.run(beats(5));
-    CHECK(range.world.ecmLeft == Ticks{});
+    CHECK(range.world.jammerLeft == Ticks{});
     CHECK(range.world.shipOf(0).energy == Energy::of(1));
 }
 
@@ -121,15 +121,15 @@ TEST_CASE("any laser hit destroys a missile, and scores nothing") {
 
 TEST_CASE("the energy bomb works once, and spares seats, stations and armour") {
     Range range;
-    range.seat({}, forward, {.energyBomb = true});
+    range.seat({}, forward, {.flare = true});
     range.seat(vectorOf(0, 900, 0));
-    for (const ShipType type :
+    for (const Ref<Hull> type :
          {ShipType::Thargoid, ShipType::Coriolis, ShipType::Cougar, ShipType::Canister})
         range.ship(type, vectorOf(0, 0, 9000));
-    range.tap(0, Button::EnergyBomb);
+    range.tap(0, Button::Flare);
     CHECK(range.count(EventKind::Destroyed) == 2);
-    range.tap(0, Button::EnergyBomb);
-    CHECK(range.last(EventKind::Refused).refusal == Refusal::NoBomb);
+    range.tap(0, Button::Flare);
+    CHECK(range.last(EventKind::Refused).refusal == Refusal::NoFlare);
 }
 
 } // namespace twinwake::flight

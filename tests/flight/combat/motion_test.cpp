@@ -52,7 +52,7 @@ TEST_CASE("under modern rules a ship turns best at middle speed") {
     Range range{storage::RuleSet::Modern};
     Ship& ship = range.world.shipOf(range.seat());
     const auto agilityAt = [&](Ratio pace) {
-        ship.speed = range.rules.ships[ship.type].seat.topSpeed * pace;
+        ship.speed = range.rules.hulls[ship.hull].seat.topSpeed * pace;
         return agilityOf(ship, range.rules);
     };
     CHECK(agilityAt(Ratio::of(1, 2)) > agilityAt({}));

@@ -9,7 +9,7 @@ using test::Range;
 
 namespace {
 
-Ship& awake(Range& range, ShipType type, const Vector& position, const Direction& nose = -forward) {
+Ship& awake(Range& range, Ref<Hull> type, const Vector& position, const Direction& nose = -forward) {
     Ship& ship = range.ship(type, position, nose);
     ship.mind.thinking = true;
     ship.mind.aggression = fullAggression;
@@ -93,13 +93,13 @@ TEST_CASE("a hurt Thargoid launches Thargons, which fall still without it") {
 
 TEST_CASE("a beaten pilot bails out in a pod that has none of the pirate's roles") {
     Range range;
-    range.rules.ships[ShipType::Krait].energy = Energy::of(2000);
+    range.rules.hulls[ShipType::Krait].energy = Energy::of(2000);
     range.world.conditions.harmless = true;
     range.seat();
     Ship& pirate = awake(range, ShipType::Krait, vectorOf(0, 0, 5000));
     pirate.energy = Energy::of(1);
     range.runUntil(EventKind::ShipLaunched);
-    CHECK(range.last(EventKind::ShipLaunched).other.type == ShipType::EscapePod);
+    CHECK(range.last(EventKind::ShipLaunched).other.hull == ShipType::EscapePod);
     CHECK(range.last(EventKind::ShipLaunched).other.roles == Roles{Role::Trader});
     CHECK_FALSE(pirate.mind.thinking);
 }

@@ -22,7 +22,7 @@ World withSecretsChanged(World world, Random& random) {
     ship.energy = seat.shields[Shield::Front] = Energy::of(random.between(1, 255));
     seat.heat = Heat::of(random.below(255));
     seat.controls = {.roll = deflectionOf(random.fraction()), .buttons = {Button::Fire}};
-    seat.loadout = {.missiles = random.below(4), .ecm = random.chance({1, 2})};
+    seat.loadout = {.missiles = random.below(4), .jammer = random.chance({1, 2})};
     seat.launcher = Launcher::Locked;
     return world;
 }
@@ -66,7 +66,7 @@ TEST_CASE("no pilot reads anything of an enemy but where it is") {
 TEST_CASE("pilots steer round a rock or a station that lies in their way") {
     for (const PilotKind kind : flyingPilots) {
         for (const RuleSet set : every<RuleSet>) {
-            for (const ShipType obstacle : {ShipType::Asteroid, ShipType::Coriolis}) {
+            for (const Ref<Hull> obstacle : {ShipType::Asteroid, ShipType::Coriolis}) {
                 Flown range{kind, set};
                 range.world.conditions.weaponsHeld = true;
                 range.own().speed = Speed::of(40);
@@ -116,14 +116,14 @@ TEST_CASE("the veteran shoots down a pirate under either rule set") {
     }
 }
 
-TEST_CASE("the veteran spends energy on E.C.M. unless a shield can better afford the missile") {
+TEST_CASE("the veteran spends energy on jammer unless a shield can better afford the missile") {
     const auto burstsWith = [](int energy, int shield) {
         Flown range{PilotKind::Veteran, RuleSet::Modern};
         range.own().energy = Energy::of(energy);
         range.world.seats[0].shields[Shield::Aft] = Energy::of(shield);
         range.incoming(vectorOf(0, 0, -2'500));
         range.fly(seconds(8));
-        return range.count(EventKind::EcmStarted);
+        return range.count(EventKind::JammerStarted);
     };
     CHECK(burstsWith(255, 255) == 1);
     CHECK(burstsWith(100, 20) == 1);

@@ -49,7 +49,7 @@ TEST_CASE("a modern start is mirrored, varied and beyond laser range") {
         const Pose& second = duel.world.shipOf(1).pose;
         const Vector seen = seenFrom(first, second.position);
         CHECK(within(seen - seenFrom(second, first.position), Length::of(1, 10)));
-        for (const flight::LaserRules& laser : modernRules().flight.lasers)
+        for (const flight::Weapon& laser : modernRules().flight.lasers)
             CHECK(length(seen) > laser.range);
         CHECK(std::exchange(previous, seen.x) != seen.x);
     }

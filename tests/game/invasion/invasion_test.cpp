@@ -8,7 +8,7 @@ namespace twinwake::game {
 namespace {
 
 using flight::PilotKind;
-using flight::ShipType;
+using Ref<flight::Hull>;
 
 /// An invasion in which nobody flies, and ships are destroyed to order.
 struct Siege {
@@ -38,11 +38,11 @@ struct Siege {
     void bombTheWave() {
         runTo(InvasionPhase::Fight);
         while (game.phase == InvasionPhase::Fight) {
-            game.world.seats[0].loadout.energyBomb = true;
-            tick({flight::Controls{.buttons = {flight::Button::EnergyBomb}}});
+            game.world.seats[0].loadout.flare = true;
+            tick({flight::Controls{.buttons = {flight::Button::Flare}}});
             tick();
         }
-        game.world.seats[0].loadout.energyBomb = false;
+        game.world.seats[0].loadout.flare = false;
         runTo(InvasionPhase::Refit);
     }
 
@@ -84,7 +84,7 @@ TEST_CASE("no rules make a wave empty or overfill it") {
 TEST_CASE("a wave scores its ships' bounties and a bonus") {
     Siege siege{1};
     int bounties = 0;
-    for (const ShipType type : siege.game.attackers)
+    for (const Ref<Hull> type : siege.game.attackers)
         bounties += type == ShipType::Sidewinder ? 50 : 55;
     siege.bombTheWave();
     CHECK(siege.game.defenders[0].kills == 2);
@@ -113,14 +113,14 @@ TEST_CASE("the next wave waits for every choice, and begins with everyone repair
 TEST_CASE("upgrades do what they say, and last") {
     Siege siege{1};
     for (const Upgrade upgrade :
-         {Upgrade::ShieldBooster, Upgrade::Cooler, Upgrade::EnergyUnit, Upgrade::EnergyBomb}) {
+         {Upgrade::ShieldBooster, Upgrade::Cooler, Upgrade::EnergyUnit, Upgrade::Flare}) {
         siege.bombTheWave();
         siege.take(upgrade);
     }
     flight::Seat& seat = siege.game.world.seats[0];
     CHECK(seat.shields[flight::Shield::Aft] == flight::Energy::of(255 + 60));
     CHECK(seat.loadout.energyUnit == flight::EnergyUnit::Extra);
-    CHECK(seat.loadout.energyBomb);
+    CHECK(seat.loadout.flare);
 
     siege.runTo(InvasionPhase::Fight);
     seat.heat = flight::Heat::of(100);
@@ -135,7 +135,7 @@ TEST_CASE("a ship with everything is offered a laser or the bonus") {
     siege.game.world.seats[0].loadout.energyUnit = flight::EnergyUnit::Naval;
     siege.bombTheWave();
     const Offers offers = siege.game.defenders[0].offers;
-    CHECK(std::ranges::count(offers, Upgrade::EnergyBomb) == 1);
+    CHECK(std::ranges::count(offers, Upgrade::Flare) == 1);
     CHECK(offers[2] == Upgrade::Bonus);
 
     const int before = siege.game.score;

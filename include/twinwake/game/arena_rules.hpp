@@ -1,0 +1,211 @@
+#pragma once
+
+#include "twinwake/flight/rules.hpp"
+
+namespace twinwake::game {
+
+struct Content;
+
+/// Something that stands upright in an arena. It is raised clear of any seat that starts there.
+struct Landmark {
+    flight::Spawn spawn;
+    Vector place;
+
+    static constexpr void fields(auto& field) {
+        field("", &Landmark::spawn);
+        field("place", &Landmark::place, flight::limits::offset);
+    }
+};
+
+/// Things strewn about an arena's centre. Any that would crowd a seat or each other are left out.
+struct Scatter {
+    flight::Spawns spawns;
+    int count{};
+    Length nearest;
+    Length furthest;
+    Ratio depth = unity; ///< 1 makes a ball of them, and 0 a flat ring.
+
+    static constexpr void fields(auto& field) {
+        field("spawns", &Scatter::spawns, required);
+        field("count", &Scatter::count, Limits{0, 48}.required());
+        field("nearest", &Scatter::nearest, flight::limits::distance);
+        field("furthest", &Scatter::furthest, flight::limits::distance.required());
+        field("depth", &Scatter::depth, flight::limits::share);
+    }
+};
+
+/// A place to duel in.
+struct Arena {
+    std::string id;
+    std::string title;
+    std::string remark;
+    Ratio cooling = unity; ///< A share of the weapons' usual rate.
+    bool nearSun{};        ///< For the sky.
+    FixedList<Landmark, 4> landmarks;
+    std::vector<Scatter> scatter;
+
+    static constexpr void fields(auto& field) {
+        field("id", &Arena::id, flight::limits::id);
+        field("title", &Arena::title, flight::limits::title);
+        field("remark", &Arena::remark, flight::limits::remark);
+        field("cooling", &Arena::cooling, flight::limits::share);
+        field("near_sun", &Arena::nearSun);
+        field("landmarks", &Arena::landmarks);
+        field("scatter", &Arena::scatter);
+    }
+};
+
+inline constexpr int mostLives = 99;
+
+/// A way to play. In a versus mode, the last team with a ship wins.
+struct PlayMode {
+    std::string id;
+    std::string title;
+    std::string remark;
+    bool versus{};
+    bool respawns{}; ///< Whether a seat that is lost flies again.
+    int lives = 3;   ///< The ships that each seat has, in a versus mode that respawns.
+
+    static constexpr void fields(auto& field) {
+        field("id", &PlayMode::id, flight::limits::id);
+        field("title", &PlayMode::title, flight::limits::title);
+        field("remark", &PlayMode::remark, flight::limits::remark);
+        field("versus", &PlayMode::versus);
+        field("respawns", &PlayMode::respawns);
+        field("lives", &PlayMode::lives, {1, mostLives});
+    }
+};
+
+inline constexpr Limits upToAnHour = between(Ticks{}, seconds(3'600)).per(ticksPerSecond);
+
+/// An arena's edge, which closes in to end a stalemate.
+struct BoundaryRules {
+    Length radius; ///< Zero means that there is none.
+    Ticks closesFrom;
+    Ticks closedAt;
+    Length finalRadius;
+
+    static constexpr void fields(auto& field) {
+        field("radius", &BoundaryRules::radius, flight::limits::distance);
+        field("closes_from_seconds", &BoundaryRules::closesFrom, upToAnHour);
+        field("closed_at_seconds", &BoundaryRules::closedAt, upToAnHour);
+        field("final_radius", &BoundaryRules::finalRadius, flight::limits::distance);
+    }
+};
+
+struct DuelRules {
+    Ref<Arena> arena; ///< The default.
+    Ref<PlayMode> mode;
+    bool backToBack{}; ///< Otherwise the start is mirrored, and varies with the seed.
+    Length nearestStart;
+    Length furthestStart;
+    flight::Speed startSpeed;
+    Ticks countdown;
+    Ticks timeLimit;
+    BoundaryRules boundary;
+
+    static constexpr void fields(auto& field) {
+        constexpr Limits apart = between(Length::of(1), Length::of(100'000));
+        field("arena", &DuelRules::arena);
+        field("mode", &DuelRules::mode);
+        field("back_to_back", &DuelRules::backToBack);
+        field("nearest_start", &DuelRules::nearestStart, apart);
+        field("furthest_start", &DuelRules::furthestStart, apart);
+        field("start_speed", &DuelRules::startSpeed,
+              between(flight::slowestSeatSpeed, flight::Speed::of(200)));
+        field("countdown_seconds", &DuelRules::countdown,
+              between(Ticks{}, seconds(10)).per(ticksPerSecond));
+        field("time_limit_seconds", &DuelRules::timeLimit,
+              between(seconds(1), seconds(3'600)).per(ticksPerSecond));
+        field("boundary", &DuelRules::boundary);
+    }
+};
+
+/// One kind of attacker in an invasion. Its spawn's weight is how often it is drawn for a wave.
+struct Raider {
+    static constexpr std::size_t mostRows = 64;
+
+    std::string id;
+    flight::Spawn spawn;
+    int threat = 1; ///< How much of a wave one group takes up.
+    int group = 1;  ///< How many come together.
+    int fromWave = 1;
+    /// It closes `fromWave`, and every so many waves after, with a quarter of their threat.
+    std::optional<int> closesEvery;
+
+    static constexpr void fields(auto& field) {
+        field("id", &Raider::id, flight::limits::id);
+        field("", &Raider::spawn);
+        field("threat", &Raider::threat, {1, 1'000});
+        field("group", &Raider::group, {1, 16});
+        field("from_wave", &Raider::fromWave, {0, 1'000});
+        field("closes_every", &Raider::closesEvery, {1, 1'000});
+    }
+};
+
+/// Something that a seat may be offered between waves.
+struct Upgrade {
+    static constexpr std::size_t mostRows = 32;
+
+    std::string id;
+    std::string title;
+    std::string remark;
+    std::optional<Ref<flight::Weapon>> weapon; ///< Mounted fore and aft.
+    flight::Fitting fitting;
+    bool bonus{}; ///< Pays the wave's bonus again, and is offered only to fill an empty place.
+    int weight = 1;
+    std::optional<int> most; ///< How many times one seat may take it.
+    int appeal{};            ///< A computer pilot takes the offer with the most.
+
+    static constexpr void fields(auto& field) {
+        field("id", &Upgrade::id, flight::limits::id);
+        field("title", &Upgrade::title, flight::limits::title);
+        field("remark", &Upgrade::remark, flight::limits::remark);
+        field("weapon", &Upgrade::weapon);
+        field("", &Upgrade::fitting);
+        field("bonus", &Upgrade::bonus);
+        field("weight", &Upgrade::weight, {0, 10'000});
+        field("most", &Upgrade::most, {1, 1'000});
+        field("appeal", &Upgrade::appeal, {0, 1'000});
+    }
+};
+
+/// A wave's size is counted in its raiders' threat.
+struct InvasionRules {
+    int firstWave{};
+    int growth{};
+    int percentPerExtraSeat{};
+    int atOnce{}; ///< How many ships attack one seat together in the first wave.
+    BoundaryRules boundary;
+
+    static constexpr void fields(auto& field) {
+        field("first_wave", &InvasionRules::firstWave, {0, 100});
+        field("growth", &InvasionRules::growth, {0, 100});
+        field("percent_per_extra_seat", &InvasionRules::percentPerExtraSeat, {0, 200});
+        field("at_once", &InvasionRules::atOnce, {0, 32});
+        field("boundary", &InvasionRules::boundary);
+    }
+};
+
+/// The rows and figures of duels and invasions.
+struct ArenaRules {
+    Rows<Arena> arenas;
+    Rows<PlayMode> modes;
+    Rows<Raider> raiders;
+    Rows<Upgrade> upgrades;
+    DuelRules duel;
+    InvasionRules invasion;
+
+    static constexpr void fields(auto& field) {
+        field("arenas", &ArenaRules::arenas);
+        field("modes", &ArenaRules::modes);
+        field("raiders", &ArenaRules::raiders);
+        field("upgrades", &ArenaRules::upgrades);
+        field("duel", &ArenaRules::duel);
+        field("invasion", &ArenaRules::invasion);
+    }
+};
+
+void findFaults(const ArenaRules& rules, const Content& content, RowFaults& faults);
+
+} // namespace twinwake::game
