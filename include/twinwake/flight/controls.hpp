@@ -39,7 +39,9 @@ enum class Button : std::uint8_t {
     ThirdOffer,
 };
 constexpr auto namesOf(Button) {
-    return names("fire", "arm_missile", "fire_missile", "disarm_missile", "jammer", "front_view", "rear_view", "left_view", "right_view", "next_view", "flare", "thrust", "hover", "first_offer", "second_offer", "third_offer");
+    return names("fire", "arm_missile", "fire_missile", "disarm_missile", "jammer", "front_view",
+                 "rear_view", "left_view", "right_view", "next_view", "flare", "thrust", "hover",
+                 "first_offer", "second_offer", "third_offer");
 }
 using Buttons = Flags<Button>;
 

@@ -16,16 +16,19 @@ enum class EventKind : std::uint8_t {
     MissileLaunched, ///< By `subject` at `other`.
     TargetLost,      ///< By `subject`.
     Refused,         ///< `subject` could not do what it asked, for `refusal`.
-    JammerStarted,      ///< By `subject`.
+    JammerStarted,   ///< By `subject`.
     EnergyLow,       ///< In `subject`.
     Bumped,          ///< `subject`, a seat, met `other`.
     Scooped,         ///< `subject`, a seat, took `other` aboard.
     AtStation,       ///< `subject`, a seat, is in the mouth of `other`. Sent every tick.
     ShipLaunched,    ///< `subject` launched `other`.
-    FlareLit,   ///< By `subject`.
+    FlareLit,        ///< By `subject`.
 };
 constexpr auto namesOf(EventKind) {
-    return names("laser_fired", "hit", "destroyed", "explosion_ended", "missile_armed", "missile_locked", "missile_disarmed", "missile_launched", "target_lost", "refused", "jammer_started", "energy_low", "bumped", "scooped", "at_station", "ship_launched", "flare_lit");
+    return names("laser_fired", "hit", "destroyed", "explosion_ended", "missile_armed",
+                 "missile_locked", "missile_disarmed", "missile_launched", "target_lost", "refused",
+                 "jammer_started", "energy_low", "bumped", "scooped", "at_station", "ship_launched",
+                 "flare_lit");
 }
 
 enum class Refusal : std::uint8_t {
@@ -38,7 +41,8 @@ enum class Refusal : std::uint8_t {
     NoFlare
 };
 constexpr auto namesOf(Refusal) {
-    return names("no_missiles", "no_lock", "jammed", "no_jammer", "jammer_running", "no_energy", "no_flare");
+    return names("no_missiles", "no_lock", "jammed", "no_jammer", "jammer_running", "no_energy",
+                 "no_flare");
 }
 
 /// One party to an event, described fully because its slot may be empty by the time it is read.

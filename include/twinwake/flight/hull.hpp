@@ -125,6 +125,7 @@ struct Hull {
     Handling seat;
     int hold{};               ///< In tonnes, for a skipper.
     std::optional<int> price; ///< In whole credits, if shipyards sell it.
+    int techLevel{};          ///< The least that a shipyard needs to sell it.
 
     // The rest applies when no seat flies it.
     Speed topSpeed;
@@ -153,6 +154,7 @@ struct Hull {
         field("seat", &Hull::seat);
         field("hold", &Hull::hold, {0, 1'000});
         field("price", &Hull::price, {0, 10'000'000});
+        field("tech_level", &Hull::techLevel, {0, 100});
         field("top_speed", &Hull::topSpeed, limits::speed);
         field("energy", &Hull::energy, between(Energy::of(1), Energy::of(2'000)));
         field("gun_damage", &Hull::gunDamage, limits::energy);

@@ -44,7 +44,8 @@ struct MissileRules {
         field("hull", &MissileRules::hull);
         field("damage", &MissileRules::damage, limits::energy);
         field("fuse", &MissileRules::fuse, between(Length::of(50), Length::of(2'000)));
-        field("arming_beats", &MissileRules::arming, between(Ticks{}, beats(250)).per(ticksPerBeat));
+        field("arming_beats", &MissileRules::arming,
+              between(Ticks{}, beats(250)).per(ticksPerBeat));
         field("turn_rate", &MissileRules::turnRate, limits::turnRate);
         field("life_beats", &MissileRules::life, between(Ticks{}, beats(10'000)).per(ticksPerBeat));
         field("lock_range", &MissileRules::lockRange, limits::distance);

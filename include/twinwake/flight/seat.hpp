@@ -63,7 +63,9 @@ struct Seat {
 
     Tally tally;
 
-    [[nodiscard]] constexpr std::optional<Ref<Weapon>> weapon() const { return loadout.weapons[view]; }
+    [[nodiscard]] constexpr std::optional<Ref<Weapon>> weapon() const {
+        return loadout.weapons[view];
+    }
 
     static constexpr void fields(auto& field) {
         field("ship", &Seat::ship);

@@ -50,7 +50,7 @@ struct Sphere {
 
 [[nodiscard]] std::optional<Refusal> whyNotLaunch(const World& world, SeatIndex seat);
 [[nodiscard]] std::optional<Refusal> whyNotJammer(const World& world, SeatIndex seat,
-                                               const Rules& rules);
+                                                  const Rules& rules);
 
 /// Distance per beat.
 [[nodiscard]] Vector velocityOf(const Ship& ship);

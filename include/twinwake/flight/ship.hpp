@@ -46,8 +46,8 @@ enum class Cause : std::uint8_t {
     Sun
 };
 constexpr auto namesOf(Cause) {
-    return names("laser", "missile", "collision", "boundary", "flare", "jammer", "burnout",
-                 "crash", "sun");
+    return names("laser", "missile", "collision", "boundary", "flare", "jammer", "burnout", "crash",
+                 "sun");
 }
 
 /// A turn that an ordinary ship has decided on. They all turn at one fixed rate.

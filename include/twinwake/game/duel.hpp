@@ -27,7 +27,8 @@ struct DuelSetup {
 };
 
 /// A free-for-all between default loadouts, in the default arena and mode.
-[[nodiscard]] DuelSetup defaultDuel(const Content& content, std::uint64_t seed, std::size_t seats = 2);
+[[nodiscard]] DuelSetup defaultDuel(const Content& content, std::uint64_t seed,
+                                    std::size_t seats = 2);
 
 /// The hulls or weapons that a duel offers, in the order of the packs.
 template <class Row>
@@ -37,6 +38,10 @@ template <class Row>
         if (row.inDuels) offered.push_back(rows.refTo(row));
     return offered;
 }
+
+/// Why entrants cannot be seated together, if they cannot.
+[[nodiscard]] std::optional<std::string> faultIn(const Entrants& entrants, const Content& content);
+[[nodiscard]] std::optional<std::string> faultIn(const DuelSetup& setup, const Content& content);
 
 /// The stream for an entrant's computer pilot.
 [[nodiscard]] Random pilotStream(std::uint64_t seed, const Entrant& entrant);
@@ -95,13 +100,13 @@ void step(Duel& duel, const flight::SeatControls& controls, const Content& conte
 [[nodiscard]] bool won(const Duel& duel, flight::SeatIndex seat);
 [[nodiscard]] std::optional<Result> resultOf(const Duel& duel);
 
+[[nodiscard]] inline Random pilotStream(const Duel& duel, flight::SeatIndex seat) {
+    return pilotStream(duel.setup.seed, duel.setup.entrants[seat]);
+}
+
 void storeShown(auto& file, Duel& duel) {
-    file.rough(duel.countdown, 0, longestRecording);
-    file.maybe(duel.outcome, [&](Outcome& outcome) {
-        file.maybe(outcome.winningTeam, [&](int& team) { file.number(team, 0, flight::maxSeats); });
-        file.choice(outcome.ending);
-        file.rough(outcome.tick, 0, longestRecording);
-    });
+    file.value(duel.countdown);
+    file.value(duel.outcome);
 }
 
 } // namespace twinwake::game

@@ -29,7 +29,8 @@ struct Defender {
     PerRow<Upgrade, int, Upgrade::mostRows> taken; ///< How many times.
     int kills{};
     int points{};
-    Offers offers; ///< Empty unless it has yet to choose.
+    Offers offers;         ///< Empty unless it has yet to choose.
+    std::uint8_t advice{}; ///< The place of the offer that a computer pilot takes.
 
     static constexpr void fields(auto& field) {
         field("loadout", &Defender::loadout);
@@ -37,6 +38,7 @@ struct Defender {
         field("kills", &Defender::kills, flight::limits::count);
         field("points", &Defender::points, flight::limits::count);
         field("offers", &Defender::offers);
+        field("advice", &Defender::advice, {0, offerButtons.size() - 1});
     }
 };
 
@@ -81,7 +83,8 @@ struct Invasion {
 
 inline constexpr Ticks waveCountdown = seconds(3);
 
-[[nodiscard]] InvasionSetup defaultInvasion(const Content& content, std::uint64_t seed, std::size_t seats = 1);
+[[nodiscard]] InvasionSetup defaultInvasion(const Content& content, std::uint64_t seed,
+                                            std::size_t seats = 1);
 
 [[nodiscard]] Invasion start(const InvasionSetup& setup, const Content& content);
 void step(Invasion& invasion, const flight::SeatControls& controls, const Content& content,
@@ -100,14 +103,23 @@ void step(Invasion& invasion, const flight::SeatControls& controls, const Conten
     return 100 * wave;
 }
 
-/// Which of its offers a computer pilot takes, if it has any.
-[[nodiscard]] std::optional<std::size_t> computerChoice(const Defender& defender, const Content& content);
+/// Presses the button for the offer that a computer pilot would take.
+void answerFor(const Invasion& invasion, flight::SeatIndex seat, flight::Controls& controls);
+
+[[nodiscard]] inline Random pilotStream(const Invasion& invasion, flight::SeatIndex seat) {
+    return pilotStream(invasion.setup.seed, invasion.setup.entrants[seat]);
+}
+
+[[nodiscard]] inline std::optional<std::string> faultIn(const InvasionSetup& setup,
+                                                        const Content& content) {
+    return faultIn(setup.entrants, content);
+}
 
 void storeShown(auto& file, Invasion& invasion) {
-    file.number(invasion.wave, 1, longestRecording.raw);
-    file.choice(invasion.phase);
-    file.number(invasion.enemiesLeft, 0, largestWave);
-    file.number(invasion.score, 0, INT32_MAX);
+    file.value(invasion.wave);
+    file.value(invasion.phase);
+    file.value(invasion.enemiesLeft);
+    file.value(invasion.score);
 }
 
 } // namespace twinwake::game

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "twinwake/flight/pilot.hpp"
-#include "twinwake/game/content.hpp"
+#include "twinwake/game/duel.hpp"
 
 #include <vector>
 
@@ -19,6 +18,8 @@ struct ScenarioShip {
     bool hostile{}; ///< Without a seat: even if its hull is peaceful.
     int aggression{};
     std::optional<Ref<flight::Faction>> faction; ///< In place of the hull's.
+
+    bool operator==(const ScenarioShip&) const = default;
 
     static constexpr void fields(auto& field) {
         field("loadout", &ScenarioShip::loadout);
@@ -42,6 +43,8 @@ struct HeldInput {
     std::optional<flight::Deflection> roll, pitch, throttle;
     flight::Buttons buttons;
 
+    bool operator==(const HeldInput&) const = default;
+
     static constexpr void fields(auto& field) {
         field("seat", &HeldInput::seat, flight::seatLimits);
         field("from", &HeldInput::from);
@@ -54,37 +57,56 @@ struct HeldInput {
 };
 
 /// Ships placed by hand, with no countdown, boundary or end. Its seats run from 0 without a gap.
-struct Scenario {
+struct ScenarioSetup {
     std::uint64_t seed{};
     std::vector<ScenarioShip> ships; ///< In slot order.
     std::vector<HeldInput> inputs;
 
+    bool operator==(const ScenarioSetup&) const = default;
+
     static constexpr void fields(auto& field) {
-        field("seed", &Scenario::seed);
-        field("ships", &Scenario::ships);
-        field("inputs", &Scenario::inputs);
+        field("seed", &ScenarioSetup::seed);
+        field("ships", &ScenarioSetup::ships);
+        field("inputs", &ScenarioSetup::inputs);
     }
 };
 
-[[nodiscard]] flight::World startingWorld(const Scenario& scenario, const Content& content);
+struct Scenario {
+    static constexpr std::string_view modeName = "scenario";
 
-/// The controls that a scenario gives its seats: their pilots', with its inputs laid over them.
-class ScenarioScript {
-public:
-    explicit ScenarioScript(const Scenario& scenario);
-
-    /// Called once a tick. `people` fly the seats whose pilot is idle.
-    [[nodiscard]] flight::SeatControls controls(const flight::World& world, const Content& content,
-                                                const flight::SeatControls& people = {});
-
-private:
-    void gatherHeld(Ticks now);
-
-    std::array<std::unique_ptr<flight::Pilot>, flight::maxSeats> pilots_;
-    std::vector<HeldInput> inputs_;
+    ScenarioSetup setup;
+    flight::World world;
     /// Each seat's inputs merged, which stand until one of them begins or ends.
-    std::array<HeldInput, flight::maxSeats> held_;
-    Ticks nextChange_;
+    std::array<HeldInput, flight::maxSeats> held{};
+    Ticks nextChange;
+
+    static constexpr void fields(auto& field) {
+        field("setup", &Scenario::setup);
+        field("world", &Scenario::world);
+        field("held", &Scenario::held);
+        field("next_change", &Scenario::nextChange);
+    }
 };
+
+[[nodiscard]] std::optional<std::string> faultIn(const ScenarioSetup& setup,
+                                                 const Content& content);
+
+/// People fly the seats whose pilot is idle.
+[[nodiscard]] Crew crewOf(const ScenarioSetup& setup);
+
+[[nodiscard]] Scenario start(const ScenarioSetup& setup, const Content& content);
+/// Lays the inputs that are held over `controls`.
+void step(Scenario& scenario, const flight::SeatControls& controls, const Content& content,
+          flight::Events& events);
+
+[[nodiscard]] inline std::optional<Result> resultOf(const Scenario& /*scenario*/) {
+    return std::nullopt;
+}
+
+[[nodiscard]] inline Random pilotStream(const Scenario& scenario, flight::SeatIndex seat) {
+    return pilotStream(scenario.setup.seed, {.number = seat});
+}
+
+void storeShown(auto& /*file*/, Scenario& /*scenario*/) {}
 
 } // namespace twinwake::game

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/game/play_out.hpp"
+#include "twinwake/game/duel.hpp"
 
 #include <string_view>
 #include <vector>
@@ -20,7 +20,8 @@ constexpr auto namesOf(Field) {
 }
 
 /// `standard` with each named pilot, or each hull or weapon that duels offer, in turn.
-[[nodiscard]] std::vector<Contender> contendersOf(Field field, const Contender& standard, const Content& content);
+[[nodiscard]] std::vector<Contender> contendersOf(Field field, const Contender& standard,
+                                                  const Content& content);
 
 /// One game between two contenders, who are given by their places in the list.
 struct Bout {
@@ -33,8 +34,8 @@ struct Bout {
                                              std::uint64_t firstSeed);
 
 /// The teams of the outcome are the bout's sides.
-[[nodiscard]] Outcome play(const Bout& bout, const std::vector<Contender>& contenders, Ref<Arena> arena,
-                           const Content& content);
+[[nodiscard]] Outcome play(const Bout& bout, const std::vector<Contender>& contenders,
+                           Ref<Arena> arena, const SharedContent& content);
 
 struct Record {
     int wins{};

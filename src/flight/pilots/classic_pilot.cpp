@@ -43,7 +43,7 @@ Controls ClassicPilot::decide(const Cockpit& cockpit) {
     controls.buttons.set(
         Button::Fire, firing_ && !bystanderInLine(cockpit, cockpit.frame().nose, classicGunRange));
     controls.buttons.set(Button::Jammer, cockpit.nearest(Standing::Incoming) != nullptr &&
-                                          cockpit.jammerReady && random_.chance({1, 16}));
+                                             cockpit.jammerReady && random_.chance({1, 16}));
     return controls;
 }
 

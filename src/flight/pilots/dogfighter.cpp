@@ -89,7 +89,8 @@ Controls Dogfighter::decide(const Cockpit& cockpit) {
     const bool intercepting =
         missile != nullptr && skill_.shootsMissiles && canShootDown(cockpit, *missile);
     Buttons buttons;
-    buttons.set(Button::Jammer, missile != nullptr && !intercepting && worthJammer(cockpit, *missile));
+    buttons.set(Button::Jammer,
+                missile != nullptr && !intercepting && worthJammer(cockpit, *missile));
 
     Course course{cockpit.frame().nose, cockpit.corneringSpeed()};
     View view = View::Front;

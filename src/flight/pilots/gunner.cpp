@@ -35,7 +35,8 @@ bool worthFiring(const Cockpit& cockpit, const Mark& mark, View view, const Skil
     if (depth <= Length{} || depth >= reachOf(laser)) return false;
 
     // The hotter the laser, the better a shot must be to be worth its heat.
-    const Ratio heat = skill.managesHeat ? share(cockpit.seat.heat, cockpit.rules.common.cutOut) : Ratio{};
+    const Ratio heat =
+        skill.managesHeat ? share(cockpit.seat.heat, cockpit.rules.common.cutOut) : Ratio{};
     const bool missile = mark.blip.standing == Standing::Incoming;
     if (!missile && strengthAt(laser, depth) < Ratio::of(1, 4) + heat / 2) return false;
     const Ratio care = laser.interval >= slowLaser ? Ratio::of(3, 4) : heat / 2;

@@ -55,8 +55,8 @@ Deflection pitchFor(const Ship& ship, Angle perTick, const Rules& rules) {
 void fly(const Rules& rules, Seat& seat, Ship& ship) {
     const Controls& controls = seat.controls;
     if (controls.throttle != 0) {
-        const Speed change =
-            rules.common.acceleration * controls.throttle / (std::int64_t{fullDeflection} * ticksPerBeat);
+        const Speed change = rules.common.acceleration * controls.throttle /
+                             (std::int64_t{fullDeflection} * ticksPerBeat);
         ship.speed =
             std::clamp(ship.speed + change, slowestSeatSpeed, rules.hulls[ship.hull].seat.topSpeed);
     }

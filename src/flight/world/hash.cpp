@@ -11,8 +11,8 @@ void addShipState(Hasher& hasher, const Ship& ship) {
     const Mind& mind = ship.mind;
     hasher.add(ship.pose, ship.speed, ship.energy, ship.hull, ship.seat, ship.identity, ship.random,
                ship.since, ship.fate, ship.killer);
-    hasher.add(mind.thinking, mind.jammer, mind.aggression, mind.missiles, mind.roles, mind.pitch.way,
-               mind.pitch.left, mind.roll.way, mind.roll.left);
+    hasher.add(mind.thinking, mind.jammer, mind.aggression, mind.missiles, mind.roles,
+               mind.pitch.way, mind.pitch.left, mind.roll.way, mind.roll.left);
     for (const Handle handle : {ship.handle, ship.target, ship.parent})
         addHandle(hasher, handle);
 }

@@ -9,7 +9,8 @@ using test::Range;
 
 namespace {
 
-Ship& awake(Range& range, Ref<Hull> type, const Vector& position, const Direction& nose = -forward) {
+Ship& awake(Range& range, Ref<Hull> type, const Vector& position,
+            const Direction& nose = -forward) {
     Ship& ship = range.ship(type, position, nose);
     ship.mind.thinking = true;
     ship.mind.aggression = fullAggression;
