@@ -83,7 +83,7 @@ struct Commander {
     bool operator==(const Commander&) const = default;
 
     static constexpr void fields(auto& field) {
-        field("name", &Commander::name, {1, 255});
+        field("name", &Commander::name, {1, 10'000});
         field("system", &Commander::system);
         field("cash", &Commander::cash, anySum);
         field("fuel", &Commander::fuel, between(LightYears{}, galaxy::fullTank));

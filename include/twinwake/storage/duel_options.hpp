@@ -18,6 +18,7 @@ struct DuelOptions {
     std::string ruleSet = "standard";
     int bestOf = 3;
     Ref<game::Arena> arena;
+    Ref<game::PlayMode> mode;
     Teams teams = Teams::None;
     bool friendlyFire = false;
     bool showComputers = false;

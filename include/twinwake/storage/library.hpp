@@ -6,8 +6,6 @@
 #include "twinwake/storage/data_folder.hpp"
 #include "twinwake/storage/edition.hpp"
 
-#include <mutex>
-
 namespace twinwake::storage {
 
 class Converters;
@@ -32,13 +30,17 @@ public:
     [[nodiscard]] const Edition& edition() const { return edition_; }
     [[nodiscard]] const Converters& converters() const { return *converters_; }
     [[nodiscard]] const packs::Catalogue& catalogue() const { return catalogue_; }
+    [[nodiscard]] packs::Catalogue& catalogue() { return catalogue_; }
 
     /// For a new game: the edition's packs and rule set, and the packs that are switched on.
     /// rules_file.hpp adds another rule set, and the player's changes to it.
     [[nodiscard]] game::Recipe recipe() const;
 
-    /// The latest few are kept, so asking again is cheap. Any thread may ask. Throws FileError.
-    [[nodiscard]] game::SharedContent content(const game::Recipe& recipe) const;
+    /// The latest few are kept, so asking again is cheap. Any thread may ask. Throws as the
+    /// catalogue does.
+    [[nodiscard]] game::SharedContent content(const game::Recipe& recipe) const {
+        return catalogue_.content(recipe);
+    }
     /// For a recipe that `file` holds: throws MissingContent, which names the file and the cause.
     [[nodiscard]] game::SharedContent contentFor(const game::Recipe& recipe,
                                                  const std::filesystem::path& file) const;
@@ -48,17 +50,13 @@ public:
                                           std::size_t limit) const;
 
     /// Looks at the packs on disk afresh. Games in play keep the content that they have.
-    void reload();
+    void reload() { catalogue_.reload(); }
 
 private:
     DataFolder data_;
     Edition edition_;
     const Converters* converters_;
-    std::vector<std::filesystem::path> packFolders_;
     packs::Catalogue catalogue_;
-
-    mutable std::mutex keptMutex_;
-    mutable std::vector<std::pair<game::Recipe, game::SharedContent>> kept_; ///< Oldest first.
 };
 
 } // namespace twinwake::storage

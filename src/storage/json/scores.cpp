@@ -1,6 +1,7 @@
 #include "twinwake/storage/scores.hpp"
 
 #include "json/json_reader.hpp"
+#include "twinwake/storage/converters.hpp"
 
 #include <algorithm>
 #include <map>
@@ -30,9 +31,11 @@ ScoreTable tableIn(const JsonValue& rows) {
     return table;
 }
 
-Scores readScores(const std::filesystem::path& file) {
+Scores readScores(const Library& library) {
+    const std::filesystem::path file = library.data().scores();
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return {};
-    const json document = parseJson(readFile(file, largestScoresFile), file);
+    const json document =
+        parseJson(library.currentText(TextKind::Scores, file, largestScoresFile), file);
     const JsonValue in{document, file};
     in["format"].version(scoresFormat);
 
@@ -56,22 +59,22 @@ void writeScores(const std::filesystem::path& file, const Scores& scores) {
 
 } // namespace
 
-std::optional<int> bestScore(const DataFolder& data, const std::string& game) {
-    const Scores scores = readScores(data.scores());
+std::optional<int> bestScore(const Library& library, const std::string& game) {
+    const Scores scores = readScores(library);
     const auto best = scores.best.find(game);
     return best == scores.best.end() ? std::nullopt : std::optional{best->second};
 }
 
-bool offerScore(const DataFolder& data, const std::string& game, int score) {
-    Scores scores = readScores(data.scores());
+bool offerScore(const Library& library, const std::string& game, int score) {
+    Scores scores = readScores(library);
     if (score <= scores.best[game]) return false;
     scores.best[game] = score;
-    writeScores(data.scores(), scores);
+    writeScores(library.data().scores(), scores);
     return true;
 }
 
-ScoreTable scoreTable(const DataFolder& data, const std::string& game) {
-    return readScores(data.scores()).tables[game];
+ScoreTable scoreTable(const Library& library, const std::string& game) {
+    return readScores(library).tables[game];
 }
 
 std::optional<std::size_t> placeIn(const ScoreTable& table, int points) {
@@ -80,15 +83,15 @@ std::optional<std::size_t> placeIn(const ScoreTable& table, int points) {
     return points > 0 && place < scoresInATable ? std::optional{place} : std::nullopt;
 }
 
-std::optional<std::size_t> enterScore(const DataFolder& data, const std::string& game,
+std::optional<std::size_t> enterScore(const Library& library, const std::string& game,
                                       const Score& score) {
-    Scores scores = readScores(data.scores());
+    Scores scores = readScores(library);
     ScoreTable& table = scores.tables[game];
     const std::optional<std::size_t> place = placeIn(table, score.points);
     if (!place) return std::nullopt;
     table.insert(table.begin() + static_cast<std::ptrdiff_t>(*place), score);
     table.resize(std::min(table.size(), scoresInATable));
-    writeScores(data.scores(), scores);
+    writeScores(library.data().scores(), scores);
     return place;
 }
 

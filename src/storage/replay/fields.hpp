@@ -1,23 +1,33 @@
 #pragma once
 
 #include "replay/coder.hpp"
-#include "twinwake/game/modes.hpp"
+#include "twinwake/game/recording.hpp"
 
 namespace twinwake::storage {
 
-// What a replay file holds of each kind of world; each mode lists its own fields. These lists are
-// the file format: changing one needs a new replayFormat, and a way to read the old one.
+// What a track holds of each kind of world: only what can be seen, and that roughly. These lists
+// are the file format: changing one needs a new replayFormat, and a way to read the old one.
+//
+// `blend` gives `shown`, a copy of one frame, as it is `elapsed` on the way to the next.
 
-// For each kind of world: what can be seen of it, its events, and how it looks between two frames
-// of the track. `blend` gives `shown`, a copy of the earlier frame, as it is at tick `now`.
+inline constexpr Ticks latestTick = game::longestRecording * 2;
 
 void codeShown(Coder& file, flight::World& world);
-void codeEvents(Coder& file, flight::Events& events, const flight::World& world);
-void blend(flight::World& shown, const flight::World& later, Ticks now, Ratio progress);
+void codeEvents(Coder& file, flight::Events& events);
+void blend(flight::World& shown, const flight::World& later, Ticks elapsed, Ratio progress);
 
+/// For a surface that is visited, and so does not follow from the set-up.
+void codePlanet(Coder& file, surface::World& world);
 void codeShown(Coder& file, surface::World& world);
-void codeEvents(Coder& file, surface::Events& events, const surface::World& world);
-void blend(surface::World& shown, const surface::World& later, Ticks now, Ratio progress);
+void codeEvents(Coder& file, surface::Events& events);
+void blend(surface::World& shown, const surface::World& later, Ticks elapsed, Ratio progress);
+
+[[nodiscard]] inline std::size_t seatsIn(const flight::World& world) {
+    return world.seats.size();
+}
+[[nodiscard]] inline std::size_t seatsIn(const surface::World& world) {
+    return world.craft.size();
+}
 
 [[nodiscard]] Pose blended(const Pose& from, const Pose& to, Ratio progress);
 

@@ -46,9 +46,9 @@ std::vector<std::pair<fs::file_time_type, fs::path>> replayFiles(const DataFolde
     return files;
 }
 
-std::optional<ReplaySummary> summaryIfSound(const fs::path& file) {
+std::optional<ReplaySummary> summaryIfSound(const Library& library, const fs::path& file) {
     try {
-        return readReplaySummary(file);
+        return readReplaySummary(library, file);
     } catch (const FileError&) {
         return std::nullopt;
     }
@@ -79,16 +79,16 @@ void keepForGood(const fs::path& file, bool forGood) {
     if (error) throw FileError{file, "cannot be renamed: " + error.message()};
 }
 
-std::vector<RecentReplay> recentReplays(const DataFolder& data) {
+std::vector<RecentReplay> recentReplays(const Library& library) {
     using std::chrono::duration_cast;
     const fs::file_time_type now = fs::file_time_type::clock::now();
     std::vector<RecentReplay> replays;
-    for (const auto& [written, file] : replayFiles(data)) {
+    for (const auto& [written, file] : replayFiles(library.data())) {
         replays.push_back({.file = file,
                            .age = duration_cast<std::chrono::seconds>(now - std::min(written, now)),
                            .renamed = !isFreshName(file) && !isMarked(file),
                            .forGood = isMarked(file),
-                           .summary = summaryIfSound(file)});
+                           .summary = summaryIfSound(library, file)});
     }
     return replays;
 }

@@ -1,62 +1,84 @@
 #include "twinwake/storage/replay_file.hpp"
 
 #include "replay/container.hpp"
-#include "replay/fields.hpp"
 #include "replay/track.hpp"
-#include "twinwake/storage/rules_file.hpp"
+#include "twinwake/storage/converters.hpp"
+#include "twinwake/storage/library.hpp"
 
 #include <fmt/core.h>
+
+#include <fstream>
 
 namespace twinwake::storage {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longestName = 200;
 constexpr std::size_t largestSummary = 4 * kilobyte;
-constexpr std::size_t largestRules = megabyte;
+constexpr std::size_t largestRecipe = 8 * megabyte;
 constexpr std::size_t largestGame = 32 * megabyte;
+/// A recording stops on the tick that passes its limit.
+constexpr std::size_t largestTape = game::mostTapeBytes + kilobyte;
 
-void codeSummary(Coder& file, ReplaySummary& summary) {
-    file.number(summary.simulation, 0, INT32_MAX);
-    file.number(summary.mode, 0, UINT8_MAX);
-    file.number(summary.length.raw, 0, game::longestRecording.raw);
-    std::size_t seats = summary.names.size();
-    file.number(seats, 0, flight::maxSeats);
-    summary.names.resize(seats);
-    for (std::string& name : summary.names)
-        file.text(name, longestName);
-    file.maybe(summary.result, [&](game::Result& result) {
-        file.list(result.winners, 0,
-                  [&](flight::SeatIndex& seat) { file.number(seat, 0, flight::maxSeats - 1); });
-        file.maybe(result.score, [&](int& score) { file.number(score, 0, INT32_MAX); });
-    });
-}
+/// What a game was played with, and a fingerprint of every row and figure that came of it.
+struct Provenance {
+    game::Recipe recipe;
+    std::uint64_t fingerprint{};
 
-/// One axis of one seat at a time, because that is what changes least from tick to tick.
-void codeTicks(Coder& file, std::vector<game::RecordedTick>& ticks) {
-    using flight::Controls;
-    for (std::size_t seat = 0; seat < flight::maxSeats; ++seat) {
-        for (const auto axis : {&Controls::roll, &Controls::pitch, &Controls::throttle,
-                                &Controls::leanRight, &Controls::leanAhead})
-            for (game::RecordedTick& tick : ticks)
-                file.row([&] { file.number(tick.controls[seat].*axis, INT8_MIN, INT8_MAX); });
-        for (game::RecordedTick& tick : ticks)
-            file.number(tick.controls[seat].buttons.raw, 0, UINT32_MAX);
+    static constexpr void fields(auto& field) {
+        field("recipe", &Provenance::recipe);
+        field("fingerprint", &Provenance::fingerprint);
     }
-    for (game::RecordedTick& tick : ticks)
-        file.number(tick.check, 0, UINT16_MAX);
+};
+
+template <std::size_t ModeIndex>
+void codeCommands(Coder& file, std::vector<game::RecordedCommand>& commands, Ticks length) {
+    std::size_t count = commands.size();
+    file.number(count, 0, game::mostRecordedCommands);
+    Ticks previous;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (file.reading())
+            commands.push_back({previous, game::AnyCommand{std::in_place_index<ModeIndex>}});
+        Ticks gap = commands[index].tick - previous;
+        file.value(gap, between(Ticks{}, length - previous));
+        previous = commands[index].tick = previous + gap;
+        file.value(std::get<ModeIndex>(commands[index].command));
+    }
 }
 
-void codeGame(Coder& file, game::Recording& recording) {
-    std::visit([&](auto& setup) { storeSetup(file, setup); }, recording.setup);
+/// Calls `visit(std::integral_constant)` with the place of the mode that has this name.
+template <class Visit>
+void withMode(std::string_view name, Visit visit) {
+    [&]<std::size_t... Each>(std::index_sequence<Each...>) {
+        ((game::modeNames[Each] == name ? visit(std::integral_constant<std::size_t, Each>{})
+                                        : void()),
+         ...);
+    }(std::make_index_sequence<game::modeNames.size()>{});
+}
+
+void codeGame(Coder& file, game::Recording& recording, const ReplaySummary& summary,
+              Ticks& trackLength) {
+    withMode(summary.mode, [&]<std::size_t Index>(std::integral_constant<std::size_t, Index>) {
+        if (file.reading()) recording.setup.emplace<Index>();
+        file.value(std::get<Index>(recording.setup));
+        if constexpr (game::TakesCommands<std::variant_alternative_t<Index, game::Game>>)
+            codeCommands<Index>(file, recording.commands, summary.length);
+    });
     file.bits(recording.hash);
-    codeTicks(file, recording.ticks);
+    file.value(trackLength, between(Ticks{}, std::min(summary.length + aftermath, longestTrack)));
+    std::size_t checks = recording.checks.size();
+    file.number(checks, 0, summary.length.raw);
+    recording.checks.resize(checks);
+    for (std::uint16_t& check : recording.checks)
+        file.value(check);
 }
 
-template <std::size_t... Modes>
-game::Setup blankSetup(std::size_t mode, std::index_sequence<Modes...> /*all*/) {
-    return std::array{game::Setup{std::in_place_index<Modes>}...}[mode];
+/// Cut between two characters of UTF-8.
+std::string shortName(const std::string& name) {
+    std::size_t end = ReplaySummary::longestName;
+    while (end > 0 && end < name.size() && (name[end] & 0xC0) == 0x80)
+        --end;
+    return name.substr(0, end);
 }
 
 /// Runs `read`, and names the file and the section if it meets bad bytes.
@@ -69,72 +91,119 @@ void readSection(const fs::path& origin, std::string_view name, Read read) {
     }
 }
 
+template <class Value>
+Value takeValue(SectionReader& sections, std::string_view name, std::size_t limit,
+                const fs::path& origin) {
+    const std::string bytes = sections.next(name, limit);
+    Value value;
+    readSection(origin, name, [&] { Coder{bytes}.value(value); });
+    return value;
+}
+
+template <class Value>
+std::string sectionOf(Value value) {
+    Coder file;
+    file.value(value);
+    return packedSection(file.written());
+}
+
 ReplaySummary takeSummary(SectionReader& sections, const fs::path& origin) {
-    const std::string bytes = sections.next("summary", largestSummary);
-    Coder file{bytes};
-    ReplaySummary summary;
-    readSection(origin, "summary", [&] { codeSummary(file, summary); });
-    if (summary.mode >= game::modeNames.size())
+    auto summary = takeValue<ReplaySummary>(sections, "summary", largestSummary, origin);
+    if (std::ranges::count(game::modeNames, summary.mode) == 0)
         throw FileError{origin, "summary", "its mode of play is newer than this game"};
+    if (summary.names.size() > flight::maxSeats)
+        throw FileError{origin, "summary", "corrupt: it names too many seats"};
     return summary;
 }
 
-game::Rules takeRules(SectionReader& sections, int simulation, const fs::path& origin) {
-    const std::string text = sections.next("rules", largestRules);
+game::SharedContent contentToWatch(const Library& library, game::Recipe recipe,
+                                   const fs::path& origin) {
     try {
-        return parseRules(text, origin.string() + ": rules");
-    } catch (const FileError&) {
-        // Another simulation may have had other keys. To watch its track, any rules will do.
-        if (simulation == game::simulationVersion) throw;
-        return builtInRules(RuleSet::Modern);
+        return library.contentFor(recipe, origin);
+    } catch (const MissingContent&) {
+        // Its changes to the rules may no longer fit its packs. The track can do without them.
+        if (recipe.overrides.empty()) throw;
+        recipe.overrides.clear();
+        return library.contentFor(recipe, origin);
     }
+}
+
+void takeGame(SectionReader& sections, const ReplaySummary& summary, Replay& replay,
+              const fs::path& origin) {
+    game::Recording& recording = replay.recording;
+    const std::string bytes = sections.next("game", largestGame);
+    Coder file{bytes, *recording.content};
+    readSection(origin, "game", [&] {
+        codeGame(file, recording, summary, replay.track.length);
+        Coder::require(file.bytesLeft() == 0, "it holds more than a game");
+    });
+    const std::optional<std::string> fault = faultInSetup(recording.setup, *recording.content);
+    if (!fault) return;
+    if (!file.missingRow().empty())
+        throw MissingContent{origin, "set-up",
+                             fmt::format("none of its packs has \"{}\"", file.missingRow())};
+    throw FileError{origin, "set-up", *fault};
 }
 
 /// Reads the track through once, so that nothing can go wrong while it is being watched.
 void checkTrack(const Replay& replay) {
     TrackReader reader{replay};
-    game::Happenings happenings;
-    for (Ticks left = watchingTime(replay.recording); left > Ticks{}; left -= oneTick)
-        reader.advance(happenings);
+    game::TickEvents events;
+    for (Ticks left = replay.track.length; left > Ticks{}; left -= oneTick)
+        reader.advance(events);
+}
+
+FileError unrecordable(const fs::path& origin, const BadBytes& bad) {
+    return FileError{origin, fmt::format("cannot be recorded: {}", bad.what())};
+}
+
+std::string headOf(const fs::path& file) {
+    std::error_code unreadable;
+    if (fs::file_size(file, unreadable) <= replayHeadSize || unreadable)
+        return readFile(file, largestReplayFile);
+    std::string head(replayHeadSize, '\0');
+    if (!std::ifstream{file, std::ios::binary}.read(head.data(), std::ssize(head)))
+        throw FileError{file, "cannot be read"};
+    return head;
 }
 
 } // namespace
 
 std::string packReplay(const Replay& replay, const fs::path& origin) {
     game::Recording recording = replay.recording;
-    ReplaySummary summary{replay.simulation, recording.setup.index(), recording.names,
-                          recording.length(), recording.result};
-    Coder summaryFile;
-    Coder gameFile;
+    const game::Content& content = *recording.content;
+    ReplaySummary summary{.simulation = replay.simulation,
+                          .mode = std::string{game::modeNames[recording.setup.index()]},
+                          .length = recording.length(),
+                          .result = recording.result};
+    std::ranges::transform(recording.names, std::back_inserter(summary.names), shortName);
     try {
-        codeSummary(summaryFile, summary);
-        codeGame(gameFile, recording);
+        Coder played{content};
+        Ticks trackLength = replay.track.length;
+        codeGame(played, recording, summary, trackLength);
+        return replayHeader() + sectionOf(summary) +
+               sectionOf(Provenance{content.recipe, hashOf(content)}) +
+               packedSection(played.written()) + packedSection(recording.controls.bytes()) +
+               packedSection(replay.track.frames) + packedSection(replay.track.events);
     } catch (const BadBytes& bad) {
-        throw FileError{origin, fmt::format("cannot be recorded: {}", bad.what())};
+        throw unrecordable(origin, bad);
     }
-    return replayHeader() + packedSection(summaryFile.written()) +
-           packedSection(formatRules(recording.rules)) + packedSection(gameFile.written()) +
-           packedSection(replay.track.frames) + packedSection(replay.track.events);
 }
 
-Replay unpackReplay(std::string_view bytes, const fs::path& origin) {
+Replay unpackReplay(const Library& library, std::string_view bytes, const fs::path& origin) {
+    if (auto converted = library.converters().replay(bytes, origin, library))
+        return std::move(*converted);
+
     SectionReader sections{bytes, origin};
-    ReplaySummary summary = takeSummary(sections, origin);
-    Replay replay{.simulation = summary.simulation};
-    game::Recording& recording = replay.recording;
-    recording.names = std::move(summary.names);
-    recording.result = summary.result;
-    recording.setup = blankSetup(summary.mode, std::make_index_sequence<game::modeNames.size()>{});
-    recording.rules = takeRules(sections, summary.simulation, origin);
-
-    const std::string played = sections.next("controls", largestGame);
-    recording.ticks.resize(summary.length.raw);
-    readSection(origin, "controls", [&] {
-        Coder file{played};
-        codeGame(file, recording);
-        Coder::require(file.bytesLeft() == 0, "it holds more ticks than the summary says");
-    });
-
+    const ReplaySummary summary = takeSummary(sections, origin);
+    const auto made = takeValue<Provenance>(sections, "recipe", largestRecipe, origin);
+    Replay replay{.recording = {.content = contentToWatch(library, made.recipe, origin),
+                                .names = summary.names,
+                                .result = summary.result},
+                  .simulation = summary.simulation};
+    replay.contentChanged = hashOf(*replay.recording.content) != made.fingerprint;
+    takeGame(sections, summary, replay, origin);
+    replay.recording.controls = {sections.next("controls", largestTape), summary.length};
     replay.track.frames = sections.next("track", largestTrack);
     replay.track.events = sections.next("events", largestTrack);
     sections.expectEnd();
@@ -143,16 +212,21 @@ Replay unpackReplay(std::string_view bytes, const fs::path& origin) {
 }
 
 void writeReplay(const fs::path& file, const game::Recording& recording) {
-    writeFile(file, packReplay(replayOf(recording), file));
+    try {
+        writeFile(file, packReplay(replayOf(recording), file));
+    } catch (const BadBytes& bad) {
+        throw unrecordable(file, bad);
+    }
 }
 
-Replay readReplay(const fs::path& file) {
-    return unpackReplay(readFile(file, largestReplayFile), file);
+Replay readReplay(const Library& library, const fs::path& file) {
+    return unpackReplay(library, readFile(file, largestReplayFile), file);
 }
 
-ReplaySummary readReplaySummary(const fs::path& file) {
-    const std::string bytes = readFile(file, largestReplayFile);
-    SectionReader sections{bytes, file};
+ReplaySummary readReplaySummary(const Library& library, const fs::path& file) {
+    const std::string head = headOf(file);
+    if (auto converted = library.converters().replaySummary(head, file)) return *converted;
+    SectionReader sections{head, file};
     return takeSummary(sections, file);
 }
 

@@ -1,5 +1,4 @@
 #include "replay/fields.hpp"
-#include "twinwake/game/recording.hpp"
 
 namespace twinwake::storage {
 namespace {
@@ -13,7 +12,6 @@ constexpr int otherPlace = 0;
 constexpr int otherFacing = 7;
 
 constexpr Energy mostEnergy = Energy::of(10'000);
-constexpr Ticks latestTick = game::longestRecording * 2;
 
 void codeHandle(Coder& file, Handle& handle) {
     file.number(handle.slot, 0, maxShips - 1);
@@ -21,27 +19,29 @@ void codeHandle(Coder& file, Handle& handle) {
 }
 
 /// Always one value, so that the columns after it keep their places.
-void codeSeatIndex(Coder& file, std::optional<SeatIndex>& seat, const World& world) {
+void codeSeatIndex(Coder& file, std::optional<SeatIndex>& seat, std::size_t seats) {
     int number = seat ? *seat + 1 : 0;
-    file.number(number, 0, static_cast<std::int64_t>(world.seats.size()));
+    file.number(number, 0, static_cast<std::int64_t>(seats));
     seat = number > 0 ? std::optional{static_cast<SeatIndex>(number - 1)} : std::nullopt;
 }
 
 void codeShip(Coder& file, Ship& ship, const World& world) {
     ship.handle.slot = static_cast<std::uint8_t>(&ship - world.ships.begin());
     file.number(ship.handle.generation, 0, UINT16_MAX);
-    file.choice(ship.type);
-    file.choice(ship.life, Life::Gone);
-    codeSeatIndex(file, ship.seat, world);
+    file.value(ship.hull);
+    file.value(ship.family);
+    file.value(ship.life);
+    file.value(ship.mind.faction);
+    codeSeatIndex(file, ship.seat, world.seats.size());
     file.number(ship.identity, 0, UINT32_MAX);
     file.number(ship.mind.roles.raw, 0, UINT32_MAX);
     file.flag(ship.mind.thinking);
     codeHandle(file, ship.target);
     codeHandle(file, ship.parent);
     file.rough(ship.since, 0, latestTick);
-    file.choice(ship.fate);
-    codeSeatIndex(file, ship.killer, world);
-    file.rough(ship.speed, 2, Speed::of(400));
+    file.value(ship.fate);
+    codeSeatIndex(file, ship.killer, world.seats.size());
+    file.rough(ship.speed, 2, Speed::of(1'000));
     file.rough(ship.energy, 0, mostEnergy);
     file.rough(ship.pose.position, ship.seat ? seatPlace : otherPlace);
     file.rough(ship.pose.orientation, ship.seat ? seatFacing : otherFacing);
@@ -49,15 +49,16 @@ void codeShip(Coder& file, Ship& ship, const World& world) {
 
 void codeSeat(Coder& file, Seat& seat) {
     codeHandle(file, seat.ship);
-    game::storeLoadout(file, seat.loadout);
-    file.choice(seat.view);
+    file.value(seat.team, teamLimits);
+    file.value(seat.loadout);
+    file.value(seat.view);
     for (Energy& shield : seat.shields)
         file.rough(shield, 0, mostEnergy);
     file.rough(seat.heat, 0, fullHeat);
-    file.choice(seat.launcher, Launcher::Locked);
+    file.value(seat.launcher);
     codeHandle(file, seat.lock);
     codeHandle(file, seat.missile);
-    file.rough(seat.ecmLeft, 0, latestTick);
+    file.rough(seat.jammerLeft, 0, latestTick);
     for (Deflection* axis : {&seat.controls.roll, &seat.controls.pitch, &seat.controls.throttle})
         file.number(*axis, INT8_MIN, INT8_MAX);
     file.number(seat.controls.buttons.raw, 0, UINT32_MAX);
@@ -65,22 +66,24 @@ void codeSeat(Coder& file, Seat& seat) {
         file.number(*count, 0, INT32_MAX);
 }
 
-void codeParty(Coder& file, Party& party, const World& world) {
+void codeParty(Coder& file, Party& party) {
     codeHandle(file, party.ship);
-    file.choice(party.type);
-    codeSeatIndex(file, party.seat, world);
+    file.value(party.hull);
+    file.value(party.family);
+    file.value(party.faction);
+    codeSeatIndex(file, party.seat, maxSeats);
     file.number(party.roles.raw, 0, UINT32_MAX);
 }
 
 } // namespace
 
 void codeShown(Coder& file, World& world) {
-    file.rough(world.ecmLeft, 0, latestTick);
+    file.rough(world.tick, 0, latestTick);
+    file.rough(world.jammerLeft, 0, latestTick);
     file.flag(world.conditions.weaponsHeld);
     file.maybe(world.conditions.boundary,
                [&](Length& radius) { file.rough(radius, 0, Length::of(1'000'000)); });
-    for (Seat& seat : world.seats)
-        codeSeat(file, seat);
+    file.list(world.seats, 0, [&](Seat& seat) { codeSeat(file, seat); });
     file.list(world.ships, 0, [&](Ship& ship) { codeShip(file, ship, world); });
 
     for (SeatIndex seat = 0; seat < world.seats.size(); ++seat)
@@ -89,16 +92,16 @@ void codeShown(Coder& file, World& world) {
                        "a seat has no ship");
 }
 
-void codeEvents(Coder& file, Events& events, const World& world) {
+void codeEvents(Coder& file, Events& events) {
     file.list(events, 0, [&](Event& event) {
-        file.choice(event.kind, EventKind::BombDetonated);
-        codeParty(file, event.subject, world);
-        codeParty(file, event.other, world);
+        file.value(event.kind);
+        codeParty(file, event.subject);
+        codeParty(file, event.other);
         file.rough(event.amount, 0, mostEnergy);
-        file.choice(event.cause);
-        file.choice(event.refusal, Refusal::NoBomb);
-        file.choice(event.laser);
-        file.choice(event.shield);
+        file.value(event.cause);
+        file.value(event.refusal);
+        file.value(event.style);
+        file.value(event.shield);
         file.flag(event.reachedHull);
         file.row([&] { file.rough(event.place, otherPlace); });
     });
@@ -114,16 +117,18 @@ Pose blended(const Pose& from, const Pose& to, Ratio progress) {
                    between(from.orientation.roof, to.orientation.roof))};
 }
 
-void blend(World& shown, const World& later, Ticks now, Ratio progress) {
-    shown.tick = now;
+void blend(World& shown, const World& later, Ticks elapsed, Ratio progress) {
+    const bool sameScene = later.tick >= shown.tick;
+    shown.tick += elapsed;
+    if (!sameScene) return;
     for (Ship& ship : shown.ships) {
         if (ship.handle.slot >= later.ships.size()) break;
         const Ship& next = later.ships[ship.handle.slot];
-        if (next.handle != ship.handle) continue;
+        if (next.handle != ship.handle || next.identity != ship.identity) continue;
         ship.pose = blended(ship.pose, next.pose, progress);
         ship.speed = mix(ship.speed, next.speed, progress);
         // An explosion must start on its own tick, with its event.
-        if (next.life == Life::Exploding && next.since <= now) {
+        if (next.life == Life::Exploding && next.since <= shown.tick) {
             ship.life = next.life;
             ship.since = next.since;
         }

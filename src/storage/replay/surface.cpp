@@ -1,5 +1,4 @@
 #include "replay/fields.hpp"
-#include "twinwake/game/recording.hpp"
 #include "twinwake/math/trig.hpp"
 
 namespace twinwake::storage {
@@ -10,20 +9,23 @@ constexpr int craftPlace = 2;
 constexpr int craftSpeed = 8;
 constexpr int craftAngle = 8;
 
+/// More than can be made between two frames, in all but the wildest games.
+constexpr std::size_t wrecksInAFrame = 8;
+
 void codeCraft(Coder& file, surface::Craft& craft) {
-    file.choice(craft.phase, surface::Phase::Wrecked);
-    file.rough(craft.since, 0, game::longestRecording * 2);
+    file.value(craft.phase);
+    file.rough(craft.since, 0, latestTick);
     file.rough(craft.position, craftPlace);
     for (Length* part : {&craft.velocity.x, &craft.velocity.y, &craft.velocity.z, &craft.push})
         file.rough(*part, craftSpeed, surface::tile);
     file.rough(craft.attitude.heading, craftAngle, halfTurn);
     file.rough(craft.attitude.tilt, craftAngle, halfTurn);
-    file.rough(craft.fuel, 0, surface::fullFuel);
+    file.rough(craft.fuel, 0, surface::mostFuel);
     file.rough(craft.sheltered, 0, game::longestRecording);
-    file.number(craft.hull, -surface::fullHull, surface::fullHull);
-    file.number(craft.lives, 0, surface::startingLives);
+    file.number(craft.hull, -surface::mostHull, surface::mostHull);
+    file.number(craft.lives, 0, surface::mostLives);
     file.number(craft.score, 0, INT32_MAX);
-    file.choice(craft.crash);
+    file.value(craft.crash);
 }
 
 void codeProjectile(Coder& file, surface::Projectile& projectile, const surface::World& world) {
@@ -35,7 +37,13 @@ void codeProjectile(Coder& file, surface::Projectile& projectile, const surface:
 
 /// Each frame is read over the one before, so the latest wrecks are all that it need hold.
 void codeWrecks(Coder& file, surface::Wrecks& wrecks) {
-    surface::Wrecks::Latest latest = wrecks.latest();
+    std::size_t count = wrecks.cells.size();
+    file.number(count, 0, INT32_MAX);
+    if (count < wrecks.cells.size()) wrecks = {}; // This is another visit.
+    FixedList<surface::Cell, wrecksInAFrame> latest;
+    const std::span all{wrecks.cells};
+    for (const surface::Cell cell : all.last(std::min(all.size(), wrecksInAFrame)))
+        latest.add(cell);
     file.list(latest, 0, [&](surface::Cell& cell) {
         file.number(cell.x, 0, UINT8_MAX);
         file.number(cell.z, 0, UINT8_MAX);
@@ -45,9 +53,19 @@ void codeWrecks(Coder& file, surface::Wrecks& wrecks) {
 
 } // namespace
 
+void codePlanet(Coder& file, surface::World& world) {
+    file.value(world.conditions);
+    file.value(world.planet);
+    Coder::require(!world.planet.pads.empty(), "a planet has no pad");
+    file.list(world.craft, 1, [&](surface::Craft& craft) {
+        file.value(craft.handling);
+        file.number(craft.pad, 0, std::ssize(world.planet.pads) - 1);
+    });
+}
+
 void codeShown(Coder& file, surface::World& world) {
-    file.rough(world.tick, 0, game::longestRecording * 2);
-    file.rough(world.gravity, Length::fractionBits, surface::fullThrust);
+    file.rough(world.tick, 0, latestTick);
+    file.rough(world.gravity, Length::fractionBits, surface::tile);
     for (surface::Craft& craft : world.craft)
         codeCraft(file, craft);
     codeWrecks(file, world.wrecks);
@@ -55,24 +73,22 @@ void codeShown(Coder& file, surface::World& world) {
         file.list(*projectiles, 0, [&](auto& one) { codeProjectile(file, one, world); });
 }
 
-void codeEvents(Coder& file, surface::Events& events, const surface::World& world) {
+void codeEvents(Coder& file, surface::Events& events) {
     file.list(events, 0, [&](surface::Event& event) {
-        file.choice(event.kind, surface::EventKind::GravityRose);
-        file.maybe(event.seat, [&](flight::SeatIndex& seat) {
-            file.number(seat, 0, std::ssize(world.craft) - 1);
-        });
+        file.value(event.kind);
+        file.value(event.seat, {0, surface::maxCraft - 1});
         file.row([&] { file.rough(event.place, 0); });
     });
 }
 
-void blend(surface::World& shown, const surface::World& later, Ticks now, Ratio progress) {
-    const Ticks elapsed = std::clamp(now - shown.tick, Ticks{}, seconds(1));
-    shown.tick = now;
-    for (flight::SeatIndex seat = 0; seat < shown.craft.size(); ++seat) {
+void blend(surface::World& shown, const surface::World& later, Ticks elapsed, Ratio progress) {
+    shown.tick += elapsed;
+    const std::size_t seats = std::min(shown.craft.size(), later.craft.size());
+    for (flight::SeatIndex seat = 0; seat < seats; ++seat) {
         surface::Craft& craft = shown.craft[seat];
         const surface::Craft& next = later.craft[seat];
         // A crash or a new life must begin on its own tick, with its event.
-        if (next.phase != craft.phase && next.since <= now) craft = next;
+        if (next.phase != craft.phase && next.since <= shown.tick) craft = next;
         if (!craft.whole()) continue;
         craft.position = surface::onPlanet(
             craft.position + surface::wayBetween(craft.position, next.position) * progress);

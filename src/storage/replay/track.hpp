@@ -27,6 +27,7 @@ private:
     Coder events_;
     Ticks length_;
     Ticks now_;
+    game::TickEvents rounded_; ///< Kept only because it is too large to make afresh each tick.
 };
 
 /// Plays a replay's track, tick by tick. A copy plays on from the same place. Throws BadBytes.

@@ -1,6 +1,6 @@
 #include "twinwake/storage/saves.hpp"
 
-#include "formats.hpp"
+#include "saves/save_format.hpp"
 #include "twinwake/base/typed_name.hpp"
 #include "twinwake/math/hash.hpp"
 
@@ -28,13 +28,17 @@ fs::path previousOf(fs::path file) {
     return file.replace_extension(".previous");
 }
 
-game::Commander commanderIn(const fs::path& file) {
-    return fromJson(readFile(file, commanderFileLimit), file);
+std::optional<SavedCareer> careerIfWhole(const Library& library, const fs::path& file) {
+    try {
+        return readCommanderFile(library, file);
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
 }
 
-std::optional<game::Commander> commanderIfWhole(const fs::path& file) {
+std::optional<std::string> nameIfLegible(const fs::path& file) {
     try {
-        return commanderIn(file);
+        return nameInSave(readFile(file, largestCommanderFile), file);
     } catch (const FileError&) {
         return std::nullopt;
     }
@@ -45,13 +49,17 @@ bool canBeFound(const fs::path& file) {
     return fs::exists(file, ignored);
 }
 
-Save saveAt(const fs::path& file) {
+Save saveAt(const Library& library, const fs::path& file) {
     Save save{.file = file, .name = file.filename().string()};
-    save.previous = commanderIfWhole(previousOf(file));
-    if (save.previous) save.name = save.previous->name;
+    save.previous = careerIfWhole(library, previousOf(file));
+    if (save.previous) save.name = save.previous->commander.name;
     try {
-        save.latest = commanderIn(file);
-        save.name = save.latest->name;
+        save.latest = readCommanderFile(library, file);
+        save.name = save.latest->commander.name;
+    } catch (const MissingContent& missing) {
+        save.name = nameIfLegible(file).value_or(save.name);
+        save.problem = missing.reason();
+        save.lacksContent = true;
     } catch (const FileError& refusal) {
         save.problem = refusal.reason();
     }
@@ -77,48 +85,58 @@ void setAside(const fs::path& file) {
 
 } // namespace
 
-std::vector<Save> listSaves(const DataFolder& data) {
+std::vector<Save> listSaves(const Library& library) {
     std::set<fs::path> files;
     std::error_code noFolder;
-    for (const fs::directory_entry& entry : fs::directory_iterator{data.saves(), noFolder}) {
+    for (const fs::directory_entry& entry :
+         fs::directory_iterator{library.data().saves(), noFolder}) {
         fs::path file = entry.path();
         if (file.extension() == ".previous") file.replace_extension(".json");
         if (sameName(file.extension().string(), ".json")) files.insert(file);
     }
     std::vector<Save> saves;
-    std::ranges::transform(files, std::back_inserter(saves), saveAt);
+    saves.reserve(files.size());
+    for (const fs::path& file : files)
+        saves.push_back(saveAt(library, file));
     std::ranges::stable_sort(saves, std::greater{}, &Save::written);
     return saves;
 }
 
-std::optional<Save> findSave(const DataFolder& data, std::string_view name) {
-    if (const fs::path file = fileFor(data, name); canBeFound(file) || canBeFound(previousOf(file)))
-        return saveAt(file);
-    std::vector<Save> alike = listSaves(data);
+std::optional<Save> findSave(const Library& library, std::string_view name) {
+    if (const fs::path file = fileFor(library.data(), name);
+        canBeFound(file) || canBeFound(previousOf(file)))
+        return saveAt(library, file);
+    std::vector<Save> alike = listSaves(library);
     std::erase_if(alike, [name](const Save& save) { return !sameName(save.name, name); });
     const auto exact = std::ranges::find(alike, name, &Save::name);
     if (exact != alike.end()) return *exact;
     return alike.size() == 1 ? std::optional{alike.front()} : std::nullopt;
 }
 
-game::Commander loadCommander(const DataFolder& data, std::string_view name) {
-    const std::optional<Save> save = findSave(data, name);
-    if (!save) throw FileError{data.saves(), fmt::format("no commander is called \"{}\"", name)};
+SavedCareer loadCommander(const Library& library, std::string_view name) {
+    const std::optional<Save> save = findSave(library, name);
+    if (!save)
+        throw FileError{library.data().saves(), fmt::format("no commander is called \"{}\"", name)};
     if (save->latest) return *save->latest;
-    if (!save->previous) throw FileError{save->file, save->problem};
+    if (!save->previous || save->lacksContent) throw FileError{save->file, save->problem};
     throw FileError{save->file, save->problem +
                                     " (the previous save is whole: the load screen "
                                     "or `twinwake-sim commander restore` brings it back)"};
 }
 
-void saveCommander(const DataFolder& data, const game::Commander& commander) {
-    const fs::path file = fileFor(data, commander.name);
-    const std::string text = toJson(commander, file);
-    const std::optional<game::Commander> replaced = commanderIfWhole(file);
-    if (!replaced && canBeFound(file)) setAside(file);
-    writeFile(file, text);
+void saveCommander(const Library& library, const SavedCareer& career) {
+    const fs::path file = fileFor(library.data(), career.commander.name);
+    const std::string text = formatCommander(career, file);
+    const Save replaced = saveAt(library, file);
+    if (replaced.lacksContent)
+        throw MissingContent{file, replaced.problem + "; so this save is left as it is"};
+    if (!replaced.latest && canBeFound(file)) setAside(file);
+
+    const bool differs = replaced.latest && !sameCareer(*replaced.latest, career);
+    const std::string earlier = differs ? readFile(file, largestCommanderFile) : "";
     // In this order, a save that fails leaves both of the earlier ones as they were.
-    if (replaced && *replaced != commander) writeFile(previousOf(file), toJson(*replaced, file));
+    writeFile(file, text);
+    if (differs) writeFile(previousOf(file), earlier);
 }
 
 void deleteSave(const Save& save) {
@@ -133,11 +151,11 @@ void deleteSave(const Save& save) {
     if (canBeFound(save.file)) moveFile(save.file, aside);
 }
 
-std::string unusedName(const DataFolder& data, const std::string& wanted) {
-    const std::vector<Save> saves = listSaves(data);
+std::string unusedName(const Library& library, const std::string& wanted) {
+    const std::vector<Save> saves = listSaves(library);
     std::string name = wanted;
     const auto hasName = [&](const Save& save) {
-        return sameName(save.name, name) || save.file == fileFor(data, name);
+        return sameName(save.name, name) || save.file == fileFor(library.data(), name);
     };
     for (int number = 2; std::ranges::any_of(saves, hasName); ++number)
         name = fmt::format("{} {}", wanted, number);

@@ -1,7 +1,8 @@
 #include "twinwake/storage/scenario_file.hpp"
 
-#include "rules/rules_keys.hpp"
+#include "twinwake/base/nearest_name.hpp"
 #include "twinwake/files/toml.hpp"
+#include "twinwake/storage/converters.hpp"
 #include "twinwake/storage/rules_file.hpp"
 
 #include <fmt/core.h>
@@ -14,6 +15,7 @@ using flight::SeatIndex;
 
 constexpr int scenarioVersion = 1;
 constexpr double furthest = 1e9;
+constexpr double mostSpeed = 200;
 constexpr int usualAggression = 56;
 
 constexpr auto buttonKeys = std::to_array<std::pair<std::string_view, Button>>({
@@ -21,7 +23,7 @@ constexpr auto buttonKeys = std::to_array<std::pair<std::string_view, Button>>({
     {"arm_missile", Button::ArmMissile},
     {"fire_missile", Button::FireMissile},
     {"disarm_missile", Button::DisarmMissile},
-    {"ecm", Button::Ecm},
+    {"jammer", Button::Jammer},
     {"front_view", Button::FrontView},
     {"rear_view", Button::RearView},
     {"left_view", Button::LeftView},
@@ -78,36 +80,49 @@ void refuseKeys(const TomlValue& table, std::initializer_list<std::string_view> 
         if (const auto value = table.find(key)) throw value->error(cause);
 }
 
+/// By its id, by its title, or by an id that it used to have.
+template <class Row>
+Ref<Row> rowIn(const TomlValue& value, const Rows<Row>& rows,
+               const std::optional<std::string>& currentId = std::nullopt) {
+    const std::string given = value.text();
+    if (const auto found = rows.find(given)) return *found;
+    std::vector<std::string_view> ids;
+    for (const Row& row : rows) {
+        if (sameName(row.title, given)) return rows.refTo(row);
+        ids.emplace_back(row.id);
+    }
+    if (const auto found = rows.find(currentId.value_or(""))) return *found;
+    throw value.error(notOneOf(given, ids));
+}
+
 void takeSeat(const TomlValue& table, int number, game::ScenarioShip& ship) {
-    refuseKeys(table, {"hostile", "aggression"}, "is only for a ship without a seat");
+    refuseKeys(table, {"hostile", "aggression", "faction"}, "is only for a ship without a seat");
     ship.seat = static_cast<SeatIndex>(number - 1);
     ship.team = countOr(table, "team", 1, flight::maxSeats, number) - 1;
     ship.speed = flight::slowestSeatSpeed;
     if (const auto pilot = table.find("pilot")) ship.pilot = pilot->choice<flight::PilotKind>();
-    if (const auto laser = table.find("laser"))
-        ship.loadout.lasers = frontAndRear(laser->choice<flight::Laser>());
     ship.loadout.missiles =
         countOr(table, "missiles", 0, flight::maxMissiles, ship.loadout.missiles);
 }
 
-/// By its name in files, or by the one on the screen.
-flight::ShipType shipTypeIn(const TomlValue& value) {
-    for (const flight::ShipType type : every<flight::ShipType>)
-        if (sameName(titleOf(type), value.text())) return type;
-    return value.choice<flight::ShipType>();
-}
-
-game::ScenarioShip shipOf(const TomlValue& table) {
-    game::ScenarioShip ship{.pose = poseOf(table)};
-    ship.loadout.ship = shipTypeIn(table.required("type"));
+game::ScenarioShip shipOf(const TomlValue& table, const flight::Rules& rules,
+                          const Converters& converters) {
+    game::ScenarioShip ship{.loadout = rules.loadout, .pose = poseOf(table)};
+    const TomlValue type = table.required("type");
+    ship.loadout.hull = rowIn(type, rules.hulls, converters.currentId(IdKind::Hull, type.text()));
     if (const int seat = countOr(table, "seat", 1, flight::maxSeats, 0); seat > 0) {
         takeSeat(table, seat, ship);
     } else {
-        refuseKeys(table, {"pilot", "team", "laser", "missiles"}, "is only for a ship with a seat");
+        refuseKeys(table, {"pilot", "team", "weapon", "missiles"},
+                   "is only for a ship with a seat");
         ship.hostile = flagOr(table, "hostile", false);
         ship.aggression = countOr(table, "aggression", 0, flight::fullAggression, usualAggression);
     }
-    ship.loadout.ecm = flagOr(table, "ecm", ship.seat.has_value());
+    if (const auto weapon = table.find("weapon"))
+        ship.loadout.weapons = flight::frontAndRear(
+            rowIn(*weapon, rules.weapons, converters.currentId(IdKind::Weapon, weapon->text())));
+    if (const auto faction = table.find("faction")) ship.faction = rowIn(*faction, rules.factions);
+    ship.loadout.jammer = flagOr(table, "jammer", ship.seat.has_value());
     if (const auto speed = table.find("speed"))
         ship.speed = speed->quantity<flight::Speed>(0, mostSpeed);
     return ship;
@@ -157,35 +172,38 @@ game::HeldInput inputOf(const TomlValue& table, int seats) {
     return input;
 }
 
-game::Rules rulesOf(const TomlValue& table, const std::filesystem::path& folder,
-                    const DataFolder& data) {
+game::Recipe recipeIn(const TomlValue& table, const std::filesystem::path& folder,
+                      const Library& library) {
     const auto value = table.find("rules");
-    if (!value) return loadRules(RuleSet::Modern, data);
-    if (const auto set = named<RuleSet>(value->text())) return loadRules(*set, data);
-    const std::filesystem::path file = folder / value->text();
-    if (std::error_code unreachable; !std::filesystem::is_regular_file(file, unreachable))
-        throw value->error(fmt::format("\"{}\" is not one of {}, and there is no file {}",
-                                       value->text(), choicesOf<RuleSet>(), file.string()));
-    return parseRules(readFile(file, TomlValue::sizeLimit), file);
+    if (!value) return recipeFor(library);
+    const std::string asked = value->text();
+    try {
+        return recipeFor(library, asked, folder);
+    } catch (const FileError& refusal) {
+        throw value->error(refusal.what());
+    }
 }
 
 } // namespace
 
-game::Scenario readScenario(const std::filesystem::path& file, const DataFolder& data) {
-    const TomlValue table = TomlValue::parse(readFile(file, TomlValue::sizeLimit), file);
+ScenarioFile readScenario(const Library& library, const std::filesystem::path& file) {
+    const TomlValue table =
+        TomlValue::parse(library.currentText(TextKind::Scenario, file, TomlValue::sizeLimit), file);
     table.version(scenarioVersion);
-    game::Scenario scenario{.seed = 1, .rules = rulesOf(table, file.parent_path(), data)};
-    if (const auto seed = table.find("seed")) scenario.seed = seed->integer(0, INT64_MAX);
+    const game::SharedContent content =
+        library.content(recipeIn(table, file.parent_path(), library));
+    game::ScenarioSetup setup{.seed = 1};
+    if (const auto seed = table.find("seed")) setup.seed = seed->integer(0, INT64_MAX);
 
     const std::vector<TomlValue> ships = tablesOf(table, "ship", flight::maxShips);
     for (const TomlValue& ship : ships)
-        scenario.ships.push_back(shipOf(ship));
-    const int seats = checkSeats(scenario.ships, ships);
+        setup.ships.push_back(shipOf(ship, content->flight, library.converters()));
+    const int seats = checkSeats(setup.ships, ships);
     for (const TomlValue& input : tablesOf(table, "input", mostScenarioInputs))
-        scenario.inputs.push_back(inputOf(input, seats));
+        setup.inputs.push_back(inputOf(input, seats));
     table.refuseUnknownKeys();
     if (ships.empty()) throw table.error("needs at least one [[ship]]");
-    return scenario;
+    return {content, std::move(setup)};
 }
 
 } // namespace twinwake::storage

@@ -1,5 +1,6 @@
 #include "settings/faults.hpp"
 #include "settings/format.hpp"
+#include "twinwake/storage/converters.hpp"
 #include "twinwake/storage/settings.hpp"
 
 #include <fmt/core.h>
@@ -105,13 +106,14 @@ Settings parseSettings(std::string_view text, const std::filesystem::path& origi
     return settings;
 }
 
-LoadedSettings loadSettings(const DataFolder& data) {
+LoadedSettings loadSettings(const Library& library) {
     LoadedSettings loaded;
-    const std::filesystem::path file = data.settings();
+    const std::filesystem::path file = library.data().settings();
     if (isPresent(file))
         noting(loaded.faults, [&] {
             loaded.settings =
-                parseSettings(readFile(file, TomlValue::sizeLimit), file, loaded.faults);
+                parseSettings(library.currentText(TextKind::Settings, file, TomlValue::sizeLimit),
+                              file, loaded.faults);
         });
     return loaded;
 }

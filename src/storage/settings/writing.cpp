@@ -8,8 +8,8 @@ namespace twinwake::storage {
 namespace {
 
 constexpr std::string_view preamble =
-    R"(# Elite's settings. Change them in the game, or here while it is closed. Anything left out takes
-# its default. The game rewrites this file when a setting changes, unless it has a mistake in it.
+    R"(# Twinwake's settings. Change them in the game, or here while it is closed. Anything left out
+# takes its default. The game rewrites this file when a setting changes, unless it has a mistake.
 )";
 
 constexpr std::string_view bindingsPreamble = R"(
@@ -63,10 +63,10 @@ std::string formatSettings(Settings settings) {
     return text;
 }
 
-void saveSettings(const Settings& settings, const DataFolder& data) {
-    if (!loadSettings(data).faults.empty())
-        throw FileError{data.settings(), "has a mistake in it, so it is left as it is"};
-    writeFile(data.settings(), formatSettings(settings));
+void saveSettings(const Settings& settings, const Library& library) {
+    if (!loadSettings(library).faults.empty())
+        throw FileError{library.data().settings(), "has a mistake in it, so it is left as it is"};
+    writeFile(library.data().settings(), formatSettings(settings));
 }
 
 } // namespace twinwake::storage

@@ -1,0 +1,90 @@
+#include "saves/save_format.hpp"
+
+#include "json/json_codec.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/storage/converters.hpp"
+#include "twinwake/storage/saves.hpp"
+
+namespace twinwake::storage {
+namespace {
+
+constexpr std::string_view saveFormat = "twinwake-commander";
+constexpr int saveVersion = 2;
+
+/// With its chart named, so that the career stays on it whatever the default becomes.
+game::Recipe recipeToSave(const game::Content& content) {
+    game::Recipe recipe = content.recipe;
+    recipe.chart = content.galaxy.charts[content.chart.plan].id;
+    return recipe;
+}
+
+OrderedJson documentOf(const SavedCareer& career) {
+    const JsonWriter writer{career.content.get()};
+    return {{"format", saveFormat},
+            {"version", saveVersion},
+            {"recipe", writer.write(recipeToSave(*career.content))},
+            {"commander", writer.write(career.commander)}};
+}
+
+game::Commander commanderIn(const JsonValue& save, const game::Content& content) {
+    const JsonValue in = save["commander"];
+    game::Commander commander;
+    JsonReader{&content}.read(in, commander);
+    if (trimmed(commander.name).empty()) throw in["name"].error("is blank");
+    if (const auto fault = faultIn(commander, content)) throw in.error(*fault);
+    return commander;
+}
+
+} // namespace
+
+CommanderFile parseCommander(const Library& library, std::string_view bytes,
+                             const std::filesystem::path& origin) {
+    if (auto converted = library.converters().commander(bytes, origin, library)) return *converted;
+
+    const nlohmann::json document = parseJson(bytes, origin);
+    const JsonValue in{document, origin};
+    if (!sameName(in["format"].text(), saveFormat)) throw in.error("not a saved commander");
+    in["version"].version(saveVersion);
+    game::Recipe recipe;
+    JsonReader{}.read(in["recipe"], recipe);
+    const game::SharedContent content = library.contentFor(recipe, origin);
+    return {{content, commanderIn(in, *content)}};
+}
+
+std::string formatCommander(const SavedCareer& career, const std::filesystem::path& origin) {
+    try {
+        std::string text = documentOf(career).dump(2) + '\n';
+        // A save that would not load must not replace one that does.
+        if (text.size() > largestCommanderFile) throw FileError{origin, "too large to be saved"};
+        const nlohmann::json document = parseJson(text, origin);
+        (void)commanderIn({document, origin}, *career.content);
+        return text;
+    } catch (const nlohmann::json::type_error&) {
+        throw FileError{origin, "commander.name", "not valid UTF-8"};
+    }
+}
+
+std::string nameInSave(std::string_view bytes, const std::filesystem::path& origin) {
+    const nlohmann::json document = parseJson(bytes, origin);
+    return JsonValue{document, origin}["commander"]["name"].text(1, longestCommanderName);
+}
+
+bool sameCareer(const SavedCareer& a, const SavedCareer& b) {
+    return documentOf(a) == documentOf(b);
+}
+
+SavedCareer withCurrentPacks(const Library& library, const SavedCareer& career) {
+    game::Recipe recipe = recipeToSave(*career.content);
+    // An edition's own packs change the defaults, and so are only for the careers that it began.
+    const std::vector<std::string>& editions = library.edition().packs;
+    for (const std::string& pack : library.recipe().packs)
+        if (std::ranges::count(recipe.packs, pack) + std::ranges::count(editions, pack) == 0)
+            recipe.packs.push_back(pack);
+
+    const std::filesystem::path origin = library.data().saves();
+    const game::SharedContent content = library.contentFor(recipe, origin);
+    const nlohmann::json document(documentOf(career));
+    return {content, commanderIn({document, origin}, *content)};
+}
+
+} // namespace twinwake::storage
