@@ -9,7 +9,7 @@ namespace twinwake::game {
 
 /// Launches, jumps to a system in range, fights whatever attacks and docks there. Gives the reason
 /// if it did not get there: a refusal leaves the career as it was, and a disaster leaves it in
-/// space. Throws std::logic_error if the game stalls or breaks an invariant.
+/// space. Throws std::logic_error if the game breaks an invariant.
 [[nodiscard]] std::optional<std::string> travel(Runner& runner, galaxy::SystemId to);
 
 /// As travel, by a crossing to the next galaxy.

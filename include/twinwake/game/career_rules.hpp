@@ -91,13 +91,11 @@ struct PortRules {
     }
 };
 
-/// The terms on which a lamp tower takes a ship in.
+/// The terms on which a lamp tower takes a ship in. To any other ship its mouth is a wall.
 struct HarbourRules {
     Ref<flight::Hull> tower;
     flight::Speed speedLimit = flight::Speed::of(10);
     int headingLimitDegrees = 25;
-    flight::Speed fatalSpeed = flight::Speed::of(20); ///< At which a failed docking is a wreck.
-    flight::Energy scrapeDamage;
 
     [[nodiscard]] constexpr Angle headingLimit() const { return degrees(headingLimitDegrees); }
 
@@ -106,10 +104,6 @@ struct HarbourRules {
         field("speed_limit", &HarbourRules::speedLimit,
               between(flight::Speed::of(4), flight::Speed::of(100)));
         field("heading_limit_degrees", &HarbourRules::headingLimitDegrees, {10, 80});
-        field("fatal_speed", &HarbourRules::fatalSpeed,
-              between(flight::Speed::of(4), flight::Speed::of(1'000)));
-        field("scrape_damage", &HarbourRules::scrapeDamage,
-              between(flight::Energy{}, flight::Energy::of(255)));
     }
 };
 

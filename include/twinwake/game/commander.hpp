@@ -136,6 +136,11 @@ void stow(Commander& commander, Ref<Goods> goods, int amount, Credits cost = {})
 /// Takes goods out, sold or lost, with their share of what was paid. They must be there.
 void unload(Commander& commander, Ref<Goods> goods, int amount);
 
+/// Adds to a count of kills, jumps or the like, which stops at its limit.
+constexpr void addTo(int& count, int more) {
+    count = static_cast<int>(std::min(std::int64_t{count} + more, anyCount.most));
+}
+
 /// Adds to the cash, which stops at mostCash.
 void earn(Commander& commander, Credits amount);
 

@@ -47,8 +47,9 @@ struct Encounter {
     std::string hail; ///< What the crew is told.
     std::vector<ShipGroup> ships;
     Flags<Waters> waters{Waters::Open};
-    Table<galaxy::Danger, int> weight;
+    int weight{};
     int weightPerOffence{}; ///< For each point on the record, and of contraband in the hold.
+    bool raid{}; ///< Once drawn, it is only as likely as the system is dangerous.
     int leastKills{};       ///< Spares a beginner.
     int lull{};             ///< So many checks after it bring nobody.
 
@@ -59,6 +60,7 @@ struct Encounter {
         field("waters", &Encounter::waters);
         field("weight", &Encounter::weight, {0, 10'000});
         field("weight_per_offence", &Encounter::weightPerOffence, {0, 1'000});
+        field("raid", &Encounter::raid);
         field("least_kills", &Encounter::leastKills, {0, 1'000'000});
         field("lull", &Encounter::lull, {0, 100});
     }

@@ -18,6 +18,10 @@ constexpr auto namesOf(Aim) {
     return names("face", "speed_up", "slow_down", "shoot", "missile", "fight", "dock");
 }
 
+[[nodiscard]] constexpr bool hasTarget(Aim aim) {
+    return aim == Aim::Shoot || aim == Aim::Missile || aim == Aim::Fight;
+}
+
 struct Exercise {
     Aim aim{};
     std::string words;

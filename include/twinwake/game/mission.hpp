@@ -75,7 +75,7 @@ struct Pursuit {
 /// A job that follows at once upon another.
 struct Sequel {
     Ref<Mission> mission;
-    std::optional<galaxy::SystemId> to; ///< Otherwise it is to wherever the last one ended.
+    std::optional<galaxy::SystemId> to; ///< Otherwise any harbour, or for a hunt this system.
 
     static constexpr void fields(auto& field) {
         field("mission", &Sequel::mission, required);

@@ -3,7 +3,7 @@
 
 namespace twinwake::game {
 
-std::optional<std::string_view> brokenInvariant(const Career& career) {
+std::optional<std::string_view> brokenInvariant(const Career& career, const Content& content) {
     const Commander& commander = career.commander;
     const auto outside = [](auto value, auto most) {
         return value < decltype(most){} || value > most;
@@ -11,18 +11,20 @@ std::optional<std::string_view> brokenInvariant(const Career& career) {
     if (commander.cash < Credits{}) return "cash is below zero";
     if (outside(commander.fuel, galaxy::fullTank)) return "fuel is out of range";
     if (std::ranges::min(commander.cargo) < 0) return "there is less than no cargo";
-    if (holdUsed(commander) > holdSize(commander)) return "the hold is overfull";
-    if (outside(commander.ship.missiles, flight::maxMissiles)) return "missiles are out of range";
+    if (holdUsed(commander, content) >
+        std::max(holdSize(commander, content), holdUsed(career.atLaunch, content)))
+        return "the hold has been overfilled";
+    if (outside(commander.missiles, flight::maxMissiles)) return "missiles are out of range";
     if (outside(commander.offences, worstOffences)) return "the legal record is out of range";
 
     std::size_t objects = 0;
     std::size_t stations = 0;
     for (const flight::Ship& ship : career.world.ships) {
         if (ship.life == flight::Life::Vacant || ship.seat) continue;
-        ++(ship.family() == flight::Family::Station ? stations : objects);
+        ++(ship.family == flight::Family::Station ? stations : objects);
     }
     if (objects > roomInBubble) return "the bubble is overfull";
-    if (stations > 1) return "there is more than one station";
+    if (stations > 1) return "there is more than one lamp tower";
     if (career.crew.size() != career.world.seats.size()) return "the crew and the seats differ";
     return std::nullopt;
 }

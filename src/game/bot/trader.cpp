@@ -5,96 +5,135 @@ namespace twinwake::game {
 namespace {
 
 using galaxy::credits;
-using galaxy::Government;
 
-constexpr std::uint64_t whimStream = 2;
+constexpr std::uint64_t choicesStream = 2;
 constexpr Odds wanderlust{1, 40};
+constexpr Credits workingCapital = credits(600);
+constexpr Credits pullOfStory = credits(100'000);
+constexpr int killsBeforeHunting = 5;
 
-struct Wish {
-    Item item{};
-    Credits keptBack; ///< To trade with.
+/// Does the bot's business in one harbour.
+class Purser {
+public:
+    Purser(Runner& runner, Bot::Purpose purpose)
+        : runner_{runner}, content_{runner.content()},
+          commander_{runner.state<Career>().commander}, purpose_{purpose} {}
+
+    void sellUp() {
+        for (const Ref<Goods> goods : content_.chart.goods)
+            runner_.apply<Career>(Sell{goods, commander_.cargo[goods]});
+    }
+
+    void refit() {
+        runner_.apply<Career>(BuyFuel{mostFuelToBuy(commander_, content_)});
+        for (const Ref<Outfit> ref : outfitsOnSale(content_)) {
+            const Outfit& outfit = content_.career.outfits[ref];
+            const Credits keptBack = workingCapital + outfit.price * (outfit.crossing ? 6 : 1);
+            if (commander_.cash >= outfit.price + keptBack && isAnImprovement(outfit))
+                runner_.apply<Career>(Equip{ref});
+        }
+    }
+
+    /// Takes on jobs and a cargo, and says where to go. Nowhere if no jump is affordable.
+    std::optional<galaxy::SystemId> load(Random& choices) {
+        const std::vector<Job> board = jobBoard(commander_, content_);
+        for (const Job& job : board)
+            if (isPursued(job)) runner_.apply<Career>(AcceptJob{job.mission});
+        const std::optional<galaxy::SystemId> to = chooseJump(board, choices);
+        if (!to) return std::nullopt;
+        for (const Job& job : board)
+            if (isOnTheWay(job, *to)) runner_.apply<Career>(AcceptJob{job.mission});
+        for (const TradeRun& run : tradeRuns(commander_, content_))
+            if (run.jump.to == to) buy(run);
+        return to;
+    }
+
+private:
+    void buy(const TradeRun& run) {
+        for (const TradeRun::Lot& lot : run.lots)
+            runner_.apply<Career>(Buy{lot.goods, lot.amount});
+    }
+
+    [[nodiscard]] bool isAnImprovement(const Outfit& outfit) const {
+        const std::optional<Ref<flight::Weapon>>& held = commander_.weapons[flight::View::Front];
+        return !outfit.weapon || !held || outfit.price > priceOf(*held, content_);
+    }
+
+    [[nodiscard]] bool isPursued(const Job& job) const {
+        return purpose_ == Bot::Purpose::Story && content_.career.missions[job.mission].story;
+    }
+
+    [[nodiscard]] bool isOnTheWay(const Job& job, galaxy::SystemId to) const {
+        return job.to == to && (job.quarryLeft == 0 || commander_.kills >= killsBeforeHunting);
+    }
+
+    /// The first jump towards the first story job in hand.
+    [[nodiscard]] std::optional<galaxy::SystemId> storyLeads() const {
+        for (const Job& job : commander_.jobs) {
+            const std::optional<galaxy::SystemId> goal = goalOf(job, content_);
+            if (!isPursued(job) || !goal) continue;
+            const auto way = route(content_.chart, commander_.system, *goal);
+            if (way && !way->empty()) return way->front().to;
+        }
+        return std::nullopt;
+    }
+
+    /// What takings are worth once the fuel is paid for and the risk allowed for.
+    [[nodiscard]] Credits appealOf(const galaxy::Jump& jump, Credits takings) const {
+        const galaxy::Danger dared = can(commander_, Ability::Jammer, content_)
+                                         ? galaxy::Danger::High
+                                         : galaxy::Danger::Low;
+        const int risk = static_cast<int>(content_.chart[jump.to].danger) - static_cast<int>(dared);
+        const Credits net = takings - priceOf(jump.distance, content_);
+        return risk > 0 ? net / (risk + 1) - credits(10) * risk : net;
+    }
+
+    [[nodiscard]] std::optional<galaxy::SystemId> chooseJump(const std::vector<Job>& board,
+                                                             Random& choices) const {
+        const std::vector<TradeRun> runs = tradeRuns(commander_, content_);
+        const std::optional<galaxy::SystemId> lead = storyLeads();
+        std::optional<galaxy::SystemId> best;
+        Credits mostAppeal;
+        for (const galaxy::Jump& jump : jumpsFrom(content_.chart, commander_.system, commander_.fuel)) {
+            Credits takings = lead == jump.to ? pullOfStory : Credits{};
+            for (const TradeRun& run : runs)
+                if (run.jump.to == jump.to) takings += run.profit;
+            for (const Job& job : board)
+                if (isOnTheWay(job, jump.to)) takings += job.pay;
+            // A little chance keeps it from plying one route for ever.
+            const Credits appeal = appealOf(jump, takings * choices.between(7, 10) / 10);
+            if (best && appeal <= mostAppeal) continue;
+            best = jump.to;
+            mostAppeal = appeal;
+        }
+        return best;
+    }
+
+    Runner& runner_;
+    const Content& content_;
+    const Commander& commander_;
+    Bot::Purpose purpose_;
 };
-
-constexpr auto wishList = std::to_array<Wish>({{Item::Missile, credits(500)},
-                                               {Item::LargeCargoBay, credits(1'200)},
-                                               {Item::BeamLaser, credits(1'500)},
-                                               {Item::Ecm, credits(2'000)},
-                                               {Item::ExtraEnergyUnit, credits(3'000)},
-                                               {Item::MilitaryLaser, credits(3'000)},
-                                               {Item::EnergyBomb, credits(5'000)},
-                                               {Item::EscapePod, credits(8'000)},
-                                               {Item::FuelScoops, credits(8'000)},
-                                               {Item::DockingComputer, credits(8'000)},
-                                               {Item::GalacticHyperdrive, credits(40'000)}});
-
-void outfit(Commander& commander) {
-    for (const Wish& wish : wishList) {
-        if (wish.item == Item::BeamLaser && isFitted(commander, Item::MilitaryLaser)) continue;
-        if (commander.cash >= priceOf(commander, wish.item) + wish.keptBack)
-            equip(commander, wish.item);
-    }
-}
-
-/// The most lawless government that the ship is fit to visit.
-Government boldness(const Commander& commander) {
-    if (!commander.ship.ecm) return Government::Confederacy;
-    return isFitted(commander, Item::MilitaryLaser) ? Government::Feudal : Government::Dictatorship;
-}
-
-/// What a run is worth once the fuel is paid for and the risk allowed for.
-Credits appealOf(const Commander& commander, const galaxy::Jump& jump, Credits profit) {
-    const int risk = static_cast<int>(boldness(commander)) -
-                     static_cast<int>(galaxy::systemAt(jump.to).government);
-    const Credits net = profit - priceOf(jump.distance);
-    return risk > 0 ? net / (risk + 1) - credits(10) * risk : net;
-}
-
-/// Buys fuel, equipment and a cargo, and says where to take them. Nowhere if no jump is affordable.
-std::optional<galaxy::SystemId> prepareRun(Commander& commander, Random& random) {
-    buyFuel(commander, mostFuelToBuy(commander));
-    outfit(commander);
-    std::vector<TradeRun> runs = tradeRuns(commander);
-    for (const galaxy::Jump& jump : galaxy::jumpsFrom(commander.system))
-        runs.push_back({jump});
-
-    const TradeRun* best = nullptr;
-    Credits mostAppeal;
-    for (const TradeRun& run : runs) {
-        // A little whim keeps it from plying one route for ever.
-        const Credits appeal =
-            appealOf(commander, run.jump, run.profit * random.between(7, 10) / 10);
-        if (run.jump.distance > commander.fuel || (best != nullptr && appeal <= mostAppeal))
-            continue;
-        best = &run;
-        mostAppeal = appeal;
-    }
-    if (best == nullptr) return std::nullopt;
-    for (const TradeRun::Lot& lot : best->lots)
-        buy(commander, lot.goods, lot.amount);
-    return best->jump.to;
-}
 
 } // namespace
 
-Bot::Bot(std::uint64_t seed, const Rules& rules)
-    : rules_{rules}, career_{beginCareer({}, seed, rules)},
-      whim_{Random::stream(seed, whimStream)} {}
+Bot::Bot(Runner& runner, Purpose purpose)
+    : runner_{runner}, purpose_{purpose},
+      choices_{Random::stream(runner.state<Career>().setup.seed, choicesStream)} {}
 
 std::optional<std::string> Bot::makeRun() {
-    if (restartFrom_) career_ = beginCareer(*restartFrom_, whim_.next(), rules_);
-    Commander& commander = career_.commander;
-    restartFrom_ = commander;
-    const std::optional<galaxy::SystemId> to = prepareRun(commander, whim_);
-    const bool emigrating = commander.galacticHyperdrive && (!to || whim_.chance(wanderlust));
-    if (!to && !emigrating) {
-        restartFrom_.emplace();
-        return "There is no jump that it can afford, so a new commander starts.";
-    }
-    if (auto failure = emigrating ? changeGalaxy(career_, rules_) : travel(career_, *to, rules_))
-        return failure;
-    restartFrom_.reset();
-    for (const Goods goods : every<Goods>)
-        sell(commander, goods, commander.cargo[goods]);
+    const Commander& commander = runner_.state<Career>().commander;
+    Purser purser{runner_, purpose_};
+    runner_.apply<Career>(Restart{}); // Refused, unless the last run ended badly.
+    purser.sellUp();
+    purser.refit();
+    const bool mayCross = can(commander, Ability::Crossing, runner_.content());
+    const bool restless = mayCross && commander.jobs.empty() && choices_.chance(wanderlust);
+    const std::optional<galaxy::SystemId> to = restless ? std::nullopt : purser.load(choices_);
+    stranded_ = !to && !mayCross;
+    if (stranded_) return "There is no jump that it can afford.";
+    if (auto failure = to ? travel(runner_, *to) : cross(runner_)) return failure;
+    purser.sellUp();
     return std::nullopt;
 }
 

@@ -2,24 +2,23 @@
 #include "twinwake/flight/pilot.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/game/bot.hpp"
+#include "twinwake/game/equipment.hpp"
 #include "twinwake/game/navigation.hpp"
-#include "twinwake/game/station.hpp"
 
 #include <stdexcept>
 
 namespace twinwake::game {
 namespace {
 
-constexpr Ticks longestVoyage = seconds(2 * 60 * 60);
+constexpr Ticks longestVoyage = seconds(60 * 60);
 constexpr Ratio squarelyAhead = Ratio::of(99, 100);
-constexpr flight::Energy desperate = flight::Energy::of(110);
+constexpr flight::Energy hardPressed = flight::Energy::of(110);
 
-/// A duellist hoards missiles. A trader who is outnumbered should spend them, and the bomb too.
+/// A duellist hoards missiles. A trader who is outnumbered should spend them, and the flare too.
 flight::Buttons lastResorts(const flight::World& world) {
     using flight::Button;
     const flight::Seat& seat = world.seats[commandersSeat];
-    if (seat.loadout.energyBomb && world.shipOf(seat).energy < desperate)
-        return {Button::EnergyBomb};
+    if (seat.loadout.flare && world.shipOf(seat).energy < hardPressed) return {Button::Flare};
     const auto attackers = std::ranges::count_if(world.ships, [&](const flight::Ship& ship) {
         return ship.flying() && attitudeOf(world, ship) == Attitude::Hostile;
     });
@@ -28,113 +27,99 @@ flight::Buttons lastResorts(const flight::World& world) {
     if (locked == nullptr) return {Button::ArmMissile};
     const flight::Ship* last = world.find(seat.missile);
     const bool wasted = attitudeOf(world, *locked) != Attitude::Hostile ||
-                        locked->family() == flight::Family::Alien ||
-                        locked->type == flight::ShipType::Missile ||
+                        locked->family == flight::Family::Swarm ||
+                        locked->family == flight::Family::Missile ||
                         (last != nullptr && last->target == seat.lock);
     return {wasted ? Button::DisarmMissile : Button::FireMissile};
 }
 
-/// Flies the commander's seat from a launch until it is docked, lost or stranded.
+/// Flies the commander's seat from a launch until it is docked or lost.
 class Voyage {
 public:
-    Voyage(Career& career, const Rules& rules)
-        : career_{career}, rules_{rules},
-          fighter_{makePilot(flight::PilotKind::Ace, {career.random.next()})} {}
+    explicit Voyage(Runner& runner)
+        : runner_{runner}, career_{runner.state<Career>()}, content_{runner.content()},
+          fighter_{makePilot(flight::PilotKind::Ace, Random::stream(career_.random.state))} {}
 
     std::optional<std::string> fly() {
-        const auto events = std::make_unique<CareerEvents>();
         for (Ticks flown; career_.phase != Phase::Docked; flown += oneTick) {
-            if (career_.loss) return sentenceFor(Story{*career_.loss});
-            if (flown > longestVoyage) throw std::logic_error{"the voyage stalled"};
-            if (flown % beats(1) == Ticks{}) {
-                if (const auto broken = brokenInvariant(career_))
-                    throw std::logic_error{std::string{*broken}};
-                if (inWitchspace(career_) && !career_.countdown && hyperspace(career_))
-                    return "Stranded in witchspace.";
-                decide();
-            }
+            if (career_.loss) return sentenceFor(Story{*career_.loss}, content_);
+            if (flown > longestVoyage) return "No harbour was made in an hour.";
+            if (flown % beats(1) == Ticks{}) decide();
             flight::Controls controls =
-                fighting_ ? fighter_->fly(career_.world, commandersSeat, rules_.flight) : cruising_;
+                fighting_ ? fighter_->fly(career_.world, commandersSeat, content_.flight)
+                          : cruising_;
             controls.buttons = controls.buttons | std::exchange(tapped_, {});
-            events->clear();
-            step(career_, {controls}, rules_, *events);
+            runner_.step({controls});
         }
         return std::nullopt;
     }
 
 private:
     void decide() {
-        const flight::Ship& ship = commandersShip(career_);
-        const bool threatened = nearestThreat(career_.world, commandersSeat) != nullptr;
+        if (const auto broken = brokenInvariant(career_, content_))
+            throw std::logic_error{std::string{*broken}};
+        if (career_.astray && !career_.countdown) runner_.apply<Career>(StartJump{});
+        if (inExtremity(career_)) runner_.apply<Career>(TakeToLifeboat{});
         const bool roomToFight = altitudeOf(career_, commandersSeat) > fullGauge / 3 &&
                                  cabinTemperatureOf(career_, commandersSeat) < scoopingTemperature;
-        fighting_ = threatened && roomToFight;
-        if (fighting_) tapped_ = lastResorts(career_.world);
-        if (threatened && ship.energy < flight::lowEnergy) launchEscapePod(career_);
-        if (fighting_) return;
+        fighting_ = roomToFight && nearestThreat(career_.world, commandersSeat) != nullptr;
+        if (fighting_)
+            tapped_ = lastResorts(career_.world);
+        else
+            cruise();
+    }
 
-        // One stray shot turns a station hostile, and only a new approach makes it forget.
-        if (const flight::Ship* station = stationOf(career_.world);
-            station != nullptr && station->is(flight::Role::Hostile))
-            return retreatFrom(*station);
+    void cruise() {
+        // One stray shot closes a harbour, and only a new approach makes it forget.
+        if (const flight::Ship* tower = stationOf(career_.world);
+            tower != nullptr && tower->is(flight::Role::Hostile) && career_.bodies) {
+            const Direction seaward = directionOf(tower->pose.position - career_.bodies->planet);
+            cruising_ = flyTowards(career_, commandersSeat,
+                                   tower->pose.position + seaward * bodyRadius * 4, content_);
+            return;
+        }
         cruising_ =
-            career_.countdown ? flight::Controls{} : flyToDock(career_, commandersSeat, rules_);
+            career_.countdown ? flight::Controls{} : flyToDock(career_, commandersSeat, content_);
         if (!career_.bodies || career_.countdown) return;
-        const Direction toPlanet = directionOf(career_.bodies->planet - ship.pose.position);
-        if (dot(toPlanet, ship.pose.orientation.nose) > squarelyAhead)
-            inSystemJump(career_, rules_);
+        const Pose& pose = commandersShip(career_).pose;
+        const Direction toPlanet = directionOf(career_.bodies->planet - pose.position);
+        if (dot(toPlanet, pose.orientation.nose) > squarelyAhead) runner_.apply<Career>(Skip{});
     }
 
-    void retreatFrom(const flight::Ship& station) {
-        const Vector outwards =
-            station.pose.position - station.pose.orientation.nose * bodyRadius * 4;
-        cruising_ = flyTowards(career_, commandersSeat, outwards, rules_);
-    }
-
-    Career& career_;
-    const Rules& rules_;
+    Runner& runner_;
+    const Career& career_;
+    const Content& content_;
     std::unique_ptr<flight::Pilot> fighter_;
     flight::Controls cruising_;
     flight::Buttons tapped_;
     bool fighting_{};
 };
 
-/// One jump, from station to station. A drive failure can end it at the wrong one.
-std::optional<std::string> flyLeg(Career& career, const galaxy::Jump& jump, const Rules& rules) {
-    if (jump.distance > career.commander.fuel)
-        return sentenceFor(NotEnoughFuel{jump, career.commander.fuel});
-    if (const WhyNotFly refusal = launch(career, rules)) return sentenceFor(*refusal);
-    career.commander.destination = jump.to;
-    career.commander.routeKind = galaxy::RouteKind::FewestJumps;
-    if (const WhyNotFly refusal = hyperspace(career)) return sentenceFor(*refusal);
-    return Voyage{career, rules}.fly();
+std::optional<std::string> setOut(Runner& runner, std::initializer_list<CareerCommand> commands) {
+    for (const CareerCommand& command : commands)
+        if (const WhyNot refusal = runner.apply<Career>(command))
+            return sentenceFor(*refusal, runner.content());
+    return Voyage{runner}.fly();
 }
 
 } // namespace
 
-std::optional<std::string> travel(Career& career, galaxy::SystemId to, const Rules& rules) {
-    Commander& commander = career.commander;
-    if (to == commander.system) return "You are already at " + galaxy::systemAt(to).name + ".";
-    if (auto failure = flyLeg(career, {to, galaxy::distance(commander.system, to)}, rules))
-        return failure;
-    while (commander.system != to) {
-        const std::optional<galaxy::Jump> onwards = nextJump(commander);
-        buyFuel(commander, mostFuelToBuy(commander));
-        if (!onwards || onwards->distance > commander.fuel)
-            return "Thrown off course, to " + galaxy::systemAt(commander.system).name + ".";
-        const std::optional<galaxy::SystemId> goal = commander.destination;
-        if (auto failure = flyLeg(career, *onwards, rules)) return failure;
-        if (commander.system != to) commander.destination = goal;
-    }
-    return std::nullopt;
+std::optional<std::string> travel(Runner& runner, galaxy::SystemId to) {
+    const Content& content = runner.content();
+    const Commander& commander = runner.state<Career>().commander;
+    if (to == commander.system) return "You are already at " + content.chart[to].name + ".";
+    if (to.galaxy != commander.system.galaxy) return sentenceFor(NoRoute{to}, content);
+    const galaxy::Jump jump{to, distance(content.chart, commander.system, to)};
+    if (jump.distance > commander.fuel)
+        return sentenceFor(NotEnoughFuel{jump, commander.fuel}, content);
+    return setOut(runner, {Launch{}, SetRouteKind{galaxy::RouteKind::FewestJumps}, SetCourse{to},
+                           StartJump{}});
 }
 
-std::optional<std::string> changeGalaxy(Career& career, const Rules& rules) {
-    if (!career.commander.galacticHyperdrive)
-        return sentenceFor(NotFitted{Item::GalacticHyperdrive});
-    if (const WhyNotFly refusal = launch(career, rules)) return sentenceFor(*refusal);
-    galacticJump(career);
-    return Voyage{career, rules}.fly();
+std::optional<std::string> cross(Runner& runner) {
+    if (!can(runner.state<Career>().commander, Ability::Crossing, runner.content()))
+        return sentenceFor(NotFitted{Ability::Crossing}, runner.content());
+    return setOut(runner, {Launch{}, StartCrossing{}});
 }
 
 } // namespace twinwake::game

@@ -5,128 +5,98 @@
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/game/navigation.hpp"
 
+#include <memory>
+
 namespace twinwake::game {
 namespace {
-
-constexpr flight::Speed launchSpeed = flight::Speed::of(12);
-constexpr Bodies bodiesOnLaunch{vectorOf(0, 0, 65'536), vectorOf(0, 393'216, 0)};
-constexpr Vector stationOnLaunch = vectorOf(0, 0, -256);
-constexpr Ticks rescueWait = beats(97);
 
 bool onBeat(const Career& career) {
     return career.world.tick % beats(1) == Ticks{};
 }
 
 flight::Controls commandersControls(const Career& career, const flight::Controls& asked,
-                                    const Rules& rules) {
+                                    const Content& content) {
     if (career.phase == Phase::Escaping) return {.pitch = flight::fullDeflection / 2};
-    if (!career.computerDocking) return asked;
-    flight::Controls flown = onBeat(career) ? flyToDock(career, commandersSeat, rules)
+    if (!career.harbourPilot) return asked;
+    flight::Controls flown = onBeat(career) ? flyToDock(career, commandersSeat, content)
                                             : career.world.seats[commandersSeat].controls;
     flown.buttons = asked.buttons;
     return flown;
 }
 
-void meetHazards(Career& career, std::size_t firstEvent, const Rules& rules, CareerEvents& events) {
-    for (std::size_t i = firstEvent; i < events.flight.size(); ++i) {
-        const flight::Event& event = events.flight[i];
+void meetHazards(Play play, std::size_t firstEvent) {
+    const Career& career = play.career;
+    for (std::size_t i = firstEvent; i < play.events.space.size(); ++i) {
+        const flight::Event& event = play.events.space[i];
         if (event.kind == flight::EventKind::AtStation && career.phase == Phase::Flying)
-            attemptDocking(career, event.subject.seat.value_or(commandersSeat), rules, events);
+            attemptDocking(play, event.subject.seat.value_or(commandersSeat));
     }
     if (!onBeat(career) || career.phase != Phase::Flying) return;
     for (flight::SeatIndex seat = 0; seat < career.crew.size(); ++seat)
-        feelBodies(career, seat, rules, events);
+        feelBodies(play, seat);
 }
 
-void carryOnFlying(Career& career, const Rules& rules, CareerEvents& events) {
-    if (onBeat(career)) tendBubble(career, rules, events);
-    if (const flight::Ship* station = career.computerDocking ? stationOf(career.world) : nullptr)
-        career.computerDocking = !station->is(flight::Role::Hostile);
+void carryOnFlying(Play play) {
+    Career& career = play.career;
+    if (onBeat(career)) tendBubble(play);
+    if (const flight::Ship* tower = career.harbourPilot ? stationOf(career.world) : nullptr)
+        career.harbourPilot = !tower->is(flight::Role::Hostile);
     countDown(career.encounters.untilCheck);
-    if (career.encounters.untilCheck == Ticks{} && career.bodies) checkEncounters(career, rules);
-    if (career.countdown) countDownToJump(career, rules, events);
+    if (career.encounters.untilCheck == Ticks{} && career.bodies && !career.school)
+        checkEncounters(play);
+    if (career.countdown) countDownToJump(play);
 }
 
-void awaitRescue(Career& career, const Rules& rules, CareerEvents& events) {
-    countDown(career.untilRescue);
-    if (career.untilRescue > Ticks{}) return;
-    Commander& commander = career.commander;
-    for (const Goods goods : every<Goods>)
-        unload(commander, goods, commander.cargo[goods]);
-    commander.offences = 0;
-    commander.fuel = galaxy::fullTank;
-    dock(career, rules, events);
+void stepInSpace(Play play, const flight::SeatControls& controls) {
+    const auto& [career, content, events] = play;
+    flight::SeatControls flown = controls;
+    flown[commandersSeat] = commandersControls(career, controls[commandersSeat], content);
+
+    const std::size_t firstEvent = events.space.size();
+    flight::step(career.world, flown, content.flight, events.space);
+    career.commander.missiles = career.world.seats[commandersSeat].loadout.missiles;
+    for (std::size_t i = firstEvent; i < events.space.size(); ++i)
+        answer(play, events.space[i]);
+    meetHazards(play, firstEvent);
+
+    if (career.phase == Phase::Flying) carryOnFlying(play);
+    if (career.phase == Phase::Escaping) awaitRescue(play);
+    if (career.school) examine(play, firstEvent);
 }
 
 } // namespace
 
-Career beginCareer(Commander commander, std::uint64_t seed, const Rules& rules) {
-    Career career{.commander = std::move(commander), .random = Random::stream(seed)};
-    career.world.random = Random::stream(seed, 1);
+std::optional<std::string> faultIn(const CareerSetup& setup, const Content& content) {
+    return faultIn(setup.commander, content);
+}
+
+Career start(const CareerSetup& setup, const Content& content) {
+    Career career{.setup = setup,
+                  .commander = setup.commander,
+                  .atLaunch = setup.commander,
+                  .lanes = Random::stream(setup.seed)};
+    career.world.random = Random::stream(setup.seed, 1);
     career.world.conditions = {
         .oneMissileAtATime = false, .rammingDestroys = true, .docking = true, .salvage = true};
-    provideSeat(career, commandersSeat, rules);
+    provideSeat(career, commandersSeat, content);
     career.crew[commandersSeat].present = true;
+    if (setup.school) openSchool({career, content, *std::make_unique<TickEvents>()});
     return career;
 }
 
-void step(Career& career, const flight::SeatControls& controls, const Rules& rules,
-          CareerEvents& events) {
-    if (career.phase == Phase::Docked) return;
-    flight::SeatControls flown = controls;
-    flown[commandersSeat] = commandersControls(career, controls[commandersSeat], rules);
-
-    const std::size_t firstEvent = events.flight.size();
-    flight::step(career.world, flown, rules.flight, events.flight);
-    career.commander.ship = career.world.seats[commandersSeat].loadout;
-    meetHazards(career, firstEvent, rules, events);
-    for (std::size_t i = firstEvent; i < events.flight.size(); ++i)
-        answer(career, events.flight[i], rules, events);
-
-    if (career.phase == Phase::Flying) carryOnFlying(career, rules, events);
-    if (career.phase == Phase::Escaping) awaitRescue(career, rules, events);
+void step(Career& career, const flight::SeatControls& controls, const Content& content,
+          TickEvents& events) {
+    if (career.phase == Phase::Docked || career.phase == Phase::Graduated) return;
+    ++career.commander.ticksPlayed;
+    if (career.descent.underWay)
+        stepDescent({career, content, events}, controls);
+    else
+        stepInSpace({career, content, events}, controls);
 }
 
-WhyNotFly launch(Career& career, const Rules& rules) {
-    if (career.phase != Phase::Docked) return NotDocked{};
-    career.phase = Phase::Flying;
-    career.commander.offences |= contraband(career.commander);
-    career.world.conditions.harmless = false;
-    refitCrew(career, rules);
-    beginScene(career, bodiesOnLaunch, launchSpeed, rules);
-    placeStation(career, stationOnLaunch, forward, rules);
-    return std::nullopt;
-}
-
-WhyNotFly launchEscapePod(Career& career) {
-    if (career.phase != Phase::Flying) return NotFlying{};
-    if (!career.commander.escapePod) return NotFitted{Item::EscapePod};
-    if (inWitchspace(career)) return NotInWitchspace{};
-    career.phase = Phase::Escaping;
-    career.commander.escapePod = false;
-    career.untilRescue = rescueWait;
-    career.countdown.reset();
-    career.computerDocking = false;
-    career.world.conditions.harmless = true;
-    return std::nullopt;
-}
-
-WhyNotFly abandon(Career& career) {
-    if (career.phase == Phase::Docked) return NotFlying{};
-    career.phase = Phase::Lost;
-    return std::nullopt;
-}
-
-void hashInto(Hasher& hasher, const Career& career) {
-    const Commander& commander = career.commander;
-    hasher.add(commander.system.galaxy, commander.system.index, commander.cash, commander.fuel,
-               commander.cargo, commander.market.fluctuation, commander.offences, commander.kills,
-               commander.mission);
-    hasher.add(career.phase, career.random, career.world, career.encounters.untilCheck,
-               career.encounters.lull, career.computerDocking, career.untilRescue,
-               career.countdown ? career.countdown->left : Ticks{});
-    for (const CrewMember& member : career.crew)
-        hasher.add(member.present, member.shotDown, member.kills, member.bounties);
+std::optional<Result> resultOf(const Career& career) {
+    if (career.phase != Phase::Graduated) return std::nullopt;
+    return Result{.winners = {commandersSeat}};
 }
 
 } // namespace twinwake::game

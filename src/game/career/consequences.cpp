@@ -1,120 +1,149 @@
 #include "career/stages.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/equipment.hpp"
+#include "twinwake/game/navigation.hpp"
 
 namespace twinwake::game {
 namespace {
 
-using flight::Cause;
-
-constexpr int copKiller = 64;
-constexpr int killsPerCommendation = 256;
-
-void countKill(Career& career, CrewMember& killer, CareerEvents& events) {
-    int& kills = career.commander.kills;
-    const Rank before = rankOf(kills);
-    ++kills;
-    ++killer.kills;
-    if (rankOf(kills) != before)
-        events.news.add({Promoted{rankOf(kills)}});
-    else if (kills % killsPerCommendation == 0)
-        events.news.add({Commended{kills}});
+void countKill(Play play, CrewMember& killer) {
+    int& kills = play.career.commander.kills;
+    const Rank& before = rankOf(kills, play.content);
+    addTo(kills, 1);
+    addTo(killer.kills, 1);
+    if (const Rank& now = rankOf(kills, play.content); &now != &before)
+        play.tell(Promoted{play.content.career.ranks.refTo(now)});
 }
 
-void rewardKill(Career& career, const flight::Event& event, const Rules& rules,
-                CareerEvents& events) {
-    Commander& commander = career.commander;
-    CrewMember& killer = career.crew[event.other.seat.value_or(commandersSeat)];
-    const flight::ShipType type = event.subject.type;
-    if (const Credits bounty{rules.flight.ships[type].bountyTenths};
-        bounty > Credits{} && !inWitchspace(career)) {
-        commander.cash += bounty;
-        killer.bounties += bounty;
-        events.news.add({BountyPaid{type, bounty}, event.other.seat});
-    }
-    if (event.cause != Cause::Collision) countKill(career, killer, events);
-    if (event.subject.roles.has(flight::Role::Cop)) {
-        commander.offences |= copKiller;
-        events.news.add({Outlawed{}});
-    }
-    if (type == flight::ShipType::Constrictor && commander.mission == Mission::Hunting) {
-        commander.mission = Mission::ConstrictorDestroyed;
-        events.news.add({QuarryDestroyed{}});
-    }
+void bookOffence(Play play, const flight::Party& victim) {
+    const LawRules& law = play.figures().law;
+    const int points = std::max(victim.roles.has(flight::Role::Cop) ? law.forKillingLaw : 0,
+                                victim.roles.has(flight::Role::Innocent) ? law.forKillingInnocent : 0);
+    if (points == 0) return;
+    int& offences = play.career.commander.offences;
+    offences = std::min(offences + points, worstOffences);
+    play.tell(Booked{play.content.career.standings.refTo(standingOf(offences, play.content))});
 }
 
-Goods yieldOf(flight::ShipType type, Random& random) {
-    switch (type) {
-    case flight::ShipType::EscapePod: return Goods::Slaves;
-    case flight::ShipType::Plate: return Goods::Alloys;
-    case flight::ShipType::Splinter: return Goods::Minerals;
-    case flight::ShipType::Thargon: return Goods::AlienItems;
-    default: return static_cast<Goods>(random.between(0, static_cast<int>(Goods::Computers)));
+void rewardKill(Play play, const flight::Event& event) {
+    CrewMember& killer = play.career.crew[event.other.seat.value_or(commandersSeat)];
+    const Ref<flight::Hull> hull = event.subject.hull;
+    if (const Credits bounty{play.content.flight.hulls[hull].bountyTenths}; bounty > Credits{}) {
+        earn(play.career.commander, bounty);
+        killer.bounties = std::min(killer.bounties + bounty, mostCash);
+        play.tell(BountyPaid{hull, bounty}, event.other.seat);
+    }
+    if (isCraft(event.subject.family) && event.cause != flight::Cause::Collision)
+        countKill(play, killer);
+    bookOffence(play, event.subject);
+}
+
+/// It counts whoever did it: the job is to see it done.
+void strikeOffQuarry(Play play, flight::Handle ship) {
+    for (const Quarry& quarry : play.career.encounters.quarry) {
+        int& left = play.career.commander.jobs[quarry.job].quarryLeft;
+        if (quarry.ship == ship && left > 0) play.tell(QuarryDestroyed{--left});
     }
 }
 
-void takeAboard(Career& career, const flight::Event& event, CareerEvents& events) {
-    const Goods goods = yieldOf(event.other.type, career.random);
-    const bool kept = roomFor(career.commander, goods) > 0;
-    if (kept) stow(career.commander, goods, 1);
-    events.news.add({CargoScooped{goods, kept}, event.subject.seat});
+std::optional<Ref<Goods>> anyLawfulCargo(Play play) {
+    FixedList<Ref<Goods>, galaxy::mostGoods> kinds;
+    for (const Ref<Goods> goods : play.content.chart.goods) {
+        const Goods& row = play.content.galaxy.goods[goods];
+        if (row.takesHold && row.sold && !row.illegal()) kinds.add(goods);
+    }
+    if (kinds.empty()) return std::nullopt;
+    return play.career.random.pick(kinds);
 }
 
-void wreck(Career& career, Item item) {
-    flight::Loadout& kit = career.commander.ship;
-    if (item == Item::Ecm) kit.ecm = false;
-    if (item == Item::FuelScoops) kit.scoops = false;
-    if (item == Item::EnergyBomb) kit.energyBomb = false;
-    if (item == Item::ExtraEnergyUnit) kit.energyUnit = flight::EnergyUnit::Standard;
-    if (item == Item::DockingComputer)
-        career.commander.dockingComputer = career.computerDocking = false;
-    career.world.seats[commandersSeat].loadout = kit;
+void takeAboard(Play play, const flight::Event& event) {
+    Commander& commander = play.career.commander;
+    std::optional<Ref<Goods>> goods;
+    for (const Salvage& salvage : play.content.career.salvage) {
+        if (salvage.hull != event.other.hull) continue;
+        if (salvage.reward > Credits{}) {
+            earn(commander, salvage.reward);
+            return play.tell(SalvagePaid{salvage.hull, salvage.reward}, event.subject.seat);
+        }
+        if (salvage.goods && play.content.chart.trades(*salvage.goods)) goods = salvage.goods;
+    }
+    if (!goods) goods = anyLawfulCargo(play);
+    if (!goods) return;
+    const bool kept = roomFor(commander, *goods, play.content) > 0;
+    if (kept) stow(commander, *goods, 1);
+    play.tell(CargoScooped{*goods, kept}, event.subject.seat);
 }
 
-/// Each kind of cargo and each fragile fitting has one chance in 512.
-void riskWreckage(Career& career, CareerEvents& events) {
-    constexpr std::array fragile{Item::Ecm, Item::FuelScoops, Item::EnergyBomb,
-                                 Item::ExtraEnergyUnit, Item::DockingComputer};
-    Commander& commander = career.commander;
-    const auto draw = static_cast<std::size_t>(career.random.below(512));
-    if (draw < countOf<Goods>) {
-        const Goods goods = every<Goods>[draw];
-        if (commander.cargo[goods] == 0) return;
+/// After an outfit has gone, the ship can do only what the rest allow.
+void takeStock(Play play) {
+    Career& career = play.career;
+    career.world.seats[commandersSeat].loadout = loadoutOf(career.commander, play.content);
+    if (!can(career.commander, Ability::HarbourPilot, play.content)) career.harbourPilot = false;
+}
+
+void riskWreckage(Play play) {
+    Commander& commander = play.career.commander;
+    const auto struck = [&] { return play.career.random.chance(play.figures().voyage.wreckage); };
+    for (const Ref<Goods> goods : play.content.chart.goods) {
+        if (commander.cargo[goods] == 0 || !struck()) continue;
         unload(commander, goods, commander.cargo[goods]);
-        events.news.add({CargoWrecked{goods}, commandersSeat});
-    } else if (draw - countOf<Goods> < fragile.size()) {
-        const Item item = fragile[draw - countOf<Goods>];
-        if (!isFitted(commander, item)) return;
-        wreck(career, item);
-        events.news.add({EquipmentWrecked{item}, commandersSeat});
+        return play.tell(CargoWrecked{goods}, commandersSeat);
     }
+    for (const Outfit& outfit : play.content.career.outfits) {
+        const Ref<Outfit> ref = play.content.career.outfits.refTo(outfit);
+        if (!outfit.fragile || commander.outfits[ref] == 0 || !struck()) continue;
+        --commander.outfits[ref];
+        takeStock(play);
+        return play.tell(OutfitWrecked{ref}, commandersSeat);
+    }
+}
+
+/// What was wrong with the approach, if a seat has met the lamp tower.
+std::optional<DockingFault> faultAtTower(Play play, const flight::Event& event) {
+    const flight::World& world = play.career.world;
+    const flight::Ship* other = world.find(event.other.ship);
+    if (!event.subject.seat || other == nullptr || other->family != flight::Family::Station)
+        return std::nullopt;
+    return approachOf(world.shipOf(*event.subject.seat), *other, play.content).fault;
+}
+
+void answerDestruction(Play play, const flight::Event& event) {
+    if (event.subject.seat) {
+        ShipLost loss{.cause = event.cause, .fault = faultAtTower(play, event)};
+        if (event.other.ship) loss.to = event.other.hull;
+        return noteLoss(play, *event.subject.seat, loss);
+    }
+    if (event.other.seat && !play.career.school) rewardKill(play, event);
+    strikeOffQuarry(play, event.subject.ship);
 }
 
 } // namespace
 
-void answer(Career& career, const flight::Event& event, const Rules& rules, CareerEvents& events) {
+void answer(Play play, const flight::Event& event) {
     using flight::EventKind;
-    if (event.kind == EventKind::Scooped) takeAboard(career, event, events);
-    if (event.kind == EventKind::Hit && event.reachedHull && event.subject.seat == commandersSeat &&
-        career.world.shipOf(commandersSeat).flying())
-        riskWreckage(career, events);
-    if (event.kind != EventKind::Destroyed) return;
-    if (event.subject.seat) {
-        ShipLost loss{event.cause};
-        if (event.other.ship) loss.to = event.other.type;
-        noteLoss(career, *event.subject.seat, loss, events);
-    } else if (event.other.seat) {
-        rewardKill(career, event, rules, events);
+    const bool ownShip = event.subject.seat == commandersSeat;
+    if (event.kind == EventKind::Scooped) takeAboard(play, event);
+    if (event.kind == EventKind::Destroyed) answerDestruction(play, event);
+    if (event.kind == EventKind::Hit && event.reachedHull && ownShip &&
+        play.career.world.shipOf(commandersSeat).flying())
+        riskWreckage(play);
+    if (event.kind == EventKind::FlareLit && ownShip) {
+        useUp(play.career.commander, Ability::Flare, play.content);
+        takeStock(play);
     }
+    if (event.kind != EventKind::Bumped) return;
+    if (const auto fault = faultAtTower(play, event)) play.tell(Scraped{*fault}, event.subject.seat);
 }
 
-void noteLoss(Career& career, flight::SeatIndex seat, const ShipLost& loss, CareerEvents& events) {
-    // A ship that hit the station as the commander docked has already been replaced.
-    if (career.phase == Phase::Docked || std::exchange(career.crew[seat].shotDown, true)) return;
-    events.news.add({loss, seat});
+void noteLoss(Play play, flight::SeatIndex seat, const ShipLost& loss) {
+    Career& career = play.career;
+    if (std::exchange(career.crew[seat].shotDown, true)) return;
+    play.tell(loss, seat);
     if (seat != commandersSeat) return;
     career.phase = Phase::Lost;
     career.loss = loss;
-    career.countdown.reset();
-    career.computerDocking = false;
+    addTo(career.commander.deaths, 1);
+    belay(career);
 }
 
 } // namespace twinwake::game

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "twinwake/game/career.hpp"
+#include "career/orders.hpp"
 
 namespace twinwake::game {
 
-inline constexpr Ticks encounterInterval = beats(256);
+/// Decides whether anyone turns up, and winds the clock for the next check.
+void checkEncounters(Play play);
 
-/// Decides whether anyone turns up ahead of the commander, and winds the clock for the next check.
-void checkEncounters(Career& career, const Rules& rules);
+/// Brings on the quarry of the first hunt in this system, unless some is already about.
+void flushQuarry(Play play);
 
-/// The reception that waits in witchspace.
-void springAmbush(Career& career, const Rules& rules);
+/// Whoever hung the false lamp.
+void springAmbush(Play play);
 
 } // namespace twinwake::game

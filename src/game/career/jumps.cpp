@@ -3,145 +3,171 @@
 #include "career/seats.hpp"
 #include "career/stages.hpp"
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/game/equipment.hpp"
+#include "twinwake/game/navigation.hpp"
 
 namespace twinwake::game {
 namespace {
 
-constexpr Ticks hyperspaceCountdown = beats(85);
-constexpr Ticks galacticCountdown = beats(7);
-constexpr Odds misjump{3};
-constexpr flight::Speed arrivalSpeed = flight::Speed::of(3);
-constexpr Length inSystemLeap = Length::of(65'536);
-constexpr Length bodyBlocksLeap = flight::sphereLike(131'072);
+constexpr flight::Speed arrivalSpeed = flight::Speed::of(10);
+constexpr Length skipLength = Length::of(65'536);
+constexpr Length bodyBlocksSkip = Length::of(160'000);
 
-void arrive(Career& career, galaxy::SystemId at, const Rules& rules, CareerEvents& events) {
+void arriveAt(galaxy::SystemId at, Play play) {
+    const auto& [career, content, events] = play;
     Commander& commander = career.commander;
-    const galaxy::System& system = galaxy::systemAt(at);
-    const Bodies bodies = bodiesOnArrival(system, commander.offences);
+    const galaxy::System& system = content.chart[at];
+    play.tell(Arrived{at, at.galaxy != commander.system.galaxy});
     commander.system = at;
-    commander.offences /= 2;
-    commander.market = galaxy::marketOnArrival(system.economy,
-                                               static_cast<std::uint8_t>(career.random.below(256)));
+    addTo(commander.jumps, 1);
+    commander.offences = commander.offences * play.figures().law.keptPercent / 100;
+    commander.market = marketOnArrival(content.galaxy, content.chart, system.economy,
+                                       static_cast<std::uint8_t>(career.lanes.below(256)));
+    commander.takenHere.clear();
     if (commander.destination == at) commander.destination.reset();
-    beginScene(career, bodies, arrivalSpeed, rules);
-    events.news.add({Arrived{at}});
+    career.astray.reset();
+    beginScene(play, bodiesOnArrival(system), arrivalSpeed);
+    flushQuarry(play);
 }
 
-std::optional<galaxy::Jump> wayOutOfWitchspace(const Career& career) {
-    const auto jumpTo = [here = chartPosition(career)](const galaxy::System& system) {
-        return galaxy::Jump{system.id, galaxy::distance(here, system.position)};
-    };
-    const Commander& commander = career.commander;
-    if (const auto planned = nextJump(commander)) {
-        const galaxy::Jump jump = jumpTo(galaxy::systemAt(planned->to));
-        if (jump.distance <= commander.fuel) return jump;
-    }
-    return jumpTo(*std::ranges::min_element(
-        galaxy::systemsOf(commander.system.galaxy), {},
-        [&](const galaxy::System& system) { return jumpTo(system).distance; }));
+/// The lamp hangs half way along the lane, so the fuel for the other half is still aboard.
+void followFalseLamp(const galaxy::Jump& jump, Play play) {
+    const LightYears flown = jump.distance / 2;
+    play.career.commander.fuel -= flown;
+    play.career.astray = {jump.to, jump.distance - flown};
+    beginScene(play, std::nullopt, arrivalSpeed);
+    play.tell(LedAstray{});
+    springAmbush(play);
 }
 
-WhyNotFly whyNotCountDown(const Career& career) {
-    if (career.phase != Phase::Flying) return NotFlying{};
-    if (career.countdown) return AlreadyCounting{};
+WhyNot whyNotCountDown(Hearing hearing) {
+    const auto& [career, content] = hearing;
+    if (career.countdown) return Hindrance::AlreadyCounting;
+    if (career.astray && career.world.tick < content.career.figures.voyage.falseLampHold &&
+        nearestThreat(career.world, commandersSeat) != nullptr)
+        return Hindrance::HeldByFalseLamp;
     return std::nullopt;
 }
 
-bool blocksLeap(const Pose& pose, const Vector& body) {
+bool blocksSkip(const Pose& pose, const Vector& body) {
     const Vector seen = seenFrom(pose, body);
-    // A body that the leap would pass well wide of is no reason to refuse it.
-    return seen.z > Length{} && within(seen, bodyBlocksLeap) &&
-           within({seen.x, seen.y, {}}, bodyBlocksLeap / 2);
+    // A body that the skip would pass well wide of is no reason to refuse it.
+    return seen.z > Length{} && within(seen, bodyBlocksSkip) &&
+           within({seen.x, seen.y, {}}, bodyBlocksSkip / 2);
 }
 
-WhyNotFly whyNotHyperspace(const Career& career) {
-    if (const WhyNotFly refusal = whyNotCountDown(career)) return refusal;
-    const Commander& commander = career.commander;
-    if (const std::optional<galaxy::Jump> jump = hyperspaceTarget(career)) {
-        if (jump->distance > commander.fuel) return NotEnoughFuel{*jump, commander.fuel};
-        return std::nullopt;
-    }
-    if (!commander.destination || commander.destination == commander.system) return NoDestination{};
-    return NoRoute{*commander.destination};
+bool onChart(galaxy::SystemId id) {
+    return id.galaxy >= 1 && id.galaxy <= galaxy::galaxyCount && id.index >= 0 &&
+           id.index < galaxy::systemsPerGalaxy;
 }
 
 } // namespace
 
-galaxy::ChartPoint chartPosition(const Career& career) {
-    const galaxy::ChartPoint system = galaxy::systemAt(career.commander.system).position;
-    return inWitchspace(career) ? galaxy::ChartPoint{system.x, system.y ^ 31} : system;
+galaxy::ChartPoint chartPosition(const Career& career, const Content& content) {
+    const galaxy::ChartPoint from = content.chart[career.commander.system].position;
+    if (!career.astray) return from;
+    const galaxy::ChartPoint to = content.chart[career.astray->to].position;
+    return {(from.x + to.x) / 2, (from.y + to.y) / 2};
 }
 
-std::optional<galaxy::Jump> hyperspaceTarget(const Career& career) {
-    return inWitchspace(career) ? wayOutOfWitchspace(career) : nextJump(career.commander);
+std::optional<galaxy::Jump> jumpTarget(const Career& career, const Content& content) {
+    return career.astray ? career.astray : nextJump(career.commander, content);
 }
 
-WhyNotFly hyperspace(Career& career) {
-    if (const WhyNotFly refusal = whyNotHyperspace(career)) return refusal;
-    if (const auto jump = hyperspaceTarget(career))
-        career.countdown = {.jump = *jump, .left = hyperspaceCountdown};
-    return std::nullopt;
-}
-
-WhyNotFly whyNotGalacticJump(const Career& career) {
-    if (const WhyNotFly refusal = whyNotCountDown(career)) return refusal;
-    if (!career.commander.galacticHyperdrive) return NotFitted{Item::GalacticHyperdrive};
-    return std::nullopt;
-}
-
-WhyNotFly galacticJump(Career& career) {
-    if (const WhyNotFly refusal = whyNotGalacticJump(career)) return refusal;
-    career.countdown = {.jump = {galaxy::galacticJumpFrom(career.commander.system.galaxy), {}},
-                        .galactic = true,
-                        .left = galacticCountdown};
-    return std::nullopt;
-}
-
-void countDownToJump(Career& career, const Rules& rules, CareerEvents& events) {
+void countDownToJump(Play play) {
+    Career& career = play.career;
+    if (!career.countdown) return;
     countDown(career.countdown->left);
     if (career.countdown->left > Ticks{}) return;
 
     const Countdown ended = *career.countdown;
     Commander& commander = career.commander;
-    commander.fuel -= ended.jump.distance;
-    ++commander.jumps;
-    if (ended.galactic) {
-        commander.galacticHyperdrive = false;
+    if (ended.crossing) {
+        useUp(commander, Ability::Crossing, play.content);
         commander.offences = 0;
-        commander.system = ended.jump.to;
         commander.destination.reset();
+    } else if (!career.astray && career.lanes.chance(play.figures().voyage.falseLamp)) {
+        return followFalseLamp(ended.jump, play);
     }
-    if (!career.random.chance(misjump)) return arrive(career, ended.jump.to, rules, events);
-    beginScene(career, std::nullopt, arrivalSpeed, rules);
-    springAmbush(career, rules);
-    events.news.add({Misjumped{}});
+    commander.fuel -= ended.jump.distance;
+    arriveAt(ended.jump.to, play);
 }
 
-WhyNotFly whyNotInSystemJump(const Career& career) {
-    if (career.phase != Phase::Flying) return NotFlying{};
-    if (!career.bodies) return NotInWitchspace{};
-    if (const flight::Ship* station = stationOf(career.world)) return MassLocked{station->type};
-    const Pose& pose = commandersShip(career).pose;
-    if (blocksLeap(pose, career.bodies->planet)) return TooNear{Body::Planet};
-    if (blocksLeap(pose, career.bodies->sun)) return TooNear{Body::Sun};
-    const flight::Ship* other =
-        nearestTo(career.world, pose.position,
-                  [](const flight::Ship& ship) { return !ship.seat && !isJunk(ship.type); });
-    if (other != nullptr) return MassLocked{other->type};
+WhyNot objection(Hearing hearing, const SetCourse& order) {
+    const auto& [career, content] = hearing;
+    if (!order.to) return std::nullopt;
+    if (!onChart(*order.to)) return Hindrance::NoSuchThing;
+    if (order.to == career.commander.system && !career.astray) return Hindrance::AlreadyHere;
+    if (!route(content.chart, career.commander.system, *order.to)) return NoRoute{*order.to};
     return std::nullopt;
 }
 
-WhyNotFly inSystemJump(Career& career, const Rules& rules) {
-    if (const WhyNotFly refusal = whyNotInSystemJump(career)) return refusal;
-    const Vector leap = commandersShip(career).pose.orientation.nose * inSystemLeap;
-    for (flight::Ship& ship : career.world.ships)
-        ship.pose.position += leap;
+void carryOut(Play play, const SetCourse& order) {
+    play.career.commander.destination = order.to;
+}
+
+WhyNot objection(Hearing /*hearing*/, const SetRouteKind& /*order*/) {
+    return std::nullopt;
+}
+
+void carryOut(Play play, const SetRouteKind& order) {
+    play.career.commander.routeKind = order.kind;
+}
+
+WhyNot objection(Hearing hearing, StartJump /*order*/) {
+    if (const WhyNot refusal = whyNotCountDown(hearing)) return refusal;
+    const Commander& commander = hearing.career.commander;
+    if (const std::optional<galaxy::Jump> jump = jumpTarget(hearing.career, hearing.content)) {
+        if (jump->distance > commander.fuel) return NotEnoughFuel{*jump, commander.fuel};
+        return std::nullopt;
+    }
+    if (!commander.destination || commander.destination == commander.system)
+        return Hindrance::NoDestination;
+    return NoRoute{*commander.destination};
+}
+
+void carryOut(Play play, StartJump /*order*/) {
+    if (const std::optional<galaxy::Jump> jump = jumpTarget(play.career, play.content))
+        play.career.countdown = {.jump = *jump, .left = play.figures().voyage.countdown};
+}
+
+WhyNot objection(Hearing hearing, StartCrossing /*order*/) {
+    if (const WhyNot refusal = whyNotCountDown(hearing)) return refusal;
+    if (!can(hearing.career.commander, Ability::Crossing, hearing.content))
+        return NotFitted{Ability::Crossing};
+    return std::nullopt;
+}
+
+void carryOut(Play play, StartCrossing /*order*/) {
+    const galaxy::SystemId to = crossingFrom(play.content.chart, play.career.commander.system.galaxy);
+    play.career.countdown = {
+        .jump = {to, {}}, .crossing = true, .left = play.figures().voyage.countdown};
+}
+
+WhyNot objection(Hearing hearing, Skip /*order*/) {
+    const Career& career = hearing.career;
+    if (!career.bodies) return Hindrance::Astray;
+    if (const flight::Ship* tower = stationOf(career.world)) return InCompany{tower->hull};
+    const Pose& pose = commandersShip(career).pose;
+    if (blocksSkip(pose, career.bodies->planet)) return Hindrance::PlanetTooNear;
+    if (blocksSkip(pose, career.bodies->sun)) return Hindrance::SunTooNear;
+    const flight::Ship* other = nearestTo(career.world, pose.position, [&](const flight::Ship& ship) {
+        const Attitude attitude = attitudeOf(career.world, ship);
+        return attitude == Attitude::Hostile || isQuarry(career, ship.handle);
+    });
+    if (other != nullptr) return InCompany{other->hull};
+    return std::nullopt;
+}
+
+void carryOut(Play play, Skip /*order*/) {
+    Career& career = play.career;
+    Pose& pose = career.world.shipOf(commandersSeat).pose;
+    pose.position += pose.orientation.nose * skipLength;
+    clearSpace(career.world);
     // A wingman who had strayed might otherwise come out inside the planet.
     for (flight::SeatIndex seat = commandersSeat + 1; seat < career.crew.size(); ++seat)
         career.world.shipOf(seat).pose = formationPose(career, seat);
-    career.encounters.lull = 0;
-    checkEncounters(career, rules);
-    return std::nullopt;
+    checkEncounters(play);
 }
 
 } // namespace twinwake::game

@@ -1,24 +1,25 @@
 #pragma once
 
-#include "twinwake/game/career.hpp"
+#include "career/orders.hpp"
 
 namespace twinwake::game {
 
-inline constexpr std::size_t roomInBubble = 18; ///< Besides the crew and the station.
+inline constexpr std::size_t roomInBubble = 18; ///< Besides the crew and the tower.
+
+/// Takes away all but the crew.
+void clearSpace(flight::World& world);
 
 /// Empties space, restarts its clocks and sets the crew at the origin, facing forward.
-void beginScene(Career& career, const std::optional<Bodies>& bodies, flight::Speed speed,
-                const Rules& rules);
+void beginScene(Play play, const std::optional<Bodies>& bodies, flight::Speed speed);
 
-/// Where the planet and sun lie for a ship that arrives by hyperspace with this record.
-[[nodiscard]] Bodies bodiesOnArrival(const galaxy::System& system, int offences);
+/// Where the planet and sun lie for a ship that comes off a lane.
+[[nodiscard]] Bodies bodiesOnArrival(const galaxy::System& system);
 
-/// `slot` points the way that ships come out.
-void placeStation(Career& career, const Vector& position, const Direction& slot,
-                  const Rules& rules);
+/// Its mouth faces `outwards`.
+void placeTower(Play play, const Vector& position, const Direction& outwards);
 
-/// Forgets what every seat has left behind, brings on the station, and holds back its traffic.
-void tendBubble(Career& career, const Rules& rules, CareerEvents& events);
+/// Forgets what every seat has left behind, brings on the tower, and holds back its traffic.
+void tendBubble(Play play);
 
 [[nodiscard]] inline const flight::Ship& commandersShip(const Career& career) {
     return career.world.shipOf(commandersSeat);

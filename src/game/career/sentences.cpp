@@ -1,100 +1,97 @@
-#include "twinwake/game/navigation.hpp"
+#include "commander/wording.hpp"
+#include "twinwake/game/career_news.hpp"
+#include "twinwake/game/refusals.hpp"
 
 namespace twinwake::game {
 namespace {
 
-using galaxy::textOf;
-using std::string;
+class StoryWriter : Wording {
+public:
+    using Wording::Wording;
 
-/// "a Mamba", "an Asp Mk II"
-string oneOf(flight::ShipType type) {
-    const std::string_view title = titleOf(type);
-    const bool vowel = std::string_view{"AEIOU"}.find(title.front()) != std::string_view::npos;
-    return string{vowel ? "an " : "a "}.append(title);
-}
-
-string degreesOf(Angle angle) {
-    const std::int64_t tenths = (angle * 10 + degrees(1) / 2) / degrees(1);
-    return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + "°";
-}
-
-const string& systemName(galaxy::SystemId id) {
-    return galaxy::systemAt(id).name;
-}
-
-// clang-format off
-string told(NotDocked) { return "You are not docked."; }
-string told(NotFlying) { return "You are not in flight."; }
-string told(NotFitted r) { return string{nameOf(r.item)} + ": not fitted."; }
-string told(NoDestination) { return "Choose a destination on a chart first."; }
-string told(NoRoute r) { return "No chain of jumps reaches " + systemName(r.to) + "."; }
-string told(AlreadyCounting) { return "The countdown has already begun."; }
-string told(NotInWitchspace) { return "That does not work in witchspace."; }
-string told(MassLocked r) { return "Too near " + oneOf(r.by) + " to jump."; }
-string told(UnderThreat r) { return "Under threat from " + oneOf(r.from) + "."; }
-string told(OnCollisionCourse r) { return "On course to hit " + oneOf(r.with) + "."; }
-string told(StationClose) { return "The station is close ahead."; }
-string told(Unwelcome) { return "The station is hostile and will not let you in."; }
-string told(NoSpareShip) { return "A new escort is waiting at the next station."; }
-
-string told(Arrived s) { return "Arrived at " + systemName(s.at) + "."; }
-string told(Misjumped) { return "Drive failure! This is witchspace."; }
-string told(EnteredSafeZone) { return "Station in range: you are in its safe zone."; }
-string told(LeftSafeZone) { return "You have left the safe zone."; }
-string told(Docked) { return "Docked."; }
-string told(const Scraped& s) { return sentenceFor(s.fault); }
-string told(BountyPaid s) { return string{titleOf(s.on)} + ": bounty " + textOf(s.amount) + "."; }
-string told(Promoted s) { return "You are now rated " + string{nameOf(s.to)} + "."; }
-string told(Commended s) { return std::to_string(s.kills) + " kills. Fine shooting, Commander."; }
-string told(Outlawed) { return "That was a police ship. You are a fugitive."; }
-string told(QuarryDestroyed) { return "The Constrictor is destroyed. Dock to report."; }
-string told(FuelScooped s) { return "Scooping fuel: " + textOf(s.tank) + "."; }
-string told(CargoWrecked s) { return "Hold breached: " + string{nameOf(s.goods)} + " lost."; }
-string told(EquipmentWrecked s) { return string{nameOf(s.item)} + " wrecked."; }
-// clang-format on
-
-string told(TooNear r) {
-    return r.body == Body::Planet ? "The planet is too near." : "The sun is too near.";
-}
-
-string told(const NotEnoughFuel& r) {
-    return systemName(r.jump.to) + " is " + textOf(r.jump.distance) +
-           " away and you have fuel for " + textOf(r.fuel) + ".";
-}
-
-string told(CargoScooped s) {
-    const string goods{nameOf(s.goods)};
-    return s.kept ? "Scooped " + galaxy::amountOf(s.goods, 1) + " of " + goods + "."
-                  : "No room for the " + goods + ".";
-}
-
-string told(const ShipLost& s) {
-    if (s.fault) {
-        const string speed = std::to_string(s.fault->speed.whole());
-        return "Hit the station at speed " + speed + " (4 is safe). " + sentenceFor(*s.fault);
+    std::string operator()(const Arrived& s) const {
+        if (!s.crossed) return "Arrived at " + name(s.at) + ".";
+        return "Across. This is " + name(s.at) + ", in reach " + std::to_string(s.at.galaxy) + ".";
     }
-    if (s.cause == flight::Cause::Crash) return "Flew into the planet.";
-    if (s.cause == flight::Cause::Sun) return "Flew too near the sun.";
-    if (s.cause == flight::Cause::Missile) return "Destroyed by a missile.";
-    if (!s.to) return "Lost in space.";
-    return (s.cause == flight::Cause::Collision ? "Collided with " : "Shot down by ") +
-           oneOf(*s.to) + ".";
-}
+    std::string operator()(LedAstray /*s*/) const {
+        return "That was no lamp of ours. You are off the lane.";
+    }
+    std::string operator()(TowerInSight /*s*/) const { return "Lamp tower in sight."; }
+    std::string operator()(TowerOutOfSight /*s*/) const { return "The lamp drops astern."; }
+    std::string operator()(Docked /*s*/) const { return "Made fast."; }
+    std::string operator()(BackInOrbit /*s*/) const { return "Back in orbit."; }
+    std::string operator()(ExercisePassed /*s*/) const { return "Well done."; }
+    std::string operator()(const Scraped& s) const { return sentenceFor(s.fault, content); }
+    std::string operator()(const Hailed& s) const { return content.career.encounters[s.by].hail; }
+
+    std::string operator()(const BountyPaid& s) const {
+        return title(s.on) + ": bounty " + money(s.amount) + ".";
+    }
+    std::string operator()(const SalvagePaid& s) const {
+        return title(s.on) + " picked up: salvage " + money(s.amount) + ".";
+    }
+    std::string operator()(const Promoted& s) const {
+        return "The harbours have a new name for you: " + content.career.ranks[s.to].title + ".";
+    }
+    std::string operator()(const Booked& s) const {
+        return "That goes in the wardens' book. You stand as: " +
+               content.career.standings[s.as].title + ".";
+    }
+    std::string operator()(const QuarrySighted& s) const {
+        return "That " + title(s.hull) + " is the one you were sent for.";
+    }
+    std::string operator()(const QuarryDestroyed& s) const {
+        if (s.left == 0) return "That is the job done. Any harbour will pay.";
+        return "One down, and " + std::to_string(s.left) + " to go.";
+    }
+    std::string operator()(const CargoScooped& s) const {
+        return s.kept ? "Scooped " + lot(s.goods, 1) + "."
+                      : "No room for the " + title(s.goods) + ".";
+    }
+    std::string operator()(const FuelScooped& s) const {
+        return "Taking on fuel: " + galaxy::textOf(s.tank) + ".";
+    }
+    std::string operator()(const CargoWrecked& s) const {
+        return "Holed: the " + title(s.goods) + " has gone overboard.";
+    }
+    std::string operator()(const OutfitWrecked& s) const {
+        return content.career.outfits[s.outfit].title + " wrecked.";
+    }
+
+    std::string operator()(const ShipLost& s) const {
+        if (s.fault) return "Struck the lamp tower. " + sentenceFor(*s.fault, content);
+        if (s.cause == flight::Cause::Crash) return "Flew into the planet.";
+        if (s.cause == flight::Cause::Sun) return "Flew too near the sun.";
+        if (s.cause == flight::Cause::Missile) return "Destroyed by a missile.";
+        if (!s.to) return "Lost with all hands.";
+        return (s.cause == flight::Cause::Collision ? "Collided with " : "Shot down by ") +
+               oneOf(*s.to) + ".";
+    }
+};
 
 } // namespace
 
-string sentenceFor(const FlightRefusal& refusal) {
-    return std::visit([](const auto& reason) { return told(reason); }, refusal);
+std::string sentenceFor(const Story& story, const Content& content) {
+    return std::visit(StoryWriter{content}, story);
 }
 
-string sentenceFor(const Story& story) {
-    return std::visit([](const auto& happening) { return told(happening); }, story);
-}
-
-string sentenceFor(const DockingFault& fault) {
-    if (fault.check == DockingFault::Check::Welcome) return told(Unwelcome{});
-    return (fault.check == DockingFault::Check::Heading ? "Heading " : "Roll ") +
-           degreesOf(fault.error) + " off the slot; the limit is " + degreesOf(fault.limit) + ".";
+std::string sentenceFor(const DockingFault& fault, const Content& content) {
+    const HarbourRules& harbour = content.career.figures.harbour;
+    // Rounded up, so that a figure over its limit never reads as the limit.
+    const auto wholeOf = [](auto value, auto unit) {
+        return std::to_string((value.raw + unit.raw - 1) / unit.raw);
+    };
+    switch (fault.check) {
+    case DockingFault::Check::Welcome: break;
+    case DockingFault::Check::Line: return "Off the leading line: that is wall, not mouth.";
+    case DockingFault::Check::Heading:
+        return "Heading " + wholeOf(fault.heading, degrees(1)) + "° off the line; the limit is " +
+               std::to_string(harbour.headingLimitDegrees) + "°.";
+    case DockingFault::Check::Speed:
+        return "Speed " + wholeOf(fault.speed, flight::Speed::of(1)) + "; the harbour's limit is " +
+               std::to_string(harbour.speedLimit.whole()) + ".";
+    }
+    return sentenceFor(Refusal{Hindrance::Unwelcome}, content);
 }
 
 } // namespace twinwake::game

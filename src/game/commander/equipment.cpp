@@ -5,92 +5,120 @@
 namespace twinwake::game {
 namespace {
 
-struct PriceTag {
-    int credits{};
-    int techLevel{};
-    std::optional<flight::Laser> laser;
-};
+bool onSale(const Outfit& outfit, const Content& content) {
+    return outfit.sold && outfit.catalogue == content.career.figures.catalogue;
+}
 
-constexpr Table<Item, PriceTag> priceList{{{
-    {2, 1},   // Fuel, for a light year
-    {30, 1},  // Missile
-    {400, 1}, // Large cargo bay
-    {600, 2}, // E.C.M.
-    {400, 3, flight::Laser::Pulse},
-    {1000, 4, flight::Laser::Beam},
-    {525, 5},   // Fuel scoops
-    {1000, 6},  // Escape pod
-    {900, 7},   // Energy bomb
-    {1500, 8},  // Extra energy unit
-    {1000, 9},  // Docking computer
-    {5000, 10}, // Galactic hyperdrive
-    {6000, 10, flight::Laser::Military},
-    {800, 10, flight::Laser::Mining},
-}}};
-static_assert(priceList.values.back().credits > 0, "Every item needs a price");
+/// The first outfit aboard that passes `test`.
+std::optional<Ref<Outfit>> findAboard(const Commander& commander, const Content& content,
+                                      auto test) {
+    const Rows<Outfit>& outfits = content.career.outfits;
+    for (const Outfit& outfit : outfits)
+        if (commander.outfits[outfits.refTo(outfit)] > 0 && test(outfit))
+            return outfits.refTo(outfit);
+    return std::nullopt;
+}
+
+std::optional<Ref<Outfit>> giverOf(Ability ability, const Commander& commander,
+                                   const Content& content) {
+    return findAboard(commander, content,
+                      [ability](const Outfit& outfit) { return outfit.gives(ability); });
+}
+
+std::optional<Ref<Outfit>> rivalAboard(const Commander& commander, const Outfit& wanted,
+                                       const Content& content) {
+    return findAboard(commander, content, [&](const Outfit& other) {
+        return &other != &wanted && !wanted.slot.empty() && other.slot == wanted.slot;
+    });
+}
 
 } // namespace
 
-std::optional<Item> itemNamed(std::string_view typed) {
-    constexpr std::array<std::pair<std::string_view, Item>, 9> nicknames{{
-        {"cargobay", Item::LargeCargoBay},
-        {"bay", Item::LargeCargoBay},
-        {"scoop", Item::FuelScoops},
-        {"scoops", Item::FuelScoops},
-        {"pod", Item::EscapePod},
-        {"escapecapsule", Item::EscapePod},
-        {"bomb", Item::EnergyBomb},
-        {"energyunit", Item::ExtraEnergyUnit},
-        {"hyperdrive", Item::GalacticHyperdrive},
-    }};
-    for (const auto& [nickname, item] : nicknames)
-        if (nickname == bareLetters(typed)) return item;
-    return namedLoosely<Item>(typed);
+std::vector<Ref<Outfit>> outfitsOnSale(const Content& content) {
+    std::vector<Ref<Outfit>> list;
+    for (const Outfit& outfit : content.career.outfits)
+        if (onSale(outfit, content)) list.push_back(content.career.outfits.refTo(outfit));
+    return list;
 }
 
-std::optional<flight::Laser> laserOf(Item item) {
-    return priceList[item].laser;
-}
-
-int techLevelFor(Item item) {
-    return priceList[item].techLevel;
-}
-
-Credits priceOf(LightYears fuel) {
-    return galaxy::credits(priceList[Item::Fuel].credits) * fuel.raw / 10;
-}
-
-Credits priceOf(const Commander& commander, Item item) {
-    if (item == Item::Fuel) return priceOf(galaxy::fullTank - commander.fuel);
-    return galaxy::credits(priceList[item].credits);
-}
-
-Credits refundFor(const Commander& commander, flight::View mount) {
-    const std::optional<flight::Laser> fitted = commander.ship.lasers[mount];
-    for (const Item item : every<Item>)
-        if (fitted && laserOf(item) == fitted) return priceOf(commander, item);
-    return {};
-}
-
-bool isFitted(const Commander& commander, Item item, flight::View mount) {
-    const flight::Loadout& ship = commander.ship;
-    switch (item) {
-    case Item::Fuel: return commander.fuel == galaxy::fullTank;
-    case Item::Missile: return ship.missiles == flight::maxMissiles;
-    case Item::LargeCargoBay: return commander.largeCargoBay;
-    case Item::Ecm: return ship.ecm;
-    case Item::FuelScoops: return ship.scoops;
-    case Item::EscapePod: return commander.escapePod;
-    case Item::EnergyBomb: return ship.energyBomb;
-    case Item::ExtraEnergyUnit: return ship.energyUnit != flight::EnergyUnit::Standard;
-    case Item::DockingComputer: return commander.dockingComputer;
-    case Item::GalacticHyperdrive: return commander.galacticHyperdrive;
-    case Item::PulseLaser:
-    case Item::BeamLaser:
-    case Item::MilitaryLaser:
-    case Item::MiningLaser: break;
+std::optional<Ref<Outfit>> outfitNamed(std::string_view typed, const Content& content) {
+    LooseMatch<Ref<Outfit>> match{typed};
+    for (const Ref<Outfit> ref : outfitsOnSale(content)) {
+        const Outfit& outfit = content.career.outfits[ref];
+        for (const std::string& alias : outfit.aliases)
+            if (bareLetters(alias) == bareLetters(typed)) return ref;
+        match.offer(ref, outfit.id);
+        match.offer(ref, outfit.title);
     }
-    return ship.lasers[mount] == laserOf(item);
+    return match.best();
+}
+
+bool can(const Commander& commander, Ability ability, const Content& content) {
+    return giverOf(ability, commander, content).has_value();
+}
+
+Flags<Ability> abilitiesOf(const Commander& commander, const Content& content) {
+    Flags<Ability> abilities;
+    for (const Ability ability : every<Ability>)
+        abilities.set(ability, can(commander, ability, content));
+    return abilities;
+}
+
+flight::Loadout loadoutOf(const Commander& commander, const Content& content) {
+    const Rows<Outfit>& outfits = content.career.outfits;
+    flight::Loadout loadout{.hull = commander.hull, .weapons = commander.weapons};
+    for (const Outfit& outfit : outfits)
+        for (int i = 0; i < commander.outfits[outfits.refTo(outfit)]; ++i)
+            loadout = fitted(loadout, outfit.fitting);
+    loadout.missiles = commander.missiles;
+    return loadout;
+}
+
+std::optional<Ref<Outfit>> inTheWayOf(const Commander& commander, Ref<Outfit> outfit,
+                                      flight::View mount, const Content& content) {
+    const Outfit& row = content.career.outfits[outfit];
+    const auto itselfIf = [outfit](bool full) { return full ? std::optional{outfit} : std::nullopt; };
+    if (row.weapon) return itselfIf(commander.weapons[mount] == row.weapon);
+    if (row.fitting.missiles > 0) return itselfIf(commander.missiles == flight::maxMissiles);
+    if (commander.outfits[outfit] >= row.most) return outfit;
+    return rivalAboard(commander, row, content);
+}
+
+bool isFitted(const Commander& commander, Ref<Outfit> outfit, flight::View mount,
+              const Content& content) {
+    return inTheWayOf(commander, outfit, mount, content).has_value();
+}
+
+void fit(Commander& commander, Ref<Outfit> outfit, flight::View mount, const Content& content) {
+    const Outfit& row = content.career.outfits[outfit];
+    if (row.weapon) {
+        commander.weapons[mount] = row.weapon;
+    } else if (row.fitting.missiles > 0) {
+        commander.missiles =
+            std::min(commander.missiles + row.fitting.missiles, flight::maxMissiles);
+    } else {
+        while (const auto rival = rivalAboard(commander, row, content))
+            commander.outfits[*rival] = 0;
+        commander.outfits[outfit] = std::min(commander.outfits[outfit] + 1, row.most);
+    }
+}
+
+void useUp(Commander& commander, Ability ability, const Content& content) {
+    if (const auto giver = giverOf(ability, commander, content)) --commander.outfits[*giver];
+}
+
+Credits priceOf(Ref<flight::Weapon> weapon, const Content& content) {
+    std::optional<Credits> cheapest;
+    for (const Outfit& outfit : content.career.outfits)
+        if (outfit.weapon == weapon && onSale(outfit, content))
+            cheapest = std::min(outfit.price, cheapest.value_or(outfit.price));
+    return cheapest.value_or(Credits{});
+}
+
+Credits refundFor(const Commander& commander, flight::View mount, const Content& content) {
+    const std::optional<Ref<flight::Weapon>>& weapon = commander.weapons[mount];
+    if (!weapon) return {};
+    return priceOf(*weapon, content) * content.career.figures.port.tradeInPercent / 100;
 }
 
 } // namespace twinwake::game

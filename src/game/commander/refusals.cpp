@@ -1,64 +1,134 @@
-#include "twinwake/game/station.hpp"
+#include "twinwake/game/refusals.hpp"
+
+#include "commander/wording.hpp"
 
 namespace twinwake::game {
 namespace {
 
-using galaxy::amountOf;
-using galaxy::textOf;
-
-/// "5 t of Food"
-std::string lotOf(Goods goods, int amount) {
-    return amountOf(goods, amount).append(" of ").append(nameOf(goods));
+std::string_view hindranceText(Hindrance hindrance) {
+    using enum Hindrance;
+    switch (hindrance) {
+    case NotDocked: return "That can be done only in harbour.";
+    case NotFlying: return "You are not in flight.";
+    case InHarbour: return "You are already in harbour.";
+    case NotAtPost: return "Set down on the pad first.";
+    case InSchool: return "That is not on the syllabus.";
+    case NotInSchool: return "There is no lesson to skip.";
+    case NoAmount: return "The amount must be more than zero.";
+    case NotTraded: return "The post does not deal in that.";
+    case NotSold: return "That is not for sale.";
+    case SameHull: return "That is the hull you came in.";
+    case CleanRecord: return "There is nothing against your name.";
+    case NotOnBoard: return "That job is not on this board.";
+    case TooManyJobs: return "You have promised enough people enough. Finish a job, or give one up.";
+    case NoSuchJob: return "You have no such job.";
+    case NoSuchThing: return "There is no such thing.";
+    case AlreadyHere: return "You are already here.";
+    case NoDestination: return "Set a course on a chart first.";
+    case AlreadyCounting: return "The countdown has already begun.";
+    case Astray: return "That does not work off the lane.";
+    case HeldByFalseLamp: return "The false lamp still hides the lane. Hold out, or drive them off.";
+    case PlanetTooNear: return "The planet is too near.";
+    case SunTooNear: return "The sun is too near.";
+    case TowerClose: return "The lamp tower is close ahead.";
+    case Unwelcome: return "The harbour has put its boom across, and you are the reason.";
+    case NotAWingman: return "That is not a wingman's seat.";
+    case NoSpareShip: return "A new escort is waiting at the next harbour.";
+    case TooFarToDescend: return "Fly closer to the planet first.";
+    case TooBusyToDescend: return "Not during a countdown, or under the harbour pilot.";
+    case TooFastToDescend: return "Slow down to descend to the planet.";
+    }
+    return {};
 }
 
-std::string worded(NoAmount) {
-    return "The amount must be more than zero.";
-}
+class RefusalWriter : Wording {
+public:
+    using Wording::Wording;
 
-std::string worded(const NotInStock& r) {
-    if (r.stock == 0) return "This station has no " + std::string{nameOf(r.goods)} + " for sale.";
-    return "This station has only " + lotOf(r.goods, r.stock) + " for sale, not " +
-           amountOf(r.goods, r.wanted) + ".";
-}
+    std::string operator()(Hindrance hindrance) const {
+        return std::string{hindranceText(hindrance)};
+    }
 
-std::string worded(const NoRoom& r) {
-    const bool hold = galaxy::takesHoldSpace(r.goods);
-    if (r.room == 0 && hold) return "Your hold is full.";
-    if (r.room == 0) return "Your cabin takes at most " + lotOf(r.goods, mostOfCabinGoods) + ".";
-    return "There is room for only " + lotOf(r.goods, r.room) + ", not " +
-           amountOf(r.goods, r.wanted) + ".";
-}
+    std::string operator()(const NotInStock& r) const {
+        const std::string place = "This " + content.career.figures.port.noun;
+        if (r.stock == 0) return place + " has no " + title(r.goods) + " for sale.";
+        return place + " has only " + lot(r.goods, r.stock) + " for sale, not " +
+               amount(r.goods, r.wanted) + ".";
+    }
 
-std::string worded(const NotHeld& r) {
-    if (r.held == 0) return "You have no " + std::string{nameOf(r.goods)} + " to sell.";
-    return "You have only " + lotOf(r.goods, r.held) + ", not " + amountOf(r.goods, r.wanted) + ".";
-}
+    std::string operator()(const NoRoom& r) const {
+        if (r.room > 0)
+            return "There is room for only " + lot(r.goods, r.room) + ", not " +
+                   amount(r.goods, r.wanted) + ".";
+        if (content.galaxy.goods[r.goods].takesHold) return "Your hold is full.";
+        return "Your cabin takes at most " + lot(r.goods, content.career.figures.port.cabinRoom) +
+               ".";
+    }
 
-std::string worded(const TooDear& r) {
-    return "That costs " + textOf(r.price) + " and you have " + textOf(r.cash) + ".";
-}
+    std::string operator()(const HoldTooSmall& r) const {
+        return "That needs " + std::to_string(r.needed) + " t of hold, and there would be " +
+               std::to_string(r.free) + " t.";
+    }
 
-std::string worded(const NotSoldHere& r) {
-    return std::string{nameOf(r.item)} + ": sold from tech level " +
-           std::to_string(techLevelFor(r.item)) + " up, and this system is level " +
-           std::to_string(r.techLevel) + ".";
-}
+    std::string operator()(const NotHeld& r) const {
+        if (r.held == 0) return "You have no " + title(r.goods) + " to sell.";
+        return "You have only " + lot(r.goods, r.held) + ", not " + amount(r.goods, r.wanted) + ".";
+    }
 
-std::string worded(const AlreadyFitted& r) {
-    if (r.item == Item::Missile) return "Every missile rack is loaded.";
-    return std::string{nameOf(r.item)} + ": already fitted" +
-           (laserOf(r.item) ? " to that mount." : ".");
-}
+    std::string operator()(const TooDear& r) const {
+        return "That costs " + money(r.price) + " and you have " + money(r.cash) + ".";
+    }
 
-std::string worded(const TankTooSmall& r) {
-    if (r.room == LightYears{}) return "Your tank is full.";
-    return "Your tank has room for only " + textOf(r.room) + ", not " + textOf(r.wanted) + ".";
-}
+    std::string operator()(const NotSoldHere& r) const {
+        const Outfit& outfit = content.career.outfits[r.outfit];
+        return outfit.title + ": sold from tech level " + std::to_string(outfit.techLevel) +
+               " up, and this system is level " + std::to_string(r.techLevel) + ".";
+    }
+
+    std::string operator()(const AlreadyFitted& r) const {
+        const Outfit& outfit = content.career.outfits[r.outfit];
+        if (outfit.weapon) return outfit.title + ": already fitted to that mount.";
+        if (outfit.fitting.missiles > 0) return "Every missile rack is loaded.";
+        return outfit.title + ": already fitted.";
+    }
+
+    std::string operator()(const TankTooSmall& r) const {
+        if (r.room == LightYears{}) return "Your tank is full.";
+        return "Your tank has room for only " + galaxy::textOf(r.room) + ", not " + galaxy::textOf(r.wanted) + ".";
+    }
+
+    std::string operator()(const NotFitted& r) const {
+        constexpr Table<Ability, std::string_view> lacking{
+            {"jammer", "scoops", "lifeboat", "flare", "harbour pilot", "means of crossing"}};
+        return "You have no " + std::string{lacking[r.ability]} + " aboard.";
+    }
+
+    std::string operator()(const NoRoute& r) const {
+        return "No chain of jumps reaches " + name(r.to) + ".";
+    }
+
+    std::string operator()(const NotEnoughFuel& r) const {
+        return name(r.jump.to) + " is " + galaxy::textOf(r.jump.distance) + " away and you have fuel for " +
+               galaxy::textOf(r.fuel) + ".";
+    }
+
+    std::string operator()(const InCompany& r) const {
+        return "Too near " + oneOf(r.of) + " to skip.";
+    }
+
+    std::string operator()(const UnderThreat& r) const {
+        return "Under threat from " + oneOf(r.from) + ".";
+    }
+
+    std::string operator()(const OnCollisionCourse& r) const {
+        return "On course to hit " + oneOf(r.with) + ".";
+    }
+};
 
 } // namespace
 
-std::string sentenceFor(const StationRefusal& refusal) {
-    return std::visit([](const auto& reason) { return worded(reason); }, refusal);
+std::string sentenceFor(const Refusal& refusal, const Content& content) {
+    return std::visit(RefusalWriter{content}, refusal);
 }
 
 } // namespace twinwake::game

@@ -25,21 +25,21 @@ bool closingOn(const Vector& place, const flight::Ship& ship, Length reach) {
     return within(offset, reach) && dot(offset, ship.pose.orientation.nose) > Length{};
 }
 
-WhyNotFly whyNotHurrySeat(const Career& career, flight::SeatIndex seat) {
+WhyNot whyNotHurrySeat(const Career& career, flight::SeatIndex seat, const Content& content) {
     constexpr Length nearBody = Length::of(38'000);
-    constexpr Length nearStation = Length::of(4'000);
+    constexpr Length nearTower = Length::of(5'000);
     const flight::World& world = career.world;
     const flight::Ship& ship = world.shipOf(seat);
-    if (const flight::Ship* threat = nearestThreat(world, seat)) return UnderThreat{threat->type};
-    if (seat == commandersSeat && career.computerDocking) return std::nullopt;
-    if (const auto miss = nextNearMiss(world, ship, collisionHorizon))
-        return OnCollisionCourse{miss->with->type};
-    if (const flight::Ship* station = stationOf(world);
-        station != nullptr && closingOn(station->pose.position, ship, nearStation))
-        return StationClose{};
+    if (const flight::Ship* threat = nearestThreat(world, seat)) return UnderThreat{threat->hull};
+    if (seat == commandersSeat && career.harbourPilot) return std::nullopt;
+    if (const auto miss = nextNearMiss(world, ship, collisionHorizon, content.flight))
+        return OnCollisionCourse{miss->with->hull};
+    if (const flight::Ship* tower = stationOf(world);
+        tower != nullptr && closingOn(tower->pose.position, ship, nearTower))
+        return Hindrance::TowerClose;
     if (!career.bodies) return std::nullopt;
-    if (closingOn(career.bodies->planet, ship, nearBody)) return TooNear{Body::Planet};
-    if (closingOn(career.bodies->sun, ship, nearBody)) return TooNear{Body::Sun};
+    if (closingOn(career.bodies->planet, ship, nearBody)) return Hindrance::PlanetTooNear;
+    if (closingOn(career.bodies->sun, ship, nearBody)) return Hindrance::SunTooNear;
     return std::nullopt;
 }
 
@@ -61,96 +61,98 @@ int cabinTemperatureOf(const Career& career, flight::SeatIndex seat) {
     return std::max(coolCabin, 285 - static_cast<int>(*distance * *distance / 4'096 / 4'096));
 }
 
-bool inSafeZone(const Career& career) {
-    return career.phase != Phase::Docked && stationOf(career.world) != nullptr;
+Waters watersOf(const Career& career) {
+    if (career.astray) return Waters::Astray;
+    const bool sheltered = career.phase == Phase::Docked || stationOf(career.world) != nullptr;
+    return sheltered ? Waters::Harbour : Waters::Open;
 }
 
 std::optional<Vector> compassTarget(const Career& career) {
-    if (const flight::Ship* station = stationOf(career.world)) return station->pose.position;
+    if (const flight::Ship* tower = stationOf(career.world)) return tower->pose.position;
     return career.world.conditions.planet;
 }
 
 Attitude attitudeOf(const flight::World& world, const flight::Ship& ship) {
     using flight::Family;
-    using flight::ShipType;
     if (ship.seat) return Attitude::Crewmate;
-    if (ship.type == ShipType::Missile) {
+    if (ship.family == Family::Missile) {
         const flight::Ship* target = world.find(ship.target);
         return target != nullptr && target->seat ? Attitude::Hostile : Attitude::Inert;
     }
-    if (ship.family() == Family::Cargo || ship.family() == Family::Rock) return Attitude::Inert;
-    if (ship.family() == Family::Station)
+    if (ship.family == Family::Station)
         return ship.is(Role::Hostile) ? Attitude::Hostile : Attitude::Peaceful;
-    if (!ship.mind.thinking && ship.speed == flight::Speed{}) return Attitude::Inert;
-    if (!ship.is(Role::Hostile)) return ship.is(Role::Cop) ? Attitude::Police : Attitude::Peaceful;
-
-    const bool orphan =
-        ship.type == ShipType::Thargon && countFlying(world, ShipType::Thargoid) == 0;
-    if (!ship.mind.thinking || orphan) return Attitude::Inert;
+    if (!isCraft(ship.family) || (!ship.mind.thinking && ship.speed == flight::Speed{}))
+        return Attitude::Inert;
+    if (!ship.is(Role::Hostile)) return ship.is(Role::Cop) ? Attitude::Patrol : Attitude::Peaceful;
+    if (!ship.mind.thinking) return Attitude::Inert;
     return ship.mind.aggression == 0 ? Attitude::Fleeing : Attitude::Hostile;
 }
 
 const flight::Ship* nearestThreat(const flight::World& world, flight::SeatIndex seat) {
     const Vector& here = world.shipOf(seat).pose.position;
     return nearestTo(world, here, [&](const flight::Ship& ship) {
-        return ship.family() != flight::Family::Station &&
+        return ship.family != flight::Family::Station &&
                attitudeOf(world, ship) == Attitude::Hostile &&
                within(ship.pose.position - here, threatReach);
     });
 }
 
-std::optional<OnCollisionCourse> trafficInTheWay(const flight::World& world,
-                                                 flight::SeatIndex seat) {
-    const std::optional<NearMiss> miss = nextNearMiss(world, world.shipOf(seat), collisionHorizon);
+std::optional<OnCollisionCourse> trafficInTheWay(const flight::World& world, flight::SeatIndex seat,
+                                                 const Content& content) {
+    const std::optional<NearMiss> miss =
+        nextNearMiss(world, world.shipOf(seat), collisionHorizon, content.flight);
     if (!miss) return std::nullopt;
     const Attitude attitude = attitudeOf(world, *miss->with);
-    if (attitude != Attitude::Peaceful && attitude != Attitude::Police) return std::nullopt;
-    return OnCollisionCourse{miss->with->type};
+    if (attitude != Attitude::Peaceful && attitude != Attitude::Patrol) return std::nullopt;
+    return OnCollisionCourse{miss->with->hull};
 }
 
-Condition conditionOf(const Career& career) {
-    if (career.phase == Phase::Docked) return Condition::Docked;
+bool inExtremity(const Career& career) {
+    return commandersShip(career).energy <= flight::lowEnergy &&
+           nearestThreat(career.world, commandersSeat) != nullptr;
+}
+
+Lookout lookoutOf(const Career& career) {
+    if (career.phase == Phase::Docked) return Lookout::Moored;
     const bool company = std::ranges::any_of(career.world.ships, [](const flight::Ship& ship) {
-        return ship.flying() && !ship.seat && !isJunk(ship.type) &&
-               ship.family() != flight::Family::Station;
+        return ship.flying() && !ship.seat && !isJunk(ship.family) &&
+               ship.family != flight::Family::Station;
     });
-    if (!company) return Condition::Green;
-    const bool strong = commandersShip(career).energy >= flight::Energy::of(128);
-    return strong ? Condition::Yellow : Condition::Red;
+    if (!company) return Lookout::AllClear;
+    const bool strong = commandersShip(career).energy >= flight::fullEnergy / 2;
+    return strong ? Lookout::Company : Lookout::HardPressed;
 }
 
-WhyNotFly whyNotHurry(const Career& career) {
-    if (career.phase != Phase::Flying) return NotFlying{};
+WhyNot whyNotHurry(const Career& career, const Content& content) {
+    if (career.phase != Phase::Flying) return Hindrance::NotFlying;
     for (flight::SeatIndex seat = 0; seat < career.crew.size(); ++seat) {
         if (!career.world.shipOf(seat).flying()) continue;
-        if (const WhyNotFly refusal = whyNotHurrySeat(career, seat)) return refusal;
+        if (const WhyNot refusal = whyNotHurrySeat(career, seat, content)) return refusal;
     }
     return std::nullopt;
 }
 
-Approach approachOf(const flight::Ship& ship, const flight::Ship& station) {
-    using Check = DockingFault::Check;
-    const Orientation& slot = station.pose.orientation;
-    const Vector outwards = ship.pose.position - station.pose.position;
-    // The slot's long side lies along the station's roof, and either way up will do.
-    const Direction longSide = intoFrame(ship.pose.orientation, slot.roof);
-    const Angle rolled = arcCosine(abs(longSide.x));
-    const bool rollRight = (longSide.x < Ratio{}) != (longSide.y < Ratio{});
+Approach approachOf(const flight::Ship& ship, const flight::Ship& tower, const Content& content) {
+    const Pose mouth = mouthOf(tower, content.flight);
+    const Direction& line = mouth.orientation.nose;
+    const Vector outwards = ship.pose.position - mouth.position;
+    const Length along = dot(outwards, line);
+    const Vector toLine = line * along - outwards;
+    Approach approach{.mouth = mouth,
+                      .distance = length(outwards),
+                      .along = along,
+                      .toLine = intoFrame(ship.pose.orientation, toLine),
+                      .offLine = length(toLine),
+                      .channel = std::max(channelRadius, along / 4),
+                      .heading = arcCosine(-dot(ship.pose.orientation.nose, line))};
 
-    Approach approach{.distance = length(outwards),
-                      .offAxis = arcCosine(dot(directionOf(outwards), slot.nose)),
-                      .heading = arcCosine(-dot(ship.pose.orientation.nose, slot.nose)),
-                      .roll = rollRight ? rolled : -rolled};
-    constexpr Length slotReach = Length::of(128);
-    const Vector seen = seenFrom(ship.pose, station.pose.position);
-    approach.finalRun = approach.distance < approachGate && approach.heading <= headingLimit &&
-                        seen.z > Length{} && within({seen.x, seen.y, {}}, slotReach + seen.z / 10);
-    if (station.is(Role::Hostile))
-        approach.fault = {Check::Welcome, {}, {}, ship.speed};
-    else if (approach.heading > headingLimit)
-        approach.fault = {Check::Heading, approach.heading, headingLimit, ship.speed};
-    else if (rolled > rollLimit)
-        approach.fault = {Check::Roll, rolled, rollLimit, ship.speed};
+    using Check = DockingFault::Check;
+    const HarbourRules& harbour = content.career.figures.harbour;
+    const Table<Check, bool> failed{{tower.is(Role::Hostile), !approach.inChannel(),
+                                     approach.heading > harbour.headingLimit(),
+                                     ship.speed > harbour.speedLimit}};
+    for (const Check check : every<Check>)
+        if (failed[check] && !approach.fault) approach.fault = {check, approach.heading, ship.speed};
     return approach;
 }
 

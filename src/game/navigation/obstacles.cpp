@@ -6,15 +6,16 @@
 namespace twinwake::game {
 
 std::optional<NearMiss> nextNearMiss(const flight::World& world, const flight::Ship& ship,
-                                     Ticks horizon) {
-    constexpr Length berth = Length::of(170);
+                                     Ticks horizon, const flight::Rules& rules) {
+    constexpr Length elbowRoom = Length::of(120);
     std::optional<NearMiss> first;
     Length soonest{INT64_MAX};
     for (const flight::Ship& other : world.ships) {
-        if (!other.flying() || &other == &ship || other.family() == flight::Family::Station ||
-            other.type == flight::ShipType::Missile)
+        if (!other.flying() || &other == &ship || other.family == flight::Family::Station ||
+            other.family == flight::Family::Missile)
             continue;
         if (other.seat && !world.conditions.friendlyFire) continue;
+        const Length berth = rules.hulls[other.hull].targetRadius + elbowRoom;
         const Vector offset = other.pose.position - ship.pose.position;
         const Vector sweep = (velocityOf(ship) - velocityOf(other)) * (horizon / beats(1));
         if (!within(offset, abs(sweep.x) + abs(sweep.y) + abs(sweep.z) + berth)) continue;
