@@ -1,12 +1,13 @@
 #pragma once
 
+#include "twinwake/galaxy/market.hpp"
 #include "twinwake/game/content.hpp"
 
 namespace twinwake::game {
 
 using galaxy::Goods;
 
-inline constexpr Credits mostCash = galaxy::credits(1'000'000'000'000);
+inline constexpr Credits mostCash = galaxy::credits(100'000'000'000'000);
 inline constexpr Limits anySum = between(Credits{}, mostCash);
 inline constexpr Limits anyCount{0, 1'000'000'000};
 inline constexpr Limits anyAmount{0, 1'000'000};

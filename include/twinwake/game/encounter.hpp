@@ -49,7 +49,7 @@ struct Encounter {
     Flags<Waters> waters{Waters::Open};
     int weight{};
     int weightPerOffence{}; ///< For each point on the record, and of contraband in the hold.
-    bool raid{}; ///< Once drawn, it is only as likely as the system is dangerous.
+    bool raid{};            ///< Once drawn, it is only as likely as the system is dangerous.
     int leastKills{};       ///< Spares a beginner.
     int lull{};             ///< So many checks after it bring nobody.
 

@@ -19,8 +19,8 @@ namespace twinwake::game {
 /// The ship as it is flown.
 [[nodiscard]] flight::Loadout loadoutOf(const Commander& commander, const Content& content);
 
-/// What leaves no room for another: the outfit itself, or a rival for its slot. Only weapons look at
-/// the mount.
+/// What leaves no room for another: the outfit itself, or a rival for its slot. Only weapons look
+/// at the mount.
 [[nodiscard]] std::optional<Ref<Outfit>> inTheWayOf(const Commander& commander, Ref<Outfit> outfit,
                                                     flight::View mount, const Content& content);
 [[nodiscard]] bool isFitted(const Commander& commander, Ref<Outfit> outfit, flight::View mount,

@@ -16,8 +16,8 @@ constexpr int killsBeforeHunting = 5;
 class Purser {
 public:
     Purser(Runner& runner, Bot::Purpose purpose)
-        : runner_{runner}, content_{runner.content()},
-          commander_{runner.state<Career>().commander}, purpose_{purpose} {}
+        : runner_{runner}, content_{runner.content()}, commander_{runner.state<Career>().commander},
+          purpose_{purpose} {}
 
     void sellUp() {
         for (const Ref<Goods> goods : content_.chart.goods)
@@ -80,9 +80,8 @@ private:
 
     /// What takings are worth once the fuel is paid for and the risk allowed for.
     [[nodiscard]] Credits appealOf(const galaxy::Jump& jump, Credits takings) const {
-        const galaxy::Danger dared = can(commander_, Ability::Jammer, content_)
-                                         ? galaxy::Danger::High
-                                         : galaxy::Danger::Low;
+        const galaxy::Danger dared =
+            can(commander_, Ability::Jammer, content_) ? galaxy::Danger::High : galaxy::Danger::Low;
         const int risk = static_cast<int>(content_.chart[jump.to].danger) - static_cast<int>(dared);
         const Credits net = takings - priceOf(jump.distance, content_);
         return risk > 0 ? net / (risk + 1) - credits(10) * risk : net;
@@ -94,7 +93,8 @@ private:
         const std::optional<galaxy::SystemId> lead = storyLeads();
         std::optional<galaxy::SystemId> best;
         Credits mostAppeal;
-        for (const galaxy::Jump& jump : jumpsFrom(content_.chart, commander_.system, commander_.fuel)) {
+        for (const galaxy::Jump& jump :
+             jumpsFrom(content_.chart, commander_.system, commander_.fuel)) {
             Credits takings = lead == jump.to ? pullOfStory : Credits{};
             for (const TradeRun& run : runs)
                 if (run.jump.to == jump.to) takings += run.profit;

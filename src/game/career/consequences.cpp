@@ -17,8 +17,9 @@ void countKill(Play play, CrewMember& killer) {
 
 void bookOffence(Play play, const flight::Party& victim) {
     const LawRules& law = play.figures().law;
-    const int points = std::max(victim.roles.has(flight::Role::Cop) ? law.forKillingLaw : 0,
-                                victim.roles.has(flight::Role::Innocent) ? law.forKillingInnocent : 0);
+    const int points =
+        std::max(victim.roles.has(flight::Role::Cop) ? law.forKillingLaw : 0,
+                 victim.roles.has(flight::Role::Innocent) ? law.forKillingInnocent : 0);
     if (points == 0) return;
     int& offences = play.career.commander.offences;
     offences = std::min(offences + points, worstOffences);
@@ -132,7 +133,8 @@ void answer(Play play, const flight::Event& event) {
         takeStock(play);
     }
     if (event.kind != EventKind::Bumped) return;
-    if (const auto fault = faultAtTower(play, event)) play.tell(Scraped{*fault}, event.subject.seat);
+    if (const auto fault = faultAtTower(play, event))
+        play.tell(Scraped{*fault}, event.subject.seat);
 }
 
 void noteLoss(Play play, flight::SeatIndex seat, const ShipLost& loss) {

@@ -97,7 +97,8 @@ void flushQuarry(Play play) {
         if (!hunt || job.quarryLeft == 0 || job.to != career.commander.system) continue;
         const Vector place = placeIn(Quarter::Bow, career.random);
         for (int member = 0; member < job.quarryLeft; ++member)
-            if (const flight::Ship* ship = bringIn(play, hunt->quarry, place + groupSpacing * member))
+            if (const flight::Ship* ship =
+                    bringIn(play, hunt->quarry, place + groupSpacing * member))
                 about.add({ship->handle, static_cast<int>(&job - jobs.begin())});
         if (about.empty()) return;
         bringIn(play, hunt->escort);

@@ -75,7 +75,8 @@ void findMissionFaults(const Content& content, const Mission& mission, RowFaults
     findFaultsIn(content.galaxy.prose, mission.brief, words, key + ".brief", faults);
     findFaultsIn(content.galaxy.prose, mission.debrief, words, key + ".debrief", faults);
     if (mission.board && !mission.to)
-        faults.push_back({key + ".board", "a job on the board needs a `to`, such as { jumps = 1 }"});
+        faults.push_back(
+            {key + ".board", "a job on the board needs a `to`, such as { jumps = 1 }"});
     if (const auto& to = mission.to; to && to->mostJumps && to->jumps > to->mostJumps)
         faults.push_back({key + ".to.most_jumps", "must be no less than `jumps`"});
     if (mission.to && mission.to->leastTech > mission.to->mostTech)

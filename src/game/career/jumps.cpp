@@ -139,7 +139,8 @@ WhyNot objection(Hearing hearing, StartCrossing /*order*/) {
 }
 
 void carryOut(Play play, StartCrossing /*order*/) {
-    const galaxy::SystemId to = crossingFrom(play.content.chart, play.career.commander.system.galaxy);
+    const galaxy::SystemId to =
+        crossingFrom(play.content.chart, play.career.commander.system.galaxy);
     play.career.countdown = {
         .jump = {to, {}}, .crossing = true, .left = play.figures().voyage.countdown};
 }
@@ -151,10 +152,11 @@ WhyNot objection(Hearing hearing, Skip /*order*/) {
     const Pose& pose = commandersShip(career).pose;
     if (blocksSkip(pose, career.bodies->planet)) return Hindrance::PlanetTooNear;
     if (blocksSkip(pose, career.bodies->sun)) return Hindrance::SunTooNear;
-    const flight::Ship* other = nearestTo(career.world, pose.position, [&](const flight::Ship& ship) {
-        const Attitude attitude = attitudeOf(career.world, ship);
-        return attitude == Attitude::Hostile || isQuarry(career, ship.handle);
-    });
+    const flight::Ship* other =
+        nearestTo(career.world, pose.position, [&](const flight::Ship& ship) {
+            const Attitude attitude = attitudeOf(career.world, ship);
+            return attitude == Attitude::Hostile || isQuarry(career, ship.handle);
+        });
     if (other != nullptr) return InCompany{other->hull};
     return std::nullopt;
 }

@@ -51,7 +51,10 @@ void bringOut(Career& career, flight::SeatIndex index, const Pose& pose, flight:
 void provideSeat(Career& career, flight::SeatIndex seat, const Content& content) {
     while (career.crew.size() <= seat) {
         career.crew.add({});
-        refit(career, addSeat(career.world, content.flight, {.loadout = content.flight.loadout}).value_or(seat), content);
+        refit(career,
+              addSeat(career.world, content.flight, {.loadout = content.flight.loadout})
+                  .value_or(seat),
+              content);
     }
 }
 

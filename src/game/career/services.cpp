@@ -1,7 +1,8 @@
 #include "career/orders.hpp"
 #include "twinwake/game/station.hpp"
 
-// All that a harbour offers besides its market: fuel, chandler, yard, wardens' office and job board.
+// All that a harbour offers besides its market: fuel, chandler, yard, wardens' office and job
+// board.
 
 namespace twinwake::game {
 namespace {
@@ -104,7 +105,8 @@ WhyNot objection(Hearing hearing, const GiveUpJob& order) {
 
 void carryOut(Play play, const GiveUpJob& order) {
     Jobs& jobs = play.career.commander.jobs;
-    jobs.removeIf([given = &jobs[order.job]](const Job& job) { return &job == given; });
+    const Job* givenUp = &jobs[order.job];
+    jobs.removeIf([givenUp](const Job& job) { return &job == givenUp; });
 }
 
 } // namespace twinwake::game

@@ -77,7 +77,9 @@ flight::Loadout loadoutOf(const Commander& commander, const Content& content) {
 std::optional<Ref<Outfit>> inTheWayOf(const Commander& commander, Ref<Outfit> outfit,
                                       flight::View mount, const Content& content) {
     const Outfit& row = content.career.outfits[outfit];
-    const auto itselfIf = [outfit](bool full) { return full ? std::optional{outfit} : std::nullopt; };
+    const auto itselfIf = [outfit](bool full) {
+        return full ? std::optional{outfit} : std::nullopt;
+    };
     if (row.weapon) return itselfIf(commander.weapons[mount] == row.weapon);
     if (row.fitting.missiles > 0) return itselfIf(commander.missiles == flight::maxMissiles);
     if (commander.outfits[outfit] >= row.most) return outfit;

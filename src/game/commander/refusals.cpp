@@ -20,14 +20,16 @@ std::string_view hindranceText(Hindrance hindrance) {
     case SameHull: return "That is the hull you came in.";
     case CleanRecord: return "There is nothing against your name.";
     case NotOnBoard: return "That job is not on this board.";
-    case TooManyJobs: return "You have promised enough people enough. Finish a job, or give one up.";
+    case TooManyJobs:
+        return "You have promised enough people enough. Finish a job, or give one up.";
     case NoSuchJob: return "You have no such job.";
     case NoSuchThing: return "There is no such thing.";
     case AlreadyHere: return "You are already here.";
     case NoDestination: return "Set a course on a chart first.";
     case AlreadyCounting: return "The countdown has already begun.";
     case Astray: return "That does not work off the lane.";
-    case HeldByFalseLamp: return "The false lamp still hides the lane. Hold out, or drive them off.";
+    case HeldByFalseLamp:
+        return "The false lamp still hides the lane. Hold out, or drive them off.";
     case PlanetTooNear: return "The planet is too near.";
     case SunTooNear: return "The sun is too near.";
     case TowerClose: return "The lamp tower is close ahead.";
@@ -94,7 +96,8 @@ public:
 
     std::string operator()(const TankTooSmall& r) const {
         if (r.room == LightYears{}) return "Your tank is full.";
-        return "Your tank has room for only " + galaxy::textOf(r.room) + ", not " + galaxy::textOf(r.wanted) + ".";
+        return "Your tank has room for only " + galaxy::textOf(r.room) + ", not " +
+               galaxy::textOf(r.wanted) + ".";
     }
 
     std::string operator()(const NotFitted& r) const {
@@ -108,8 +111,8 @@ public:
     }
 
     std::string operator()(const NotEnoughFuel& r) const {
-        return name(r.jump.to) + " is " + galaxy::textOf(r.jump.distance) + " away and you have fuel for " +
-               galaxy::textOf(r.fuel) + ".";
+        return name(r.jump.to) + " is " + galaxy::textOf(r.jump.distance) +
+               " away and you have fuel for " + galaxy::textOf(r.fuel) + ".";
     }
 
     std::string operator()(const InCompany& r) const {

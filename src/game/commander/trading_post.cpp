@@ -11,7 +11,8 @@ PostDeals dealsAtPost(const Commander& commander, const Content& content) {
     }
     const galaxy::Prices& usual = chart.usual(chart[commander.system].economy).prices;
     std::ranges::sort(traded, {}, [&](Ref<Goods> goods) {
-        return std::pair{usual[goods] * 1000 / std::max(chart.meanPrices[goods], Credits{1}), goods};
+        return std::pair{usual[goods] * 1000 / std::max(chart.meanPrices[goods], Credits{1}),
+                         goods};
     });
 
     const std::size_t eachWay = std::min<std::size_t>(traded.size() / 2, 3);

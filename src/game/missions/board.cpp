@@ -25,10 +25,10 @@ public:
     [[nodiscard]] std::optional<Job> offer(Ref<Mission> ref) const {
         const Mission& mission = content_.career.missions[ref];
         if (!mission.board || !mission.to || !isDue(ref, mission)) return std::nullopt;
-        Random random = Random::stream(Hasher{}
-                                           .add(commander_.system, commander_.jumps,
-                                                commander_.market.fluctuation, mission.id)
-                                           .value());
+        Random random = Random::stream(
+            Hasher{}
+                .add(commander_.system, commander_.jumps, commander_.market.fluctuation, mission.id)
+                .value());
         if (!random.chance({mission.when.percent, 100})) return std::nullopt;
         const std::vector<const galaxy::System*> places = placesFor(*mission.to);
         if (places.empty()) return std::nullopt;

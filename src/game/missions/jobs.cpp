@@ -78,7 +78,8 @@ std::string taskOf(const Job& job, const Content& content) {
             job.quarryLeft > 1 ? " and " + std::to_string(job.quarryLeft - 1) + " more" : "";
         return "Destroy " + wording.oneOf(mission.hunt->quarry.hull) + more + " off " + place + ".";
     }
-    if (mission.tonnes > 0) return "Take " + std::to_string(mission.tonnes) + " t to " + place + ".";
+    if (mission.tonnes > 0)
+        return "Take " + std::to_string(mission.tonnes) + " t to " + place + ".";
     return "Dock at " + place + ".";
 }
 

@@ -104,7 +104,8 @@ Controls flyToDock(const Career& career, flight::SeatIndex seat, const Content& 
     const Ship& ship = career.world.shipOf(seat);
     const Approach approach = approachOf(ship, *tower, content);
     Course course = courseToMouth(ship, *tower, approach, *career.bodies, content);
-    const std::optional<NearMiss> miss = nextNearMiss(career.world, ship, lookAhead, content.flight);
+    const std::optional<NearMiss> miss =
+        nextNearMiss(career.world, ship, lookAhead, content.flight);
     if (miss && approach.distance > runIn)
         return follow(ship, swerve(ship, *miss, course.speed), content.flight);
     // Near the tower there is no room for a wide turn, so it turns on the spot.

@@ -152,7 +152,8 @@ Approach approachOf(const flight::Ship& ship, const flight::Ship& tower, const C
                                      approach.heading > harbour.headingLimit(),
                                      ship.speed > harbour.speedLimit}};
     for (const Check check : every<Check>)
-        if (failed[check] && !approach.fault) approach.fault = {check, approach.heading, ship.speed};
+        if (failed[check] && !approach.fault)
+            approach.fault = {check, approach.heading, ship.speed};
     return approach;
 }
 

@@ -13,7 +13,7 @@ struct NearMiss {
 /// hold their courses.
 [[nodiscard]] std::optional<NearMiss> nextNearMiss(const flight::World& world,
                                                    const flight::Ship& ship, Ticks horizon,
- const flight::Rules& rules);
+                                                   const flight::Rules& rules);
 
 /// `way` itself, unless a sphere bars it within `reach`: then the nearest way round.
 [[nodiscard]] Direction skirting(const Direction& way, Length reach, const Vector& centreOffset,
