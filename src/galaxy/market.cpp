@@ -1,114 +1,73 @@
 #include "twinwake/galaxy/market.hpp"
 
+#include "twinwake/base/typed_name.hpp"
+
+#include <bit>
+
 namespace twinwake::galaxy {
 namespace {
 
-struct Commodity {
-    int basePrice{};
-    int gradient{}; ///< Positive for what industry makes, negative for what farms do.
-    int baseStock{};
-    int mask{}; ///< The bits of the fluctuation that move it.
-};
-
-constexpr Table<Goods, Commodity> commodities{{{
-    {19, -2, 6, 0x01},    // Food
-    {20, -1, 10, 0x03},   // Textiles
-    {65, -3, 2, 0x07},    // Radioactives
-    {40, -5, 226, 0x1F},  // Slaves
-    {83, -5, 251, 0x0F},  // Liquor/Wines
-    {196, 8, 54, 0x03},   // Luxuries
-    {235, 29, 8, 0x78},   // Narcotics
-    {154, 14, 56, 0x03},  // Computers
-    {117, 6, 40, 0x07},   // Machinery
-    {78, 1, 17, 0x1F},    // Alloys
-    {124, 13, 29, 0x07},  // Firearms
-    {176, -9, 220, 0x3F}, // Furs
-    {32, -1, 53, 0x03},   // Minerals
-    {97, -1, 66, 0x07},   // Gold
-    {171, -2, 55, 0x1F},  // Platinum
-    {45, -1, 250, 0x0F},  // Gem-Stones
-    {53, 15, 192, 0x07},  // Alien Items
-}}};
-
-constexpr int fluctuations = 256;
-
-// Prices and stocks wrap at a byte. That is what makes narcotics swing so wildly, and what keeps
-// some goods off the shelves.
-
-int stockOf(Goods goods, Economy economy, std::uint8_t fluctuation) {
-    const Commodity& c = commodities[goods];
-    const auto level = static_cast<std::uint8_t>(c.baseStock + (fluctuation & c.mask) -
-                                                 c.gradient * static_cast<int>(economy));
-    return level >= 128 || goods == Goods::AlienItems ? 0 : level % (mostStock + 1);
+int swingOf(const Goods& goods, std::uint8_t fluctuation) {
+    return std::rotr(fluctuation, goods.phase) & goods.swing;
 }
 
-struct Averages {
-    Table<Economy, Prices> prices;
-    Table<Economy, Cargo> stock;
-    Prices galactic;
-};
-
-Averages workOutAverages() {
-    const auto meanPrice = [](Credits sum, int count) {
-        return (sum + Credits{count / 2}) / count;
-    };
-    Averages averages;
-    for (const Goods goods : every<Goods>) {
-        Credits everywhere;
-        for (const Economy economy : every<Economy>) {
-            Credits price;
-            int stock = 0;
-            for (int fluctuation = 0; fluctuation < fluctuations; ++fluctuation) {
-                price += priceOf(goods, economy, static_cast<std::uint8_t>(fluctuation));
-                stock += stockOf(goods, economy, static_cast<std::uint8_t>(fluctuation));
-            }
-            averages.prices[economy][goods] = meanPrice(price, fluctuations);
-            averages.stock[economy][goods] = (stock + fluctuations / 2) / fluctuations;
-            everywhere += price;
-        }
-        averages.galactic[goods] = meanPrice(everywhere, fluctuations * int{countOf<Economy>});
-    }
-    return averages;
-}
-
-const Averages& averages() {
-    static const Averages known = workOutAverages();
-    return known;
+int surplusOf(const Economy& economy, Ref<Goods> goods) {
+    return economy.makes[goods] - economy.wants[goods];
 }
 
 } // namespace
 
-Credits priceOf(Goods goods, Economy economy, std::uint8_t fluctuation) {
-    const Commodity& c = commodities[goods];
-    const auto level = static_cast<std::uint8_t>(c.basePrice + (fluctuation & c.mask) +
-                                                 c.gradient * static_cast<int>(economy));
-    return Credits{level} * 4;
+Credits priceOf(const Rules& rules, Ref<Goods> goods, Ref<Economy> economy,
+                std::uint8_t fluctuation) {
+    const Goods& row = rules.goods[goods];
+    const int points =
+        row.par + swingOf(row, fluctuation) - surplusOf(rules.economies[economy], goods);
+    if (row.wraps) return row.price * static_cast<std::uint8_t>(points) / row.par;
+    return std::max(row.price * points / row.par, Credits{1});
 }
 
-Prices pricesOf(Economy economy, std::uint8_t fluctuation) {
+int stockOf(const Rules& rules, Ref<Goods> goods, Ref<Economy> economy, std::uint8_t fluctuation) {
+    const Goods& row = rules.goods[goods];
+    if (!row.sold) return 0;
+    const int points =
+        row.stock + swingOf(row, fluctuation) + surplusOf(rules.economies[economy], goods);
+    if (row.wraps) return static_cast<std::int8_t>(points) < 0 ? 0 : points & 63;
+    return std::clamp(points, 0, mostStock);
+}
+
+Prices pricesOf(const Rules& rules, Ref<Economy> economy, std::uint8_t fluctuation) {
     Prices prices;
-    for (const Goods goods : every<Goods>)
-        prices[goods] = priceOf(goods, economy, fluctuation);
+    for (const Goods& row : rules.goods) {
+        const Ref<Goods> goods = rules.goods.refTo(row);
+        prices[goods] = priceOf(rules, goods, economy, fluctuation);
+    }
     return prices;
 }
 
-Market marketOnArrival(Economy economy, std::uint8_t fluctuation) {
+Market marketOnArrival(const Rules& rules, const Chart& chart, Ref<Economy> economy,
+                       std::uint8_t fluctuation) {
     Market market{fluctuation};
-    for (const Goods goods : every<Goods>)
-        market.stock[goods] = stockOf(goods, economy, fluctuation);
+    for (const Ref<Goods> goods : chart.goods)
+        market.stock[goods] = stockOf(rules, goods, economy, fluctuation);
     return market;
 }
 
-const Prices& averagePrices(Economy economy) {
-    return averages().prices[economy];
+Market openingMarket(const Rules& rules, const Chart& chart) {
+    if (chart.openingStock) return {.stock = *chart.openingStock};
+    return marketOnArrival(rules, chart, chart[chart.start].economy, 0);
 }
 
-const Cargo& averageStock(Economy economy) {
-    return averages().stock[economy];
-}
-
-const Prices& galacticAverages() {
-    return averages().galactic;
+std::optional<Ref<Goods>> goodsNamed(const Rules& rules, const Chart& chart,
+                                     std::string_view typed) {
+    LooseMatch<Ref<Goods>> match{typed};
+    for (const Ref<Goods> goods : chart.goods) {
+        const Goods& row = rules.goods[goods];
+        match.offer(goods, row.id);
+        match.offer(goods, row.title);
+        for (const std::string& alias : row.aliases)
+            match.offer(goods, alias);
+    }
+    return match.best();
 }
 
 } // namespace twinwake::galaxy

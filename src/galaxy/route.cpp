@@ -13,9 +13,9 @@ struct Cost {
 };
 
 /// What calling at a system counts against a route.
-int tollAt(SystemId id, RouteKind kind) {
+int tollAt(const System& system, RouteKind kind) {
     constexpr Table<Danger, int> risk{{1, 2, 5, 12}};
-    return kind == RouteKind::Safest ? risk[dangerOf(systemAt(id).government)] : 1;
+    return kind == RouteKind::Safest ? risk[system.danger] : 1;
 }
 
 struct Reached {
@@ -24,11 +24,11 @@ struct Reached {
 };
 using Search = std::array<std::optional<Reached>, systemsPerGalaxy>;
 
-Route retrace(const Search& reached, SystemId from, SystemId to) {
+Route retrace(const Chart& chart, const Search& reached, SystemId from, SystemId to) {
     Route jumps;
     while (to != from) {
         const SystemId previous{to.galaxy, reached[to.index]->from};
-        jumps.push_back({to, distance(previous, to)});
+        jumps.push_back({to, distance(chart, previous, to)});
         to = previous;
     }
     std::ranges::reverse(jumps);
@@ -38,16 +38,16 @@ Route retrace(const Search& reached, SystemId from, SystemId to) {
 } // namespace
 
 // Dijkstra's algorithm.
-std::optional<Route> route(SystemId from, SystemId to, RouteKind kind) {
+std::optional<Route> route(const Chart& chart, SystemId from, SystemId to, RouteKind kind) {
     if (from.galaxy != to.galaxy) return std::nullopt;
     Search reached;
     reached[from.index] = Reached{};
     std::set<std::pair<Cost, int>> frontier{{Cost{}, from.index}};
     while (!frontier.empty()) {
         const auto [cost, index] = frontier.extract(frontier.begin()).value();
-        if (index == to.index) return retrace(reached, from, to);
-        for (const Jump& jump : jumpsFrom({from.galaxy, index})) {
-            const Cost onward{cost.toll + tollAt(jump.to, kind), cost.length + jump.distance};
+        if (index == to.index) return retrace(chart, reached, from, to);
+        for (const Jump& jump : jumpsFrom(chart, {from.galaxy, index})) {
+            const Cost onward{cost.toll + tollAt(chart[jump.to], kind), cost.length + jump.distance};
             std::optional<Reached>& best = reached[jump.to.index];
             if (best && best->cost <= onward) continue;
             if (best) frontier.erase({best->cost, jump.to.index});
@@ -56,6 +56,21 @@ std::optional<Route> route(SystemId from, SystemId to, RouteKind kind) {
         }
     }
     return std::nullopt;
+}
+
+JumpCounts jumpCountsFrom(const Chart& chart, SystemId from) {
+    JumpCounts counts;
+    counts[from.index] = 0;
+    std::vector reached{from};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const SystemId here = reached[next];
+        for (const Jump& jump : jumpsFrom(chart, here)) {
+            if (counts[jump.to.index]) continue;
+            counts[jump.to.index] = *counts[here.index] + 1;
+            reached.push_back(jump.to);
+        }
+    }
+    return counts;
 }
 
 LightYears lengthOf(const Route& route) {

@@ -18,7 +18,7 @@ std::string figureOf(Credits money) {
 }
 
 std::string textOf(Credits money) {
-    return figureOf(money) + " Cr";
+    return figureOf(money) + " cr";
 }
 
 std::string textOf(LightYears distance) {

@@ -23,6 +23,7 @@ struct Chart {
 
     // Each once, in the plan's order.
     std::vector<Ref<Goods>> goods;
+    std::vector<Ref<Goods>> staples; ///< The goods that are legal and go in the hold.
     std::vector<Ref<Economy>> economies;
     std::vector<Ref<Government>> governments;
 
@@ -50,7 +51,7 @@ struct Chart {
 [[nodiscard]] Chart chartOf(const Rules& rules, Ref<ChartPlan> plan,
                             std::optional<std::uint64_t> seed = std::nullopt);
 
-/// "Lamp-oil boilers and their creditors".
+/// "Retired pilots and their creditors".
 [[nodiscard]] std::string inhabitantsOf(const Rules& rules, const Chart& chart, SystemId id);
 /// A line or two from the almanac: always the same for one system.
 [[nodiscard]] std::string descriptionOf(const Rules& rules, const Chart& chart, SystemId id);

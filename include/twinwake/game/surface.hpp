@@ -74,6 +74,8 @@ void step(SurfaceGame& game, const flight::SeatControls& controls, const Content
 /// Any of a chart's, for a game that lets its seed choose.
 [[nodiscard]] galaxy::SystemId systemForSeed(std::uint64_t seed);
 
+[[nodiscard]] Random pilotStream(const SurfaceGame& game, flight::SeatIndex seat);
+
 void storeShown(auto& file, SurfaceGame& game) {
     file.value(game.outcome);
 }

@@ -1,36 +1,45 @@
 #include "twinwake/game/surface.hpp"
 
+#include "twinwake/game/content.hpp"
+
 namespace twinwake::game {
 namespace {
 
 /// Beyond the range of a gun, but near enough for each to see the other.
 constexpr surface::Pad secondPad{{32, 0}};
 
-void seatDuellists(surface::World& world, const SurfaceSetup& setup) {
+constexpr std::uint64_t planetChoiceStream = 1;
+constexpr std::uint64_t firstSurfacePilotStream = 100;
+
+const surface::Landscape& landscapeOf(const SurfaceSetup& setup, const surface::Rules& rules) {
+    return rules.landscapes[setup.landscape.value_or(rules.planets.landscape)];
+}
+
+void seatDuellists(surface::World& world, const SurfaceSetup& setup, const surface::Rules& rules) {
     world.conditions.dogfight = true;
     world.planet.pads.add(secondPad);
     // No landscape is symmetrical, so the seed draws lots for the pads.
     const int firstPad = world.random.below(2);
     for (int seat = 0; seat < 2; ++seat)
-        addCraft(world, setup.handling[seat], static_cast<std::uint8_t>(seat ^ firstPad));
+        addCraft(world, rules, setup.handling[seat], static_cast<std::uint8_t>(seat ^ firstPad));
 }
 
 /// When time runs out, lives count first and then the hull.
-std::optional<flight::SeatIndex> leaderOf(const surface::World& world) {
-    const auto standing = [](const surface::Craft& craft) {
-        return std::pair{craft.lives, craft.whole() ? craft.hull : surface::fullHull};
+std::optional<flight::SeatIndex> leaderOf(const surface::World& world, const surface::Rules& rules) {
+    const auto standing = [&](const surface::Craft& craft) {
+        return std::pair{craft.lives, craft.whole() ? craft.hull : rules.lander.hull};
     };
     if (standing(world.craft[0]) == standing(world.craft[1])) return std::nullopt;
     return standing(world.craft[0]) > standing(world.craft[1]) ? 0 : 1;
 }
 
-std::optional<SurfaceOutcome> judge(const SurfaceGame& game) {
+std::optional<SurfaceOutcome> judge(const SurfaceGame& game, const surface::Rules& rules) {
     const surface::World& world = game.world;
     const bool lastLifeLost = std::ranges::any_of(
         world.craft, [](const surface::Craft& craft) { return craft.lives == 0; });
     const bool duel = game.setup.mode == SurfaceMode::Duel;
-    if (!lastLifeLost && !(duel && world.tick >= surfaceDuelLimit)) return std::nullopt;
-    return SurfaceOutcome{duel ? leaderOf(world) : std::nullopt, world.tick};
+    if (!lastLifeLost && !(duel && world.tick >= rules.dogfight.timeLimit)) return std::nullopt;
+    return SurfaceOutcome{duel ? leaderOf(world, rules) : std::nullopt, world.tick};
 }
 
 /// Bullets still in the air change nothing, and survivors hover with their engines governed.
@@ -43,26 +52,27 @@ void endGame(surface::World& world) {
 
 } // namespace
 
-SurfaceGame start(const SurfaceSetup& setup, const Rules& /*rules*/) {
-    SurfaceGame game{.setup = setup};
+SurfaceGame start(const SurfaceSetup& setup, const Content& content) {
+    Random random = Random::stream(setup.seed);
+    const surface::Planet planet =
+        setup.system ? planetOf(content.chart[*setup.system], content.surface)
+                     : surface::Planet{random.next(), landscapeOf(setup, content.surface).land};
+    SurfaceGame game{setup, worldOver(planet, content.surface, random)};
     surface::World& world = game.world;
-    world.random = Random::stream(setup.seed);
-    world.planet = setup.system ? surface::planetOf(galaxy::systemAt(*setup.system))
-                                : surface::landerPlanet(world.random.next());
     if (setup.mode == SurfaceMode::Duel) {
-        seatDuellists(world, setup);
+        seatDuellists(world, setup, content.surface);
     } else {
         world.conditions.hazards = true;
-        addCraft(world, setup.handling[0]);
+        addCraft(world, content.surface, setup.handling[0]);
     }
     return game;
 }
 
-void step(SurfaceGame& game, const flight::SeatControls& controls, const Rules& /*rules*/,
+void step(SurfaceGame& game, const flight::SeatControls& controls, const Content& content,
           surface::Events& events) {
-    if (game.outcome) return step(game.world, {}, events);
-    step(game.world, controls, events);
-    game.outcome = judge(game);
+    if (game.outcome) return step(game.world, {}, content.surface, events);
+    step(game.world, controls, content.surface, events);
+    game.outcome = judge(game, content.surface);
     if (game.outcome) endGame(game.world);
 }
 
@@ -72,9 +82,18 @@ std::optional<Result> resultOf(const SurfaceGame& game) {
     return game.outcome->winner ? Result{.winners = {*game.outcome->winner}} : Result{};
 }
 
-void hashInto(Hasher& hasher, const SurfaceGame& game) {
-    hasher.add(game.world, game.outcome.has_value());
-    if (game.outcome) hasher.add(game.outcome->winner, game.outcome->tick);
+const std::string& placeOf(const SurfaceSetup& setup, const Content& content) {
+    return setup.system ? content.chart[*setup.system].name
+                        : landscapeOf(setup, content.surface).title;
+}
+
+galaxy::SystemId systemForSeed(std::uint64_t seed) {
+    Random random = Random::stream(seed, planetChoiceStream);
+    return {random.between(1, galaxy::galaxyCount), random.below(galaxy::systemsPerGalaxy)};
+}
+
+Random pilotStream(const SurfaceGame& game, flight::SeatIndex seat) {
+    return Random::stream(game.setup.seed, firstSurfacePilotStream + seat);
 }
 
 } // namespace twinwake::game

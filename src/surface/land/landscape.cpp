@@ -48,12 +48,12 @@ Length bedAt(const Planet& planet, const Vector& place) {
     const Length fromPad = distanceFromPads(planet, place);
     if (fromPad <= Length{} && onPad(planet, Cell::under(place))) return padHeight;
 
-    Length height = planet.lift;
-    for (const Wave& wave : planet.waves)
+    Length height = planet.land.lift;
+    for (const Wave& wave : planet.land.waves)
         height +=
             wave.height * waveAt(place.x * wave.across + place.z * wave.along + tiles(wave.phase));
-    if (fromPad >= planet.apron) return height;
-    return mix(padHeight, height, eased(share(fromPad, planet.apron)));
+    if (fromPad >= planet.land.apron) return height;
+    return mix(padHeight, height, eased(share(fromPad, planet.land.apron)));
 }
 
 } // namespace twinwake::surface

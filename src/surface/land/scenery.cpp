@@ -20,11 +20,11 @@ std::optional<Scenery> plannedFor(const Planet& planet, Cell cell) {
     // Buildings and orchards are wider than a cell, so they take every other one.
     const bool plot = cell.x % 2 == 1 && cell.z % 2 == 1;
     switch (landUseAt(planet, cell)) {
-    case LandUse::Wild: return oneIn(32, planet.wildlife);
-    case LandUse::Wood: return oneIn(6, std::span{planet.wildlife}.first(4));
+    case LandUse::Wild: return oneIn(32, planet.land.wildlife);
+    case LandUse::Wood: return oneIn(6, std::span{planet.land.wildlife}.first(4));
     case LandUse::Farm:
         return plot ? oneIn(14, std::array{Scenery::Barn, Scenery::Windmill}) : std::nullopt;
-    case LandUse::Town: return plot ? oneIn(2, planet.buildings) : std::nullopt;
+    case LandUse::Town: return plot ? oneIn(2, planet.land.buildings) : std::nullopt;
     }
     return std::nullopt;
 }
@@ -34,9 +34,9 @@ std::optional<Scenery> plannedFor(const Planet& planet, Cell cell) {
 LandUse landUseAt(const Planet& planet, Cell cell) {
     const Cell district = Cell::at(cell.x / districtSize, cell.z / districtSize);
     Random random = Random::stream(planet.seed, firstDistrictStream + district.index());
-    if (random.chance(planet.towns)) return LandUse::Town;
-    if (random.chance(planet.farms)) return LandUse::Farm;
-    return random.chance(planet.woods) ? LandUse::Wood : LandUse::Wild;
+    if (random.chance(planet.land.towns)) return LandUse::Town;
+    if (random.chance(planet.land.farms)) return LandUse::Farm;
+    return random.chance(planet.land.woods) ? LandUse::Wood : LandUse::Wild;
 }
 
 std::optional<Scenery> sceneryAt(const Planet& planet, Cell cell) {
@@ -45,7 +45,7 @@ std::optional<Scenery> sceneryAt(const Planet& planet, Cell cell) {
             return holdsRocket(pad, cell) ? std::optional{Scenery::Rocket} : std::nullopt;
 
     const std::optional<Scenery> planned = plannedFor(planet, cell);
-    if (!planned || distanceFromPads(planet, cell.centre()) < planet.apron / 4) return std::nullopt;
+    if (!planned || distanceFromPads(planet, cell.centre()) < planet.land.apron / 4) return std::nullopt;
     return bedAt(planet, cell.centre()) > Length{} ? planned : std::nullopt;
 }
 

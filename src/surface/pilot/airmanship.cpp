@@ -30,7 +30,7 @@ Length climbTo(const World& world, const Craft& craft, Length height) {
                       -perSecond(tiles(4)), perSecond(tiles(4)));
 }
 
-flight::Controls matchVelocity(const World& world, const Craft& craft, const Vector& wanted) {
+flight::Controls matchVelocity(const World& world, const Craft& craft, const Vector& wanted, const Rules& rules) {
     flight::Controls controls;
     const Vector gap = wanted - craft.velocity;
     const Vector pull = flat(gap) / responseTicks;
@@ -41,7 +41,7 @@ flight::Controls matchVelocity(const World& world, const Craft& craft, const Vec
     if (tilt > degrees(2))
         lean(controls, pull, std::max(tilt * aligned, std::min(tilt, degrees(5))));
 
-    const bool hoverIsEnough = hoverThrust * cosine(craft.attitude.tilt) > world.gravity;
+    const bool hoverIsEnough = perSecondSquared(rules.lander.hover) * cosine(craft.attitude.tilt) > world.gravity;
     if (gap.y > perSecond(hoverIsEnough ? tiles(1, 2) : tiles(1, 8)))
         controls.buttons.set(flight::Button::Thrust);
     else if (hoverIsEnough && gap.y > Length{})
@@ -53,7 +53,7 @@ void pointAlong(flight::Controls& controls, const Vector& way) {
     lean(controls, way, aimingLean);
 }
 
-flight::Controls comeHome(const World& world, const Craft& craft) {
+flight::Controls comeHome(const World& world, const Craft& craft, const Rules& rules) {
     if (craft.phase == Phase::Parked) return {};
     const Vector way = wayBetween(craft.position, craft.berth);
     Vector wanted = approach(way, perSecond(tiles(6)));
@@ -63,7 +63,7 @@ flight::Controls comeHome(const World& world, const Craft& craft) {
         within(flat(way), tiles(3, 2)) && within(flat(craft.velocity), perSecond(tiles(3, 5)));
     wanted.y = settled ? landingDescent(clearance) : climbTo(world, craft);
 
-    flight::Controls controls = matchVelocity(world, craft, wanted);
+    flight::Controls controls = matchVelocity(world, craft, wanted, rules);
     if (settled && clearance < tiles(3, 4)) controls.leanRight = controls.leanAhead = 0;
     return controls;
 }

@@ -14,12 +14,12 @@ namespace twinwake::surface {
 
 /// Leans and works the engines to bring the craft's velocity to `wanted`.
 [[nodiscard]] flight::Controls matchVelocity(const World& world, const Craft& craft,
-                                             const Vector& wanted);
+                                             const Vector& wanted, const Rules& rules);
 
 /// Points the nose along `way` with as little lean as will do it.
 void pointAlong(flight::Controls& controls, const Vector& way);
 
 /// Flies to the craft's berth and lets down on it.
-[[nodiscard]] flight::Controls comeHome(const World& world, const Craft& craft);
+[[nodiscard]] flight::Controls comeHome(const World& world, const Craft& craft, const Rules& rules);
 
 } // namespace twinwake::surface

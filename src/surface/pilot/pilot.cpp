@@ -52,41 +52,41 @@ bool freeToAim(const Craft& craft, const Vector& wanted, Length slack) {
 Pilot::Pilot(Errand errand, flight::PilotKind skill, Random random)
     : errand_{errand}, burst_{burstOf(skill)}, random_{random}, course_{anyLevelWay(random_)} {}
 
-flight::Controls Pilot::fly(const World& world, SeatIndex seat) {
+flight::Controls Pilot::fly(const World& world, SeatIndex seat, const Rules& rules) {
     countDown(patience_);
-    if (world.tick % reaction == Ticks{}) held_ = decide(world, seat);
+    if (world.tick % reaction == Ticks{}) held_ = decide(world, seat, rules);
     return held_;
 }
 
-bool Pilot::shouldGoHome(const World& world, const Craft& craft) const {
+bool Pilot::shouldGoHome(const World& world, const Craft& craft, const Rules& rules) const {
     const Length fromHome = length(flat(wayBetween(craft.position, craft.berth)));
     if (errand_ == Errand::RoundTrip) return homeward_ || fromHome >= roundTripDistance;
     if (craft.phase == Phase::Parked)
-        return craft.fuel < (world.conditions.dogfight ? startingFuel / 2 : startingFuel);
-    return homeward_ || craft.fuel < Fuel::of(800 + 8 * (fromHome / tile));
+        return craft.fuel < rules.lander.startingFuel / (world.conditions.dogfight ? 2 : 1);
+    return homeward_ || craft.fuel < rules.lander.lowFuel + Fuel::of(8 * (fromHome / tile));
 }
 
-flight::Controls Pilot::decide(const World& world, SeatIndex seat) {
+flight::Controls Pilot::decide(const World& world, SeatIndex seat, const Rules& rules) {
     const Craft& craft = world.craft[seat];
     if (!craft.whole()) return {};
-    homeward_ = shouldGoHome(world, craft);
-    if (homeward_) return comeHome(world, craft);
+    homeward_ = shouldGoHome(world, craft, rules);
+    if (homeward_) return comeHome(world, craft, rules);
 
     // Straight up from the pad, until it is clear of the rockets.
     if (onPad(world.planet, Cell::under(craft.position)) &&
         clearanceAt(world.planet, craft.position) < sceneryReach)
-        return matchVelocity(world, craft, upward * climbTo(world, craft));
+        return matchVelocity(world, craft, upward * climbTo(world, craft), rules);
 
     if (errand_ == Errand::RoundTrip)
         return matchVelocity(world, craft,
-                             course_ * cruisingSpeed + upward * climbTo(world, craft));
-    if (!world.conditions.dogfight) return strafe(world, seat);
+                             course_ * cruisingSpeed + upward * climbTo(world, craft), rules);
+    if (!world.conditions.dogfight) return strafe(world, seat, rules);
     const Craft* rival = rivalOf(world, seat);
-    return rival != nullptr ? dogfight(world, seat, *rival)
-                            : matchVelocity(world, craft, upward * climbTo(world, craft));
+    return rival != nullptr ? dogfight(world, seat, *rival, rules)
+                            : matchVelocity(world, craft, upward * climbTo(world, craft), rules);
 }
 
-flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft& rival) {
+flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft& rival, const Rules& rules) {
     const Craft& craft = world.craft[seat];
     const Vector way = wayBetween(craft.position, rival.position);
     if (patience_ == Ticks{}) {
@@ -96,19 +96,19 @@ flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft
         station_.y = random_.between(-tiles(4), tiles(1));
     }
     Vector wanted = approach(way + station_, cruisingSpeed) + flat(rival.velocity) / 2;
-    const Length height = std::min(rival.position.y + station_.y, ceiling - tiles(5));
-    wanted.y = climbTo(world, craft, within(way, tiles(4)) && way.y < Length{} ? ceiling : height);
+    const Length height = std::min(rival.position.y + station_.y, rules.lander.ceiling - tiles(5));
+    wanted.y = climbTo(world, craft, within(way, tiles(4)) && way.y < Length{} ? rules.lander.ceiling : height);
 
-    flight::Controls controls = matchVelocity(world, craft, wanted);
+    flight::Controls controls = matchVelocity(world, craft, wanted, rules);
     if (within(way, tiles(13)) && freeToAim(craft, wanted, perSecond(tiles(2))))
         pointAlong(controls, way);
     const bool bursting = patience_ % seconds(1) < burst_;
     controls.buttons.set(Button::Fire,
-                         bursting && rival.sheltered == Ticks{} && lockedOn(world, seat));
+                         bursting && rival.sheltered == Ticks{} && lockedOn(world, seat, rules));
     return controls;
 }
 
-flight::Controls Pilot::strafe(const World& world, SeatIndex seat) {
+flight::Controls Pilot::strafe(const World& world, SeatIndex seat, const Rules& rules) {
     const Craft& craft = world.craft[seat];
     const auto wayTo = [&](Cell cell) { return flat(wayBetween(craft.position, cell.centre())); };
     if (patience_ == Ticks{} ||
@@ -120,15 +120,15 @@ flight::Controls Pilot::strafe(const World& world, SeatIndex seat) {
     Vector wanted =
         target_ ? directionOf(wayTo(*target_)) * (cruisingSpeed * 2 / 5) : course_ * cruisingSpeed;
     wanted.y = climbTo(world, craft);
-    flight::Controls controls = matchVelocity(world, craft, wanted);
+    flight::Controls controls = matchVelocity(world, craft, wanted, rules);
     if (target_ && within(wayTo(*target_), tiles(11)) &&
         freeToAim(craft, wanted, perSecond(tile))) {
         // Bullets keep the craft's own drift, so it aims upwind.
         const Direction line = directionOf(wayTo(*target_));
         const Vector drift = flat(craft.velocity) - line * dot(craft.velocity, line);
-        pointAlong(controls, line * perFrame(tiles(1, 2)) - drift);
+        pointAlong(controls, line * perSecond(rules.gun.muzzleSpeed) - drift);
     }
-    const Impact impact = impactOfShot(world, seat);
+    const Impact impact = impactOfShot(world, seat, rules);
     controls.buttons.set(Button::Fire,
                          impact.wrecks && !onPad(world.planet, Cell::under(impact.place)));
     return controls;

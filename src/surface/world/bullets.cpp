@@ -4,28 +4,20 @@
 namespace twinwake::surface {
 namespace {
 
-constexpr Ticks bulletLife = frames(20);
-constexpr Length muzzleSpeed = perFrame(tiles(1, 2));
-constexpr int wreckingScore = 20;
+constexpr Ticks minute = seconds(60);
 
-// Lander's gun is too slow to catch a craft, and depth is too hard to judge to aim it at one.
-constexpr Length dogfightMuzzleSpeed = perFrame(tile);
-constexpr Length lockRange = tiles(14);
-constexpr Angle lockArc = degrees(30);
-constexpr Length hitRadius = tiles(11, 10);
-
-Projectile bulletFrom(const World& world, SeatIndex seat) {
+Projectile bulletFrom(const World& world, SeatIndex seat, const Rules& rules) {
     const Craft& craft = world.craft[seat];
-    const Length speed = world.conditions.dogfight ? dogfightMuzzleSpeed : muzzleSpeed;
+    const Length speed = perSecond(world.conditions.dogfight ? rules.dogfight.muzzleSpeed : rules.gun.muzzleSpeed);
     Direction aim = orientationOf(craft.attitude).nose;
-    if (lockedOn(world, seat)) {
+    if (lockedOn(world, seat, rules)) {
         // It allows for the drop and for its own craft's motion, but not for the rival's.
         const Vector way = wayBetween(craft.position, rivalOf(world, seat)->position);
         const std::int64_t flight = length(way) / speed;
         aim = directionOf(way - craft.velocity * flight +
                           upward * (world.gravity * flight * flight / 2));
     }
-    return {onPlanet(craft.position + aim * tile), craft.velocity + aim * speed, bulletLife, seat};
+    return {onPlanet(craft.position + aim * tile), craft.velocity + aim * speed, rules.gun.bulletLife, seat};
 }
 
 bool strikeRival(const Tick& tick, const Projectile& bullet) {
@@ -33,7 +25,7 @@ bool strikeRival(const Tick& tick, const Projectile& bullet) {
     for (SeatIndex seat = 0; seat < tick.world.craft.size(); ++seat) {
         Craft& craft = tick.world.craft[seat];
         if (seat == bullet.owner || !craft.whole() || craft.sheltered > Ticks{} ||
-            !within(wayBetween(craft.position, bullet.position), hitRadius))
+            !within(wayBetween(craft.position, bullet.position), tick.rules.dogfight.hitRadius))
             continue;
         --craft.hull;
         tick.events.add({EventKind::Hit, seat, bullet.position});
@@ -54,19 +46,19 @@ bool strikeSurface(const Tick& tick, const Projectile& bullet) {
 
 } // namespace
 
-bool lockedOn(const World& world, SeatIndex seat) {
+bool lockedOn(const World& world, SeatIndex seat, const Rules& rules) {
     const Craft* rival = rivalOf(world, seat);
     if (rival == nullptr) return false;
     const Craft& craft = world.craft[seat];
     const Vector way = wayBetween(craft.position, rival->position);
-    return within(way, lockRange) && abs(way.y) < length(flat(way)) * 2 &&
-           abs(wrapped(arcTangent(way.x, way.z) - craft.attitude.heading)) < lockArc;
+    return within(way, rules.dogfight.lockRange) && abs(way.y) < length(flat(way)) * 2 &&
+           abs(wrapped(arcTangent(way.x, way.z) - craft.attitude.heading)) < degrees(rules.dogfight.lockDegrees);
 }
 
-Impact impactOfShot(const World& world, SeatIndex seat) {
+Impact impactOfShot(const World& world, SeatIndex seat, const Rules& rules) {
     // Steps of a few ticks are short enough not to skip a cell.
     constexpr int stride = 4;
-    Projectile bullet = bulletFrom(world, seat);
+    Projectile bullet = bulletFrom(world, seat, rules);
     for (; bullet.life > Ticks{}; bullet.life -= Ticks{stride}) {
         bullet.position += bullet.velocity * stride;
         bullet.velocity.y -= world.gravity * stride;
@@ -81,15 +73,15 @@ Impact impactOfShot(const World& world, SeatIndex seat) {
 void shoot(const Tick& tick, SeatIndex seat, bool trigger) {
     World& world = tick.world;
     Craft& craft = world.craft[seat];
-    if (craft.reload > 0) craft.reload -= tickParts;
+    if (craft.reload > 0) craft.reload -= tick.rules.gun.shotsAMinute;
     if (!trigger || craft.reload > 0 || craft.fuel == Fuel{} || world.conditions.weaponsHeld)
         return;
 
-    craft.reload += frameParts;
-    craft.score = std::max(craft.score - 1, 0);
+    craft.reload += minute.raw;
+    craft.score = std::max(craft.score - tick.rules.score.shotCost, 0);
     craft.sheltered = {};
-    burn(tick, seat, Fuel::of(1));
-    world.bullets.add(bulletFrom(world, seat));
+    burn(tick, seat, tick.rules.gun.shotFuel);
+    world.bullets.add(bulletFrom(world, seat, tick.rules));
     tick.report(EventKind::Fired, seat);
 }
 
@@ -105,7 +97,10 @@ bool strikeScenery(const Tick& tick, const Vector& place, std::optional<SeatInde
         return true;
     }
     world.wrecks.add(cell);
-    if (gunner) world.craft[*gunner].score += wreckingScore;
+    if (gunner) {
+int& score = world.craft[*gunner].score;
+score = std::min(score + tick.rules.score.wreck, mostScore);
+}
     const Vector foot = cell.centre() + upward * heightAt(world.planet, cell.centre());
     tick.events.add({EventKind::Wrecked, gunner, foot});
     return true;

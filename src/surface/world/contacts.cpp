@@ -21,7 +21,7 @@ bool hullTouches(const Planet& planet, const Craft& craft) {
     });
 }
 
-std::optional<Crash> crashIntoPlanet(const World& world, const Craft& craft) {
+std::optional<Crash> crashIntoPlanet(const World& world, const Craft& craft, Length landingSpeed) {
     const Planet& planet = world.planet;
     const Length clearance = clearanceAt(planet, craft.position);
     if (clearance >= sceneryReach) return std::nullopt;
@@ -37,7 +37,7 @@ std::optional<Crash> crashIntoPlanet(const World& world, const Craft& craft) {
     return craft.attitude.tilt > degrees(4) ? Crash::Tilted : Crash::Ground;
 }
 
-std::optional<Crash> crashOf(const World& world, SeatIndex seat) {
+std::optional<Crash> crashOf(const World& world, SeatIndex seat, Length landingSpeed) {
     const Craft& craft = world.craft[seat];
     if (craft.hull <= 0) return Crash::Shot;
     for (const Projectile& rock : world.rocks) {
@@ -48,10 +48,10 @@ std::optional<Crash> crashOf(const World& world, SeatIndex seat) {
     if (rival != nullptr && std::max(craft.sheltered, rival->sheltered) == Ticks{} &&
         within(wayBetween(craft.position, rival->position), craftReach))
         return Crash::Collision;
-    return craft.phase == Phase::Flying ? crashIntoPlanet(world, craft) : std::nullopt;
+    return craft.phase == Phase::Flying ? crashIntoPlanet(world, craft, landingSpeed) : std::nullopt;
 }
 
-bool touchingDown(const Planet& planet, const Craft& craft) {
+bool touchingDown(const Planet& planet, const Craft& craft, Length landingSpeed) {
     return craft.phase == Phase::Flying && craft.position.y < padHeight + restingHeight &&
            craft.approachSpeed() < landingSpeed && onPad(planet, Cell::under(craft.position));
 }
@@ -60,10 +60,11 @@ bool touchingDown(const Planet& planet, const Craft& craft) {
 
 void settleContacts(const Tick& tick) {
     World& world = tick.world;
+    const Length landingSpeed = perSecond(tick.rules.lander.landingSpeed);
     // Every craft is judged before any is wrecked, so that the order of the seats decides nothing.
     std::array<std::optional<Crash>, maxCraft> crashes;
     for (SeatIndex seat = 0; seat < world.craft.size(); ++seat)
-        if (world.craft[seat].whole()) crashes[seat] = crashOf(world, seat);
+        if (world.craft[seat].whole()) crashes[seat] = crashOf(world, seat, landingSpeed);
 
     for (SeatIndex seat = 0; seat < world.craft.size(); ++seat) {
         Craft& craft = world.craft[seat];
@@ -73,7 +74,7 @@ void settleContacts(const Tick& tick) {
             --craft.lives;
             tick.enter(seat, Phase::Wrecked);
             tick.report(EventKind::Crashed, seat);
-        } else if (touchingDown(world.planet, craft)) {
+        } else if (touchingDown(world.planet, craft, landingSpeed)) {
             craft.position.y = padHeight + restingHeight;
             craft.velocity = {};
             craft.attitude.tilt = {};

@@ -6,14 +6,9 @@ namespace {
 
 using flight::Button;
 
-/// 63/64 of the velocity is left after a frame.
+/// About 82% of the velocity is left after a second.
 constexpr Ratio drag = Ratio::of(16'391, 10'000'000);
 constexpr Ratio airBrakes = Ratio::of(1, 50);
-constexpr Length assistedTopSpeed = perSecond(tiles(8));
-
-constexpr Fuel thrustBurn = perFrame(Fuel::of(4));
-constexpr Fuel hoverBurn = perFrame(Fuel::of(2));
-constexpr Fuel refuelling = perFrame(Fuel::of(16));
 
 struct Output {
     Length push;
@@ -24,10 +19,17 @@ bool leaning(const flight::Controls& controls) {
     return controls.leanRight != 0 || controls.leanAhead != 0;
 }
 
-Output byButtons(flight::Buttons buttons) {
-    const int thrust = buttons.has(Button::Thrust) ? 1 : 0;
-    const int hover = buttons.has(Button::Hover) ? 1 : 0;
-    return {fullThrust * thrust + hoverThrust * hover, thrustBurn * thrust + hoverBurn * hover};
+Output mainEngine(const LanderRules& lander) {
+    return {perSecondSquared(lander.thrust), perSecond(lander.thrustBurn)};
+}
+
+Output byButtons(flight::Buttons buttons, const LanderRules& lander) {
+    Output output = buttons.has(Button::Thrust) ? mainEngine(lander) : Output{};
+    if (buttons.has(Button::Hover)) {
+        output.push += perSecondSquared(lander.hover);
+        output.burn += perSecond(lander.hoverBurn);
+    }
+    return output;
 }
 
 /// Thrust climbs, hover holds the height, and with neither it sinks: onto a pad, or until it skims
@@ -46,61 +48,62 @@ Length assistedClimb(const Planet& planet, const Craft& craft, const flight::Con
 }
 
 /// Sheds any climb beyond what is wanted, and all drift but that along the way it is leaning.
-void brake(Craft& craft, const flight::Controls& controls, const Orientation& frame, Length climb) {
+void brake(Craft& craft, const flight::Controls& controls, const Orientation& frame, Length climb, Length topSpeed) {
     Vector excess = craft.velocity;
     excess.y = std::max(excess.y - climb, Length{});
     if (leaning(controls)) {
         const Direction ahead = cross(frame.side, upward);
-        excess -= ahead * std::clamp(dot(excess, ahead), Length{}, assistedTopSpeed);
+        excess -= ahead * std::clamp(dot(excess, ahead), Length{}, topSpeed);
     }
     craft.velocity -= excess * airBrakes;
 }
 
 /// Assisted handling: works the air brakes, and returns the power that the engines should give.
 Output govern(const World& world, Craft& craft, const flight::Controls& controls,
-              const Orientation& frame) {
-    if (craft.phase == Phase::Parked && byButtons(controls.buttons).push == Length{}) return {};
+              const Orientation& frame, const LanderRules& lander) {
+    if (craft.phase == Phase::Parked && byButtons(controls.buttons, lander).push == Length{}) return {};
     const Length climb = assistedClimb(world.planet, craft, controls);
-    brake(craft, controls, frame, climb);
+    brake(craft, controls, frame, climb, perSecond(lander.assistedSpeed));
+    const Output full = mainEngine(lander);
     const Length lift = world.gravity + std::max(climb - craft.velocity.y, Length{}) / 20;
-    const Ratio throttle = share(lift, fullThrust * frame.roof.y);
+    const Ratio throttle = share(lift, full.push * frame.roof.y);
     // Holding itself up costs about what the hover engine does, and full power what the main does.
-    return {fullThrust * throttle, std::min(thrustBurn * throttle * 2, thrustBurn)};
+    return {full.push * throttle, std::min(full.burn * throttle * 2, full.burn)};
 }
 
 } // namespace
 
 void burn(const Tick& tick, SeatIndex seat, Fuel amount) {
     Fuel& fuel = tick.world.craft[seat].fuel;
+    const Fuel lowFuel = tick.rules.lander.lowFuel;
     if (fuel >= lowFuel && fuel - amount < lowFuel) tick.report(EventKind::FuelLow, seat);
     fuel = std::max(fuel - amount, Fuel{});
 }
 
 void propel(const Tick& tick, SeatIndex seat, const flight::Controls& controls) {
     const World& world = tick.world;
+    const LanderRules& lander = tick.rules.lander;
     Craft& craft = tick.world.craft[seat];
     const Orientation frame = orientationOf(craft.attitude);
     const bool assisted = craft.handling == Handling::Assisted;
 
     Output output;
-    if (craft.fuel > Fuel{} && craft.position.y <= ceiling)
-        output = assisted ? govern(world, craft, controls, frame) : byButtons(controls.buttons);
+    if (craft.fuel > Fuel{} && craft.position.y <= lander.ceiling)
+        output = assisted ? govern(world, craft, controls, frame, lander) : byButtons(controls.buttons, lander);
     craft.push = output.push;
     burn(tick, seat, output.burn);
 
     if (craft.phase == Phase::Parked) {
         if (output.push <= world.gravity) {
-            craft.fuel = std::min(craft.fuel + refuelling, fullFuel);
+            craft.fuel = std::min(craft.fuel + perSecond(lander.refuelling), lander.tank);
             return;
         }
         tick.enter(seat, Phase::Flying);
         tick.report(EventKind::LiftedOff, seat);
-        // Lander gives a whole frame's thrust before the first move and gravity only after it. The
-        // same spring from the pad keeps its rate of climb in spite of the finer tick.
-        if (output.push >= fullThrust)
-            craft.velocity.y =
-                (fullThrust + world.gravity) * frameParts / (std::int64_t{2} * tickParts) -
-                (fullThrust - world.gravity) / 2;
+        // The legs spring it clear of the pad, as if the main engine had a head start.
+        const Length full = mainEngine(lander).push;
+        if (output.push >= full)
+            craft.velocity.y = (full + world.gravity) * 24 / 5 - (full - world.gravity) / 2;
     }
 
     craft.velocity += frame.roof * output.push - craft.velocity * drag;

@@ -3,10 +3,6 @@
 namespace twinwake::surface {
 namespace {
 
-constexpr int rocksFromScore = 800;
-constexpr Length dropHeight = tiles(597, 16);
-constexpr Length scatter = perFrame(tiles(1, 8));
-
 void bounce(const Tick& tick, Projectile& rock) {
     const Length height = heightAt(tick.world.planet, rock.position);
     if (rock.position.y >= height) return;
@@ -16,7 +12,7 @@ void bounce(const Tick& tick, Projectile& rock) {
         tick.events.add({EventKind::Splashed, std::nullopt, rock.position});
         return;
     }
-    if (rock.velocity.y < -scatter) tick.events.add({EventKind::Bounced, {}, rock.position});
+    if (rock.velocity.y < -perSecond(tick.rules.rocks.scatter)) tick.events.add({EventKind::Bounced, {}, rock.position});
     rock.velocity = rock.velocity / 2;
     rock.velocity.y = -rock.velocity.y;
 }
@@ -26,14 +22,16 @@ void bounce(const Tick& tick, Projectile& rock) {
 void dropRocks(const Tick& tick) {
     World& world = tick.world;
     Random& random = world.random;
+    const RockRules& rocks = tick.rules.rocks;
+    const Length scatter = perSecond(rocks.scatter);
     for (const Craft& craft : world.craft) {
-        const Odds odds{(craft.score - rocksFromScore) * tickParts, 16'384 * frameParts};
+        const Odds odds{craft.score - rocks.fromScore, rocks.rarity};
         if (!craft.whole() || odds.favourable <= 0 || !random.chance(odds)) continue;
         // A braced list is evaluated left to right.
-        world.rocks.add({onPlanet({craft.position.x, dropHeight, craft.position.z - tile}),
+        world.rocks.add({onPlanet({craft.position.x, rocks.height, craft.position.z - tile}),
                          {random.between(-scatter, scatter), random.between(-scatter, scatter),
                           random.between(-scatter, scatter)},
-                         frames(random.between(170, 201))});
+                         random.between(rocks.shortestLife, rocks.longestLife)});
     }
 }
 

@@ -4,9 +4,9 @@
 namespace twinwake::surface {
 namespace {
 
-/// Half the way in a frame.
+/// Half the way in 0.08 s.
 constexpr Ratio easing = Ratio::of(6'966, 100'000);
-constexpr Angle fastestSwing = perFrame(degrees(135) / 4);
+constexpr Angle fastestSwing = perSecond(degrees(3'375) / 8);
 constexpr Angle assistedTilt = degrees(65);
 
 Angle swingThrough(Angle gap) {

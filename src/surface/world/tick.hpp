@@ -8,6 +8,7 @@ namespace twinwake::surface {
 
 struct Tick {
     World& world;
+    const Rules& rules;
     Events& events;
 
     void report(EventKind kind, SeatIndex seat) const {

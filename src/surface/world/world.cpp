@@ -3,35 +3,35 @@
 namespace twinwake::surface {
 namespace {
 
-constexpr Ticks mourning = frames(31);
-constexpr Ticks shelterTime = seconds(5);
-
-void park(Craft& craft) {
+void park(Craft& craft, const LanderRules& lander) {
     craft.position = craft.berth;
     craft.velocity = {};
     craft.attitude = {};
-    craft.hull = fullHull;
+    craft.hull = lander.hull;
 }
 
 /// Score, fuel and wrecks carry over; but an assisted pilot is not sent up on an empty tank.
 void beginNextLife(const Tick& tick, SeatIndex seat) {
     Craft& craft = tick.world.craft[seat];
-    if (craft.lives == 0 || tick.world.tick - craft.since < mourning) return;
-    park(craft);
-    if (craft.handling == Handling::Assisted) craft.fuel = std::max(craft.fuel, startingFuel);
-    if (tick.world.conditions.dogfight) craft.sheltered = shelterTime;
+    const LanderRules& lander = tick.rules.lander;
+    if (craft.lives == 0 || tick.world.tick - craft.since < lander.nextLife) return;
+    park(craft, lander);
+    if (craft.handling == Handling::Assisted) craft.fuel = std::max(craft.fuel, lander.startingFuel);
+    if (tick.world.conditions.dogfight) craft.sheltered = tick.rules.dogfight.shelter;
     tick.enter(seat, Phase::Parked);
     tick.report(EventKind::NewLife, seat);
 }
 
-Length gravityFor(int score) {
-    if (score >= 1488) return perFrameSquared(tiles(7, 256));
-    return score >= 1024 ? perFrameSquared(tiles(5, 256)) : usualGravity;
+Length gravityFor(int score, const Rules& rules) {
+    Length gravity = rules.planets.gravity;
+    for (const GravityStep& heavier : rules.score.heavier)
+        if (score >= heavier.score) gravity = std::max(gravity, heavier.gravity);
+    return perSecondSquared(gravity);
 }
 
 void strengthenGravity(const Tick& tick) {
     for (SeatIndex seat = 0; seat < tick.world.craft.size(); ++seat) {
-        const Length earned = gravityFor(tick.world.craft[seat].score);
+        const Length earned = gravityFor(tick.world.craft[seat].score, tick.rules);
         if (earned <= tick.world.gravity) continue;
         tick.world.gravity = earned;
         tick.report(EventKind::GravityRose, seat);
@@ -40,16 +40,21 @@ void strengthenGravity(const Tick& tick) {
 
 } // namespace
 
-Craft& addCraft(World& world, Handling handling, std::uint8_t pad, Length aside) {
+World worldOver(const Planet& planet, const Rules& rules, Random random, Conditions conditions) {
+    return {.random = random, .conditions = conditions, .planet = planet, .gravity = perSecondSquared(rules.planets.gravity)};
+}
+
+Craft& addCraft(World& world, const Rules& rules, Handling handling, std::uint8_t pad, Length aside) {
     world.craft.add({.handling = handling,
                      .pad = pad,
-                     .berth = world.planet.pads[pad].centre() + Vector{aside, restingHeight, {}}});
-    park(world.craft.back());
+                     .berth = world.planet.pads[pad].centre() + Vector{aside, restingHeight, {}},
+.fuel = rules.lander.startingFuel, .lives = rules.lander.lives, .score = rules.score.start});
+    park(world.craft.back(), rules.lander);
     return world.craft.back();
 }
 
-void step(World& world, const flight::SeatControls& controls, Events& events) {
-    const Tick tick{world, events};
+void step(World& world, const flight::SeatControls& controls, const Rules& rules, Events& events) {
+    const Tick tick{world, rules, events};
     world.tick += oneTick;
     for (SeatIndex seat = 0; seat < world.craft.size(); ++seat) {
         Craft& craft = world.craft[seat];
@@ -79,7 +84,7 @@ Length clearanceAt(const Planet& planet, const Vector& place) {
 }
 
 bool standing(const World& world, Cell cell) {
-    return !world.wrecks.has(cell) && sceneryAt(world.planet, cell).has_value();
+    return sceneryAt(world.planet, cell).has_value() && !world.wrecks.has(cell);
 }
 
 const Craft* rivalOf(const World& world, SeatIndex seat) {
@@ -87,16 +92,6 @@ const Craft* rivalOf(const World& world, SeatIndex seat) {
     for (SeatIndex other = 0; other < world.craft.size(); ++other)
         if (other != seat && world.craft[other].whole()) return &world.craft[other];
     return nullptr;
-}
-
-void hashInto(Hasher& hasher, const World& world) {
-    hasher.add(world.tick, world.random, world.planet.seed, world.gravity, world.wrecks);
-    for (const Craft& c : world.craft)
-        hasher.add(c.phase, c.since, c.position, c.velocity, c.attitude.heading, c.attitude.tilt,
-                   c.fuel, c.reload, c.sheltered, c.hull, c.lives, c.score, c.landings, c.crash);
-    for (const auto* projectiles : {&world.bullets, &world.rocks})
-        for (const Projectile& p : *projectiles)
-            hasher.add(p.position, p.velocity, p.life, p.owner);
 }
 
 } // namespace twinwake::surface
