@@ -41,7 +41,8 @@ std::optional<SystemId> findSystem(const Chart& chart, int galaxy, std::string_v
     return systemNamed(chart, galaxy, nameOrIndex);
 }
 
-std::vector<SystemId> systemsStartingWith(const Chart& chart, int galaxy, std::string_view letters) {
+std::vector<SystemId> systemsStartingWith(const Chart& chart, int galaxy,
+                                          std::string_view letters) {
     std::vector<SystemId> found;
     for (const System& system : chart.systemsOf(galaxy))
         if (sameName(std::string_view{system.name}.substr(0, letters.size()), letters))
@@ -55,7 +56,9 @@ std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from, LightYears range)
     std::vector<Jump> jumps;
     for (const System& system : chart.systemsOf(from.galaxy)) {
         // Most systems are too far to one side to be worth two square roots.
-        if (system.id == from || std::abs(system.position.x - here.x) * 4 > range.raw || std::abs(system.position.y - here.y) * 2 > range.raw) continue;
+        if (system.id == from || std::abs(system.position.x - here.x) * 4 > range.raw ||
+            std::abs(system.position.y - here.y) * 2 > range.raw)
+            continue;
         if (const LightYears away = distance(here, system.position); away <= range)
             jumps.push_back({system.id, away});
     }

@@ -64,7 +64,8 @@ void workOutMeans(const Rules& rules, Chart& chart) {
         }
     }
     for (const Ref<Goods> goods : chart.goods)
-        chart.meanPrices[goods] = mean(everywhere[goods], fluctuations * std::ssize(chart.economies));
+        chart.meanPrices[goods] =
+            mean(everywhere[goods], fluctuations * std::ssize(chart.economies));
 }
 
 Danger bandOf(int danger) {

@@ -62,7 +62,8 @@ Landfall landfallIn(const Chart& chart, int galaxy) {
     const auto reach = reachOfEach(chart, galaxy);
     std::vector<std::pair<Welcome, int>> merits;
     for (const System& system : chart.systemsOf(galaxy)) {
-        const int offCentre = 2 * std::abs(system.position.x - 128) + std::abs(system.position.y - 128);
+        const int offCentre =
+            2 * std::abs(system.position.x - 128) + std::abs(system.position.y - 128);
         merits.emplace_back(welcomeAt(chart, system, reach[system.id.index]), -offCentre);
     }
     const auto best = std::ranges::max_element(merits);

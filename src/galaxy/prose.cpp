@@ -56,8 +56,8 @@ private:
         if (!found || prose_[*found].choices.empty()) return '{' + std::string{name} + '}';
 
         const auto& [id, choices, bit] = prose_[*found];
-        const std::size_t choice =
-            bit ? (seed_ >> *bit) % choices.size() : random_.below(static_cast<int>(choices.size()));
+        const std::size_t choice = bit ? (seed_ >> *bit) % choices.size()
+                                       : random_.below(static_cast<int>(choices.size()));
         return written(choices[choice], depth);
     }
 

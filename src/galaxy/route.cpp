@@ -47,7 +47,8 @@ std::optional<Route> route(const Chart& chart, SystemId from, SystemId to, Route
         const auto [cost, index] = frontier.extract(frontier.begin()).value();
         if (index == to.index) return retrace(chart, reached, from, to);
         for (const Jump& jump : jumpsFrom(chart, {from.galaxy, index})) {
-            const Cost onward{cost.toll + tollAt(chart[jump.to], kind), cost.length + jump.distance};
+            const Cost onward{cost.toll + tollAt(chart[jump.to], kind),
+                              cost.length + jump.distance};
             std::optional<Reached>& best = reached[jump.to.index];
             if (best && best->cost <= onward) continue;
             if (best) frontier.erase({best->cost, jump.to.index});

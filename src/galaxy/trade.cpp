@@ -2,7 +2,8 @@
 
 namespace twinwake::galaxy {
 
-std::vector<Deal> dealsFrom(const Chart& chart, SystemId here, const Prices& prices, const Cargo& stock) {
+std::vector<Deal> dealsFrom(const Chart& chart, SystemId here, const Prices& prices,
+                            const Cargo& stock) {
     std::vector<Deal> deals;
     for (const Jump& jump : jumpsFrom(chart, here)) {
         const Prices& there = chart.usual(chart[jump.to].economy).prices;

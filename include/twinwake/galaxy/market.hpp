@@ -27,7 +27,8 @@ struct Market {
 [[nodiscard]] Credits priceOf(const Rules& rules, Ref<Goods> goods, Ref<Economy> economy,
                               std::uint8_t fluctuation);
 
-[[nodiscard]] int stockOf(const Rules& rules, Ref<Goods> goods, Ref<Economy> economy, std::uint8_t fluctuation);
+[[nodiscard]] int stockOf(const Rules& rules, Ref<Goods> goods, Ref<Economy> economy,
+                          std::uint8_t fluctuation);
 
 [[nodiscard]] Prices pricesOf(const Rules& rules, Ref<Economy> economy, std::uint8_t fluctuation);
 

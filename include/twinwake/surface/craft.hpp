@@ -2,6 +2,7 @@
 
 #include "twinwake/base/names.hpp"
 #include "twinwake/flight/controls.hpp"
+#include "twinwake/math/orientation.hpp"
 #include "twinwake/surface/units.hpp"
 
 namespace twinwake::surface {

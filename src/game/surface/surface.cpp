@@ -25,7 +25,8 @@ void seatDuellists(surface::World& world, const SurfaceSetup& setup, const surfa
 }
 
 /// When time runs out, lives count first and then the hull.
-std::optional<flight::SeatIndex> leaderOf(const surface::World& world, const surface::Rules& rules) {
+std::optional<flight::SeatIndex> leaderOf(const surface::World& world,
+                                          const surface::Rules& rules) {
     const auto standing = [&](const surface::Craft& craft) {
         return std::pair{craft.lives, craft.whole() ? craft.hull : rules.lander.hull};
     };

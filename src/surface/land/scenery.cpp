@@ -45,7 +45,8 @@ std::optional<Scenery> sceneryAt(const Planet& planet, Cell cell) {
             return holdsRocket(pad, cell) ? std::optional{Scenery::Rocket} : std::nullopt;
 
     const std::optional<Scenery> planned = plannedFor(planet, cell);
-    if (!planned || distanceFromPads(planet, cell.centre()) < planet.land.apron / 4) return std::nullopt;
+    if (!planned || distanceFromPads(planet, cell.centre()) < planet.land.apron / 4)
+        return std::nullopt;
     return bedAt(planet, cell.centre()) > Length{} ? planned : std::nullopt;
 }
 

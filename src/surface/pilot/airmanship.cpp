@@ -30,7 +30,8 @@ Length climbTo(const World& world, const Craft& craft, Length height) {
                       -perSecond(tiles(4)), perSecond(tiles(4)));
 }
 
-flight::Controls matchVelocity(const World& world, const Craft& craft, const Vector& wanted, const Rules& rules) {
+flight::Controls matchVelocity(const World& world, const Craft& craft, const Vector& wanted,
+                               const Rules& rules) {
     flight::Controls controls;
     const Vector gap = wanted - craft.velocity;
     const Vector pull = flat(gap) / responseTicks;
@@ -41,7 +42,8 @@ flight::Controls matchVelocity(const World& world, const Craft& craft, const Vec
     if (tilt > degrees(2))
         lean(controls, pull, std::max(tilt * aligned, std::min(tilt, degrees(5))));
 
-    const bool hoverIsEnough = perSecondSquared(rules.lander.hover) * cosine(craft.attitude.tilt) > world.gravity;
+    const bool hoverIsEnough =
+        perSecondSquared(rules.lander.hover) * cosine(craft.attitude.tilt) > world.gravity;
     if (gap.y > perSecond(hoverIsEnough ? tiles(1, 2) : tiles(1, 8)))
         controls.buttons.set(flight::Button::Thrust);
     else if (hoverIsEnough && gap.y > Length{})

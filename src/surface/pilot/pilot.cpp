@@ -78,15 +78,16 @@ flight::Controls Pilot::decide(const World& world, SeatIndex seat, const Rules& 
         return matchVelocity(world, craft, upward * climbTo(world, craft), rules);
 
     if (errand_ == Errand::RoundTrip)
-        return matchVelocity(world, craft,
-                             course_ * cruisingSpeed + upward * climbTo(world, craft), rules);
+        return matchVelocity(world, craft, course_ * cruisingSpeed + upward * climbTo(world, craft),
+                             rules);
     if (!world.conditions.dogfight) return strafe(world, seat, rules);
     const Craft* rival = rivalOf(world, seat);
     return rival != nullptr ? dogfight(world, seat, *rival, rules)
                             : matchVelocity(world, craft, upward * climbTo(world, craft), rules);
 }
 
-flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft& rival, const Rules& rules) {
+flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft& rival,
+                                 const Rules& rules) {
     const Craft& craft = world.craft[seat];
     const Vector way = wayBetween(craft.position, rival.position);
     if (patience_ == Ticks{}) {
@@ -97,7 +98,8 @@ flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft
     }
     Vector wanted = approach(way + station_, cruisingSpeed) + flat(rival.velocity) / 2;
     const Length height = std::min(rival.position.y + station_.y, rules.lander.ceiling - tiles(5));
-    wanted.y = climbTo(world, craft, within(way, tiles(4)) && way.y < Length{} ? rules.lander.ceiling : height);
+    wanted.y = climbTo(world, craft,
+                       within(way, tiles(4)) && way.y < Length{} ? rules.lander.ceiling : height);
 
     flight::Controls controls = matchVelocity(world, craft, wanted, rules);
     if (within(way, tiles(13)) && freeToAim(craft, wanted, perSecond(tiles(2))))

@@ -8,7 +8,8 @@ constexpr Ticks minute = seconds(60);
 
 Projectile bulletFrom(const World& world, SeatIndex seat, const Rules& rules) {
     const Craft& craft = world.craft[seat];
-    const Length speed = perSecond(world.conditions.dogfight ? rules.dogfight.muzzleSpeed : rules.gun.muzzleSpeed);
+    const Length speed =
+        perSecond(world.conditions.dogfight ? rules.dogfight.muzzleSpeed : rules.gun.muzzleSpeed);
     Direction aim = orientationOf(craft.attitude).nose;
     if (lockedOn(world, seat, rules)) {
         // It allows for the drop and for its own craft's motion, but not for the rival's.
@@ -17,7 +18,8 @@ Projectile bulletFrom(const World& world, SeatIndex seat, const Rules& rules) {
         aim = directionOf(way - craft.velocity * flight +
                           upward * (world.gravity * flight * flight / 2));
     }
-    return {onPlanet(craft.position + aim * tile), craft.velocity + aim * speed, rules.gun.bulletLife, seat};
+    return {onPlanet(craft.position + aim * tile), craft.velocity + aim * speed,
+            rules.gun.bulletLife, seat};
 }
 
 bool strikeRival(const Tick& tick, const Projectile& bullet) {
@@ -52,7 +54,8 @@ bool lockedOn(const World& world, SeatIndex seat, const Rules& rules) {
     const Craft& craft = world.craft[seat];
     const Vector way = wayBetween(craft.position, rival->position);
     return within(way, rules.dogfight.lockRange) && abs(way.y) < length(flat(way)) * 2 &&
-           abs(wrapped(arcTangent(way.x, way.z) - craft.attitude.heading)) < degrees(rules.dogfight.lockDegrees);
+           abs(wrapped(arcTangent(way.x, way.z) - craft.attitude.heading)) <
+               degrees(rules.dogfight.lockDegrees);
 }
 
 Impact impactOfShot(const World& world, SeatIndex seat, const Rules& rules) {
@@ -98,9 +101,9 @@ bool strikeScenery(const Tick& tick, const Vector& place, std::optional<SeatInde
     }
     world.wrecks.add(cell);
     if (gunner) {
-int& score = world.craft[*gunner].score;
-score = std::min(score + tick.rules.score.wreck, mostScore);
-}
+        int& score = world.craft[*gunner].score;
+        score = std::min(score + tick.rules.score.wreck, mostScore);
+    }
     const Vector foot = cell.centre() + upward * heightAt(world.planet, cell.centre());
     tick.events.add({EventKind::Wrecked, gunner, foot});
     return true;

@@ -48,7 +48,8 @@ std::optional<Crash> crashOf(const World& world, SeatIndex seat, Length landingS
     if (rival != nullptr && std::max(craft.sheltered, rival->sheltered) == Ticks{} &&
         within(wayBetween(craft.position, rival->position), craftReach))
         return Crash::Collision;
-    return craft.phase == Phase::Flying ? crashIntoPlanet(world, craft, landingSpeed) : std::nullopt;
+    return craft.phase == Phase::Flying ? crashIntoPlanet(world, craft, landingSpeed)
+                                        : std::nullopt;
 }
 
 bool touchingDown(const Planet& planet, const Craft& craft, Length landingSpeed) {

@@ -48,7 +48,8 @@ Length assistedClimb(const Planet& planet, const Craft& craft, const flight::Con
 }
 
 /// Sheds any climb beyond what is wanted, and all drift but that along the way it is leaning.
-void brake(Craft& craft, const flight::Controls& controls, const Orientation& frame, Length climb, Length topSpeed) {
+void brake(Craft& craft, const flight::Controls& controls, const Orientation& frame, Length climb,
+           Length topSpeed) {
     Vector excess = craft.velocity;
     excess.y = std::max(excess.y - climb, Length{});
     if (leaning(controls)) {
@@ -61,7 +62,8 @@ void brake(Craft& craft, const flight::Controls& controls, const Orientation& fr
 /// Assisted handling: works the air brakes, and returns the power that the engines should give.
 Output govern(const World& world, Craft& craft, const flight::Controls& controls,
               const Orientation& frame, const LanderRules& lander) {
-    if (craft.phase == Phase::Parked && byButtons(controls.buttons, lander).push == Length{}) return {};
+    if (craft.phase == Phase::Parked && byButtons(controls.buttons, lander).push == Length{})
+        return {};
     const Length climb = assistedClimb(world.planet, craft, controls);
     brake(craft, controls, frame, climb, perSecond(lander.assistedSpeed));
     const Output full = mainEngine(lander);
@@ -89,7 +91,8 @@ void propel(const Tick& tick, SeatIndex seat, const flight::Controls& controls) 
 
     Output output;
     if (craft.fuel > Fuel{} && craft.position.y <= lander.ceiling)
-        output = assisted ? govern(world, craft, controls, frame, lander) : byButtons(controls.buttons, lander);
+        output = assisted ? govern(world, craft, controls, frame, lander)
+                          : byButtons(controls.buttons, lander);
     craft.push = output.push;
     burn(tick, seat, output.burn);
 

@@ -12,7 +12,8 @@ void bounce(const Tick& tick, Projectile& rock) {
         tick.events.add({EventKind::Splashed, std::nullopt, rock.position});
         return;
     }
-    if (rock.velocity.y < -perSecond(tick.rules.rocks.scatter)) tick.events.add({EventKind::Bounced, {}, rock.position});
+    if (rock.velocity.y < -perSecond(tick.rules.rocks.scatter))
+        tick.events.add({EventKind::Bounced, {}, rock.position});
     rock.velocity = rock.velocity / 2;
     rock.velocity.y = -rock.velocity.y;
 }

@@ -16,7 +16,8 @@ void beginNextLife(const Tick& tick, SeatIndex seat) {
     const LanderRules& lander = tick.rules.lander;
     if (craft.lives == 0 || tick.world.tick - craft.since < lander.nextLife) return;
     park(craft, lander);
-    if (craft.handling == Handling::Assisted) craft.fuel = std::max(craft.fuel, lander.startingFuel);
+    if (craft.handling == Handling::Assisted)
+        craft.fuel = std::max(craft.fuel, lander.startingFuel);
     if (tick.world.conditions.dogfight) craft.sheltered = tick.rules.dogfight.shelter;
     tick.enter(seat, Phase::Parked);
     tick.report(EventKind::NewLife, seat);
@@ -41,14 +42,20 @@ void strengthenGravity(const Tick& tick) {
 } // namespace
 
 World worldOver(const Planet& planet, const Rules& rules, Random random, Conditions conditions) {
-    return {.random = random, .conditions = conditions, .planet = planet, .gravity = perSecondSquared(rules.planets.gravity)};
+    return {.random = random,
+            .conditions = conditions,
+            .planet = planet,
+            .gravity = perSecondSquared(rules.planets.gravity)};
 }
 
-Craft& addCraft(World& world, const Rules& rules, Handling handling, std::uint8_t pad, Length aside) {
+Craft& addCraft(World& world, const Rules& rules, Handling handling, std::uint8_t pad,
+                Length aside) {
     world.craft.add({.handling = handling,
                      .pad = pad,
                      .berth = world.planet.pads[pad].centre() + Vector{aside, restingHeight, {}},
-.fuel = rules.lander.startingFuel, .lives = rules.lander.lives, .score = rules.score.start});
+                     .fuel = rules.lander.startingFuel,
+                     .lives = rules.lander.lives,
+                     .score = rules.score.start});
     park(world.craft.back(), rules.lander);
     return world.craft.back();
 }
