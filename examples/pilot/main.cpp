@@ -24,7 +24,7 @@ Controls chase(const Game& game, int seat) {
             .pitch = 20 * std::atan2(target.y, target.z),
             .throttle = own.speed < 0.55 ? 1.0 : -1.0,
             .fire = target.z > 0 && miss < 90 && distance < 3500,
-            .ecm = hunted};
+            .jammer = hunted};
 }
 
 } // namespace

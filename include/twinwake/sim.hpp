@@ -1,6 +1,6 @@
 #pragma once
 
-// Elite as a library: start a duel, step it, look at it, and fly a seat with a pilot of your own.
+// Twinwake as a library: start a duel, step it, look at it, and fly a seat with your own pilot.
 //
 // Seats count from 1. Later versions add members only at the end of a struct, with defaults that
 // keep today's behaviour. Games share nothing, so each may have a thread of its own.
@@ -21,9 +21,9 @@ struct Vector {
     double x{}, y{}, z{};
 };
 
-/// A ship, a missile, a rock or a station, in the world's frame.
+/// A ship, a missile, a rock or a lamp tower, in the world's frame.
 struct Ship {
-    std::string type; ///< Such as "cobra_mk_3" or "missile".
+    std::string hull; ///< Its id, such as "coble" or "missile".
     int seat{};       ///< 0 if it has none.
     int homingOn{};   ///< For a missile, the seat that it is after; otherwise 0.
     Vector position;
@@ -55,8 +55,8 @@ struct Controls {
     double throttle{}; ///< Positive is faster.
     bool fire{};
     bool missile{}; ///< One press arms a missile; another, once it has locked, launches it.
-    bool ecm{};
-    bool rearView{}; ///< While it is held, the rear laser fires instead of the front.
+    bool jammer{};
+    bool rearView{}; ///< While it is held, the rear weapon fires instead of the front.
 };
 
 class Game;
@@ -66,17 +66,20 @@ using Pilot = std::function<Controls(const Game& game, int seat)>;
 
 struct Entrant {
     Pilot pilot;                      ///< Your own. Without one, `computer` flies.
-    std::string computer = "veteran"; ///< Or idle, turret, classic, rookie, expert or ace.
-    std::string ship = "cobra_mk_3";
-    std::string laser = "pulse"; ///< Or beam, military or mining.
-    int team = 0;                ///< From 1 to 4. With 0, it is the seat's own number.
+    std::string computer = "veteran"; ///< Or idle, turret, classic, rookie, expert, ace or 1 to 10.
+    std::string hull;   ///< The id of one that duels offer. Empty for the default: "coble".
+    std::string weapon; ///< Likewise: "bolt".
+    int team = 0;       ///< From 1 to 4. With 0, it is the seat's own number.
 };
 
 struct Setup {
     std::uint64_t seed = 1;
     std::vector<Entrant> entrants = {{}, {}}; ///< Two to four, in seat order.
-    std::string rules = "modern";             ///< Or "classic", or the path of a rules file.
-    std::string arena = "open_space";         ///< Or asteroids, station or sun.
+    std::string rules = "standard";           ///< Or "classic", or the path of a rules file.
+    std::string arena;                        ///< Its id. Empty for the default: "roads".
+    /// Loaded after the game's own: each a folder, or the id of a pack that is built in.
+    std::vector<std::string> packs;
+    std::string rulesText; ///< The text of a rules file, which changes `rules` further.
 };
 
 struct Outcome {

@@ -2,6 +2,7 @@
 
 #include "bench/bench_command.hpp"
 #include "career/career_command.hpp"
+#include "commander/commander_commands.hpp"
 #include "duels/commands.hpp"
 #include "galaxy/commands.hpp"
 #include "playback/commands.hpp"

@@ -1,6 +1,7 @@
 #include "twinwake/sim.hpp"
 
 #include "translation.hpp"
+#include "twinwake/game/runner.hpp"
 
 #include <stdexcept>
 
@@ -17,25 +18,22 @@ Vector Ship::sees(const Vector& place) const {
 }
 
 struct Game::Inside {
-    game::Rules rules;
-    game::Duel duel;
-    flight::Events events;
-    // Each seat has one or the other.
-    std::array<Pilot, flight::maxSeats> guests;
-    std::array<std::unique_ptr<flight::Pilot>, flight::maxSeats> computers;
+    game::Runner runner;
+    std::array<Pilot, flight::maxSeats> guests; ///< The runner takes them for people.
+
+    [[nodiscard]] const game::Duel& duel() const { return runner.state<game::Duel>(); }
+    [[nodiscard]] const flight::Rules& rules() const { return runner.content().flight; }
 };
 
-Game::Game(const Setup& setup) : inside_{std::make_unique<Inside>()} {
-    Inside& in = *inside_;
-    in.rules = rulesOf(setup);
-    in.duel = start(duelOf(setup), in.rules);
-    for (const game::Entrant& entrant : in.duel.setup.entrants) {
-        const Entrant& given = setup.entrants[entrant.number];
+Game::Game(const Setup& setup) {
+    const game::SharedContent content = contentOf(setup);
+    inside_ = std::make_unique<Inside>(Inside{game::Runner{content, duelOf(setup, *content)}});
+    for (flight::SeatIndex index = 0; index < setup.entrants.size(); ++index) {
+        const Entrant& given = setup.entrants[index];
         if (given.pilot)
-            in.guests[entrant.number] = given.pilot;
+            inside_->guests[index] = given.pilot;
         else
-            in.computers[entrant.number] =
-                makePilot(computerOf(given), pilotStream(setup.seed, entrant));
+            inside_->runner.seat(index, computerOf(given));
     }
 }
 
@@ -45,60 +43,56 @@ Game::~Game() = default;
 
 void Game::step() {
     Inside& in = *inside_;
-    if (in.duel.outcome) return;
-    const flight::World& world = in.duel.world;
+    if (in.duel().outcome) return;
+    const flight::World& world = in.duel().world;
     flight::SeatControls controls{};
-    // Guests go first, so that one who throws leaves the computer pilots' memories as they were.
     for (flight::SeatIndex index = 0; index < world.seats.size(); ++index)
         if (in.guests[index] && world.shipOf(index).flying())
             controls[index] = quantised(in.guests[index](*this, index + 1));
-    for (flight::SeatIndex index = 0; index < world.seats.size(); ++index)
-        if (in.computers[index])
-            controls[index] = in.computers[index]->fly(world, index, in.rules.flight);
-    in.events.clear();
-    game::step(in.duel, controls, in.rules, in.events);
+    in.runner.step(controls);
 }
 
 Outcome Game::play() {
-    while (!inside_->duel.outcome)
+    while (!inside_->duel().outcome)
         step();
     return *outcome();
 }
 
 int Game::tick() const {
-    return inside_->duel.world.tick.raw;
+    return inside_->duel().world.tick.raw;
 }
 
 std::optional<Outcome> Game::outcome() const {
-    const std::optional<game::Outcome>& result = inside_->duel.outcome;
+    const std::optional<game::Outcome>& result = inside_->duel().outcome;
     if (!result) return std::nullopt;
     return Outcome{result->winningTeam.value_or(-1) + 1, std::string{nameOf(result->ending)}};
 }
 
 std::uint64_t Game::hash() const {
-    return Hasher{}.add(inside_->duel).value();
+    return inside_->runner.hash();
 }
 
 int Game::seatCount() const {
-    return static_cast<int>(inside_->duel.world.seats.size());
+    return static_cast<int>(inside_->duel().world.seats.size());
 }
 
 Seat Game::seat(int number) const {
     if (number < 1 || number > seatCount())
         throw std::out_of_range{"there is no seat " + std::to_string(number)};
-    const flight::World& world = inside_->duel.world;
-    return described(world, world.seats[number - 1], inside_->rules.flight);
+    const flight::World& world = inside_->duel().world;
+    return described(world, world.seats[number - 1], inside_->rules());
 }
 
 std::vector<Ship> Game::ships() const {
     std::vector<Ship> flying;
-    for (const flight::Ship& ship : inside_->duel.world.ships)
-        if (ship.flying()) flying.push_back(described(inside_->duel.world, ship));
+    for (const flight::Ship& ship : inside_->duel().world.ships)
+        if (ship.flying())
+            flying.push_back(described(inside_->duel().world, ship, inside_->rules()));
     return flying;
 }
 
 std::optional<double> Game::boundary() const {
-    const std::optional<Length>& radius = inside_->duel.world.conditions.boundary;
+    const std::optional<Length>& radius = inside_->duel().world.conditions.boundary;
     return radius ? std::optional{as<double>(*radius)} : std::nullopt;
 }
 

@@ -1,9 +1,8 @@
 // Plays games of every mode and prints their hashes, using nothing but the core. tools/same-bits
-// builds it in several ways and compares what they print. It takes the file from rules_image.cpp.
+// builds it in several ways and compares what they print. It takes the file from content_image.cpp.
 
+#include "support/numbers.hpp"
 #include "twinwake/game/bot.hpp"
-#include "twinwake/game/play_out.hpp"
-#include "twinwake/game/surface_pilots.hpp"
 
 #include <fstream>
 #include <iostream>
@@ -12,76 +11,115 @@ namespace {
 
 using namespace twinwake;
 using namespace twinwake::game;
+using flight::PilotKind;
 
-template <class State>
-void print(std::string_view what, std::uint64_t seed, const State& state) {
-    std::cout << what << ", seed " << seed << ": " << state.world.tick.raw << " ticks, hash "
-              << Hasher{}.add(state).value() << '\n';
+Content contentIn(std::istream& image) {
+    Content content;
+    test::NumberWalk{[&image](std::int64_t /*unread*/) {
+        std::int64_t number{};
+        image >> number;
+        return number;
+    }}(content);
+    return content;
 }
 
-/// Between them, the seeds cover every arena, pilot, ship, laser and number of seats.
-void playDuels(std::string_view what, const Rules& rules) {
-    for (std::uint64_t seed = 0; seed < 9; ++seed) {
-        DuelSetup setup = defaultDuel(seed, 2 + seed % 3);
-        setup.arena = every<Arena>[seed % countOf<Arena>];
-        Lineup lineup{flight::PilotKind::Ace};
+SharedContent withChart(Content content) {
+    content.chart = galaxy::chartOf(content.galaxy, content.galaxy.defaults.chart);
+    return std::make_shared<const Content>(std::move(content));
+}
+
+void print(std::uint64_t seed, const Runner& runner) {
+    std::cout << modeNames[runner.game().index()] << ", seed " << seed << ": " << runner.now().raw
+              << " ticks, hash " << runner.hash() << '\n';
+}
+
+void play(std::uint64_t seed, Runner runner, Ticks limit) {
+    runner.playOut(limit);
+    print(seed, runner);
+}
+
+/// Between them, the seeds cover every arena, named pilot, hull, weapon and number of seats.
+void playDuels(const SharedContent& content) {
+    const auto hulls = offeredInDuels(content->flight.hulls);
+    const auto weapons = offeredInDuels(content->flight.weapons);
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        DuelSetup setup = defaultDuel(*content, seed, 2 + seed % 3);
+        setup.arena = {static_cast<std::uint16_t>(seed % content->arena.arenas.size())};
+        Lineup lineup{PilotKind::Ace};
         for (Entrant& entrant : setup.entrants) {
             const std::uint64_t turn = seed + entrant.number;
-            entrant.loadout.ship = duelShips[turn % duelShips.size()];
-            entrant.loadout.lasers =
-                frontAndRear(every<flight::Laser>[turn % countOf<flight::Laser>]);
+            entrant.loadout.hull = hulls[turn % hulls.size()];
+            entrant.loadout.weapons = flight::frontAndRear(weapons[turn % weapons.size()]);
             if (entrant.number > 0)
-                lineup.add(every<flight::PilotKind>[turn % countOf<flight::PilotKind>]);
+                lineup.add(flight::namedPilots[turn % flight::namedPilots.size()]);
         }
-        print(what, seed, playOut(setup, lineup, rules));
+        play(seed, Runner{content, setup, lineup}, seconds(90));
     }
 }
 
-void playSurfaces() {
+void playSurfaces(const SharedContent& content) {
+    using enum surface::Handling;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-        SurfaceSetup setup{.seed = seed, .mode = every<SurfaceMode>[seed % countOf<SurfaceMode>]};
+        SurfaceSetup setup{.seed = seed,
+                           .mode = every<SurfaceMode>[seed % countOf<SurfaceMode>],
+                           .handling = {Classic, Classic}};
         if (seed > 0) setup.system = systemForSeed(seed);
-        UnmannedSurfaceGame flown{setup};
-        while (flown.game().world.tick < seconds(60))
-            flown.tick();
-        print("surface", seed, flown.game());
+        play(seed, Runner{content, setup, Lineup{PilotKind::Veteran, PilotKind::Ace}}, seconds(60));
     }
 }
 
-void playCareers(const Rules& rules) {
+void playCareers(const SharedContent& content) {
     for (std::uint64_t seed = 0; seed < 2; ++seed) {
-        Bot bot{seed, rules};
+        Runner runner{content, CareerSetup{newCommander(*content), seed}};
+        Bot bot{runner};
         for (int run = 0; run < 3; ++run)
             static_cast<void>(bot.makeRun());
-        print("career", seed, bot.career());
+        print(seed, runner);
     }
 }
 
-/// With waves that grow steeply, to reach the Thargoids and the end soon.
-void playInvasions(Rules rules) {
-    rules.invasion.growth = 30;
-    rules.invasion.thargoidsFrom = 2;
-    using enum flight::PilotKind;
-    print("invasion", 0, playOut(defaultInvasion(0, 2), {Veteran, Rookie}, rules));
+/// With waves that grow steeply, to meet many kinds of raider soon.
+void playInvasion(Content content) {
+    content.arena.invasion.growth = 30;
+    for (Raider& raider : content.arena.raiders.rows)
+        raider.fromWave = std::min(raider.fromWave, 2);
+    const InvasionSetup setup = defaultInvasion(content, 0, 2);
+    play(0, Runner{withChart(content), setup, Lineup{PilotKind::Veteran, PilotKind::Rookie}},
+         seconds(180));
 }
 
-static_assert(modeNames.size() == 3, "a new mode needs some games here");
+/// A veteran among one of every hull, all of them hostile.
+void playScenario(const SharedContent& content) {
+    const flight::Loadout& usual = content->flight.loadout;
+    ScenarioSetup setup{.ships = {{.loadout = usual, .seat = 0, .pilot = PilotKind::Veteran}}};
+    Random random;
+    for (const flight::Hull& hull : content->flight.hulls) {
+        ScenarioShip ship{.loadout = {.hull = content->flight.hulls.refTo(hull)},
+                          .hostile = true,
+                          .aggression = 40};
+        ship.pose.position = random.direction() * Length::of(8'000);
+        if (setup.ships.size() < flight::maxShips) setup.ships.push_back(ship);
+    }
+    play(0, Runner{content, setup, crewOf(setup)}, seconds(20));
+}
+
+static_assert(modeNames.size() == 5, "a new mode needs some games here");
 
 } // namespace
 
 int main(int argc, char** argv) {
-    static_assert(std::is_trivially_copyable_v<Rules>);
-    std::array<Rules, 2> rules;
-    std::ifstream image{argc == 2 ? argv[1] : "", std::ios::binary};
-    if (!image.read(reinterpret_cast<char*>(rules.data()), sizeof rules) || image.peek() != EOF) {
-        std::cerr
-            << "Give the path of an image of the rules, of the size that this build expects\n";
+    std::ifstream image{argc == 2 ? argv[1] : ""};
+    const Content standardRows = contentIn(image);
+    const Content classicRows = contentIn(image);
+    if (std::int64_t more{}; !image || image >> more) {
+        std::cerr << "Give the path of an image of the content that this build expects\n";
         return 2;
     }
-    const auto& [modern, classic] = rules;
-    playDuels("modern duel", modern);
-    playDuels("classic duel", classic);
-    playSurfaces();
-    playInvasions(modern);
-    playCareers(classic);
+    const SharedContent standard = withChart(standardRows);
+    playDuels(standard);
+    playDuels(withChart(classicRows));
+    playSurfaces(standard);
+    playInvasion(standardRows);
+    playCareers(standard);
+    playScenario(standard);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session.hpp"
-#include "twinwake/game/play_out.hpp"
+#include "twinwake/game/runner.hpp"
 
 namespace twinwake::cli {
 
@@ -17,13 +17,13 @@ public:
 
     /// As game::playOut, and writes the replay if one was asked for.
     template <class ModeSetup>
-    [[nodiscard]] auto playOut(const ModeSetup& setup, const game::Lineup& lineup,
-                               const game::Rules& rules) const {
-        if (!file_) return game::playOut(setup, lineup, rules);
-        game::Recorder recorder{setup, rules, namesIn(lineup)};
-        auto result = game::playOut(setup, lineup, rules, &recorder);
-        write(recorder.recording());
-        return result;
+    [[nodiscard]] auto playOut(const game::SharedContent& content, const ModeSetup& setup,
+                               const game::Lineup& lineup) const {
+        game::Runner runner{content, setup, lineup};
+        if (file_) runner.record(namesIn(lineup));
+        runner.playOut();
+        if (file_) write(runner.recording());
+        return runner.state<decltype(start(setup, *content))>();
     }
 
     /// For a command that plays its games in its own way.

@@ -9,23 +9,32 @@
 namespace twinwake::cli {
 namespace {
 
+/// Why a replay cannot be held to what it recorded, if it cannot. Throws if it should be, and
+/// fails.
+std::optional<std::string> whyUnverified(const storage::Replay& replay,
+                                         const std::filesystem::path& file) {
+    if (replay.simulation != game::simulationVersion)
+        return fmt::format("made by simulation {}, and this is {}", replay.simulation,
+                           game::simulationVersion);
+    const std::optional<Ticks> tick = firstDivergence(replay.recording);
+    if (!tick) return std::nullopt;
+    if (replay.contentChanged) return "its packs have changed since it was made";
+    throw FileError{file, fmt::format("tick {}", tick->raw),
+                    "the game diverges from the recording"};
+}
+
 void verifyReplay(const std::filesystem::path& file, const Session& session) {
-    const storage::Replay replay = storage::readReplay(file);
+    const storage::Replay replay = storage::readReplay(session.library(), file);
     const game::Recording& recording = replay.recording;
-    const bool comparable = replay.simulation == game::simulationVersion;
-    if (!comparable) {
-        session.err << fmt::format("{}: made by simulation {}, and this is {}: not verified\n",
-                                   file.string(), replay.simulation, game::simulationVersion);
-    } else if (const auto tick = firstDivergence(recording)) {
-        throw FileError{file, fmt::format("tick {}", tick->raw),
-                        "the game diverges from the recording"};
-    }
+    const std::optional<std::string> doubt = whyUnverified(replay, file);
+    if (doubt) session.err << fmt::format("{}: {}: not verified\n", file.string(), *doubt);
     session.out << Json::object({{"ticks", recording.length().raw},
                                  {"hash", hashText(recording.hash)},
-                                 {"verified", comparable},
+                                 {"verified", !doubt},
                                  {"simulation", replay.simulation},
                                  {"mode", game::modeNames[recording.setup.index()]},
-                                 {"finished", recording.result.has_value()}})
+                                 {"finished", recording.result.has_value()},
+                                 {"packs", recording.content->recipe.packs}})
                 << '\n';
 }
 

@@ -4,6 +4,7 @@
 #include "twinwake/render/cockpit.hpp"
 #include "twinwake/render/svg.hpp"
 #include "twinwake/storage/scenario_file.hpp"
+#include "twinwake/storage/ships.hpp"
 
 #include <ostream>
 
@@ -20,6 +21,7 @@ struct RunOptions {
     int ticks{};
     std::optional<std::filesystem::path> svg;
     render::Look look = render::Look::Wire;
+    RecordOption record;
 };
 
 void addPlacement(Json& object, const render::BasicPlacement<double>& placement) {
@@ -30,12 +32,12 @@ void addPlacement(Json& object, const render::BasicPlacement<double>& placement)
         .add("nose", triple(placement.axes[2]));
 }
 
-Json shipReport(const flight::World& world, const flight::Ship& ship) {
+Json shipReport(const flight::World& world, const flight::Ship& ship, const flight::Rules& rules) {
     const auto shield = [&](flight::Shield which) {
         return ship.seat ? as<double>(world.seats[*ship.seat].shields[which]) : 0.0;
     };
     Json report = Json::object({{"slot", ship.handle.slot},
-                                {"type", nameOf(ship.type)},
+                                {"type", rules.hulls[ship.hull].id},
                                 {"seat", ship.seat ? Json(*ship.seat + 1) : Json{}}});
     addPlacement(report, {render::toGlm<double>(ship.pose.position),
                           render::stanceOf<double>(ship.pose).axes});
@@ -46,7 +48,8 @@ Json shipReport(const flight::World& world, const flight::Ship& ship) {
         .add("flying", ship.flying());
 }
 
-Json viewReport(const flight::World& world, const flight::Rules& rules, flight::SeatIndex seat) {
+Json viewReport(const render::Scene& scene, flight::SeatIndex seat) {
+    const flight::World& world = scene.world;
     const render::Lens lens{splitScreen(usualWindow, world.seats.size())[seat],
                             render::Options{}.fieldOfView};
     std::vector<Json> contacts;
@@ -54,7 +57,8 @@ Json viewReport(const flight::World& world, const flight::Rules& rules, flight::
         if (ship.seat == seat || ship.life == flight::Life::Vacant ||
             ship.life == flight::Life::Gone)
             continue;
-        const render::Contact contact = contactOf(world.shipOf(seat).pose, lens, ship, rules);
+        const render::Contact contact =
+            contactOf(world.shipOf(seat).pose, lens, ship, scene.rules, scene.meshes);
         Json report = Json::object({{"slot", ship.handle.slot}});
         addPlacement(report, contact.placement);
         contacts.push_back(report.add("verdict", nameOf(contact.verdict)));
@@ -62,43 +66,49 @@ Json viewReport(const flight::World& world, const flight::Rules& rules, flight::
     return Json::object({{"seat", seat + 1}, {"contacts", contacts}});
 }
 
-Json worldReport(const flight::World& world, const flight::Rules& rules) {
+Json worldReport(const render::Scene& scene, std::uint64_t hash) {
+    const flight::World& world = scene.world;
     std::vector<Json> ships;
     for (const flight::Ship& ship : world.ships)
-        if (ship.life != flight::Life::Vacant) ships.push_back(shipReport(world, ship));
+        if (ship.life != flight::Life::Vacant)
+            ships.push_back(shipReport(world, ship, scene.rules));
     std::vector<Json> views;
     views.reserve(world.seats.size());
     for (flight::SeatIndex seat = 0; seat < world.seats.size(); ++seat)
-        views.push_back(viewReport(world, rules, seat));
-    return Json::object({{"tick", world.tick.raw},
-                         {"hash", hashText(Hasher{}.add(world).value())},
-                         {"ships", ships},
-                         {"views", views}});
+        views.push_back(viewReport(scene, seat));
+    return Json::object(
+        {{"tick", world.tick.raw}, {"hash", hashText(hash)}, {"ships", ships}, {"views", views}});
 }
 
 void runScenario(const RunOptions& options, const Session& session) {
-    const game::Scenario scenario = storage::readScenario(options.scenario, session.data);
-    const flight::Rules& rules = scenario.rules.flight;
-    flight::World world = startingWorld(scenario);
+    const auto [content, setup] = readScenario(session.library(), options.scenario);
+    game::Runner runner{content, setup, crewOf(setup)};
+    const flight::World& world = runner.state<game::Scenario>().world;
     if (options.svg && world.seats.empty())
         throw FileError{options.scenario, "no ship has a seat, so there is no view"};
+    if (options.record.wanted())
+        runner.record(std::vector<std::string>(world.seats.size(), "Script"));
 
-    game::ScenarioScript script{scenario};
-    render::Show show;
-    flight::Events events;
+    const model::Library meshes = packedShips(session.library(), *content);
+    render::Effects effects;
     for (Ticks left{options.ticks}; left > Ticks{}; left -= oneTick) {
-        events.clear();
-        step(world, script.controls(world, scenario.rules), rules, events);
-        if (options.svg && left <= visiblePast) show.observe(world, events, rules);
+        runner.step();
+        if (options.svg && left <= visiblePast)
+            effects.observe(world, runner.events().space, content->flight, meshes);
     }
 
+    const render::Scene scene{.world = world,
+                              .rules = content->flight,
+                              .effects = effects,
+                              .meshes = meshes,
+                              .options = {options.look}};
     if (options.svg) {
         render::DrawList picture;
-        drawSeats(render::Canvas{picture, usualWindow.size()},
-                  {.world = world, .rules = rules, .show = show, .options = {options.look}});
+        drawSeats(render::Canvas{picture, usualWindow.size()}, scene);
         writeFile(*options.svg, toSvg(picture));
     }
-    session.out << worldReport(world, rules) << '\n';
+    if (options.record.wanted()) options.record.write(runner.recording());
+    session.out << worldReport(scene, runner.hash()) << '\n';
 }
 
 } // namespace
@@ -112,6 +122,7 @@ void addRunCommand(const shell::Command& root, const Session& session) {
                    "How many ticks to run; 120 are a second (default 0)");
     command.text("--svg", "FILE", options->svg, "Write the split screen as it is by then");
     command.choice<render::Look>("--look", options->look, "How the picture shows ships");
+    options->record.addTo(command);
     command.onRun([options, &session] { runScenario(*options, session); });
 }
 
