@@ -14,6 +14,11 @@ namespace twinwake::flight {
 [[nodiscard]] std::optional<Length> depthInSights(const Pose& eye, const Ship& ship,
                                                   const Rules& rules, Ratio spread = {});
 
+/// Whether it has a body, which seats bounce off.
+[[nodiscard]] inline bool isSolid(const Ship& ship, const Rules& rules) {
+    return isCover(ship.family) && !rules.hulls[ship.hull].body.empty();
+}
+
 struct Sphere {
     Vector centre;
     Length radius;

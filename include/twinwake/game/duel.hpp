@@ -40,7 +40,7 @@ template <class Row>
 }
 
 /// Why entrants cannot be seated together, if they cannot.
-[[nodiscard]] std::optional<std::string> faultIn(const Entrants& entrants, const Content& content);
+[[nodiscard]] std::optional<std::string> faultIn(const Entrants& entrants);
 [[nodiscard]] std::optional<std::string> faultIn(const DuelSetup& setup, const Content& content);
 
 /// The stream for an entrant's computer pilot.

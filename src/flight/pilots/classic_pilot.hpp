@@ -4,7 +4,7 @@
 
 namespace twinwake::flight {
 
-/// The original's tactics, flown through a seat's controls: it thinks once in eight beats, turns
+/// The tactics of traffic, flown through a seat's controls: it thinks once in eight beats, turns
 /// in jerks and never leads its aim. It has no automatic hits, and its missiles need a lock.
 class ClassicPilot final : public CockpitPilot {
 public:

@@ -10,7 +10,7 @@ constexpr Length scannerReach = Length::of(10'000);
 constexpr Length debrisMatters = Length::of(1'500);
 
 std::optional<Standing> standingOf(const World& world, SeatIndex seat, const Ship& other) {
-    if (other.hull == ShipType::Missile) {
+    if (other.family == Family::Missile) {
         const bool incoming = other.target == world.seats[seat].ship;
         return incoming ? std::optional{Standing::Incoming} : std::nullopt;
     }
@@ -38,7 +38,7 @@ const Blip* Cockpit::nearest(Standing standing, Handle favourite) const {
     return best;
 }
 
-void CockpitPilot::scan(const World& world, SeatIndex seat) {
+void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) {
     const Ship& own = world.shipOf(seat);
     blips_.clear();
     for (const Ship& other : world.ships) {
@@ -46,11 +46,19 @@ void CockpitPilot::scan(const World& world, SeatIndex seat) {
         const Vector& position = other.pose.position;
         const Sighting last = std::exchange(lastSeen_[other.handle.slot], {other.handle, position});
         const std::optional<Standing> standing = standingOf(world, seat, other);
-        const Vector offset = position - own.pose.position;
-        if (!standing || (standing == Standing::Debris && !within(offset, debrisMatters))) continue;
+        if (!standing) continue;
+        if (standing == Standing::Debris && !within(position - own.pose.position, debrisMatters)) continue;
 
-        Blip blip{other.handle,   other.hull, *standing,     other.seat.has_value(),
-                  other.identity, offset,     length(offset)};
+        const Sphere part = nearestPart(other, own.pose.position, rules);
+        const Vector offset = part.centre - own.pose.position;
+        Blip blip{.handle = other.handle,
+                  .radius = part.radius,
+                  .solid = isSolid(other, rules),
+                  .standing = *standing,
+                  .seated = other.seat.has_value(),
+                  .identity = other.identity,
+                  .offset = offset,
+                  .distance = length(offset)};
         if (blip.distance > scannerReach) {
             if (standing != Standing::Enemy) continue;
             blip.offset = directionOf(offset) * scannerReach;
@@ -68,7 +76,7 @@ Controls CockpitPilot::fly(const World& world, SeatIndex seat, const Rules& rule
     if (untilNextLook_ > Ticks{}) return held_;
 
     untilNextLook_ = beats(1);
-    scan(world, seat);
+    scan(world, seat, rules);
     const Controls decided = decide({.ship = world.shipOf(seat),
                                      .seat = world.seats[seat],
                                      .rules = rules,

@@ -14,7 +14,8 @@ enum class Standing : std::uint8_t {
 /// Something on the scanner.
 struct Blip {
     Handle handle;
-    Ref<Hull> type{};
+    Length radius; ///< Of a body, that of its nearest part, which is what `offset` is to.
+    bool solid{};
     Standing standing{};
     bool seated{};
     std::uint32_t identity{}; ///< Only to settle ties, so that slot order decides nothing.
@@ -60,7 +61,7 @@ private:
     };
 
     [[nodiscard]] virtual Controls decide(const Cockpit& cockpit) = 0;
-    void scan(const World& world, SeatIndex seat);
+    void scan(const World& world, SeatIndex seat, const Rules& rules);
 
     std::array<Sighting, maxShips> lastSeen_{};
     Blips blips_;

@@ -18,8 +18,10 @@ constexpr int beatsToCloseUp = 24;
 /// Any nearer, and there is no more time to shoot a missile down.
 constexpr Length lastDitch = Length::of(600);
 
-const Weapon& mainLaser(const Cockpit& cockpit) {
-    return cockpit.rules.weapons[cockpit.seat.loadout.weapons[View::Front].value_or(Laser::Pulse)];
+const Weapon& mainWeapon(const Cockpit& cockpit) {
+    const Rules& rules = cockpit.rules;
+    const std::optional<Ref<Weapon>> mounted = cockpit.seat.loadout.weapons[View::Front];
+    return rules.weapons[mounted.value_or(rules.loadout.weapons[View::Front].value_or(Ref<Weapon>{}))];
 }
 
 /// The slowest that is worth flying: the more agility a standstill costs, the faster.
@@ -35,9 +37,9 @@ Speed turningSpeed(const Cockpit& cockpit, const Mark& mark) {
     return std::clamp(inside, slowestUseful(cockpit), cockpit.corneringSpeed());
 }
 
-/// To hold the mark well within the laser's best range.
+/// To hold the mark well within the weapon's best range.
 Speed stalkingSpeed(const Cockpit& cockpit, const Mark& mark) {
-    const Length station = std::min(bestRangeOf(mainLaser(cockpit)) * 2 / 3, furthestStation);
+    const Length station = std::min(bestRangeOf(mainWeapon(cockpit)) * 2 / 3, furthestStation);
     const Length wanted =
         dot(mark.velocity, mark.bearing) + (mark.blip.distance - station) / beatsToCloseUp;
     return std::clamp(Speed::fromRaw(wanted.raw), slowestUseful(cockpit),
@@ -72,7 +74,7 @@ bool entangled(const Cockpit& cockpit, const Mark& mark) {
            travelPerBeat(cockpit.ship) < underWay;
 }
 
-/// Whether a missile is far enough off, and near enough to either laser's line, to be shot down.
+/// Whether a missile is far enough off, and near enough to either weapon's line, to be shot down.
 bool canShootDown(const Cockpit& cockpit, const Blip& missile) {
     const Ratio ahead = dot(directionOf(missile.offset), cockpit.frame().nose);
     const bool armed =
@@ -167,12 +169,12 @@ void Dogfighter::review(const Cockpit& cockpit, const Mark& mark, bool firing) {
 
 View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
     const Seat& seat = cockpit.seat;
-    if (!skill_.usesRearLaser || !seat.loadout.weapons[View::Rear]) return View::Front;
+    if (!skill_.usesRearWeapon || !seat.loadout.weapons[View::Rear]) return View::Front;
     const Ratio ahead = dot(mark.bearing, cockpit.frame().nose);
     if (mark.blip.standing == Standing::Incoming) return ahead < Ratio{} ? View::Rear : View::Front;
-    // Only an enemy that is giving chase stays within reach of the rear laser.
+    // Only an enemy that is giving chase stays within reach of the rear weapon.
     const bool chasing = oncoming(mark);
-    const Length reach = bestRangeOf(mainLaser(cockpit));
+    const Length reach = bestRangeOf(mainWeapon(cockpit));
     if (mark.blip.distance > (chasing ? reach * 3 / 2 : reach / 2)) return View::Front;
 
     // Turning end for end under fire costs more than any shield saves.
@@ -189,11 +191,11 @@ View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
 
 Dogfighter::Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, View view) {
     if (view == View::Rear) return {-mark.aim, cockpit.corneringSpeed()};
-    // Until its own laser bites, it is only a target.
-    const Weapon& laser = mainLaser(cockpit);
+    // Until its own weapon bites, it is only a target.
+    const Weapon& weapon = mainWeapon(cockpit);
     const bool exposed =
         mark.blip.standing == Standing::Enemy &&
-        mark.blip.distance > mix(bestRangeOf(laser), reachOf(laser), Ratio::of(2, 3)) &&
+        mark.blip.distance > mix(bestRangeOf(weapon), reachOf(weapon), Ratio::of(2, 3)) &&
         oncoming(mark);
     return {skill_.jinks && exposed ? jink(mark.aim) : mark.aim, pursuitSpeed(cockpit, mark)};
 }

@@ -6,44 +6,44 @@
 namespace twinwake::flight {
 namespace {
 
-/// For a laser that never fades: further off, a ship is too small to hit.
+/// For a weapon that never fades: further off, a ship is too small to hit.
 constexpr Length longestShot = Length::of(7'000);
 
 /// From any nearer, a missile would fly past before it had armed.
 constexpr Length nearestLaunch = Length::of(1'150);
 constexpr Length furthestLaunch = Length::of(2'600);
 constexpr Ratio launchCone = Ratio::of(9, 10);
-/// A slow laser's shot is too dear to loose off in hope.
-constexpr Ticks slowLaser = beats(10);
+/// A slow weapon's shot is too dear to loose off in hope.
+constexpr Ticks slowWeapon = beats(10);
 
 } // namespace
 
-Length reachOf(const Weapon& laser) {
-    return laser.range > Length{} ? laser.range : longestShot;
+Length reachOf(const Weapon& weapon) {
+    return weapon.range > Length{} ? weapon.range : longestShot;
 }
 
-Length bestRangeOf(const Weapon& laser) {
-    return laser.range > Length{} ? laser.fadesFrom : longestShot / 4;
+Length bestRangeOf(const Weapon& weapon) {
+    return weapon.range > Length{} ? weapon.fadesFrom : longestShot / 4;
 }
 
 bool worthFiring(const Cockpit& cockpit, const Mark& mark, View view, const Skill& skill) {
-    const std::optional<Laser> fitted = cockpit.seat.loadout.weapons[view];
-    if (!fitted || cockpit.weaponsHeld) return false;
-    const Weapon& laser = cockpit.rules.weapons[*fitted];
+    const std::optional<Ref<Weapon>> mounted = cockpit.seat.loadout.weapons[view];
+    if (!mounted || cockpit.weaponsHeld) return false;
+    const Weapon& weapon = cockpit.rules.weapons[*mounted];
     const Direction line = lookingOut(cockpit.frame(), view).nose;
     const Length depth = dot(mark.offset, line);
-    if (depth <= Length{} || depth >= reachOf(laser)) return false;
+    if (depth <= Length{} || depth >= reachOf(weapon)) return false;
 
-    // The hotter the laser, the better a shot must be to be worth its heat.
+    // The hotter the weapon, the better a shot must be to be worth its heat.
     const Ratio heat =
         skill.managesHeat ? share(cockpit.seat.heat, cockpit.rules.common.cutOut) : Ratio{};
     const bool missile = mark.blip.standing == Standing::Incoming;
-    if (!missile && strengthAt(laser, depth) < Ratio::of(1, 4) + heat / 2) return false;
-    const Ratio care = laser.interval >= slowLaser ? Ratio::of(3, 4) : heat / 2;
+    if (!missile && strengthAt(weapon, depth) < Ratio::of(1, 4) + heat / 2) return false;
+    const Ratio care = weapon.interval >= slowWeapon ? Ratio::of(3, 4) : heat / 2;
     const Length slack = depth * skill.triggerSlack * (unity - care);
-    const Length radius = cockpit.rules.hulls[mark.blip.hull].targetRadius;
+    const Length radius = mark.blip.radius + depth * weapon.spread;
     return within(mark.offset - line * depth, radius + slack) &&
-           !bystanderInLine(cockpit, line, reachOf(laser));
+           !bystanderInLine(cockpit, line, reachOf(weapon));
 }
 
 Buttons towardsLaunch(const Cockpit& cockpit, bool clearToFire) {

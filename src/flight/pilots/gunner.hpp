@@ -4,9 +4,9 @@
 
 namespace twinwake::flight {
 
-/// How far a laser is worth firing, and how far it is at its best.
-[[nodiscard]] Length reachOf(const Weapon& laser);
-[[nodiscard]] Length bestRangeOf(const Weapon& laser);
+/// How far a weapon is worth firing, and how far it is at its best.
+[[nodiscard]] Length reachOf(const Weapon& weapon);
+[[nodiscard]] Length bestRangeOf(const Weapon& weapon);
 
 /// Whether to hold the trigger, looking out through `view`.
 [[nodiscard]] bool worthFiring(const Cockpit& cockpit, const Mark& mark, View view,
@@ -30,7 +30,7 @@ private:
     std::optional<int> untilNextLaunch_;
 };
 
-/// jammer is paid for from the banks, so a strong shield may be the cheaper way to stop a missile.
+/// The jammer is paid for from the banks, so a strong shield may be the cheaper way to stop a missile.
 [[nodiscard]] bool worthJammer(const Cockpit& cockpit, const Blip& missile);
 
 } // namespace twinwake::flight

@@ -13,9 +13,7 @@ Length turningRadius(const Cockpit& cockpit) {
 }
 
 Length clearanceFrom(const Blip& blip, const Rules& rules) {
-    const bool station = familyOf(blip.hull) == Family::Station;
-    return rules.collision.reach + berth +
-           (station ? rules.hulls[blip.hull].targetRadius : Length{});
+    return rules.collision.reach + berth + (blip.solid ? blip.radius : Length{});
 }
 
 /// How many beats it takes to swing the ship well off its line.
@@ -79,7 +77,7 @@ bool bystanderInLine(const Cockpit& cockpit, const Direction& line, Length reach
     return std::ranges::any_of(cockpit.blips, [&](const Blip& blip) {
         if (blip.standing != Standing::Bystander) return false;
         const Length along = dot(blip.offset, line);
-        const Length radius = cockpit.rules.hulls[blip.hull].targetRadius + blip.distance / 16;
+        const Length radius = blip.radius + blip.distance / 16;
         return along > Length{} && along < reach && within(blip.offset - line * along, radius);
     });
 }

@@ -27,7 +27,7 @@ struct Skill {
     bool managesHeat{};
     bool anticipates{}; ///< Allows for the enemy's turn as well as its speed.
     bool jinks{};
-    bool usesRearLaser{}; ///< And so can fight behind whichever shield is stronger.
+    bool usesRearWeapon{}; ///< And so can fight behind whichever shield is stronger.
     bool shootsMissiles{};
     bool breaksOffToCool{};
 };
@@ -71,18 +71,21 @@ inline constexpr Skill aceSkill{.lag = 4,
                                 .managesHeat = true,
                                 .anticipates = true,
                                 .jinks = true,
-                                .usesRearLaser = true,
+                                .usesRearWeapon = true,
                                 .shootsMissiles = true,
                                 .breaksOffToCool = true};
 
-/// The step between a veteran and an ace. The rear laser is most of an ace's edge, so this one does
+/// The step between a veteran and an ace. The rear weapon is most of an ace's edge, so this one does
 /// without it, and makes up some of that in aim and nerve.
 inline constexpr Skill expertSkill = [] {
     Skill skill = aceSkill;
-    skill.usesRearLaser = false;
+    skill.usesRearWeapon = false;
     skill.wobble = Ratio::of(60, 1000);
     skill.nerve = {4, 5};
     return skill;
 }();
+
+/// From 1 to 10. A rookie is level 2, a veteran 5, an expert 8 and an ace 10.
+[[nodiscard]] Skill skillAt(int level);
 
 } // namespace twinwake::flight

@@ -1,7 +1,7 @@
 #include "seats/seats.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "world/births.hpp"
-#include "world/provocation.hpp"
+#include "world/stances.hpp"
 
 namespace twinwake::flight {
 namespace {
@@ -38,9 +38,9 @@ void launchMissile(Tick& tick, SeatIndex index) {
     Ship& ship = tick.world.shipOf(seat);
     if (const auto refusal = whyNotLaunch(tick.world, index)) return refuse(tick, ship, *refusal);
 
-    const Arrival arrival{.hull = ShipType::Missile,
+    const Arrival arrival{.hull = tick.rules.missile.hull,
                           .pose = {placedBy(ship.pose, missileRail), ship.pose.orientation},
-                          .speed = ship.speed * 2,
+                          .speed = ship.speed * 3,
                           .thinking = true};
     Ship* missile = addChild(tick.world, tick.rules, ship, arrival);
     if (missile == nullptr) return refuse(tick, ship, Refusal::Jammed);
@@ -51,7 +51,7 @@ void launchMissile(Tick& tick, SeatIndex index) {
     --seat.loadout.missiles;
     ++seat.tally.missilesFired;
     makeSafe(seat);
-    provoke(tick.world, tick.rules, target, ship.handle);
+    provoke(tick.world, tick.rules, target, partyOf(ship));
     tick.report(EventKind::MissileLaunched, ship, &target);
 }
 
@@ -75,7 +75,7 @@ void startJammer(Tick& tick, SeatIndex index) {
     tick.report(EventKind::JammerStarted, ship);
 }
 
-void detonateBomb(Tick& tick, Seat& seat) {
+void lightFlare(Tick& tick, Seat& seat) {
     const Ship& ship = tick.world.shipOf(seat);
     if (!seat.loadout.flare) return refuse(tick, ship, Refusal::NoFlare);
     seat.loadout.flare = false;
@@ -98,7 +98,7 @@ void pressButtons(Tick& tick, SeatIndex index, Buttons pressed) {
     if (tick.world.conditions.weaponsHeld) return;
     workLauncher(tick, index, pressed);
     if (pressed.has(Button::Jammer)) startJammer(tick, index);
-    if (pressed.has(Button::Flare)) detonateBomb(tick, seat);
+    if (pressed.has(Button::Flare)) lightFlare(tick, seat);
 }
 
 void seekLock(Tick& tick, SeatIndex index) {

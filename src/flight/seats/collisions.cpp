@@ -4,8 +4,7 @@
 namespace twinwake::flight {
 namespace {
 
-constexpr Length rammingReach = sphereLike(64);
-constexpr Length dockingReach = sphereLike(128);
+constexpr Length rammingReach = Length::of(80);
 constexpr Energy rammingDamage = Energy::of(128);
 /// Added to every bounce, per beat, so that even a graze parts the ships.
 constexpr Length leastRebound = Length::of(12);
@@ -18,7 +17,7 @@ struct Contact {
     const Ship& other;
 
     [[nodiscard]] Direction away() const {
-        return directionOf(ship.pose.position - other.pose.position);
+        return directionOf(ship.pose.position - nearestPart(other, ship.pose.position, tick.rules).centre);
     }
 
     [[nodiscard]] Length closingSpeed() const {
@@ -49,11 +48,26 @@ struct Contact {
     }
 };
 
-Length reachTo(const Tick& tick, const Ship& other) {
-    if (other.seat) return tick.rules.collision.reach;
-    if (other.family != Family::Station) return rammingReach;
-    if (tick.world.conditions.docking) return dockingReach;
-    return tick.rules.hulls[other.hull].targetRadius + rammingReach;
+bool nearBody(const Vector& place, const Ship& other, const Rules& rules, Length reach) {
+    const Vector offset = place - other.pose.position;
+    return std::ranges::any_of(rules.hulls[other.hull].body, [&](const Capsule& part) {
+        const Length near = part.radius + reach;
+        if (!within(offset, std::max(part.top, -part.bottom) + near)) return false;
+        const Direction& axis = other.pose.orientation.roof;
+        return within(offset - axis * std::clamp(dot(offset, axis), part.bottom, part.top), near);
+    });
+}
+
+/// `slack` is added to the usual reach.
+bool inContact(const Ship& ship, const Ship& other, const Rules& rules, Length slack = {}) {
+    const Vector& place = ship.pose.position;
+    if (isSolid(other, rules)) return nearBody(place, other, rules, rammingReach + slack);
+    return within(other.pose.position - place, (other.seat ? rules.collision.reach : rammingReach) + slack);
+}
+
+/// A station is never rammed aside, even if it has no body.
+bool isImmovable(const Ship& ship, const Rules& rules) {
+    return ship.family == Family::Station || isSolid(ship, rules);
 }
 
 void meetSeat(const Contact& contact) {
@@ -76,9 +90,7 @@ void ram(const Contact& contact) {
 
 bool canScoop(const Contact& contact) {
     const auto& [tick, seat, ship, other] = contact;
-    const bool small = other.family == Family::Cargo || other.hull == ShipType::Splinter ||
-                       other.hull == ShipType::Thargon;
-    return seat.loadout.scoops && small && seenFrom(ship.pose, other.pose.position).y < Length{};
+    return seat.loadout.scoops && !other.seat && tick.rules.hulls[other.hull].scoopable && seenFrom(ship.pose, other.pose.position).y < Length{};
 }
 
 void beginContact(const Contact& contact) {
@@ -89,23 +101,24 @@ void beginContact(const Contact& contact) {
     }
     tick.report(EventKind::Bumped, ship, &other);
     if (other.seat) return meetSeat(contact);
-    if (other.family != Family::Station) return ram(contact);
+    if (!isImmovable(other, tick.rules)) return ram(contact);
     contact.bounce();
     contact.hurt(ship, other, contact.damageByClosingSpeed());
 }
 
 void touch(const Contact& contact) {
     const auto& [tick, seat, ship, other] = contact;
-    const bool station = other.family == Family::Station;
-    if (station && tick.world.conditions.docking)
-        return tick.report(EventKind::AtStation, ship, &other);
-
     if (std::ranges::find(seat.touching, other.handle) == seat.touching.end()) {
         if (seat.touching.add(other.handle)) beginContact(contact);
-    } else if (station &&
+    } else if (isImmovable(other, tick.rules) &&
                contact.closingSpeed() * 2 > dot(seat.recoil, contact.away()) * ticksPerBeat) {
-        contact.bounce(); // A station is solid, however long a ship leans on it.
+        contact.bounce(); // It stays solid, however long a ship leans on it.
     }
+}
+
+void checkMouth(Tick& tick, const Ship& ship, const Ship& station) {
+    if (within(mouthOf(station, tick.rules).position - ship.pose.position, tick.rules.hulls[station.hull].mouth.reach))
+        tick.report(EventKind::AtStation, ship, &station);
 }
 
 void checkBoundary(Tick& tick, const Ship& ship) {
@@ -126,13 +139,14 @@ void findCollisions(Tick& tick, SeatIndex index) {
     // A contact ends a little further out than it began, so that skimming is not many contacts.
     seat.touching.removeIf([&](Handle handle) {
         const Ship* other = tick.world.find(handle);
-        return other == nullptr ||
-               !within(other->pose.position - ship.pose.position, reachTo(tick, *other) * 5 / 4);
+        return other == nullptr || !inContact(ship, *other, tick.rules, rammingReach / 3);
     });
 
     for (const Ship& other : tick.world.ships) {
-        if (!within(other.pose.position - ship.pose.position, reachTo(tick, other))) continue;
-        if (other.flying() && &other != &ship && other.hull != ShipType::Missile)
+        if (other.family == Family::Station && tick.world.conditions.docking && other.flying())
+            checkMouth(tick, ship, other);
+        if (!inContact(ship, other, tick.rules)) continue;
+        if (other.flying() && &other != &ship && other.family != Family::Missile)
             touch({tick, seat, ship, other});
     }
     checkBoundary(tick, ship);

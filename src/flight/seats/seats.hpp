@@ -6,14 +6,14 @@ namespace twinwake::flight {
 
 // The stages of a tick for a ship in a seat, in the order that they run.
 
-/// Views, the missile launcher, jammer and the energy bomb.
+/// Views, the missile launcher, the jammer and the flare.
 void pressButtons(Tick& tick, SeatIndex index, Buttons pressed);
 /// Throttle, roll, pitch and travel.
 void fly(const Rules& rules, Seat& seat, Ship& ship);
-void fireLaser(Tick& tick, SeatIndex index);
+void fireWeapon(Tick& tick, SeatIndex index);
 void seekLock(Tick& tick, SeatIndex index);
 void findCollisions(Tick& tick, SeatIndex index);
-/// Cooling, recharge, the cost of jammer and warnings.
+/// Cooling, recharge, the cost of the jammer and warnings.
 void maintain(Tick& tick, Seat& seat);
 
 /// Takes a cost from a seat's energy, but never the last unit.

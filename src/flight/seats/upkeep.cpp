@@ -10,13 +10,12 @@ void recharge(Seat& seat, Ship& ship, const Rules& rules) {
     if (ship.energy >= mendsShieldsFrom) {
         for (Energy& shield : seat.shields) {
             const Energy mended =
-                std::clamp(rules.hulls[ship.hull].seat.shield - shield, {}, Energy::of(1));
+                std::clamp(fullShield(seat.loadout, rules) - shield, {}, Energy::of(1));
             shield += mended;
             ship.energy -= mended;
         }
     }
-    const Energy gain = Energy::of(1 + static_cast<int>(seat.loadout.energyUnit));
-    ship.energy = std::min(ship.energy + gain, fullEnergy);
+    ship.energy = std::min(ship.energy + seat.loadout.recharge, fullEnergy);
 }
 
 void runJammer(Seat& seat, Ship& ship, const Rules& rules) {
@@ -29,7 +28,7 @@ void runJammer(Seat& seat, Ship& ship, const Rules& rules) {
 
 void maintain(Tick& tick, Seat& seat) {
     Ship& ship = tick.world.shipOf(seat);
-    const Heat cooled = tick.rules.common.cooling * tick.world.conditions.cooling / ticksPerBeat;
+    const Heat cooled = (tick.rules.common.cooling + seat.loadout.extraCooling) * tick.world.conditions.cooling / ticksPerBeat;
     seat.heat = std::max(seat.heat - cooled, Heat{});
     countDown(seat.weaponWait);
     if (seat.jammerLeft > Ticks{}) runJammer(seat, ship, tick.rules);

@@ -6,7 +6,7 @@ namespace {
 
 constexpr Odds jammerReaction{1, 16};
 /// A missile that held its speed with the target abeam could circle it for ever.
-constexpr SteeringStyle homing{.brakesFrom = {}, .braking = Speed::of(2), .turnsFromAstern = true};
+constexpr SteeringStyle homing{.brakesFrom = {}, .braking = Speed::of(3), .turnsFromAstern = true};
 
 void burst(Tick& tick, const Ship& missile, Cause cause) {
     tick.strike({.victim = missile.handle, .cause = cause, .fatal = true});

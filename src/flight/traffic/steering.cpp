@@ -2,6 +2,7 @@
 
 #include "traffic/traffic.hpp"
 #include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/senses.hpp"
 
 namespace twinwake::flight {
 namespace {
@@ -27,7 +28,7 @@ Spin jerkIf(bool wanted, bool positive) {
 } // namespace
 
 void drift(const Rules& rules, Ship& ship) {
-    const Turn rate = ship.hull == ShipType::Missile
+    const Turn rate = ship.family == Family::Missile
                           ? smallTurn(rules.missile.turnRate / ticksPerBeat)
                           : shipTurn;
     Orientation& frame = ship.pose.orientation;
@@ -58,7 +59,7 @@ void steer(Ship& ship, const Direction& wanted, const Rules& rules, const Steeri
         mind.roll = jerkIf(abs(right) >= deadZone, above == (right >= Ratio{}));
 
     if (ahead >= style.speedsUpFrom)
-        changeSpeed(ship, Speed::of(3), rules);
+        changeSpeed(ship, Speed::of(9, 2), rules);
     else if (abs(ahead) >= style.brakesFrom)
         changeSpeed(ship, -style.braking, rules);
 }
@@ -66,25 +67,20 @@ void steer(Ship& ship, const Direction& wanted, const Rules& rules, const Steeri
 void approachStation(Ship& ship, const Ship& station, const Rules& rules) {
     constexpr SteeringStyle careful{
         .deadZone = thirtySixths(3), .speedsUpFrom = thirtySixths(29), .turnsFromAstern = true};
-    const Orientation& slot = station.pose.orientation;
-    const Vector offset = ship.pose.position - station.pose.position;
+    constexpr Length outerMark = Length::of(1'400);
+    constexpr Speed harbourSpeed = Speed::of(10);
+    const Pose mouth = mouthOf(station, rules);
+    const Vector offset = ship.pose.position - mouth.position;
     const Direction outwards = directionOf(offset);
+    const Ratio onLine = dot(outwards, mouth.orientation.nose);
 
-    if (within(offset, sphereLike(192)) && dot(outwards, slot.nose) > Ratio{}) return remove(ship);
-    if (dot(outwards, slot.nose) < thirtySixths(35))
-        return steer(ship, directionOf(slot.nose * Length::of(768) - offset), rules, careful);
-
-    if (dot(-outwards, ship.pose.orientation.nose) < thirtySixths(34)) {
-        ship.mind.roll = {};
-        steer(ship, -outwards, rules, careful);
-        ship.speed = Speed::of(1);
-    } else if (abs(dot(ship.pose.orientation.side, slot.roof)) < thirtySixths(33)) {
-        ship.mind.roll = {};
-        ship.speed = Speed::of(1);
-    } else {
-        ship.mind.roll = {1, Spin::forEver};
-        changeSpeed(ship, Speed::of(1), rules);
-    }
+    // A ferry that has just come out is in the mouth too, but facing away.
+    const bool inbound = dot(ship.pose.orientation.nose, mouth.orientation.nose) < Ratio{};
+    if (inbound && within(offset, rules.hulls[station.hull].mouth.reach)) return remove(ship);
+    if (onLine < thirtySixths(30))
+        return steer(ship, directionOf(mouth.orientation.nose * outerMark - offset), rules, careful);
+    steer(ship, -outwards, rules, careful);
+    if (within(offset, outerMark)) ship.speed = std::min(ship.speed, harbourSpeed);
 }
 
 } // namespace twinwake::flight

@@ -4,7 +4,7 @@
 
 namespace twinwake::flight {
 
-/// The original's tactics compare cosines in thirty-sixths.
+/// Tactics compare cosines in thirty-sixths.
 [[nodiscard]] constexpr Ratio thirtySixths(int count) {
     return Ratio::of(count, 36);
 }
@@ -13,7 +13,7 @@ struct SteeringStyle {
     Ratio deadZone = thirtySixths(2);
     Ratio speedsUpFrom = thirtySixths(22);
     Ratio brakesFrom = thirtySixths(18); ///< Nearer to abeam than this, it holds its speed.
-    Speed braking = Speed::of(1);
+    Speed braking = Speed::of(3, 2);
     bool turnsFromAstern = false; ///< Whether it turns round for something directly behind.
 };
 
@@ -23,7 +23,7 @@ void steer(Ship& ship, const Direction& wanted, const Rules& rules,
 
 void changeSpeed(Ship& ship, Speed change, const Rules& rules);
 
-/// One think of a peaceful ship that is bound for the station's slot.
+/// One think of a peaceful ship that is bound for the station's mouth.
 void approachStation(Ship& ship, const Ship& station, const Rules& rules);
 
 } // namespace twinwake::flight

@@ -1,6 +1,7 @@
 #include "traffic/steering.hpp"
 #include "traffic/traffic.hpp"
 #include "twinwake/flight/senses.hpp"
+#include "world/stances.hpp"
 
 namespace twinwake::flight {
 namespace {
@@ -8,33 +9,10 @@ namespace {
 constexpr Ratio firingCone = thirtySixths(32);
 constexpr Ratio hittingCone = Ratio::of(978, 1000); // 12 degrees
 constexpr Length breakOffDistance = Length::of(727);
-constexpr int mostVipers = 7;
 
-void runStation(Tick& tick, Ship& station) {
-    Random& random = station.random;
-    if (station.is(Role::Hostile)) {
-        if (random.chance({16}) && countFlying(tick.world, ShipType::Viper) < mostVipers)
-            decideToLaunch(tick, station, ShipType::Viper);
-    } else if (random.chance({3}) && countFlying(tick.world, ShipType::Transporter) == 0) {
-        decideToLaunch(tick, station,
-                       random.chance({1, 3}) ? ShipType::Shuttle : ShipType::Transporter);
-    }
-}
-
-void runHermit(Tick& tick, Ship& hermit) {
-    using enum Ref<Hull>;
-    if (hermit.random.chance({56}))
-        decideToLaunch(tick, hermit, hermit.random.pick(std::array{Mamba, Krait, Adder, Gecko}));
-}
-
-bool isOrphan(const World& world, const Ship& ship) {
-    return ship.hull == ShipType::Thargon &&
-           std::ranges::none_of(world.ships, [](const Ship& other) {
-               return other.hull == ShipType::Thargoid && other.life != Life::Vacant && !other.seat;
-           });
-}
-
-void goAboutBusiness(const Tick& tick, Ship& ship) {
+void goAboutBusiness(Tick& tick, Ship& ship) {
+    if (readyToSend(tick, ship, Sortie::Ferry)) decideToLaunch(tick, ship, Sortie::Ferry);
+    if (isCover(ship.family)) return;
     const Ship* station = ship.is(Role::Docking) ? stationOf(tick.world) : nullptr;
     if (station != nullptr) return approachStation(ship, *station, tick.rules);
     if (const auto& planet = tick.world.conditions.planet)
@@ -42,16 +20,25 @@ void goAboutBusiness(const Tick& tick, Ship& ship) {
               {.turnsFromAstern = true});
 }
 
-/// The nearest seat, though the present target counts as a third nearer than it is.
-const Ship* chooseTarget(const World& world, const Ship& ship) {
+/// Whether `ship` would attack `other`, or run from it.
+bool isConcern(const Ship& ship, const Ship& other, const Rules& rules) {
+    const Stance stance = stanceOf(ship, other, rules);
+    if (stance != Stance::Hostile && stance != Stance::Afraid) return false;
+    if (other.seat && stance == Stance::Hostile) return true;
+    return (other.seat || other.mind.thinking) &&
+           within(other.pose.position - ship.pose.position, rules.common.sightRange);
+}
+
+/// The nearest concern, though the present target counts as a third nearer than it is.
+const Ship* chooseTarget(const Tick& tick, const Ship& ship) {
     const auto appeal = [&ship](const Ship& other) {
         const Length distance = length(other.pose.position - ship.pose.position);
         return std::pair{other.handle == ship.target ? distance * 2 / 3 : distance, other.identity};
     };
     const Ship* best = nullptr;
-    for (const Seat& seat : world.seats) {
-        const Ship& other = world.shipOf(seat);
-        if (other.flying() && (best == nullptr || appeal(other) < appeal(*best))) best = &other;
+    for (const Ship& other : tick.world.ships) {
+        if (!other.flying() || &other == &ship || !isConcern(ship, other, tick.rules)) continue;
+        if (best == nullptr || appeal(other) < appeal(*best)) best = &other;
     }
     return best;
 }
@@ -64,17 +51,15 @@ void considerEvasiveRoll(Ship& ship) {
                       count == 127 ? Spin::forEver : beats(count)};
 }
 
-/// An escort, an escape pod or a missile, if it is time for one.
-std::optional<Ref<Hull>> considerLaunch(const Tick& tick, Ship& ship) {
+std::optional<Sortie> considerLaunch(const Tick& tick, Ship& ship) {
     Random& random = ship.random;
     const Energy full = tick.rules.hulls[ship.hull].energy;
-    if (ship.hull == ShipType::Anaconda && random.chance({56}))
-        return random.chance({156}) ? ShipType::Worm : ShipType::Sidewinder;
+    if (readyToSend(tick, ship, Sortie::Escort)) return Sortie::Escort;
     considerEvasiveRoll(ship);
     if (ship.energy <= full / 8 && ship.is(Role::Lifeboat) && random.chance({26}))
-        return ShipType::EscapePod;
+        return Sortie::Lifeboat;
     if (ship.energy <= full / 2 && !tick.jammerRunning && random.chance({ship.mind.missiles, 32}))
-        return ship.hull == ShipType::Thargoid ? ShipType::Thargon : ShipType::Missile;
+        return Sortie::Missile;
     return std::nullopt;
 }
 
@@ -100,24 +85,21 @@ bool takeShot(Tick& tick, Ship& ship, const Ship& target, const Direction& beari
                  .from = ship.pose.position,
                  .amount = damage,
                  .cause = Cause::Laser});
-    changeSpeed(ship, Speed::of(-1), tick.rules);
+    changeSpeed(ship, Speed::of(-3, 2), tick.rules);
     return true;
 }
 
-void fight(Tick& tick, Ship& ship) {
-    const Ship* target = chooseTarget(tick.world, ship);
-    if (target == nullptr) return;
-    ship.target = target->handle;
+void fight(Tick& tick, Ship& ship, const Ship& target) {
     Mind& mind = ship.mind;
     if (ship.is(Role::Pirate) && mind.aggression > 0 && tick.world.conditions.docking &&
         stationOf(tick.world) != nullptr)
         mind.aggression = 0;
-    if (const auto type = considerLaunch(tick, ship)) return decideToLaunch(tick, ship, *type);
+    if (const auto sortie = considerLaunch(tick, ship)) return decideToLaunch(tick, ship, *sortie);
 
-    const Vector offset = target->pose.position - ship.pose.position;
+    const Vector offset = target.pose.position - ship.pose.position;
     const Direction bearing = directionOf(offset);
-    if (takeShot(tick, ship, *target, bearing)) return;
-    const bool attacks = !within(offset, breakOffDistance) &&
+    if (takeShot(tick, ship, target, bearing)) return;
+    const bool attacks = stanceOf(ship, target, tick.rules) == Stance::Hostile && !within(offset, breakOffDistance) &&
                          ship.random.chance({2 * mind.aggression + (mind.jammer ? 1 : 0), 128});
     steer(ship, attacks ? bearing : -bearing, tick.rules, {.turnsFromAstern = attacks});
 }
@@ -125,22 +107,23 @@ void fight(Tick& tick, Ship& ship) {
 } // namespace
 
 void think(Tick& tick, Ship& ship) {
-    if (ship.family == Family::Station) return runStation(tick, ship);
-    if (ship.hull == ShipType::RockHermit) return runHermit(tick, ship);
-
     ship.energy = std::min(ship.energy + Energy::of(1), tick.rules.hulls[ship.hull].energy);
-    if (isOrphan(tick.world, ship)) {
-        ship.speed = Speed::of(ship.speed.whole() / 2);
-        ship.mind.jammer = false;
-        return;
+    if (ship.is(Role::Drone) && ship.parent && tick.world.find(ship.parent) == nullptr) {
+        ship.speed = ship.speed / 4;
+        return goDead(ship);
     }
     if (ship.is(Role::Trader) && ship.random.chance({206})) return;
     if (ship.is(Role::BountyHunter) && tick.world.conditions.seatsWanted)
         ship.mind.roles.set(Role::Hostile);
-    if (ship.is(Role::Hostile))
-        fight(tick, ship);
-    else
+
+    const Ship* target = chooseTarget(tick, ship);
+    ship.target = target != nullptr ? target->handle : Handle{};
+    if (target == nullptr)
         goAboutBusiness(tick, ship);
+    else if (!isCover(ship.family))
+        fight(tick, ship, *target);
+    else if (readyToSend(tick, ship, Sortie::Escort))
+        decideToLaunch(tick, ship, Sortie::Escort);
 }
 
 } // namespace twinwake::flight

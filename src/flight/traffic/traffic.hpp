@@ -13,11 +13,19 @@ void drift(const Rules& rules, Ship& ship);
 /// Decides what to do for the next eight beats.
 void think(Tick& tick, Ship& ship);
 void home(Tick& tick, Ship& missile);
+/// Whether a ship would send out a ferry, or an escort, at this think.
+[[nodiscard]] bool readyToSend(const Tick& tick, Ship& parent, Sortie sortie);
 /// Launches what ships decided in this tick to launch.
 void makeLaunches(Tick& tick);
 
-inline void decideToLaunch(Tick& tick, Ship& parent, Ref<Hull> type) {
-    parent.mind.launching = type;
+/// Leaves a ship adrift, with no mind to wake.
+inline void goDead(Ship& ship) {
+    ship.mind.thinking = ship.mind.jammer = false;
+    ship.mind.aggression = 0;
+}
+
+inline void decideToLaunch(Tick& tick, Ship& parent, Sortie sortie) {
+    parent.mind.launching = sortie;
     tick.launchesWaiting = true;
 }
 

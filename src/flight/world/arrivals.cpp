@@ -1,4 +1,5 @@
 #include "world/births.hpp"
+#include "world/stances.hpp"
 
 namespace twinwake::flight {
 namespace {
@@ -27,36 +28,51 @@ Ship* vacantSlot(World& world, std::size_t limit) {
 Ship* place(World& world, const Rules& rules, const Arrival& arrival, Random& source) {
     Ship* slot = vacantSlot(world, world.conditions.slotLimit);
     if (slot == nullptr) return nullptr;
-    const Hull& figures = rules.hulls[arrival.hull];
+    const Hull& hull = rules.hulls[arrival.hull];
     Ship& ship = renew(world, *slot, {source.next()});
     ship.hull = arrival.hull;
+    ship.family = hull.family;
     ship.pose = arrival.pose;
-    ship.speed = std::min(arrival.speed, figures.topSpeed);
-    ship.energy = figures.energy;
+    ship.speed = std::min(arrival.speed, hull.topSpeed);
+    ship.energy = hull.energy;
     ship.mind = {.thinking = arrival.thinking,
                  .jammer = arrival.jammer,
                  .aggression = arrival.aggression,
-                 .missiles = figures.missiles,
-                 .roles = figures.roles | arrival.extraRoles,
+                 .missiles = hull.missiles,
+                 .faction = arrival.faction ? arrival.faction : hull.faction,
+                 .roles = hull.roles | arrival.extraRoles,
                  .pitch = arrival.pitch,
                  .roll = arrival.roll};
+    if (stanceToSeats(ship, rules) == Stance::Hostile) ship.mind.roles.set(Role::Hostile);
     return &ship;
 }
 
-void scatter(World& world, const Rules& rules, Ship& wreck, Ref<Hull> type, int count) {
-    Random& random = wreck.random;
-    const auto eitherWay = [&random] { return static_cast<std::int8_t>(random.sign()); };
-    for (int i = 0; i < count; ++i) {
-        addChild(world, rules, wreck,
-                 {.hull = type,
-                  .pose = wreck.pose,
-                  .speed = Speed::of(random.between(0, 15)),
-                  .pitch = {eitherWay(), beats(random.between(1, 126))},
-                  .roll = {eitherWay(), Spin::forEver}});
-    }
+std::int8_t eitherWay(Random& random) {
+    return static_cast<std::int8_t>(random.sign());
+}
+
+int eitherOrder(Random& random, int one, int other) {
+    return random.between(std::min(one, other), std::max(one, other));
 }
 
 } // namespace
+
+Arrival arrivalOf(const Spawn& spawn, const Pose& pose, const Rules& rules, Random& random) {
+    const Hull& hull = rules.hulls[spawn.hull];
+    Arrival arrival{
+        .hull = spawn.hull, .pose = pose, .faction = spawn.faction, .extraRoles = spawn.roles};
+    if (isCraft(hull.family))
+        arrival.speed = hull.topSpeed / 2;
+    else if (hull.family != Family::Station)
+        arrival.roll = {eitherWay(random), Spin::forEver};
+
+    const bool launches = !hull.ferries.spawns.empty() || !hull.escorts.spawns.empty();
+    if (!isCraft(hull.family) && !launches) return arrival;
+    arrival.thinking = !spawn.dormant;
+    arrival.aggression = eitherOrder(random, spawn.leastAggression, spawn.mostAggression);
+    arrival.jammer = random.chance(spawn.jammer);
+    return arrival;
+}
 
 std::optional<SeatIndex> addSeat(World& world, const Rules& rules, const SeatArrival& arrival) {
     Ship* slot = world.seats.full() ? nullptr : vacantSlot(world, maxShips);
@@ -71,16 +87,19 @@ void relaunchSeat(World& world, const Rules& rules, SeatIndex index, const SeatA
     Seat& seat = world.seats[index];
     Ship& ship =
         renew(world, world.shipOf(seat), Random::stream(world.random.state, arrival.identity));
-    const Handling& handling = rules.hulls[arrival.loadout.hull].seat;
+    const Hull& hull = rules.hulls[arrival.loadout.hull];
+    const Energy shield = fullShield(arrival.loadout, rules);
     ship.hull = arrival.loadout.hull;
+    // Whatever a seat flies is a craft, be it shaped like a rock or a missile.
+    ship.family = isCraft(hull.family) ? hull.family : Family::Fighter;
     ship.seat = index;
     ship.pose = arrival.pose;
-    ship.speed = std::min(arrival.speed, handling.topSpeed);
+    ship.speed = std::min(arrival.speed, hull.seat.topSpeed);
     ship.energy = fullEnergy;
     seat = {.ship = ship.handle,
             .team = arrival.team,
             .loadout = arrival.loadout,
-            .shields = {{handling.shield, handling.shield}},
+            .shields = {{shield, shield}},
             .tally = seat.tally};
 }
 
@@ -94,13 +113,18 @@ Ship* addChild(World& world, const Rules& rules, Ship& parent, const Arrival& ar
     return child;
 }
 
-void dropSalvage(World& world, const Rules& rules, Ship& wreck, Laser laser) {
-    if (wreck.hull == ShipType::Asteroid && laser == Laser::Mining)
-        scatter(world, rules, wreck, ShipType::Splinter, wreck.random.between(0, 3));
-    for (const Ref<Hull> type : {ShipType::Plate, ShipType::Canister}) {
-        if (!wreck.random.chance({1, 2})) continue;
-        scatter(world, rules, wreck, type,
-                wreck.random.below(16) & rules.hulls[wreck.hull].canisters);
+void dropSalvage(World& world, const Rules& rules, Ship& wreck, bool split) {
+    Random& random = wreck.random;
+    for (const Drop& drop : rules.hulls[wreck.hull].drops) {
+        if (drop.needsSplitting && !split) continue;
+        for (int left = eitherOrder(random, drop.least, drop.most); left > 0; --left) {
+            addChild(world, rules, wreck,
+                     {.hull = drop.hull,
+                      .pose = wreck.pose,
+                      .speed = Speed::of(random.between(0, 22)),
+                      .pitch = {eitherWay(random), beats(random.between(1, 126))},
+                      .roll = {eitherWay(random), Spin::forEver}});
+        }
     }
 }
 

@@ -8,7 +8,7 @@ namespace twinwake::flight {
 /// of several launches in a tick is made first. Null when there is no room.
 Ship* addChild(World& world, const Rules& rules, Ship& parent, const Arrival& arrival);
 
-/// The alloy plates, cargo and splinters that a laser kill leaves.
-void dropSalvage(World& world, const Rules& rules, Ship& wreck, Laser laser);
+/// What a ship leaves when it is shot to pieces, by a weapon that splits or by another.
+void dropSalvage(World& world, const Rules& rules, Ship& wreck, bool split);
 
 } // namespace twinwake::flight

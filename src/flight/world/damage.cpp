@@ -1,27 +1,31 @@
 #include "twinwake/flight/damage.hpp"
 
 #include "world/births.hpp"
-#include "world/provocation.hpp"
+#include "world/stances.hpp"
 
 namespace twinwake::flight {
 namespace {
 
 /// Takes a blow on the shield that faces it, and the rest from the energy banks.
-void absorb(Seat& seat, Ship& ship, Event& hit) {
+void absorb(Seat& seat, Ship& ship, Event& hit, Ratio throughShields) {
     const bool ahead = seenFrom(ship.pose, hit.place).z >= Length{};
     hit.shield = ahead ? Shield::Front : Shield::Aft;
-    const Energy stopped = std::min(hit.amount, seat.shields[hit.shield]);
+    const Energy stopped = std::min(hit.amount - hit.amount * throughShields, seat.shields[hit.shield]);
     seat.shields[hit.shield] -= stopped;
     ship.energy -= hit.amount - stopped;
     hit.reachedHull = hit.amount > stopped;
     seat.tally.damageTaken += hit.amount.whole();
 }
 
+void slow(Ship& ship, Speed drag) {
+    ship.speed = std::max(ship.speed - drag, std::min(ship.speed, slowestSeatSpeed));
+}
+
 void credit(World& world, const Blow& blow, const Ship& victim) {
     Seat& attacker = world.seats[*blow.attacker.seat];
     if (blow.cause != Cause::Laser && blow.cause != Cause::Missile) return;
     if (victim.seat && world.seats[*victim.seat].team == attacker.team) return;
-    if (victim.hull == ShipType::Missile) return;
+    if (victim.family == Family::Missile) return;
     attacker.tally.damageDealt += blow.amount.whole();
     if (victim.seat) ++attacker.tally.hits;
     if (blow.cause == Cause::Missile) ++attacker.tally.missileHits;
@@ -40,10 +44,9 @@ void destroy(World& world, const Rules& rules, Ship& ship, const Blow& blow, Eve
                 .subject = partyOf(ship),
                 .other = blow.attacker,
                 .place = ship.pose.position,
-                .cause = blow.cause,
-                .laser = blow.laser});
+                .cause = blow.cause});
     if (blow.cause == Cause::Laser && world.conditions.salvage && !ship.seat)
-        dropSalvage(world, rules, ship, blow.laser);
+        dropSalvage(world, rules, ship, blow.weapon && rules.weapons[*blow.weapon].splits);
 }
 
 } // namespace
@@ -53,7 +56,7 @@ void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
     if (victim == nullptr) return;
     if (victim->seat && world.conditions.harmless && !blow.fatal) return;
     const bool station = victim->family == Family::Station;
-    if (blow.cause == Cause::Laser) provoke(world, rules, *victim, blow.attacker.ship);
+    if (blow.cause == Cause::Laser) provoke(world, rules, *victim, blow.attacker);
     if (blow.attacker.seat && !station) credit(world, blow, *victim);
 
     Event hit{.kind = EventKind::Hit,
@@ -61,10 +64,15 @@ void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
               .other = blow.attacker,
               .place = blow.from,
               .amount = station ? Energy{} : blow.amount,
-              .cause = blow.cause,
-              .laser = blow.laser};
+              .cause = blow.cause};
+    const Weapon* weapon = blow.weapon ? &rules.weapons[*blow.weapon] : nullptr;
+    if (weapon != nullptr) {
+        hit.style = weapon->style;
+        slow(*victim, weapon->drag);
+    }
     if (victim->seat) {
-        absorb(world.seats[*victim->seat], *victim, hit);
+        absorb(world.seats[*victim->seat], *victim, hit,
+               weapon != nullptr ? weapon->throughShields : Ratio{});
     } else {
         victim->energy -= hit.amount;
         hit.reachedHull = hit.amount > Energy{};
@@ -73,7 +81,7 @@ void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
 
     // A seat dies on reaching zero; anything else, on passing it.
     const bool spent = victim->seat ? victim->energy <= Energy{} : victim->energy < Energy{};
-    const bool fragile = victim->hull == ShipType::Missile;
+    const bool fragile = victim->family == Family::Missile;
     if (!station && (blow.fatal || spent || fragile)) destroy(world, rules, *victim, blow, events);
 }
 

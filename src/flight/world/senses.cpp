@@ -1,15 +1,15 @@
 #include "twinwake/flight/senses.hpp"
 
 namespace twinwake::flight {
+namespace {
 
-Pose eyeOf(const World& world, SeatIndex seat) {
-    const Pose& pose = world.shipOf(seat).pose;
-    return {pose.position, lookingOut(pose.orientation, world.seats[seat].view)};
-}
-
-std::optional<Length> depthInSights(const Pose& eye, const Ship& ship, const Rules& rules) {
-    const Length radius = rules.hulls[ship.hull].targetRadius;
-    const Vector offset = ship.pose.position - eye.position;
+std::optional<Length> depthOf(const Pose& eye, const Vector& centre, Length radius, Ratio spread) {
+    const Vector offset = centre - eye.position;
+    if (spread != Ratio{}) {
+        // Held down, so that its square cannot overflow.
+        constexpr Length widest = Length::of(25'000);
+        radius = std::min(radius + dot(offset, eye.orientation.nose) * spread, widest);
+    }
     const Length across = dot(offset, eye.orientation.side);
     if (abs(across) > radius) return std::nullopt;
     const Length up = dot(offset, eye.orientation.roof);
@@ -19,9 +19,72 @@ std::optional<Length> depthInSights(const Pose& eye, const Ship& ship, const Rul
     return depth >= Length{} ? std::optional{depth} : std::nullopt;
 }
 
+/// The height on a pose's upright axis that the line of sight passes nearest to.
+Length heightInSights(const Pose& eye, const Pose& pose) {
+    const Vector offset = seenFrom(eye, pose.position);
+    const Direction axis = intoFrame(eye.orientation, pose.orientation.roof);
+    const Ratio slant = axis.x * axis.x + axis.y * axis.y;
+    // In steps that leave room to divide. Seen end on, any height will do.
+    constexpr int coarser = 18;
+    const std::int64_t steps = slant.raw >> coarser;
+    if (steps == 0) return {};
+    return -(offset.x * axis.x + offset.y * axis.y) * (Ratio::rawPerUnit >> coarser) / steps;
+}
+
+Sphere sliceAt(const Pose& pose, const Capsule& part, Length height) {
+    return {pose.position + pose.orientation.roof * std::clamp(height, part.bottom, part.top),
+            part.radius};
+}
+
+std::optional<Length> depthOfBody(const Pose& eye, const Pose& pose, const Hull& hull, Ratio spread) {
+    const Length height = heightInSights(eye, pose);
+    std::optional<Length> nearest;
+    for (const Capsule& part : hull.body) {
+        const Sphere slice = sliceAt(pose, part, height);
+        const auto depth = depthOf(eye, slice.centre, slice.radius, spread);
+        if (depth && (!nearest || depth < nearest)) nearest = depth;
+    }
+    return nearest;
+}
+
+} // namespace
+
+Pose eyeOf(const World& world, SeatIndex seat) {
+    const Pose& pose = world.shipOf(seat).pose;
+    return {pose.position, lookingOut(pose.orientation, world.seats[seat].view)};
+}
+
+std::optional<Length> depthInSights(const Pose& eye, const Ship& ship, const Rules& rules, Ratio spread) {
+    const Hull& hull = rules.hulls[ship.hull];
+    if (isSolid(ship, rules)) return depthOfBody(eye, ship.pose, hull, spread);
+    return depthOf(eye, ship.pose.position, hull.targetRadius, spread);
+}
+
+Sphere nearestPart(const Ship& ship, const Vector& place, const Rules& rules) {
+    const Hull& hull = rules.hulls[ship.hull];
+    Sphere nearest{ship.pose.position, hull.targetRadius};
+    if (!isSolid(ship, rules)) return nearest;
+    const Length height = dot(place - ship.pose.position, ship.pose.orientation.roof);
+    if (hull.body.size() == 1) return sliceAt(ship.pose, hull.body[0], height);
+
+    Length leastGap{INT64_MAX};
+    for (const Capsule& part : hull.body) {
+        const Sphere slice = sliceAt(ship.pose, part, height);
+        const Length gap = length(place - slice.centre) - slice.radius;
+        if (gap >= leastGap) continue;
+        leastGap = gap;
+        nearest = slice;
+    }
+    return nearest;
+}
+
+Pose mouthOf(const Ship& station, const Rules& rules) {
+    return {placedBy(station.pose, rules.hulls[station.hull].mouth.place), station.pose.orientation};
+}
+
 bool canHarm(const World& world, SeatIndex seat, const Ship& ship, const Rules& rules) {
     const Seat& own = world.seats[seat];
-    if (ship.hull == ShipType::Missile && ship.parent == own.ship) return rules.missile.hitByOwner;
+    if (ship.family == Family::Missile && ship.parent == own.ship) return rules.missile.hitByOwner;
     if (!ship.seat) return true;
     if (*ship.seat == seat) return false;
     return world.seats[*ship.seat].team != own.team || world.conditions.friendlyFire;
@@ -37,7 +100,7 @@ const Ship* inSights(const World& world, SeatIndex seat, const Rules& rules) {
 bool isEnemy(const World& world, SeatIndex seat, const Ship& ship) {
     if (ship.seat) return world.seats[*ship.seat].team != world.seats[seat].team;
     // A hostile station has no guns, and a hull that has been abandoned has no pilot.
-    return ship.is(Role::Hostile) && ship.mind.thinking && ship.family != Family::Station;
+    return ship.is(Role::Hostile) && ship.mind.thinking && isCraft(ship.family);
 }
 
 const Ship* nearestEnemy(const World& world, SeatIndex seat) {
@@ -48,7 +111,7 @@ const Ship* nearestEnemy(const World& world, SeatIndex seat) {
 const Ship* incomingMissile(const World& world, SeatIndex seat) {
     const Ship& own = world.shipOf(seat);
     return nearestTo(world, own.pose.position, [&](const Ship& ship) {
-        return ship.hull == ShipType::Missile && ship.target == own.handle;
+        return ship.family == Family::Missile && ship.target == own.handle;
     });
 }
 
@@ -59,9 +122,9 @@ const Ship* stationOf(const World& world) {
     return found != world.ships.end() ? found : nullptr;
 }
 
-int countFlying(const World& world, Ref<Hull> type) {
+int countFlying(const World& world, Ref<Hull> hull) {
     return static_cast<int>(std::ranges::count_if(
-        world.ships, [type](const Ship& ship) { return ship.flying() && ship.hull == type; }));
+        world.ships, [hull](const Ship& ship) { return ship.flying() && ship.hull == hull; }));
 }
 
 bool jammed(const World& world, SeatIndex seat) {
@@ -88,10 +151,10 @@ Vector velocityOf(const Ship& ship) {
     return ship.pose.orientation.nose * travelPerBeat(ship);
 }
 
-Ratio strengthAt(const Weapon& laser, Length distance) {
-    if (laser.range == Length{} || distance <= laser.fadesFrom) return unity;
-    if (distance >= laser.range) return {};
-    return share(laser.range - distance, laser.range - laser.fadesFrom);
+Ratio strengthAt(const Weapon& weapon, Length distance) {
+    if (weapon.range == Length{} || distance <= weapon.fadesFrom) return unity;
+    if (distance >= weapon.range) return {};
+    return share(weapon.range - distance, weapon.range - weapon.fadesFrom);
 }
 
 Ratio agilityOf(const Ship& ship, const Rules& rules) {

@@ -53,11 +53,11 @@ void moveEverything(Tick& tick) {
 
 void findHits(Tick& tick) {
     forEachFlyingSeat(tick, [&](SeatIndex index) {
-        fireLaser(tick, index);
+        fireWeapon(tick, index);
         if (!tick.world.conditions.harmless) findCollisions(tick, index);
     });
     for (Ship& ship : tick.world.ships) {
-        if (ship.hull == ShipType::Missile && ship.flying())
+        if (ship.family == Family::Missile && ship.flying())
             home(tick, ship);
         else if (tick.due(ship, thinkInterval) && ship.mind.thinking && ship.flying())
             think(tick, ship);

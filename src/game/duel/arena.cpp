@@ -7,35 +7,41 @@ namespace twinwake::game {
 namespace {
 
 constexpr std::uint64_t startStream = 1;
-constexpr int rocksInField = 40;
-constexpr Length fieldRadius = Length::of(3'600);
-constexpr Length clearOfRocks = Length::of(700);
+constexpr Length clearOfSeats = Length::of(700);
+constexpr Length clearOfOthers = Length::of(280);
 
-void scatterRocks(flight::World& world, const flight::Rules& rules) {
-    using flight::Spin;
+bool crowds(const flight::Ship& ship, const Vector& place, Length radius, const flight::Rules& rules) {
+    const flight::Sphere part = nearestPart(ship, place, rules);
+    return within(part.centre - place, radius + (ship.seat ? clearOfSeats : part.radius + clearOfOthers));
+}
+
+void strew(flight::World& world, const Scatter& scatter, const flight::Rules& rules) {
     Random& random = world.random;
-    for (int attempt = 0; attempt < rocksInField; ++attempt) {
-        const Direction way = random.direction();
-        const Vector place = way * random.between(fieldRadius / 5, fieldRadius);
-        const auto tooNear = [&](const flight::Ship& ship) {
-            return within(ship.pose.position - place, ship.seat ? clearOfRocks : clearOfRocks / 2);
-        };
-        if (std::ranges::any_of(world.ships, tooNear)) continue;
-        addShip(
-            world, rules,
-            {.hull = random.chance({4, 5}) ? flight::ShipType::Asteroid : flight::ShipType::Boulder,
-             .pose = {place, random.orientation()},
-             .roll = {static_cast<std::int8_t>(random.sign()), Spin::forEver}});
+    for (int attempt = 0; attempt < scatter.count; ++attempt) {
+        const flight::Spawn* spawn = random.pickWeighted(scatter.spawns);
+        if (spawn == nullptr) return;
+        Direction way = random.direction();
+        way.y = way.y * scatter.depth;
+        const Vector place = directionOf(way * Length::of(1'000)) * random.between(scatter.nearest, scatter.furthest);
+        const Length radius = rules.hulls[spawn->hull].targetRadius;
+        if (std::ranges::any_of(world.ships, [&](const flight::Ship& ship) { return crowds(ship, place, radius, rules); }))
+            continue;
+        const Pose pose{place, random.orientation()};
+        addShip(world, rules, arrivalOf(*spawn, pose, rules, random));
     }
 }
 
-void placeStation(flight::World& world, const flight::Rules& rules) {
-    // Seats start in a ring about the vertical. If that is tight, the station goes above it.
-    const bool crowded = within(world.shipOf(0).pose.position, clearOfRocks);
-    addShip(world, rules,
-            {.hull = flight::ShipType::Coriolis,
-             .pose = {crowded ? upward * clearOfRocks * 2 : Vector{}, facing(upward)},
-             .roll = {-1, flight::Spin::forEver}});
+void erect(flight::World& world, const Landmark& landmark, const flight::Rules& rules) {
+    flight::Ship* built = addShip(world, rules, arrivalOf(landmark.spawn, {landmark.place}, rules, world.random));
+    if (built == nullptr) return;
+    // Seats start in a ring about the vertical, so no seat is the better for its being raised.
+    const auto inTheWay = [&](const flight::Seat& seat) {
+        const Vector& place = world.shipOf(seat).pose.position;
+        const flight::Sphere part = nearestPart(*built, place, rules);
+        return within(part.centre - place, part.radius + clearOfSeats);
+    };
+    while (std::ranges::any_of(world.seats, inTheWay))
+        built->pose.position.y += clearOfSeats;
 }
 
 } // namespace
@@ -62,14 +68,13 @@ Pose startingPose(const DuelSetup& setup, const Entrant& entrant, const DuelRule
     return {position, frame};
 }
 
-void furnish(flight::World& world, Arena arena, const flight::Rules& rules) {
+void furnish(flight::World& world, const Arena& arena, const flight::Rules& rules) {
     world.conditions.cover = true;
-    switch (arena) {
-    case Arena::OpenSpace: break;
-    case Arena::Asteroids: return scatterRocks(world, rules);
-    case Arena::Station: return placeStation(world, rules);
-    case Arena::Sun: world.conditions.cooling = Ratio::of(1, 2); break;
-    }
+    world.conditions.cooling = arena.cooling;
+    for (const Landmark& landmark : arena.landmarks)
+        erect(world, landmark, rules);
+    for (const Scatter& scatter : arena.scatter)
+        strew(world, scatter, rules);
 }
 
 std::optional<Length> boundaryAfter(Ticks fighting, const BoundaryRules& rules) {

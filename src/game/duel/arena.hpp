@@ -9,7 +9,7 @@ namespace twinwake::game {
                                 const DuelRules& rules);
 
 /// Adds an arena's obstacles and conditions to a world whose seats are already in place.
-void furnish(flight::World& world, Arena arena, const flight::Rules& rules);
+void furnish(flight::World& world, const Arena& arena, const flight::Rules& rules);
 
 /// The boundary's radius after some time of fighting.
 [[nodiscard]] std::optional<Length> boundaryAfter(Ticks fighting, const BoundaryRules& rules);

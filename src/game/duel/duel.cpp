@@ -41,7 +41,7 @@ Ending causeOfLoss(const flight::World& world) {
 std::optional<Outcome> judge(const Duel& duel, Ticks fighting, const DuelRules& rules) {
     const flight::World& world = duel.world;
     const unsigned flying =
-        teamsWhere(duel, [&](SeatIndex seat) { return world.shipOf(seat).flying(); });
+        teamsWhere(duel, [&](SeatIndex seat) { return world.shipOf(seat).flying() || duel.berths[seat].spareShips > 0; });
     const unsigned onTarget = teamsWhere(duel, [&](SeatIndex seat) {
         const int target = duel.setup.entrants[seat].hitsToWin;
         return target > 0 && world.seats[seat].tally.hits >= target;
@@ -66,50 +66,86 @@ void endRound(Duel& duel, const flight::Rules& rules, flight::Events& events) {
     }
 }
 
+flight::SeatArrival launchOf(const DuelSetup& setup, const Entrant& entrant, const DuelRules& rules) {
+    return {.loadout = entrant.loadout,
+            .pose = startingPose(setup, entrant, rules),
+            .speed = rules.startSpeed,
+            .team = entrant.team,
+            .identity = entrant.number};
+}
+
+/// Counts the time that each seat is out, and gives it a spare ship once its wreck has gone.
+void tendBerths(Duel& duel, const Content& content) {
+    for (SeatIndex seat = 0; seat < duel.berths.size(); ++seat) {
+        Berth& berth = duel.berths[seat];
+        const flight::Ship& ship = duel.world.shipOf(seat);
+        if (ship.flying()) continue;
+        berth.out += oneTick;
+        if (ship.life != flight::Life::Gone || berth.spareShips == 0) continue;
+        --berth.spareShips;
+        flight::SeatArrival arrival = launchOf(duel.setup, duel.setup.entrants[seat], content.arena.duel);
+        if (const auto& boundary = duel.world.conditions.boundary; boundary && !within(arrival.pose.position, *boundary))
+            arrival.pose.position = directionOf(arrival.pose.position) * *boundary;
+        relaunchSeat(duel.world, content.flight, seat, arrival);
+    }
+}
+
 } // namespace
 
-DuelSetup defaultDuel(std::uint64_t seed, std::size_t seats) {
-    DuelSetup setup{.seed = seed};
+DuelSetup defaultDuel(const Content& content, std::uint64_t seed, std::size_t seats) {
+    DuelSetup setup{.seed = seed, .arena = content.arena.duel.arena, .mode = content.arena.duel.mode};
     for (std::uint32_t number = 0; number < seats; ++number)
-        setup.entrants.add({.number = number, .team = static_cast<int>(number)});
+        setup.entrants.add({number, static_cast<int>(number), content.flight.loadout});
     return setup;
+}
+
+std::optional<std::string> faultIn(const Entrants& entrants) {
+    if (entrants.empty()) return "it has no seats";
+    for (const Entrant& entrant : entrants)
+        if (std::ranges::count(entrants, entrant.number, &Entrant::number) > 1)
+            return "two of its entrants have the same number";
+    return std::nullopt;
+}
+
+std::optional<std::string> faultIn(const DuelSetup& setup, const Content& content) {
+    const PlayMode& mode = content.arena.modes[setup.mode];
+    if (!mode.versus) return "\"" + mode.id + "\" is not a versus mode";
+    return faultIn(setup.entrants);
 }
 
 Random pilotStream(std::uint64_t seed, const Entrant& entrant) {
     return Random::stream(seed, firstPilotStream + entrant.number);
 }
 
-Duel start(const DuelSetup& setup, const Rules& rules) {
-    Duel duel{.setup = setup, .countdown = rules.duel.countdown};
+Duel start(const DuelSetup& setup, const Content& content) {
+    Duel duel{.setup = setup, .countdown = content.arena.duel.countdown};
     flight::World& world = duel.world;
     world.random = Random::stream(setup.seed);
     world.conditions.friendlyFire = setup.friendlyFire;
-    world.conditions.boundary = boundaryAfter({}, rules.duel.boundary);
+    world.conditions.boundary = boundaryAfter({}, content.arena.duel.boundary);
+    const PlayMode& mode = content.arena.modes[setup.mode];
     for (const Entrant& entrant : setup.entrants) {
-        addSeat(world, rules.flight,
-                {.loadout = entrant.loadout,
-                 .pose = startingPose(setup, entrant, rules.duel),
-                 .speed = rules.duel.startSpeed,
-                 .team = entrant.team,
-                 .identity = entrant.number});
+        addSeat(world, content.flight, launchOf(setup, entrant, content.arena.duel));
+        duel.berths.add({.spareShips = mode.respawns ? mode.lives - 1 : 0});
     }
-    furnish(world, setup.arena, rules.flight);
+    furnish(world, content.arena.arenas[setup.arena], content.flight);
     return duel;
 }
 
-void step(Duel& duel, const flight::SeatControls& controls, const Rules& rules,
+void step(Duel& duel, const flight::SeatControls& controls, const Content& content,
           flight::Events& events) {
     flight::World& world = duel.world;
-    if (duel.outcome) return step(world, {}, rules.flight, events);
+    if (duel.outcome) return step(world, {}, content.flight, events);
 
     world.conditions.weaponsHeld = world.conditions.harmless = duel.countdown > Ticks{};
     countDown(duel.countdown);
-    step(world, controls, rules.flight, events);
+    tendBerths(duel, content);
+    step(world, controls, content.flight, events);
 
-    const Ticks fighting = world.tick - rules.duel.countdown;
-    world.conditions.boundary = boundaryAfter(fighting, rules.duel.boundary);
-    duel.outcome = judge(duel, fighting, rules.duel);
-    if (duel.outcome) endRound(duel, rules.flight, events);
+    const Ticks fighting = world.tick - content.arena.duel.countdown;
+    world.conditions.boundary = boundaryAfter(fighting, content.arena.duel.boundary);
+    duel.outcome = judge(duel, fighting, content.arena.duel);
+    if (duel.outcome) endRound(duel, content.flight, events);
 }
 
 bool won(const Duel& duel, SeatIndex seat) {
@@ -122,12 +158,6 @@ std::optional<Result> resultOf(const Duel& duel) {
     for (SeatIndex seat = 0; seat < duel.world.seats.size(); ++seat)
         if (won(duel, seat)) result.winners.add(seat);
     return result;
-}
-
-void hashInto(Hasher& hasher, const Duel& duel) {
-    hasher.add(duel.world, duel.countdown, duel.outcome.has_value());
-    if (duel.outcome)
-        hasher.add(duel.outcome->winningTeam, duel.outcome->ending, duel.outcome->tick);
 }
 
 } // namespace twinwake::game

@@ -34,20 +34,17 @@ flight::SeatArrival arrivalOf(const Invasion& invasion, SeatIndex seat) {
 }
 
 /// Every seat starts it in a ship as good as new, even one that was lost.
-void beginWave(Invasion& invasion, const Rules& rules) {
+void beginWave(Invasion& invasion, const Content& content) {
     flight::World& world = invasion.world;
     for (flight::Ship& ship : world.ships)
         remove(ship);
-    for (SeatIndex seat = 0; seat < world.seats.size(); ++seat) {
-        relaunchSeat(world, rules.flight, seat, arrivalOf(invasion, seat));
-        for (flight::Energy& shield : world.seats[seat].shields)
-            shield += rules.invasion.boost * invasion.defenders[seat].boosters;
-    }
+    for (SeatIndex seat = 0; seat < world.seats.size(); ++seat)
+        relaunchSeat(world, content.flight, seat, arrivalOf(invasion, seat));
     ++invasion.wave;
-    invasion.attackers = waveOf(invasion.wave, invasion.setup, rules.invasion);
+    invasion.attackers = waveOf(invasion.wave, invasion.setup, content);
     invasion.arrived = 0;
     invasion.enemiesLeft = static_cast<int>(invasion.attackers.size());
-    world.conditions.boundary = boundaryAfter({}, rules.invasion.boundary);
+    world.conditions.boundary = boundaryAfter({}, content.arena.invasion.boundary);
     enter(invasion, InvasionPhase::Countdown);
 }
 
@@ -55,18 +52,9 @@ void scoreKill(Invasion& invasion, const flight::Event& event, const flight::Rul
     if (event.kind != flight::EventKind::Destroyed || event.subject.seat || !event.other.seat ||
         !event.subject.roles.has(flight::Role::Hostile))
         return;
-    const int points = rules.hulls[event.subject.hull].bountyTenths;
     Defender& defender = invasion.defenders[*event.other.seat];
     ++defender.kills;
-    defender.points += points;
-    invasion.score += points;
-}
-
-void runCoolers(Invasion& invasion, const InvasionRules& rules) {
-    for (SeatIndex seat = 0; seat < invasion.defenders.size(); ++seat) {
-        flight::Heat& heat = invasion.world.seats[seat].heat;
-        heat -= std::min(heat, rules.cooler * invasion.defenders[seat].coolers / ticksPerBeat);
-    }
+    award(invasion, defender, rules.hulls[event.subject.hull].bountyTenths);
 }
 
 void clearWave(Invasion& invasion, const flight::Rules& rules, flight::Events& events) {
@@ -75,14 +63,14 @@ void clearWave(Invasion& invasion, const flight::Rules& rules, flight::Events& e
             land(invasion.world, rules,
                  {.victim = ship.handle, .cause = flight::Cause::Burnout, .fatal = true}, events);
     }
-    invasion.score += waveBonus(invasion.wave);
+    addPoints(invasion.score, waveBonus(invasion.wave));
     enter(invasion, InvasionPhase::Cleared);
 }
 
-void judgeFight(Invasion& invasion, const Rules& rules, flight::Events& events) {
+void judgeFight(Invasion& invasion, const Content& content, flight::Events& events) {
     flight::World& world = invasion.world;
-    world.conditions.boundary = boundaryAfter(invasion.inPhase(), rules.invasion.boundary);
-    if (invasion.inPhase() % seconds(1) == oneTick) sendAttackers(invasion, rules);
+    world.conditions.boundary = boundaryAfter(invasion.inPhase(), content.arena.invasion.boundary);
+    if (invasion.inPhase() % seconds(1) == oneTick) sendAttackers(invasion, content);
     invasion.enemiesLeft =
         static_cast<int>(invasion.attackers.size()) - invasion.arrived + attackersFlying(world);
 
@@ -90,51 +78,51 @@ void judgeFight(Invasion& invasion, const Rules& rules, flight::Events& events) 
     if (std::ranges::none_of(world.seats, flying))
         enter(invasion, InvasionPhase::Lost);
     else if (invasion.enemiesLeft == 0)
-        clearWave(invasion, rules.flight, events);
+        clearWave(invasion, content.flight, events);
 }
 
-void beginRefit(Invasion& invasion) {
+void beginRefit(Invasion& invasion, const Content& content) {
     for (SeatIndex seat = 0; seat < invasion.defenders.size(); ++seat) {
         Defender& defender = invasion.defenders[seat];
         defender.loadout = invasion.world.seats[seat].loadout;
         defender.loadout.missiles = std::min(defender.loadout.missiles + 1, flight::maxMissiles);
         const std::uint64_t stream = firstOfferStream + flight::maxSeats * invasion.wave +
                                      invasion.setup.entrants[seat].number;
-        defender.offers = offersFor(defender, Random::stream(invasion.setup.seed, stream));
+        makeOffers(defender, content, Random::stream(invasion.setup.seed, stream));
     }
     invasion.world.conditions.boundary.reset();
     enter(invasion, InvasionPhase::Refit);
 }
 
-void refit(Invasion& invasion, const flight::SeatControls& controls, const Rules& rules) {
+void refit(Invasion& invasion, const flight::SeatControls& controls, const Content& content) {
     for (SeatIndex seat = 0; seat < invasion.defenders.size(); ++seat)
-        takeOffer(invasion, invasion.defenders[seat], controls[seat].buttons);
+        takeOffer(invasion, invasion.defenders[seat], controls[seat].buttons, content);
     if (std::ranges::all_of(invasion.defenders, &Offers::empty, &Defender::offers))
-        beginWave(invasion, rules);
+        beginWave(invasion, content);
 }
 
 } // namespace
 
-InvasionSetup defaultInvasion(std::uint64_t seed, std::size_t seats) {
-    return {seed, defaultDuel(seed, seats).entrants};
+InvasionSetup defaultInvasion(const Content& content, std::uint64_t seed, std::size_t seats) {
+    return {seed, defaultDuel(content, seed, seats).entrants};
 }
 
-Invasion start(const InvasionSetup& setup, const Rules& rules) {
+Invasion start(const InvasionSetup& setup, const Content& content) {
     Invasion invasion{.setup = setup};
     invasion.world.random = Random::stream(setup.seed);
     for (const Entrant& entrant : setup.entrants) {
         invasion.defenders.add({.loadout = entrant.loadout});
-        addSeat(invasion.world, rules.flight, {});
+        addSeat(invasion.world, content.flight, {.loadout = entrant.loadout});
     }
-    beginWave(invasion, rules);
+    beginWave(invasion, content);
     return invasion;
 }
 
-void step(Invasion& invasion, const flight::SeatControls& controls, const Rules& rules,
+void step(Invasion& invasion, const flight::SeatControls& controls, const Content& content,
           flight::Events& events) {
     const bool coasting = invasion.phase >= InvasionPhase::Refit;
     const std::size_t earlier = events.size();
-    step(invasion.world, coasting ? flight::SeatControls{} : controls, rules.flight, events);
+    step(invasion.world, coasting ? flight::SeatControls{} : controls, content.flight, events);
 
     switch (invasion.phase) {
     case InvasionPhase::Countdown:
@@ -142,24 +130,15 @@ void step(Invasion& invasion, const flight::SeatControls& controls, const Rules&
         break;
     case InvasionPhase::Fight:
         for (std::size_t index = earlier; index < events.size(); ++index)
-            scoreKill(invasion, events[index], rules.flight);
-        runCoolers(invasion, rules.invasion);
-        judgeFight(invasion, rules, events);
+            scoreKill(invasion, events[index], content.flight);
+        judgeFight(invasion, content, events);
         break;
     case InvasionPhase::Cleared:
-        if (invasion.inPhase() >= clearedShownFor) beginRefit(invasion);
+        if (invasion.inPhase() >= clearedShownFor) beginRefit(invasion, content);
         break;
-    case InvasionPhase::Refit: refit(invasion, controls, rules); break;
+    case InvasionPhase::Refit: refit(invasion, controls, content); break;
     case InvasionPhase::Lost: break;
     }
-}
-
-void hashInto(Hasher& hasher, const Invasion& invasion) {
-    hasher.add(invasion.world, invasion.wave, invasion.phase, invasion.phaseBegan, invasion.arrived,
-               invasion.score);
-    for (const Defender& one : invasion.defenders)
-        hasher.add(one.loadout.weapons, one.loadout.energyUnit, one.loadout.missiles,
-                   one.loadout.flare, one.coolers, one.boosters, one.points, one.offers);
 }
 
 } // namespace twinwake::game

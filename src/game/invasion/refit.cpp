@@ -3,95 +3,71 @@
 namespace twinwake::game {
 namespace {
 
-using flight::Laser;
+struct Candidate {
+    Ref<Upgrade> upgrade;
+    int weight{};
+};
 
-std::optional<Laser> laserOf(Upgrade upgrade) {
-    if (upgrade == Upgrade::BeamLaser) return Laser::Beam;
-    if (upgrade == Upgrade::MilitaryLaser) return Laser::Military;
-    if (upgrade == Upgrade::MiningLaser) return Laser::Mining;
-    return std::nullopt;
+flight::Loadout upgraded(flight::Loadout loadout, const Upgrade& upgrade) {
+    if (upgrade.weapon) loadout.weapons = flight::frontAndRear(*upgrade.weapon);
+    return fitted(loadout, upgrade.fitting);
 }
 
-bool wouldHelp(Upgrade upgrade, const Defender& defender) {
-    const flight::Loadout& kit = defender.loadout;
-    // A military laser is a beam laser's better in every way.
-    if (upgrade == Upgrade::BeamLaser && kit.weapons[flight::View::Front] == Laser::Military)
-        return false;
-    switch (upgrade) {
-    case Upgrade::BeamLaser:
-    case Upgrade::MilitaryLaser:
-    case Upgrade::MiningLaser: return kit.weapons[flight::View::Front] != laserOf(upgrade);
-    case Upgrade::EnergyUnit: return kit.energyUnit != flight::EnergyUnit::Naval;
-    case Upgrade::Cooler: return defender.coolers < mostOfOneUpgrade;
-    case Upgrade::ShieldBooster: return defender.boosters < mostOfOneUpgrade;
-    case Upgrade::Missiles: return kit.missiles < flight::maxMissiles - 1;
-    case Upgrade::Flare: return !kit.flare;
-    case Upgrade::Bonus: break;
-    }
-    return false;
+bool wouldHelp(const Upgrade& upgrade, int taken, const flight::Loadout& loadout) {
+    return !upgrade.bonus && taken < upgrade.most.value_or(INT32_MAX) &&
+           upgraded(loadout, upgrade) != loadout;
 }
 
-void fit(Invasion& invasion, Defender& defender, Upgrade upgrade) {
-    flight::Loadout& kit = defender.loadout;
-    switch (upgrade) {
-    case Upgrade::BeamLaser:
-    case Upgrade::MilitaryLaser:
-    case Upgrade::MiningLaser:
-        kit.weapons = frontAndRear(laserOf(upgrade).value_or(Laser::Pulse));
-        break;
-    case Upgrade::EnergyUnit:
-        kit.energyUnit = every<flight::EnergyUnit>[static_cast<std::size_t>(kit.energyUnit) + 1];
-        break;
-    case Upgrade::Cooler: ++defender.coolers; break;
-    case Upgrade::ShieldBooster: ++defender.boosters; break;
-    case Upgrade::Missiles: kit.missiles = flight::maxMissiles; break;
-    case Upgrade::Flare: kit.flare = true; break;
-    case Upgrade::Bonus:
-        defender.points += waveBonus(invasion.wave);
-        invasion.score += waveBonus(invasion.wave);
-        break;
-    }
+/// A computer pilot keeps the first weapon that it takes.
+std::uint8_t bestOffer(const Defender& defender, const Rows<Upgrade>& upgrades) {
+    const bool rearmed = std::ranges::any_of(upgrades, [&](const Upgrade& upgrade) {
+        return upgrade.weapon && defender.taken[upgrades.refTo(upgrade)] > 0;
+    });
+    const auto* best = std::ranges::max_element(defender.offers, {}, [&](Ref<Upgrade> offer) {
+        return rearmed && upgrades[offer].weapon ? -1 : upgrades[offer].appeal;
+    });
+    return static_cast<std::uint8_t>(best - defender.offers.begin());
 }
 
 } // namespace
 
-Offers offersFor(const Defender& defender, Random random) {
-    FixedList<Upgrade, countOf<Upgrade>> useful;
-    for (const Upgrade upgrade : every<Upgrade>)
-        if (wouldHelp(upgrade, defender)) useful.add(upgrade);
+void makeOffers(Defender& defender, const Content& content, Random random) {
+    const Rows<Upgrade>& upgrades = content.arena.upgrades;
+    FixedList<Candidate, Upgrade::mostRows> useful;
+    for (const Upgrade& upgrade : upgrades) {
+        const Ref<Upgrade> ref = upgrades.refTo(upgrade);
+        if (wouldHelp(upgrade, defender.taken[ref], defender.loadout))
+            useful.add({ref, upgrade.weight});
+    }
 
-    Offers offers;
-    while (!offers.full() && !useful.empty()) {
-        const Upgrade picked = random.pick(useful);
-        offers.add(picked);
-        // One laser at most, so that nobody is made to give up the one they like.
-        useful.removeIf([picked](Upgrade other) {
-            return other == picked || (laserOf(other) && laserOf(picked));
+    defender.offers.clear();
+    while (const Candidate* candidate = random.pickWeighted(useful)) {
+        const Ref<Upgrade> picked = candidate->upgrade;
+        if (!defender.offers.add(picked)) break;
+        // One weapon at most, so that nobody is made to give up the one they like.
+        useful.removeIf([&](const Candidate& other) {
+            return other.upgrade == picked || (upgrades[other.upgrade].weapon && upgrades[picked].weapon);
         });
     }
-    offers.add(Upgrade::Bonus);
-    return offers;
+    for (const Upgrade& upgrade : upgrades)
+        if (upgrade.bonus && upgrade.weight > 0) defender.offers.add(upgrades.refTo(upgrade));
+    defender.advice = bestOffer(defender, upgrades);
 }
 
-void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons) {
+void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons, const Content& content) {
     for (std::size_t place = 0; place < defender.offers.size(); ++place) {
         if (!buttons.has(offerButtons[place])) continue;
-        fit(invasion, defender, defender.offers[place]);
+        const Upgrade& upgrade = content.arena.upgrades[defender.offers[place]];
+        defender.loadout = upgraded(defender.loadout, upgrade);
+        ++defender.taken[defender.offers[place]];
+        if (upgrade.bonus) award(invasion, defender, waveBonus(invasion.wave));
         defender.offers.clear();
     }
 }
 
-std::optional<std::size_t> computerChoice(const Defender& defender) {
-    using enum Upgrade;
-    // Computer pilots never set off a bomb, and keep the first better laser that they are given.
-    const bool rearmed = defender.loadout.weapons[flight::View::Front] != Laser::Pulse;
-    for (const Upgrade wanted : {MilitaryLaser, BeamLaser, MiningLaser, ShieldBooster, Cooler,
-                                 EnergyUnit, Missiles, Bonus, Flare}) {
-        const Upgrade* offer = std::ranges::find(defender.offers, wanted);
-        if (offer != defender.offers.end() && !(rearmed && laserOf(wanted)))
-            return static_cast<std::size_t>(offer - defender.offers.begin());
-    }
-    return std::nullopt;
+void answerFor(const Invasion& invasion, flight::SeatIndex seat, flight::Controls& controls) {
+    const Defender& defender = invasion.defenders[seat];
+    if (!defender.offers.empty()) controls.buttons.set(offerButtons[defender.advice]);
 }
 
 } // namespace twinwake::game

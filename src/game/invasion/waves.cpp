@@ -11,25 +11,32 @@ constexpr std::uint64_t firstWaveStream = 1'000;
 constexpr Length waveDistance = Length::of(6'000);
 constexpr Length clearOfSeats = Length::of(4'000);
 constexpr Length groupSpread = Length::of(900);
-constexpr int attackerAggression = 60;
 
-struct Raider {
-    Ref<Hull> type;
-    int threat;
-    int firstWave;
+struct Pick {
+    const Raider* raider{};
+    int weight{};
 };
 
-constexpr auto raiders = std::to_array<Raider>({
-    {ShipType::Sidewinder, 2, 1},
-    {ShipType::Gecko, 2, 1},
-    {ShipType::Krait, 2, 2},
-    {ShipType::CobraMk1, 3, 2},
-    {ShipType::Mamba, 3, 3},
-    {ShipType::PirateCobra, 4, 3},
-    {ShipType::PiratePython, 5, 4},
-    {ShipType::AspMk2, 6, 5},
-});
-constexpr int thargoidThreat = 8;
+/// One that has joined by this wave, and that is no more of a threat than `most`. Null if none is.
+const Raider* drawRaider(const Rows<Raider>& raiders, int wave, int most, Random& random) {
+    FixedList<Pick, Raider::mostRows> picks;
+    for (const Raider& raider : raiders)
+        if (raider.fromWave <= wave && raider.threat <= most)
+            picks.add({&raider, raider.spawn.weight});
+    const Pick* pick = random.pickWeighted(picks);
+    return pick != nullptr ? pick->raider : nullptr;
+}
+
+/// Gives the threat that the group takes up.
+int enlist(Wave& wave, const Raider& raider, const Rows<Raider>& raiders) {
+    for (int member = 0; member < raider.group; ++member)
+        wave.add(raiders.refTo(raider));
+    return raider.threat;
+}
+
+bool closes(const Raider& raider, int wave) {
+    return raider.closesEvery && wave >= raider.fromWave && (wave - raider.fromWave) % *raider.closesEvery == 0;
+}
 
 /// The first group comes from ahead, and the rest from any side that no seat is near.
 Direction wayIn(Invasion& invasion) {
@@ -45,18 +52,14 @@ Direction wayIn(Invasion& invasion) {
     return way;
 }
 
-bool bringIn(Invasion& invasion, const Direction& way, const flight::Rules& rules) {
+bool bringIn(Invasion& invasion, const Direction& way, const Content& content) {
     flight::World& world = invasion.world;
-    const Ref<Hull> type = invasion.attackers[invasion.arrived];
-    const Vector place = way * waveDistance + world.random.direction() * groupSpread;
-    flight::Ship* ship = addShip(world, rules,
-                                 {.hull = type,
-                                  .pose = {place, facing(-way)},
-                                  .speed = rules.hulls[type].topSpeed / 2,
-                                  .thinking = true,
-                                  .aggression = attackerAggression,
-                                  .jammer = type == ShipType::Thargoid,
-                                  .extraRoles = {flight::Role::Hostile}});
+    const Raider& raider = content.arena.raiders[invasion.attackers[invasion.arrived]];
+    const Pose pose{way * waveDistance + world.random.direction() * groupSpread, facing(-way)};
+    flight::Arrival arrival = arrivalOf(raider.spawn, pose, content.flight, world.random);
+    arrival.thinking = true;
+    arrival.extraRoles.set(flight::Role::Hostile);
+    flight::Ship* ship = addShip(world, content.flight, arrival);
     if (ship == nullptr) return false;
     // An abandoned hull would be neither an enemy nor a kill.
     ship->mind.roles.set(flight::Role::Lifeboat, false);
@@ -66,27 +69,30 @@ bool bringIn(Invasion& invasion, const Direction& way, const flight::Rules& rule
 
 } // namespace
 
-Wave waveOf(int number, const InvasionSetup& setup, const InvasionRules& rules) {
+Wave waveOf(int number, const InvasionSetup& setup, const Content& content) {
+    const InvasionRules& rules = content.arena.invasion;
+    const Rows<Raider>& raiders = content.arena.raiders;
     const auto seats = static_cast<int>(setup.entrants.size());
-    const int alone = rules.firstWave + rules.growth * (number - 1);
-    int threat = alone + alone * (seats - 1) * rules.percentPerExtraSeat / 100;
+    const int alone = rules.firstWave + rules.growth * std::min(number - 1, 10'000);
+    const int whole = alone + alone * (seats - 1) * rules.percentPerExtraSeat / 100;
 
-    // Thargoids take over by a quarter of each wave, and arrive last.
-    const int quarters = std::clamp(number - rules.thargoidsFrom + 1, 0, 4);
-    const int thargoids = (threat * quarters / 4 + thargoidThreat - 1) / thargoidThreat;
-    threat -= thargoids * thargoidThreat;
-
+    // It is made from the back, so that those who close it are sure of their places.
     Wave wave;
-    Random random = Random::stream(setup.seed, firstWaveStream + number);
-    while (!wave.full() && (threat >= raiders[0].threat || (wave.empty() && thargoids == 0))) {
-        const Raider raider = random.pick(raiders);
-        if (raider.firstWave > number || raider.threat > std::max(threat, raiders[0].threat))
-            continue;
-        wave.add(raider.type);
-        threat -= raider.threat;
+    int threat = whole;
+    for (const Raider& raider : raiders) {
+        if (!closes(raider, number)) continue;
+        const int groups = std::clamp<int>(whole / 4 / raider.threat, 1, largestWave);
+        for (int group = 0; group < groups; ++group)
+            threat -= enlist(wave, raider, raiders);
     }
-    for (int count = 0; count < thargoids; ++count)
-        wave.add(ShipType::Thargoid);
+    Random random = Random::stream(setup.seed, firstWaveStream + number);
+    while (!wave.full()) {
+        const Raider* raider = drawRaider(raiders, number, threat, random);
+        if (raider == nullptr && wave.empty()) raider = drawRaider(raiders, number, INT32_MAX, random);
+        if (raider == nullptr) break;
+        threat -= enlist(wave, *raider, raiders);
+    }
+    std::ranges::reverse(wave);
     return wave;
 }
 
@@ -96,15 +102,15 @@ int attackersFlying(const flight::World& world) {
     }));
 }
 
-void sendAttackers(Invasion& invasion, const Rules& rules) {
-    const int most = std::max(rules.invasion.atOnce, 1) + (invasion.wave - 1) +
+void sendAttackers(Invasion& invasion, const Content& content) {
+    const int most = std::max(content.arena.invasion.atOnce, 1) + (invasion.wave - 1) +
                      2 * (static_cast<int>(invasion.world.seats.size()) - 1);
     int flying = attackersFlying(invasion.world);
     const auto waiting = [&] { return invasion.arrived < std::ssize(invasion.attackers); };
     if (flying > most / 2 || !waiting()) return;
 
     const Direction way = wayIn(invasion);
-    while (flying < most && waiting() && bringIn(invasion, way, rules.flight))
+    while (flying < most && waiting() && bringIn(invasion, way, content))
         ++flying;
 }
 

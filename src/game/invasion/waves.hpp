@@ -5,9 +5,9 @@
 namespace twinwake::game {
 
 /// Brings in the next of the wave's ships, in a group, if the fight has room for them.
-void sendAttackers(Invasion& invasion, const Rules& rules);
+void sendAttackers(Invasion& invasion, const Content& content);
 
-/// Thargons do not count: they die with the last Thargoid.
+/// What they launch does not count: it goes when the wave is cleared.
 [[nodiscard]] int attackersFlying(const flight::World& world);
 
 } // namespace twinwake::game

@@ -1,84 +1,93 @@
 #include "twinwake/game/scenario.hpp"
 
 #include "twinwake/flight/arrivals.hpp"
-#include "twinwake/game/duel.hpp"
 
 namespace twinwake::game {
 namespace {
 
-bool hasPilot(Ref<flight::Hull> type) {
-    using enum flight::Family;
-    const flight::Family family = familyOf(type);
-    return family == Shuttle || family == Freighter || family == Fighter || family == Alien;
-}
-
-flight::Arrival arrivalOf(const ScenarioShip& ship) {
+flight::Arrival placedArrival(const ScenarioShip& ship, const flight::Rules& rules) {
     flight::Arrival arrival{.hull = ship.loadout.hull,
                             .pose = ship.pose,
                             .speed = ship.speed,
-                            .thinking = ship.hostile || hasPilot(ship.loadout.hull),
-                            .jammer = ship.loadout.jammer};
+                            .thinking = ship.hostile || isCraft(rules.hulls[ship.loadout.hull].family),
+                            .jammer = ship.loadout.jammer,
+                            .faction = ship.faction};
     if (arrival.thinking) arrival.aggression = ship.aggression;
     arrival.extraRoles.set(flight::Role::Hostile, ship.hostile);
     return arrival;
 }
 
-} // namespace
-
-flight::World startingWorld(const Scenario& scenario) {
-    flight::World world{.random = Random::stream(scenario.seed), .conditions = {.cover = true}};
-    for (const ScenarioShip& ship : scenario.ships) {
-        if (ship.seat)
-            addSeat(world, scenario.rules.flight,
-                    {ship.loadout, ship.pose, ship.speed, ship.team, *ship.seat});
-        else
-            addShip(world, scenario.rules.flight, arrivalOf(ship));
-    }
-
-    // Seats were handed out in slot order, which need not be the order asked for.
-    const auto handedOut = world.seats;
-    for (const flight::Seat& seat : handedOut) {
-        const flight::SeatIndex wanted = *scenario.ships[seat.ship.slot].seat;
-        world.seats[wanted] = seat;
-        world.shipOf(seat).seat = wanted;
-    }
-    return world;
-}
-
-ScenarioScript::ScenarioScript(const Scenario& scenario) : inputs_{scenario.inputs} {
-    for (const ScenarioShip& ship : scenario.ships)
-        if (ship.seat && ship.pilot != flight::PilotKind::Idle)
-            pilots_[*ship.seat] = makePilot(ship.pilot, pilotStream(scenario.seed, {*ship.seat}));
-}
-
-void ScenarioScript::gatherHeld(Ticks now) {
-    held_ = {};
-    nextChange_ = {INT32_MAX};
-    for (const HeldInput& input : inputs_) {
+void gatherHeld(Scenario& scenario) {
+    const Ticks now = scenario.world.tick;
+    scenario.held = {};
+    scenario.nextChange = {INT32_MAX};
+    for (const HeldInput& input : scenario.setup.inputs) {
         if (now >= input.to) continue;
-        nextChange_ = std::min(nextChange_, now < input.from ? input.from : input.to);
+        scenario.nextChange = std::min(scenario.nextChange, now < input.from ? input.from : input.to);
         if (now < input.from) continue;
-        HeldInput& held = held_[input.seat];
+        HeldInput& held = scenario.held[input.seat];
         for (const auto axis : {&HeldInput::roll, &HeldInput::pitch, &HeldInput::throttle})
             if (input.*axis) held.*axis = input.*axis;
         held.buttons = held.buttons | input.buttons;
     }
 }
 
-flight::SeatControls ScenarioScript::controls(const flight::World& world, const Rules& rules,
-                                              const flight::SeatControls& people) {
-    if (world.tick >= nextChange_) gatherHeld(world.tick);
+std::size_t seatsIn(const ScenarioSetup& setup) {
+    return static_cast<std::size_t>(std::ranges::count_if(setup.ships, [](const ScenarioShip& ship) { return ship.seat.has_value(); }));
+}
+
+} // namespace
+
+std::optional<std::string> faultIn(const ScenarioSetup& setup, const Content& /*content*/) {
+    if (setup.ships.size() > flight::maxShips)
+        return "it has more than " + std::to_string(flight::maxShips) + " ships";
+    for (std::size_t seat = 0; seat < seatsIn(setup); ++seat)
+        if (std::ranges::none_of(setup.ships, [seat](const ScenarioShip& ship) { return ship.seat == seat; }))
+            return "no ship has seat " + std::to_string(seat + 1);
+    return std::nullopt;
+}
+
+Crew crewOf(const ScenarioSetup& setup) {
+    Crew crew;
+    for (std::size_t seat = 0; seat < seatsIn(setup); ++seat)
+        crew.add(std::nullopt);
+    for (const ScenarioShip& ship : setup.ships)
+        if (ship.seat && ship.pilot != flight::PilotKind::Idle) crew[*ship.seat] = ship.pilot;
+    return crew;
+}
+
+Scenario start(const ScenarioSetup& setup, const Content& content) {
+    Scenario scenario{.setup = setup, .world = {.random = Random::stream(setup.seed), .conditions = {.cover = true}}};
+    flight::World& world = scenario.world;
+    for (const ScenarioShip& ship : setup.ships) {
+        if (ship.seat)
+            addSeat(world, content.flight, {ship.loadout, ship.pose, ship.speed, ship.team, *ship.seat});
+        else
+            addShip(world, content.flight, placedArrival(ship, content.flight));
+    }
+
+    // Seats were handed out in slot order, which need not be the order asked for.
+    const auto handedOut = world.seats;
+    for (const flight::Seat& seat : handedOut) {
+        const flight::SeatIndex wanted = *setup.ships[seat.ship.slot].seat;
+        world.seats[wanted] = seat;
+        world.shipOf(seat).seat = wanted;
+    }
+    return scenario;
+}
+
+void step(Scenario& scenario, const flight::SeatControls& controls, const Content& content, flight::Events& events) {
+    if (scenario.world.tick >= scenario.nextChange) gatherHeld(scenario);
     flight::SeatControls all;
-    for (flight::SeatIndex seat = 0; seat < world.seats.size(); ++seat) {
-        const flight::Controls flown =
-            pilots_[seat] ? pilots_[seat]->fly(world, seat, rules.flight) : people[seat];
-        const HeldInput& held = held_[seat];
+    for (flight::SeatIndex seat = 0; seat < scenario.world.seats.size(); ++seat) {
+        const flight::Controls& flown = controls[seat];
+        const HeldInput& held = scenario.held[seat];
         all[seat] = {.roll = held.roll.value_or(flown.roll),
                      .pitch = held.pitch.value_or(flown.pitch),
                      .throttle = held.throttle.value_or(flown.throttle),
                      .buttons = flown.buttons | held.buttons};
     }
-    return all;
+    step(scenario.world, all, content.flight, events);
 }
 
 } // namespace twinwake::game

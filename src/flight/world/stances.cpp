@@ -1,0 +1,61 @@
+#include "world/stances.hpp"
+
+#include "twinwake/flight/senses.hpp"
+
+namespace twinwake::flight {
+namespace {
+
+Stance stanceBetween(std::optional<Ref<Faction>> own, std::optional<Ref<Faction>> other,
+                     const Rules& rules) {
+    if (!own || !other) return Stance::Neutral;
+    const Stance stance = rules.factions[*own].attitudes[*other];
+    return own == other && stance == Stance::Neutral ? Stance::Friendly : stance;
+}
+
+void closeHarbour(World& world) {
+    if (const Ship* station = stationOf(world))
+        world.find(station->handle)->mind.roles.set(Role::Hostile);
+}
+
+} // namespace
+
+Stance stanceToSeats(const Ship& ship, const Rules& rules) {
+    return ship.mind.faction ? rules.factions[*ship.mind.faction].toSeats : Stance::Neutral;
+}
+
+Stance stanceOf(const Ship& ship, const Ship& other, const Rules& rules) {
+    if (other.seat) {
+        if (ship.is(Role::Hostile)) return Stance::Hostile;
+        return stanceToSeats(ship, rules) == Stance::Afraid ? Stance::Afraid : Stance::Neutral;
+    }
+    if (!isCraft(other.family)) return Stance::Neutral;
+    const Stance stance = stanceBetween(ship.mind.faction, other.mind.faction, rules);
+    if (stance != Stance::Neutral) return stance;
+    const bool defending = other.is(Role::Hostile) && !ship.is(Role::Hostile) &&
+                           stanceToSeats(ship, rules) == Stance::Friendly;
+    return defending || other.handle == ship.mind.grudge ? Stance::Hostile : Stance::Neutral;
+}
+
+void provoke(World& world, const Rules& rules, Ship& victim, const Party& attacker) {
+    if (victim.seat || victim.family == Family::Missile) return;
+    Mind& mind = victim.mind;
+    const Stance stance = attacker.seat ? stanceToSeats(victim, rules)
+                                        : stanceBetween(mind.faction, attacker.faction, rules);
+    if (stance == Stance::Friendly) return;
+    const bool isStation = victim.family == Family::Station;
+    if (attacker.seat && (isStation || victim.is(Role::Innocent))) closeHarbour(world);
+
+    const bool inert = !mind.thinking && mind.aggression == 0 && !mind.jammer;
+    if (inert || isStation) return;
+    mind.thinking = true;
+    victim.target = attacker.ship;
+    if (!attacker.seat)
+        mind.grudge = attacker.ship;
+    else if (victim.family != Family::Shuttle && victim.family != Family::Cargo)
+        mind.roles.set(Role::Hostile);
+    if (victim.family == Family::Rock) return;
+    victim.speed = std::min(victim.speed + Speed::of(3), rules.hulls[victim.hull].topSpeed);
+    mind.pitch = {-1, beats(4)};
+}
+
+} // namespace twinwake::flight
