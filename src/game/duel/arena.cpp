@@ -7,12 +7,12 @@ namespace twinwake::game {
 namespace {
 
 constexpr std::uint64_t startStream = 1;
-constexpr Length clearOfSeats = Length::of(700);
+constexpr Length clearOfStarts = Length::of(700);
 constexpr Length clearOfOthers = Length::of(280);
 
 bool crowds(const flight::Ship& ship, const Vector& place, Length radius, const flight::Rules& rules) {
     const flight::Sphere part = nearestPart(ship, place, rules);
-    return within(part.centre - place, radius + (ship.seat ? clearOfSeats : part.radius + clearOfOthers));
+    return within(part.centre - place, radius + (ship.seat ? clearOfStarts : part.radius + clearOfOthers));
 }
 
 void strew(flight::World& world, const Scatter& scatter, const flight::Rules& rules) {
@@ -38,10 +38,10 @@ void erect(flight::World& world, const Landmark& landmark, const flight::Rules& 
     const auto inTheWay = [&](const flight::Seat& seat) {
         const Vector& place = world.shipOf(seat).pose.position;
         const flight::Sphere part = nearestPart(*built, place, rules);
-        return within(part.centre - place, part.radius + clearOfSeats);
+        return within(part.centre - place, part.radius + clearOfStarts);
     };
     while (std::ranges::any_of(world.seats, inTheWay))
-        built->pose.position.y += clearOfSeats;
+        built->pose.position.y += clearOfStarts;
 }
 
 } // namespace

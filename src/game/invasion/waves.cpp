@@ -5,8 +5,6 @@
 namespace twinwake::game {
 namespace {
 
-using Ref<flight::Hull>;
-
 constexpr std::uint64_t firstWaveStream = 1'000;
 constexpr Length waveDistance = Length::of(6'000);
 constexpr Length clearOfSeats = Length::of(4'000);
