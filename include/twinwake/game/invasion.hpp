@@ -112,7 +112,7 @@ void answerFor(const Invasion& invasion, flight::SeatIndex seat, flight::Control
 
 [[nodiscard]] inline std::optional<std::string> faultIn(const InvasionSetup& setup,
                                                         const Content& /*content*/) {
- return faultIn(setup.entrants);
+    return faultIn(setup.entrants);
 }
 
 void storeShown(auto& file, Invasion& invasion) {

@@ -47,7 +47,8 @@ void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) 
         const Sighting last = std::exchange(lastSeen_[other.handle.slot], {other.handle, position});
         const std::optional<Standing> standing = standingOf(world, seat, other);
         if (!standing) continue;
-        if (standing == Standing::Debris && !within(position - own.pose.position, debrisMatters)) continue;
+        if (standing == Standing::Debris && !within(position - own.pose.position, debrisMatters))
+            continue;
 
         const Sphere part = nearestPart(other, own.pose.position, rules);
         const Vector offset = part.centre - own.pose.position;

@@ -21,7 +21,8 @@ constexpr Length lastDitch = Length::of(600);
 const Weapon& mainWeapon(const Cockpit& cockpit) {
     const Rules& rules = cockpit.rules;
     const std::optional<Ref<Weapon>> mounted = cockpit.seat.loadout.weapons[View::Front];
-    return rules.weapons[mounted.value_or(rules.loadout.weapons[View::Front].value_or(Ref<Weapon>{}))];
+    return rules
+        .weapons[mounted.value_or(rules.loadout.weapons[View::Front].value_or(Ref<Weapon>{}))];
 }
 
 /// The slowest that is worth flying: the more agility a standstill costs, the faster.

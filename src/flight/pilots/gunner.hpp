@@ -30,7 +30,8 @@ private:
     std::optional<int> untilNextLaunch_;
 };
 
-/// The jammer is paid for from the banks, so a strong shield may be the cheaper way to stop a missile.
+/// The jammer is paid for from the banks, so a strong shield may be the cheaper way to stop a
+/// missile.
 [[nodiscard]] bool worthJammer(const Cockpit& cockpit, const Blip& missile);
 
 } // namespace twinwake::flight

@@ -75,8 +75,8 @@ inline constexpr Skill aceSkill{.lag = 4,
                                 .shootsMissiles = true,
                                 .breaksOffToCool = true};
 
-/// The step between a veteran and an ace. The rear weapon is most of an ace's edge, so this one does
-/// without it, and makes up some of that in aim and nerve.
+/// The step between a veteran and an ace. The rear weapon is most of an ace's edge, so this one
+/// does without it, and makes up some of that in aim and nerve.
 inline constexpr Skill expertSkill = [] {
     Skill skill = aceSkill;
     skill.usesRearWeapon = false;

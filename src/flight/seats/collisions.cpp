@@ -17,7 +17,8 @@ struct Contact {
     const Ship& other;
 
     [[nodiscard]] Direction away() const {
-        return directionOf(ship.pose.position - nearestPart(other, ship.pose.position, tick.rules).centre);
+        return directionOf(ship.pose.position -
+                           nearestPart(other, ship.pose.position, tick.rules).centre);
     }
 
     [[nodiscard]] Length closingSpeed() const {
@@ -62,7 +63,8 @@ bool nearBody(const Vector& place, const Ship& other, const Rules& rules, Length
 bool inContact(const Ship& ship, const Ship& other, const Rules& rules, Length slack = {}) {
     const Vector& place = ship.pose.position;
     if (isSolid(other, rules)) return nearBody(place, other, rules, rammingReach + slack);
-    return within(other.pose.position - place, (other.seat ? rules.collision.reach : rammingReach) + slack);
+    return within(other.pose.position - place,
+                  (other.seat ? rules.collision.reach : rammingReach) + slack);
 }
 
 /// A station is never rammed aside, even if it has no body.
@@ -90,7 +92,8 @@ void ram(const Contact& contact) {
 
 bool canScoop(const Contact& contact) {
     const auto& [tick, seat, ship, other] = contact;
-    return seat.loadout.scoops && !other.seat && tick.rules.hulls[other.hull].scoopable && seenFrom(ship.pose, other.pose.position).y < Length{};
+    return seat.loadout.scoops && !other.seat && tick.rules.hulls[other.hull].scoopable &&
+           seenFrom(ship.pose, other.pose.position).y < Length{};
 }
 
 void beginContact(const Contact& contact) {
@@ -117,7 +120,8 @@ void touch(const Contact& contact) {
 }
 
 void checkMouth(Tick& tick, const Ship& ship, const Ship& station) {
-    if (within(mouthOf(station, tick.rules).position - ship.pose.position, tick.rules.hulls[station.hull].mouth.reach))
+    if (within(mouthOf(station, tick.rules).position - ship.pose.position,
+               tick.rules.hulls[station.hull].mouth.reach))
         tick.report(EventKind::AtStation, ship, &station);
 }
 

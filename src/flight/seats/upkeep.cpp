@@ -28,7 +28,8 @@ void runJammer(Seat& seat, Ship& ship, const Rules& rules) {
 
 void maintain(Tick& tick, Seat& seat) {
     Ship& ship = tick.world.shipOf(seat);
-    const Heat cooled = (tick.rules.common.cooling + seat.loadout.extraCooling) * tick.world.conditions.cooling / ticksPerBeat;
+    const Heat cooled = (tick.rules.common.cooling + seat.loadout.extraCooling) *
+                        tick.world.conditions.cooling / ticksPerBeat;
     seat.heat = std::max(seat.heat - cooled, Heat{});
     countDown(seat.weaponWait);
     if (seat.jammerLeft > Ticks{}) runJammer(seat, ship, tick.rules);

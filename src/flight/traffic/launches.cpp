@@ -48,7 +48,8 @@ void abandon(Tick& tick, Ship& parent) {
 
 void send(Tick& tick, Ship& parent, Sortie sortie) {
     const Rules& rules = tick.rules;
-    const Spawn* spawn = parent.random.pickWeighted(launchOf(rules.hulls[parent.hull], sortie).spawns);
+    const Spawn* spawn =
+        parent.random.pickWeighted(launchOf(rules.hulls[parent.hull], sortie).spawns);
     if (spawn == nullptr) return;
     const Pose pose = parent.family == Family::Station ? mouthOf(parent, rules) : parent.pose;
     Arrival arrival = arrivalOf(*spawn, pose, rules, parent.random);
@@ -70,7 +71,8 @@ bool readyToSend(const Tick& tick, Ship& parent, Sortie sortie) {
     if (launch.spawns.empty() || sentBy(parent.mind, sortie) >= launch.stock.value_or(INT32_MAX))
         return false;
     if (launch.onlyWhenHurt && parent.energy > hull.energy / 2) return false;
-    return parent.random.chance(launch.odds) && childrenFlying(tick.world, parent, launch) < launch.atOnce;
+    return parent.random.chance(launch.odds) &&
+           childrenFlying(tick.world, parent, launch) < launch.atOnce;
 }
 
 void makeLaunches(Tick& tick) {

@@ -78,7 +78,8 @@ void approachStation(Ship& ship, const Ship& station, const Rules& rules) {
     const bool inbound = dot(ship.pose.orientation.nose, mouth.orientation.nose) < Ratio{};
     if (inbound && within(offset, rules.hulls[station.hull].mouth.reach)) return remove(ship);
     if (onLine < thirtySixths(30))
-        return steer(ship, directionOf(mouth.orientation.nose * outerMark - offset), rules, careful);
+        return steer(ship, directionOf(mouth.orientation.nose * outerMark - offset), rules,
+                     careful);
     steer(ship, -outwards, rules, careful);
     if (within(offset, outerMark)) ship.speed = std::min(ship.speed, harbourSpeed);
 }

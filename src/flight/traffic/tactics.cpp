@@ -99,7 +99,8 @@ void fight(Tick& tick, Ship& ship, const Ship& target) {
     const Vector offset = target.pose.position - ship.pose.position;
     const Direction bearing = directionOf(offset);
     if (takeShot(tick, ship, target, bearing)) return;
-    const bool attacks = stanceOf(ship, target, tick.rules) == Stance::Hostile && !within(offset, breakOffDistance) &&
+    const bool attacks = stanceOf(ship, target, tick.rules) == Stance::Hostile &&
+                         !within(offset, breakOffDistance) &&
                          ship.random.chance({2 * mind.aggression + (mind.jammer ? 1 : 0), 128});
     steer(ship, attacks ? bearing : -bearing, tick.rules, {.turnsFromAstern = attacks});
 }

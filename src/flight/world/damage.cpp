@@ -10,7 +10,8 @@ namespace {
 void absorb(Seat& seat, Ship& ship, Event& hit, Ratio throughShields) {
     const bool ahead = seenFrom(ship.pose, hit.place).z >= Length{};
     hit.shield = ahead ? Shield::Front : Shield::Aft;
-    const Energy stopped = std::min(hit.amount - hit.amount * throughShields, seat.shields[hit.shield]);
+    const Energy stopped =
+        std::min(hit.amount - hit.amount * throughShields, seat.shields[hit.shield]);
     seat.shields[hit.shield] -= stopped;
     ship.energy -= hit.amount - stopped;
     hit.reachedHull = hit.amount > stopped;

@@ -17,8 +17,10 @@ void findFaultsIn(const Hull& hull, RowFaults& faults) {
 } // namespace
 
 Loadout fitted(Loadout loadout, const Fitting& fitting) {
-    loadout.recharge = std::min(loadout.recharge + fitting.recharge, Energy::fromRaw(limits::cost.most));
-    loadout.extraShield = std::min(loadout.extraShield + fitting.shield, Energy::fromRaw(limits::energy.most));
+    loadout.recharge =
+        std::min(loadout.recharge + fitting.recharge, Energy::fromRaw(limits::cost.most));
+    loadout.extraShield =
+        std::min(loadout.extraShield + fitting.shield, Energy::fromRaw(limits::energy.most));
     loadout.extraCooling = std::min(loadout.extraCooling + fitting.cooling, fullHeat);
     loadout.missiles = std::min(loadout.missiles + fitting.missiles, maxMissiles);
     loadout.jammer = loadout.jammer || fitting.jammer;

@@ -36,7 +36,8 @@ Sphere sliceAt(const Pose& pose, const Capsule& part, Length height) {
             part.radius};
 }
 
-std::optional<Length> depthOfBody(const Pose& eye, const Pose& pose, const Hull& hull, Ratio spread) {
+std::optional<Length> depthOfBody(const Pose& eye, const Pose& pose, const Hull& hull,
+                                  Ratio spread) {
     const Length height = heightInSights(eye, pose);
     std::optional<Length> nearest;
     for (const Capsule& part : hull.body) {
@@ -54,7 +55,8 @@ Pose eyeOf(const World& world, SeatIndex seat) {
     return {pose.position, lookingOut(pose.orientation, world.seats[seat].view)};
 }
 
-std::optional<Length> depthInSights(const Pose& eye, const Ship& ship, const Rules& rules, Ratio spread) {
+std::optional<Length> depthInSights(const Pose& eye, const Ship& ship, const Rules& rules,
+                                    Ratio spread) {
     const Hull& hull = rules.hulls[ship.hull];
     if (isSolid(ship, rules)) return depthOfBody(eye, ship.pose, hull, spread);
     return depthOf(eye, ship.pose.position, hull.targetRadius, spread);
@@ -79,7 +81,8 @@ Sphere nearestPart(const Ship& ship, const Vector& place, const Rules& rules) {
 }
 
 Pose mouthOf(const Ship& station, const Rules& rules) {
-    return {placedBy(station.pose, rules.hulls[station.hull].mouth.place), station.pose.orientation};
+    return {placedBy(station.pose, rules.hulls[station.hull].mouth.place),
+            station.pose.orientation};
 }
 
 bool canHarm(const World& world, SeatIndex seat, const Ship& ship, const Rules& rules) {

@@ -10,9 +10,11 @@ constexpr std::uint64_t startStream = 1;
 constexpr Length clearOfStarts = Length::of(700);
 constexpr Length clearOfOthers = Length::of(280);
 
-bool crowds(const flight::Ship& ship, const Vector& place, Length radius, const flight::Rules& rules) {
+bool crowds(const flight::Ship& ship, const Vector& place, Length radius,
+            const flight::Rules& rules) {
     const flight::Sphere part = nearestPart(ship, place, rules);
-    return within(part.centre - place, radius + (ship.seat ? clearOfStarts : part.radius + clearOfOthers));
+    return within(part.centre - place,
+                  radius + (ship.seat ? clearOfStarts : part.radius + clearOfOthers));
 }
 
 void strew(flight::World& world, const Scatter& scatter, const flight::Rules& rules) {
@@ -22,9 +24,12 @@ void strew(flight::World& world, const Scatter& scatter, const flight::Rules& ru
         if (spawn == nullptr) return;
         Direction way = random.direction();
         way.y = way.y * scatter.depth;
-        const Vector place = directionOf(way * Length::of(1'000)) * random.between(scatter.nearest, scatter.furthest);
+        const Vector place = directionOf(way * Length::of(1'000)) *
+                             random.between(scatter.nearest, scatter.furthest);
         const Length radius = rules.hulls[spawn->hull].targetRadius;
-        if (std::ranges::any_of(world.ships, [&](const flight::Ship& ship) { return crowds(ship, place, radius, rules); }))
+        if (std::ranges::any_of(world.ships, [&](const flight::Ship& ship) {
+                return crowds(ship, place, radius, rules);
+            }))
             continue;
         const Pose pose{place, random.orientation()};
         addShip(world, rules, arrivalOf(*spawn, pose, rules, random));
@@ -32,7 +37,8 @@ void strew(flight::World& world, const Scatter& scatter, const flight::Rules& ru
 }
 
 void erect(flight::World& world, const Landmark& landmark, const flight::Rules& rules) {
-    flight::Ship* built = addShip(world, rules, arrivalOf(landmark.spawn, {landmark.place}, rules, world.random));
+    flight::Ship* built =
+        addShip(world, rules, arrivalOf(landmark.spawn, {landmark.place}, rules, world.random));
     if (built == nullptr) return;
     // Seats start in a ring about the vertical, so no seat is the better for its being raised.
     const auto inTheWay = [&](const flight::Seat& seat) {

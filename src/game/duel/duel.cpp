@@ -40,8 +40,9 @@ Ending causeOfLoss(const flight::World& world) {
 
 std::optional<Outcome> judge(const Duel& duel, Ticks fighting, const DuelRules& rules) {
     const flight::World& world = duel.world;
-    const unsigned flying =
-        teamsWhere(duel, [&](SeatIndex seat) { return world.shipOf(seat).flying() || duel.berths[seat].spareShips > 0; });
+    const unsigned flying = teamsWhere(duel, [&](SeatIndex seat) {
+        return world.shipOf(seat).flying() || duel.berths[seat].spareShips > 0;
+    });
     const unsigned onTarget = teamsWhere(duel, [&](SeatIndex seat) {
         const int target = duel.setup.entrants[seat].hitsToWin;
         return target > 0 && world.seats[seat].tally.hits >= target;
@@ -66,7 +67,8 @@ void endRound(Duel& duel, const flight::Rules& rules, flight::Events& events) {
     }
 }
 
-flight::SeatArrival launchOf(const DuelSetup& setup, const Entrant& entrant, const DuelRules& rules) {
+flight::SeatArrival launchOf(const DuelSetup& setup, const Entrant& entrant,
+                             const DuelRules& rules) {
     return {.loadout = entrant.loadout,
             .pose = startingPose(setup, entrant, rules),
             .speed = rules.startSpeed,
@@ -83,8 +85,10 @@ void tendBerths(Duel& duel, const Content& content) {
         berth.out += oneTick;
         if (ship.life != flight::Life::Gone || berth.spareShips == 0) continue;
         --berth.spareShips;
-        flight::SeatArrival arrival = launchOf(duel.setup, duel.setup.entrants[seat], content.arena.duel);
-        if (const auto& boundary = duel.world.conditions.boundary; boundary && !within(arrival.pose.position, *boundary))
+        flight::SeatArrival arrival =
+            launchOf(duel.setup, duel.setup.entrants[seat], content.arena.duel);
+        if (const auto& boundary = duel.world.conditions.boundary;
+            boundary && !within(arrival.pose.position, *boundary))
             arrival.pose.position = directionOf(arrival.pose.position) * *boundary;
         relaunchSeat(duel.world, content.flight, seat, arrival);
     }
@@ -93,7 +97,8 @@ void tendBerths(Duel& duel, const Content& content) {
 } // namespace
 
 DuelSetup defaultDuel(const Content& content, std::uint64_t seed, std::size_t seats) {
-    DuelSetup setup{.seed = seed, .arena = content.arena.duel.arena, .mode = content.arena.duel.mode};
+    DuelSetup setup{
+        .seed = seed, .arena = content.arena.duel.arena, .mode = content.arena.duel.mode};
     for (std::uint32_t number = 0; number < seats; ++number)
         setup.entrants.add({number, static_cast<int>(number), content.flight.loadout});
     return setup;

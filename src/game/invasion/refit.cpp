@@ -46,7 +46,8 @@ void makeOffers(Defender& defender, const Content& content, Random random) {
         if (!defender.offers.add(picked)) break;
         // One weapon at most, so that nobody is made to give up the one they like.
         useful.removeIf([&](const Candidate& other) {
-            return other.upgrade == picked || (upgrades[other.upgrade].weapon && upgrades[picked].weapon);
+            return other.upgrade == picked ||
+                   (upgrades[other.upgrade].weapon && upgrades[picked].weapon);
         });
     }
     for (const Upgrade& upgrade : upgrades)
@@ -54,7 +55,8 @@ void makeOffers(Defender& defender, const Content& content, Random random) {
     defender.advice = bestOffer(defender, upgrades);
 }
 
-void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons, const Content& content) {
+void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons,
+               const Content& content) {
     for (std::size_t place = 0; place < defender.offers.size(); ++place) {
         if (!buttons.has(offerButtons[place])) continue;
         const Upgrade& upgrade = content.arena.upgrades[defender.offers[place]];

@@ -20,6 +20,7 @@ inline void award(Invasion& invasion, Defender& defender, int points) {
 void makeOffers(Defender& defender, const Content& content, Random random);
 
 /// Fits the offer that `buttons` pick, if they pick one.
-void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons, const Content& content);
+void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons,
+               const Content& content);
 
 } // namespace twinwake::game

@@ -33,7 +33,8 @@ int enlist(Wave& wave, const Raider& raider, const Rows<Raider>& raiders) {
 }
 
 bool closes(const Raider& raider, int wave) {
-    return raider.closesEvery && wave >= raider.fromWave && (wave - raider.fromWave) % *raider.closesEvery == 0;
+    return raider.closesEvery && wave >= raider.fromWave &&
+           (wave - raider.fromWave) % *raider.closesEvery == 0;
 }
 
 /// The first group comes from ahead, and the rest from any side that no seat is near.
@@ -86,7 +87,8 @@ Wave waveOf(int number, const InvasionSetup& setup, const Content& content) {
     Random random = Random::stream(setup.seed, firstWaveStream + number);
     while (!wave.full()) {
         const Raider* raider = drawRaider(raiders, number, threat, random);
-        if (raider == nullptr && wave.empty()) raider = drawRaider(raiders, number, INT32_MAX, random);
+        if (raider == nullptr && wave.empty())
+            raider = drawRaider(raiders, number, INT32_MAX, random);
         if (raider == nullptr) break;
         threat -= enlist(wave, *raider, raiders);
     }

@@ -9,7 +9,8 @@ flight::Arrival placedArrival(const ScenarioShip& ship, const flight::Rules& rul
     flight::Arrival arrival{.hull = ship.loadout.hull,
                             .pose = ship.pose,
                             .speed = ship.speed,
-                            .thinking = ship.hostile || isCraft(rules.hulls[ship.loadout.hull].family),
+                            .thinking =
+                                ship.hostile || isCraft(rules.hulls[ship.loadout.hull].family),
                             .jammer = ship.loadout.jammer,
                             .faction = ship.faction};
     if (arrival.thinking) arrival.aggression = ship.aggression;
@@ -23,7 +24,8 @@ void gatherHeld(Scenario& scenario) {
     scenario.nextChange = {INT32_MAX};
     for (const HeldInput& input : scenario.setup.inputs) {
         if (now >= input.to) continue;
-        scenario.nextChange = std::min(scenario.nextChange, now < input.from ? input.from : input.to);
+        scenario.nextChange =
+            std::min(scenario.nextChange, now < input.from ? input.from : input.to);
         if (now < input.from) continue;
         HeldInput& held = scenario.held[input.seat];
         for (const auto axis : {&HeldInput::roll, &HeldInput::pitch, &HeldInput::throttle})
@@ -33,7 +35,8 @@ void gatherHeld(Scenario& scenario) {
 }
 
 std::size_t seatsIn(const ScenarioSetup& setup) {
-    return static_cast<std::size_t>(std::ranges::count_if(setup.ships, [](const ScenarioShip& ship) { return ship.seat.has_value(); }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        setup.ships, [](const ScenarioShip& ship) { return ship.seat.has_value(); }));
 }
 
 } // namespace
@@ -42,7 +45,8 @@ std::optional<std::string> faultIn(const ScenarioSetup& setup, const Content& /*
     if (setup.ships.size() > flight::maxShips)
         return "it has more than " + std::to_string(flight::maxShips) + " ships";
     for (std::size_t seat = 0; seat < seatsIn(setup); ++seat)
-        if (std::ranges::none_of(setup.ships, [seat](const ScenarioShip& ship) { return ship.seat == seat; }))
+        if (std::ranges::none_of(setup.ships,
+                                 [seat](const ScenarioShip& ship) { return ship.seat == seat; }))
             return "no ship has seat " + std::to_string(seat + 1);
     return std::nullopt;
 }
@@ -57,11 +61,14 @@ Crew crewOf(const ScenarioSetup& setup) {
 }
 
 Scenario start(const ScenarioSetup& setup, const Content& content) {
-    Scenario scenario{.setup = setup, .world = {.random = Random::stream(setup.seed), .conditions = {.cover = true}}};
+    Scenario scenario{
+        .setup = setup,
+        .world = {.random = Random::stream(setup.seed), .conditions = {.cover = true}}};
     flight::World& world = scenario.world;
     for (const ScenarioShip& ship : setup.ships) {
         if (ship.seat)
-            addSeat(world, content.flight, {ship.loadout, ship.pose, ship.speed, ship.team, *ship.seat});
+            addSeat(world, content.flight,
+                    {ship.loadout, ship.pose, ship.speed, ship.team, *ship.seat});
         else
             addShip(world, content.flight, placedArrival(ship, content.flight));
     }
@@ -76,7 +83,8 @@ Scenario start(const ScenarioSetup& setup, const Content& content) {
     return scenario;
 }
 
-void step(Scenario& scenario, const flight::SeatControls& controls, const Content& content, flight::Events& events) {
+void step(Scenario& scenario, const flight::SeatControls& controls, const Content& content,
+          flight::Events& events) {
     if (scenario.world.tick >= scenario.nextChange) gatherHeld(scenario);
     flight::SeatControls all;
     for (flight::SeatIndex seat = 0; seat < scenario.world.seats.size(); ++seat) {

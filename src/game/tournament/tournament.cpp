@@ -4,7 +4,8 @@
 
 namespace twinwake::game {
 
-std::vector<Contender> contendersOf(Field field, const Contender& standard, const Content& content) {
+std::vector<Contender> contendersOf(Field field, const Contender& standard,
+                                    const Content& content) {
     const flight::Rules& rules = content.flight;
     std::vector<Contender> contenders;
     const auto enter = [&](std::string_view name) -> Contender& {
@@ -26,22 +27,22 @@ std::vector<Contender> contendersOf(Field field, const Contender& standard, cons
         break;
     }
     return contenders.back();
-    };
-    switch (field) {
-    case Field::Pilots:
-        for (const flight::PilotKind pilot : every<flight::PilotKind>)
-            enter(pilot).pilot = pilot;
-        break;
-    case Field::Ships:
-        for (const Ref<flight::Hull> ship : duelShips)
-            enter(ship).loadout.hull = ship;
-        break;
-    case Field::Lasers:
-        for (const flight::Laser laser : every<flight::Laser>)
-            enter(laser).loadout.weapons = frontAndRear(laser);
-        break;
-    }
-    return contenders;
+};
+switch (field) {
+case Field::Pilots:
+    for (const flight::PilotKind pilot : every<flight::PilotKind>)
+        enter(pilot).pilot = pilot;
+    break;
+case Field::Ships:
+    for (const Ref<flight::Hull> ship : duelShips)
+        enter(ship).loadout.hull = ship;
+    break;
+case Field::Lasers:
+    for (const flight::Laser laser : every<flight::Laser>)
+        enter(laser).loadout.weapons = frontAndRear(laser);
+    break;
+}
+return contenders;
 }
 
 std::vector<Bout> everyPairing(std::size_t contenders, int games, std::uint64_t firstSeed) {
@@ -53,7 +54,8 @@ std::vector<Bout> everyPairing(std::size_t contenders, int games, std::uint64_t 
     return bouts;
 }
 
-Outcome play(const Bout& bout, const std::vector<Contender>& contenders, Ref<Arena> arena, const SharedContent& content) {
+Outcome play(const Bout& bout, const std::vector<Contender>& contenders, Ref<Arena> arena,
+             const SharedContent& content) {
     DuelSetup setup = defaultDuel(*content, bout.seed);
     setup.arena = arena;
     Lineup lineup;
