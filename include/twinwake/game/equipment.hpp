@@ -26,6 +26,10 @@ namespace twinwake::game {
 [[nodiscard]] bool isFitted(const Commander& commander, Ref<Outfit> outfit, flight::View mount,
                             const Content& content);
 
+/// For a weapon, the mounts that have it. For missiles, those in the racks.
+[[nodiscard]] int countAboard(const Commander& commander, Ref<Outfit> outfit,
+                              const Content& content);
+
 /// Puts one aboard for nothing, in place of whatever has its mount or its slot.
 void fit(Commander& commander, Ref<Outfit> outfit, flight::View mount, const Content& content);
 

@@ -1,11 +1,13 @@
 #include "career/career_command.hpp"
 
+#include "career/listings.hpp"
 #include "career/script.hpp"
-#include "output/json.hpp"
+#include "content/content_options.hpp"
+#include "playback/commands.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/files/files.hpp"
 #include "twinwake/game/bot.hpp"
-#include "twinwake/storage/rules_file.hpp"
+#include "twinwake/storage/converters.hpp"
 
 #include <sstream>
 
@@ -16,34 +18,51 @@ constexpr std::size_t longestScript = 64 * megabyte;
 constexpr std::size_t longestLine = 64 * kilobyte;
 constexpr int mostJumps = 1'000'000;
 constexpr int usualJumps = 50;
+/// Deaths in a row, after which the bot's career is plainly going nowhere.
+constexpr int mostSetbacks = 100;
 
 struct CareerQuery {
     std::optional<std::string> script;
     bool bot{};
+    bool story{};
     std::optional<int> jumps;
     std::uint64_t seed = 1;
+    ContentOptions content{.rules = "standard"};
+    std::optional<std::string> chartSeed;
+    RecordOption record;
 };
 
-void report(const game::Career& career, const Failure& failure, std::ostream& out) {
+void reportCareer(const game::Runner& runner, const Reply& reply, const Session& session) {
+    const game::Content& content = runner.content();
+    const auto& career = runner.state<game::Career>();
     const game::Commander& commander = career.commander;
-    out << Json::object({{"ok", !failure},
-                         {"error", failure},
-                         {"galaxy", commander.system.galaxy},
-                         {"system", galaxy::systemAt(commander.system).name},
-                         {"docked", career.phase == game::Phase::Docked},
-                         {"credits", commander.cash.raw},
-                         {"fuel", commander.fuel.raw},
-                         {"kills", commander.kills},
-                         {"cargo", commander.cargo},
-                         {"jumps", commander.jumps},
-                         {"legal_status", commander.offences},
-                         {"mission", nameOf(commander.mission)}})
-        << '\n'
-        << std::flush; // Whatever feeds the script may be waiting for this line.
+    const game::StoryProgress story = storyOf(commander, content);
+    Json line =
+        Json::object({{"ok", !reply.failure},
+                      {"error", reply.failure},
+                      {"galaxy", commander.system.galaxy},
+                      {"system", content.chart[commander.system].name},
+                      {"docked", career.phase == game::Phase::Docked},
+                      {"credits", commander.cash.raw},
+                      {"fuel", commander.fuel.raw},
+                      {"kills", commander.kills},
+                      {"cargo", cargoListing(career, content)},
+                      {"jumps", commander.jumps},
+                      {"legal_status", commander.offences},
+                      {"mission", session.library().converters().stageOf(commander, content)},
+                      {"ticks", commander.ticksPlayed},
+                      {"hull", content.flight.hulls[commander.hull].id},
+                      {"deaths", commander.deaths},
+                      {"jobs_done", commander.jobsDone},
+                      {"story_done", story.done},
+                      {"story_total", story.total}});
+    if (reply.list) line.add(reply.list->first, reply.list->second);
+    // Whatever feeds the script may be waiting for this line.
+    session.out << line << '\n' << std::flush;
 }
 
-void playScript(std::istream& script, const std::string& origin, game::Career& career,
-                const game::Rules& rules, const Session& session) {
+void playScript(std::istream& script, const std::string& origin, game::Runner& runner,
+                const Session& session) {
     std::vector<char> line(longestLine + 1);
     for (int number = 1; script.peek() != std::istream::traits_type::eof(); ++number) {
         const std::string place = "line " + std::to_string(number);
@@ -55,30 +74,54 @@ void playScript(std::istream& script, const std::string& origin, game::Career& c
             throw FileError{origin, place, "not text: save the script as UTF-8"};
         for (const std::string_view part : linesOf(text))
             if (const auto command = commandIn(part))
-                report(career, obey(*command, career, rules, session.data), session.out);
+                reportCareer(runner, obey(*command, runner, session.library()), session);
     }
 }
 
-void playBot(const CareerQuery& query, const game::Rules& rules, std::ostream& out) {
-    game::Bot bot{query.seed, rules};
-    for (int made = 0; made < query.jumps.value_or(usualJumps);) {
+void playBot(const CareerQuery& query, game::Runner& runner, const Session& session) {
+    const auto storyOver = [&] {
+        const game::StoryProgress story =
+            storyOf(runner.state<game::Career>().commander, runner.content());
+        return query.story && story.done == story.total;
+    };
+    if (storyOver()) return reportCareer(runner, {}, session);
+    game::Bot bot{runner, query.story ? game::Bot::Purpose::Story : game::Bot::Purpose::Living};
+    int setbacks = 0;
+    for (int made = 0; made < query.jumps.value_or(usualJumps) && !storyOver();) {
         const Failure failure = bot.makeRun();
-        report(bot.career(), failure, out);
-        if (!failure) ++made;
+        reportCareer(runner, {failure}, session);
+        made += failure ? 0 : 1;
+        setbacks = failure ? setbacks + 1 : 0;
+        if (bot.stranded() || setbacks == mostSetbacks) return;
     }
+}
+
+game::SharedContent careerContent(const CareerQuery& query, const Session& session) {
+    game::Recipe recipe = recipeFor(session, query.content);
+    if (query.chartSeed) recipe.chartSeed = wholeNumber<std::uint64_t>(*query.chartSeed);
+    if (query.chartSeed && !recipe.chartSeed)
+        throw shell::Contradiction{"--chart-seed: must be a whole number of at most 64 bits"};
+    return session.library().content(recipe);
 }
 
 void playCareer(const CareerQuery& query, const Session& session) {
     if (query.bot == query.script.has_value())
         throw shell::Contradiction{"career: give either --script FILE or --bot"};
     if (query.jumps && !query.bot) throw shell::Contradiction{"career: --jumps goes with --bot"};
-    const game::Rules rules = loadRules(storage::RuleSet::Classic, session.data);
-    if (!query.script) return playBot(query, rules, session.out);
-    game::Career career = beginCareer({}, query.seed, rules);
-    if (query.script == "-")
-        return playScript(session.in, "standard input", career, rules, session);
-    std::istringstream script{readFile(*query.script, longestScript)};
-    playScript(script, *query.script, career, rules, session);
+    if (query.story && !query.bot) throw shell::Contradiction{"career: --story goes with --bot"};
+    const game::SharedContent content = careerContent(query, session);
+    const game::CareerSetup setup{newCommander(*content), query.seed};
+    game::Runner runner{content, setup};
+    if (query.record.wanted()) runner.record({setup.commander.name});
+    if (!query.script) {
+        playBot(query, runner, session);
+    } else if (query.script == "-") {
+        playScript(session.in, "standard input", runner, session);
+    } else {
+        std::istringstream script{readFile(*query.script, longestScript)};
+        playScript(script, *query.script, runner, session);
+    }
+    if (query.record.wanted()) query.record.write(runner.recording());
 }
 
 } // namespace
@@ -87,13 +130,16 @@ void addCareerCommand(const shell::Command& root, const Session& session) {
     const auto query = std::make_shared<CareerQuery>();
     const shell::Command command =
         root.command("career", "Play a career from a script, or let the computer play one");
-    command.text(
-        "--script", "FILE", query->script,
-        "Commands, one a line, or - for standard input: status, buy GOODS N, sell GOODS N, "
-        "fuel, equip ITEM [MOUNT], travel SYSTEM, save NAME, load NAME");
+    command.text("--script", "FILE", query->script,
+                 "Commands, one a line, or - for standard input: " + scriptUsage());
     command.flag("--bot", query->bot, "The computer trades, equips, flies and fights");
+    command.flag("--story", query->story, "The bot follows the story, and stops at its end");
     command.number("--jumps", query->jumps, 0, mostJumps, "How many the bot makes (default 50)");
     command.seed(query->seed, "Decides markets, encounters and the bot's choices (default 1)");
+    addChartOption(command, query->content);
+    command.text("--chart-seed", "N", query->chartSeed,
+                 "Grows the chart from this number, in place of its own seed");
+    query->record.addTo(command);
     command.onRun([query, &session] { playCareer(*query, session); });
 }
 

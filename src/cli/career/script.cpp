@@ -1,6 +1,8 @@
 #include "career/script.hpp"
 
+#include "career/listings.hpp"
 #include "twinwake/base/text.hpp"
+#include "twinwake/base/typed_name.hpp"
 #include "twinwake/game/bot.hpp"
 #include "twinwake/game/station.hpp"
 #include "twinwake/storage/saves.hpp"
@@ -26,21 +28,7 @@ std::pair<string_view, string_view> splitLastWord(string_view text) {
     return {unquoted(trimmed(text.substr(0, gap))), text.substr(gap + 1)};
 }
 
-Failure inWords(const game::WhyNot& refusal) {
-    return refusal ? Failure{sentenceFor(*refusal)} : std::nullopt;
-}
-
-Failure trade(game::Commander& commander, string_view words,
-              game::WhyNot (*deal)(game::Commander&, game::Goods, int, game::Price)) {
-    const auto [name, figure] = splitLastWord(words);
-    const std::optional<int> amount = wholeNumber(figure);
-    if (!amount) return "Name the goods and then a whole amount, as in \"food 5\".";
-    const std::optional<game::Goods> goods = galaxy::goodsNamed(name);
-    if (!goods) return fmt::format("\"{}\" is not one of {}.", name, choicesOf<game::Goods>());
-    return inWords(deal(commander, *goods, *amount, {}));
-}
-
-/// By name, or by the original's number from 0.
+/// By name, or by its number from 0.
 std::optional<flight::View> mountNamed(string_view word) {
     const std::optional<int> number = wholeNumber(word);
     if (number && *number >= 0 && *number < std::ssize(every<flight::View>))
@@ -48,43 +36,163 @@ std::optional<flight::View> mountNamed(string_view word) {
     return named<flight::View>(word);
 }
 
-Failure fitItem(game::Commander& commander, string_view words) {
-    if (const auto item = game::itemNamed(words)) return inWords(equip(commander, *item));
-    const auto [name, lastWord] = splitLastWord(words);
-    const std::optional<game::Item> item = game::itemNamed(name);
+/// One command of a script: the words after its verb, and the career that it is for.
+struct ScriptLine {
+    string_view words;
+    game::Runner& runner;
+    const storage::Library& library;
+
+    [[nodiscard]] const game::Content& content() const { return runner.content(); }
+    [[nodiscard]] const game::Career& career() const { return runner.state<game::Career>(); }
+    [[nodiscard]] const game::Commander& commander() const { return career().commander; }
+
+    [[nodiscard]] Failure order(const game::CareerCommand& command) const {
+        const game::WhyNot refusal = runner.apply<game::Career>(command);
+        return refusal ? Failure{sentenceFor(*refusal, content())} : std::nullopt;
+    }
+};
+
+template <class Deal>
+Failure tradeGoods(const ScriptLine& line) {
+    const game::Content& content = line.content();
+    const auto [name, figure] = splitLastWord(line.words);
+    const std::optional<int> amount = wholeNumber(figure);
+    const auto titleOf = [&](Ref<game::Goods> kind) { return content.galaxy.goods[kind].title; };
+    if (!amount)
+        return fmt::format("Name the goods and then a whole amount, as in \"{} 5\".",
+                           lowerCase(titleOf(content.chart.goods.front())));
+    if (const auto goods = goodsNamed(content.galaxy, content.chart, name))
+        return line.order(Deal{*goods, *amount});
+    return fmt::format("\"{}\" is not one of {}.", name, commaList(content.chart.goods, titleOf));
+}
+
+Failure fillTank(const ScriptLine& line) {
+    return line.order(game::BuyFuel{});
+}
+
+Failure topUpTank(const ScriptLine& line) {
+    const std::optional<int> tenths = wholeNumber(line.words);
+    if (!tenths) return "Give the fuel in tenths of a light year, as in \"refuel 25\".";
+    return line.order(game::BuyFuel{game::LightYears{*tenths}});
+}
+
+Failure fitOutfit(const ScriptLine& line) {
+    const game::Content& content = line.content();
+    if (bareLetters(line.words) == "fuel") return fillTank(line);
+    if (const auto outfit = outfitNamed(line.words, content))
+        return line.order(game::Equip{*outfit});
+    const auto [name, lastWord] = splitLastWord(line.words);
+    const std::optional<Ref<game::Outfit>> outfit = outfitNamed(name, content);
     const std::optional<flight::View> mount = mountNamed(lastWord);
-    if (!item)
-        return fmt::format("\"{}\" is not one of {}.", mount ? name : words,
-                           choicesOf<game::Item>());
-    if (!laserOf(*item)) return "Only a laser takes a mount.";
+    const auto titleOf = [&](Ref<game::Outfit> ref) { return content.career.outfits[ref].title; };
+    if (!outfit)
+        return fmt::format("\"{}\" is not one of Fuel, {}.", mount ? name : line.words,
+                           commaList(outfitsOnSale(content), titleOf));
+    if (!content.career.outfits[*outfit].weapon)
+        return fmt::format("Only a {} takes a mount.", line.library.edition().word("weapon"));
     if (!mount)
         return fmt::format("\"{}\" is not a mount: {}.", lastWord, choicesOf<flight::View>());
-    return inWords(equip(commander, *item, *mount));
+    return line.order(game::Equip{*outfit, *mount});
 }
 
-/// Starts again from `commander`, with luck that carries on from the old career's.
-void resume(game::Career& career, game::Commander commander, const game::Rules& rules) {
-    const std::uint64_t seed = career.random.next();
-    career = beginCareer(std::move(commander), seed, rules);
+Failure changeHull(const ScriptLine& line) {
+    if (const auto hull = line.content().flight.hulls.find(line.words))
+        return line.order(game::BuyHull{*hull});
+    return fmt::format(R"(There is no hull "{}". "hulls" lists those for sale.)", line.words);
 }
 
-Failure travelTo(game::Career& career, string_view name, const game::Rules& rules) {
-    const game::Commander before = career.commander;
-    const std::optional<galaxy::SystemId> to = galaxy::findSystem(before.system.galaxy, name);
-    if (!to) return fmt::format("Galaxy {} has no system \"{}\".", before.system.galaxy, name);
-    Failure failure = travel(career, *to, rules);
-    if (!failure || (career.phase == game::Phase::Docked && career.commander == before))
-        return failure;
-    resume(career, before, rules);
-    return fmt::format("{} You start again at {}.", *failure, galaxy::systemAt(before.system).name);
+Failure payFine(const ScriptLine& line) {
+    return line.order(game::PayFine{});
 }
 
-void saveAs(game::Commander& commander, string_view name, const storage::DataFolder& data) {
-    game::Commander named = commander;
-    named.name = name;
-    saveCommander(data, named);
-    commander = std::move(named);
+Failure acceptJob(const ScriptLine& line) {
+    if (const auto mission = line.content().career.missions.find(line.words))
+        return line.order(game::AcceptJob{*mission});
+    return fmt::format(R"(There is no job "{}". "jobs" lists the board.)", line.words);
 }
+
+Failure giveUpJob(const ScriptLine& line) {
+    const game::Jobs& jobs = line.commander().jobs;
+    const auto mission = line.content().career.missions.find(line.words);
+    const game::Job* job = std::ranges::find_if(
+        jobs, [&mission](const game::Job& held) { return held.mission == mission; });
+    return line.order(game::GiveUpJob{static_cast<int>(job - jobs.begin())});
+}
+
+Failure withSystemNamed(const ScriptLine& line, auto use) {
+    const int here = line.commander().system.galaxy;
+    if (const auto system = findSystem(line.content().chart, here, line.words)) return use(*system);
+    return fmt::format("Galaxy {} has no system \"{}\".", here, line.words);
+}
+
+Failure setCourse(const ScriptLine& line) {
+    return withSystemNamed(line,
+                           [&](galaxy::SystemId to) { return line.order(game::SetCourse{to}); });
+}
+
+/// A flight that has ended anywhere but in harbour is given up.
+Failure afterFlight(const ScriptLine& line, const Failure& failure) {
+    if (!failure || line.order(game::Restart{})) return failure;
+    return fmt::format("{} You start again at {}.", *failure,
+                       line.content().chart[line.commander().system].name);
+}
+
+Failure travelTo(const ScriptLine& line) {
+    return withSystemNamed(
+        line, [&](galaxy::SystemId to) { return afterFlight(line, travel(line.runner, to)); });
+}
+
+Failure makeCrossing(const ScriptLine& line) {
+    return afterFlight(line, cross(line.runner));
+}
+
+Failure saveAs(const ScriptLine& line) {
+    storage::SavedCareer saved{line.runner.sharedContent(), line.commander()};
+    saved.commander.name = line.words;
+    saveCommander(line.library, saved);
+    return std::nullopt;
+}
+
+/// The new career's luck carries on from the old one's.
+Failure loadSave(const ScriptLine& line) {
+    const storage::SavedCareer saved =
+        withCurrentPacks(line.library, loadCommander(line.library, line.words));
+    Random luck = line.career().lanes;
+    game::Runner next{saved.content, game::CareerSetup{saved.commander, luck.next()}};
+    if (line.runner.isRecording()) next.record({saved.commander.name});
+    line.runner = std::move(next);
+    return std::nullopt;
+}
+
+struct ScriptVerb {
+    string_view name;
+    string_view takes; ///< As help shows it. Empty if nothing may follow.
+    Failure (*act)(const ScriptLine&){};
+    Json (*list)(const game::Career&, const game::Content&){};
+};
+
+constexpr auto scriptVerbs = std::to_array<ScriptVerb>({
+    {"status"},
+    {"market", "", nullptr, marketListing},
+    {"buy", "GOODS N", tradeGoods<game::Buy>},
+    {"sell", "GOODS N", tradeGoods<game::Sell>},
+    {"fuel", "", fillTank},
+    {"refuel", "TENTHS", topUpTank},
+    {"outfits", "", nullptr, outfitListing},
+    {"equip", "OUTFIT [MOUNT]", fitOutfit},
+    {"hulls", "", nullptr, hullListing},
+    {"hull", "ID", changeHull},
+    {"fine", "", payFine},
+    {"jobs", "", nullptr, boardListing},
+    {"accept", "ID", acceptJob},
+    {"log", "", nullptr, logListing},
+    {"abandon", "ID", giveUpJob},
+    {"course", "SYSTEM", setCourse},
+    {"travel", "SYSTEM", travelTo},
+    {"cross", "", makeCrossing},
+    {"save", "NAME", saveAs},
+    {"load", "NAME", loadSave},
+});
 
 } // namespace
 
@@ -97,34 +205,31 @@ std::optional<string_view> commandIn(string_view line) {
     return line;
 }
 
-Failure obey(string_view command, game::Career& career, const game::Rules& rules,
-             const storage::DataFolder& data) {
-    const string_view verb = command.substr(0, command.find_first_of(blanks));
-    const string_view rest = unquoted(trimmed(command.substr(verb.size())));
-    const auto is = [verb](string_view word) { return sameName(verb, word); };
-    game::Commander& commander = career.commander;
+std::string scriptUsage() {
+    return commaList(scriptVerbs, [](const ScriptVerb& verb) {
+        return fmt::format("{}{}{}", verb.name, verb.takes.empty() ? "" : " ", verb.takes);
+    });
+}
 
-    if (is("status") || is("fuel")) {
-        if (!rest.empty()) return fmt::format("Nothing may follow \"{}\".", verb);
-        return is("fuel") ? inWords(equip(commander, game::Item::Fuel)) : std::nullopt;
-    }
-    if (is("buy")) return trade(commander, rest, game::buy);
-    if (is("sell")) return trade(commander, rest, game::sell);
-    if (!is("equip") && !is("travel") && !is("save") && !is("load"))
-        return fmt::format(
-            "\"{}\" is not one of status, buy, sell, fuel, equip, travel, save, load.", verb);
-    if (rest.empty()) return fmt::format("A name must follow \"{}\".", verb);
-    if (is("equip")) return fitItem(commander, rest);
-    if (is("travel")) return travelTo(career, rest, rules);
+Reply obey(string_view command, game::Runner& runner, const storage::Library& library) {
+    const string_view word = command.substr(0, command.find_first_of(blanks));
+    const ScriptLine line{unquoted(trimmed(command.substr(word.size()))), runner, library};
+    const auto verb = std::ranges::find_if(
+        scriptVerbs, [word](const ScriptVerb& known) { return sameName(known.name, word); });
+    if (verb == scriptVerbs.end())
+        return {fmt::format("\"{}\" is not one of {}.", word,
+                            commaList(scriptVerbs, &ScriptVerb::name))};
+    if (verb->takes.empty() && !line.words.empty())
+        return {fmt::format("Nothing may follow \"{}\".", word)};
+    if (!verb->takes.empty() && line.words.empty())
+        return {fmt::format("\"{}\" must be followed by {}.", word, verb->takes)};
+    if (verb->list != nullptr)
+        return {.list = Json::Member{verb->name, verb->list(line.career(), line.content())}};
     try {
-        if (is("save"))
-            saveAs(commander, rest, data);
-        else
-            resume(career, loadCommander(data, rest), rules);
+        return {verb->act != nullptr ? verb->act(line) : std::nullopt};
     } catch (const FileError& refusal) {
-        return refusal.what();
+        return {refusal.what()};
     }
-    return std::nullopt;
 }
 
 } // namespace twinwake::cli

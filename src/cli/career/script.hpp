@@ -1,18 +1,29 @@
 #pragma once
 
-#include "twinwake/game/career.hpp"
-#include "twinwake/storage/data_folder.hpp"
+#include "output/json.hpp"
+#include "twinwake/game/runner.hpp"
+#include "twinwake/storage/library.hpp"
 
 namespace twinwake::cli {
 
 /// Why a command did not go through.
 using Failure = std::optional<std::string>;
 
+/// What came of one command of a script.
+struct Reply {
+    Failure failure;
+    std::optional<Json::Member> list; ///< For its line to carry.
+};
+
 /// The lines of a script that hold commands: no byte-order mark, line ends, blanks or # comments.
 [[nodiscard]] std::optional<std::string_view> commandIn(std::string_view line);
 
-/// Carries out one command of a script. One that fails leaves the commander as they were.
-[[nodiscard]] Failure obey(std::string_view command, game::Career& career, const game::Rules& rules,
-                           const storage::DataFolder& data);
+/// "status, buy GOODS N, ...", for help.
+[[nodiscard]] std::string scriptUsage();
+
+/// Carries out one command of a script. One that fails leaves the commander as they were. `load`
+/// puts a new game in `runner`, which is recorded if the old one was.
+[[nodiscard]] Reply obey(std::string_view command, game::Runner& runner,
+                         const storage::Library& library);
 
 } // namespace twinwake::cli

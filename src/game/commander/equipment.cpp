@@ -91,6 +91,12 @@ bool isFitted(const Commander& commander, Ref<Outfit> outfit, flight::View mount
     return inTheWayOf(commander, outfit, mount, content).has_value();
 }
 
+int countAboard(const Commander& commander, Ref<Outfit> outfit, const Content& content) {
+    const Outfit& row = content.career.outfits[outfit];
+    if (row.weapon) return static_cast<int>(std::ranges::count(commander.weapons, row.weapon));
+    return row.fitting.missiles > 0 ? commander.missiles : commander.outfits[outfit];
+}
+
 void fit(Commander& commander, Ref<Outfit> outfit, flight::View mount, const Content& content) {
     const Outfit& row = content.career.outfits[outfit];
     if (row.weapon) {
