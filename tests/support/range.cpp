@@ -4,21 +4,41 @@
 
 namespace twinwake::test {
 
-Range::Range(storage::RuleSet set) : rules{storage::builtInRules(set).flight} {}
+Range::Range(const game::Content& content) : rules{content.flight} {}
+
+Ref<flight::Hull> Range::hull(std::string_view id) const {
+    if (const auto found = rules.hulls.find(id)) return *found;
+    throw std::out_of_range{"no hull is called " + std::string{id}};
+}
+
+flight::Loadout Range::armedWith(std::string_view weapon) const {
+    const auto found = rules.weapons.find(weapon);
+    if (!found) throw std::out_of_range{"no weapon is called " + std::string{weapon}};
+    flight::Loadout loadout = rules.loadout;
+    loadout.weapons = flight::frontAndRear(*found);
+    return loadout;
+}
 
 flight::SeatIndex Range::seat(const Vector& position, const Direction& nose,
-                              const flight::Loadout& loadout) {
+                              const std::optional<flight::Loadout>& loadout) {
     const auto number = static_cast<std::uint32_t>(world.seats.size());
     return *addSeat(world, rules,
-                    {.loadout = loadout,
+                    {.loadout = loadout.value_or(rules.loadout),
                      .pose = {position, facing(nose)},
                      .speed = {},
                      .team = static_cast<int>(number),
                      .identity = number});
 }
 
-flight::Ship& Range::ship(Ref<flight::Hull> type, const Vector& position, const Direction& nose) {
-    return *addShip(world, rules, {.hull = type, .pose = {position, facing(nose)}});
+flight::Ship& Range::ship(std::string_view id, const Vector& position, const Direction& nose) {
+    return *addShip(world, rules, {.hull = hull(id), .pose = {position, facing(nose)}});
+}
+
+flight::Ship& Range::awake(std::string_view id, const Vector& position, const Direction& nose) {
+    flight::Ship& woken = ship(id, position, nose);
+    woken.mind.thinking = true;
+    woken.mind.aggression = flight::fullAggression;
+    return woken;
 }
 
 void Range::run(Ticks length) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "support/content.hpp"
 #include "twinwake/flight/arrivals.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 #include <vector>
 
@@ -14,14 +14,22 @@ struct Range {
     flight::SeatControls controls{};
     std::vector<flight::Event> log;
 
-    explicit Range(storage::RuleSet set = storage::RuleSet::Classic);
+    explicit Range(const game::Content& content = classic());
 
-    /// A motionless seat on a team of its own.
+    /// By id. Both throw if there is none.
+    [[nodiscard]] Ref<flight::Hull> hull(std::string_view id) const;
+    /// The usual loadout, with this weapon fore and aft.
+    [[nodiscard]] flight::Loadout armedWith(std::string_view weapon) const;
+
+    /// A motionless seat on a team of its own, in the usual loadout unless another is given.
     flight::SeatIndex seat(const Vector& position = {}, const Direction& nose = forward,
-                           const flight::Loadout& loadout = {});
+                           const std::optional<flight::Loadout>& loadout = {});
     /// An inert, motionless ship.
-    flight::Ship& ship(Ref<flight::Hull> type, const Vector& position,
+    flight::Ship& ship(std::string_view id, const Vector& position,
                        const Direction& nose = forward);
+    /// One that thinks, and always presses its attack.
+    flight::Ship& awake(std::string_view id, const Vector& position,
+                        const Direction& nose = -forward);
 
     void run(Ticks length);
     /// Holds a button for one tick, and lets it go for one.
