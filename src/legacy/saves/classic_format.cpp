@@ -1,12 +1,12 @@
-#include "formats.hpp"
+#include "saves/classic_format.hpp"
+
+#include "old_ids.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <fmt/core.h>
 
-namespace twinwake::storage {
+namespace twinwake::legacy {
 namespace {
-
-using game::Commander;
-using game::Goods;
 
 /// Where each field starts.
 namespace at {
@@ -21,12 +21,12 @@ constexpr std::size_t dataLength = 76;
 constexpr std::size_t fileLength = 256;
 using Block = std::array<std::uint8_t, dataLength>;
 
-/// None, and then the original's four, which are the first of Laser and all of LaserStyle.
+/// None, and then each Laser.
 constexpr std::array<int, 5> laserCodes{0x00, 0x0F, 0x8F, 0x97, 0x32};
 constexpr std::array<int, 2> holdCodes{22, 37};
 constexpr int secondChecksumKey = 0xA9;
 
-constexpr std::array<int, countOf<game::Mission>> missionCodes(Classic kind) {
+constexpr std::array<int, countOf<Stage>> missionCodes(Classic kind) {
     if (kind == Classic::Bbc) return {0, 1, 3, 2, 6, 10, 14};
     return {0, 1, 2, 3, 4, 5, 6};
 }
@@ -42,8 +42,8 @@ int checksumOf(const Block& block) {
     return value;
 }
 
-std::array<std::uint8_t, 6> seedBytes(int galaxyNumber) {
-    const auto [a, b, c] = galaxy::seedOfGalaxy(galaxyNumber);
+std::array<std::uint8_t, 6> seedBytes(const galaxy::Chart& chart, int galaxyNumber) {
+    const auto [a, b, c] = chart[{galaxyNumber, 0}].seed;
     const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
     return {byte(a), byte(a >> 8), byte(b), byte(b >> 8), byte(c), byte(c >> 8)};
 }
@@ -51,6 +51,7 @@ std::array<std::uint8_t, 6> seedBytes(int galaxyNumber) {
 /// The checksum is so weak that every field is checked as well.
 struct BlockReader {
     const Block& block;
+    const game::Content& content;
     const std::filesystem::path& origin;
     std::string_view damage;
 
@@ -74,54 +75,48 @@ struct BlockReader {
 
 galaxy::SystemId placeIn(const BlockReader& in) {
     const int number = in.upTo(galaxy::galaxyCount - 1, at::galaxy, "galaxy") + 1;
-    if (!std::ranges::equal(seedBytes(number), std::span{in.block}.subspan(at::seed, 6)))
+    if (!std::ranges::equal(seedBytes(in.content.chart, number), std::span{in.block}.subspan(at::seed, 6)))
         throw in.error(at::seed, "galaxy seed", fmt::format("not that of galaxy {}", number));
-    return galaxy::nearestTo(number, {in.block[at::x], in.block[at::y]});
+    return galaxy::nearestTo(in.content.chart, number, {in.block[at::x], in.block[at::y]});
 }
 
-void readShip(const BlockReader& in, Commander& commander) {
-    flight::Loadout& ship = commander.ship;
+void readShip(const BlockReader& in, OldCommander& commander) {
     for (const flight::View mount : every<flight::View>) {
         const int code = in.oneOf(laserCodes, at::lasers + static_cast<int>(mount), "laser");
-        ship.lasers[mount] =
-            code == 0 ? std::nullopt : std::optional{static_cast<flight::Laser>(code - 1)};
+        commander.lasers[mount] =
+            code == 0 ? std::nullopt : std::optional{static_cast<Laser>(code - 1)};
     }
-    ship.missiles = in.upTo(flight::maxMissiles, at::missiles, "missiles");
-    ship.energyUnit = static_cast<flight::EnergyUnit>(in.upTo(2, at::energyUnit, "energy unit"));
-    commander.largeCargoBay = in.oneOf(holdCodes, at::hold, "hold size") == 1;
+    commander.missiles = in.upTo(mostOldMissiles, at::missiles, "missiles");
+    commander.energyUnit = static_cast<EnergyUnit>(in.upTo(2, at::energyUnit, "energy unit"));
+    commander.kit[Kit::LargeBay] = in.oneOf(holdCodes, at::hold, "hold size") == 1;
     // The original takes anything but zero to mean fitted, and commander editors rely on that.
-    ship.ecm = in.block[at::ecm] != 0;
-    ship.scoops = in.block[at::scoops] != 0;
-    ship.energyBomb = in.block[at::bomb] != 0;
-    commander.dockingComputer = in.block[at::dockingComputer] != 0;
-    commander.galacticHyperdrive = in.block[at::hyperdrive] != 0;
-    commander.escapePod = in.block[at::pod] != 0;
+    commander.kit[Kit::Ecm] = in.block[at::ecm] != 0;
+    commander.kit[Kit::Scoops] = in.block[at::scoops] != 0;
+    commander.kit[Kit::Bomb] = in.block[at::bomb] != 0;
+    commander.kit[Kit::DockingComputer] = in.block[at::dockingComputer] != 0;
+    commander.kit[Kit::Hyperdrive] = in.block[at::hyperdrive] != 0;
+    commander.kit[Kit::Pod] = in.block[at::pod] != 0;
 }
 
-void readGoods(const BlockReader& in, Commander& commander) {
-    commander.market.fluctuation = in.block[at::fluctuation];
-    for (const Goods goods : every<Goods>) {
-        const int number = static_cast<int>(goods);
-        commander.market.stock[goods] = in.upTo(galaxy::mostStock, at::stock + number, "stock");
-        commander.cargo[goods] = in.block[at::cargo + number];
+void readGoods(const BlockReader& in, OldCommander& commander) {
+    commander.fluctuation = in.block[at::fluctuation];
+    for (int i = 0; i < std::ssize(oldGoods); ++i) {
+        const int held = in.block[at::cargo + i];
         // What was paid is not recorded, so profit is counted from the usual price.
-        commander.paid[goods] = galaxy::galacticAverages()[goods] * commander.cargo[goods];
+        const auto usual = in.content.chart.meanPrices[rowOf(in.content.galaxy.goods, oldGoods[i].id)];
+        commander.goods[i] = {held, usual.raw * held, in.upTo(mostOldStock, at::stock + i, "stock")};
     }
-    if (holdUsed(commander) > holdSize(commander))
-        throw in.error(at::cargo, "cargo",
-                       fmt::format("{} t will not fit in a hold of {} t", holdUsed(commander),
-                                   holdSize(commander)));
+    if (const auto cause = commander.overload()) throw in.error(at::cargo, "cargo", *cause);
 }
 
-Commander commanderIn(const BlockReader& in, Classic kind) {
-    Commander commander;
-    commander.mission =
-        static_cast<game::Mission>(in.oneOf(missionCodes(kind), at::mission, "mission"));
+OldCommander commanderIn(const BlockReader& in, Classic kind) {
+    OldCommander commander;
+    commander.stage =
+        static_cast<Stage>(in.oneOf(missionCodes(kind), at::mission, "mission"));
     commander.system = placeIn(in);
-    commander.cash = {};
     for (int i = 0; i < 4; ++i)
-        commander.cash = commander.cash * 256 + game::Credits{in.block[at::cash + i]};
-    commander.fuel = {in.upTo(galaxy::fullTank.raw, at::fuel, "fuel")};
+        commander.cash = commander.cash * 256 + in.block[at::cash + i];
+    commander.fuel = in.upTo(mostOldFuel, at::fuel, "fuel");
     commander.offences = in.block[at::offences];
     commander.kills = in.block[at::kills] + 256 * in.block[at::kills + 1];
     readShip(in, commander);
@@ -131,7 +126,7 @@ Commander commanderIn(const BlockReader& in, Classic kind) {
 
 } // namespace
 
-CommanderFile fromClassic(std::string_view bytes, Classic kind,
+ClassicFile fromClassic(std::string_view bytes, Classic kind, const game::Content& content,
                           const std::filesystem::path& origin) {
     if (bytes.size() < (kind == Classic::Bbc ? dataLength : fileLength))
         throw FileError{origin, fmt::format("too short: {} bytes, where a commander file has {}",
@@ -140,7 +135,7 @@ CommanderFile fromClassic(std::string_view bytes, Classic kind,
     std::ranges::transform(bytes.substr(0, dataLength), block.begin(),
                            [](char byte) { return static_cast<std::uint8_t>(byte); });
 
-    CommanderFile file;
+    ClassicFile file;
     const int checksum = checksumOf(block);
     file.checksumOk = block[at::checksum] == checksum;
     // The BBC versions load a file whose second checksum is wrong, and such files are about.
@@ -150,46 +145,45 @@ CommanderFile fromClassic(std::string_view bytes, Classic kind,
         file.damage = fmt::format("the checksum at byte {} is wrong, so this is damaged or is not "
                                   "a commander file",
                                   file.checksumOk ? at::secondChecksum : at::checksum);
-    file.commander = commanderIn({block, origin, file.damage}, kind);
+    file.commander = commanderIn({block, content, origin, file.damage}, kind);
     return file;
 }
 
-std::string toClassic(const Commander& commander, Classic kind) {
+std::string toClassic(const OldCommander& commander, Classic kind, const galaxy::Chart& chart) {
     Block block{};
     const auto put = [&](int offset, std::int64_t value) {
         block[offset] = static_cast<std::uint8_t>(value);
     };
     const auto putFitted = [&](int offset, bool fitted) { put(offset, fitted ? 0xFF : 0); };
-    const flight::Loadout& ship = commander.ship;
 
-    put(at::mission, missionCodes(kind)[static_cast<int>(commander.mission)]);
-    put(at::x, galaxy::systemAt(commander.system).position.x);
-    put(at::y, galaxy::systemAt(commander.system).position.y);
-    std::ranges::copy(seedBytes(commander.system.galaxy), &block[at::seed]);
+    put(at::mission, missionCodes(kind)[static_cast<int>(commander.stage)]);
+    put(at::x, chart[commander.system].position.x);
+    put(at::y, chart[commander.system].position.y);
+    std::ranges::copy(seedBytes(chart, commander.system.galaxy), &block[at::seed]);
     for (int i = 0; i < 4; ++i)
-        put(at::cash + i, std::min(commander.cash, mostClassicCash).raw >> (24 - 8 * i));
-    put(at::fuel, commander.fuel.raw);
+        put(at::cash + i, std::min(commander.cash, mostClassicCash) >> (24 - 8 * i));
+    put(at::fuel, commander.fuel);
     put(at::history, 4); // The 6502 Second Processor version's mark.
     put(at::galaxy, commander.system.galaxy - 1);
     for (const flight::View mount : every<flight::View>)
-        if (const auto laser = ship.lasers[mount])
+        if (const auto laser = commander.lasers[mount])
             put(at::lasers + static_cast<int>(mount),
-                laserCodes[static_cast<int>(styleOf(*laser)) + 1]);
-    put(at::hold, holdCodes[commander.largeCargoBay ? 1 : 0]);
-    for (const Goods goods : every<Goods>) {
-        put(at::cargo + static_cast<int>(goods), commander.cargo[goods]);
-        put(at::stock + static_cast<int>(goods), commander.market.stock[goods]);
+                laserCodes[static_cast<int>(*laser) + 1]);
+    put(at::hold, holdCodes[commander.kit[Kit::LargeBay] ? 1 : 0]);
+    for (int i = 0; i < std::ssize(oldGoods); ++i) {
+        put(at::cargo + i, commander.goods[i].held);
+        put(at::stock + i, commander.goods[i].stock);
     }
-    putFitted(at::ecm, ship.ecm);
-    putFitted(at::scoops, ship.scoops);
-    put(at::bomb, ship.energyBomb ? 0x7F : 0); // The top bit would mean that it is going off.
-    put(at::energyUnit, static_cast<int>(ship.energyUnit));
-    putFitted(at::dockingComputer, commander.dockingComputer);
-    putFitted(at::hyperdrive, commander.galacticHyperdrive);
-    putFitted(at::pod, commander.escapePod);
-    put(at::missiles, ship.missiles);
+    putFitted(at::ecm, commander.kit[Kit::Ecm]);
+    putFitted(at::scoops, commander.kit[Kit::Scoops]);
+    put(at::bomb, commander.kit[Kit::Bomb] ? 0x7F : 0); // The top bit would mean that it is going off.
+    put(at::energyUnit, static_cast<int>(commander.energyUnit));
+    putFitted(at::dockingComputer, commander.kit[Kit::DockingComputer]);
+    putFitted(at::hyperdrive, commander.kit[Kit::Hyperdrive]);
+    putFitted(at::pod, commander.kit[Kit::Pod]);
+    put(at::missiles, commander.missiles);
     put(at::offences, commander.offences);
-    put(at::fluctuation, commander.market.fluctuation);
+    put(at::fluctuation, commander.fluctuation);
     const int kills = std::min(commander.kills, mostClassicKills);
     put(at::kills, kills);
     put(at::kills + 1, kills >> 8);
@@ -202,4 +196,4 @@ std::string toClassic(const Commander& commander, Classic kind) {
     return bytes;
 }
 
-} // namespace twinwake::storage
+} // namespace twinwake::legacy

@@ -1,6 +1,6 @@
 #include "blueprint.hpp"
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 namespace {
 
 constexpr int headerBytes = 20;
@@ -102,4 +102,4 @@ BlueprintReading readBlueprint(std::string_view file, std::size_t position) {
     return reading;
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

@@ -3,7 +3,7 @@
 #include "rings.hpp"
 #include "twinwake/model/import.hpp"
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 /// Not a face: an edge that names it is always seen.
 inline constexpr int noFace = 15;
@@ -54,4 +54,4 @@ struct BlueprintReading {
     return byteAt(bytes, position) | byteAt(bytes, position + 1) << 8;
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

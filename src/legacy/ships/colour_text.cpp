@@ -1,8 +1,6 @@
 #include "colour_text.hpp"
 
 #include "numbers.hpp"
-#include "outline.hpp"
-#include "text.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -12,7 +10,7 @@
 #include <set>
 #include <utility>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 namespace {
 
 /// A line with its continuations.
@@ -250,4 +248,4 @@ Shape shapeOf(const TextShip& ship) {
     return shape;
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

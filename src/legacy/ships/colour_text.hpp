@@ -3,7 +3,7 @@
 #include "rings.hpp"
 #include "twinwake/model/import.hpp"
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 /// Not ordinary HSL: lightness is an amount of white and saturation an amount of the pure hue.
 struct Shade {
@@ -41,4 +41,4 @@ struct TextShip {
 /// Left unpainted if the palette is nothing but filler.
 [[nodiscard]] Shape shapeOf(const TextShip& ship);
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

@@ -1,9 +1,9 @@
 #include "disc.hpp"
 
 #include "blueprint.hpp"
-#include "text.hpp"
+#include "model_terms.hpp"
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 namespace {
 
 constexpr std::size_t sectorBytes = 256;
@@ -44,4 +44,4 @@ std::vector<DiscFile> filesOnDisc(std::string_view image, std::size_t sides) {
     return files;
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 struct DiscFile {
     std::string name; ///< Directory, dot and name, in lower case: "d.moa".
@@ -16,4 +16,4 @@ struct DiscFile {
 /// short after the last byte in use, so whatever is missing is simply left out.
 [[nodiscard]] std::vector<DiscFile> filesOnDisc(std::string_view image, std::size_t sides);
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

@@ -1,11 +1,10 @@
 #include "listing.hpp"
 
 #include "numbers.hpp"
-#include "text.hpp"
 
 #include <fmt/core.h>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 namespace {
 
 /// Skips macro definitions, and all but the first branch of each conditional block.
@@ -143,4 +142,4 @@ Haul<Blueprint> blueprintsInListing(std::string_view text) {
     return haul;
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

@@ -1,6 +1,5 @@
 #include "numbers.hpp"
 
-#include "text.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +7,7 @@
 #include <cstdlib>
 #include <limits>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 std::optional<int> numberIn(std::string_view field) {
     if (field.size() >= 2 && field.starts_with('"') && field.ends_with('"')) return 0;
@@ -49,4 +48,4 @@ Whole wholeFrom(std::span<const int> numbers) {
     return {numbers[0], numbers[1], numbers[2]};
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

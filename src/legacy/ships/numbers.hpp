@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 /// A number as BBC BASIC and its assemblers write them: decimal or `&` hex terms joined by `+` or
 /// `-`, such as "&1D-14". A formula in double quotes counts as 0.
@@ -17,4 +17,4 @@ namespace twinwake::model {
 /// The first three numbers as a point or normal. Throws ShapeError if one is out of range.
 [[nodiscard]] Whole wholeFrom(std::span<const int> numbers);
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 namespace {
 
 // clang-format off
@@ -213,4 +213,4 @@ Haul<Blueprint> blueprintsInFile(std::string_view bytes, const std::string& name
     return {.ships{std::move(reading.blueprint)}};
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

@@ -3,7 +3,7 @@
 #include "blueprint.hpp"
 #include "disc.hpp"
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 /// Finds the ships of the Second Processor, two-player, disc and cassette releases. Each keeps a
 /// table of the addresses of its blueprints, whose slots give the ships their names.
@@ -12,4 +12,4 @@ namespace twinwake::model {
 /// The same for one file taken off a disc. With no table, it may be one blueprint, called `name`.
 [[nodiscard]] Haul<Blueprint> blueprintsInFile(std::string_view bytes, const std::string& name);
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

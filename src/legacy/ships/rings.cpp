@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 namespace {
 
 using Flat = glm::dvec2;
@@ -109,4 +109,4 @@ Tangle untangle(std::span<const Whole> points, Ring& ring) {
     return Tangle::Crossed;
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

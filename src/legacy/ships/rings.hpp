@@ -2,7 +2,7 @@
 
 #include "twinwake/model/shape.hpp"
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 /// A point or normal of the original's data: whole numbers, so sums and products of them are exact.
 using Whole = glm::dvec3;
@@ -28,4 +28,4 @@ enum class Tangle : std::uint8_t { Simple, Crossed, Degenerate };
 /// Puts the vertices of a crossed ring in order round its middle. Any other is left alone.
 Tangle untangle(std::span<const Whole> points, Ring& ring);
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

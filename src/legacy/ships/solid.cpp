@@ -1,11 +1,10 @@
 #include "solid.hpp"
 
-#include "outline.hpp"
 
 #include <map>
 #include <set>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 namespace {
 
 /// Each vertex's neighbours.
@@ -161,4 +160,4 @@ Shape shapeOf(const Blueprint& blueprint) {
     return shape;
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

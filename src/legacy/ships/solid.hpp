@@ -2,7 +2,7 @@
 
 #include "blueprint.hpp"
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 struct FaceRing {
     int face{};
@@ -25,4 +25,4 @@ struct Solid {
 /// Unpainted.
 [[nodiscard]] Shape shapeOf(const Blueprint& blueprint);
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

@@ -1,0 +1,6 @@
+#include "twinwake/app/run.hpp"
+#include "twinwake/legacy/legacy.hpp"
+
+int main(int argc, char** argv) {
+    return twinwake::app::run({.program = "elite"}, twinwake::legacy::converters(), argc, argv);
+}
