@@ -48,4 +48,5 @@ endif()
 
 add_subdirectory(fuzz)
 add_subdirectory(install)
+add_subdirectory(legacy)
 add_subdirectory(same_bits)

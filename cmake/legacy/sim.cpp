@@ -17,8 +17,9 @@ Vector oldOf(const current::Vector& vector) {
 }
 
 Ship oldOf(const current::Ship& ship) {
-    return {ship.type,        ship.seat,        ship.homingOn,    oldOf(ship.position), oldOf(ship.side),
-            oldOf(ship.roof), oldOf(ship.nose), oldOf(ship.velocity), ship.energy};
+    return {ship.hull,        ship.seat,        ship.homingOn,    oldOf(ship.position),
+            oldOf(ship.side), oldOf(ship.roof), oldOf(ship.nose), oldOf(ship.velocity),
+            ship.energy};
 }
 
 Outcome oldOf(const current::Outcome& outcome) {
@@ -73,7 +74,8 @@ struct Game::Inside {
                                       .weapon = entrant.laser,
                                       .team = entrant.team});
             if (!entrant.pilot) continue;
-            setup.entrants.back().pilot = [this, pilot = entrant.pilot](const auto& /*game*/, int seat) {
+            setup.entrants.back().pilot = [this, pilot = entrant.pilot](const auto& /*game*/,
+                                                                        int seat) {
                 return currentOf(pilot(*owner, seat));
             };
         }

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] std::optional<storage::CommanderFile>
     commander(std::string_view bytes, const path& origin,
               const storage::Library& library) const override {
-        return commanderIn(bytes, origin, library);
+        return commanderFileIn(bytes, origin, library);
     }
 
     [[nodiscard]] std::vector<storage::CommanderFormat>
@@ -135,7 +135,8 @@ storage::Edition simEdition() {
     return {.program = "elite",
             .packs = {std::string{oldPack}},
             .ruleSet = "modern",
-            .words = {{"hull", "ship"}, {"hulls", "ships"}, {"weapon", "laser"}, {"weapons", "lasers"}}};
+            .words = {
+                {"hull", "ship"}, {"hulls", "ships"}, {"weapon", "laser"}, {"weapons", "lasers"}}};
 }
 
 const storage::Converters& simConverters() {

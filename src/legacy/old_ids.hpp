@@ -46,36 +46,39 @@ inline constexpr auto oldShips = std::to_array<OldRow>({
     {"krait", "xebec", "Krait"},
     {"adder", "smack", "Adder"},
     {"gecko", "gaff", "Gecko"},
-    {"cobra_mk_1", "smack", "Cobra Mk I"},
+    {"cobra_mk_1", "grapnel", "Cobra Mk I"},
     {"worm", "gaff", "Worm"},
     {"cobra_mk_3_p", "grapnel", "Cobra Mk III (pirate)"},
     {"asp_mk_2", "grapnel", "Asp Mk II"},
     {"python_p", "hulk", "Python (pirate)"},
     {"fer_de_lance", "pinnace", "Fer-de-Lance"},
-    {"moray", "wherry", "Moray"},
-    {"thargoid", "great_moth", "Thargoid"},
+    {"moray", "dory", "Moray"},
+    {"thargoid", "wherry", "Thargoid"},
     {"thargon", "moth", "Thargon"},
-    {"constrictor", "hulk", "Constrictor"},
-    {"cougar", "gig", "Cougar"},
+    {"constrictor", "xebec", "Constrictor"},
+    {"cougar", "cutter", "Cougar"},
     {"dodo", "lamp_tower", "Dodo station"},
 });
 
 inline constexpr auto oldLasers = std::to_array<OldRow>(
     {{"pulse", "bolt"}, {"beam", "auger"}, {"military", "harpoon"}, {"mining", "shingle"}});
 
-inline constexpr auto oldArenas = std::to_array<OldRow>(
-    {{"open_space", "roads"}, {"asteroids", "ring_reef"}, {"station", "lamp_foot"}, {"sun", "shallows"}});
+inline constexpr auto oldArenas = std::to_array<OldRow>({{"open_space", "roads"},
+                                                         {"asteroids", "ring_reef"},
+                                                         {"station", "lamp_foot"},
+                                                         {"sun", "shallows"}});
 
 inline constexpr auto oldRuleSets =
     std::to_array<OldRow>({{"modern", "standard"}, {"classic", "classic"}});
 
 // An invasion's raider, and two of its upgrades.
 inline constexpr OldRow oldAliens{"thargoid", "great_moth"};
-inline constexpr OldRow oldCooler{"cooler", "cooler"};
-inline constexpr OldRow oldBooster{"shield_booster", "shield_booster"};
+inline constexpr OldRow oldCooler{"cooler", "wet_sacking"};
+inline constexpr OldRow oldBooster{"shield_booster", "fenders"};
 
 /// By id or title. Null if release 0.1 had no such thing.
-[[nodiscard]] constexpr const OldRow* oldRowNamed(std::span<const OldRow> rows, std::string_view name) {
+[[nodiscard]] constexpr const OldRow* oldRowNamed(std::span<const OldRow> rows,
+                                                  std::string_view name) {
     for (const OldRow& row : rows)
         if (sameName(row.id, name) || (!name.empty() && sameName(row.title, name))) return &row;
     return nullptr;

@@ -1,7 +1,14 @@
-if(NOT CMAKE_CROSSCOMPILING)
-    add_test(NAME install COMMAND ${CMAKE_COMMAND}
-        "-DBUILD=${PROJECT_BINARY_DIR}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/work"
-        "-DEXAMPLE=${PROJECT_SOURCE_DIR}/examples/pilot" "-DCONFIG=$<CONFIG>"
+function(twinwake_install_test name program example)
+    if(CMAKE_CROSSCOMPILING)
+        return()
+    endif()
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND}
+        "-DBUILD=${PROJECT_BINARY_DIR}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}"
+        "-DPROGRAM=${program}" "-DEXAMPLE=${example}" "-DCONFIG=$<CONFIG>"
         "-DGENERATOR=${CMAKE_GENERATOR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
-        "-DFLAGS=${CMAKE_CXX_FLAGS}" -P "${CMAKE_CURRENT_SOURCE_DIR}/use_install.cmake")
-endif()
+        "-DFLAGS=${CMAKE_CXX_FLAGS}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/use_install.cmake")
+    # Each install writes its manifest into the build folder.
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK install)
+endfunction()
+
+twinwake_install_test(install twinwake-sim "${PROJECT_SOURCE_DIR}/examples/pilot")

@@ -1,4 +1,5 @@
-# Installs the build in BUILD under WORK, then builds and runs EXAMPLE against that install alone.
+# Installs the build in BUILD under WORK and runs PROGRAM from there, then builds and runs EXAMPLE
+# against that install alone.
 file(REMOVE_RECURSE "${WORK}")
 set(prefix "${WORK}/a prefix")
 
@@ -10,11 +11,12 @@ endfunction()
 
 run(${CMAKE_COMMAND} --install . --config "${CONFIG}" --prefix "${WORK}/first")
 file(RENAME "${WORK}/first" "${prefix}") # An install can be moved.
-run("${prefix}/bin/twinwake-sim" --data-dir "${WORK}/data" duel)
+run("${prefix}/bin/${PROGRAM}" --data-dir "${WORK}/data" duel --hits 1)
 
 file(GLOB_RECURSE headers RELATIVE "${prefix}/include" "${prefix}/include/*")
-if(NOT headers STREQUAL "twinwake/sim.hpp")
-    message(FATAL_ERROR "Only twinwake/sim.hpp should be installed, not: ${headers}")
+list(FILTER headers EXCLUDE REGEX "^[a-z]+/sim\\.hpp$")
+if(headers)
+    message(FATAL_ERROR "Only the library's header should be installed, not: ${headers}")
 endif()
 
 run(${CMAKE_CTEST_COMMAND} --build-and-test "${EXAMPLE}" "${WORK}/example"

@@ -25,13 +25,10 @@ public:
     /// Called at the start, when the platform's own data folder is to be used.
     virtual void carryOver(const DataFolder& data) const;
 
-    /// The whole file in the current version, with each line in its place if it is TOML.
+    /// The whole file in the current version. Any mistake that is left in it is on its own line
+    /// still.
     [[nodiscard]] virtual std::optional<std::string>
     upgraded(TextKind kind, std::string_view text, const std::filesystem::path& origin) const;
-    /// The built-in packs that have the rows which an old rules file or scenario names. `text` is
-    /// as it was found.
-    [[nodiscard]] virtual std::vector<std::string> packsNeededBy(TextKind kind,
-                                                                 std::string_view text) const;
     /// The nearest row of the game's own pack to one that is known by an old id.
     [[nodiscard]] virtual std::optional<std::string> currentId(IdKind kind,
                                                                std::string_view oldId) const;

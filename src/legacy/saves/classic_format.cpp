@@ -75,7 +75,8 @@ struct BlockReader {
 
 galaxy::SystemId placeIn(const BlockReader& in) {
     const int number = in.upTo(galaxy::galaxyCount - 1, at::galaxy, "galaxy") + 1;
-    if (!std::ranges::equal(seedBytes(in.content.chart, number), std::span{in.block}.subspan(at::seed, 6)))
+    if (!std::ranges::equal(seedBytes(in.content.chart, number),
+                            std::span{in.block}.subspan(at::seed, 6)))
         throw in.error(at::seed, "galaxy seed", fmt::format("not that of galaxy {}", number));
     return galaxy::nearestTo(in.content.chart, number, {in.block[at::x], in.block[at::y]});
 }
@@ -103,16 +104,17 @@ void readGoods(const BlockReader& in, OldCommander& commander) {
     for (int i = 0; i < std::ssize(oldGoods); ++i) {
         const int held = in.block[at::cargo + i];
         // What was paid is not recorded, so profit is counted from the usual price.
-        const auto usual = in.content.chart.meanPrices[rowOf(in.content.galaxy.goods, oldGoods[i].id)];
-        commander.goods[i] = {held, usual.raw * held, in.upTo(mostOldStock, at::stock + i, "stock")};
+        const auto usual =
+            in.content.chart.meanPrices[rowOf(in.content.galaxy.goods, oldGoods[i].id)];
+        commander.goods[i] = {held, usual.raw * held,
+                              in.upTo(mostOldStock, at::stock + i, "stock")};
     }
     if (const auto cause = commander.overload()) throw in.error(at::cargo, "cargo", *cause);
 }
 
 OldCommander commanderIn(const BlockReader& in, Classic kind) {
     OldCommander commander;
-    commander.stage =
-        static_cast<Stage>(in.oneOf(missionCodes(kind), at::mission, "mission"));
+    commander.stage = static_cast<Stage>(in.oneOf(missionCodes(kind), at::mission, "mission"));
     commander.system = placeIn(in);
     for (int i = 0; i < 4; ++i)
         commander.cash = commander.cash * 256 + in.block[at::cash + i];
@@ -127,7 +129,7 @@ OldCommander commanderIn(const BlockReader& in, Classic kind) {
 } // namespace
 
 ClassicFile fromClassic(std::string_view bytes, Classic kind, const game::Content& content,
-                          const std::filesystem::path& origin) {
+                        const std::filesystem::path& origin) {
     if (bytes.size() < (kind == Classic::Bbc ? dataLength : fileLength))
         throw FileError{origin, fmt::format("too short: {} bytes, where a commander file has {}",
                                             bytes.size(), fileLength)};
@@ -167,8 +169,7 @@ std::string toClassic(const OldCommander& commander, Classic kind, const galaxy:
     put(at::galaxy, commander.system.galaxy - 1);
     for (const flight::View mount : every<flight::View>)
         if (const auto laser = commander.lasers[mount])
-            put(at::lasers + static_cast<int>(mount),
-                laserCodes[static_cast<int>(*laser) + 1]);
+            put(at::lasers + static_cast<int>(mount), laserCodes[static_cast<int>(*laser) + 1]);
     put(at::hold, holdCodes[commander.kit[Kit::LargeBay] ? 1 : 0]);
     for (int i = 0; i < std::ssize(oldGoods); ++i) {
         put(at::cargo + i, commander.goods[i].held);
@@ -176,7 +177,8 @@ std::string toClassic(const OldCommander& commander, Classic kind, const galaxy:
     }
     putFitted(at::ecm, commander.kit[Kit::Ecm]);
     putFitted(at::scoops, commander.kit[Kit::Scoops]);
-    put(at::bomb, commander.kit[Kit::Bomb] ? 0x7F : 0); // The top bit would mean that it is going off.
+    put(at::bomb,
+        commander.kit[Kit::Bomb] ? 0x7F : 0); // The top bit would mean that it is going off.
     put(at::energyUnit, static_cast<int>(commander.energyUnit));
     putFitted(at::dockingComputer, commander.kit[Kit::DockingComputer]);
     putFitted(at::hyperdrive, commander.kit[Kit::Hyperdrive]);

@@ -50,9 +50,9 @@ bool isJsonFile(const std::filesystem::path& file) {
     return sameName(file.extension().string(), ".json");
 }
 
-std::optional<storage::CommanderFile> commanderIn(std::string_view bytes,
-                                                  const std::filesystem::path& origin,
-                                                  const storage::Library& library) {
+std::optional<storage::CommanderFile> commanderFileIn(std::string_view bytes,
+                                                      const std::filesystem::path& origin,
+                                                      const storage::Library& library) {
     // A classic file always has zero bytes in it, and JSON never does.
     const bool json = bytes.find('{') != bytes.npos && bytes.find('\0') == bytes.npos;
     if (json || isJsonFile(origin) || origin.extension() == ".previous") {

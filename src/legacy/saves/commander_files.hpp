@@ -9,8 +9,8 @@ namespace twinwake::legacy {
 
 /// Nothing for a save in today's format.
 [[nodiscard]] std::optional<storage::CommanderFile>
-commanderIn(std::string_view bytes, const std::filesystem::path& origin,
-            const storage::Library& library);
+commanderFileIn(std::string_view bytes, const std::filesystem::path& origin,
+                const storage::Library& library);
 
 /// None unless the career is on release 0.1's chart, which is also theirs.
 [[nodiscard]] std::vector<storage::CommanderFormat>

@@ -1,20 +1,25 @@
 #pragma once
 
+#include "../../model/outline.hpp"
+#include "../../model/text.hpp"
 #include "twinwake/model/import.hpp"
-#include "twinwake/model/outline.hpp"
-#include "twinwake/model/text.hpp"
 
 namespace twinwake::legacy {
 
 // The readers of other games' ships speak in the model layer's terms.
 using model::checkLimit;
 using model::Counts;
+using model::facesAstern;
 using model::Facet;
+using model::fieldsOf;
 using model::Haul;
 using model::ImportedShip;
 using model::Index;
 using model::lowerFirst;
+using model::maxCorners;
+using model::maxPolygons;
 using model::maxShipsInFile;
+using model::maxVertices;
 using model::Outline;
 using model::Paint;
 using model::plainText;
@@ -23,6 +28,7 @@ using model::Ring;
 using model::Shape;
 using model::ShapeError;
 using model::sidesOf;
+using model::Statement;
 using model::statementOf;
 using model::VertexPair;
 

@@ -1,6 +1,5 @@
 #include "numbers.hpp"
 
-
 #include <fmt/core.h>
 
 #include <algorithm>

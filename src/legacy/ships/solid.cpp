@@ -1,6 +1,5 @@
 #include "solid.hpp"
 
-
 #include <map>
 #include <set>
 

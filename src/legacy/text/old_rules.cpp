@@ -68,8 +68,9 @@ void takeOldShip(const OldTable& ship, Ids ids) {
     ship.count("bounty_tenths", 1'000'000);
     if (const auto canisters = ship.table.find("canisters")) {
         const std::int64_t most = canisters->integer(0, 15);
-        ship.set("drops", fmt::format(R"([{{hull = "{}", most = {}}}, {{hull = "{}", most = {}}}])",
-                                      shipIn(ids, "plate"), most / 2, shipIn(ids, "canister"), most));
+        ship.set("drops",
+                 fmt::format(R"([{{hull = "{}", most = {}}}, {{hull = "{}", most = {}}}])",
+                             shipIn(ids, "plate"), most / 2, shipIn(ids, "canister"), most));
     }
     if (const auto roles = ship.table.find("roles")) {
         const auto quoted = [](const TomlValue& role) {
@@ -181,9 +182,11 @@ std::string todaysRules(const TomlValue& root, Ids ids) {
     takeFlight(file);
     takeModes(file, ids);
     file.section(
-        "ships", [ids](const OldTable& rows) { takeRows(rows, oldShips, ids, takeOldShip); }, "hulls");
+        "ships", [ids](const OldTable& rows) { takeRows(rows, oldShips, ids, takeOldShip); },
+        "hulls");
     file.section(
-        "lasers", [ids](const OldTable& rows) { takeRows(rows, oldLasers, ids, takeOldLaser); }, "weapons");
+        "lasers", [ids](const OldTable& rows) { takeRows(rows, oldLasers, ids, takeOldLaser); },
+        "weapons");
     root.refuseUnknownKeys();
 
     std::string text = "version = 2\n";

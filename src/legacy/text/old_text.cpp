@@ -110,8 +110,6 @@ std::string upgradedDuelSetUp(std::string_view text, const std::filesystem::path
         for (const OldRow& key : renamedShipKeys)
             seat[key.nearest] = old[key.id].value;
         seat["recharge"] = 1 + static_cast<int>(old["energy_unit"].choice<EnergyUnit>());
-        // Its nearest hull is no seat's to fly.
-        if (sameName(old["ship"].text(), "thargoid")) seat["hull"] = "wherry";
         whole["seats"].push_back(seat);
     }
     return whole.dump();

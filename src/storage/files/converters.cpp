@@ -11,11 +11,6 @@ std::optional<std::string> Converters::upgraded(TextKind /*kind*/, std::string_v
     return std::nullopt;
 }
 
-std::vector<std::string> Converters::packsNeededBy(TextKind /*kind*/,
-                                                   std::string_view /*text*/) const {
-    return {};
-}
-
 std::optional<std::string> Converters::currentId(IdKind /*kind*/,
                                                  std::string_view /*oldId*/) const {
     return std::nullopt;

@@ -7,37 +7,23 @@
 namespace twinwake::storage {
 namespace {
 
-game::Recipe underUpgraded(game::Recipe recipe, std::string_view oldText, std::string text,
-                           const std::filesystem::path& file, const Library& library) {
-    for (const std::string& pack : library.converters().packsNeededBy(TextKind::Rules, oldText))
-        if (std::ranges::count(recipe.packs, pack) == 0)
-            recipe.packs.insert(recipe.packs.begin(), pack);
-    return library.catalogue().withRules(std::move(recipe), std::move(text), file);
-}
-
-/// A file that states no version, or an old one, may have been written for either. It is read
-/// first as what it seems to be, and if it is no good as the other either, that refusal stands.
 game::Recipe underRulesFile(const game::Recipe& recipe, const std::filesystem::path& file,
                             const Library& library) {
-    const std::string text = readFile(file, TomlValue::sizeLimit);
-    const auto asItStands = [&] { return library.catalogue().withRules(recipe, text, file); };
-    const auto upgraded = library.converters().upgraded(TextKind::Rules, text, file);
-    if (!upgraded) return asItStands();
+    return library.catalogue().withRules(
+        recipe, library.currentText(TextKind::Rules, file, TomlValue::sizeLimit), file);
+}
 
-    const bool seemsOld = TomlValue::parse(text, file).find("version").has_value() ||
-                          !library.converters().packsNeededBy(TextKind::Rules, text).empty();
-    const auto readAs = [&](bool old) {
-        return old ? underUpgraded(recipe, text, *upgraded, file, library) : asItStands();
-    };
-    try {
-        return readAs(seemsOld);
-    } catch (const FileError& refusal) {
-        try {
-            return readAs(!seemsOld);
-        } catch (const FileError&) {
-            throw refusal;
-        }
-    }
+/// The player's changes to a rule set: under its id, or else under one that it used to have.
+std::optional<std::filesystem::path> changesTo(const std::string& ruleSet, const Library& library) {
+    const std::filesystem::path own = library.data().rules() / (ruleSet + ".toml");
+    std::error_code unreachable;
+    if (std::filesystem::exists(own, unreachable)) return own;
+    for (const std::filesystem::path& file :
+         std::filesystem::directory_iterator{library.data().rules(), unreachable})
+        if (file.extension() == ".toml" &&
+            library.converters().currentId(IdKind::RuleSet, file.stem().string()) == ruleSet)
+            return file;
+    return std::nullopt;
 }
 
 } // namespace
@@ -67,9 +53,8 @@ game::Recipe recipeFor(const Library& library, std::string_view ruleSetOrFile,
         return underRulesFile(recipe, file, library);
     }
     recipe.ruleSet = *set;
-    const std::filesystem::path changes = library.data().rules() / (recipe.ruleSet + ".toml");
-    if (!std::filesystem::exists(changes, unreachable)) return recipe;
-    return underRulesFile(recipe, changes, library);
+    const auto changes = changesTo(recipe.ruleSet, library);
+    return changes ? underRulesFile(recipe, *changes, library) : recipe;
 }
 
 } // namespace twinwake::storage
