@@ -15,13 +15,13 @@ constexpr float seatPan = 0.6F;
 constexpr float halfVolumeDistance = 6000;
 constexpr float quietestHeard = 0.12F;
 
-constexpr Table<flight::LaserStyle, Cue> laserCues{
+constexpr Table<flight::WeaponStyle, Cue> shotCues{
     std::array{Cue::LightShot, Cue::SteadyShot, Cue::HeavyShot, Cue::CuttingShot}};
 
 /// What is heard inside the cockpit of the event's subject.
 std::optional<Cue> cockpitCue(const Event& event) {
     switch (event.kind) {
-    case EventKind::LaserFired: return laserCues[styleOf(event.laser)];
+    case EventKind::LaserFired: return shotCues[event.style];
     case EventKind::Hit: return event.reachedHull ? Cue::HullHit : Cue::ShieldHit;
     case EventKind::Destroyed: return Cue::Explosion;
     case EventKind::MissileArmed: return Cue::MissileArmed;
@@ -33,7 +33,7 @@ std::optional<Cue> cockpitCue(const Event& event) {
     case EventKind::EnergyLow: return Cue::Alarm;
     case EventKind::Bumped: return Cue::Bump;
     case EventKind::Scooped: return Cue::Scoop;
-    case EventKind::BombDetonated: return Cue::Flare;
+    case EventKind::FlareLit: return Cue::Flare;
     default: return std::nullopt;
     }
 }
@@ -44,7 +44,7 @@ std::optional<Cue> distantCue(const Event& event) {
     case EventKind::LaserFired: return Cue::DistantShot;
     case EventKind::Destroyed: return Cue::Explosion;
     case EventKind::MissileLaunched: return Cue::MissileLaunch;
-    case EventKind::BombDetonated: return Cue::Flare;
+    case EventKind::FlareLit: return Cue::Flare;
     default: return std::nullopt;
     }
 }
@@ -103,8 +103,8 @@ void SoundQueue::hear(const flight::Events& events, const flight::World& world,
         if (!world.shipOf(seat).flying()) continue;
         const float pan = panOf(seat, listeners);
         if (flight::incomingMissile(world, seat) != nullptr) play({Cue::MissileWarning, 1, pan});
-        if (world.ecmLeft > Ticks{})
-            play({Cue::Jammer, world.seats[seat].ecmLeft > Ticks{} ? 1 : 0.4F, pan});
+        if (world.jammerLeft > Ticks{})
+            play({Cue::Jammer, world.seats[seat].jammerLeft > Ticks{} ? 1 : 0.4F, pan});
     }
 }
 

@@ -26,7 +26,7 @@ public:
     void play(Cue cue) { play(Sound{cue}); }
 
     /// One tick of flight, as heard from the seats that have a view on screen.
-    void hear(const flight::Events& events, const flight::World& world, const flight::Rules& rules,
+    void hear(const flight::Events& events, const flight::World& world,
               std::span<const flight::SeatIndex> listeners);
 
     /// Ends a frame: the sounds to start now.

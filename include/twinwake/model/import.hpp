@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/flight/hull.hpp"
 #include "twinwake/model/obj.hpp"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ struct ImportedShip {
     std::string name; ///< Lower-case letters, digits and underscores, so it is safe in a path.
     Shape shape;      ///< Fully painted, and known to make a mesh.
     Counts counts;
-    bool resized{}; ///< It was in other units, and now has the size of the ship it replaces.
+    bool resized{}; ///< It was in other units, and now has the size of the hull it replaces.
 };
 
 struct Rejection {
@@ -56,8 +57,22 @@ struct ShipFile {
     std::string_view newName; ///< If not empty, what to call the file's only ship.
 };
 
-/// Reads colour polygon text (.txt), a disc image (.ssd, .dsd), a listing (.asm), OBJ (.obj) or,
-/// for any other extension, raw blueprints. Throws ShapeError if the file yields no ship.
-[[nodiscard]] Haul<ImportedShip> importShips(const ShipFile& file);
+/// The hull that an import replaces, from which it takes a size and any colours that it lacks.
+struct Pattern {
+    const flight::Hull& hull;
+    const Mesh& mesh;
+};
+
+/// What an import needs to know of the rest of the game. Any of them may be left empty.
+struct ImportAids {
+    /// Reads a file that is not OBJ, and leaves names and colours as it finds them.
+    std::function<Haul<ImportedShip>(const ShipFile&)> foreignShips;
+    /// What to call a ship that its file, or the player, calls this.
+    std::function<std::string(std::string_view written)> nameFor;
+    std::function<std::optional<Pattern>(std::string_view name)> patternFor;
+};
+
+/// Reads, names, sizes and paints the ships of a file. Throws ShapeError if it yields none.
+[[nodiscard]] Haul<ImportedShip> importShips(const ShipFile& file, const ImportAids& aids = {});
 
 } // namespace twinwake::model

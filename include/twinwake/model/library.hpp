@@ -2,7 +2,7 @@
 
 #include "twinwake/base/rows.hpp"
 #include "twinwake/flight/rules.hpp"
-#include "twinwake/model/mesh.hpp"
+#include "twinwake/model/shape.hpp"
 
 #include <functional>
 #include <memory>
@@ -40,5 +40,8 @@ private:
     std::vector<std::shared_ptr<const Mesh>> meshes_;
     std::vector<MeshFault> faults_;
 };
+
+/// A shape at the size of a hull, as a Library would have it. Throws ShapeError.
+[[nodiscard]] Mesh meshFor(const Shape& shape, const flight::Hull& hull);
 
 } // namespace twinwake::model

@@ -12,6 +12,9 @@ namespace twinwake::model {
 /// It may refuse the name by throwing ShapeError.
 using MaterialSource = std::function<std::string(const std::string& name)>;
 
+/// The game's own paints, if that is their file's name: a copy of our mesh may leave them behind.
+[[nodiscard]] std::string ourMaterials(std::string_view name);
+
 /// Wavefront OBJ is right-handed, so x changes sign on the way in and out. Throws ShapeError.
 [[nodiscard]] Shape readObj(std::string_view text, const MaterialSource& materials);
 

@@ -94,14 +94,14 @@ public:
                         (p.z * spread_.y - std::abs(p.y)) * cosines_.y);
     }
 
-    /// For a bounding sphere. `dotDistance` is at the original's focal length, and is scaled.
+    /// For a bounding sphere. `dotDistance` is at a focal length of 256, and is scaled.
     [[nodiscard]] Verdict judge(const glm::vec3& centre, float radius, float dotDistance) const {
-        constexpr float originalFocalLength = 256;
+        constexpr float statedFocalLength = 256;
         constexpr float furthestSeen = 49'152;
         if (centre.z >= furthestSeen) return Verdict::TooFar;
         if (centre.z < -radius || clearance(centre) < -radius)
             return centre.z < 0 ? Verdict::Behind : Verdict::OffScreen;
-        return centre.z * originalFocalLength >= dotDistance * focalLength_ ? Verdict::Dot
+        return centre.z * statedFocalLength >= dotDistance * focalLength_ ? Verdict::Dot
                                                                             : Verdict::OnScreen;
     }
 

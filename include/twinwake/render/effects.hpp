@@ -32,7 +32,7 @@ struct ShipEffects {
 
     Fade beam;
     glm::vec3 beamEnd{}; ///< In the ship's own frame.
-    flight::Laser laser{};
+    flight::WeaponStyle style{};
 
     Fade struck;
     glm::vec3 struckFrom{}; ///< A unit vector in the world's frame.
@@ -45,7 +45,7 @@ struct SeatEffects {
     Fade messageTime;
     Fade hitMarker;
     Fade killMarker;
-    Fade bomb;
+    Fade flare;
     Fade damage;
     glm::vec3 damageFrom{}; ///< A unit vector in the world's frame.
     flight::Shield damagedShield{};
@@ -80,7 +80,7 @@ public:
 
 private:
     void track(const flight::Ship& ship);
-    void noteShot(const flight::Event& event, const flight::Rules& rules);
+    void noteShot(const flight::Event& event, const flight::World& world, const flight::Rules& rules);
     void noteHit(const flight::Event& event);
     void noteKill(const flight::Event& event, const model::Library& meshes);
 

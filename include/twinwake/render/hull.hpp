@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/flight/ship_type.hpp"
+#include "twinwake/flight/hull.hpp"
 #include "twinwake/model/mesh.hpp"
 #include "twinwake/render/options.hpp"
 #include "twinwake/render/projector.hpp"
@@ -12,7 +12,7 @@ struct Finish {
     Colour colour = white;                 ///< Of its lines.
     float tint{};                          ///< How much of that colour its solid faces take on.
     float brightness = 1;                  ///< Falls with distance.
-    float thrust{};                        ///< How brightly its engines burn, 0 to 1.
+    float thrust{};                        ///< How brightly its drives burn, 0 to 1.
     float flash{};                         ///< How far a hit has turned it white, 0 to 1.
     glm::vec3 light{-0.48F, 0.64F, -0.6F}; ///< Towards the sun, in the viewer's frame.
     Colour haze;                           ///< Of the air that solid faces melt into.
@@ -26,11 +26,11 @@ struct Finish {
 void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
               const Finish& finish, const Options& options);
 
-[[nodiscard]] Colour colourOf(flight::ShipType type, const Palette& palette);
+[[nodiscard]] Colour colourOf(flight::Family family, const Palette& palette);
 /// A ship in a seat wears that seat's colour.
-[[nodiscard]] inline Colour colourOf(flight::ShipType type, std::optional<flight::SeatIndex> seat,
+[[nodiscard]] inline Colour colourOf(flight::Family family, std::optional<flight::SeatIndex> seat,
                                      const Palette& palette) {
-    return seat ? palette.seats[*seat].colour : colourOf(type, palette);
+    return seat ? palette.seats[*seat].colour : colourOf(family, palette);
 }
 
 /// A ship on show, as large as fits in `box` whichever way it is turned.

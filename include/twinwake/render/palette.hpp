@@ -57,8 +57,8 @@ struct Palette {
     Colour good, warning, danger;
 
     Colour ship;
-    Colour stranger; ///< For `ship` where several seats fly, lest a pirate be taken for seat 1.
-    Colour missile, station, cargo, rock, freighter, alien;
+    Colour stranger; ///< For `ship` where several seats fly, lest a raider be taken for seat 1.
+    Colour missile, station, cargo, rock, freighter, swarm;
     Colour beam, planet, sun, dust, engine, shield;
 
     std::array<Livery, flight::maxSeats> seats;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/flight/ship_type.hpp"
+#include "twinwake/flight/hull.hpp"
 #include "twinwake/math/random.hpp"
 #include "twinwake/render/projector.hpp"
 
@@ -45,7 +45,7 @@ struct Particle {
     glm::vec3 spinAxis{0, 1, 0};
     float spinRate{};
     glm::vec3 paint{};
-    flight::ShipType wreckOf{}; ///< With `seat`, gives its edges their colour.
+    flight::Family wreckOf{}; ///< With `seat`, gives its edges their colour.
     std::optional<flight::SeatIndex> seat;
 
     /// `blend` of the way from the tick before to the latest.

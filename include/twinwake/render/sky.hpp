@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/game/duel.hpp"
+#include "twinwake/game/arena_rules.hpp"
 #include "twinwake/render/draw_list.hpp"
 
 namespace twinwake::render {
@@ -14,7 +14,7 @@ struct Body {
 
 enum class Markings : std::uint8_t { GreatCircles, Crater };
 
-/// The backdrop. Leave both bodies out for witchspace.
+/// The backdrop. Leave both bodies out for a ship that is off the lane.
 struct Sky {
     std::optional<Body> planet;
     std::optional<Body> sun;
@@ -24,6 +24,6 @@ struct Sky {
     bool sparse{};                      ///< No stars, and little dust.
 };
 
-[[nodiscard]] Sky duelSky(game::Arena arena = game::Arena::OpenSpace);
+[[nodiscard]] Sky duelSky(const game::Arena& arena = {});
 
 } // namespace twinwake::render

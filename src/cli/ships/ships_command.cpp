@@ -1,6 +1,8 @@
 #include "ships_command.hpp"
 
+#include "content/content_options.hpp"
 #include "output/listing.hpp"
+#include "twinwake/storage/library.hpp"
 #include "twinwake/storage/ships.hpp"
 
 #include <ostream>
@@ -8,9 +10,7 @@
 namespace twinwake::cli {
 namespace {
 
-using flight::ShipType;
-
-void reportImport(const Session& session, const storage::ShipImport& import) {
+void reportImport(const Session& session, const game::Content& content, const storage::ShipImport& import) {
     model::Counts totals;
     std::vector<std::string> imported;
     for (const model::ImportedShip& ship : import.ships) {
@@ -19,7 +19,7 @@ void reportImport(const Session& session, const storage::ShipImport& import) {
         totals.faces += ship.counts.faces;
         imported.push_back(ship.name);
         if (ship.resized) session.err << ship.name << ": scaled to the size of that ship\n";
-        if (!named<ShipType>(ship.name))
+        if (hullsDrawnAs(session.library(), content, ship.name).empty())
             session.err << ship.name << ": no ship has this name, so it is only in the gallery\n";
     }
     std::vector<std::string> rejected;
@@ -43,12 +43,12 @@ void addImport(const shell::Command& ships, const Session& session) {
     const auto given = std::make_shared<Arguments>();
     const shell::Command command = ships.command("import", "Keep shapes in the data folder (JSON)");
     command.list("FILE", given->files,
-                 "OBJ, colour polygon text (.txt), a disc image (.ssd, .dsd), a listing (.asm) or "
-                 "raw blueprints");
-    command.text("--as", "NAME", given->newName, "What to call a file's only ship, such as viper");
+                 "Wavefront OBJ (.obj), or the ship files of another game");
+    command.text("--as", "NAME", given->newName, "What to call a file's only ship, such as cutter");
     command.onRun([given, &session] {
         const std::vector<std::filesystem::path> files{given->files.begin(), given->files.end()};
-        reportImport(session, storage::importShips(session.data, files, given->newName));
+        const game::SharedContent content = contentFor(session);
+        reportImport(session, *content, storage::importShips(session.library(), *content, files, given->newName));
     });
 }
 
@@ -57,12 +57,14 @@ void addList(const shell::Command& ships, const Session& session) {
     const shell::Command command = ships.command("list", "The imported shapes");
     addFormatOption(command, *format);
     command.onRun([format, &session] {
+        const game::SharedContent content = contentFor(session);
         Listing listing{{"name", "state", "replaces", "vertices", "edges", "faces"}};
-        for (const storage::StoredShip& ship : storage::storedShips(session.data)) {
+        for (const storage::StoredShip& ship : storage::storedShips(session.library())) {
             const model::Mesh mesh = ship.mesh.value_or(model::Mesh{});
             const std::string_view state = ship.on ? "on" : "off";
+            const auto hulls = hullsDrawnAs(session.library(), *content, ship.name);
             listing.add({ship.name, ship.mesh ? state : "damaged",
-                         ship.replaces ? titleOf(*ship.replaces) : "", mesh.vertices.size(),
+                         hulls.empty() ? "" : content->flight.hulls[hulls.front()].title, mesh.vertices.size(),
                          mesh.edges.size() + mesh.lines.size(), mesh.faces.size()});
             if (!ship.mesh) session.err << ship.problem << '\n';
         }
@@ -83,9 +85,9 @@ void addChange(const shell::Command& command, const Session& session, const Ship
     command.onRun([given, &session, change] {
         if (given->all != given->name.empty())
             throw shell::Contradiction{"give either the name of an imported ship or --all"};
-        if (!given->all) return change(session.data, given->name);
-        for (const storage::StoredShip& ship : storage::storedShips(session.data))
-            change(session.data, ship.name);
+        if (!given->all) return change(session.library().data(), given->name);
+        for (const storage::StoredShip& ship : storage::storedShips(session.library()))
+            change(session.library().data(), ship.name);
     });
 }
 
@@ -97,7 +99,7 @@ void addShipsCommand(const shell::Command& root, const Session& session) {
     addList(ships, session);
     addChange(ships.command("on", "Fly an imported shape again"), session,
               [](const auto& data, const auto& name) { storage::switchShip(data, name, true); });
-    addChange(ships.command("off", "Go back to the built-in shape, keeping the import"), session,
+    addChange(ships.command("off", "Go back to the pack's shape, keeping the import"), session,
               [](const auto& data, const auto& name) { storage::switchShip(data, name, false); });
     addChange(ships.command("remove", "Delete an imported shape"), session, storage::removeShip);
 }

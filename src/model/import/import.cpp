@@ -1,12 +1,9 @@
 #include "twinwake/model/import.hpp"
 
-#include "colour_text.hpp"
 #include "fitting.hpp"
-#include "listing.hpp"
 #include "outline.hpp"
-#include "releases.hpp"
-#include "solid.hpp"
-#include "text.hpp"
+#include "painting.hpp"
+#include "twinwake/base/text.hpp"
 #include "twinwake/math/random.hpp"
 
 #include <fmt/core.h>
@@ -15,8 +12,6 @@
 
 namespace twinwake::model {
 namespace {
-
-using flight::ShipType;
 
 constexpr std::size_t longestName = 40;
 
@@ -30,9 +25,6 @@ bool isDeviceName(std::string_view name) {
 /// A name that is safe as a file's. One that had to be cut down ends in a few digits drawn from
 /// the whole, so that two such ships do not overwrite one another.
 std::string safeName(std::string_view written) {
-    for (const ShipType type : every<ShipType>)
-        if (sameName(written, titleOf(type))) return std::string{nameOf(type)};
-
     std::string name;
     std::uint64_t digest = 0;
     for (const char c : lowerCase(written)) {
@@ -45,27 +37,22 @@ std::string safeName(std::string_view written) {
     return fmt::format("{}_{:06x}", name.empty() ? "ship" : name, digest & 0xFFFFFF);
 }
 
-ImportedShip importedFrom(const TextShip& ship) {
-    return {ship.name, shapeOf(ship), ship.counts};
+std::string nameFor(std::string_view written, const ImportAids& aids) {
+    return aids.nameFor ? safeName(aids.nameFor(written)) : safeName(written);
 }
 
-ImportedShip importedFrom(const Blueprint& blueprint) {
-    return {blueprint.name, shapeOf(blueprint), blueprint.counts()};
+std::optional<Pattern> patternFor(std::string_view name, const ImportAids& aids) {
+    return aids.patternFor ? aids.patternFor(name) : std::nullopt;
 }
 
-template <class Ship>
-Haul<ImportedShip> importedFrom(const Haul<Ship>& found) {
-    Haul<ImportedShip> haul{.rejected = found.rejected};
-    for (const Ship& ship : found.ships)
-        haul.ships.push_back(importedFrom(ship));
-    return haul;
-}
-
-ImportedShip shipInObj(const ShipFile& file, const std::string& name) {
+ImportedShip shipInObj(const ShipFile& file, const std::string& name, const ImportAids& aids) {
     ImportedShip ship{name, readObj(file.bytes, file.materials)};
     turnRightSideOut(ship.shape);
-    if (const auto type = named<ShipType>(safeName(name)))
-        ship.resized = resizeLike(ship.shape, *type);
+    if (const auto pattern = patternFor(nameFor(name, aids), aids)) {
+        const std::optional<Fit> fit = fitFor(ship.shape, pattern->hull);
+        ship.shape = fitted(std::move(ship.shape), fit);
+        ship.resized = fit.has_value();
+    }
 
     std::set<VertexPair> edges;
     for (const auto& [from, to] : ship.shape.lines)
@@ -77,37 +64,31 @@ ImportedShip shipInObj(const ShipFile& file, const std::string& name) {
     return ship;
 }
 
-Haul<ImportedShip> shipsByFormat(const ShipFile& file) {
+Haul<ImportedShip> shipsByFormat(const ShipFile& file, const ImportAids& aids) {
     const std::size_t dot = std::min(file.name.rfind('.'), file.name.size());
-    const std::string extension = lowerCase(file.name.substr(dot));
-    const std::string stem =
-        lowerCase(file.newName.empty() ? file.name.substr(0, dot) : file.newName);
-    const bool text = extension == ".txt" || extension == ".asm" || extension == ".obj";
-    if (text && (file.bytes.starts_with("\xFF\xFE") || file.bytes.starts_with("\xFE\xFF")))
-        throw ShapeError{"is UTF-16: save it as UTF-8"};
-    if (extension == ".txt") return importedFrom(readColourText(file.bytes));
-    if (extension == ".asm") return importedFrom(blueprintsInListing(file.bytes));
-    if (extension == ".ssd") return importedFrom(blueprintsOnDisc(filesOnDisc(file.bytes, 1)));
-    if (extension == ".dsd") return importedFrom(blueprintsOnDisc(filesOnDisc(file.bytes, 2)));
-    if (extension == ".obj") return {.ships{shipInObj(file, stem)}};
-    return importedFrom(blueprintsInFile(file.bytes, stem));
+    if (lowerCase(file.name.substr(dot)) != ".obj") {
+        if (!aids.foreignShips) throw ShapeError{"is not an OBJ file"};
+        return aids.foreignShips(file);
+    }
+    const std::string_view name = file.newName.empty() ? file.name.substr(0, dot) : file.newName;
+    return {.ships{shipInObj(file, lowerCase(name), aids)}};
 }
 
 } // namespace
 
-Haul<ImportedShip> importShips(const ShipFile& file) {
-    Haul<ImportedShip> found = shipsByFormat(file);
+Haul<ImportedShip> importShips(const ShipFile& file, const ImportAids& aids) {
+    Haul<ImportedShip> found = shipsByFormat(file, aids);
     if (!file.newName.empty() && found.ships.size() > 1)
         throw ShapeError{fmt::format("holds {} ships, and only one can be called {}",
                                      found.ships.size(), file.newName)};
 
     Haul<ImportedShip> haul{.rejected = std::move(found.rejected)};
     for (ImportedShip& ship : found.ships) {
-        ship.name = safeName(file.newName.empty() ? ship.name : file.newName);
+        ship.name = nameFor(file.newName.empty() ? ship.name : file.newName, aids);
         try {
             // Building first checks the limits, and catches now what could not be drawn later.
             static_cast<void>(buildMesh(ship.shape));
-            paintLike(ship.shape, named<ShipType>(ship.name).value_or(ShipType::CobraMk3));
+            paintLike(ship.shape, patternFor(ship.name, aids));
             haul.accept(std::move(ship));
         } catch (const ShapeError& error) {
             haul.reject({ship.name, error.what()});

@@ -1,4 +1,5 @@
 #include "text.hpp"
+#include "twinwake/assets/assets.hpp"
 #include "twinwake/model/obj.hpp"
 
 #include <fmt/core.h>
@@ -50,6 +51,8 @@ struct Checked {
 
 /// tinyobjloader reads a bad number as zero and checks no vertex number, so each line is vetted.
 Checked checkObj(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        throw ShapeError{"is UTF-16: save it as UTF-8"};
     Checked checked;
     int lineNumber = 0;
     int vertices = 0;
@@ -162,6 +165,10 @@ void placeGun(Shape& shape, const Shape& marker) {
 }
 
 } // namespace
+
+std::string ourMaterials(std::string_view name) {
+    return std::string{name == "paints.mtl" ? assets::text("packs/twinwake/meshes/paints.mtl") : ""};
+}
 
 Shape readObj(std::string_view text, const MaterialSource& materials) {
     const Checked checked = checkObj(text);

@@ -20,7 +20,7 @@ constexpr Palette normalPalette{
     .cargo = {120, 160, 255},
     .rock = {166, 150, 138},
     .freighter = {226, 140, 255},
-    .alien = {190, 255, 110},
+    .swarm = {190, 255, 110},
     .beam = {255, 56, 56},
     .planet = {56, 224, 112},
     .sun = {255, 146, 36},
@@ -45,7 +45,7 @@ constexpr Palette colourBlindPalette = [] {
     palette.station = white;
     palette.stranger = {140, 146, 156};
     palette.rock = {170, 150, 130};
-    palette.alien = {255, 170, 200};
+    palette.swarm = {255, 170, 200};
     palette.seats[0].colour = {80, 170, 255};
     palette.seats[1].colour = {255, 150, 20};
     palette.seats[2].colour = {245, 245, 245};

@@ -7,7 +7,7 @@ namespace twinwake::render {
 namespace {
 
 constexpr Table<flight::View, std::string_view> viewNames{
-    {"FRONT VIEW", "REAR VIEW", "LEFT VIEW", "RIGHT VIEW"}};
+    {"AHEAD", "ASTERN", "TO PORT", "TO STARBOARD"}};
 
 /// A larger view gets a somewhat larger overlay, and the player can ask for more, but it must fit.
 float overlayScale(const Rect& viewport, const Options& options) {
@@ -65,11 +65,11 @@ void drawHeading(const Overlay& overlay, std::string_view viewName) {
 std::string_view warningFor(const Overlay& overlay) {
     const flight::World& world = overlay.scene.world;
     if (!overlay.ship().flying()) return {};
-    if (flight::incomingMissile(world, overlay.index) != nullptr) return "INCOMING MISSILE";
+    if (flight::incomingMissile(world, overlay.index) != nullptr) return "MISSILE ON YOUR TAIL";
     if (overlay.outsideArenaIn(0)) return "OUTSIDE THE ARENA: TURN BACK";
     if (overlay.outsideArenaIn(beatsOfWarning)) return "EDGE OF THE ARENA AHEAD";
-    if (overlay.seat().heat + flight::Heat::of(8) >= overlay.scene.rules.cutOut)
-        return "LASER OVERHEATED";
+    if (overlay.seat().heat + flight::Heat::of(8) >= overlay.scene.rules.common.cutOut)
+        return "TOO HOT TO FIRE";
     return {};
 }
 

@@ -85,17 +85,17 @@ void drawDefences(const Overlay& overlay, Point bottomLeft, float width) {
 
     for (const flight::Shield shield : every<flight::Shield>) {
         const float share =
-            shareOf(seat.shields[shield], rules.ships[overlay.ship().type].seat.shield);
+            shareOf(seat.shields[shield], fullShield(seat.loadout, rules));
         const bool struck = overlay.shown().damagedShield == shield;
         const float flash = struck ? overlay.shown().damage.strength() : 0;
-        panel.bar({shield == flight::Shield::Front ? "FRONT" : "AFT", share, share < 0.19F},
+        panel.bar({shield == flight::Shield::Front ? "BOW" : "STERN", share, share < 0.19F},
                   mixed(palette.shield, white, flash));
     }
     const flight::Energy energy = overlay.ship().energy;
     panel.bar({"ENERGY", shareOf(energy, flight::fullEnergy), energy <= flight::lowEnergy},
               palette.good, 4);
 
-    const float heat = shareOf(seat.heat, rules.cutOut);
+    const float heat = shareOf(seat.heat, rules.common.cutOut);
     panel.bar({"HEAT", heat, heat > 0.88F}, mixed(palette.text, palette.warning, heat * 2));
 }
 
@@ -127,7 +127,7 @@ void drawSpeed(const Overlay& overlay, Rect room) {
     const flight::Ship& ship = overlay.ship();
     overlay.canvas.textIn(room.cutRight(22).middle(22, rowHeight), Label{"{}", ship.speed.whole()},
                           {palette.text, smallPrint, Align::Right});
-    overlay.canvas.bar(room, shareOf(ship.speed, rules.ships[ship.type].seat.topSpeed),
+    overlay.canvas.bar(room, shareOf(ship.speed, rules.hulls[ship.hull].seat.topSpeed),
                        palette.text);
     if (rules.agility.atRest < unity || rules.agility.atTopSpeed < unity)
         drawNotch(overlay, room, as<float>(rules.agility.bestSpeed), palette.frame);
@@ -168,12 +168,12 @@ void drawDashboard(const Overlay& overlay) {
     const Point beside{radii.x + 20, -17};
     drawScanner(overlay, centre, radii);
     drawCompass(overlay, centre + beside, 16);
-    if (overlay.seat().loadout.ecm) {
+    if (overlay.seat().loadout.jammer) {
         const Rect lamp = Rect::about(centre + beside * Point{-1, 1}, {34, 16});
-        const bool running = overlay.seat().ecmLeft > Ticks{};
+        const bool running = overlay.seat().jammerLeft > Ticks{};
         overlay.canvas.fill(lamp, overlay.palette().panel, 2);
         overlay.canvas.outline(lamp, {dimmed(overlay.livery().colour, 0.3F), 1, false}, 2);
-        drawLamp(overlay, lamp, {"ECM", running}, overlay.urgent(overlay.palette().warning));
+        drawLamp(overlay, lamp, {"JAM", running}, overlay.urgent(overlay.palette().warning));
     }
 }
 

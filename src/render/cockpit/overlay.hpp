@@ -26,7 +26,7 @@ struct Overlay {
     /// Of a ship's blip, bracket and arrow. An enemy in a seat keeps its seat's colour.
     [[nodiscard]] Colour markOf(const flight::Ship& other) const {
         const bool raider = !other.seat && flight::isEnemy(scene.world, index, other);
-        return raider ? palette().danger : colourOf(other.type, other.seat, palette());
+        return raider ? palette().danger : colourOf(other.family, other.seat, palette());
     }
     /// Whether the ship will be, if it holds its course.
     [[nodiscard]] bool outsideArenaIn(int beatsAhead) const {

@@ -28,9 +28,9 @@ void drawBlip(const Overlay& overlay, const flight::Ship& ship, Point foot, Poin
     const Canvas& canvas = overlay.canvas;
     const Colour colour = overlay.markOf(ship);
     // A field of rocks with stalks would bury the ships.
-    if (ship.family() == flight::Family::Rock && overlay.scene.world.conditions.cover)
+    if (ship.family == flight::Family::Rock && overlay.scene.world.conditions.cover)
         return canvas.disc(blip, 1.1F, dimmed(overlay.palette().dim, 0.7F));
-    const bool slight = flight::isJunk(ship.type) || ship.type == flight::ShipType::Missile;
+    const bool slight = flight::isJunk(ship.family) || ship.family == flight::Family::Missile;
     canvas.line(foot, blip, {dimmed(colour, slight ? 0.45F : 0.8F), slight ? 1 : 1.5F, false});
     if (ship.seat)
         canvas.marker(blip, 3.2F, overlay.palette().seats[*ship.seat]);

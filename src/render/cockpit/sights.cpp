@@ -5,14 +5,14 @@
 namespace twinwake::render {
 namespace {
 
-float beamWidth(flight::Laser laser) {
-    constexpr Table<flight::LaserStyle, float> widths{std::array{9.F, 7.F, 12.F, 18.F}};
-    return widths[styleOf(laser)];
+float beamWidth(flight::WeaponStyle style) {
+    constexpr Table<flight::WeaponStyle, float> widths{std::array{9.F, 7.F, 12.F, 18.F}};
+    return widths[style];
 }
 
 void drawOwnBeams(const Overlay& overlay) {
     const ShipEffects* shown = overlay.scene.effects.of(overlay.ship());
-    if (shown == nullptr || !shown->beam.running() || !overlay.seat().laser()) return;
+    if (shown == nullptr || !shown->beam.running() || !overlay.seat().weapon()) return;
     const bool calm = overlay.scene.options.reduceFlashes;
     Random random = Random::stream(overlay.scene.effects.clock().raw / 4, overlay.index);
     const Point jitter{between(random, -2, 2), between(random, -2, 2)};
@@ -25,7 +25,7 @@ void drawOwnBeams(const Overlay& overlay) {
     const float spread = std::min(overlay.area.width * 0.36F, overlay.area.height * 0.95F);
     for (const float side : {-1.F, 1.F}) {
         const Point gun = overlay.area.at(0.5F, 1) + Point{side * spread, 0};
-        const Point half{beamWidth(shown->laser), 0};
+        const Point half{beamWidth(shown->style), 0};
         canvas.fill(std::array{gun - half, gun + half, tip}, faded(colour, 0.3F));
         canvas.line(gun - half, tip, {colour, 1.5F});
         canvas.line(gun + half, tip, {colour, 1.5F});
@@ -87,8 +87,8 @@ void drawDamage(const Overlay& overlay) {
 }
 
 /// Shock waves that race away from the ship, and so close in on the sights.
-void drawBomb(const Overlay& overlay) {
-    const float strength = overlay.shown().bomb.strength();
+void drawFlare(const Overlay& overlay) {
+    const float strength = overlay.shown().flare.strength();
     if (strength <= 0) return;
     const Colour colour = mixed(overlay.palette().shield, white, strength);
     if (!overlay.scene.options.reduceFlashes)
@@ -102,13 +102,13 @@ void drawBomb(const Overlay& overlay) {
 } // namespace
 
 void drawSights(const Overlay& overlay) {
-    drawBomb(overlay);
+    drawFlare(overlay);
     drawDamage(overlay);
     drawOwnBeams(overlay);
     drawSeeker(overlay);
     const Palette& palette = overlay.palette();
     const Scene& scene = overlay.scene;
-    if (overlay.seat().laser()) {
+    if (overlay.seat().weapon()) {
         const flight::Ship* target = flight::inSights(scene.world, overlay.index, scene.rules);
         // A dark edge, for when they lie on a sun.
         drawTicks(overlay, 0, 10, 23, {faded(black, 0.7F), 4.2F, false});

@@ -59,18 +59,16 @@ void drawCorners(const Canvas& canvas, Point centre, float half, const Pen& pen)
 
 /// Energy and the weaker shield together: what is left between it and a kill.
 float healthOf(const Scene& scene, const flight::Ship& ship) {
-    const flight::ShipRules& figures = scene.rules.ships[ship.type];
-    if (!ship.seat) return as<float>(ship.energy) / std::max(as<float>(figures.energy), 1.F);
-    const auto& shields = scene.world.seats[*ship.seat].shields;
+    if (!ship.seat) return as<float>(ship.energy) / as<float>(scene.rules.hulls[ship.hull].energy);
+    const flight::Seat& seat = scene.world.seats[*ship.seat];
     const flight::Energy weaker =
-        std::min(shields[flight::Shield::Front], shields[flight::Shield::Aft]);
-    return as<float>(ship.energy + weaker) / as<float>(flight::fullEnergy + figures.seat.shield);
+        std::min(seat.shields[flight::Shield::Front], seat.shields[flight::Shield::Aft]);
+    return as<float>(ship.energy + weaker) / as<float>(flight::fullEnergy + fullShield(seat.loadout, scene.rules));
 }
 
 /// Beside the ship, so that it is clear of the sights when they are on it, and within the part of
 /// the view that has no heading or dials.
-Point labelPlace(const Rect& area, Point centre, float gap, const flight::Ship& ship) {
-    const float width = ship.seat ? 62 : textWidth(titleOf(ship.type), {.size = smallPrint});
+Point labelPlace(const Rect& area, Point centre, float gap, float width) {
     const Point sights = area.centre();
     const float y = std::max(std::min(centre.y, area.bottom() - 96), area.top + 54);
     const float right = centre.x + gap;
@@ -83,7 +81,7 @@ Point labelPlace(const Rect& area, Point centre, float gap, const flight::Ship& 
 void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) {
     const Canvas& canvas = overlay.canvas;
     const Point centre = overlay.projector.project(target.seen);
-    const float radius = overlay.scene.meshes[target.ship.type].radius;
+    const float radius = overlay.scene.meshes[target.ship.hull].radius;
     // Perspective stretches whatever is near the edge of a wide view.
     const float stretch = glm::length(target.seen) / target.seen.z;
     const float half =
@@ -102,18 +100,20 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
     }
 
     // A missile starts beside whoever fired it, where a label would only cover theirs.
-    if (!target.labelled || target.ship.type == flight::ShipType::Missile) return;
+    if (!target.labelled || target.ship.family == flight::Family::Missile) return;
 
     const float gap = std::max(half, 22.F) + (target.locked ? 14.F : 8.F);
-    const Point beside = room.take(labelPlace(overlay.area, centre, gap, target.ship));
+    const std::string_view title = overlay.scene.rules.hulls[target.ship.hull].title;
     const TextStyle style{colour, smallPrint};
+    const float width = target.ship.seat ? 62 : textWidth(title, style);
+    const Point beside = room.take(labelPlace(overlay.area, centre, gap, width));
     if (target.ship.seat) {
         const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
         canvas.marker(beside + Point{4, -15}, 3.6F, {colour, marker}, target.hostile);
         canvas.tag(beside + Point{13, -15},
                    Label{"{}{}", *target.ship.seat + 1, target.hostile ? "" : " ALLY"}, style);
     } else {
-        canvas.tag(beside + Point{0, -15}, flight::titleOf(target.ship.type), style);
+        canvas.tag(beside + Point{0, -15}, title, style);
     }
     canvas.tag(beside, rangeTo(target), style);
     canvas.bar({beside.x, beside.y + 10, 34, 2.5F}, healthOf(overlay.scene, target.ship), colour);

@@ -119,7 +119,7 @@ void breakUp(Particles& particles, const ShipEffects& ship, const model::Mesh& m
     for (std::size_t face = 0; face < mesh.faces.size(); face += stride) {
         for (Particle& piece : particles.emit(hullPiece, 1, centre, ship.moved, scale)) {
             shapeLike(piece, mesh, mesh.faces[face], ship.axes);
-            piece.wreckOf = who.type;
+            piece.wreckOf = who.family;
             piece.seat = who.seat;
         }
     }

@@ -18,24 +18,24 @@ std::string_view wordsFor(flight::Refusal refusal) {
     switch (refusal) {
     case NoMissiles: return "No missiles left";
     case NoLock: return "No lock: get a target in the sights";
-    case Jammed: return "Missile jammed: one is still in flight";
-    case NoEcm: return "No E.C.M. fitted";
-    case EcmRunning: return "E.C.M. is already running";
+    case Jammed: return "Wait: a missile is still in flight";
+    case NoJammer: return "No jammer fitted";
+    case JammerRunning: return "The jammer is already running";
     case NoEnergy: return "Not enough energy";
-    case NoBomb: return "No energy bomb fitted";
+    case NoFlare: return "No flare aboard";
     }
     return {};
 }
 
 std::string_view messageFor(const Event& event) {
     switch (event.kind) {
-    case EventKind::MissileArmed: return "Missile armed";
-    case EventKind::MissileLocked: return "Missile locked";
-    case EventKind::MissileDisarmed: return "Missile disarmed";
+    case EventKind::MissileArmed: return "Missile seeking";
+    case EventKind::MissileLocked: return "Missile has its mark";
+    case EventKind::MissileDisarmed: return "Missile stowed";
     case EventKind::MissileLaunched: return "Missile away";
-    case EventKind::TargetLost: return "Target lost";
-    case EventKind::EnergyLow: return "Energy low";
-    case EventKind::BombDetonated: return "Energy bomb!";
+    case EventKind::TargetLost: return "Mark lost";
+    case EventKind::EnergyLow: return "Power is running low";
+    case EventKind::FlareLit: return "Flare lit!";
     case EventKind::Refused: return wordsFor(event.refusal);
     default: return {};
     }
@@ -67,18 +67,18 @@ void Effects::observe(const flight::World& world, std::span<const Event> events,
     particles_.step();
     for (SeatEffects& seat : seats_)
         for (Fade* fade :
-             {&seat.messageTime, &seat.hitMarker, &seat.killMarker, &seat.bomb, &seat.damage})
+             {&seat.messageTime, &seat.hitMarker, &seat.killMarker, &seat.flare, &seat.damage})
             fade->step();
     for (const flight::Ship& ship : world.ships)
         if (ship.life != flight::Life::Vacant) track(ship);
 
     for (const Event& event : events) {
-        if (event.kind == EventKind::LaserFired) noteShot(event, rules);
+        if (event.kind == EventKind::LaserFired) noteShot(event, world, rules);
         if (event.kind == EventKind::Hit) noteHit(event);
         if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
-        if (event.kind == EventKind::BombDetonated)
+        if (event.kind == EventKind::FlareLit)
             for (SeatEffects& seat : seats_)
-                seat.bomb.start(beats(15));
+                seat.flare.start(beats(15));
         const std::string_view message = messageFor(event);
         if (event.subject.seat && !message.empty()) say(*event.subject.seat, message);
     }
@@ -105,17 +105,18 @@ void Effects::track(const flight::Ship& ship) {
     shown.chaseTurned = chase - shown.chase;
     shown.chase = chase;
 
-    if (ship.flying() && ship.type == flight::ShipType::Missile && clock_.raw % 3 == 0)
+    if (ship.flying() && ship.family == flight::Family::Missile && clock_.raw % 3 == 0)
         leaveTrail(particles_, shown);
 }
 
-void Effects::noteShot(const Event& event, const flight::Rules& rules) {
+void Effects::noteShot(const Event& event, const flight::World& world, const flight::Rules& rules) {
     ShipEffects& shooter = ships_[event.subject.ship.slot];
-    const Ticks interval = event.subject.seat ? rules.lasers[event.laser].interval : beats(4);
-    // A continuous laser's shots run together; a pulse shows for two fifths of its cycle.
+    const auto weapon = event.subject.seat ? world.seats[*event.subject.seat].weapon() : std::nullopt;
+    const Ticks interval = weapon ? rules.weapons[*weapon].interval : beats(4);
+    // A quick weapon's shots run together; a slow one's shows for two fifths of its cycle.
     shooter.beam.start(interval <= beats(2) ? interval * 2 : std::min(interval * 2 / 5, beats(5)));
     shooter.beamEnd = toGlm(seenFrom(shooter.latest, event.place));
-    shooter.laser = event.laser;
+    shooter.style = event.style;
 }
 
 void Effects::noteHit(const Event& event) {
@@ -139,9 +140,9 @@ void Effects::noteHit(const Event& event) {
 }
 
 void Effects::noteKill(const Event& event, const model::Library& meshes) {
-    breakUp(particles_, ships_[event.subject.ship.slot], meshes[event.subject.type], event.subject);
+    breakUp(particles_, ships_[event.subject.ship.slot], meshes[event.subject.hull], event.subject);
     if (event.subject.seat) seats_[*event.subject.seat].messageTime = {};
-    if (event.other.seat && event.subject.type != flight::ShipType::Missile)
+    if (event.other.seat && event.subject.family != flight::Family::Missile)
         seats_[*event.other.seat].killMarker.start(beats(12));
 }
 

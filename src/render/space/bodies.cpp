@@ -20,9 +20,9 @@ glm::vec3 wayTo(const Body& body, const Vector& from) {
 
 } // namespace
 
-Sky duelSky(game::Arena arena) {
+Sky duelSky(const game::Arena& arena) {
     return {.planet = scenery(vectorOf(2, 2, 4), 8),
-            .sun = scenery(vectorOf(1, 2, -5), arena == game::Arena::Sun ? 24 : 3.9F)};
+            .sun = scenery(vectorOf(1, 2, -5), arena.nearSun ? 24 : 3.9F)};
 }
 
 Bodies::Bodies(const Projector& projector, const Stance& viewer, const Sky& sky,

@@ -44,7 +44,7 @@ Camera chaseCamera(const Scene& scene, const flight::Ship& ship) {
         camera.stance.axes = shown->chase - shown->chaseTurned * (1 - scene.blend);
         camera.velocity = shown->moved;
     }
-    float distance = 190 + 2.7F * scene.meshes[ship.type].radius;
+    float distance = 190 + 2.7F * scene.meshes[ship.hull].radius;
     if (!ship.flying()) {
         const float wrecked = (as<float>(scene.world.tick - ship.since) + scene.blend) / 150;
         distance *= 2.4F - 1.4F * std::exp(-std::max(wrecked, 0.F));

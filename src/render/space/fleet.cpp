@@ -1,12 +1,15 @@
 #include "space/fleet.hpp"
 
 #include "twinwake/render/hull.hpp"
+#include "view/lights.hpp"
 
 namespace twinwake::render {
 namespace {
 
 /// Further off, a tick's turn moves a ship's outline by less than a pixel.
 constexpr float blendsTurnWithin = 2500;
+/// Of a lamp, in radians a second.
+constexpr float sweepRate = 0.45F;
 
 float brightnessAt(float depth) {
     return std::clamp(1.08F - depth / 26'000, 0.55F, 1.F);
@@ -36,16 +39,20 @@ Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camer
 }
 
 void Fleet::drawShip(const flight::Ship& ship) const {
-    const model::Mesh& mesh = scene_.meshes[ship.type];
+    const model::Mesh& mesh = scene_.meshes[ship.hull];
     const ShipEffects* shown = scene_.effects.of(ship);
     const Placement placement = placementOf(ship, shown);
     const Verdict verdict = projector_.lens().judge(
-        placement.position, mesh.radius, as<float>(scene_.rules.ships[ship.type].dotDistance));
+        placement.position, mesh.radius, as<float>(scene_.rules.hulls[ship.hull].dotDistance));
+    const bool isStation = ship.family == flight::Family::Station;
+    // The beams reach far beyond the tower, so they show even when it does not.
+    if (isStation && verdict != Verdict::TooFar && !mesh.lights.empty())
+        drawLampBeams(projector_, mesh.lights.front(), placement, scene_.seconds() * sweepRate);
     if (verdict != Verdict::OnScreen && verdict != Verdict::Dot) return;
 
-    // A station's lamps burn though it stands still.
-    const float pace = ship.family() == flight::Family::Station ? 0.7F : as<float>(ship.speed) / 36;
-    const Finish finish{.colour = colourOf(ship.type, ship.seat, projector_.canvas().palette()),
+    // A station's windows burn though it stands still.
+    const float pace = isStation ? 0.7F : as<float>(ship.speed) / 40;
+    const Finish finish{.colour = colourOf(ship.family, ship.seat, projector_.canvas().palette()),
                         .tint = ship.seat ? 0.3F : 0,
                         .brightness = brightnessAt(placement.position.z),
                         .thrust = std::min(pace, 1.F) * pulse_,
@@ -96,7 +103,7 @@ void Fleet::drawBeam(const flight::Ship& ship) const {
     const ShipEffects* shown = scene_.effects.of(ship);
     if (shown == nullptr || !shown->beam.running()) return;
     const Placement placement = placementOf(ship, shown);
-    const glm::vec3 gun = shown->beamEnd.z > 1 ? scene_.meshes[ship.type].gun : glm::vec3{};
+    const glm::vec3 gun = shown->beamEnd.z > 1 ? scene_.meshes[ship.hull].gun : glm::vec3{};
     const glm::vec3 from = placement.position + placement.axes * gun;
     glm::vec3 to = placement.position + placement.axes * shown->beamEnd;
     // Seen end on, a beam that strikes the viewer would be a mere point: land it under the nose.

@@ -30,7 +30,7 @@ private:
     const Scene& scene_;
     const Camera& camera_;
     glm::vec3 light_;
-    float pulse_; ///< Of the engines.
+    float pulse_; ///< Of the drives.
 };
 
 } // namespace twinwake::render

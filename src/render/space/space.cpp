@@ -3,6 +3,7 @@
 #include "space/bodies.hpp"
 #include "space/fleet.hpp"
 #include "space/surroundings.hpp"
+#include "twinwake/flight/senses.hpp"
 #include "twinwake/render/hull.hpp"
 
 namespace twinwake::render {
@@ -19,13 +20,18 @@ struct Layer {
 
 constexpr std::size_t mostLayers = flight::maxShips * 2 + Particles::capacity;
 
+/// A tower is painted in the turn of its nearest part, lest it cover a ship beside its lamp.
+float paintingDistance(const Scene& scene, const flight::Ship& ship, const Stance& viewer) {
+    return glm::length(place(viewer, nearestPart(ship, viewer.position, scene.rules).centre));
+}
+
 std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, const Fleet& fleet,
                                  const ParticleView& view) {
     std::size_t count = 0;
     for (const flight::Ship& ship : scene.world.ships) {
         if (!fleet.shows(ship)) continue;
         const Placement seen = place(view.viewer, stanceOf(ship.pose));
-        const float distance = glm::length(seen.position);
+        const float distance = paintingDistance(scene, ship, view.viewer);
         room[count++] = {distance, ship.handle.slot, Layer::Kind::Ship};
         const ShipEffects* shown = scene.effects.of(ship);
         if (shown == nullptr || !shown->beam.running()) continue;
@@ -90,8 +96,8 @@ void drawShips(const Projector& projector, const Scene& scene, const Camera& cam
 Contact contactOf(const Pose& viewer, const Lens& lens, const flight::Ship& ship,
                   const flight::Rules& rules, const model::Library& meshes) {
     const auto placement = place(stanceOf<double>(viewer), stanceOf<double>(ship.pose));
-    return {placement, lens.judge(placement.position, meshes[ship.type].radius,
-                                  as<float>(rules.ships[ship.type].dotDistance))};
+    return {placement, lens.judge(placement.position, meshes[ship.hull].radius,
+                                  as<float>(rules.hulls[ship.hull].dotDistance))};
 }
 
 } // namespace twinwake::render

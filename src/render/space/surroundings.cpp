@@ -16,7 +16,7 @@ struct Star {
 /// A third of them crowd towards one plane, as a galaxy's do.
 auto scatterStars() {
     std::array<Star, 720> stars{};
-    Random random = Random::stream(1984);
+    Random random = Random::stream(7);
     const glm::mat3 galaxy = rotation({0.8F, 0, 0.6F}, 0.55F);
     for (std::size_t i = 0; i < stars.size(); ++i) {
         glm::vec3 way = inBall(random);
@@ -34,7 +34,7 @@ constexpr std::int64_t dustCube = 1024;
 
 auto scatterDust() {
     std::array<glm::vec3, 150> motes{};
-    Random random = Random::stream(1985);
+    Random random = Random::stream(8);
     for (glm::vec3& mote : motes)
         mote = {between(random, 0, 1), between(random, 0, 1), between(random, 0, 1)};
     return motes;

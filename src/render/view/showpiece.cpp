@@ -1,16 +1,42 @@
 #include "twinwake/render/hull.hpp"
 
-namespace twinwake::render {
+#include <glm/common.hpp>
 
-Colour colourOf(flight::ShipType type, const Palette& palette) {
+namespace twinwake::render {
+namespace {
+
+struct Ball {
+    glm::vec3 centre{};
+    float radius{};
+};
+
+/// A tower's origin is near its foot, so the mesh's own sphere would be half empty.
+Ball ballRound(const model::Mesh& mesh) {
+    glm::vec3 low{mesh.radius};
+    glm::vec3 high{-mesh.radius};
+    for (const glm::vec3 vertex : mesh.vertices) {
+        low = glm::min(low, vertex);
+        high = glm::max(high, vertex);
+    }
+    Ball ball{(low + high) / 2.F};
+    for (const glm::vec3 vertex : mesh.vertices)
+        ball.radius = std::max(ball.radius, glm::distance(vertex, ball.centre));
+    for (const model::Light& light : mesh.lights)
+        ball.radius = std::max(ball.radius, glm::distance(light.centre, ball.centre) + light.radius);
+    return ball;
+}
+
+} // namespace
+
+Colour colourOf(flight::Family family, const Palette& palette) {
     using enum flight::Family;
-    switch (flight::familyOf(type)) {
+    switch (family) {
     case Missile: return palette.missile;
     case Station: return palette.station;
     case Cargo: return palette.cargo;
     case Rock: return palette.rock;
     case Freighter: return palette.freighter;
-    case Alien: return palette.alien;
+    case Swarm: return palette.swarm;
     case Shuttle:
     case Fighter: break;
     }
@@ -24,8 +50,9 @@ void drawShip(const Canvas& canvas, const Rect& box, const model::Mesh& mesh, co
     const Rect pixels = Rect::about(box.centre() * scale, box.size() * scale);
     const float room = std::min(pixels.width, pixels.height) * 0.49F;
     const Lens lens = Lens::withFocalLength(pixels, room * std::sqrt(distance * distance - 1));
-    drawMesh(Projector{canvas, box, lens, mesh.radius}, mesh,
-             {{0, 0, mesh.radius * distance}, axes}, {.colour = colour, .thrust = 0.7F}, options);
+    const Ball ball = ballRound(mesh);
+    drawMesh(Projector{canvas, box, lens, ball.radius}, mesh,
+             {glm::vec3{0, 0, ball.radius * distance} - axes * ball.centre, axes}, {.colour = colour, .thrust = 0.7F}, options);
 }
 
 glm::mat3 tumbling(float seconds) {

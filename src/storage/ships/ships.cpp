@@ -1,6 +1,7 @@
 #include "twinwake/storage/ships.hpp"
 
-#include "twinwake/assets/assets.hpp"
+#include "twinwake/storage/converters.hpp"
+#include "twinwake/storage/library.hpp"
 
 #include <fmt/core.h>
 
@@ -10,18 +11,11 @@ namespace twinwake::storage {
 namespace {
 
 namespace fs = std::filesystem;
-using flight::ShipType;
 
 // An editor drops both comments when it saves, and a file without them is read as plain OBJ.
-constexpr std::string_view openingComment = "# elite ship format ";
+constexpr std::string_view openingComment = "# twinwake ship format ";
 constexpr std::string_view closingComment = "# end of ship";
 constexpr int shipFormat = 1;
-
-constexpr std::array<std::pair<ShipType, ShipType>, 3> standIns{{
-    {ShipType::CobraMk3, ShipType::PirateCobra},
-    {ShipType::Python, ShipType::PiratePython},
-    {ShipType::Asteroid, ShipType::RockHermit},
-}};
 
 fs::path sibling(fs::path file, std::string_view extension) {
     return file.replace_extension(extension);
@@ -38,13 +32,13 @@ void removeFile(const fs::path& file) {
     if (error) throw FileError{file, "cannot be removed: " + error.message()};
 }
 
-/// Materials are looked for only beside the shape. A copy of one of ours may leave ours behind.
+/// Materials are looked for only beside the shape.
 model::MaterialSource materialsBeside(const fs::path& file) {
     return [file](const std::string& name) {
         const std::string leaf = name.substr(name.find_last_of("/\\") + 1);
         const fs::path materials = file.parent_path() / leaf;
         if (isPlainFile(materials)) return readFile(materials, shipFileLimit);
-        return std::string{leaf == "ships.mtl" ? assets::text("ships/ships.mtl") : ""};
+        return model::ourMaterials(leaf);
     };
 }
 
@@ -69,15 +63,18 @@ void checkComments(std::string_view text) {
         throw model::ShapeError{"is cut short: import it again"};
 }
 
-void loadMesh(StoredShip& ship) {
+/// Hands a stored shape to `use`. Says what is wrong with it, if anything.
+std::string withShape(const Library& library, const fs::path& file,
+                      const std::function<void(const model::Shape&)>& use) {
     try {
-        const std::string text = readFile(ship.file, shipFileLimit);
+        const std::string text = library.converters().currentShip(readFile(file, shipFileLimit));
         checkComments(text);
-        ship.mesh = model::buildMesh(model::readObj(text, materialsBeside(ship.file)));
+        use(model::readObj(text, materialsBeside(file)));
+        return {};
     } catch (const model::ShapeError& error) {
-        ship.problem = FileError{ship.file, error.what()}.what();
+        return FileError{file, error.what()}.what();
     } catch (const FileError& error) {
-        ship.problem = error.what();
+        return error.what();
     }
 }
 
@@ -88,7 +85,7 @@ std::vector<StoredShip> shipFilesIn(const DataFolder& data) {
     for (const fs::path& file : fs::directory_iterator{data.ships(), noFolderYet}) {
         if (!sameName(file.extension().string(), ".obj") || !isPlainFile(file)) continue;
         const std::string name = file.stem().string();
-        ships.push_back({name, file, named<ShipType>(name), !isPlainFile(sibling(file, ".off"))});
+        ships.push_back({name, file, !isPlainFile(sibling(file, ".off"))});
     }
     std::ranges::sort(ships, {}, &StoredShip::name);
     return ships;
@@ -101,16 +98,48 @@ fs::path storedFileOf(const DataFolder& data, std::string_view name) {
     throw FileError{data.ships(), fmt::format("no imported ship is called \"{}\"", name)};
 }
 
+model::ImportAids aidsFor(const Library& library, const game::Content& content,
+                          const model::Library& ours) {
+    const Converters& converters = library.converters();
+    const auto patternFor = [&](std::string_view name) -> std::optional<model::Pattern> {
+        const auto hulls = hullsDrawnAs(library, content, name);
+        if (hulls.empty()) return std::nullopt;
+        return model::Pattern{content.flight.hulls[hulls.front()], ours[hulls.front()]};
+    };
+    return {[&](const model::ShipFile& file) { return converters.foreignShips(file); },
+            [&](std::string_view written) { return converters.shipName(written); }, patternFor};
+}
+
 } // namespace
 
-ShipImport importShips(const DataFolder& data, std::span<const fs::path> files,
-                       std::string_view newName) {
+std::vector<std::string> shipFileExtensions(const Library& library) {
+    std::vector<std::string> extensions = library.converters().shipExtensions();
+    extensions.insert(extensions.begin(), ".obj");
+    return extensions;
+}
+
+std::vector<Ref<flight::Hull>> hullsDrawnAs(const Library& library, const game::Content& content,
+                                            std::string_view name) {
+    std::vector<std::string> ids = library.converters().hullsReplacedBy(name);
+    ids.emplace(ids.begin(), name);
+    std::vector<Ref<flight::Hull>> hulls;
+    for (const std::string& id : ids)
+        if (const auto hull = content.flight.hulls.find(id);
+            hull && std::ranges::count(hulls, *hull) == 0)
+            hulls.push_back(*hull);
+    return hulls;
+}
+
+ShipImport importShips(const Library& library, const game::Content& content,
+                       std::span<const fs::path> files, std::string_view newName) {
+    const model::Library ours = packedShips(library, content);
+    const model::ImportAids aids = aidsFor(library, content, ours);
     ShipImport all;
     for (const fs::path& file : files) {
         const std::string bytes = readFile(file, shipFileLimit);
         try {
             ShipImport haul = model::importShips(
-                {file.filename().string(), bytes, materialsBeside(file), newName});
+                {file.filename().string(), bytes, materialsBeside(file), newName}, aids);
             for (model::ImportedShip& ship : haul.ships)
                 all.accept(std::move(ship));
             for (const auto& [name, reason] : haul.rejected)
@@ -120,14 +149,17 @@ ShipImport importShips(const DataFolder& data, std::span<const fs::path> files,
         }
     }
     for (const model::ImportedShip& ship : all.ships)
-        storeShip(data, ship);
+        storeShip(library.data(), ship);
     std::ranges::sort(all.rejected, {}, &model::Rejection::name);
     return all;
 }
 
-std::vector<StoredShip> storedShips(const DataFolder& data) {
-    std::vector<StoredShip> ships = shipFilesIn(data);
-    std::ranges::for_each(ships, loadMesh);
+std::vector<StoredShip> storedShips(const Library& library) {
+    std::vector<StoredShip> ships = shipFilesIn(library.data());
+    for (StoredShip& ship : ships)
+        ship.problem = withShape(library, ship.file, [&](const model::Shape& shape) {
+            ship.mesh = model::buildMesh(shape);
+        });
     return ships;
 }
 
@@ -145,21 +177,28 @@ void removeShip(const DataFolder& data, std::string_view name) {
         removeFile(part);
 }
 
-LoadedShips loadShips(const DataFolder& data) {
-    LoadedShips loaded{model::Library::builtIn()};
-    std::vector<StoredShip> ships = shipFilesIn(data);
-    for (StoredShip& ship : ships) {
-        if (!ship.on || !ship.replaces) continue;
-        loadMesh(ship);
-        if (!ship.mesh) {
-            loaded.problems.push_back(ship.problem);
-            continue;
-        }
-        loaded.library.replace(ship.name, *ship.mesh);
-        for (const auto& [plain, variant] : standIns)
-            if (ship.replaces == plain &&
-                std::ranges::count(ships, std::optional{variant}, &StoredShip::replaces) == 0)
-                loaded.library.replace(nameOf(variant), *ship.mesh);
+model::Library packedShips(const Library& library, const game::Content& content) {
+    return {content.flight.hulls, library.catalogue().reader()};
+}
+
+LoadedShips loadShips(const Library& library, const game::Content& content) {
+    const Rows<flight::Hull>& hulls = content.flight.hulls;
+    LoadedShips loaded{packedShips(library, content)};
+    const std::vector<StoredShip> ships = shipFilesIn(library.data());
+    // A hull with a stored ship of its own id takes no other, even while that one is off.
+    const auto isKeptFrom = [&](const StoredShip& ship, Ref<flight::Hull> hull) {
+        const auto isOwn = [&](const StoredShip& one) { return sameName(one.name, hulls[hull].id); };
+        return !isOwn(ship) && std::ranges::any_of(ships, isOwn);
+    };
+    for (const StoredShip& ship : ships) {
+        std::vector<Ref<flight::Hull>> replaced = hullsDrawnAs(library, content, ship.name);
+        std::erase_if(replaced, [&](Ref<flight::Hull> hull) { return isKeptFrom(ship, hull); });
+        if (!ship.on || replaced.empty()) continue;
+        std::string problem = withShape(library, ship.file, [&](const model::Shape& shape) {
+            for (const Ref<flight::Hull> hull : replaced)
+                loaded.library.replace(hull, model::meshFor(shape, hulls[hull]));
+        });
+        if (!problem.empty()) loaded.problems.push_back(std::move(problem));
     }
     return loaded;
 }

@@ -44,7 +44,7 @@ TEST_CASE("no tick allocates in a battle that fills every slot") {
     range.seat();
     Random random{1};
     while (addShip(range.world, range.rules,
-                   {.type = flight::ShipType::Mamba,
+                   {.hull = flight::ShipType::Mamba,
                     .pose = {random.direction() * Length::of(3'000), random.orientation()},
                     .thinking = true,
                     .aggression = flight::fullAggression}) != nullptr) {

@@ -6,7 +6,7 @@
 namespace twinwake::render {
 namespace {
 
-using flight::ShipType;
+using Ref<flight::Hull>;
 using test::Studio;
 
 const Palette& colours = paletteOf(PaletteKind::Normal);

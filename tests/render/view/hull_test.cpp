@@ -10,7 +10,7 @@
 namespace twinwake::render {
 namespace {
 
-using flight::ShipType;
+using Ref<flight::Hull>;
 
 /// 200 along each side.
 const model::Mesh& cube() {
@@ -115,7 +115,7 @@ TEST_CASE("every ship on show keeps within its box, and uses it") {
     const Rect box{400, 200, 300, 200};
     Random random = Random::stream(7);
     DrawList list;
-    for (const ShipType type : every<ShipType>) {
+    for (const Ref<Hull> type : every<Ref<Hull>>) {
         for (const Look look : every<Look>) {
             drawShip(Canvas{list, {1280, 720}}, box, model::Library::builtIn()[type],
                      stanceOf({{}, random.orientation()}).axes, white, {.look = look});
