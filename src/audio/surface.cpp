@@ -35,7 +35,9 @@ void hear(SoundQueue& sounds, std::span<const surface::Event> events, const surf
         const float pan = panOf(seat, listeners);
         if (craft.push > Length{})
             sounds.play({Cue::Thrust,
-                         0.25F + 0.6F * as<float>(share(craft.push, surface::fullThrust)), pan});
+                         0.25F + 0.6F * as<float>(craft.push) /
+                                     as<float>(std::max(craft.push, rules.lander.thrust)),
+                         pan});
 
         for (const surface::Event& event : events) {
             const auto sound = surfaceSoundOf(event.kind, event.seat == seat);

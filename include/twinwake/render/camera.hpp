@@ -102,7 +102,7 @@ public:
         if (centre.z < -radius || clearance(centre) < -radius)
             return centre.z < 0 ? Verdict::Behind : Verdict::OffScreen;
         return centre.z * statedFocalLength >= dotDistance * focalLength_ ? Verdict::Dot
-                                                                            : Verdict::OnScreen;
+                                                                          : Verdict::OnScreen;
     }
 
 private:

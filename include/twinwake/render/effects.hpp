@@ -80,7 +80,8 @@ public:
 
 private:
     void track(const flight::Ship& ship);
-    void noteShot(const flight::Event& event, const flight::World& world, const flight::Rules& rules);
+    void noteShot(const flight::Event& event, const flight::World& world,
+                  const flight::Rules& rules);
     void noteHit(const flight::Event& event);
     void noteKill(const flight::Event& event, const model::Library& meshes);
 

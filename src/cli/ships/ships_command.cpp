@@ -10,7 +10,8 @@
 namespace twinwake::cli {
 namespace {
 
-void reportImport(const Session& session, const game::Content& content, const storage::ShipImport& import) {
+void reportImport(const Session& session, const game::Content& content,
+                  const storage::ShipImport& import) {
     model::Counts totals;
     std::vector<std::string> imported;
     for (const model::ImportedShip& ship : import.ships) {
@@ -42,13 +43,13 @@ void addImport(const shell::Command& ships, const Session& session) {
     };
     const auto given = std::make_shared<Arguments>();
     const shell::Command command = ships.command("import", "Keep shapes in the data folder (JSON)");
-    command.list("FILE", given->files,
-                 "Wavefront OBJ (.obj), or the ship files of another game");
+    command.list("FILE", given->files, "Wavefront OBJ (.obj), or the ship files of another game");
     command.text("--as", "NAME", given->newName, "What to call a file's only ship, such as cutter");
     command.onRun([given, &session] {
         const std::vector<std::filesystem::path> files{given->files.begin(), given->files.end()};
         const game::SharedContent content = contentFor(session);
-        reportImport(session, *content, storage::importShips(session.library(), *content, files, given->newName));
+        reportImport(session, *content,
+                     storage::importShips(session.library(), *content, files, given->newName));
     });
 }
 
@@ -64,8 +65,9 @@ void addList(const shell::Command& ships, const Session& session) {
             const std::string_view state = ship.on ? "on" : "off";
             const auto hulls = hullsDrawnAs(session.library(), *content, ship.name);
             listing.add({ship.name, ship.mesh ? state : "damaged",
-                         hulls.empty() ? "" : content->flight.hulls[hulls.front()].title, mesh.vertices.size(),
-                         mesh.edges.size() + mesh.lines.size(), mesh.faces.size()});
+                         hulls.empty() ? "" : content->flight.hulls[hulls.front()].title,
+                         mesh.vertices.size(), mesh.edges.size() + mesh.lines.size(),
+                         mesh.faces.size()});
             if (!ship.mesh) session.err << ship.problem << '\n';
         }
         listing.print(session.out, *format);

@@ -167,7 +167,8 @@ void placeGun(Shape& shape, const Shape& marker) {
 } // namespace
 
 std::string ourMaterials(std::string_view name) {
-    return std::string{name == "paints.mtl" ? assets::text("packs/twinwake/meshes/paints.mtl") : ""};
+    return std::string{name == "paints.mtl" ? assets::text("packs/twinwake/meshes/paints.mtl")
+                                            : ""};
 }
 
 Shape readObj(std::string_view text, const MaterialSource& materials) {

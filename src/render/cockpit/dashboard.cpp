@@ -84,8 +84,7 @@ void drawDefences(const Overlay& overlay, Point bottomLeft, float width) {
         panel.bar(dial, palette.frame);
 
     for (const flight::Shield shield : every<flight::Shield>) {
-        const float share =
-            shareOf(seat.shields[shield], fullShield(seat.loadout, rules));
+        const float share = shareOf(seat.shields[shield], fullShield(seat.loadout, rules));
         const bool struck = overlay.shown().damagedShield == shield;
         const float flash = struck ? overlay.shown().damage.strength() : 0;
         panel.bar({shield == flight::Shield::Front ? "BOW" : "STERN", share, share < 0.19F},

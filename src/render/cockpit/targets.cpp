@@ -63,7 +63,8 @@ float healthOf(const Scene& scene, const flight::Ship& ship) {
     const flight::Seat& seat = scene.world.seats[*ship.seat];
     const flight::Energy weaker =
         std::min(seat.shields[flight::Shield::Front], seat.shields[flight::Shield::Aft]);
-    return as<float>(ship.energy + weaker) / as<float>(flight::fullEnergy + fullShield(seat.loadout, scene.rules));
+    return as<float>(ship.energy + weaker) /
+           as<float>(flight::fullEnergy + fullShield(seat.loadout, scene.rules));
 }
 
 /// Beside the ship, so that it is clear of the sights when they are on it, and within the part of

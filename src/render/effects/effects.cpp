@@ -111,7 +111,8 @@ void Effects::track(const flight::Ship& ship) {
 
 void Effects::noteShot(const Event& event, const flight::World& world, const flight::Rules& rules) {
     ShipEffects& shooter = ships_[event.subject.ship.slot];
-    const auto weapon = event.subject.seat ? world.seats[*event.subject.seat].weapon() : std::nullopt;
+    const auto weapon =
+        event.subject.seat ? world.seats[*event.subject.seat].weapon() : std::nullopt;
     const Ticks interval = weapon ? rules.weapons[*weapon].interval : beats(4);
     // A quick weapon's shots run together; a slow one's shows for two fifths of its cycle.
     shooter.beam.start(interval <= beats(2) ? interval * 2 : std::min(interval * 2 / 5, beats(5)));

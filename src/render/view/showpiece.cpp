@@ -22,7 +22,8 @@ Ball ballRound(const model::Mesh& mesh) {
     for (const glm::vec3 vertex : mesh.vertices)
         ball.radius = std::max(ball.radius, glm::distance(vertex, ball.centre));
     for (const model::Light& light : mesh.lights)
-        ball.radius = std::max(ball.radius, glm::distance(light.centre, ball.centre) + light.radius);
+        ball.radius =
+            std::max(ball.radius, glm::distance(light.centre, ball.centre) + light.radius);
     return ball;
 }
 
@@ -52,7 +53,8 @@ void drawShip(const Canvas& canvas, const Rect& box, const model::Mesh& mesh, co
     const Lens lens = Lens::withFocalLength(pixels, room * std::sqrt(distance * distance - 1));
     const Ball ball = ballRound(mesh);
     drawMesh(Projector{canvas, box, lens, ball.radius}, mesh,
-             {glm::vec3{0, 0, ball.radius * distance} - axes * ball.centre, axes}, {.colour = colour, .thrust = 0.7F}, options);
+             {glm::vec3{0, 0, ball.radius * distance} - axes * ball.centre, axes},
+             {.colour = colour, .thrust = 0.7F}, options);
 }
 
 glm::mat3 tumbling(float seconds) {

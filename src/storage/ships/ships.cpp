@@ -187,7 +187,9 @@ LoadedShips loadShips(const Library& library, const game::Content& content) {
     const std::vector<StoredShip> ships = shipFilesIn(library.data());
     // A hull with a stored ship of its own id takes no other, even while that one is off.
     const auto isKeptFrom = [&](const StoredShip& ship, Ref<flight::Hull> hull) {
-        const auto isOwn = [&](const StoredShip& one) { return sameName(one.name, hulls[hull].id); };
+        const auto isOwn = [&](const StoredShip& one) {
+            return sameName(one.name, hulls[hull].id);
+        };
         return !isOwn(ship) && std::ranges::any_of(ships, isOwn);
     };
     for (const StoredShip& ship : ships) {
