@@ -37,6 +37,12 @@ struct SurfaceSetup {
     }
 };
 
+/// The same game with classic handling in every seat, which is what computer pilots fly.
+[[nodiscard]] constexpr SurfaceSetup computerSurfaceGame(SurfaceSetup setup) {
+    setup.handling.fill(surface::Handling::Classic);
+    return setup;
+}
+
 struct SurfaceOutcome {
     std::optional<flight::SeatIndex> winner; ///< Nothing for a draw, and in the score game.
     Ticks tick;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "twinwake/render/effects.hpp"
 #include "twinwake/render/options.hpp"
-#include "twinwake/render/show.hpp"
 #include "twinwake/surface/world.hpp"
 
 #include <memory>
@@ -11,7 +11,7 @@ namespace twinwake::render {
 class Terrain;
 
 /// What the picture remembers of one craft.
-struct CraftShow {
+struct CraftEffects {
     Pose earlier, latest; ///< A tick apart.
     float power{};        ///< The engines' share of full thrust, smoothed.
     float exhaustOwed{};  ///< The part of a particle left over from the latest tick.
@@ -21,10 +21,10 @@ struct CraftShow {
 };
 
 /// Everything on a planet that is only for show. It watches the world and never touches it.
-class SurfaceShow {
+class SurfaceEffects {
 public:
     /// Surveys the world's planet, which takes about as long as a frame.
-    explicit SurfaceShow(const surface::World& world);
+    SurfaceEffects(const surface::World& world, const surface::Rules& rules);
 
     /// Call after every tick, with that tick's events.
     void observe(const surface::World& world, std::span<const surface::Event> events);
@@ -34,7 +34,7 @@ public:
     void reset(const surface::World& world);
 
     [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
-    [[nodiscard]] const CraftShow& of(flight::SeatIndex seat) const { return craft_[seat]; }
+    [[nodiscard]] const CraftEffects& of(flight::SeatIndex seat) const { return craft_[seat]; }
     [[nodiscard]] const Particles& particles() const { return particles_; }
 
 private:
@@ -42,15 +42,17 @@ private:
     void answer(const surface::World& world, const surface::Event& event);
     void explode(const Vector& place, int clusters);
 
+    surface::LanderRules lander_;
     std::shared_ptr<const Terrain> terrain_;
-    std::array<CraftShow, surface::maxCraft> craft_;
+    std::array<CraftEffects, surface::maxCraft> craft_;
     Particles particles_;
 };
 
 /// All that one frame is drawn from. Make one each frame and draw every view from it.
 struct SurfaceScene {
     const surface::World& world;
-    const SurfaceShow& show;
+    const surface::Rules& rules;
+    const SurfaceEffects& effects;
     float blend = 1; ///< How far from the tick before to the latest, 0 to 1.
     Options options;
 

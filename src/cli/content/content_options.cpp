@@ -1,6 +1,7 @@
 #include "content/content_options.hpp"
 
 #include "twinwake/base/nearest_name.hpp"
+#include "twinwake/base/text.hpp"
 #include "twinwake/storage/rules_file.hpp"
 
 namespace twinwake::cli {
@@ -12,10 +13,17 @@ void addRulesOption(const shell::Command& command, ContentOptions& options) {
 
 void addChartOption(const shell::Command& command, ContentOptions& options) {
     command.text("--chart", "ID", options.chart, "A chart from \"content list charts\"");
+    const auto takeSeed = [&options](const std::string& given) {
+        options.chartSeed = wholeNumber<std::uint64_t>(given);
+        if (!options.chartSeed)
+            throw std::invalid_argument{"is not a whole number of up to 64 bits"};
+    };
+    command.option("--chart-seed", "N", takeSeed, "Grow the chart from this seed, not its own");
 }
 
 game::Recipe recipeFor(const Session& session, const ContentOptions& options) {
     game::Recipe recipe = storage::recipeFor(session.library(), options.rules);
+    recipe.chartSeed = options.chartSeed;
     if (options.chart.empty()) return recipe;
     const game::SharedContent content = session.library().content(recipe);
     const auto& charts = content->galaxy.charts;

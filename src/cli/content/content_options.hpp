@@ -9,9 +9,11 @@ namespace twinwake::cli {
 struct ContentOptions {
     std::string rules; ///< A rule set or a rules file. Empty for the edition's.
     std::string chart; ///< Empty for the packs' default.
+    std::optional<std::uint64_t> chartSeed;
 };
 
 void addRulesOption(const shell::Command& command, ContentOptions& options);
+/// --chart and --chart-seed.
 void addChartOption(const shell::Command& command, ContentOptions& options);
 
 /// With the packs in use, and the player's changes to the rule set.

@@ -1,3 +1,4 @@
+#include "content/content_options.hpp"
 #include "galaxy/commands.hpp"
 #include "output/listing.hpp"
 #include "twinwake/galaxy/trade.hpp"
@@ -10,7 +11,8 @@ namespace {
 using namespace galaxy;
 
 /// The arguments of all five commands. Each declares the ones that it takes.
-struct ChartQuery {
+struct ChartArguments {
+    ContentOptions content;
     std::optional<int> galaxy;
     std::string system;
     std::string destination;
@@ -19,20 +21,29 @@ struct ChartQuery {
     bool safest{};
     bool descriptions{};
     Format format{};
+};
+
+/// The arguments, and the chart that they are about.
+struct ChartQuery : ChartArguments {
+    const Rules& rules;
+    const Chart& chart;
 
     [[nodiscard]] SystemId find(const std::string& text) const {
-        return systemCalled(text, galaxy.value_or(1));
+        return systemCalled(chart, text, galaxy.value_or(1));
+    }
+    [[nodiscard]] Cell money(Credits amount) const {
+        return {amount.raw, figureOf(amount) + ' ' + rules.charts[chart.plan].coin};
     }
 };
 
-template <class Enum>
-Cell numbered(Enum member) {
-    return {static_cast<int>(member), nameOf(member)};
+/// A program gets the row's place in the chart's list, and a person its title.
+template <class Row>
+Cell numbered(const Rows<Row>& rows, const std::vector<Ref<Row>>& listed, Ref<Row> row) {
+    return {static_cast<int>(std::ranges::find(listed, row) - listed.begin()), rows[row].title};
 }
 
-template <class Amount>
-Cell inTenths(Amount amount) {
-    return {amount.raw, textOf(amount)};
+Cell inTenths(LightYears distance) {
+    return {distance.raw, textOf(distance)};
 }
 
 Listing systemsListing(const ChartQuery& query) {
@@ -43,107 +54,124 @@ Listing systemsListing(const ChartQuery& query) {
     Listing listing{columns};
     const int last = query.galaxy.value_or(galaxyCount);
     for (int number = query.galaxy.value_or(1); number <= last; ++number) {
-        for (const System& s : systemsOf(number)) {
+        for (const System& s : query.chart.systemsOf(number)) {
             const Cell people{s.population,
                               fmt::format("{}.{} bn", s.population / 10, s.population % 10)};
-            std::vector<Cell> row{number,
-                                  s.id.index,
-                                  s.name,
-                                  s.position.x,
-                                  s.position.y,
-                                  numbered(s.economy),
-                                  numbered(s.government),
-                                  s.techLevel,
-                                  people,
-                                  s.productivity,
-                                  s.radiusKm,
-                                  inhabitantsOf(s)};
-            if (query.descriptions) row.emplace_back(descriptionOf(s));
+            std::vector<Cell> row{
+                number,
+                s.id.index,
+                s.name,
+                s.position.x,
+                s.position.y,
+                numbered(query.rules.economies, query.chart.economies, s.economy),
+                numbered(query.rules.governments, query.chart.governments, s.government),
+                s.techLevel,
+                people,
+                s.productivity,
+                s.radiusKm,
+                inhabitantsOf(query.rules, query.chart, s.id)};
+            if (query.descriptions) row.emplace_back(descriptionOf(query.rules, query.chart, s.id));
             listing.add(std::move(row));
         }
     }
     return listing;
 }
 
-Listing marketListing(const ChartQuery& query) {
+Ref<Economy> economyAskedFor(const ChartQuery& query) {
     if (query.system.empty() != query.economy.has_value())
         throw shell::Contradiction{"market takes either a system or --economy"};
-    const Economy economy = query.economy ? static_cast<Economy>(*query.economy)
-                                          : systemAt(query.find(query.system)).economy;
-    const Market market =
-        marketOnArrival(economy, static_cast<std::uint8_t>(query.fluctuation.value_or(0)));
+    if (!query.economy) return query.chart[query.find(query.system)].economy;
+    const auto& economies = query.chart.economies;
+    if (*query.economy < std::ssize(economies)) return economies[*query.economy];
+    throw shell::Contradiction{fmt::format("--economy: \"{}\" is not a whole number from 0 to {}",
+                                           *query.economy, economies.size() - 1)};
+}
+
+Listing marketListing(const ChartQuery& query) {
+    const Rules& rules = query.rules;
+    const Chart& chart = query.chart;
+    const Ref<Economy> economy = economyAskedFor(query);
+    const Market market = marketOnArrival(rules, chart, economy,
+                                          static_cast<std::uint8_t>(query.fluctuation.value_or(0)));
     Listing listing{{"economy", "fluctuation", "commodity", "price", "quantity"}};
-    for (const Goods goods : every<Goods>)
-        listing.add({numbered(economy),
+    for (const Ref<Goods> goods : chart.goods)
+        listing.add({numbered(rules.economies, chart.economies, economy),
                      market.fluctuation,
-                     numbered(goods),
-                     inTenths(priceOf(goods, economy, market.fluctuation)),
-                     {market.stock[goods], amountOf(goods, market.stock[goods])}});
+                     numbered(rules.goods, chart.goods, goods),
+                     query.money(priceOf(rules, goods, economy, market.fluctuation)),
+                     {market.stock[goods], amountOf(rules.goods[goods], market.stock[goods])}});
     return listing;
 }
 
-Listing jumpsListing(const std::vector<Jump>& jumps) {
+Listing jumpsListing(const Chart& chart, const std::vector<Jump>& jumps) {
     Listing listing{{"index", "name", "distance"}};
     for (const Jump& jump : jumps)
-        listing.add({jump.to.index, systemAt(jump.to).name, inTenths(jump.distance)});
+        listing.add({jump.to.index, chart[jump.to].name, inTenths(jump.distance)});
     return listing;
 }
 
 Listing nearListing(const ChartQuery& query) {
-    return jumpsListing(jumpsFrom(query.find(query.system)));
+    return jumpsListing(query.chart, jumpsFrom(query.chart, query.find(query.system)));
 }
 
 Listing routeListing(const ChartQuery& query) {
     const SystemId from = query.find(query.system);
     const SystemId to = query.find(query.destination);
-    if (const auto way = route(from, to, query.safest ? RouteKind::Safest : RouteKind::FewestJumps))
-        return jumpsListing(*way);
+    const RouteKind kind = query.safest ? RouteKind::Safest : RouteKind::FewestJumps;
+    if (const auto way = route(query.chart, from, to, kind)) return jumpsListing(query.chart, *way);
     throw std::runtime_error{fmt::format("no route leads from {} to {} in jumps of {} or less",
-                                         systemAt(from).name, systemAt(to).name, textOf(fullTank))};
+                                         query.chart[from].name, query.chart[to].name,
+                                         textOf(fullTank))};
 }
 
 Listing tradeListing(const ChartQuery& query) {
-    const System& here = systemAt(query.find(query.system));
+    const System& here = query.chart[query.find(query.system)];
+    const UsualMarket& usual = query.chart.usual(here.economy);
     Listing listing{
         {"goods", "index", "name", "distance", "buy", "sell", "profit", "legal", "danger"}};
-    for (const Deal& deal :
-         dealsFrom(here.id, averagePrices(here.economy), averageStock(here.economy))) {
-        const System& there = systemAt(deal.jump.to);
-        listing.add({nameOf(deal.goods), there.id.index, there.name, inTenths(deal.jump.distance),
-                     inTenths(deal.buyAt), inTenths(deal.sellAt), inTenths(deal.margin()),
-                     !isIllegal(deal.goods), nameOf(dangerOf(there.government))});
+    for (const Deal& deal : dealsFrom(query.chart, here.id, usual.prices, usual.stock)) {
+        const System& there = query.chart[deal.jump.to];
+        const Goods& goods = query.rules.goods[deal.goods];
+        listing.add({goods.title, there.id.index, there.name, inTenths(deal.jump.distance),
+                     query.money(deal.buyAt), query.money(deal.sellAt), query.money(deal.margin()),
+                     !goods.illegal(), nameOf(there.danger)});
     }
     return listing;
 }
 
 } // namespace
 
-SystemId systemCalled(const std::string& text, int galaxyNumber) {
-    if (const auto id = findSystem(galaxyNumber, text)) return *id;
+SystemId systemCalled(const Chart& chart, const std::string& text, int galaxyNumber) {
+    if (const auto id = findSystem(chart, galaxyNumber, text)) return *id;
     std::string hint = "give a name, or an index from 0 to 255";
     for (int other = galaxyCount; other >= 1; --other)
-        if (systemNamed(other, text)) hint = fmt::format("try --galaxy {}", other);
+        if (systemNamed(chart, other, text)) hint = fmt::format("try --galaxy {}", other);
     throw std::runtime_error{
         fmt::format("galaxy {} has no system \"{}\": {}", galaxyNumber, text, hint)};
 }
 
 void addGalaxyCommands(const shell::Command& root, const Session& session) {
-    const auto query = std::make_shared<ChartQuery>();
+    const auto query = std::make_shared<ChartArguments>();
     const auto add = [&](const char* name, const char* help, Listing (*list)(const ChartQuery&)) {
         const shell::Command command = root.command(name, help);
         command.number("--galaxy", query->galaxy, 1, galaxyCount, "Which galaxy, 1 to 8");
+        addChartOption(command, query->content);
         addFormatOption(command, query->format);
-        command.onRun([query, list, &session] { list(*query).print(session.out, query->format); });
+        command.onRun([query, list, &session] {
+            const game::SharedContent content = contentFor(session, query->content);
+            list({*query, content->galaxy, content->chart}).print(session.out, query->format);
+        });
         return command;
     };
     const std::string system = "A system's name or index";
 
     add("galaxy", "List the systems of one galaxy, or of all eight", systemsListing)
-        .flag("--descriptions", query->descriptions, "Add what the travel guide says");
+        .flag("--descriptions", query->descriptions, "Add what the almanac says");
 
     const auto market = add("market", "Show prices and stocks on arrival", marketListing);
     market.optionalArgument("SYSTEM", query->system, system);
-    market.number("--economy", query->economy, 0, 7, "An economy, 0 to 7, in place of a system");
+    market.number("--economy", query->economy, 0, 255,
+                  "An economy's number, from 0, in place of a system");
     market.number("--fluctuation", query->fluctuation, 0, 255, "0 (the default) to 255");
 
     add("near", "List the systems within one jump, nearest first", nearListing)

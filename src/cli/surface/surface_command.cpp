@@ -1,20 +1,21 @@
 #include "surface/surface_command.hpp"
 
 #include "batch.hpp"
+#include "content/content_options.hpp"
 #include "galaxy/commands.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
 #include "twinwake/files/files.hpp"
-#include "twinwake/game/surface_pilots.hpp"
+#include "twinwake/game/runner.hpp"
 #include "twinwake/render/surface.hpp"
 #include "twinwake/render/svg.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 namespace twinwake::cli {
 namespace {
 
 struct SurfaceOptions {
     BatchOptions batch;
+    ContentOptions content;
     game::SurfaceMode mode = game::SurfaceMode::Score;
     std::optional<std::string> planet;
     std::optional<int> galaxy;
@@ -23,11 +24,18 @@ struct SurfaceOptions {
     RecordOption record;
     std::optional<std::filesystem::path> svg;
 
-    [[nodiscard]] std::optional<galaxy::SystemId> systemFor(std::uint64_t gameSeed) const {
-        if (planet && sameName(*planet, "lander")) return std::nullopt;
-        if (planet) return systemCalled(*planet, galaxy.value_or(1));
-        const galaxy::SystemId drawn = game::systemForSeed(gameSeed);
-        return galaxy::SystemId{galaxy.value_or(drawn.galaxy), drawn.index};
+    [[nodiscard]] game::SurfaceSetup setupFor(std::uint64_t seed,
+                                              const game::Content& played) const {
+        game::SurfaceSetup setup = game::computerSurfaceGame({.seed = seed, .mode = mode});
+        if (!planet) {
+            const galaxy::SystemId drawn = game::systemForSeed(seed);
+            setup.system = galaxy::SystemId{galaxy.value_or(drawn.galaxy), drawn.index};
+        } else if (const auto landscape = played.surface.landscapes.find(*planet)) {
+            setup.landscape = landscape;
+        } else {
+            setup.system = systemCalled(played.chart, *planet, galaxy.value_or(1));
+        }
+        return setup;
     }
 };
 
@@ -48,7 +56,8 @@ struct Logbook {
     }
 };
 
-Json surfaceReport(const game::SurfaceGame& played, const Logbook& log) {
+Json surfaceReport(const game::SurfaceGame& played, const Logbook& log,
+                   const game::Content& content) {
     std::vector<Json> seats;
     for (const surface::Craft& craft : played.world.craft)
         seats.push_back(Json::object({{"score", craft.score},
@@ -59,50 +68,50 @@ Json surfaceReport(const game::SurfaceGame& played, const Logbook& log) {
     const auto& system = played.setup.system;
     const auto winner = played.outcome.value_or(game::SurfaceOutcome{}).winner;
     return Json::object({{"seed", played.setup.seed},
-                         {"planet", system ? galaxy::systemAt(*system).name : "Lander"},
+                         {"planet", placeOf(played.setup, content)},
                          {"galaxy", system ? Json(system->galaxy) : Json{}},
-                         {"climate", nameOf(played.world.planet.climate)},
+                         {"climate", nameOf(played.world.planet.land.climate)},
                          {"ticks", played.world.tick.raw},
                          {"finished", finished(played)},
                          {"winner", winner ? *winner + 1 : 0},
                          {"seats", seats},
-                         {"hash", hashText(Hasher{}.add(played).value())}});
+                         {"hash", hashText(game::gameHash(played))}});
 }
 
-Json flyOverPlanet(const SurfaceOptions& options, std::uint64_t seed, const Session& session) {
-    game::UnmannedSurfaceGame flown{
-        {.seed = seed, .mode = options.mode, .system = options.systemFor(seed)},
-        options.roundTrip ? surface::Errand::RoundTrip : surface::Errand::Fight};
-    const game::SurfaceGame& played = flown.game();
+Json flyOverPlanet(const SurfaceOptions& options, std::uint64_t seed,
+                   const game::SharedContent& content) {
+    const surface::Rules& rules = content->surface;
+    game::Runner runner{content, options.setupFor(seed, *content)};
+    const auto& played = runner.state<game::SurfaceGame>();
     const surface::World& world = played.world;
-    std::optional<game::Recorder> recorder;
+    for (flight::SeatIndex seat = 0; seat < world.craft.size(); ++seat)
+        runner.seat(seat, flight::PilotKind::Veteran,
+                    options.roundTrip ? surface::Errand::RoundTrip : surface::Errand::Fight);
     if (options.record.wanted())
-        recorder.emplace(played.setup, storage::loadRules("modern", session.data),
-                         std::vector<std::string>(world.craft.size(), "veteran"));
-    std::optional<render::SurfaceShow> show;
-    if (options.svg) show.emplace(world);
+        runner.record(std::vector<std::string>(world.craft.size(), "veteran"));
+    std::optional<render::SurfaceEffects> effects;
+    if (options.svg) effects.emplace(world, rules);
 
     Logbook log;
     const auto tripsOver = [&] {
-        return options.roundTrip && std::ranges::all_of(world.craft, [](const auto& craft) {
-                   return craft.landings > 0 || craft.lives < surface::startingLives;
+        return options.roundTrip && std::ranges::all_of(world.craft, [&](const auto& craft) {
+                   return craft.landings > 0 || craft.lives < rules.lander.lives;
                });
     };
-    while (world.tick.raw < options.ticks && !finished(played) && !tripsOver()) {
-        flown.tick();
-        log.note(world, flown.events());
-        if (recorder) recorder->add(flown.controls(), played);
-        if (show) show->observe(world, flown.events());
+    while (world.tick.raw < options.ticks && !runner.finished() && !tripsOver()) {
+        runner.step();
+        log.note(world, runner.events().ground);
+        if (effects) effects->observe(world, runner.events().ground);
     }
 
-    if (recorder) options.record.write(recorder->recording());
-    if (show) {
+    if (options.record.wanted()) options.record.write(runner.recording());
+    if (effects) {
         render::DrawList picture;
         render::drawSurfaceSeats({picture, {render::layoutWidth, render::layoutHeight}},
-                                 {world, *show});
+                                 {world, rules, *effects});
         writeFile(*options.svg, toSvg(picture));
     }
-    return surfaceReport(played, log);
+    return surfaceReport(played, log, *content);
 }
 
 } // namespace
@@ -113,20 +122,24 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
         root.command("surface", "Let the computer fly over planets: a line of JSON for each game");
     addBatchOptions(command, options->batch, "How many games");
     command.choice<game::SurfaceMode>("--mode", options->mode, "Which game");
-    command.text("--planet", "SYSTEM", options->planet,
-                 "A system's name or index, or lander (default: each seed picks one)");
+    command.text(
+        "--planet", "SYSTEM", options->planet,
+        "A system's name or index, or a landscape's id (default: each seed picks a system)");
     command.number("--galaxy", options->galaxy, 1, galaxy::galaxyCount, "The planet's galaxy");
     command.flag("--round-trip", options->roundTrip, "Only fly 30 tiles out, return and land");
-    command.number("--ticks", options->ticks, 0, game::longestRecording.raw,
+    command.number("--ticks", options->ticks, 0, game::longestRound.raw,
                    "Stop a game after this many; 120 are a second (default 72000)");
+    addRulesOption(command, options->content);
+    addChartOption(command, options->content);
     options->record.addTo(command);
     command.text("--svg", "FILE", options->svg, "Write the screen as it is when the game stops");
     command.onRun([options, &session] {
         options->record.checkFor(options->batch.games);
         if (options->svg && options->batch.games != 1)
             throw FileError{*options->svg, "a picture is of one game: leave out --games"};
+        const game::SharedContent content = contentFor(session, options->content);
         printEachGame(options->batch, session.out,
-                      [&](std::uint64_t seed) { return flyOverPlanet(*options, seed, session); });
+                      [&](std::uint64_t seed) { return flyOverPlanet(*options, seed, content); });
     });
 }
 

@@ -1,6 +1,6 @@
 #include "surface/colouring.hpp"
 
-#include "show/chance.hpp"
+#include "effects/chance.hpp"
 #include "twinwake/render/camera.hpp"
 
 #include <glm/common.hpp>
@@ -48,7 +48,7 @@ constexpr Table<surface::Climate, Colouring> climateColourings{{{
     {rgb(0x3A1A86), rgb(0xB064E8), {rgb(0xD5CDEB), rgb(0x5E86A6), rgb(0x44587F), rgb(0xC9DCEF)},
      rgb(0x7FB5BE), {rgb(0x62F0FF), rgb(0xFF86E6), rgb(0xB4A0FF)},
      rgb(0x15133C), {rgb(0xFFB3D4), rgb(0x6B55BE), rgb(0x090828)}},
-    // Classic: Lander's bold greens and blue, under the black sky of space.
+    // Classic: bold greens and blue, under the black sky of space.
     {rgb(0x2C2CB4), rgb(0x3E48CC), {rgb(0x3CB43C), rgb(0x38B038), rgb(0x38B038), rgb(0x44BC44)},
      rgb(0x8C8428), {rgb(0x2FD23C), rgb(0x7FDC32), rgb(0x18A548)},
      rgb(0x03140F), {rgb(0x1B2A66), rgb(0x070B26), rgb(0x000000)}, 0.85F},
@@ -68,10 +68,11 @@ Colour hueTurned(Colour colour, float angle) {
 
 Colouring colouringOf(const surface::Planet& planet) {
     using surface::Climate;
-    Colouring colours = climateColourings[planet.climate];
-    if (planet.climate == Climate::Classic) return colours;
+    Colouring colours = climateColourings[planet.land.climate];
+    if (planet.land.climate == Climate::Classic) return colours;
 
-    const bool alien = planet.climate == Climate::Fungal || planet.climate == Climate::Crystalline;
+    const bool alien =
+        planet.land.climate == Climate::Fungal || planet.land.climate == Climate::Crystalline;
     const float reach = alien ? 0.7F : 0.22F;
     Random random = Random::stream(planet.seed);
     const float ground = between(random, -reach, reach);

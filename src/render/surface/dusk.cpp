@@ -1,4 +1,4 @@
-#include "show/chance.hpp"
+#include "effects/chance.hpp"
 #include "surface/vantage.hpp"
 
 namespace twinwake::render {

@@ -50,7 +50,7 @@ void drawGuides(const Vantage& view, const Craft& craft) {
     if (world.conditions.weaponsHeld || world.conditions.dogfight ||
         craft.phase == surface::Phase::Parked)
         return;
-    const surface::Impact impact = impactOfShot(world, view.seat);
+    const surface::Impact impact = impactOfShot(world, view.seat, view.scene.rules);
     const glm::vec3 mark = view.place(view.spotOf(impact.place));
     if (!view.projector.sees(mark)) return;
     const Point at = view.projector.project(mark);
@@ -99,13 +99,17 @@ void drawRival(const Vantage& view, const Craft& rival) {
     const float size = view.projector.apparentSize(1.4F * tileSide, at.z);
     canvas.marker(centre - Point{0, size + 17}, 5, livery);
     canvas.bar(Rect::about(centre - Point{0, size + 7}, {34, 3}),
-               static_cast<float>(std::max(rival.hull, 0)) / surface::fullHull, livery.colour);
-    if (lockedOn(world, view.seat))
+               static_cast<float>(std::max(rival.hull, 0)) /
+                   static_cast<float>(view.scene.rules.lander.hull),
+               livery.colour);
+    if (lockedOn(world, view.seat, view.scene.rules))
         canvas.outline(Rect::about(centre, Point{2 * size}), {canvas.palette().danger, 2},
                        size / 2);
 }
 
-void drawGauges(const Canvas& canvas, const surface::World& world, const Craft& craft) {
+void drawGauges(const Canvas& canvas, const SurfaceScene& scene, const Craft& craft) {
+    const surface::World& world = scene.world;
+    const surface::LanderRules& lander = scene.rules.lander;
     constexpr float pitch = 19;
     const Palette& palette = canvas.palette();
     const bool duel = world.planet.pads.size() > 1;
@@ -121,28 +125,30 @@ void drawGauges(const Canvas& canvas, const surface::World& world, const Craft& 
     };
 
     if (duel)
-        gauge("HULL", static_cast<float>(craft.whole() ? craft.hull : 0) / surface::fullHull,
-              craft.hull > surface::fullHull / 3 ? palette.good : palette.danger, 10);
-    gauge("FUEL", as<float>(share(craft.fuel, surface::fullFuel)),
-          craft.fuel < surface::lowFuel ? palette.danger : palette.frame);
+        gauge("HULL",
+              static_cast<float>(craft.whole() ? craft.hull : 0) / static_cast<float>(lander.hull),
+              craft.hull > lander.hull / 3 ? palette.good : palette.danger, 10);
+    gauge("FUEL", as<float>(share(craft.fuel, lander.tank)),
+          craft.fuel < lander.lowFuel ? palette.danger : palette.frame);
     // Both are stretched at the low end, where a landing is made.
     const float clearance =
-        as<float>(share(clearanceAt(world.planet, craft.position), surface::ceiling));
+        as<float>(share(clearanceAt(world.planet, craft.position), lander.ceiling));
     gauge("HEIGHT", std::sqrt(std::max(clearance, 0.F)), palette.shield);
-    const float speed =
-        craft.whole() ? as<float>(craft.approachSpeed()) / as<float>(surface::landingSpeed) : 0;
+    const float speed = craft.whole() ? as<float>(craft.approachSpeed()) /
+                                            as<float>(surface::perSecond(lander.landingSpeed))
+                                      : 0;
     const Rect dial =
         gauge("SPEED", std::sqrt(speed) / 3, speed < 1 ? palette.good : palette.warning);
     canvas.line(dial.at(1 / 3.F, 0.1F), dial.at(1 / 3.F, 0.9F), {white, 1.2F, false});
 }
 
 void drawHeadings(const Canvas& canvas, const Craft& craft, const Livery& livery,
-                  const SurfacePanel& panel) {
+                  const SurfacePanel& panel, int allLives) {
     const Palette& palette = canvas.palette();
     const Rect top = canvas.bounds().inset(panelMargin).cutTop(32);
     const TextStyle nameStyle{.colour = livery.colour, .size = 12, .maxWidth = top.width / 4};
     const float nameWidth = std::min(textWidth(panel.name, nameStyle), nameStyle.maxWidth);
-    const int lives = panel.lives ? surface::startingLives : 0;
+    const int lives = panel.lives ? allLives : 0;
     Rect left = Rect{top}.cutLeft(nameWidth + 46 + static_cast<float>(lives) * 22);
     canvas.fill(left, palette.panel, 6);
     canvas.marker(left.cutLeft(32).centre(), 5.5F, livery);
@@ -166,14 +172,15 @@ void drawHeadings(const Canvas& canvas, const Craft& craft, const Livery& livery
 }
 
 /// The latest news, and otherwise a warning for as long as it holds.
-void drawMessage(const Canvas& canvas, const Craft& craft, const CraftShow& shown) {
+void drawMessage(const Canvas& canvas, const Craft& craft, const CraftEffects& shown,
+                 surface::Fuel lowFuel) {
     const Palette& palette = canvas.palette();
     const Rect area = canvas.bounds();
     const Point at{area.centre().x, area.top + (area.width > 1200 ? 32.F : 88.F)};
     if (shown.messageTime.running())
         drawTag(canvas, at, shown.message,
                 {.colour = craft.whole() ? palette.text : palette.warning, .size = 14});
-    else if (craft.phase == surface::Phase::Flying && craft.fuel < surface::lowFuel)
+    else if (craft.phase == surface::Phase::Flying && craft.fuel < lowFuel)
         drawTag(canvas, at,
                 craft.fuel == surface::Fuel{} ? "Out of fuel"
                                               : "Fuel low: follow the arrow to the pad",
@@ -202,11 +209,11 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
     const Canvas overlay = canvas.clipped(viewport).scaled(
         std::min(static_cast<float>(scene.options.textPercent) / 100, room));
     const Rect area = overlay.bounds();
-    drawGauges(overlay, scene.world, craft);
+    drawGauges(overlay, scene, craft);
     const float mapSide = std::min(area.height * 0.3F, 140.F);
     drawMap(view, overlay, area.inset(panelMargin).cutBottom(mapSide).cutRight(mapSide));
-    drawHeadings(overlay, craft, palette.seats[seat], panel);
-    drawMessage(overlay, craft, scene.show.of(seat));
+    drawHeadings(overlay, craft, palette.seats[seat], panel, scene.rules.lander.lives);
+    drawMessage(overlay, craft, scene.effects.of(seat), scene.rules.lander.lowFuel);
     if (scene.world.craft.size() > 1) canvas.outline(viewport.inset(1), {black, 2, false});
 }
 

@@ -41,7 +41,7 @@ void listMovers(const Vantage& view, Movers& movers) {
         add(Mover::Kind::Rock, i, spotBetweenTicks(view, world.rocks[i]));
     for (std::size_t i = 0; i < world.bullets.size(); ++i)
         add(Mover::Kind::Bullet, i, spotBetweenTicks(view, world.bullets[i]));
-    const std::span particles = view.scene.show.particles().all();
+    const std::span particles = view.scene.effects.particles().all();
     for (std::size_t i = 0; i < particles.size(); ++i)
         add(Mover::Kind::Particle, i, view.spotOf(particles[i].positionAt(view.scene.blend)));
 
@@ -78,7 +78,7 @@ void drawCraftShadow(const Vantage& view, const Mover& craft) {
 
 void drawCraft(const Vantage& view, const Mover& craft) {
     const auto seat = static_cast<flight::SeatIndex>(craft.index);
-    const CraftShow& shown = view.scene.show.of(seat);
+    const CraftEffects& shown = view.scene.effects.of(seat);
     const Canvas& canvas = view.projector.canvas();
     const Colour livery = canvas.palette().seats[seat].colour;
     const glm::mat3 axes = view.scene.stanceOf(seat).axes;
@@ -110,7 +110,7 @@ void drawBullet(const Vantage& view, const Mover& mover) {
 }
 
 void drawLooseParticle(const Vantage& view, const Mover& mover) {
-    const Particle& particle = view.scene.show.particles().all()[mover.index];
+    const Particle& particle = view.scene.effects.particles().all()[mover.index];
     if (particle.kind->flashes && view.scene.options.reduceFlashes) return;
     if (particle.kind->bounce > 0 && particle.life % 2 == 0) drawSpeckShadow(view, mover.spot);
     // The viewer is put wherever it must be to see the particle round the planet's seam and curve.

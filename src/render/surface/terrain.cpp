@@ -54,7 +54,7 @@ const model::Mesh& meshOf(Prop prop) {
 }
 
 Terrain::Terrain(const surface::Planet& planet)
-    : colours_{colouringOf(planet)}, molten_{planet.climate == surface::Climate::Volcanic},
+    : colours_{colouringOf(planet)}, molten_{planet.land.climate == surface::Climate::Volcanic},
       tiles_(std::size_t{surface::tilesRound} * surface::tilesRound) {
     const auto eachCell = [](auto visit) {
         for (int index = 0; index < surface::tilesRound * surface::tilesRound; ++index)

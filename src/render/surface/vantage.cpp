@@ -22,7 +22,7 @@ float elevationOverHills(const Terrain& terrain, const glm::dvec3& craft) {
 } // namespace
 
 Stance SurfaceScene::stanceOf(flight::SeatIndex seat) const {
-    const CraftShow& shown = show.of(seat);
+    const CraftEffects& shown = effects.of(seat);
     const Stance earlier = render::stanceOf(shown.earlier);
     const Stance latest = render::stanceOf(shown.latest);
     const glm::vec3 moved = toGlm(surface::wayBetween(earlier.position, latest.position));
@@ -36,7 +36,7 @@ float SurfaceScene::seconds() const {
 
 Vantage::Vantage(const Canvas& canvas, const Rect& viewport, const SurfaceScene& shown,
                  flight::SeatIndex watched)
-    : scene{shown}, terrain{shown.show.terrain()}, seat{watched},
+    : scene{shown}, terrain{shown.effects.terrain()}, seat{watched},
       projector{canvas, viewport, surfaceFieldOfView, tileSide / 2} {
     const glm::dvec3 craft = toGlm<double>(scene.stanceOf(seat).position);
     origin_ = {craft.x, 0, craft.z};

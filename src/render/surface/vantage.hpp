@@ -9,7 +9,7 @@ namespace twinwake::render {
 /// Ground is drawn to this many tiles ahead of the craft, and further to each side.
 inline constexpr int sightRadius = 50;
 
-/// One seat's view of a planet. Like Lander's, the camera never turns: it looks along +z from
+/// One seat's view of a planet. The camera never turns: it looks along +z from
 /// behind the craft. The ground curves away from the craft, so that it comes over a horizon.
 ///
 /// A "spot" is a place measured from the sea beneath the craft.

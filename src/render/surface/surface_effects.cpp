@@ -6,7 +6,7 @@ namespace {
 
 using Form = ParticleKind::Form;
 
-constexpr float fall = as<float>(surface::usualGravity);
+constexpr float fall = 1.83F * tileSide / (ticksPerSecond * ticksPerSecond);
 /// A tile a second.
 constexpr float brisk = tileSide / ticksPerSecond;
 
@@ -76,6 +76,7 @@ constexpr ParticleKind wreckFireball{
     .colours = {{{255, 250, 210, 230}, {255, 150, 30, 150}, {170, 40, 10, 0}}},
     .flashes = true};
 
+constexpr std::size_t smokingWrecks = 12;
 constexpr glm::vec3 updraught{0.12F * brisk, 0.6F * brisk, 0};
 
 Pose poseOf(const surface::Craft& craft) {
@@ -93,23 +94,23 @@ std::string_view captionFor(surface::Crash crash, bool lava) {
 
 } // namespace
 
-SurfaceShow::SurfaceShow(const surface::World& world)
-    : terrain_{std::make_shared<Terrain>(world.planet)} {
+SurfaceEffects::SurfaceEffects(const surface::World& world, const surface::Rules& rules)
+    : lander_{rules.lander}, terrain_{std::make_shared<Terrain>(world.planet)} {
     reset(world);
 }
 
-void SurfaceShow::reset(const surface::World& world) {
+void SurfaceEffects::reset(const surface::World& world) {
     particles_.clear();
     for (std::size_t seat = 0; seat < world.craft.size(); ++seat)
         craft_[seat] = {.earlier = poseOf(world.craft[seat]), .latest = poseOf(world.craft[seat])};
 }
 
-void SurfaceShow::say(flight::SeatIndex seat, std::string_view text, Ticks length) {
+void SurfaceEffects::say(flight::SeatIndex seat, std::string_view text, Ticks length) {
     craft_[seat].message = Label{"{}", text};
     craft_[seat].messageTime.start(length);
 }
 
-void SurfaceShow::observe(const surface::World& world, std::span<const surface::Event> events) {
+void SurfaceEffects::observe(const surface::World& world, std::span<const surface::Event> events) {
     particles_.step(terrain_.get());
     for (flight::SeatIndex seat = 0; seat < world.craft.size(); ++seat)
         follow(world, seat);
@@ -117,23 +118,25 @@ void SurfaceShow::observe(const surface::World& world, std::span<const surface::
         answer(world, event);
 
     // The latest wrecks take turns to smoke.
-    const auto& wrecks = world.wrecks.latest();
-    if (const auto turn = static_cast<std::size_t>(world.tick.raw % 30); turn < wrecks.size()) {
-        glm::dvec3 place = toGlm<double>(wrecks[turn].centre());
+    const auto& wrecks = world.wrecks.cells;
+    if (const auto turn = static_cast<std::size_t>(world.tick.raw % 30);
+        turn < std::min(wrecks.size(), smokingWrecks)) {
+        glm::dvec3 place = toGlm<double>(wrecks[wrecks.size() - 1 - turn].centre());
         place.y = terrain_->below(place).height + tileSide / 2;
         particles_.emit(wreckSmoke, 1, place, updraught);
     }
 }
 
-void SurfaceShow::follow(const surface::World& world, flight::SeatIndex seat) {
+void SurfaceEffects::follow(const surface::World& world, flight::SeatIndex seat) {
     const surface::Craft& craft = world.craft[seat];
-    CraftShow& shown = craft_[seat];
+    CraftEffects& shown = craft_[seat];
     shown.earlier = std::exchange(shown.latest, poseOf(craft));
     shown.struck.step();
     shown.messageTime.step();
     if (!craft.whole()) return;
 
-    const float power = as<float>(craft.push) / as<float>(surface::fullThrust);
+    const float power =
+        as<float>(craft.push) / as<float>(surface::perSecondSquared(lander_.thrust));
     shown.power += (power - shown.power) / 8;
     shown.exhaustOwed += std::sqrt(power) * 1.5F;
     const int count = static_cast<int>(shown.exhaustOwed);
@@ -144,11 +147,11 @@ void SurfaceShow::follow(const surface::World& world, flight::SeatIndex seat) {
                     toGlm(craft.velocity) / 2.F - roof * ((3.5F + 3 * shown.power) * brisk),
                     0.7F + 0.4F * shown.power);
 
-    if (craft.hull <= surface::fullHull / 2 && world.tick.raw % (6 * std::max(craft.hull, 1)) == 0)
+    if (craft.hull <= lander_.hull / 2 && world.tick.raw % (6 * std::max(craft.hull, 1)) == 0)
         particles_.emit(wreckSmoke, 1, centre, updraught, 0.8F);
 }
 
-void SurfaceShow::explode(const Vector& place, int clusters) {
+void SurfaceEffects::explode(const Vector& place, int clusters) {
     const glm::dvec3 at = toGlm<double>(place) + glm::dvec3{0, tileSide / 8, 0};
     const float scale = std::min(0.55F + static_cast<float>(clusters) / 50, 1.3F);
     particles_.emit(wreckSmoke, (clusters + 2) / 3, at, updraught, scale);
@@ -157,9 +160,9 @@ void SurfaceShow::explode(const Vector& place, int clusters) {
     particles_.emit(wreckDebris, clusters, at, updraught * 3.F, scale);
 }
 
-void SurfaceShow::answer(const surface::World& world, const surface::Event& event) {
+void SurfaceEffects::answer(const surface::World& world, const surface::Event& event) {
     const flight::SeatIndex seat = event.seat.value_or(0);
-    const bool lava = world.planet.climate == surface::Climate::Volcanic;
+    const bool lava = world.planet.land.climate == surface::Climate::Volcanic;
     const auto splash = [&](int drops) {
         const glm::dvec3 at = toGlm<double>(surface::flat(event.place)) + glm::dvec3{0, 16, 0};
         particles_.emit(lava ? exhaustFlame : seaSpray, drops, at, {0, 1.8F * brisk, 0});
