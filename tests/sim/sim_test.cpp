@@ -1,7 +1,7 @@
+#include "support/content.hpp"
 #include "support/files.hpp"
-#include "twinwake/game/play_out.hpp"
+#include "twinwake/game/runner.hpp"
 #include "twinwake/sim.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
@@ -28,8 +28,8 @@ TEST_CASE("the library plays the same game as the core") {
     const Outcome outcome = game.play();
 
     const game::Duel duel =
-        playOut(game::defaultDuel(5), {flight::PilotKind::Ace, flight::PilotKind::Rookie},
-                builtInRules(storage::RuleSet::Modern));
+        playOut(test::shared(test::standard()), defaultDuel(test::standard(), 5),
+                {flight::PilotKind::Ace, flight::PilotKind::Rookie});
     CHECK(game.hash() == Hasher{}.add(duel).value());
     REQUIRE(outcome.winningTeam != 0);
     CHECK(won(duel, static_cast<flight::SeatIndex>(outcome.winningTeam - 1)));
@@ -71,6 +71,18 @@ TEST_CASE("rules can come from a file") {
     CHECK(game.tick() == ticksPerSecond);
 }
 
+TEST_CASE("rules can come as text, and a hull from a pack") {
+    const test::ScratchFolder folder;
+    folder.write("pack.toml", "version = 1\nid = \"mod\"\ntitle = \"A mod\"\n"
+                              "[hulls.dart]\nlike = \"coble\"\n");
+    Game game{{.entrants = {{.hull = "dart"}, {}},
+               .packs = {folder.path().string()},
+               .rulesText = "[duel]\ncountdown_seconds = 0\ntime_limit_seconds = 1\n"}};
+    CHECK(game.seat(1).ship.hull == "dart");
+    CHECK(game.seat(2).ship.hull == "coble");
+    CHECK(game.play().cause == "time");
+}
+
 TEST_CASE("a set-up that cannot be played is refused, with the reason") {
     const auto refusal = [](const Setup& setup) -> std::string {
         try {
@@ -84,9 +96,10 @@ TEST_CASE("a set-up that cannot be played is refused, with the reason") {
     CHECK(refusal({.entrants = std::vector<Entrant>(5)}) == "a duel needs two to four entrants");
     CHECK(refusal({.entrants = {{.team = 2}, {}}}) == "a duel needs two teams");
     CHECK(refusal({.entrants = {{.team = 9}, {}}}).starts_with("a team must be"));
-    CHECK(refusal({.entrants = {{.ship = "missile"}, {}}}).ends_with("is not flown in duels"));
+    CHECK(refusal({.entrants = {{.hull = "missile"}, {}}}).ends_with("is not flown in duels"));
     CHECK(refusal({.entrants = {{.computer = "hal"}, {}}}).starts_with("computer pilot \"hal\""));
     CHECK(refusal({.rules = "nowhere.toml"}).starts_with("nowhere.toml: cannot be read"));
+    CHECK(refusal({.packs = {"nowhere"}}).find("\"nowhere\"") != std::string::npos);
     CHECK(refusal({.arena = "moon"}).starts_with("arena \"moon\""));
     CHECK_THROWS_AS(static_cast<void>(Game{}.seat(0)), std::out_of_range);
     CHECK_THROWS_AS(static_cast<void>(Game{}.seat(3)), std::out_of_range);

@@ -38,8 +38,7 @@ TEST_CASE("replay gives the ticks and the hash of the duel that was recorded") {
 
 TEST_CASE("replay refuses a recording that diverges, naming the tick") {
     const test::ScratchFolder folder;
-    game::Recording recording = test::recordedNoise(Ticks{100});
-    recording.ticks[76].controls[0].roll ^= 1;
+    const game::Recording recording = test::nudged(test::recordedNoise(Ticks{100}), Ticks{77});
     storage::writeReplay(folder.path() / "a.replay", recording);
     const test::SimResult result = test::sim({"replay", (folder.path() / "a.replay").string()});
     CHECK(result.status == 1);
@@ -48,10 +47,40 @@ TEST_CASE("replay refuses a recording that diverges, naming the tick") {
 }
 
 TEST_CASE("replay gives another simulation's figures as recorded, unverified") {
-    const auto file = test::fixture("old_replays/simulation_0.replay");
-    const json replayed = printed({"replay", file.string()});
+    const test::ScratchFolder folder;
+    storage::Replay replay = storage::replayOf(test::recordedNoise(Ticks{30}));
+    ++replay.simulation;
+    const json replayed =
+        printed({"replay", folder.write("a.replay", packReplay(replay, "a")).string()});
     CHECK(replayed["verified"] == false);
-    CHECK(replayed["ticks"] == storage::readReplay(file).recording.length().raw);
+    CHECK(replayed["ticks"] == 30);
+}
+
+TEST_CASE("a replay whose pack was edited is unverified, and one whose pack has gone names it") {
+    const test::ScratchFolder data;
+    const std::string file = (data.path() / "a.replay").string();
+    const std::string head = "version = 1\nid = \"mod\"\ntitle = \"A mod\"\n";
+    const auto pack = data.write("packs/mod/pack.toml", head);
+    REQUIRE(test::sim(data, {"duel", "--record", file}).status == 0);
+
+    data.write("packs/mod/pack.toml", head + "[weapons.bolt]\ndamage = 1\n");
+    const test::SimResult edited = test::sim(data, {"replay", file});
+    CHECK(edited.status == 0);
+    CHECK(json::parse(edited.out)["verified"] == false);
+    CHECK(edited.err.find("its packs have changed") != std::string::npos);
+
+    std::filesystem::remove_all(pack.parent_path());
+    const test::SimResult gone = test::sim(data, {"replay", file});
+    CHECK(gone.status == 1);
+    CHECK(gone.err.find("\"mod\"") != std::string::npos);
+}
+
+TEST_CASE("a scenario that was recorded replays to the hash that run gave") {
+    const test::ScratchFolder folder;
+    const std::string file = (folder.path() / "a.replay").string();
+    const json played =
+        printed({"run", (examples() / "ambush.toml").string(), "--ticks", "200", "--record", file});
+    CHECK(printed({"replay", file})["hash"] == played["hash"]);
 }
 
 TEST_CASE("run gives every verdict, and each contact in its viewer's frame") {

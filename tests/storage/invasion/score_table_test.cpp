@@ -8,7 +8,7 @@ namespace twinwake::storage {
 
 TEST_CASE("a table keeps the ten best in order, beside the other games' scores") {
     const test::ScratchFolder folder;
-    const DataFolder data{folder.path()};
+    const Library data{{folder.path()}};
     CHECK(offerScore(data, "other", 7));
     CHECK_FALSE(enterScore(data, "table", {"Nobody", 0, 1}));
     for (int points = 100; points <= 1'000; points += 100)
@@ -25,9 +25,9 @@ TEST_CASE("a table keeps the ten best in order, beside the other games' scores")
 }
 
 TEST_CASE("score tables of format 1 still load") {
-    CHECK(scoreTable({test::fixture("score_tables")}, "invasion_2") ==
-          ScoreTable{{"The squadron", 5'200, 5}, {"Commander", 350, 2}});
-    CHECK(scoreTable({test::fixture("scores")}, "invasion_2").empty());
+    CHECK(scoreTable(Library{{test::fixture("scores")}}, "invasion_2") ==
+          ScoreTable{{"The night shift", 5'200, 5}, {"Skipper", 350, 2}});
+    CHECK(scoreTable(Library{{test::fixture("scores")}}, "invasion_3").empty());
 }
 
 TEST_CASE("a faulty table is named with its place, and left as it is") {
@@ -36,7 +36,7 @@ TEST_CASE("a faulty table is named with its place, and left as it is") {
         const test::ScratchFolder folder;
         const std::string text = R"({"format": 1, "best": {}, "tables": {"a": )" + rows + "}}";
         const auto file = folder.write("scores.json", text);
-        CHECK_THROWS_WITH_AS(enterScore({folder.path()}, "a", {"b", 1, 1}),
+        CHECK_THROWS_WITH_AS(enterScore(Library{{folder.path()}}, "a", {"b", 1, 1}),
                              doctest::Contains{"tables.a"}, FileError);
         CHECK(readFile(file, kilobyte) == text);
     }

@@ -1,4 +1,4 @@
-#include "support/files.hpp"
+#include "support/library.hpp"
 #include "support/recordings.hpp"
 #include "twinwake/storage/playback.hpp"
 
@@ -25,7 +25,7 @@ struct Straying {
     int ticksUnlike{}; ///< In their events, or in whether a seat is flying.
 
     void note(const Playback& exact, const Playback& tracked) {
-        bool alike = std::ranges::equal(exact.happenings().space, tracked.happenings().space, {},
+        bool alike = std::ranges::equal(exact.events().space, tracked.events().space, {},
                                         &flight::Event::kind, &flight::Event::kind);
         for (const flight::Seat& seat : worldOf(exact).seats) {
             const flight::Ship& truth = worldOf(exact).shipOf(seat);
@@ -56,7 +56,8 @@ TEST_CASE("the track follows the game closely, with every event on its own tick"
         straying.note(exact, tracked);
     }
     CHECK(straying.ticksUnlike == 0);
-    // A Cobra is 190 across. The track cuts the corner of a bounce, but is otherwise very near.
+    // A coble is about 190 across. The track cuts the corner of a bounce, but is otherwise very
+    // near.
     CHECK(as<double>(straying.place) < 60);
     CHECK(as<double>(straying.placeInAll) / (2 * exact.length().raw) < 1.5);
     CHECK(as<double>(straying.facing) < 0.12);
@@ -90,7 +91,7 @@ TEST_CASE("a seek lands where playing would have, either way") {
 
 TEST_CASE("a recording that diverges is watched from its track") {
     Replay replay = replayOf(test::recordedNoise(seconds(1)));
-    replay.recording.rules.flight.acceleration += flight::Speed::of(1);
+    replay.recording = test::nudged(replay.recording, Ticks{9});
     CHECK(Playback{replay}.fromTrack());
 }
 
@@ -98,7 +99,7 @@ TEST_CASE("every recording among the fixtures still gives the same game") {
     std::array<int, game::modeNames.size()> checked{};
     for (const auto& entry : std::filesystem::directory_iterator{test::fixture("replays")}) {
         INFO(entry.path().filename().string(), ": if the change is meant, see docs/replays.md");
-        const Replay replay = readReplay(entry.path());
+        const Replay replay = readReplay(test::bareLibrary(), entry.path());
         CHECK(replay.simulation == game::simulationVersion);
         CHECK(firstDivergence(replay.recording).value_or(Ticks{}).raw == 0);
         ++checked[replay.recording.setup.index()];
@@ -106,11 +107,9 @@ TEST_CASE("every recording among the fixtures still gives the same game") {
     CHECK_MESSAGE(std::ranges::min(checked) > 0, "a mode has no game in tools/remake-replays");
 }
 
-TEST_CASE("a file of format 1, from a simulation that flew differently, plays to its real end") {
-    const Replay replay = readReplay(test::fixture("old_replays/simulation_0.replay"));
-    REQUIRE(replay.simulation == 0);
-    REQUIRE(firstDivergence(replay.recording));
-
+TEST_CASE("a file of format 2 plays from its track to its real end, whatever has changed since") {
+    Replay replay = readReplay(test::bareLibrary(), test::fixture("tracks/format_2.replay"));
+    replay.simulation = 0;
     Playback playback{replay};
     REQUIRE(playback.fromTrack());
     playback.seek(replay.recording.length() - oneTick);
@@ -118,7 +117,7 @@ TEST_CASE("a file of format 1, from a simulation that flew differently, plays to
     playback.step();
     CHECK(worldOf(playback).shipOf(0).flying());
     CHECK(worldOf(playback).shipOf(1).life == flight::Life::Exploding);
-    CHECK(std::ranges::count(playback.happenings().space, flight::EventKind::Destroyed,
+    CHECK(std::ranges::count(playback.events().space, flight::EventKind::Destroyed,
                              &flight::Event::kind) > 0);
 }
 

@@ -1,4 +1,4 @@
-#include "support/files.hpp"
+#include "support/library.hpp"
 #include "support/recordings.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 
@@ -19,12 +19,12 @@ fs::path writeAged(const test::ScratchFolder& folder, const std::string& name, i
 TEST_CASE("the same game kept twice in one second makes two files") {
     const test::ScratchFolder folder;
     const DataFolder data{folder.path()};
-    CHECK(recentReplays(data).empty());
+    CHECK(recentReplays(Library{data}).empty());
     const game::Recording recording = test::recordedNoise(Ticks{30});
     const fs::path first = keepReplay(data, recording);
     CHECK(keepReplay(data, recording) != first);
 
-    const std::vector<RecentReplay> listed = recentReplays(data);
+    const std::vector<RecentReplay> listed = recentReplays(Library{data});
     REQUIRE(listed.size() == 2);
     CHECK_FALSE(listed[0].renamed);
     CHECK(listed[0].summary->names == recording.names);
@@ -45,7 +45,7 @@ TEST_CASE("past the cap the oldest go, but nothing that a player has named") {
     CHECK_FALSE(fs::exists(earlier.back()));
     CHECK(fs::exists(notes));
 
-    const std::vector<RecentReplay> listed = recentReplays(data);
+    const std::vector<RecentReplay> listed = recentReplays(Library{data});
     REQUIRE(listed.size() == replaysKept + 1);
     CHECK(listed.front().file == kept);
     CHECK(listed.back().file == named);
@@ -58,11 +58,11 @@ TEST_CASE("a replay kept for good leaves the rotation, until it is let go") {
     const DataFolder data{folder.path()};
     const fs::path file = keepReplay(data, test::recordedNoise(Ticks{1}));
     keepForGood(file, true);
-    const RecentReplay starred = recentReplays(data).at(0);
+    const RecentReplay starred = recentReplays(Library{data}).at(0);
     CHECK(starred.forGood);
     CHECK(starred.file.filename() == "kept-" + file.filename().string());
     keepForGood(starred.file, false);
-    CHECK(recentReplays(data).at(0).file == file);
+    CHECK(recentReplays(Library{data}).at(0).file == file);
 }
 
 TEST_CASE("a replay that cannot be kept is reported") {
@@ -74,9 +74,9 @@ TEST_CASE("a replay that cannot be kept is reported") {
 
 TEST_CASE("an oversized replay is refused") {
     const test::ScratchFolder folder;
-    const fs::path file = folder.write("huge.replay", "ELITERPL");
+    const fs::path file = folder.write("huge.replay", "TWINWAKE");
     fs::resize_file(file, largestReplayFile + 1);
-    CHECK_THROWS_WITH_AS(static_cast<void>(readReplay(file)),
+    CHECK_THROWS_WITH_AS(static_cast<void>(readReplay(test::bareLibrary(), file)),
                          doctest::Contains{"larger than the limit"}, FileError);
 }
 

@@ -1,9 +1,8 @@
 #include "replay/container.hpp"
-#include "support/files.hpp"
+#include "support/library.hpp"
 #include "support/recordings.hpp"
 #include "support/refusal.hpp"
 #include "twinwake/storage/replay_file.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
@@ -22,10 +21,10 @@ const std::string& briefReplay() {
 }
 
 std::string refusalOf(std::string_view bytes) {
-    return test::refusalFrom([&] { return unpackReplay(bytes, "a.replay"); });
+    return test::refusalFrom([&] { return unpackReplay(test::bareLibrary(), bytes, "a.replay"); });
 }
 
-enum Section : std::uint8_t { Summary, Rules, Controls, Frames, Events, SectionCount };
+enum Section : std::uint8_t { Summary, Recipe, Game, Controls, Frames, Events, SectionCount };
 
 /// The brief replay with sound checksums, after `change` has had its way with its sections.
 template <class Change>
@@ -34,7 +33,6 @@ std::string repacked(Change change) {
     std::array<std::string, SectionCount> sections;
     for (std::string& section : sections)
         section = reader.next("any", megabyte);
-    sections[Rules] = "base = \"classic\""; // Quicker to read than every figure.
     change(sections);
     std::string bytes = replayHeader();
     for (const std::string& section : sections)
@@ -43,46 +41,49 @@ std::string repacked(Change change) {
 }
 
 TEST_CASE("a replay file gives back the recording that went in") {
-    game::Recording recording = test::recordedDuel(3, game::Arena::Station);
+    game::Recording recording = test::recordedDuel(3, "lamp_foot");
     recording.names = {"Zoë, \"the ace\"", ""};
-    const Replay replay = unpackReplay(packed(recording), "a.replay");
+    const Replay replay = unpackReplay(test::bareLibrary(), packed(recording), "a.replay");
     CHECK(replay.simulation == game::simulationVersion);
     CHECK(replay.recording.setup == recording.setup);
     CHECK(replay.recording.names == recording.names);
-    CHECK(replay.recording.ticks == recording.ticks);
+    CHECK(replay.recording.controls.bytes() == recording.controls.bytes());
+    CHECK(replay.recording.checks == recording.checks);
     CHECK(replay.recording.hash == recording.hash);
     CHECK(replay.recording.result.has_value());
-    CHECK(formatRules(replay.recording.rules) == formatRules(recording.rules));
+    CHECK(replay.recording.content->recipe == recording.content->recipe);
+    CHECK(replay.verifiable());
     CHECK_FALSE(firstDivergence(replay.recording));
 }
 
 TEST_CASE("a replay's summary says how its game came out") {
     const auto resultIn = [](std::string_view name) {
-        return readReplaySummary(test::fixture(name)).result;
+        return readReplaySummary(test::bareLibrary(), test::fixture(name)).result;
     };
-    CHECK(resultIn("old_replays/simulation_0.replay") == game::Result{.winners = {0}});
+    CHECK(resultIn("tracks/format_2.replay") == game::Result{.winners = {0}});
     CHECK(resultIn("replays/duel_teams.replay").value().winners.size() == 2);
     CHECK(resultIn("replays/invasion.replay").value().score > 0);
-    CHECK_FALSE(unpackReplay(packed(test::recordedNoise(oneTick)), "a").recording.result);
+    CHECK_FALSE(unpackReplay(test::bareLibrary(), packed(test::recordedNoise(oneTick)), "a")
+                    .recording.result);
 }
 
 TEST_CASE("a game of no ticks can be stored") {
-    CHECK_FALSE(firstDivergence(unpackReplay(packed(test::recordedNoise({})), "a").recording));
+    CHECK_FALSE(firstDivergence(
+        unpackReplay(test::bareLibrary(), packed(test::recordedNoise({})), "a").recording));
 }
 
-TEST_CASE("the first tick that diverges is named") {
-    for (const int tick : {1, 120, 377}) {
-        game::Recording recording = test::recordedNoise(Ticks{400});
-        recording.ticks[tick - 1].controls[1].pitch ^= 1;
-        CHECK(firstDivergence(recording) == Ticks{tick});
-    }
+TEST_CASE("a name that is too long for a summary is cut between two letters") {
+    game::Recording recording = test::recordedNoise(oneTick);
+    recording.names = {std::string(199, 'a') + "ë"};
+    CHECK(unpackReplay(test::bareLibrary(), packed(recording), "a").recording.names[0] ==
+          std::string(199, 'a'));
 }
 
-TEST_CASE("two seats take under 250 kB a minute, even with pure noise among asteroids") {
-    const game::Recording recording = test::recordedNoise(seconds(60), game::Arena::Asteroids);
+TEST_CASE("two seats take under 250 kB a minute, even with pure noise among rocks") {
+    const game::Recording recording = test::recordedNoise(seconds(60), "ring_reef");
     REQUIRE(recording.length() == seconds(60));
     const std::size_t size = packed(recording).size();
-    MESSAGE("a minute of noise among asteroids: ", size, " bytes");
+    MESSAGE("a minute of noise among rocks: ", size, " bytes");
     CHECK(size < 250'000);
 }
 
@@ -109,8 +110,9 @@ TEST_CASE("other files, newer formats and newer modes are refused as such") {
     std::string newer = briefReplay();
     newer[headerSize - 4] = 99;
     CHECK(refusalOf(newer).starts_with("a.replay: replay format 99 is newer"));
-    CHECK(refusalOf(repacked([](auto& sections) { sections[Summary][1] = 100; })) ==
-          "a.replay: summary: its mode of play is newer than this game");
+    CHECK(refusalOf(repacked([](auto& sections) {
+              sections[Summary].replace(sections[Summary].find("duel"), 4, "race");
+          })) == "a.replay: summary: its mode of play is newer than this game");
 }
 
 TEST_CASE("a decompression bomb is refused, whether or not it owns up to its size") {
@@ -123,21 +125,23 @@ TEST_CASE("a decompression bomb is refused, whether or not it owns up to its siz
 
 TEST_CASE("sections with sound checksums are still checked") {
     CHECK(refusalOf(repacked([](auto& sections) {
-              sections[Controls] += '\0';
-          })).starts_with("a.replay: controls: corrupt"));
+              sections[Game] += '\0';
+          })).starts_with("a.replay: game: corrupt"));
     CHECK(refusalOf(repacked([](auto& sections) { sections[Frames].pop_back(); })) ==
           "a.replay: track: corrupt: it ends too soon");
     CHECK(refusalOf(repacked([](auto& sections) { sections[Events] = std::string(11, '\xff'); })) ==
           "a.replay: track: corrupt: a number is too long");
-    CHECK(refusalOf(repacked([](auto& sections) {
-              sections[Rules] = "[missile]\nfuse = 1e30";
-          })).starts_with("a.replay: rules: line 2: missile.fuse: must be"));
 }
 
-TEST_CASE("another simulation's rules need not be understood") {
+TEST_CASE("a set-up that is within its limits and cannot be started is refused") {
+    Replay replay = replayOf(test::recordedNoise(oneTick));
+    std::get<game::DuelSetup>(replay.recording.setup).entrants.clear();
+    CHECK(refusalOf(packReplay(replay, "a")).starts_with("a.replay: set-up: "));
+}
+
+TEST_CASE("changes to the rules that are no longer understood do not stop a replay") {
     CHECK(refusalOf(repacked([](auto& sections) {
-              sections[Summary][0] = 0;
-              sections[Rules] = "warp_factor = 9";
+              sections[Recipe].replace(sections[Recipe].find("damage"), 6, "dazzle");
           })) == "accepted");
 }
 

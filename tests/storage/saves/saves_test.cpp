@@ -1,5 +1,6 @@
-#include "saves/formats.hpp"
-#include "support/files.hpp"
+#include "saves/save_format.hpp"
+#include "support/content.hpp"
+#include "support/library.hpp"
 #include "twinwake/storage/saves.hpp"
 
 #include <doctest/doctest.h>
@@ -9,34 +10,46 @@
 namespace twinwake::storage {
 namespace {
 
-struct Saves {
-    test::ScratchFolder folder;
-    DataFolder data{folder.path()};
+SavedCareer careerOf(const std::string& name, int kills = 0) {
+    SavedCareer career{test::shared(test::standard()), newCommander(test::standard())};
+    career.commander.name = name;
+    career.commander.kills = kills;
+    return career;
+}
 
+game::Commander commanderFrom(std::string_view text) {
+    return parseCommander(test::bareLibrary(), text, "a.json").career.commander;
+}
+
+struct Saves : test::Shelf {
     void save(const std::string& name, int kills) const {
-        saveCommander(data, {.name = name, .kills = kills});
+        saveCommander(library, careerOf(name, kills));
     }
-    [[nodiscard]] Save entry(std::string_view name) const { return findSave(data, name).value(); }
+    [[nodiscard]] Save entry(std::string_view name) const {
+        return findSave(library, name).value();
+    }
 };
 
 std::string editedSave(std::string_view from, std::string_view to) {
-    std::string text = toJson({}, "a.json");
+    std::string text = readFile(test::fixture("saves/version-2.json"), megabyte);
     return text.replace(text.find(from), from.size(), to);
 }
 
 } // namespace
 
-TEST_CASE("a version 1 save still loads, and keeps every field when saved again") {
-    const auto file = test::fixture("saves/version-1.json");
-    const game::Commander ada = readCommanderFile(file);
+TEST_CASE("a version 2 save still loads, and keeps every field when saved again") {
+    const auto file = test::fixture("saves/version-2.json");
+    const SavedCareer career = readCommanderFile(test::bareLibrary(), file);
+    const game::Commander& ada = career.commander;
     CHECK(ada.name == "Ada");
-    CHECK(systemAt(ada.system).name == "Diso");
     CHECK(ada.cash.raw == 123'456);
-    CHECK(ada.paid[game::Goods::Food].raw == 180);
-    CHECK(ada.destination == galaxy::lave);
+    CHECK(ada.hull == test::ref<flight::Hull>("lugger"));
+    CHECK(ada.cargo[test::ref<game::Goods>("kelp")] == 5);
+    CHECK(ada.paid[test::ref<game::Goods>("kelp")].raw == 180);
+    CHECK(ada.jobs.size() == 1);
     CHECK(ada.routeKind == galaxy::RouteKind::Safest);
     CHECK(ada.jumps == 41);
-    CHECK(fromJson(toJson(ada, file), file) == ada);
+    CHECK(commanderFrom(formatCommander(career, file)) == ada);
 }
 
 TEST_CASE_FIXTURE(Saves, "any name is saved inside the folder, apart from every other") {
@@ -59,17 +72,17 @@ TEST_CASE_FIXTURE(Saves, "any name is saved inside the folder, apart from every 
         save(given[i], static_cast<int>(i));
     std::set<std::string> files;
     for (std::size_t i = 0; i < given.size(); ++i) {
-        CHECK(loadCommander(data, given[i]).kills == static_cast<int>(i));
+        CHECK(loadCommander(library, given[i]).commander.kills == static_cast<int>(i));
         const std::filesystem::path file = entry(given[i]).file;
-        CHECK(file.parent_path() == data.saves());
+        CHECK(file.parent_path() == library.data().saves());
         CHECK(file.stem().string().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
               std::string::npos);
         files.insert(file.string());
     }
     CHECK(files.size() == given.size());
-    CHECK(loadCommander(data, "con").name == "CON");
-    CHECK_FALSE(findSave(data, "BOB"));
-    CHECK(unusedName(data, "BOB") == "BOB 2");
+    CHECK(loadCommander(library, "con").commander.name == "CON");
+    CHECK_FALSE(findSave(library, "BOB"));
+    CHECK(unusedName(library, "BOB") == "BOB 2");
 }
 
 TEST_CASE_FIXTURE(Saves, "a commander that could not be loaded again is not saved") {
@@ -78,50 +91,51 @@ TEST_CASE_FIXTURE(Saves, "a commander that could not be loaded again is not save
     CHECK_THROWS_WITH(save("\xFF", 0), doctest::Contains{"UTF-8"});
     CHECK_THROWS_WITH(save(std::string(10'001, 'x'), 0), doctest::Contains{"limit"});
     CHECK_THROWS_WITH(save("Ada", -1), doctest::Contains{"kills"});
-    CHECK(loadCommander(data, "Ada").kills == 1);
+    CHECK(loadCommander(library, "Ada").commander.kills == 1);
 }
 
 TEST_CASE_FIXTURE(Saves, "the previous save is kept, and offered when the latest is damaged") {
     save("Ada", 1);
     save("Ada", 2);
     save("Ada", 2);
-    CHECK(entry("Ada").previous->kills == 1);
+    CHECK(entry("Ada").previous->commander.kills == 1);
 
     const std::filesystem::path file = entry("Ada").file;
     writeFile(file, "{\n\"format\":");
-    const Save damaged = listSaves(data).at(0);
+    const Save damaged = listSaves(library).at(0);
     CHECK(damaged.name == "Ada");
     CHECK(damaged.problem == "line 2: the file stops short");
-    CHECK_THROWS_WITH((void)loadCommander(data, "Ada"), doctest::Contains{"previous save"});
+    CHECK_THROWS_WITH((void)loadCommander(library, "Ada"), doctest::Contains{"previous save"});
 
     save("Ada", 3);
-    CHECK(entry("Ada").previous->kills == 1);
+    CHECK(entry("Ada").previous->commander.kills == 1);
     CHECK(readFile(std::filesystem::path{file}.replace_extension(".damaged-1"), kilobyte) ==
           "{\n\"format\":");
 
     std::filesystem::remove(file);
-    CHECK(listSaves(data).at(0).previous->kills == 1);
+    CHECK(listSaves(library).at(0).previous->commander.kills == 1);
 }
 
 TEST_CASE_FIXTURE(Saves, "a save copied in under any file name is found, and a draft is not") {
-    folder.write("saves/friend.json", toJson({.name = "Grace"}, "a"));
+    folder.write("saves/friend.json", formatCommander(careerOf("Grace"), "a"));
     folder.write("saves/.draft-0000", "{");
-    CHECK(listSaves(data).size() == 1);
-    CHECK(loadCommander(data, "grace").name == "Grace");
+    CHECK(listSaves(library).size() == 1);
+    CHECK(loadCommander(library, "grace").commander.name == "Grace");
 }
 
 TEST_CASE("a bad value in a save is named") {
     const auto refuses = [](const std::string& text, const char* words) {
-        CHECK_THROWS_WITH((void)fromJson(text, "a.json"), doctest::Contains{words});
+        CHECK_THROWS_WITH((void)commanderFrom(text), doctest::Contains{words});
     };
-    refuses(editedSave("\"fuel\": 70", "\"fuel\": 71"), "a.json: fuel: 71 is not a whole number");
-    refuses(editedSave("1000", "18446744073709551615"), "credits");
-    refuses(editedSave("1000", "1e999"), "too large");
+    refuses(editedSave("\"fuel\": 70", "\"fuel\": 71"),
+            "a.json: commander.fuel: 71 is not a whole number");
+    refuses(editedSave("123456", "18446744073709551615"), "commander.cash");
+    refuses(editedSave("123456", "1e999"), "too large");
     refuses(editedSave("\"galaxy\": 1", "\"galaxy\": 9"), "system.galaxy");
-    refuses(editedSave("\"pulse\"", "\"death\""), "ship.lasers.front: \"death\" is not one of");
-    refuses(editedSave("\"held\": 0", "\"held\": 21"), "21 t will not fit");
+    refuses(editedSave("\"bolt\"", "\"death\""), "weapons.front: none of its packs has \"death\"");
+    refuses(editedSave("\"kelp\": 5", "\"kelp\": 5000"), "a.json: commander: ");
     refuses(editedSave("\"kills\"", "\"kils\""), "kills: missing");
-    refuses(editedSave("\"version\": 1", "\"version\": 2"), "newer game");
+    refuses(editedSave("\"version\": 2", "\"version\": 3"), "newer game");
     refuses("[]", "should be an object");
     refuses("", "empty");
     refuses(std::string(100'000, '['), "nested");
@@ -129,15 +143,15 @@ TEST_CASE("a bad value in a save is named") {
 
 TEST_CASE("a save from a Windows editor loads the same") {
     std::string text = "\xEF\xBB\xBF";
-    for (const char letter : editedSave("\"pulse\"", "\"Pulse\""))
+    for (const char letter : editedSave("\"bolt\"", "\"Bolt\""))
         text += letter == '\n' ? "\r\n" : std::string{letter};
-    CHECK(fromJson(text, "a.json") == game::Commander{});
+    CHECK(commanderFrom(text) == commanderFrom(editedSave("", "")));
 }
 
 TEST_CASE("a save cut short anywhere is refused") {
-    const std::string text = toJson({}, "a.json");
+    const std::string text = formatCommander(careerOf("Ada"), "a.json");
     for (std::size_t length = 0; length + 1 < text.size(); length += 23)
-        CHECK_THROWS_AS((void)fromJson(text.substr(0, length), "a.json"), FileError);
+        CHECK_THROWS_AS((void)commanderFrom(text.substr(0, length)), FileError);
 }
 
 } // namespace twinwake::storage

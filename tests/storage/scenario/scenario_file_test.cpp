@@ -1,5 +1,6 @@
-#include "support/files.hpp"
-#include "twinwake/files/files.hpp"
+#include "support/content.hpp"
+#include "support/library.hpp"
+#include "twinwake/game/runner.hpp"
 #include "twinwake/storage/scenario_file.hpp"
 
 #include <doctest/doctest.h>
@@ -9,15 +10,19 @@ namespace {
 
 using flight::Button;
 
-const std::string oneSeat = "[[ship]]\ntype = \"krait\"\nseat = 1\n";
+const std::string oneSeat = "[[ship]]\ntype = \"gaff\"\nseat = 1\n";
 
-game::Scenario firstVersion() {
-    return readScenario(test::fixture("scenarios/version_1.toml"), {test::fixture("none")});
+ScenarioFile firstVersion() {
+    return readScenario(test::bareLibrary(), test::fixture("scenarios/version_1.toml"));
 }
 
-game::Scenario scenarioFrom(const std::string& text) {
+ScenarioFile scenarioFrom(const std::string& text) {
     const test::ScratchFolder folder;
-    return readScenario(folder.write("s.toml", text), {folder.path()});
+    return readScenario(test::bareLibrary(), folder.write("s.toml", text));
+}
+
+flight::World startingWorld(const ScenarioFile& file) {
+    return start(file.setup, *file.content).world;
 }
 
 /// What follows the file's name.
@@ -38,50 +43,64 @@ TEST_CASE("slots follow the file's order, whatever the order of the seats") {
     CHECK(world.shipOf(0).seat == 0);
     CHECK(world.shipOf(0).speed == flight::Speed::of(1));
 
-    const flight::Ship& viper = world.shipOf(1);
-    CHECK(viper.handle.slot == 0);
-    CHECK(viper.speed == flight::Speed::of(12));
-    CHECK(viper.pose.position == Vector{Length::of(3, 2), Length::of(-2), Length::of(300)});
-    CHECK(viper.pose.orientation == Orientation{upward, rightward, -forward});
+    const flight::Ship& cutter = world.shipOf(1);
+    CHECK(cutter.handle.slot == 0);
+    CHECK(cutter.speed == flight::Speed::of(12));
+    CHECK(cutter.pose.position == Vector{Length::of(3, 2), Length::of(-2), Length::of(300)});
+    CHECK(cutter.pose.orientation == Orientation{upward, rightward, -forward});
     CHECK(world.seats[1].team == 0);
     CHECK(world.seats[1].loadout.missiles == 1);
-    CHECK(world.seats[1].laser() == flight::Laser::Beam);
+    CHECK(world.seats[1].weapon() == test::ref<flight::Weapon>("auger"));
     CHECK(world.ships[1].is(flight::Role::Hostile));
     CHECK(world.ships[1].mind.aggression == 20);
 }
 
 TEST_CASE("an input is held from its first tick up to its last, and a later one overrides it") {
-    const game::Scenario scenario = firstVersion();
-    flight::World world = startingWorld(scenario);
-    game::ScenarioScript script{scenario};
+    const auto [content, setup] = firstVersion();
+    game::Runner runner{content, setup, crewOf(setup)};
     std::vector<flight::Controls> held;
-    for (; world.tick < Ticks{7}; world.tick += oneTick)
-        held.push_back(script.controls(world, scenario.rules)[0]);
+    while (runner.now() < Ticks{7}) {
+        runner.step();
+        held.push_back(runner.state<game::Scenario>().world.seats[0].controls);
+    }
 
     CHECK(held[1] == flight::Controls{});
     CHECK(held[2] == flight::Controls{.roll = 127, .pitch = -64, .buttons = {Button::Fire}});
     CHECK(held[5] ==
-          flight::Controls{.roll = -127, .pitch = -64, .buttons = {Button::Fire, Button::Ecm}});
-    CHECK(held[6] == flight::Controls{.roll = -127, .buttons = {Button::Ecm}});
+          flight::Controls{.roll = -127, .pitch = -64, .buttons = {Button::Fire, Button::Jammer}});
+    CHECK(held[6] == flight::Controls{.roll = -127, .buttons = {Button::Jammer}});
 }
 
 TEST_CASE("a nose of any length, and along the usual roof, is accepted") {
     for (const char* nose : {"[0, 1, 0]", "[0, 1e9, 0]", "[0, 1e-300, 0]"})
-        CHECK(scenarioFrom(oneSeat + "nose = " + nose).ships[0].pose.orientation.nose == upward);
+        CHECK(scenarioFrom(oneSeat + "nose = " + nose).setup.ships[0].pose.orientation.nose ==
+              upward);
 }
 
 TEST_CASE("a scenario reads the same however an editor has saved it") {
-    const game::Scenario typed =
-        scenarioFrom("\xEF\xBB\xBF\r\n[[Ship]]\r\nType = \"KRAIT\"\r\n\r\nSeat = 1.0\r\n");
+    const ScenarioFile typed =
+        scenarioFrom("\xEF\xBB\xBF\r\n[[Ship]]\r\nType = \"GAFF\"\r\n\r\nSeat = 1.0\r\n");
     CHECK(Hasher{}.add(startingWorld(typed)).value() ==
           Hasher{}.add(startingWorld(scenarioFrom(oneSeat))).value());
+}
+
+TEST_CASE("a scenario is under the standard rules unless it says, and may use a pack's rows") {
+    test::Shelf shelf;
+    shelf.install("mod", "[weapons.needle]\nlike = \"bolt\"\n");
+    const auto [content, setup] =
+        readScenario(shelf.library, shelf.folder.write("s.toml", oneSeat + "weapon = \"needle\""));
+    CHECK(content->recipe.ruleSet == "standard");
+    CHECK(setup.ships[0].loadout.weapons[flight::View::Rear] ==
+          content->flight.weapons.find("needle"));
+    CHECK(refusalOf(oneSeat + "weapon = \"blot\"").ends_with("did you mean \"bolt\"?"));
 }
 
 TEST_CASE("a rules file is found from the scenario's folder") {
     const test::ScratchFolder folder;
     folder.write("a b/tuning/r.toml", "[missile]\ndamage = 7\n");
     const auto file = folder.write("a b/s.toml", "rules = \"tuning/r.toml\"\n" + oneSeat);
-    CHECK(readScenario(file, {folder.path()}).rules.flight.missile.damage == flight::Energy::of(7));
+    CHECK(readScenario(test::bareLibrary(), file).content->flight.missile.damage ==
+          flight::Energy::of(7));
 }
 
 TEST_CASE("a faulty scenario is refused, with the line, the key and the cause") {
@@ -90,12 +109,12 @@ TEST_CASE("a faulty scenario is refused, with the line, the key and the cause") 
         {"", "line 1: needs at least one [[ship]]"},
         {"version = 2\n" + oneSeat, "line 1: version: 2 is newer"},
         {"seed = -1\n" + oneSeat, "line 1: seed: must be a whole number"},
-        {"rules = \"clasic\"\n" + oneSeat, "line 1: rules: \"clasic\" is not one of"},
-        {"[[ship]]\ntype = \"x_wing\"", "line 2: ship.type: \"x_wing\" is not one of"},
+        {"rules = \"clasic\"\n" + oneSeat, "line 1: rules: "},
+        {"[[ship]]\ntype = \"dinghy\"", "line 2: ship.type: \"dinghy\" is not one of"},
         {"[[ship]]\nseat = 1", "line 1: ship: needs a value for \"type\""},
-        {"[[ship]]\ntype = \"boa\"\npilot = \"ace\"",
+        {"[[ship]]\ntype = \"hoy\"\npilot = \"ace\"",
          "line 3: ship.pilot: is only for a ship with"},
-        {"[[ship]]\ntype = \"boa\"\nseat = 2", "line 3: ship.seat: seats must be numbered"},
+        {"[[ship]]\ntype = \"hoy\"\nseat = 2", "line 3: ship.seat: seats must be numbered"},
         {"[[ship]]\ntype = \"bo", "line 2: "},
         {oneSeat + oneSeat, "line 6: ship.seat: another ship has this seat"},
         {oneSeat + "sped = 3", "line 4: ship.sped: unknown key"},
@@ -113,7 +132,7 @@ TEST_CASE("a faulty scenario is refused, with the line, the key and the cause") 
 
     std::string crowd;
     for (std::size_t i = 0; i <= flight::maxShips; ++i)
-        crowd += "[[ship]]\ntype = \"boulder\"\n";
+        crowd += "[[ship]]\ntype = \"cobble\"\n";
     CHECK(refusalOf(crowd) == "line 129: ship: more than 64 of these");
 }
 

@@ -20,9 +20,9 @@ LoadedSettings parsed(std::string_view text) {
 
 } // namespace
 
-TEST_CASE("a version 1 settings file opens") {
+TEST_CASE("a version 2 settings file opens") {
     const auto [settings, faults] =
-        parsed(readFile(test::fixture("settings/version_1.toml"), megabyte));
+        parsed(readFile(test::fixture("settings/version_2.toml"), megabyte));
     CHECK(faults.empty());
     CHECK(settings.display.fullscreen);
     CHECK(settings.picture.look == render::Look::Solid);
@@ -34,7 +34,7 @@ TEST_CASE("a version 1 settings file opens") {
     const input::Bindings& bindings = settings.controls.bindings;
     CHECK(bindings[Scheme::LeftKeys][Action::Fire] ==
           input::BindingList{Key::LeftControl, Key::Space});
-    CHECK(bindings[Scheme::LeftKeys][Action::EnergyBomb].empty());
+    CHECK(bindings[Scheme::LeftKeys][Action::Flare].empty());
     CHECK(bindings[Scheme::Pad2][Action::NextView] ==
           input::BindingList{input::PadChord{input::PadControl::South, true}});
 }
@@ -75,7 +75,7 @@ TEST_CASE("a bad setting is named with its line, takes its default, and spoils n
         {"[picture]\nlok = 1", "line 2: picture.lok: unknown key"},
         {"[display]\nvsync = \"no\"", "line 2: display.vsync: must be true or false"},
         {"display = 3", "line 1: display: must be a table"},
-        {"version = 2", "line 1: version: 2 is newer"},
+        {"version = 3", "line 1: version: 3 is newer"},
         {"[keyboard]\nfire = [\"Spcae\"]", R"(line 2: keyboard.fire: "Spcae" is not a key)"},
         {"[keyboard]\nfire = [\"N\", \"Y\", \"U\"]", "line 2: keyboard.fire: at most 2"},
         {"[left_keys]\nfire = \"Enter\"",
@@ -92,10 +92,10 @@ TEST_CASE("a bad setting is named with its line, takes its default, and spoils n
 
 TEST_CASE("a settings file with a fault is never overwritten") {
     const test::ScratchFolder folder;
-    const DataFolder data{folder.path()};
-    CHECK(loadSettings(data).faults.empty());
-    saveSettings({.volume = 10}, data);
-    CHECK(loadSettings(data).settings.volume == 10);
+    const Library library{{folder.path()}};
+    CHECK(loadSettings(library).faults.empty());
+    saveSettings({.volume = 10}, library);
+    CHECK(loadSettings(library).settings.volume == 10);
 
     std::string noise(5000, '\n');
     Random random = Random::stream(4);
@@ -103,9 +103,9 @@ TEST_CASE("a settings file with a fault is never overwritten") {
     for (const std::string& bad :
          {std::string{"[game]\nvolume = -1\n"}, noise, std::string(2 * megabyte, '#')}) {
         folder.write("settings.toml", bad);
-        CHECK(loadSettings(data).settings == Settings{});
-        CHECK_THROWS_AS(saveSettings({}, data), FileError);
-        CHECK(readFile(data.settings(), 4 * megabyte) == bad);
+        CHECK(loadSettings(library).settings == Settings{});
+        CHECK_THROWS_AS(saveSettings({}, library), FileError);
+        CHECK(readFile(library.data().settings(), 4 * megabyte) == bad);
     }
 }
 
