@@ -36,11 +36,14 @@ void takeScreenshot(ui::App& game, platform::Window& window, const Arguments& ar
     game.update(untouched, 0);
     for (int tick = 0; tick < arguments.screenshotAfter.value_or(0); ++tick)
         game.update(untouched, 1.F / ticksPerSecond);
-    window.saveScreenshot(game.draw(), *arguments.screenshot);
+    render::DrawList picture;
+    game.draw(picture);
+    window.saveScreenshot(picture, *arguments.screenshot);
 }
 
 void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
     platform::Speakers speakers;
+    render::DrawList picture;
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { askedToStop = 1; });
 
@@ -54,7 +57,8 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
         speakers.play(game.takeSounds(elapsed), game.settings().volume);
         window.apply(game.settings().display);
         window.confineMouse(game.holdsMouse());
-        window.show(game.draw());
+        game.draw(picture);
+        window.show(picture);
         journal.note(game);
     }
 }

@@ -16,7 +16,7 @@ bool onlyOverSurface(Action action) {
 bool onlyInSpace(Action action) {
     return action == Action::Faster || action == Action::Slower ||
            (action >= Action::FireMissile && action <= Action::NextView) ||
-           (action >= Action::Hyperspace && action <= Action::AccelerateTime);
+           (action >= Action::Jump && action <= Action::AccelerateTime);
 }
 
 bool liveTogether(Use a, Use b) {
@@ -40,8 +40,7 @@ bool includes(const BindingList& list, const Binding& binding) {
 } // namespace
 
 std::string titleOf(Action action) {
-    if (action == Action::Ecm) return "E.C.M.";
-    if (action == Action::InSystemJump) return "In-system jump";
+
     return capitalised(nameOf(action));
 }
 

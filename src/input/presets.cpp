@@ -25,8 +25,8 @@ BindingSet leftHalf() {
                         {Fire, {Space}},
                         {FireMissile, {F}},
                         {DisarmMissile, {R}},
-                        {Ecm, {X}},
-                        {EnergyBomb, {B}},
+                        {Jammer, {X}},
+                        {Flare, {B}},
                         {FrontView, {Digit1}},
                         {RearView, {Digit2}},
                         {LeftView, {Digit3}},
@@ -47,8 +47,8 @@ BindingSet rightHalf() {
                         {Fire, {Enter}},
                         {FireMissile, {M}},
                         {DisarmMissile, {K}},
-                        {Ecm, {L}},
-                        {EnergyBomb, {O}},
+                        {Jammer, {L}},
+                        {Flare, {O}},
                         {FrontView, {Digit7}},
                         {RearView, {Digit8}},
                         {LeftView, {Digit9}},
@@ -66,17 +66,17 @@ BindingSet wholeKeyboard() {
     const BindingSet right = rightHalf();
     for (const Action action : every<Action>)
         if (action != Fire && !right[action].empty()) set[action].add(right[action][0]);
-    return changed(set, {{ArmMissile, {T}},     {NextView, {V}},       {Hyperspace, {H}},
-                         {GalacticJump, {G}},   {InSystemJump, {J}},   {DockingComputer, {C}},
-                         {EscapePod, {Delete}}, {AccelerateTime, {Z}}, {ShipScreens, {Tab}},
-                         {GalacticChart, {F4}}, {LocalChart, {F5}},    {SystemData, {F6}},
-                         {Market, {F7}},        {Status, {F8}},        {Inventory, {F9}},
-                         {Pause, {Escape, P}},  {ToggleLook, {F2}},    {Fullscreen, {F11}},
-                         {DebugOverlay, {F3}},  {ReloadRules, {F12}}});
+    return changed(set, {{ArmMissile, {T}},    {NextView, {V}},       {Jump, {H}},
+                         {Crossing, {G}},      {Skip, {J}},           {HarbourPilot, {C}},
+                         {Lifeboat, {Delete}}, {AccelerateTime, {Z}}, {ShipScreens, {Tab}},
+                         {ReachChart, {F4}},   {LocalChart, {F5}},    {SystemData, {F6}},
+                         {Market, {F7}},       {Status, {F8}},        {Inventory, {F9}},
+                         {Pause, {Escape, P}}, {ToggleLook, {F2}},    {Fullscreen, {F11}},
+                         {DebugOverlay, {F3}}, {ReloadPacks, {F12}}});
 }
 
-/// The BBC Micro's f0 is F10, as in its emulators.
-BindingSet originalKeyboard() {
+/// The left hand pitches and fires, and the right hand rolls.
+BindingSet twoHandedKeyboard() {
     using enum Action;
     using enum Key;
     return changed(wholeKeyboard(), {{Dive, {S}},
@@ -88,15 +88,15 @@ BindingSet originalKeyboard() {
                                      {Fire, {A}},
                                      {FireMissile, {M}},
                                      {DisarmMissile, {U}},
-                                     {Ecm, {E}},
-                                     {EnergyBomb, {Tab}},
+                                     {Jammer, {E}},
+                                     {Flare, {Tab}},
                                      {FrontView, {F10}},
                                      {RearView, {F1}},
                                      {LeftView, {F2}},
                                      {RightView, {F3}},
                                      {Thrust, {Space}},
                                      {Hover, {Slash}},
-                                     {EscapePod, {Escape}},
+                                     {Lifeboat, {Escape}},
                                      {ShipScreens, {Backspace}},
                                      {Pause, {P, End}},
                                      {ToggleLook, {Home}},
@@ -108,12 +108,12 @@ BindingSet mouseButtons() {
     using enum Key;
     return changed({}, {{Fire, {MouseLeft}},
                         {FireMissile, {MouseRight}},
-                        {Ecm, {MouseMiddle}},
+                        {Jammer, {MouseMiddle}},
                         {Thrust, {MouseRight}},
                         {Hover, {MouseMiddle}}});
 }
 
-BindingSet landerMouseButtons() {
+BindingSet thrustFirstMouseButtons() {
     using enum Action;
     using enum Key;
     return changed(mouseButtons(),
@@ -141,8 +141,8 @@ BindingSet standardPad() {
                         {Fire, {plain(South), plain(RightTrigger)}},
                         {FireMissile, {plain(West)}},
                         {DisarmMissile, {plain(RightStickClick), shifted(West)}},
-                        {Ecm, {plain(East)}},
-                        {EnergyBomb, {shifted(LeftBumper)}},
+                        {Jammer, {plain(East)}},
+                        {Flare, {shifted(LeftBumper)}},
                         {FrontView, {plain(Up)}},
                         {RearView, {plain(Down)}},
                         {LeftView, {plain(Left)}},
@@ -150,11 +150,11 @@ BindingSet standardPad() {
                         {Thrust, {plain(RightBumper), plain(East)}},
                         {Hover, {plain(LeftBumper), plain(West)}},
                         {Shift, {plain(North), plain(LeftTrigger)}},
-                        {Hyperspace, {shifted(Up)}},
-                        {GalacticJump, {shifted(RightBumper)}},
-                        {InSystemJump, {shifted(Right)}},
-                        {DockingComputer, {shifted(Down)}},
-                        {EscapePod, {shifted(Back)}},
+                        {Jump, {shifted(Up)}},
+                        {Crossing, {shifted(RightBumper)}},
+                        {Skip, {shifted(Right)}},
+                        {HarbourPilot, {shifted(Down)}},
+                        {Lifeboat, {shifted(Back)}},
                         {AccelerateTime, {shifted(Left)}},
                         {ShipScreens, {plain(Back)}},
                         {Pause, {plain(Start)}},
@@ -177,10 +177,12 @@ BindingSet rightStickPad() {
 
 std::vector<Preset> presetsFor(Scheme scheme) {
     switch (scheme) {
-    case Scheme::Keyboard: return {{"Standard", wholeKeyboard()}, {"Original", originalKeyboard()}};
+    case Scheme::Keyboard:
+        return {{"Standard", wholeKeyboard()}, {"Two-handed", twoHandedKeyboard()}};
     case Scheme::LeftKeys: return {{"Standard", leftHalf()}};
     case Scheme::RightKeys: return {{"Standard", rightHalf()}};
-    case Scheme::Mouse: return {{"Standard", mouseButtons()}, {"Lander", landerMouseButtons()}};
+    case Scheme::Mouse:
+        return {{"Standard", mouseButtons()}, {"Left thrusts", thrustFirstMouseButtons()}};
     default: return {{"Standard", standardPad()}, {"Right stick", rightStickPad()}};
     }
 }

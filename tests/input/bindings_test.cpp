@@ -1,4 +1,4 @@
-#include "desk.hpp"
+#include "harness.hpp"
 #include "twinwake/input/capture.hpp"
 #include "twinwake/math/random.hpp"
 
@@ -42,7 +42,7 @@ TEST_CASE("a clash is found only between uses that can be live together") {
     CHECK(clashes(bindings, leftFire, Key::Enter) ==
           std::vector<Use>{{Scheme::RightKeys, Action::Fire}});
     CHECK(clashes(bindings, leftFire, Key::H) ==
-          std::vector<Use>{{Scheme::Keyboard, Action::Hyperspace}});
+          std::vector<Use>{{Scheme::Keyboard, Action::Jump}});
     CHECK(clashes(bindings, leftFire, Key::T).empty());
     CHECK(clashes(bindings, {Scheme::LeftKeys, Action::Thrust}, Key::F).empty());
     CHECK(clashes(bindings, {Scheme::Pad2, Action::Fire}, PadChord{PadControl::Start}).size() == 1);
@@ -54,16 +54,16 @@ TEST_CASE("rebinding swaps with whatever had the key") {
     CHECK(bindings[Scheme::LeftKeys][Action::Fire] == BindingList{Key::F});
     CHECK(bindings[Scheme::LeftKeys][Action::FireMissile] == BindingList{Key::Space});
     rebind(bindings, {Scheme::LeftKeys, Action::Fire}, 1, Key::X);
-    CHECK(bindings[Scheme::LeftKeys][Action::Ecm].empty());
-    rebind(bindings, {Scheme::Pad1, Action::Hyperspace}, 0, PadChord{PadControl::North});
+    CHECK(bindings[Scheme::LeftKeys][Action::Jammer].empty());
+    rebind(bindings, {Scheme::Pad1, Action::Jump}, 0, PadChord{PadControl::North});
     CHECK(bindings[Scheme::Pad1][Action::Shift] == BindingList{PadChord{PadControl::LeftTrigger}});
 }
 
 TEST_CASE("a preset takes back its keys from other schemes, and says which") {
     Bindings bindings = defaultBindings();
-    rebind(bindings, {Scheme::RightKeys, Action::Ecm}, 0, Key::Backspace);
+    rebind(bindings, {Scheme::RightKeys, Action::Jammer}, 0, Key::Backspace);
     CHECK(replaceSet(bindings, Scheme::Keyboard, presetsFor(Scheme::Keyboard).back().set) ==
-          std::vector<Use>{{Scheme::RightKeys, Action::Ecm}});
+          std::vector<Use>{{Scheme::RightKeys, Action::Jammer}});
     CHECK(countClashes(bindings) == 0);
 }
 
@@ -86,24 +86,24 @@ TEST_CASE("no run of rebindings leaves a clash, and each can be spelt") {
 }
 
 TEST_CASE("a capture takes a key, an axis, a chord or the shift button itself") {
-    Desk desk;
-    desk.plugIn(1);
-    desk.tap(Key::Numpad5);
-    CHECK(Capture{{Scheme::Keyboard, Action::Fire}}.update(desk.input) == Binding{Key::Numpad5});
+    InputHarness harness;
+    harness.plugIn(1);
+    harness.tap(Key::Numpad5);
+    CHECK(Capture{{Scheme::Keyboard, Action::Fire}}.update(harness.input) == Binding{Key::Numpad5});
 
     const Use use{Scheme::Pad1, Action::Fire};
-    CHECK_FALSE(Capture{use}.update(desk.input));
-    desk.push(1, PadControl::RightStickLeft);
-    CHECK(Capture{use}.update(desk.input) == Binding{PadChord{PadControl::RightStickLeft}});
+    CHECK_FALSE(Capture{use}.update(harness.input));
+    harness.push(1, PadControl::RightStickLeft);
+    CHECK(Capture{use}.update(harness.input) == Binding{PadChord{PadControl::RightStickLeft}});
 
     Capture chord{use};
-    desk.push(1, PadControl::North);
-    CHECK_FALSE(chord.update(desk.input));
+    harness.push(1, PadControl::North);
+    CHECK_FALSE(chord.update(harness.input));
     Capture alone = chord;
-    desk.push(1, PadControl::East);
-    CHECK(chord.update(desk.input) == Binding{PadChord{PadControl::East, true}});
-    desk.push(1, PadControl::North, 0);
-    CHECK(alone.update(desk.input) == Binding{PadChord{PadControl::North}});
+    harness.push(1, PadControl::East);
+    CHECK(chord.update(harness.input) == Binding{PadChord{PadControl::East, true}});
+    harness.push(1, PadControl::North, 0);
+    CHECK(alone.update(harness.input) == Binding{PadChord{PadControl::North}});
 }
 
 } // namespace twinwake::input

@@ -7,36 +7,35 @@
 namespace twinwake::input {
 
 // clang-format off
-/// Whatever a player can bind. While docked, the four views stand for launch, buy, sell and equip,
-/// as the original's first four function keys do.
+/// Whatever a player can bind. While docked, the four views stand for launch, buy, sell and fit out.
 enum class Action : std::uint8_t {
     // Each seat's own.
     Dive, Climb, RollLeft, RollRight, Faster, Slower, Fire,
-    FireMissile, ArmMissile, DisarmMissile, Ecm, EnergyBomb,
+    FireMissile, ArmMissile, DisarmMissile, Jammer, Flare,
     FrontView, RearView, LeftView, RightView, NextView, Thrust, Hover,
     Shift, ///< Held on a pad, it gives other controls a second meaning.
     // Common to both halves of a keyboard.
-    Hyperspace, GalacticJump, InSystemJump, DockingComputer, EscapePod, AccelerateTime,
-    ShipScreens, GalacticChart, LocalChart, SystemData, Market, Status, Inventory,
-    Pause, ToggleLook, Fullscreen, DebugOverlay, ReloadRules,
+    Jump, Crossing, Skip, HarbourPilot, Lifeboat, AccelerateTime,
+    ShipScreens, ReachChart, LocalChart, SystemData, Market, Status, Inventory,
+    Pause, ToggleLook, Fullscreen, DebugOverlay, ReloadPacks,
 };
 constexpr auto namesOf(Action) {
     return names(
         "dive", "climb", "roll_left", "roll_right", "faster", "slower", "fire",
-        "fire_missile", "arm_missile", "disarm_missile", "ecm", "energy_bomb",
+        "fire_missile", "arm_missile", "disarm_missile", "jammer", "flare",
         "front_view", "rear_view", "left_view", "right_view", "next_view", "thrust", "hover",
         "shift",
-        "hyperspace", "galactic_jump", "in_system_jump", "docking_computer", "escape_pod",
+        "jump", "crossing", "skip", "harbour_pilot", "lifeboat",
         "accelerate_time",
-        "ship_screens", "galactic_chart", "local_chart", "system_data", "market", "status",
+        "ship_screens", "reach_chart", "local_chart", "system_data", "market", "status",
         "inventory",
-        "pause", "toggle_look", "fullscreen", "debug_overlay", "reload_rules");
+        "pause", "toggle_look", "fullscreen", "debug_overlay", "reload_packs");
 }
 // clang-format on
-static_assert(every<Action>.back() == Action::ReloadRules);
+static_assert(every<Action>.back() == Action::ReloadPacks);
 
 [[nodiscard]] constexpr bool isCommon(Action action) {
-    return action >= Action::Hyperspace;
+    return action >= Action::Jump;
 }
 
 /// "Roll left", for the screen.

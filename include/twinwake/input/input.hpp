@@ -19,11 +19,12 @@ struct MenuEvent {
 /// once for each tick of flight.
 class Input {
 public:
-    explicit Input(const PadLayouts& layouts, const Options& options = {});
+    explicit Input(const PadLayouts& layouts = {}, const Options& options = {});
     ~Input();
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
 
+    void setLayouts(const PadLayouts& layouts) { layouts_ = layouts; }
     void setOptions(const Options& options) { options_ = options; }
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] Seating& seating() { return seating_; }

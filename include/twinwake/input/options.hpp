@@ -6,7 +6,7 @@ namespace twinwake::input {
 
 enum class KeyResponse : std::uint8_t {
     Direct,  ///< A tap is a fine correction, and the turn stops soon after the key is let go.
-    Classic, ///< The original's ramp, damping and auto-recentre.
+    Classic, ///< A slow ramp, with damping and auto-recentre.
 };
 constexpr auto namesOf(KeyResponse) {
     return names("direct", "classic");

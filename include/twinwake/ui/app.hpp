@@ -1,17 +1,15 @@
 #pragma once
 
-#include "twinwake/audio/soundtrack.hpp"
-#include "twinwake/input/snapshot.hpp"
-#include "twinwake/render/options.hpp"
 #include "twinwake/storage/data_folder.hpp"
 #include "twinwake/storage/settings.hpp"
+#include "twinwake/toolkit/frame.hpp"
 
 #include <memory>
 #include <span>
 
 namespace twinwake::ui {
 
-struct Context;
+class Services;
 
 /// A flag of `twinwake` that goes straight into play.
 struct QuickStart {
@@ -20,7 +18,7 @@ struct QuickStart {
     std::string_view flag;
     Takes takes{};
     std::string_view help;
-    void (*open)(Context& context, const std::string& argument){};
+    void (*open)(toolkit::Frame& frame, Services& services, const std::string& argument){};
 };
 
 [[nodiscard]] std::span<const QuickStart> quickStarts();
@@ -49,7 +47,7 @@ public:
     App& operator=(const App&) = delete;
 
     void update(const input::Snapshot& devices, float elapsedSeconds);
-    [[nodiscard]] const render::DrawList& draw();
+    void draw(render::DrawList& picture) const;
 
     [[nodiscard]] bool finished() const;
     [[nodiscard]] std::string_view screenName() const;
@@ -65,11 +63,15 @@ public:
     void report(FrameCost cost);
 
     /// For tests.
-    [[nodiscard]] Context& context() { return *context_; }
+    [[nodiscard]] toolkit::Frame& frame() { return frame_; }
+    [[nodiscard]] Services& services() { return *services_; }
 
 private:
-    std::unique_ptr<Context> context_;
-    render::DrawList picture_;
+    void answerShortcuts();
+
+    toolkit::Frame frame_;
+    std::unique_ptr<Services> services_;
+    FrameCost lastFrame_;
 };
 
 } // namespace twinwake::ui

@@ -2,11 +2,11 @@
 
 #include "career/career_flight.hpp"
 #include "career/tunnel.hpp"
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "play/pause_menu.hpp"
 #include "station/ship_screens.hpp"
 #include "surface/descent_screen.hpp"
-#include "widgets/menu_dialogue.hpp"
+#include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -31,39 +31,40 @@ bool isSteering(const flight::Controls& controls) {
 
 } // namespace
 
-std::unique_ptr<Screen> makeCareerFlight(Context& context, game::Career& career) {
-    return std::make_unique<FlightScreen>(context, career);
+std::unique_ptr<Screen> makeCareerFlight(Frame& frame, Services& services, game::Career& career) {
+    return std::make_unique<FlightScreen>(frame, services, career);
 }
 
-Row giveUpFlight(Context& context, const std::string& label, const std::function<void()>& leave) {
+MenuRow giveUpFlight(Frame& frame, const std::string& label, const std::function<void()>& leave) {
     static constexpr auto loss = "Everything since the launch is lost.";
-    const auto ask = [&context, label, leave] {
-        context.open<MenuDialogue>("GIVE UP THIS FLIGHT?", loss,
-                                   Rows{action("Keep flying", {}), action(label, leave)});
+    const auto ask = [&frame, label, leave] {
+        frame.open<MenuDialogue>("GIVE UP THIS FLIGHT?", loss,
+                                 MenuRows{action("Keep flying", {}), action(label, leave)});
     };
     return action(label, ask, loss);
 }
 
-FlightScreen::FlightScreen(Context& shared, game::Career& flown)
-    : CockpitScreen{shared}, career_{flown} {
-    musterWingmen(context, career_);
+FlightScreen::FlightScreen(Frame& host, Services& shared, game::Career& flown)
+    : CockpitScreen{host, shared}, career_{flown} {
+    musterWingmen(frame, career_);
     seatCommander();
-    musterWingmen(context, career_);
+    musterWingmen(frame, career_);
 }
 
 void FlightScreen::onTop() {
     CockpitScreen::onTop();
-    const Seats before = std::exchange(stage.viewers, seatsTaken(career_));
-    if (stage.viewers.size() < before.size()) say("A wingman has left.");
+    const Seats before = std::exchange(views.viewers, seatsTaken(career_));
+    if (views.viewers.size() < before.size()) say("A wingman has left.");
     plan_.jump = hyperspaceTarget(career_);
-    career_.world.conditions.friendlyFire = context.settings.wingmanFriendlyFire;
+    career_.world.conditions.friendlyFire = services->preferences.settings.wingmanFriendlyFire;
     if (!std::exchange(launched_, true))
-        context.open<Tunnel>(Passage::Launch, "Leaving " + systemNameOf(career_));
+        frame->open<Tunnel>(services->resources.ships, Passage::Launch,
+                            "Leaving " + systemNameOf(career_));
 }
 
 void FlightScreen::onClose() {
     // Wingmen keep their devices through a docking, to launch with the commander again.
-    if (career_.phase != Phase::Docked) context.input.seating().clear();
+    if (career_.phase != Phase::Docked) frame->input.seating().clear();
 }
 
 float FlightScreen::pace() const {
@@ -71,70 +72,70 @@ float FlightScreen::pace() const {
     return plan_.hurrying && !steering_ ? hurriedPace : 1;
 }
 
-bool FlightScreen::obeyed(const game::WhyNotFly& refusal) {
+bool FlightScreen::report(const game::WhyNotFly& refusal) {
     if (refusal) say(sentenceFor(*refusal), commandersSeat);
-    context.sound.play(refusal ? audio::Cue::Refuse : audio::Cue::MenuAccept);
+    frame->sound.play(refusal ? audio::Cue::Refuse : audio::Cue::MenuAccept);
     return !refusal;
 }
 
 void FlightScreen::leap() {
-    if (!obeyed(inSystemJump(career_, rules))) return;
+    if (!report(inSystemJump(career_, rules))) return;
     plan_.hurrying = false;
-    stage.show.reset();
+    views.effects.reset();
     leap_.start(leapLength);
-    context.sound.play(audio::Cue::Hyperspace);
+    frame->sound.play(audio::Cue::Hyperspace);
 }
 
 void FlightScreen::reachForPod() {
     const bool desperate = career_.world.shipOf(commandersSeat).energy <= flight::lowEnergy &&
                            game::nearestThreat(career_.world, commandersSeat) != nullptr;
     if (desperate || !career_.commander.escapePod || inWitchspace(career_)) {
-        obeyed(launchEscapePod(career_));
+        report(launchEscapePod(career_));
         return;
     }
-    pressCatch(input::Action::EscapePod, "abandon ship");
+    pressCatch(input::Action::Lifeboat, "abandon ship");
 }
 
 void FlightScreen::reachForGalacticDrive() {
     if (const game::WhyNotFly refusal = whyNotGalacticJump(career_))
-        obeyed(refusal);
+        report(refusal);
     else
-        pressCatch(input::Action::GalacticJump, "leave this galaxy");
+        pressCatch(input::Action::Crossing, "leave this galaxy");
 }
 
 void FlightScreen::pressCatch(input::Action control, std::string_view purpose) {
     catch_.press(control);
-    say(fmt::format("Hold {} to {}.", context.input.label(control, commandersSeat), purpose),
+    say(fmt::format("Hold {} to {}.", frame->input.label(control, commandersSeat), purpose),
         commandersSeat);
 }
 
 void FlightScreen::holdCatch() {
-    if (const auto control = catch_.step(context.input, commandersSeat))
-        obeyed(control == input::Action::EscapePod ? launchEscapePod(career_)
-                                                   : galacticJump(career_));
+    if (const auto control = catch_.step(frame->input, commandersSeat))
+        report(control == input::Action::Lifeboat ? launchEscapePod(career_)
+                                                  : galacticJump(career_));
 }
 
 void FlightScreen::takeCommands() {
     using input::Action;
     const auto pressed = [this](Action action) {
-        return context.input.pressed(action, commandersSeat);
+        return frame->input.pressed(action, commandersSeat);
     };
-    if (pressed(Action::Hyperspace)) obeyed(hyperspace(career_));
-    if (pressed(Action::GalacticJump)) reachForGalacticDrive();
-    if (pressed(Action::DockingComputer)) obeyed(toggleDockingComputer(career_));
-    if (pressed(Action::EscapePod)) reachForPod();
+    if (pressed(Action::Jump)) report(hyperspace(career_));
+    if (pressed(Action::Crossing)) reachForGalacticDrive();
+    if (pressed(Action::HarbourPilot)) report(toggleDockingComputer(career_));
+    if (pressed(Action::Lifeboat)) reachForPod();
     if (pressed(Action::AccelerateTime))
-        plan_.hurrying = !plan_.hurrying && obeyed(whyNotHurry(career_));
-    const bool leapingOn = context.input.held(Action::InSystemJump, commandersSeat) &&
-                           !leap_.running() && !whyNotInSystemJump(career_);
-    if (pressed(Action::InSystemJump) || leapingOn) leap();
-    if (const std::optional<Tab> tab = tabAskedFor(context))
-        context.screens.open(makeShipScreens(context, career_, *tab));
+        plan_.hurrying = !plan_.hurrying && report(whyNotHurry(career_));
+    const bool leapingOn = frame->input.held(Action::Skip, commandersSeat) && !leap_.running() &&
+                           !whyNotInSystemJump(career_);
+    if (pressed(Action::Skip) || leapingOn) leap();
+    if (const std::optional<Tab> tab = tabAskedFor(frame))
+        frame->screens.open(makeShipScreens(frame, services, career_, *tab));
 }
 
 void FlightScreen::welcome(const std::optional<Enlistment>& joiner) {
-    if (!joiner || !obeyed(joiner->refusal)) return;
-    stage.viewers = seatsTaken(career_);
+    if (!joiner || !report(joiner->refusal)) return;
+    views.viewers = seatsTaken(career_);
     plan_.hurrying = false;
     say(fmt::format("Player {} is on the commander's wing.", joiner->seat + 1));
 }
@@ -142,25 +143,25 @@ void FlightScreen::welcome(const std::optional<Enlistment>& joiner) {
 void FlightScreen::watchForDescent() {
     const auto refusal = whyNotDescend(career_);
     if (refusal == game::DescentRefusal::TooFar) descentOffered_ = false;
-    if (refusal || context.screens.changing() || std::exchange(descentOffered_, true)) return;
+    if (refusal || frame->screens.changing() || std::exchange(descentOffered_, true)) return;
     plan_.hurrying = false;
-    offerDescent(context, career_, rules, [this] { resumeOrbit(); });
+    offerDescent(frame, services, career_, rules, [this] { resumeOrbit(); });
 }
 
 void FlightScreen::resumeOrbit() {
-    stage.show.reset();
+    views.effects.reset();
     say("Back in orbit.");
     // It shares its keys with the lander's thrust, which has just been held for the whole climb.
-    context.input.ignoreWhileHeld(input::Action::Faster);
+    frame->input.ignoreWhileHeld(input::Action::Faster);
 }
 
-void FlightScreen::frame(float /*elapsedSeconds*/) {
+void FlightScreen::beforeTicks(float /*elapsedSeconds*/) {
     if (career_.phase == Phase::Flying) {
         takeCommands();
-        welcome(admitWingman(context, career_, rules));
+        welcome(admitWingman(frame, career_, rules));
         watchForDescent();
-    } else if (sinceLoss_ >= mourning && context.pressed(input::MenuAction::Accept)) {
-        context.screens.close(*this);
+    } else if (sinceLoss_ >= mourning && frame->pressed(input::MenuAction::Accept)) {
+        frame->screens.close(*this);
     }
 }
 
@@ -172,7 +173,7 @@ void FlightScreen::watchTheClock(const flight::SeatControls& people) {
     plan_.hurrying = false;
     if (career_.phase != Phase::Flying) return;
     say("Real time. " + sentenceFor(*refusal));
-    context.sound.play(audio::Cue::Message);
+    frame->sound.play(audio::Cue::Message);
 }
 
 void FlightScreen::followNews() {
@@ -183,12 +184,12 @@ void FlightScreen::followNews() {
         const bool arrived = std::holds_alternative<game::Arrived>(news.story);
         if (!arrived && !std::holds_alternative<game::Misjumped>(news.story)) continue;
         plan_ = {.inbound = true};
-        stage.show.reset();
-        context.open<Tunnel>(Passage::Hyperspace, "Hyperspace");
+        views.effects.reset();
+        frame->open<Tunnel>(services->resources.ships, Passage::Hyperspace, "Hyperspace");
     }
     if (career_.phase == Phase::Docked)
-        context.replace<Tunnel>(*this, Passage::Docking, "Docking at " + systemNameOf(career_),
-                                career_.random.state);
+        frame->replace<Tunnel>(*this, services->resources.ships, Passage::Docking,
+                               "Docking at " + systemNameOf(career_), career_.random.state);
 }
 
 void FlightScreen::tick(const flight::SeatControls& people) {
@@ -203,41 +204,43 @@ void FlightScreen::tick(const flight::SeatControls& people) {
     watchTheClock(people);
     leap_.step();
     if (career_.countdown && career_.countdown->left % seconds(1) == Ticks{})
-        context.sound.play(audio::Cue::Countdown);
+        frame->sound.play(audio::Cue::Countdown);
     if (career_.phase != Phase::Lost) return;
-    if (sinceLoss_ == Ticks{}) context.sound.play(audio::Cue::Lose);
+    if (sinceLoss_ == Ticks{}) frame->sound.play(audio::Cue::Lose);
     sinceLoss_ += oneTick;
 }
 
-Rows FlightScreen::pauseRows() {
-    Rows rows;
+MenuRows FlightScreen::pauseRows() {
+    MenuRows rows;
     if (career_.phase == Phase::Flying) {
-        rows = wingmanRows(context, career_, [this](input::Device device) {
-            welcome(enlist(context, career_, rules, device));
+        rows = wingmanRows(frame, services, career_, [this](input::Device device) {
+            welcome(enlist(frame, career_, rules, device));
         });
         rows.insert(
             seatsTaken(career_).size() > 1 ? rows.end() : rows.begin(),
             {action(
                  "Charts and status",
                  [this] {
-                     context.screens.open(makeShipScreens(context, career_, Tab::LocalChart));
+                     frame->screens.open(
+                         makeShipScreens(frame, services, career_, Tab::LocalChart));
                  },
                  "The ship's own screens, where you can set a course."),
-             settingSwitch(context, "prompts", context.settings.flightPrompts,
+             settingSwitch(services->preferences, "prompts",
+                           services->preferences.settings.flightPrompts,
                            "The cockpit says what to do next, and which control does it.")});
     }
     if (!whyNotDescend(career_))
         rows.push_back(action("Descend to the planet", [this] {
             descentOffered_ = false;
-            context.screens.close(context.screens.top());
+            frame->screens.close(frame->screens.top());
         }));
     const auto giveUp = [this] {
         abandon(career_);
-        context.screens.close(*this);
+        frame->screens.close(*this);
     };
-    const auto quit = [this] { context.screens.backToTitle(); };
+    const auto quit = [this] { frame->screens.backToTitle(); };
     const auto wayOut = [this](const char* label, const std::function<void()>& leave) {
-        return career_.loss ? action(label, leave) : giveUpFlight(context, label, leave);
+        return career_.loss ? action(label, leave) : giveUpFlight(frame, label, leave);
     };
     rows.push_back(wayOut("Go back to the last docking", giveUp));
     rows.push_back(wayOut("Quit to the title", quit));
@@ -248,14 +251,14 @@ Card FlightScreen::card() const {
     using enum input::Action;
     static const std::vector<CardLine> lines = [] {
         std::vector<CardLine> all{combatCard().begin(), combatCard().end()};
-        all.insert(all.end(), {{"Hyperspace", Hyperspace},
-                               {"In-system jump", InSystemJump},
+        all.insert(all.end(), {{"Hyperspace", Jump},
+                               {"In-system jump", Skip},
                                {"Speed up time", AccelerateTime},
                                {"Charts and status", ShipScreens},
-                               {"Docking computer", DockingComputer},
-                               {"Energy bomb", EnergyBomb},
-                               {"Escape pod", EscapePod},
-                               {"Galactic jump", GalacticJump}});
+                               {"Docking computer", HarbourPilot},
+                               {"Energy bomb", Flare},
+                               {"Escape pod", Lifeboat},
+                               {"Galactic jump", Crossing}});
         for (CardLine& line : std::span{all}.subspan(combatCard().size()))
             line.onlyFor = commandersSeat;
         return all;
@@ -264,11 +267,11 @@ Card FlightScreen::card() const {
 }
 
 bool FlightScreen::showsPrompts() const {
-    return context.settings.flightPrompts;
+    return services->preferences.settings.flightPrompts;
 }
 
 Prompt FlightScreen::promptFor(SeatIndex seat) const {
-    const Prompter prompter{context, career_, seat};
+    const Prompter prompter{frame, career_, seat};
     return seat == commandersSeat ? prompter.forCommander(plan_) : prompter.forWingman();
 }
 
@@ -278,7 +281,7 @@ Label FlightScreen::headlineFor(SeatIndex seat) const {
         return Label{"Kills {} · bounties {}", member.kills, galaxy::textOf(member.bounties)};
     const std::string cash = galaxy::textOf(career_.commander.cash);
     const std::string place = inWitchspace(career_) ? "Witchspace" : systemNameOf(career_);
-    if (stage.viewers.size() == 1) return Label{"{} · {}", place, cash};
+    if (views.viewers.size() == 1) return Label{"{} · {}", place, cash};
     return Label{"{} · kills {} · {}", place, member.kills, cash};
 }
 
@@ -297,11 +300,16 @@ void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatInde
                seat == commandersSeat ? sentenceFor(game::Story{*career_.loss})
                                       : "The commander is lost.",
                palette.danger);
-    if (sinceLoss_ >= mourning && seat == commandersSeat)
-        drawHints(canvas, context,
-                  Rect::about(viewport.at(0.5F, 0.85F), {viewport.width * 0.9F, 30}),
-                  {{input::MenuAction::Accept, "Start again from your last docking"},
-                   {context.input.label(input::Action::Pause, commandersSeat), "Menu"}});
+    if (seat == commandersSeat) afterLoss_.draw(canvas, frame);
+}
+
+void FlightScreen::layOut() {
+    CockpitScreen::layOut();
+    if (sinceLoss_ < mourning) return;
+    const Rect& viewport = views.viewports()[0];
+    afterLoss_.layOut(frame, Rect::about(viewport.at(0.5F, 0.85F), {viewport.width * 0.9F, 30}),
+                      {{input::MenuAction::Accept, "Start again from your last docking"},
+                       {frame->input.label(input::Action::Pause, commandersSeat), "Menu"}});
 }
 
 } // namespace twinwake::ui

@@ -3,17 +3,19 @@
 #include "career/cockpit/cockpit_screen.hpp"
 #include "career/safety_catch.hpp"
 #include "career/wingmen.hpp"
+#include "common/services.hpp"
 
 namespace twinwake::ui {
 
 /// One flight of a career, from the launch tunnel to the hangar or the wreck.
 class FlightScreen final : public CockpitScreen {
 public:
-    FlightScreen(Context& shared, game::Career& flown);
+    FlightScreen(Frame& host, Services& shared, game::Career& flown);
 
     [[nodiscard]] std::string_view name() const override { return "career flight"; }
     void onTop() override;
     void onClose() override;
+    void layOut() override;
 
     [[nodiscard]] const game::Career& career() const override { return career_; }
     [[nodiscard]] game::Career& career() { return career_; }
@@ -22,8 +24,8 @@ public:
 
 private:
     void tick(const flight::SeatControls& people) override;
-    void frame(float elapsedSeconds) override;
-    [[nodiscard]] Rows pauseRows() override;
+    void beforeTicks(float elapsedSeconds) override;
+    [[nodiscard]] MenuRows pauseRows() override;
     [[nodiscard]] Card card() const override;
     [[nodiscard]] Label headlineFor(flight::SeatIndex seat) const override;
     void drawOver(const Canvas& canvas, const Rect& viewport,
@@ -32,7 +34,7 @@ private:
 
     void takeCommands();
     /// Says why, if a command was refused. Gives whether it went through.
-    bool obeyed(const game::WhyNotFly& refusal);
+    bool report(const game::WhyNotFly& refusal);
     void leap();
     /// A ship that is losing a fight is left at once. Otherwise the control must be held.
     void reachForPod();
@@ -53,6 +55,7 @@ private:
     render::Fade leap_;
     SafetyCatch catch_;
     Ticks sinceLoss_;
+    HintBar afterLoss_;
 };
 
 } // namespace twinwake::ui

@@ -1,6 +1,5 @@
 #include "career/tunnel.hpp"
 
-#include "frame/context.hpp"
 #include "twinwake/render/hull.hpp"
 
 namespace twinwake::ui {
@@ -28,28 +27,29 @@ std::array<Point, 8> throatAt(Point centre, float radius, float turn) {
 
 } // namespace
 
-Tunnel::Tunnel(Context& shared, Passage passage, std::string caption, std::uint64_t luck)
-    : Screen{shared}, passage_{passage}, caption_{std::move(caption)} {
+Tunnel::Tunnel(Frame& host, const model::Library& meshes, Passage passage, std::string caption,
+               std::uint64_t luck)
+    : Screen{host}, meshes_{meshes}, passage_{passage}, caption_{std::move(caption)} {
     using enum flight::ShipType;
     Random random = Random::stream(luck);
     for (int count = random.between(1, 3); count > 0; --count)
         parked_.add(random.pick(std::array{Shuttle, Transporter, Viper, Krait, CobraMk3, Adder}));
-    context.sound.play(passage == Passage::Hyperspace ? audio::Cue::Hyperspace
-                       : passage == Passage::Launch   ? audio::Cue::Launch
-                                                      : audio::Cue::Docked);
+    frame->sound.play(passage == Passage::Hyperspace ? audio::Cue::Hyperspace
+                      : passage == Passage::Launch   ? audio::Cue::Launch
+                                                     : audio::Cue::Docked);
 }
 
 void Tunnel::update(float elapsedSeconds) {
     seconds_ += elapsedSeconds;
     if (seconds_ >= rushSeconds + (passage_ == Passage::Docking ? hangarSeconds : 0))
-        context.screens.close(*this);
+        frame->screens.close(*this);
 }
 
 void Tunnel::drawRings(const Canvas& canvas) const {
     const render::Palette& palette = canvas.palette();
     const std::array colours{palette.ship, palette.alien, palette.frame, palette.good};
     const Rect area = canvas.bounds();
-    const bool calm = context.settings.picture.reduceFlashes;
+    const bool calm = frame->theme.picture.reduceFlashes;
     const float travelled = (seconds_ + seconds_ * seconds_) * (calm ? 1.F : 5.F);
     for (int ring = 0; ring < ringCount; ++ring) {
         const int number = static_cast<int>(travelled) + 1 + ring;
@@ -72,7 +72,7 @@ void Tunnel::drawHangar(const Canvas& canvas) const {
     constexpr float floor = -75;
     constexpr float roof = 330;
     constexpr float farWall = 1'300;
-    const render::Options& options = context.settings.picture;
+    const render::Options& options = frame->theme.picture;
     const render::Projector projector{canvas, canvas.bounds(), options.fieldOfView};
     const float glide = (seconds_ - rushSeconds) * 50;
     const render::Pen pen{dimmed(canvas.palette().station, 0.45F), 1.2F, false};
@@ -92,13 +92,13 @@ void Tunnel::drawHangar(const Canvas& canvas) const {
     for (std::size_t berth = parked_.size(); berth-- > 0;) {
         const float z = 300 + 70 * static_cast<float>(berth) - glide;
         const float turn = render::pi + berths[berth] / 300;
-        drawMesh(projector, context.ships[parked_[berth]],
+        drawMesh(projector, meshes_[parked_[berth]],
                  {{berths[berth], floor + 25, z}, render::rotation({0, 1, 0}, turn)},
                  {.colour = render::colourOf(parked_[berth], canvas.palette())}, solidHulls);
     }
 }
 
-void Tunnel::draw(const Canvas& canvas) {
+void Tunnel::draw(const Canvas& canvas) const {
     if (passage_ == Passage::Docking && seconds_ > rushSeconds)
         drawHangar(canvas);
     else

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/base/containers.hpp"
 #include "twinwake/flight/ship_type.hpp"
+#include "twinwake/model/library.hpp"
 
 #include <string>
 
@@ -14,16 +15,18 @@ enum class Passage : std::uint8_t { Launch, Hyperspace, Docking };
 class Tunnel final : public Screen {
 public:
     /// `luck` decides which ships are parked in the hangar.
-    Tunnel(Context& shared, Passage passage, std::string caption, std::uint64_t luck = 0);
+    Tunnel(Frame& host, const model::Library& meshes, Passage passage, std::string caption,
+           std::uint64_t luck = 0);
 
     [[nodiscard]] std::string_view name() const override { return "tunnel"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
+    void draw(const Canvas& canvas) const override;
 
 private:
     void drawRings(const Canvas& canvas) const;
     void drawHangar(const Canvas& canvas) const;
 
+    const model::Library& meshes_;
     Passage passage_;
     std::string caption_;
     FixedList<flight::ShipType, 3> parked_;

@@ -1,6 +1,6 @@
 #include "career/wingmen.hpp"
 
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "play/pause_menu.hpp"
 
 namespace twinwake::ui {
@@ -28,13 +28,13 @@ void release(input::Seating& seating, SeatIndex seat) {
 }
 
 /// The commander keeps the half of the keyboard that they steer with, and the friend has the other.
-Row invitation(Context& context, const Welcome& welcome) {
-    input::Seating& seating = context.input.seating();
+MenuRow invitation(Frame& frame, const Welcome& welcome) {
+    input::Seating& seating = frame.input.seating();
     const bool sharing = seating.seatOf(input::leftKeys) || seating.seatOf(input::rightKeys);
-    const input::Device kept = context.input.steeringHalf();
+    const input::Device kept = frame.input.steeringHalf();
     const bool onRight = sharing && kept == input::leftKeys;
-    const auto joinOnKeys = [&context, &seating, welcome, sharing, kept, onRight] {
-        context.screens.close(context.screens.top());
+    const auto joinOnKeys = [&frame, &seating, welcome, sharing, kept, onRight] {
+        frame.screens.close(frame.screens.top());
         if (sharing) seating.assign(game::commandersSeat, kept);
         welcome(onRight ? input::rightKeys : input::leftKeys);
     };
@@ -51,8 +51,8 @@ Seats seatsTaken(const game::Career& career) {
     return seats;
 }
 
-void musterWingmen(Context& context, game::Career& career) {
-    input::Seating& seating = context.input.seating();
+void musterWingmen(Frame& frame, game::Career& career) {
+    input::Seating& seating = frame.input.seating();
     for (const SeatIndex seat : allSeats(flight::maxSeats)) {
         if (!isPresent(career, seat))
             seating.leave(seat);
@@ -61,41 +61,43 @@ void musterWingmen(Context& context, game::Career& career) {
     }
 }
 
-std::optional<Enlistment> admitWingman(Context& context, game::Career& career,
+std::optional<Enlistment> admitWingman(Frame& frame, game::Career& career,
                                        const game::Rules& rules) {
     for (const SeatIndex seat : wingmenOf(career))
         if (!career.world.shipOf(seat).flying() && !career.crew[seat].shotDown &&
-            context.input.pressed(input::Action::Fire, seat))
+            frame.input.pressed(input::Action::Fire, seat))
             return Enlistment{seat, join(career, seat, rules)};
 
-    const std::optional<input::Device> device = context.input.wantsToJoin();
-    return device ? enlist(context, career, rules, *device) : std::nullopt;
+    const std::optional<input::Device> device = frame.input.wantsToJoin();
+    return device ? enlist(frame, career, rules, *device) : std::nullopt;
 }
 
-std::optional<Enlistment> enlist(Context& context, game::Career& career, const game::Rules& rules,
+std::optional<Enlistment> enlist(Frame& frame, game::Career& career, const game::Rules& rules,
                                  input::Device device) {
-    const std::optional<SeatIndex> seat = context.input.seating().join(device);
+    const std::optional<SeatIndex> seat = frame.input.seating().join(device);
     if (!seat) return std::nullopt;
     const game::WhyNotFly refusal = join(career, *seat, rules);
-    if (refusal) context.input.seating().leave(*seat);
+    if (refusal) frame.input.seating().leave(*seat);
     return Enlistment{*seat, refusal};
 }
 
-Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome) {
+MenuRows wingmanRows(Frame& frame, Services& services, game::Career& career,
+                     const Welcome& welcome) {
     const Seats wingmen = wingmenOf(career);
-    if (wingmen.empty()) return {invitation(context, welcome)};
+    if (wingmen.empty()) return {invitation(frame, welcome)};
 
-    Rows rows;
+    MenuRows rows;
     for (const SeatIndex seat : wingmen)
         rows.push_back(action(
             fmt::format("Player {} leaves", seat + 1),
-            [&context, &career, seat] {
+            [&frame, &career, seat] {
                 leave(career, seat);
-                release(context.input.seating(), seat);
-                context.screens.close(context.screens.top());
+                release(frame.input.seating(), seat);
+                frame.screens.close(frame.screens.top());
             },
             "Their tally is kept, and they can press fire to join again."));
-    rows.push_back(settingSwitch(context, "friendly fire", context.settings.wingmanFriendlyFire,
+    rows.push_back(settingSwitch(services.preferences, "friendly fire",
+                                 services.preferences.settings.wingmanFriendlyFire,
                                  "Whether the commander and the wingmen can hurt each other."));
     return rows;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "play/crew.hpp"
 #include "twinwake/game/career.hpp"
-#include "widgets/menu.hpp"
+#include "twinwake/toolkit/menu.hpp"
 
 // Keeps the seats of a career in step with the devices that people hold.
 
@@ -11,7 +12,7 @@ namespace twinwake::ui {
 [[nodiscard]] Seats seatsTaken(const game::Career& career);
 
 /// Frees devices that have no wingman, and dismisses wingmen who have no device.
-void musterWingmen(Context& context, game::Career& career);
+void musterWingmen(Frame& frame, game::Career& career);
 
 struct Enlistment {
     flight::SeatIndex seat{};
@@ -19,16 +20,17 @@ struct Enlistment {
 };
 
 /// Answers a press of fire by a free device, or by a wingman who is waiting in the station.
-[[nodiscard]] std::optional<Enlistment> admitWingman(Context& context, game::Career& career,
+[[nodiscard]] std::optional<Enlistment> admitWingman(Frame& frame, game::Career& career,
                                                      const game::Rules& rules);
 
 /// Nothing if there is no seat left.
-[[nodiscard]] std::optional<Enlistment> enlist(Context& context, game::Career& career,
+[[nodiscard]] std::optional<Enlistment> enlist(Frame& frame, game::Career& career,
                                                const game::Rules& rules, input::Device device);
 
 using Welcome = std::function<void(input::Device)>;
 
 /// For the pause menu: a way to join, or friendly fire and a way out for each wingman.
-[[nodiscard]] Rows wingmanRows(Context& context, game::Career& career, const Welcome& welcome);
+[[nodiscard]] MenuRows wingmanRows(Frame& frame, Services& services, game::Career& career,
+                                   const Welcome& welcome);
 
 } // namespace twinwake::ui

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "common/services.hpp"
+
 namespace twinwake::ui {
 
-struct Context;
-
-void openDuel(Context& context);
+void openDuel(Frame& frame, Services& services);
 
 /// Two people at one keyboard, with the usual choices and no set-up.
-void startDuelAtOnce(Context& context);
+void startDuelAtOnce(Frame& frame, Services& services);
 
 } // namespace twinwake::ui

@@ -1,7 +1,7 @@
+#include "common/services.hpp"
 #include "duel/duel_entry.hpp"
 #include "duel/duel_screen.hpp"
 #include "duel/hangar.hpp"
-#include "frame/context.hpp"
 #include "play/lobby.hpp"
 
 namespace twinwake::ui {
@@ -30,26 +30,27 @@ std::string teamsLabel(const DuelChoices& choices) {
 
 class DuelLobby final : public Lobby {
 public:
-    explicit DuelLobby(Context& shared)
-        : Lobby{shared,
+    DuelLobby(Frame& host, Services& shared)
+        : Lobby{host,
+                shared,
                 {.title = "DUEL",
                  .fewestSeats = 2,
                  .pilots = everyPilot(),
                  .usualPilot = flight::PilotKind::Rookie,
-                 .former = shared.duel->crew}},
-          choices_{shared.duel} {}
+                 .former = shared.preferences.duel->crew}},
+          choices_{shared.preferences.duel} {}
 
 private:
-    Row startRow() override {
+    MenuRow startRow() override {
         const auto goOn = [this] {
-            choices_->rules = context.rules(choices_->ruleSet);
-            context.open<Hangar>(choices_);
+            choices_->rules = services->resources.rules(choices_->ruleSet);
+            frame->open<Hangar>(services, choices_);
         };
         return action("Choose ships", goOn,
                       "Check your keys on the right, then pick ships and weapons.");
     }
 
-    Rows modeRows() override {
+    MenuRows modeRows() override {
         DuelChoices& choices = *choices_;
         if (choices.crew != crew()) {
             choices.crew = crew();
@@ -58,7 +59,7 @@ private:
         if (std::ranges::count(choices.teamsOnOffer(), choices.teams) == 0)
             choices.teams = Teams::None;
 
-        Rows rows{
+        MenuRows rows{
             option(
                 "Rules", choices.ruleSet,
                 choices.ruleSet == storage::RuleSet::Modern
@@ -91,19 +92,19 @@ private:
 
 } // namespace
 
-void openDuel(Context& context) {
-    if (!context.duel) {
+void openDuel(Frame& frame, Services& services) {
+    if (!services.preferences.duel) {
         storage::DuelOptions lastTime;
-        context.attempt([&] { lastTime = storage::loadDuelOptions(context.data); });
-        context.duel = std::make_shared<DuelChoices>(DuelChoices{lastTime});
+        frame.attempt([&] { lastTime = storage::loadDuelOptions(services.resources.data); });
+        services.preferences.duel = std::make_shared<DuelChoices>(DuelChoices{lastTime});
     }
-    context.open<DuelLobby>();
+    frame.open<DuelLobby>(services);
 }
 
-void startDuelAtOnce(Context& context) {
-    const DuelChoices usual{{.crew = seatEveryone(context, 2, flight::PilotKind::Rookie)},
-                            context.rules(storage::RuleSet::Modern)};
-    context.open<DuelScreen>(std::make_shared<DuelChoices>(usual));
+void startDuelAtOnce(Frame& frame, Services& services) {
+    const DuelChoices usual{{.crew = seatEveryone(frame, 2, flight::PilotKind::Rookie)},
+                            services.resources.rules(storage::RuleSet::Modern)};
+    frame.open<DuelScreen>(services, std::make_shared<DuelChoices>(usual));
 }
 
 } // namespace twinwake::ui

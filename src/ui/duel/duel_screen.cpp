@@ -1,7 +1,7 @@
 #include "duel/duel_screen.hpp"
 
+#include "common/services.hpp"
 #include "duel/result_screen.hpp"
-#include "frame/context.hpp"
 #include "play/onlookers.hpp"
 #include "replays/kill_replay.hpp"
 #include "replays/replay_screen.hpp"
@@ -29,39 +29,39 @@ std::string_view howItEnded(game::Ending ending) {
 
 } // namespace
 
-DuelScreen::DuelScreen(Context& shared, std::shared_ptr<DuelChoices> choices)
-    : PlayScreen{shared}, choices_{std::move(choices)}, names_{namesIn(choices_->crew)},
+DuelScreen::DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices)
+    : PlayScreen{host, shared}, choices_{std::move(choices)}, names_{namesIn(choices_->crew)},
       match_{.bestOf = choices_->bestOf},
-      stage_{shared, viewersOf(choices_->crew, choices_->showComputers)} {
+      view_{host, shared.resources.ships, viewersOf(choices_->crew, choices_->showComputers)} {
     startRound();
 }
 
 void DuelScreen::startRound() {
-    const std::uint64_t seed = context.nextSeed();
+    const std::uint64_t seed = services->nextSeed();
     duel_ = start(choices_->setup(seed), choices_->rules);
     pilots_ = {choices_->crew, seed};
     recorder_.begin(duel_.setup, choices_->rules, names_);
-    stage_.show.reset();
-    context.sound.play(audio::Cue::Launch);
+    view_.effects.reset();
+    frame->sound.play(audio::Cue::Launch);
 }
 
 void DuelScreen::restart() {
-    context.replace<DuelScreen>(*this, choices_);
+    frame->replace<DuelScreen>(*this, services, choices_);
 }
 
 void DuelScreen::soundCountdown() {
     if (duel_.countdown == oneTick)
-        context.sound.play(audio::Cue::Go);
+        frame->sound.play(audio::Cue::Go);
     else if (duel_.countdown > Ticks{} && duel_.countdown % seconds(1) == Ticks{})
-        context.sound.play(audio::Cue::Countdown);
+        frame->sound.play(audio::Cue::Countdown);
 }
 
 void DuelScreen::scoreRound() {
     record(match_, duel_);
     guard_ = {};
     const bool anyViewerWon =
-        std::ranges::any_of(stage_.viewers, [this](SeatIndex seat) { return won(duel_, seat); });
-    context.sound.play(anyViewerWon ? audio::Cue::Win : audio::Cue::Lose);
+        std::ranges::any_of(view_.viewers, [this](SeatIndex seat) { return won(duel_, seat); });
+    frame->sound.play(anyViewerWon ? audio::Cue::Win : audio::Cue::Lose);
     if (!isOver(match_)) return;
     for (const SeatIndex seat : allSeats(names_.size()))
         if (leadingTeam(match_) == choices_->teamOf(seat)) ++choices_->matchesWon[seat];
@@ -70,16 +70,18 @@ void DuelScreen::scoreRound() {
 void DuelScreen::replayKill() {
     if (duel_.outcome->ending == game::Ending::Time) return leaveRound();
     recorder_.keep();
-    context.open<KillReplay>(recorder_.recording(), [this] { leaveRound(); });
+    frame->open<KillReplay>(services, recorder_.recording(), [this] { leaveRound(); });
 }
 
 void DuelScreen::leaveRound() {
     recorder_.keep();
     if (isOver(match_))
-        context.open<ResultScreen>(
+        frame->open<ResultScreen>(
             *choices_, match_, [this] { restart(); },
-            [this] { context.open<ReplayScreen>(storage::Playback{recorder_.recording()}); },
-            [this] { context.screens.close(*this); });
+            [this] {
+                frame->open<ReplayScreen>(services, storage::Playback{recorder_.recording()});
+            },
+            [this] { frame->screens.close(*this); });
     else
         startRound();
 }
@@ -92,32 +94,31 @@ void DuelScreen::tick(const flight::SeatControls& people) {
     events_.clear();
     step(duel_, controls, rules, events_);
     recorder_.add(controls, duel_);
-    stage_.observe(duel_.world, events_, rules.flight);
-    tips_.offer(context, stage_, duel_.world, rules.flight);
+    view_.observe(duel_.world, events_, rules.flight);
+    tips_.offer(frame, view_, duel_.world, rules.flight);
     if (duel_.outcome && !decided) scoreRound();
     if (sinceOutcome() >= resultShownFor) replayKill();
 }
 
-void DuelScreen::frame(float elapsedSeconds) {
+void DuelScreen::beforeTicks(float elapsedSeconds) {
     if (!duel_.outcome) return;
-    guard_.sift(context.menuEvents, elapsedSeconds);
-    if (sinceOutcome() >= skippableAfter && context.pressed(input::MenuAction::Accept))
-        leaveRound();
+    guard_.sift(frame->menuEvents, elapsedSeconds);
+    if (sinceOutcome() >= skippableAfter && frame->pressed(input::MenuAction::Accept)) leaveRound();
 }
 
 float DuelScreen::pace() const {
-    return duel_.outcome ? 1 : onlookersPace(context, choices_->crew, duel_.world);
+    return duel_.outcome ? 1 : onlookersPace(frame, choices_->crew, duel_.world);
 }
 
 Ticks DuelScreen::sinceOutcome() const {
     return duel_.outcome ? duel_.world.tick - duel_.outcome->tick : Ticks{};
 }
 
-Rows DuelScreen::pauseRows() {
+MenuRows DuelScreen::pauseRows() {
     return {action("Restart the match", [this] { restart(); }),
             action(
-                "Leave the match", [this] { context.screens.close(*this); }, "It will not count."),
-            action("Quit to the title", [this] { context.screens.backToTitle(); })};
+                "Leave the match", [this] { frame->screens.close(*this); }, "It will not count."),
+            action("Quit to the title", [this] { frame->screens.backToTitle(); })};
 }
 
 Label DuelScreen::roundTitle() const {
@@ -145,10 +146,9 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
     const render::Palette& palette = canvas.palette();
     if (duel_.outcome) {
         const bool skippable = sinceOutcome() >= skippableAfter;
-        const Label detail{"{}{}", howItEnded(duel_.outcome->ending),
-                           skippable ? "  ·  " + context.input.label(input::MenuAction::Accept) +
-                                           " to go on"
-                                     : ""};
+        const Label detail{
+            "{}{}", howItEnded(duel_.outcome->ending),
+            skippable ? "  ·  " + frame->input.label(input::MenuAction::Accept) + " to go on" : ""};
         if (!duel_.outcome->winningTeam)
             return drawBanner(canvas, viewport, "DRAW", detail, palette.frame);
         if (won(duel_, seat))
@@ -163,27 +163,27 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
     if (duel_.countdown > Ticks{}) {
         const Label count{"{}", (duel_.countdown - oneTick) / seconds(1) + 1};
         drawBanner(canvas, viewport, count, roundTitle(), palette.frame);
-        drawKeyReminder(canvas, context, viewport, seat);
+        drawKeyReminder(canvas, frame, viewport, seat);
     } else if (duel_.world.tick < choices_->rules.duel.countdown + fightShownFor) {
         drawBanner(canvas, viewport, "FIGHT", {}, palette.frame);
     } else {
-        drawOnlookerHint(canvas, context, viewport, choices_->crew, duel_.world, seat);
+        drawOnlookerHint(canvas, frame, viewport, choices_->crew, duel_.world, seat);
     }
 }
 
-void DuelScreen::draw(const Canvas& canvas) {
-    const render::Scene scene = stage_.scene(duel_.world, choices_->rules.flight,
-                                             render::duelSky(duel_.setup.arena), blend());
+void DuelScreen::draw(const Canvas& canvas) const {
+    const render::Scene scene = view_.scene(duel_.world, choices_->rules.flight,
+                                            render::duelSky(duel_.setup.arena), blend());
     Label name;
     Label score;
-    const Viewports viewports = stage_.draw(canvas, scene, [&](SeatIndex seat) {
+    const Viewports viewports = view_.draw(canvas, scene, [&](SeatIndex seat) {
         score = scoreOf(seat);
         name = Label{"{}{}", choices_->teamTag(seat), names_[seat]};
         return render::Cockpit{.name = name, .score = score};
     });
-    if (&context.screens.top() != this) return;
+    if (!isOnTop()) return;
     for (std::size_t view = 0; view < viewports.size(); ++view)
-        drawAnnouncement(canvas, viewports[view], stage_.viewers[view]);
+        drawAnnouncement(canvas, viewports[view], view_.viewers[view]);
 }
 
 } // namespace twinwake::ui

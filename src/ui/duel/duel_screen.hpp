@@ -1,9 +1,10 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "duel/duel_choices.hpp"
 #include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
-#include "play/stage.hpp"
+#include "play/space_view.hpp"
 #include "play/tips.hpp"
 #include "play/trigger_guard.hpp"
 #include "twinwake/game/match.hpp"
@@ -13,19 +14,20 @@ namespace twinwake::ui {
 /// Plays the rounds of one match.
 class DuelScreen final : public PlayScreen {
 public:
-    DuelScreen(Context& shared, std::shared_ptr<DuelChoices> choices);
+    DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices);
 
     [[nodiscard]] std::string_view name() const override { return "duel"; }
-    void draw(const Canvas& canvas) override;
+    void layOut() override { view_.layOut(frame->bounds()); }
+    void draw(const Canvas& canvas) const override;
     void onClose() override { recorder_.keep(); }
 
     [[nodiscard]] const game::Duel& duel() const { return duel_; }
 
 private:
     void tick(const flight::SeatControls& people) override;
-    void frame(float elapsedSeconds) override;
+    void beforeTicks(float elapsedSeconds) override;
     [[nodiscard]] float pace() const override;
-    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] MenuRows pauseRows() override;
 
     void startRound();
     void soundCountdown();
@@ -45,10 +47,10 @@ private:
     game::Duel duel_;
     flight::Events events_;
     ComputerPilots pilots_;
-    Stage stage_;
+    SpaceView view_;
     Tips tips_;
     TriggerGuard guard_;
-    GameRecorder recorder_{context};
+    GameRecorder recorder_{frame->notices, services->resources.data};
 };
 
 } // namespace twinwake::ui

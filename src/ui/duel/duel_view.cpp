@@ -2,12 +2,12 @@
 
 namespace twinwake::ui {
 
-void drawWatched(const Canvas& canvas, const Stage& stage, const game::Duel& duel,
+void drawWatched(const Canvas& canvas, const SpaceView& views, const game::Duel& duel,
                  const Viewing& viewing) {
-    const render::Scene scene = stage.scene(duel.world, viewing.rules.flight,
+    const render::Scene scene = views.scene(duel.world, viewing.rules.flight,
                                             render::duelSky(duel.setup.arena), viewing.blend);
     Label hits;
-    const Viewports viewports = stage.draw(canvas, scene, [&](flight::SeatIndex seat) {
+    const Viewports viewports = views.draw(canvas, scene, [&](flight::SeatIndex seat) {
         hits = Label{"Hits {}", duel.world.seats[seat].tally.hits};
         return render::Cockpit{.name = viewing.names[seat], .score = hits, .chase = viewing.chase};
     });
@@ -19,7 +19,7 @@ void drawWatched(const Canvas& canvas, const Stage& stage, const game::Duel& due
                        Label{"{}", (duel.countdown - oneTick) / seconds(1) + 1}, {}, palette.frame);
         else if (duel.outcome && !duel.outcome->winningTeam)
             drawBanner(canvas, viewports[view], "DRAW", {}, palette.frame);
-        else if (won(duel, stage.viewers[view]))
+        else if (won(duel, views.viewers[view]))
             drawBanner(canvas, viewports[view], "WINNER", {}, palette.good);
     }
 }

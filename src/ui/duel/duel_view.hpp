@@ -1,12 +1,12 @@
 #pragma once
 
-#include "play/stage.hpp"
+#include "play/space_view.hpp"
 #include "twinwake/game/duel.hpp"
 
 namespace twinwake::ui {
 
 /// One round, in a replay or the demo.
-void drawWatched(const Canvas& canvas, const Stage& stage, const game::Duel& duel,
+void drawWatched(const Canvas& canvas, const SpaceView& views, const game::Duel& duel,
                  const Viewing& viewing);
 
 } // namespace twinwake::ui

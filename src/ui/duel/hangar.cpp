@@ -1,11 +1,11 @@
 #include "duel/hangar.hpp"
 
+#include "common/services.hpp"
 #include "duel/duel_screen.hpp"
 #include "duel/strengths.hpp"
-#include "frame/context.hpp"
 #include "play/controls_card.hpp"
 #include "twinwake/render/hull.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -20,9 +20,10 @@ constexpr auto energyTitles = names("Standard", "Unit +1", "Naval +2");
 constexpr auto reelSizes =
     std::to_array<std::size_t>({game::duelShips.size(), countOf<flight::Laser>,
                                 countOf<flight::EnergyUnit>, missileChoices.size(), 2});
+constexpr float menuKeysHeight = 32;
 constexpr float secondsPerReelStep = 0.035F;
 
-Rows loadoutRows(flight::Loadout& kit, const flight::Rules& rules) {
+MenuRows loadoutRows(flight::Loadout& kit, const flight::Rules& rules) {
     const flight::Laser laser = *kit.lasers[flight::View::Front];
     const auto stepLaser = [&kit, laser](int by) {
         kit.lasers = frontAndRear(stepped(every<flight::Laser>, laser, by));
@@ -45,19 +46,19 @@ Rows loadoutRows(flight::Loadout& kit, const flight::Rules& rules) {
 
 } // namespace
 
-Hangar::Hangar(Context& shared, std::shared_ptr<DuelChoices> choices)
-    : Screen{shared}, choices_{std::move(choices)}, hands_{peopleIn(choices_->crew)},
-      random_{Random::stream(shared.nextSeed())} {
+Hangar::Hangar(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices)
+    : PageScreen{host}, services{shared}, choices_{std::move(choices)},
+      hands_{peopleIn(choices_->crew)}, random_{Random::stream(shared.nextSeed())} {
     if (hands_.empty()) hands_.add(0);
     latestColumn_ = hands_[0];
     for (const SeatIndex seat : allSeats(choices_->crew.size())) {
-        columns_.emplace_back(shared, [this, seat] { return describe(seat); });
+        columns_.emplace_back(host, [this, seat] { return describe(seat); });
         if (seat == latestColumn_ || !choices_->crew[seat]) columns_.back().moveTo(-1);
     }
 }
 
-Rows Hangar::describe(SeatIndex seat) {
-    Rows rows = loadoutRows(choices_->loadouts[seat], choices_->rules.flight);
+MenuRows Hangar::describe(SeatIndex seat) {
+    MenuRows rows = loadoutRows(choices_->loadouts[seat], choices_->rules.flight);
     int& hits = choices_->hitsToWin[seat];
     rows.push_back(option(
         "Wins by", hits == 0 ? "A kill" : fmt::format("{} hits", hits), hits, hitChoices,
@@ -86,7 +87,7 @@ void Hangar::spinReels(float elapsedSeconds) {
          spinSeconds_ -= secondsPerReelStep) {
         Reel& reel = reels_.front();
         describe(reel.seat)[reel.row].step(1);
-        context.sound.play(audio::Cue::MenuMove);
+        frame->sound.play(audio::Cue::MenuMove);
         if (--reel.stepsLeft == 0) reels_.pop_front();
     }
     if (reels_.empty()) spinSeconds_ = 0;
@@ -99,18 +100,18 @@ void Hangar::askToLaunch() {
 }
 
 void Hangar::launch() {
-    if (context.screens.changing()) return;
+    if (frame->screens.changing()) return;
     choosing_.clear();
     waiting_.reset();
     while (!reels_.empty())
         spinReels(1);
-    context.attempt([this] { storage::saveDuelOptions(*choices_, context.data); });
-    context.open<DuelScreen>(choices_);
+    frame->attempt([this] { storage::saveDuelOptions(*choices_, services->resources.data); });
+    frame->open<DuelScreen>(services, choices_);
 }
 
 void Hangar::handle(const input::MenuEvent& event) {
     using enum input::MenuAction;
-    latestHand_ = seatWorkedBy(context, event.device).value_or(hands_[0]);
+    latestHand_ = seatWorkedBy(frame, event.device).value_or(hands_[0]);
     SeatIndex& column = columnOf_[latestHand_];
     if (event.action != Accept && event.action != Start && event.action != Extra1) {
         if (std::ranges::count(choosing_, latestHand_) == 0) choosing_.add(latestHand_);
@@ -119,7 +120,7 @@ void Hangar::handle(const input::MenuEvent& event) {
     const Seats everyone = allSeats(columns_.size());
     if (event.action == PreviousTab || event.action == NextTab) {
         column = stepped(everyone, column, event.action == NextTab ? 1 : -1);
-        context.sound.play(audio::Cue::MenuMove);
+        frame->sound.play(audio::Cue::MenuMove);
     } else if (event.action == Extra1) {
         for (const SeatIndex seat : everyone)
             randomise(seat);
@@ -133,7 +134,7 @@ void Hangar::handle(const input::MenuEvent& event) {
 
 void Hangar::update(float elapsedSeconds) {
     spinReels(elapsedSeconds);
-    for (const input::MenuEvent& event : context.menuEvents)
+    for (const input::MenuEvent& event : frame->menuEvents)
         handle(event);
     for (const SeatIndex seat : allSeats(columns_.size())) {
         latestHand_ = choices_->crew[seat] ? hands_[0] : seat;
@@ -141,49 +142,62 @@ void Hangar::update(float elapsedSeconds) {
         latestColumn_ = seat;
         columnOf_[latestHand_] = seat;
     }
-    context.closeOnBack(*this);
+    frame->closeOnBack(*this);
 }
 
-void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) {
-    const render::Palette& palette = canvas.palette();
-    const render::Livery& livery = palette.seats[seat];
-    Rect inside = drawSeatPanel(
-        canvas, area, seat, choices_->teamTag(seat) + captionFor(context, choices_->crew, seat));
-    if (hands_.size() > 1) drawMenuKeys(canvas, context, inside.cutBottom(32).inset(10, 0), seat);
-
+void Hangar::layOutColumn(const Rect& area, SeatIndex seat) {
+    Rect inside = insidePanel(area);
+    if (hands_.size() > 1) inside.cutBottom(menuKeysHeight);
     const SeatIndex* hand =
         std::ranges::find(hands_, seat, [this](SeatIndex own) { return columnOf_[own]; });
     const bool focused = hand != hands_.end();
     const float rowHeight = std::clamp(inside.height / 16, 31.F, 40.F);
-    columns_[seat].draw(
-        canvas, inside.cutBottom(rowHeight * static_cast<float>(columns_[seat].rows().size())),
-        {.rowHeight = rowHeight,
-         .textSize = 14,
-         .align = Align::Centre,
-         .cursor = palette.seats[focused ? *hand : seat].colour,
-         .focused = focused});
+    const auto rows = static_cast<float>(columns_[seat].refresh().size());
+    columns_[seat].layOut(inside.cutBottom(rowHeight * rows),
+                          {.rowHeight = rowHeight,
+                           .textSize = 14,
+                           .align = Align::Centre,
+                           .cursor = frame->palette().seats[focused ? *hand : seat].colour,
+                           .focused = focused});
+}
+
+void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) const {
+    const render::Livery& livery = canvas.palette().seats[seat];
+    Rect inside = drawSeatPanel(canvas, area, seat,
+                                choices_->teamTag(seat) + captionFor(frame, choices_->crew, seat));
+    if (hands_.size() > 1)
+        drawMenuKeys(canvas, frame, inside.cutBottom(menuKeysHeight).inset(10, 0), seat);
+    columns_[seat].draw(canvas);
+    inside.height = columns_[seat].area().top - inside.top;
 
     const bool wide = inside.width > 450;
     const Rect bars =
         wide ? inside.cutRight(250).middle(230, 130) : inside.cutBottom(96).inset(14, 4);
     const flight::ShipType ship = choices_->loadouts[seat].ship;
     drawStrengths(canvas, bars, ship, choices_->rules.flight, livery.colour);
-    drawShip(canvas, inside, context.ships[ship],
-             render::tumbling(context.clockSeconds + 2.F * static_cast<float>(seat)), livery.colour,
-             context.settings.picture);
+    drawShip(canvas, inside, services->resources.ships[ship],
+             render::tumbling(frame->clockSeconds + 2.F * static_cast<float>(seat)), livery.colour,
+             frame->theme.picture);
 }
 
-void Hangar::draw(const Canvas& canvas) {
+Page Hangar::page() const {
     using enum input::MenuAction;
     Hints hints{{NextTab, "Next seat"}, {Extra1, "Randomise all"}, {Back, "Back"}};
     if (hands_.size() == 1)
         hints.insert(hints.begin(), {{"↑↓", "Move"}, {"←→", "Change"}, {Accept, "Select"}});
-    const Rect body = drawPage(canvas, context,
-                               {.title = "CHOOSE SHIPS",
-                                .note = hands_.size() > 1 ? "Each player steers their own cursor"
-                                                          : "You choose for the computer too",
-                                .help = columns_[latestColumn_].help(),
-                                .hints = hints});
+    return {.title = "CHOOSE SHIPS",
+            .note = hands_.size() > 1 ? "Each player steers their own cursor"
+                                      : "You choose for the computer too",
+            .help = columns_[latestColumn_].help(),
+            .hints = hints};
+}
+
+void Hangar::layOutBody(Rect& body) {
+    for (const SeatIndex seat : allSeats(columns_.size()))
+        layOutColumn(body.column(seat, static_cast<int>(columns_.size()), 14), seat);
+}
+
+void Hangar::drawBody(const Canvas& canvas, Rect body) const {
     for (const SeatIndex seat : allSeats(columns_.size()))
         drawColumn(canvas, body.column(seat, static_cast<int>(columns_.size()), 14), seat);
 }

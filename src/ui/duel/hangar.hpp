@@ -1,22 +1,27 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "duel/duel_choices.hpp"
-#include "widgets/menu.hpp"
+#include "twinwake/toolkit/menu.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <deque>
 
 namespace twinwake::ui {
 
 /// A column of options for each seat, under its tumbling ship. Everyone chooses at once.
-class Hangar final : public Screen {
+class Hangar final : public PageScreen {
 public:
-    Hangar(Context& shared, std::shared_ptr<DuelChoices> choices);
+    Hangar(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices);
 
     [[nodiscard]] std::string_view name() const override { return "hangar"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
+    [[nodiscard]] Page page() const override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
     /// One option turning like a reel of a fruit machine.
     struct Reel {
         flight::SeatIndex seat{};
@@ -24,15 +29,17 @@ private:
         int stepsLeft{};
     };
 
-    [[nodiscard]] Rows describe(flight::SeatIndex seat);
+    [[nodiscard]] MenuRows describe(flight::SeatIndex seat);
     void handle(const input::MenuEvent& event);
     void randomise(flight::SeatIndex seat);
     void spinReels(float elapsedSeconds);
     /// Waits for any other person who is in the middle of choosing, unless asked twice.
     void askToLaunch();
     void launch();
-    void drawColumn(const Canvas& canvas, const Rect& area, flight::SeatIndex seat);
+    void layOutColumn(const Rect& area, flight::SeatIndex seat);
+    void drawColumn(const Canvas& canvas, const Rect& area, flight::SeatIndex seat) const;
 
+    Borrowed<Services> services;
     std::shared_ptr<DuelChoices> choices_;
     std::vector<Menu> columns_;
     /// The seats with a cursor, and the column that each is in.

@@ -1,14 +1,14 @@
 #include "duel/result_screen.hpp"
 
-#include "frame/context.hpp"
+#include "common/clock.hpp"
 #include "twinwake/base/text.hpp"
-#include "widgets/clock.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
 
 constexpr float resultHeadHeight = 104;
+constexpr float labelWidth = 230;
 constexpr float figureHeight = 36;
 
 struct Statistic {
@@ -41,19 +41,19 @@ constexpr auto statistics = std::to_array<Statistic>({
 
 } // namespace
 
-ResultScreen::ResultScreen(Context& shared, const DuelChoices& choices, const game::Match& match,
+ResultScreen::ResultScreen(Frame& host, const DuelChoices& choices, const game::Match& match,
                            std::function<void()> rematch, std::function<void()> watch,
                            std::function<void()> leave)
-    : Screen{shared}, choices_{choices}, match_{match}, rematch_{std::move(rematch)},
+    : BoxScreen{host}, choices_{choices}, match_{match}, rematch_{std::move(rematch)},
       watch_{std::move(watch)}, leave_{std::move(leave)} {}
 
 void ResultScreen::update(float elapsedSeconds) {
-    guard_.sift(context.menuEvents, elapsedSeconds);
-    if (context.pressed(input::MenuAction::Accept) || context.pressed(input::MenuAction::Start))
+    guard_.sift(frame->menuEvents, elapsedSeconds);
+    if (frame->pressed(input::MenuAction::Accept) || frame->pressed(input::MenuAction::Start))
         rematch_();
-    else if (context.pressed(input::MenuAction::Extra2))
+    else if (frame->pressed(input::MenuAction::Extra2))
         watch_();
-    else if (context.pressed(input::MenuAction::Back))
+    else if (frame->pressed(input::MenuAction::Back))
         leave_();
 }
 
@@ -77,23 +77,24 @@ void ResultScreen::drawFigures(const Canvas& canvas, Rect area, flight::SeatInde
     canvas.textIn(area, Label{"{}", choices_.matchesWon[seat]}, style);
 }
 
-void ResultScreen::draw(const Canvas& canvas) {
-    const render::Palette& palette = canvas.palette();
+Page ResultScreen::page() const {
     const auto winner = leadingTeam(match_);
-    const Label title =
-        winner ? Label{"Victory to {}", choices_.nameOfTeam(*winner)} : Label{"A drawn match"};
-    const Label summary{"{} in {}", counted(match_.roundsPlayed, "round"),
-                        std::string_view{clockOf(match_.length)}};
+    return {.title = winner ? "Victory to " + choices_.nameOfTeam(*winner) : "A drawn match",
+            .help = fmt::format("{} in {}", counted(match_.roundsPlayed, "round"),
+                                std::string_view{clockOf(match_.length)}),
+            .hints = {{input::MenuAction::Accept, "Rematch"},
+                      {input::MenuAction::Extra2, "Watch the last round"},
+                      {input::MenuAction::Back, "Back"}}};
+}
+
+Point ResultScreen::measureBody() {
+    return {labelWidth + 210 * static_cast<float>(choices_.crew.size()),
+            resultHeadHeight + figureHeight * statistics.size() + 52};
+}
+
+void ResultScreen::drawBody(const Canvas& canvas, Rect body) const {
+    const render::Palette& palette = canvas.palette();
     const auto seats = static_cast<int>(choices_.crew.size());
-    constexpr float labelWidth = 230;
-    const Point size{labelWidth + 210 * static_cast<float>(seats),
-                     resultHeadHeight + figureHeight * statistics.size() + 52};
-    Rect body = drawDialogue(canvas, context, size,
-                             {.title = title,
-                              .help = summary,
-                              .hints = {{input::MenuAction::Accept, "Rematch"},
-                                        {input::MenuAction::Extra2, "Watch the last round"},
-                                        {input::MenuAction::Back, "Back"}}});
     canvas.line({body.left, body.bottom() - 48}, {body.right(), body.bottom() - 48},
                 {palette.faint, 1, false});
 

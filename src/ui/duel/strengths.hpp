@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/flight/rules.hpp"
 
 namespace twinwake::ui {

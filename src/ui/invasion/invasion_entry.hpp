@@ -1,11 +1,11 @@
 #pragma once
 
+#include "common/services.hpp"
+
 namespace twinwake::ui {
 
-struct Context;
-
-void openInvasion(Context& context);
+void openInvasion(Frame& frame, Services& services);
 /// For one person, in the usual ship.
-void startInvasionAtOnce(Context& context);
+void startInvasionAtOnce(Frame& frame, Services& services);
 
 } // namespace twinwake::ui

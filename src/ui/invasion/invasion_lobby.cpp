@@ -1,4 +1,4 @@
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "invasion/invasion_entry.hpp"
 #include "invasion/invasion_screen.hpp"
 #include "invasion/score_screens.hpp"
@@ -18,28 +18,29 @@ std::string_view characterAsAlly(flight::PilotKind pilot) {
 
 class InvasionLobby final : public Lobby {
 public:
-    explicit InvasionLobby(Context& shared)
-        : Lobby{shared,
+    InvasionLobby(Frame& host, Services& shared)
+        : Lobby{host,
+                shared,
                 {.title = "INVASION",
                  .usualSeats = 1,
                  .pilots = {flight::PilotKind::Rookie, flight::PilotKind::Veteran,
                             flight::PilotKind::Expert, flight::PilotKind::Ace},
                  .card = invasionCard(),
                  .characterOf = characterAsAlly}},
-          choices_{.rules = shared.rules(storage::RuleSet::Modern)} {}
+          choices_{.rules = shared.resources.rules(storage::RuleSet::Modern)} {}
 
 private:
-    Row startRow() override {
+    MenuRow startRow() override {
         const auto launch = [this] {
             choices_.crew = crew();
-            context.open<InvasionScreen>(choices_);
+            frame->open<InvasionScreen>(services, choices_);
         };
         return action("Launch", launch,
                       "Hold out together against waves of pirates, and then Thargoids.");
     }
 
-    Rows modeRows() override {
-        Rows rows;
+    MenuRows modeRows() override {
+        MenuRows rows;
         for (const flight::SeatIndex seat : allSeats(crew().size())) {
             flight::ShipType& ship = choices_.loadouts[seat].ship;
             const flight::Handling& figures = choices_.rules.flight.ships[ship].seat;
@@ -52,7 +53,8 @@ private:
                                        ticksPerBeat / ticksPerSecond)));
         }
         rows.push_back(action(
-            "Best scores", [this] { context.open<BestScores>(crew().size()); },
+            "Best scores",
+            [this] { frame->open<BestScores>(services->resources.data, crew().size()); },
             "The ten best games for each number of seats."));
         return rows;
     }
@@ -62,13 +64,14 @@ private:
 
 } // namespace
 
-void openInvasion(Context& context) {
-    context.open<InvasionLobby>();
+void openInvasion(Frame& frame, Services& services) {
+    frame.open<InvasionLobby>(services);
 }
 
-void startInvasionAtOnce(Context& context) {
-    context.open<InvasionScreen>(InvasionChoices{.crew = seatEveryone(context, 1),
-                                                 .rules = context.rules(storage::RuleSet::Modern)});
+void startInvasionAtOnce(Frame& frame, Services& services) {
+    frame.open<InvasionScreen>(
+        services, InvasionChoices{.crew = seatEveryone(frame, 1),
+                                  .rules = services.resources.rules(storage::RuleSet::Modern)});
 }
 
 } // namespace twinwake::ui

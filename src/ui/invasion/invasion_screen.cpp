@@ -1,11 +1,11 @@
 #include "invasion/invasion_screen.hpp"
 
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "invasion/invasion_view.hpp"
 #include "invasion/score_screens.hpp"
 #include "play/onlookers.hpp"
 #include "play/pause_menu.hpp"
-#include "widgets/text_entry.hpp"
+#include "twinwake/toolkit/text_entry.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -27,38 +27,41 @@ game::InvasionSetup setupOf(const InvasionChoices& choices, std::uint64_t seed) 
 Card invasionCard() {
     static const std::vector<CardLine> lines = [] {
         std::vector<CardLine> all{combatCard().begin(), combatCard().end()};
-        all.push_back({"Energy bomb", input::Action::EnergyBomb});
+        all.push_back({"Energy bomb", input::Action::Flare});
         return all;
     }();
     return lines;
 }
 
-InvasionScreen::InvasionScreen(Context& shared, InvasionChoices choices)
-    : PlayScreen{shared}, choices_{std::move(choices)}, names_{namesIn(choices_.crew)},
+InvasionScreen::InvasionScreen(Frame& host, Services& shared, InvasionChoices choices)
+    : PlayScreen{host, shared}, choices_{std::move(choices)}, names_{namesIn(choices_.crew)},
       invasion_{start(setupOf(choices_, shared.nextSeed()), choices_.rules)},
       pilots_{choices_.crew, invasion_.setup.seed},
-      stage_{shared, viewersOf(choices_.crew, false)} {
+      view_{host, shared.resources.ships, viewersOf(choices_.crew, false)} {
     if (choices_.tableName.empty())
         choices_.tableName = peopleIn(choices_.crew).size() == 1 ? "Commander" : "The squadron";
     recorder_.begin(invasion_.setup, choices_.rules, names_);
-    context.sound.play(audio::Cue::Launch);
+    frame->sound.play(audio::Cue::Launch);
 }
 
 void InvasionScreen::soundPhase(InvasionPhase before) {
     if (invasion_.phase == before) return;
     switch (invasion_.phase) {
-    case InvasionPhase::Countdown: return context.sound.play(audio::Cue::Launch);
-    case InvasionPhase::Fight: return context.sound.play(audio::Cue::Go);
-    case InvasionPhase::Cleared: return context.sound.play(audio::Cue::Win);
-    case InvasionPhase::Refit: return context.sound.play(audio::Cue::Docked);
-    case InvasionPhase::Lost: return context.sound.play(audio::Cue::Lose);
+    case InvasionPhase::Countdown: return frame->sound.play(audio::Cue::Launch);
+    case InvasionPhase::Fight: return frame->sound.play(audio::Cue::Go);
+    case InvasionPhase::Cleared: return frame->sound.play(audio::Cue::Win);
+    case InvasionPhase::Refit: return frame->sound.play(audio::Cue::Docked);
+    case InvasionPhase::Lost: return frame->sound.play(audio::Cue::Lose);
     }
 }
 
 void InvasionScreen::openRefit() {
-    const auto pause = [this] { context.open<PauseMenu>([this] { return pauseRows(); }, card()); };
-    context.open<RefitScreen>(invasion_, choices_.crew, choices_.rules, pause,
-                              [this](const Picks& picks) { picks_ = picks; });
+    const auto pause = [this] {
+        frame->open<PauseMenu>(
+            services, [this] { return pauseRows(); }, card());
+    };
+    frame->open<RefitScreen>(services->resources.ships, invasion_, choices_.crew, choices_.rules,
+                             pause, [this](const Picks& picks) { picks_ = picks; });
 }
 
 void InvasionScreen::tick(const flight::SeatControls& people) {
@@ -75,29 +78,30 @@ void InvasionScreen::tick(const flight::SeatControls& people) {
     events_.clear();
     step(invasion_, controls, choices_.rules, events_);
     recorder_.add(controls, invasion_);
-    if (phase == InvasionPhase::Refit) stage_.show.reset();
-    stage_.observe(invasion_.world, events_, choices_.rules.flight);
-    tips_.offer(context, stage_, invasion_.world, choices_.rules.flight);
+    if (phase == InvasionPhase::Refit) view_.effects.reset();
+    view_.observe(invasion_.world, events_, choices_.rules.flight);
+    tips_.offer(frame, view_, invasion_.world, choices_.rules.flight);
     soundPhase(phase);
 }
 
 float InvasionScreen::pace() const {
     const bool fighting = invasion_.phase == InvasionPhase::Fight;
-    return fighting ? onlookersPace(context, choices_.crew, invasion_.world) : 1;
+    return fighting ? onlookersPace(frame, choices_.crew, invasion_.world) : 1;
 }
 
 bool InvasionScreen::earnsAPlace() {
     return !peopleIn(choices_.crew).empty() &&
-           placeIn(loadScores(context, names_.size()), invasion_.score);
+           placeIn(loadScores(frame->notices, services->resources.data, names_.size()),
+                   invasion_.score);
 }
 
 std::optional<std::size_t> InvasionScreen::storeScore() {
     std::optional<std::size_t> place;
     if (std::exchange(scoreStored_, true) || !earnsAPlace()) return place;
     const bool helped = peopleIn(choices_.crew).size() < choices_.crew.size();
-    context.attempt([&] {
+    frame->attempt([&] {
         place = storage::enterScore(
-            context.data, scoreTableFor(names_.size()),
+            services->resources.data, scoreTableFor(names_.size()),
             {choices_.tableName + (helped ? " + computer" : ""), invasion_.score, invasion_.wave});
     });
     return place;
@@ -110,7 +114,7 @@ void InvasionScreen::finish() {
             return Question::Verdict{.remark =
                                          fmt::format("{} points. Who flew?", invasion_.score)};
         };
-        return context.open<TextEntry>(
+        return frame->open<TextEntry>(
             Question{.title = "A PLACE IN THE TABLE",
                      .suggestion = choices_.tableName,
                      .longest = longestTableName,
@@ -118,7 +122,7 @@ void InvasionScreen::finish() {
                      .answer = [this](const std::string& given) { choices_.tableName = given; }});
     }
     const std::optional<std::size_t> place = storeScore();
-    context.replace<InvasionResult>(*this, choices_, invasion_, place);
+    frame->replace<InvasionResult>(*this, services, choices_, invasion_, place);
 }
 
 void InvasionScreen::onClose() {
@@ -126,28 +130,27 @@ void InvasionScreen::onClose() {
     storeScore();
 }
 
-Rows InvasionScreen::pauseRows() {
+MenuRows InvasionScreen::pauseRows() {
     const auto retire = [this] {
         retired_ = true;
-        context.screens.closeAbove(*this);
+        frame->screens.closeAbove(*this);
         finish();
     };
     return {action("Retire", retire, "End the game here. The score so far counts."),
-            action("Quit to the title", [this] { context.screens.backToTitle(); })};
+            action("Quit to the title", [this] { frame->screens.backToTitle(); })};
 }
 
-void InvasionScreen::draw(const Canvas& canvas) {
+void InvasionScreen::draw(const Canvas& canvas) const {
     const Viewports viewports =
-        drawInvasion(canvas, stage_, invasion_, {choices_.rules, names_, blend()});
-    if (&context.screens.top() != this) return;
+        drawInvasion(canvas, view_, invasion_, {choices_.rules, names_, blend()});
+    if (!isOnTop()) return;
     for (std::size_t view = 0; view < viewports.size(); ++view) {
-        const flight::SeatIndex seat = stage_.viewers[view];
+        const flight::SeatIndex seat = view_.viewers[view];
         announceWave(canvas, viewports[view], invasion_, choices_.rules, seat);
         if (invasion_.phase == InvasionPhase::Countdown && invasion_.wave == 1)
-            drawKeyReminder(canvas, context, viewports[view], seat);
+            drawKeyReminder(canvas, frame, viewports[view], seat);
         if (invasion_.phase == InvasionPhase::Fight)
-            drawOnlookerHint(canvas, context, viewports[view], choices_.crew, invasion_.world,
-                             seat);
+            drawOnlookerHint(canvas, frame, viewports[view], choices_.crew, invasion_.world, seat);
     }
 }
 

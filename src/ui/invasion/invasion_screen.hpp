@@ -1,9 +1,10 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "invasion/refit_screen.hpp"
 #include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
-#include "play/stage.hpp"
+#include "play/space_view.hpp"
 #include "play/tips.hpp"
 #include "twinwake/storage/scores.hpp"
 
@@ -22,10 +23,11 @@ struct InvasionChoices {
 /// Plays one invasion, from the first wave to the table of scores.
 class InvasionScreen final : public PlayScreen {
 public:
-    InvasionScreen(Context& shared, InvasionChoices choices);
+    InvasionScreen(Frame& host, Services& shared, InvasionChoices choices);
 
     [[nodiscard]] std::string_view name() const override { return "invasion"; }
-    void draw(const Canvas& canvas) override;
+    void layOut() override { view_.layOut(frame->bounds()); }
+    void draw(const Canvas& canvas) const override;
     void onClose() override;
 
     [[nodiscard]] const game::Invasion& invasion() const { return invasion_; }
@@ -33,7 +35,7 @@ public:
 private:
     void tick(const flight::SeatControls& people) override;
     [[nodiscard]] float pace() const override;
-    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] MenuRows pauseRows() override;
     [[nodiscard]] Card card() const override { return invasionCard(); }
 
     void soundPhase(game::InvasionPhase before);
@@ -48,9 +50,9 @@ private:
     game::Invasion invasion_;
     flight::Events events_;
     ComputerPilots pilots_;
-    Stage stage_;
+    SpaceView view_;
     Tips tips_;
-    GameRecorder recorder_{context};
+    GameRecorder recorder_{frame->notices, services->resources.data};
 
     std::optional<Picks> picks_; ///< From the refit screen, to go into the next tick's controls.
     bool retired_{};

@@ -2,14 +2,14 @@
 
 namespace twinwake::ui {
 
-Viewports drawInvasion(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
+Viewports drawInvasion(const Canvas& canvas, const SpaceView& views, const game::Invasion& invasion,
                        const Viewing& viewing) {
     const Label score{"Wave {}   Enemies {}   Score {}", invasion.wave, invasion.enemiesLeft,
                       invasion.score};
     const std::array bomb{render::Lamp{"BOMB", true}};
     const render::Scene scene =
-        stage.scene(invasion.world, viewing.rules.flight, render::duelSky(), viewing.blend);
-    return stage.draw(canvas, scene, [&](flight::SeatIndex seat) {
+        views.scene(invasion.world, viewing.rules.flight, render::duelSky(), viewing.blend);
+    return views.draw(canvas, scene, [&](flight::SeatIndex seat) {
         const bool hasBomb = invasion.world.seats[seat].loadout.energyBomb;
         return render::Cockpit{.name = viewing.names[seat],
                                .score = score,
@@ -51,11 +51,11 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
     }
 }
 
-void drawWatched(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
+void drawWatched(const Canvas& canvas, const SpaceView& views, const game::Invasion& invasion,
                  const Viewing& viewing) {
-    const Viewports viewports = drawInvasion(canvas, stage, invasion, viewing);
+    const Viewports viewports = drawInvasion(canvas, views, invasion, viewing);
     for (std::size_t view = 0; view < viewports.size(); ++view)
-        announceWave(canvas, viewports[view], invasion, viewing.rules, stage.viewers[view]);
+        announceWave(canvas, viewports[view], invasion, viewing.rules, views.viewers[view]);
 }
 
 } // namespace twinwake::ui

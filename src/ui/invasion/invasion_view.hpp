@@ -1,13 +1,13 @@
 #pragma once
 
-#include "play/stage.hpp"
+#include "play/space_view.hpp"
 #include "twinwake/game/invasion.hpp"
 
 namespace twinwake::ui {
 
 // The picture of an invasion, whether it is being played or watched again.
 
-Viewports drawInvasion(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
+Viewports drawInvasion(const Canvas& canvas, const SpaceView& views, const game::Invasion& invasion,
                        const Viewing& viewing);
 
 /// The wave's number as it begins, and how it ended.
@@ -15,7 +15,7 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
                   const game::Rules& rules, flight::SeatIndex seat);
 
 /// Both of those, for a replay.
-void drawWatched(const Canvas& canvas, const Stage& stage, const game::Invasion& invasion,
+void drawWatched(const Canvas& canvas, const SpaceView& views, const game::Invasion& invasion,
                  const Viewing& viewing);
 
 } // namespace twinwake::ui

@@ -1,16 +1,18 @@
 #include "invasion/refit_screen.hpp"
 
-#include "frame/context.hpp"
 #include "play/controls_card.hpp"
 #include "twinwake/render/hull.hpp"
-#include "widgets/page.hpp"
-#include "widgets/sheet.hpp"
+#include "twinwake/toolkit/page.hpp"
+#include "twinwake/toolkit/sheet.hpp"
 
 namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
 using game::Upgrade;
+
+constexpr float refitFootHeight = 30;
+constexpr float refitHelpHeight = 64;
 
 flight::Laser mainLaserOf(const game::Defender& defender) {
     return defender.loadout.lasers[flight::View::Front].value_or(flight::Laser::Pulse);
@@ -58,21 +60,21 @@ std::vector<Fact> fittingsOf(const game::Defender& defender) {
 
 } // namespace
 
-RefitScreen::RefitScreen(Context& shared, const game::Invasion& invasion, const Crew& crew,
-                         const game::Rules& rules, std::function<void()> pause,
+RefitScreen::RefitScreen(Frame& host, const model::Library& meshes, const game::Invasion& invasion,
+                         const Crew& crew, const game::Rules& rules, std::function<void()> pause,
                          std::function<void(const Picks&)> done)
-    : Screen{shared}, invasion_{invasion}, crew_{crew}, rules_{rules}, pause_{std::move(pause)},
-      done_{std::move(done)} {
+    : PageScreen{host}, meshes_{meshes}, invasion_{invasion}, crew_{crew}, rules_{rules},
+      pause_{std::move(pause)}, done_{std::move(done)} {
     for (const SeatIndex seat : allSeats(crew.size())) {
-        columns_.emplace_back(shared, [this, seat] { return describe(seat); });
+        columns_.emplace_back(host, [this, seat] { return describe(seat); });
         if (!crew[seat]) continue;
         picks_[seat] = computerChoice(invasion.defenders[seat]);
         columns_.back().moveTo(static_cast<int>(picks_[seat].value_or(0)));
     }
 }
 
-Rows RefitScreen::describe(SeatIndex seat) {
-    Rows rows;
+MenuRows RefitScreen::describe(SeatIndex seat) {
+    MenuRows rows;
     for (const Upgrade upgrade : invasion_.defenders[seat].offers) {
         const std::size_t place = rows.size();
         rows.push_back(action(
@@ -83,13 +85,13 @@ Rows RefitScreen::describe(SeatIndex seat) {
 }
 
 void RefitScreen::update(float elapsedSeconds) {
-    if (context.pressed(input::MenuAction::Back) || context.input.seating().firstLost())
+    if (frame->pressed(input::MenuAction::Back) || frame->input.seating().firstLost())
         return pause_();
-    guard_.sift(context.menuEvents, elapsedSeconds);
+    guard_.sift(frame->menuEvents, elapsedSeconds);
 
     const Seats people = peopleIn(crew_);
-    for (const input::MenuEvent& event : context.menuEvents) {
-        const SeatIndex seat = seatWorkedBy(context, event.device).value_or(people[0]);
+    for (const input::MenuEvent& event : frame->menuEvents) {
+        const SeatIndex seat = seatWorkedBy(frame, event.device).value_or(people[0]);
         // Moving the cursor takes a choice back, while the others are still deciding.
         if (event.action == input::MenuAction::Up || event.action == input::MenuAction::Down)
             picks_[seat].reset();
@@ -99,54 +101,66 @@ void RefitScreen::update(float elapsedSeconds) {
         if (!picks_[seat]) columns_[seat].handlePointer();
 
     if (std::ranges::all_of(people, [this](SeatIndex seat) { return picks_[seat].has_value(); })) {
-        context.screens.close(*this);
+        frame->screens.close(*this);
         done_(picks_);
     }
 }
 
-void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) {
-    constexpr float rowHeight = 38;
+void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) const {
+
     constexpr float factHeight = 27;
     const render::Palette& palette = canvas.palette();
     const render::Colour colour = palette.seats[seat].colour;
     const game::Defender& defender = invasion_.defenders[seat];
-    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(context, crew_, seat));
+    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(frame, crew_, seat));
 
     const bool ready = picks_[seat].has_value();
-    const Rect foot = inside.cutBottom(30);
+    const Rect foot = inside.cutBottom(refitFootHeight);
     if (ready)
         canvas.textIn(foot, "READY", {.colour = palette.good, .size = 14, .align = Align::Centre});
     else
-        drawMenuKeys(canvas, context, foot.inset(10, 0), seat);
-    canvas.paragraph(inside.cutBottom(64).inset(8, 4), columns_[seat].help(),
+        drawMenuKeys(canvas, frame, foot.inset(10, 0), seat);
+    canvas.paragraph(inside.cutBottom(refitHelpHeight).inset(8, 4), columns_[seat].help(),
                      {.colour = palette.text, .size = 13, .align = Align::Centre});
-    columns_[seat].draw(
-        canvas, inside.cutBottom(rowHeight * game::offerButtons.size() + 8),
-        {.rowHeight = rowHeight, .align = Align::Centre, .cursor = ready ? palette.good : colour});
+    columns_[seat].draw(canvas);
+    inside.cutBottom(columns_[seat].area().height);
 
     const std::vector<Fact> fittings = fittingsOf(defender);
     const float factsHeight = factHeight * static_cast<float>(fittings.size()) + 12;
     const bool wide = inside.width > 450;
     Rect facts =
         wide ? inside.cutRight(280).middle(260, factsHeight) : inside.cutBottom(factsHeight);
-    drawFacts(canvas, context, facts, fittings, factHeight);
-    drawShip(canvas, inside, context.ships[defender.loadout.ship],
-             render::tumbling(context.clockSeconds + 2.F * static_cast<float>(seat)), colour,
-             context.settings.picture);
+    drawFacts(canvas, frame, facts, fittings, factHeight);
+    drawShip(canvas, inside, meshes_[defender.loadout.ship],
+             render::tumbling(frame->clockSeconds + 2.F * static_cast<float>(seat)), colour,
+             frame->theme.picture);
 }
 
-void RefitScreen::draw(const Canvas& canvas) {
+Page RefitScreen::page() const {
+    return {.title = fmt::format("REFIT FOR WAVE {}", invasion_.wave + 1),
+            .note = fmt::format("Score {}", invasion_.score),
+            .help = "Choose one upgrade. Every ship has been repaired, and given one more missile.",
+            .hints = {{input::MenuAction::Back, "Pause"}}};
+}
+
+void RefitScreen::layOutBody(Rect& body) {
     constexpr float widestColumn = 640;
-    const Label title{"REFIT FOR WAVE {}", invasion_.wave + 1};
-    const Label score{"Score {}", invasion_.score};
-    Rect body = drawPage(
-        canvas, context,
-        {.title = title,
-         .note = score,
-         .help = "Choose one upgrade. Every ship has been repaired, and given one more missile.",
-         .hints = {{input::MenuAction::Back, "Pause"}}});
+    constexpr float rowHeight = 38;
+    const render::Palette& palette = frame->palette();
     const auto seats = static_cast<int>(crew_.size());
     body = body.middle(std::min(body.width, widestColumn * static_cast<float>(seats)), body.height);
+    for (const SeatIndex seat : allSeats(crew_.size())) {
+        Rect inside = insidePanel(body.column(seat, seats, 14));
+        inside.cutBottom(refitFootHeight + refitHelpHeight);
+        columns_[seat].layOut(inside.cutBottom(rowHeight * game::offerButtons.size() + 8),
+                              {.rowHeight = rowHeight,
+                               .align = Align::Centre,
+                               .cursor = picks_[seat] ? palette.good : palette.seats[seat].colour});
+    }
+}
+
+void RefitScreen::drawBody(const Canvas& canvas, Rect body) const {
+    const auto seats = static_cast<int>(crew_.size());
     for (const SeatIndex seat : allSeats(crew_.size()))
         drawColumn(canvas, body.column(seat, seats, 14), seat);
 }

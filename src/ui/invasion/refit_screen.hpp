@@ -1,9 +1,11 @@
 #pragma once
 
+#include "common/toolkit.hpp"
 #include "play/crew.hpp"
 #include "play/trigger_guard.hpp"
 #include "twinwake/game/invasion.hpp"
-#include "widgets/menu.hpp"
+#include "twinwake/toolkit/menu.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <deque>
 
@@ -13,21 +15,25 @@ namespace twinwake::ui {
 using Picks = std::array<std::optional<std::size_t>, flight::maxSeats>;
 
 /// Between waves: everyone picks an upgrade at once, each with their own keys or pad.
-class RefitScreen final : public Screen {
+class RefitScreen final : public PageScreen {
 public:
     /// What it is given by reference must outlive it. It closes before it calls `done`.
-    RefitScreen(Context& shared, const game::Invasion& invasion, const Crew& crew,
-                const game::Rules& rules, std::function<void()> pause,
+    RefitScreen(Frame& host, const model::Library& meshes, const game::Invasion& invasion,
+                const Crew& crew, const game::Rules& rules, std::function<void()> pause,
                 std::function<void(const Picks&)> done);
 
     [[nodiscard]] std::string_view name() const override { return "refit"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
-    [[nodiscard]] Rows describe(flight::SeatIndex seat);
-    void drawColumn(const Canvas& canvas, const Rect& area, flight::SeatIndex seat);
+    [[nodiscard]] Page page() const override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
 
+    [[nodiscard]] MenuRows describe(flight::SeatIndex seat);
+    void drawColumn(const Canvas& canvas, const Rect& area, flight::SeatIndex seat) const;
+
+    const model::Library& meshes_;
     const game::Invasion& invasion_;
     const Crew& crew_;
     const game::Rules& rules_;

@@ -1,9 +1,9 @@
 #include "invasion/score_screens.hpp"
 
-#include "frame/context.hpp"
+#include "common/clock.hpp"
+#include "common/services.hpp"
 #include "twinwake/base/text.hpp"
-#include "widgets/clock.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -50,45 +50,48 @@ std::string scoreTableFor(std::size_t seats) {
     return fmt::format("invasion_{}", seats);
 }
 
-storage::ScoreTable loadScores(Context& context, std::size_t seats) {
+storage::ScoreTable loadScores(Notices& notices, const storage::DataFolder& data,
+                               std::size_t seats) {
     storage::ScoreTable table;
-    context.attempt([&] { table = storage::scoreTable(context.data, scoreTableFor(seats)); });
+    notices.attempt([&] { table = storage::scoreTable(data, scoreTableFor(seats)); });
     return table;
 }
 
-BestScores::BestScores(Context& shared, std::size_t seats)
-    : Screen{shared}, seats_{seats}, table_{loadScores(shared, seats)} {}
+BestScores::BestScores(Frame& host, const storage::DataFolder& data, std::size_t seats)
+    : PageScreen{host}, data_{data}, seats_{seats}, table_{loadScores(host.notices, data, seats)} {}
 
 void BestScores::update(float /*elapsedSeconds*/) {
     using enum input::MenuAction;
-    if (context.pressed(Left) != context.pressed(Right)) {
+    if (frame->pressed(Left) != frame->pressed(Right)) {
         seats_ = stepped(std::array<std::size_t, flight::maxSeats>{1, 2, 3, 4}, seats_,
-                         context.pressed(Right) ? 1 : -1);
-        table_ = loadScores(context, seats_);
-        context.sound.play(audio::Cue::MenuMove);
+                         frame->pressed(Right) ? 1 : -1);
+        table_ = loadScores(frame->notices, data_, seats_);
+        frame->sound.play(audio::Cue::MenuMove);
     }
-    context.closeOnBack(*this);
+    frame->closeOnBack(*this);
 }
 
-void BestScores::draw(const Canvas& canvas) {
-    const Rect body =
-        drawPage(canvas, context,
-                 {.title = "INVASION",
-                  .help = "A game counts if at least one person flew in it.",
-                  .hints = {{"←→", "Number of seats"}, {input::MenuAction::Back, "Back"}}});
+Page BestScores::page() const {
+    return {.title = "INVASION",
+            .help = "A game counts if at least one person flew in it.",
+            .hints = {{"←→", "Number of seats"}, {input::MenuAction::Back, "Back"}}};
+}
+
+void BestScores::drawBody(const Canvas& canvas, Rect body) const {
     drawScoreTable(canvas, body.middle(720, body.height), table_, seats_, std::nullopt);
 }
 
-InvasionResult::InvasionResult(Context& shared, InvasionChoices choices,
+InvasionResult::InvasionResult(Frame& host, Services& shared, InvasionChoices choices,
                                const game::Invasion& invasion, std::optional<std::size_t> place)
-    : Screen{shared}, choices_{std::move(choices)}, invasion_{invasion}, place_{place},
-      table_{loadScores(shared, invasion.defenders.size())} {}
+    : PageScreen{host}, services{shared}, choices_{std::move(choices)}, invasion_{invasion},
+      place_{place},
+      table_{loadScores(host.notices, shared.resources.data, invasion.defenders.size())} {}
 
 void InvasionResult::update(float elapsedSeconds) {
-    guard_.sift(context.menuEvents, elapsedSeconds);
-    if (context.closeOnBack(*this)) return;
-    if (context.pressed(input::MenuAction::Accept) || context.pressed(input::MenuAction::Start))
-        context.replace<InvasionScreen>(*this, choices_);
+    guard_.sift(frame->menuEvents, elapsedSeconds);
+    if (frame->closeOnBack(*this)) return;
+    if (frame->pressed(input::MenuAction::Accept) || frame->pressed(input::MenuAction::Start))
+        frame->replace<InvasionScreen>(*this, services, choices_);
 }
 
 void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
@@ -117,13 +120,15 @@ void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
     }
 }
 
-void InvasionResult::draw(const Canvas& canvas) {
-    const Rect body = drawPage(
-        canvas, context,
-        {.title = finished(invasion_) ? "OVERRUN" : "RETIRED",
-         .note = place_ == 0U ? "A new best score" : "",
-         .help = "The score is everyone's points, and a bonus for each wave cleared.",
-         .hints = {{input::MenuAction::Accept, "Play again"}, {input::MenuAction::Back, "Back"}}});
+Page InvasionResult::page() const {
+    return {
+        .title = finished(invasion_) ? "OVERRUN" : "RETIRED",
+        .note = place_ == 0U ? "A new best score" : "",
+        .help = "The score is everyone's points, and a bonus for each wave cleared.",
+        .hints = {{input::MenuAction::Accept, "Play again"}, {input::MenuAction::Back, "Back"}}};
+}
+
+void InvasionResult::drawBody(const Canvas& canvas, Rect body) const {
     drawFigures(canvas, drawPanel(canvas, body.column(0, 2, 14), "This game"));
     drawScoreTable(canvas, body.column(1, 2, 14), table_, invasion_.defenders.size(), place_);
 }

@@ -1,41 +1,50 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "invasion/invasion_screen.hpp"
 #include "play/trigger_guard.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 
 /// Each number of seats has a table of its own.
 [[nodiscard]] std::string scoreTableFor(std::size_t seats);
 /// If the file is faulty, says so and gives an empty table.
-[[nodiscard]] storage::ScoreTable loadScores(Context& context, std::size_t seats);
+[[nodiscard]] storage::ScoreTable loadScores(Notices& notices, const storage::DataFolder& data,
+                                             std::size_t seats);
 
-class BestScores final : public Screen {
+class BestScores final : public PageScreen {
 public:
-    BestScores(Context& shared, std::size_t seats);
+    BestScores(Frame& host, const storage::DataFolder& data, std::size_t seats);
 
     [[nodiscard]] std::string_view name() const override { return "best scores"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
+    [[nodiscard]] Page page() const override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
+    const storage::DataFolder& data_;
     std::size_t seats_;
     storage::ScoreTable table_;
 };
 
 /// How an invasion went, beside the table that it may have got into.
-class InvasionResult final : public Screen {
+class InvasionResult final : public PageScreen {
 public:
-    InvasionResult(Context& shared, InvasionChoices choices, const game::Invasion& invasion,
-                   std::optional<std::size_t> place);
+    InvasionResult(Frame& host, Services& shared, InvasionChoices choices,
+                   const game::Invasion& invasion, std::optional<std::size_t> place);
 
     [[nodiscard]] std::string_view name() const override { return "invasion result"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
+    [[nodiscard]] Page page() const override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
     void drawFigures(const Canvas& canvas, Rect area) const;
 
+    Borrowed<Services> services;
     InvasionChoices choices_;
     game::Invasion invasion_;
     std::optional<std::size_t> place_;

@@ -1,8 +1,7 @@
 #include "play/controls_card.hpp"
 
-#include "frame/context.hpp"
 #include "play/crew.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 
@@ -15,18 +14,18 @@ Card combatCard() {
         {"Fire laser", Fire},
         {"Missile: arm, fire", FireMissile},
         {.meaning = "Disarm missile", .action = DisarmMissile, .optional = true},
-        {"E.C.M.", Ecm},
+        {"E.C.M.", Jammer},
         {.meaning = "Next view", .action = NextView, .optional = true},
         {"Front, rear view", FrontView, RearView},
     });
     return lines;
 }
 
-void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::SeatIndex seat,
+void drawCard(const Canvas& canvas, const Frame& frame, Rect area, flight::SeatIndex seat,
               Card card) {
     constexpr std::string_view unbound = "No key";
     const auto keysFor = [&](input::Action action) {
-        const std::string keys = context.input.label(action, seat);
+        const std::string keys = frame.input.label(action, seat);
         return keys.empty() ? std::string{unbound} : keys;
     };
     const auto bound = [&](const CardLine& line) {
@@ -35,7 +34,7 @@ void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::S
     };
     const auto count = static_cast<float>(std::ranges::count_if(card, bound));
     const float rowHeight = std::min(area.height / std::max(count, 1.F), 40.F);
-    const float size = std::min(13 * context.textScale(), rowHeight * 0.42F);
+    const float size = std::min(13 * frame.textScale(), rowHeight * 0.42F);
     const auto colourOf = [&](std::string_view keys) {
         return keys == unbound ? canvas.palette().danger : canvas.palette().seats[seat].colour;
     };
@@ -56,57 +55,60 @@ void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::S
     }
 }
 
-void drawMenuKeys(const Canvas& canvas, Context& context, const Rect& area,
+void drawMenuKeys(const Canvas& canvas, const Frame& frame, const Rect& area,
                   flight::SeatIndex seat) {
     using enum input::MenuAction;
-    const auto device = context.input.seating().deviceOf(seat);
+    const auto device = frame.input.seating().deviceOf(seat);
     if (!device) return;
     const char* keys = device == input::leftKeys ? "WASD" : "Arrows";
-    drawHints(canvas, context, area,
+    drawHints(canvas, frame, area,
               {{device->isPad() ? "D-pad" : keys, "Move"},
-               {context.input.label(Accept, *device), "Select"}});
+               {frame.input.label(Accept, *device), "Select"}});
 }
 
-void drawKeyReminder(const Canvas& canvas, Context& context, const Rect& viewport,
+void drawKeyReminder(const Canvas& canvas, const Frame& frame, const Rect& viewport,
                      flight::SeatIndex seat) {
     using enum input::Action;
-    const auto device = context.input.seating().deviceOf(seat);
+    const auto device = frame.input.seating().deviceOf(seat);
     if (!device) return;
-    const auto keys = [&](input::Action action) { return context.input.label(action, seat); };
+    const auto keys = [&](input::Action action) { return frame.input.label(action, seat); };
     // Under the heading: the enemy can be anywhere lower.
     const Rect strip = Rect::about(viewport.at(0.5F, 0) + Point{0, viewport.height < 480 ? 46 : 62},
                                    {std::min(viewport.width * 0.95F, 780.F), 30});
     canvas.fill(strip, canvas.palette().panel, 6);
-    drawHints(canvas, context, strip.inset(10, 2),
-              {{context.input.steeringLabel(*device), "Steer"},
+    drawHints(canvas, frame, strip.inset(10, 2),
+              {{frame.input.steeringLabel(*device), "Steer"},
                {keys(Faster), "Faster"},
                {keys(Slower), "Slower"},
                {keys(Fire), "Fire"},
                {keys(FireMissile), "Missile"},
-               {keys(Ecm), "E.C.M."}});
+               {keys(Jammer), "E.C.M."}});
 }
 
 void ControlsReminder::update(float /*elapsedSeconds*/) {
-    if (context.pressed(input::MenuAction::Accept)) context.screens.close(*this);
-    context.closeOnBack(*this);
+    if (frame->pressed(input::MenuAction::Accept)) frame->screens.close(*this);
+    frame->closeOnBack(*this);
 }
 
-void ControlsReminder::draw(const Canvas& canvas) {
+Page ControlsReminder::page() const {
+    return {.title = "CONTROLS",
+            .help = "Change them in Settings.",
+            .hints = {{input::MenuAction::Back, "Back"}}};
+}
+
+void ControlsReminder::drawBody(const Canvas& canvas, Rect body) const {
     Seats people = allSeats(flight::maxSeats);
     people.removeIf(
-        [this](flight::SeatIndex seat) { return !context.input.seating().deviceOf(seat); });
+        [this](flight::SeatIndex seat) { return !frame->input.seating().deviceOf(seat); });
     const auto count = static_cast<int>(people.size());
-    const Rect body = drawPage(canvas, context,
-                               {.title = "CONTROLS",
-                                .help = "Change them in Settings.",
-                                .hints = {{input::MenuAction::Back, "Back"}}});
+
     const Rect cards =
         body.middle(std::min(body.width, 480.F * static_cast<float>(count)), body.height);
     for (int i = 0; i < count; ++i) {
         const flight::SeatIndex seat = people[i];
         const Label caption{"Player {} · {}", seat + 1,
-                            context.input.nameOf(*context.input.seating().deviceOf(seat))};
-        drawCard(canvas, context, drawSeatPanel(canvas, cards.column(i, count, 14), seat, caption),
+                            frame->input.nameOf(*frame->input.seating().deviceOf(seat))};
+        drawCard(canvas, frame, drawSeatPanel(canvas, cards.column(i, count, 14), seat, caption),
                  seat, card_);
     }
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/flight/controls.hpp"
 #include "twinwake/input/actions.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <span>
 
@@ -22,26 +23,29 @@ using Card = std::span<const CardLine>;
 [[nodiscard]] Card combatCard();
 
 /// The bindings in force for a seat.
-void drawCard(const Canvas& canvas, const Context& context, Rect area, flight::SeatIndex seat,
+void drawCard(const Canvas& canvas, const Frame& frame, Rect area, flight::SeatIndex seat,
               Card card);
 
 /// How a person works their own column of a screen that has one for each.
-void drawMenuKeys(const Canvas& canvas, Context& context, const Rect& area, flight::SeatIndex seat);
+void drawMenuKeys(const Canvas& canvas, const Frame& frame, const Rect& area,
+                  flight::SeatIndex seat);
 
 /// The few controls that matter most, in one line across a seat's view.
-void drawKeyReminder(const Canvas& canvas, Context& context, const Rect& viewport,
+void drawKeyReminder(const Canvas& canvas, const Frame& frame, const Rect& viewport,
                      flight::SeatIndex seat);
 
 /// Every person's card, over a paused game.
-class ControlsReminder final : public Screen {
+class ControlsReminder final : public PageScreen {
 public:
-    ControlsReminder(Context& shared, Card card) : Screen{shared}, card_{card} {}
+    ControlsReminder(Frame& host, Card card) : PageScreen{host}, card_{card} {}
 
     [[nodiscard]] std::string_view name() const override { return "controls reminder"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
+    [[nodiscard]] Page page() const override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
     Card card_;
 };
 

@@ -1,7 +1,6 @@
 #include "play/crew.hpp"
 
-#include "frame/context.hpp"
-#include "widgets/menu.hpp"
+#include "twinwake/toolkit/menu.hpp"
 
 namespace twinwake::ui {
 
@@ -23,8 +22,8 @@ Seats viewersOf(const Crew& crew, bool showComputers) {
     return showComputers || people.empty() ? allSeats(crew.size()) : people;
 }
 
-std::optional<flight::SeatIndex> seatWorkedBy(const Context& context, input::Device device) {
-    const input::Seating& seating = context.input.seating();
+std::optional<flight::SeatIndex> seatWorkedBy(const Frame& frame, input::Device device) {
+    const input::Seating& seating = frame.input.seating();
     if (const auto seat = seating.seatOf(device); seat || device.isPad()) return seat;
     // Someone alone at the keyboard has both halves.
     return seating.seatOf(device == input::leftKeys ? input::rightKeys : input::leftKeys);
@@ -41,10 +40,10 @@ std::vector<std::string> namesIn(const Crew& crew) {
     return list;
 }
 
-std::string captionFor(const Context& context, const Crew& crew, flight::SeatIndex seat) {
-    const auto device = context.input.seating().deviceOf(seat);
+std::string captionFor(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
+    const auto device = frame.input.seating().deviceOf(seat);
     if (crew[seat]) return nameAt(crew, seat) + " · computer";
-    return nameAt(crew, seat) + " · " + (device ? context.input.nameOf(*device) : "pad unplugged");
+    return nameAt(crew, seat) + " · " + (device ? frame.input.nameOf(*device) : "pad unplugged");
 }
 
 std::string_view characterInSpace(flight::PilotKind pilot) {
@@ -68,9 +67,9 @@ std::vector<flight::PilotKind> everyPilot() {
     return {Rookie, Veteran, Expert, Ace, Classic, Turret, Idle};
 }
 
-Crew seatEveryone(Context& context, std::size_t seats, flight::PilotKind pilot) {
-    input::Seating& seating = context.input.seating();
-    const input::Device opener = context.input.lastDevice();
+Crew seatEveryone(Frame& frame, std::size_t seats, flight::PilotKind pilot) {
+    input::Seating& seating = frame.input.seating();
+    const input::Device opener = frame.input.lastDevice();
     seating.clear();
     seating.join(opener.isPad() ? opener : input::leftKeys);
     if (seats > 1 && !opener.isPad()) seating.join(input::rightKeys);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/toolkit.hpp"
 #include "twinwake/game/play_out.hpp"
 #include "twinwake/input/input.hpp"
 
@@ -8,7 +9,6 @@
 
 namespace twinwake::ui {
 
-struct Context;
 using game::ComputerPilots;
 
 /// `input::Seating` knows the people's devices.
@@ -22,19 +22,18 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 [[nodiscard]] Seats viewersOf(const Crew& crew, bool showComputers);
 
 /// The seat whose menu a device works, on a screen that has a menu for each.
-[[nodiscard]] std::optional<flight::SeatIndex> seatWorkedBy(const Context& context,
+[[nodiscard]] std::optional<flight::SeatIndex> seatWorkedBy(const Frame& frame,
                                                             input::Device device);
 
 /// "Player 1", or "Veteran 2".
 [[nodiscard]] std::string nameAt(const Crew& crew, flight::SeatIndex seat);
 [[nodiscard]] std::vector<std::string> namesIn(const Crew& crew);
 /// "Player 1 · Left keys", or "Veteran 2 · computer".
-[[nodiscard]] std::string captionFor(const Context& context, const Crew& crew,
-                                     flight::SeatIndex seat);
+[[nodiscard]] std::string captionFor(const Frame& frame, const Crew& crew, flight::SeatIndex seat);
 
 /// Seats people at the start of any mode: whoever is at the keyboard or pad in use, then the
 /// other half of the keyboard, then computer pilots.
-[[nodiscard]] Crew seatEveryone(Context& context, std::size_t seats,
+[[nodiscard]] Crew seatEveryone(Frame& frame, std::size_t seats,
                                 flight::PilotKind pilot = flight::PilotKind::Veteran);
 
 /// A sentence on how a computer pilot fights.

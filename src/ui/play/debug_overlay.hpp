@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/render/space.hpp"
 #include "twinwake/ui/app.hpp"
 

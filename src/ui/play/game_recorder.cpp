@@ -1,6 +1,5 @@
 #include "play/game_recorder.hpp"
 
-#include "frame/context.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 
 namespace twinwake::ui {
@@ -16,7 +15,7 @@ void GameRecorder::keep() {
     constexpr Ticks worthKeeping = seconds(5);
     if (!std::exchange(unkept_, false)) return;
     if (recording().result || recording().length() >= worthKeeping)
-        context_.attempt([this] { storage::keepReplay(context_.data, recording()); });
+        notices_->attempt([this] { storage::keepReplay(data_, recording()); });
 }
 
 } // namespace twinwake::ui

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "common/toolkit.hpp"
 #include "twinwake/game/recording.hpp"
+#include "twinwake/storage/data_folder.hpp"
 
 namespace twinwake::ui {
-
-struct Context;
 
 /// Records the games of one screen, each in turn, for the list of recent replays.
 class GameRecorder {
 public:
-    explicit GameRecorder(Context& context) : context_{context} {}
+    GameRecorder(Notices& notices, storage::DataFolder data)
+        : notices_{notices}, data_{std::move(data)} {}
 
     /// Keeps the game before, if there was one.
     void begin(const game::Setup& setup, const game::Rules& rules, std::vector<std::string> names);
@@ -27,7 +28,8 @@ public:
     [[nodiscard]] const game::Recording& recording() const { return recorder_->recording(); }
 
 private:
-    Context& context_;
+    Borrowed<Notices> notices_;
+    storage::DataFolder data_;
     std::optional<game::Recorder> recorder_;
     bool unkept_{};
 };

@@ -1,11 +1,9 @@
 #include "play/interruption.hpp"
 
-#include "frame/context.hpp"
-
 namespace twinwake::ui {
 
 void Interruption::update(float elapsedSeconds) {
-    guard_.sift(context.menuEvents, elapsedSeconds);
+    guard_.sift(frame->menuEvents, elapsedSeconds);
     MenuDialogue::update(elapsedSeconds);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "common/toolkit.hpp"
 #include "play/trigger_guard.hpp"
-#include "widgets/menu_dialogue.hpp"
+#include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
 

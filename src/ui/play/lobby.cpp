@@ -1,7 +1,7 @@
 #include "play/lobby.hpp"
 
-#include "frame/context.hpp"
-#include "widgets/page.hpp"
+#include "common/services.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -14,12 +14,12 @@ constexpr input::MenuAction joinOnSpareKeys = input::MenuAction::Extra1;
 
 } // namespace
 
-Lobby::Lobby(Context& shared, Offer offer)
-    : Screen{shared}, offer_{std::move(offer)},
-      crew_{seatEveryone(shared, offer_.usualSeats, offer_.usualPilot)},
-      menu_{shared, [this] { return describe(); }} {
+Lobby::Lobby(Frame& host, Services& shared, Offer offer)
+    : PageScreen{host}, services{shared}, offer_{std::move(offer)},
+      crew_{seatEveryone(host, offer_.usualSeats, offer_.usualPilot)},
+      menu_{host, [this] { return describe(); }} {
     const Occupant opener = occupantOf(0);
-    claimed_[0] = context.input.lastDevice().isPad();
+    claimed_[0] = frame->input.lastDevice().isPad();
     if (!offer_.former.empty()) resize(offer_.former.size());
     for (const SeatIndex seat : allSeats(offer_.former.size()))
         if (const auto pilot = offer_.former[seat]) put(seat, *pilot);
@@ -28,11 +28,11 @@ Lobby::Lobby(Context& shared, Offer offer)
 }
 
 void Lobby::onClose() {
-    context.input.seating().clear();
+    frame->input.seating().clear();
 }
 
 Lobby::Occupant Lobby::occupantOf(SeatIndex seat) const {
-    if (const auto device = context.input.seating().deviceOf(seat)) return *device;
+    if (const auto device = frame->input.seating().deviceOf(seat)) return *device;
     return crew_[seat].value_or(offer_.usualPilot);
 }
 
@@ -40,10 +40,10 @@ void Lobby::put(SeatIndex seat, const Occupant& occupant) {
     const auto* device = std::get_if<input::Device>(&occupant);
     claimed_[seat] = device != nullptr;
     if (device != nullptr) {
-        context.input.seating().assign(seat, *device);
+        frame->input.seating().assign(seat, *device);
         crew_[seat].reset();
     } else {
-        context.input.seating().leave(seat);
+        frame->input.seating().leave(seat);
         crew_[seat] = std::get<PilotKind>(occupant);
     }
 }
@@ -54,7 +54,7 @@ void Lobby::resize(std::size_t seats) {
         if (seat < seats) {
             resized.add(seat < crew_.size() ? crew_[seat] : offer_.usualPilot);
         } else {
-            context.input.seating().leave(seat);
+            frame->input.seating().leave(seat);
             claimed_[seat] = false;
         }
     }
@@ -62,8 +62,8 @@ void Lobby::resize(std::size_t seats) {
 }
 
 std::optional<input::Device> Lobby::spareKeys() const {
-    const bool left = context.input.seating().seatOf(input::leftKeys).has_value();
-    const bool right = context.input.seating().seatOf(input::rightKeys).has_value();
+    const bool left = frame->input.seating().seatOf(input::leftKeys).has_value();
+    const bool right = frame->input.seating().seatOf(input::rightKeys).has_value();
     if (left == right) return std::nullopt;
     return left ? input::rightKeys : input::leftKeys;
 }
@@ -72,14 +72,13 @@ std::string Lobby::howToJoin() const {
     if (offer_.mostSeats == 1) return {};
     const auto keys = spareKeys();
     if (!keys) return "To join: fire on a pad";
-    return fmt::format("To join: {}, or fire on a pad",
-                       context.input.label(joinOnSpareKeys, *keys));
+    return fmt::format("To join: {}, or fire on a pad", frame->input.label(joinOnSpareKeys, *keys));
 }
 
 bool Lobby::admitNewcomer() {
-    const input::Seating& seating = context.input.seating();
-    std::optional<input::Device> newcomer = context.input.wantsToJoin();
-    for (const input::MenuEvent& event : context.input.menu()) {
+    const input::Seating& seating = frame->input.seating();
+    std::optional<input::Device> newcomer = frame->input.wantsToJoin();
+    for (const input::MenuEvent& event : frame->input.menu()) {
         const bool byKeys = event.action == joinOnSpareKeys && event.device == spareKeys();
         const bool byPad = event.action == input::MenuAction::Accept && event.device.isPad();
         if (const auto seat = seating.seatOf(event.device))
@@ -90,7 +89,7 @@ bool Lobby::admitNewcomer() {
     // With no person seated, a device is only working the menu, for computers to play.
     if (!newcomer || peopleIn(crew_).empty()) return false;
 
-    if (newcomer == spareKeys() && context.pressed(input::MenuAction::Accept)) return false;
+    if (newcomer == spareKeys() && frame->pressed(input::MenuAction::Accept)) return false;
 
     Seats free = allSeats(offer_.mostSeats);
     free.removeIf([this](SeatIndex seat) { return claimed_[seat]; });
@@ -103,25 +102,25 @@ bool Lobby::admitNewcomer() {
     const SeatIndex seat = computers != free.end() ? *computers : free[0];
     resize(std::max<std::size_t>(crew_.size(), seat + 1));
     put(seat, *newcomer);
-    context.sound.play(audio::Cue::MenuAccept);
+    frame->sound.play(audio::Cue::MenuAccept);
     return true;
 }
 
-Row Lobby::seatRow(SeatIndex seat) {
+MenuRow Lobby::seatRow(SeatIndex seat) {
     std::vector<Occupant> choices;
     const auto offerIfFree = [&](input::Device device) {
-        if (context.input.seating().seatOf(device).value_or(seat) == seat)
+        if (frame->input.seating().seatOf(device).value_or(seat) == seat)
             choices.emplace_back(device);
     };
     offerIfFree(input::leftKeys);
     offerIfFree(input::rightKeys);
     for (std::size_t pad = 0; pad < input::maxPads; ++pad)
-        if (context.input.pads()[pad]) offerIfFree(input::padDevice(pad));
+        if (frame->input.pads()[pad]) offerIfFree(input::padDevice(pad));
     choices.insert(choices.end(), offer_.pilots.begin(), offer_.pilots.end());
 
-    const auto device = context.input.seating().deviceOf(seat);
+    const auto device = frame->input.seating().deviceOf(seat);
     return {.label = fmt::format("Seat {}", seat + 1),
-            .value = device ? context.input.nameOf(*device)
+            .value = device ? frame->input.nameOf(*device)
                             : fmt::format("Computer: {}",
                                           nameOf(crew_[seat].value_or(offer_.usualPilot))),
             .help = "A half of the keyboard, a pad, or a computer pilot.",
@@ -130,8 +129,8 @@ Row Lobby::seatRow(SeatIndex seat) {
             }};
 }
 
-Rows Lobby::describe() {
-    Rows rows{startRow()};
+MenuRows Lobby::describe() {
+    MenuRows rows{startRow()};
     if (offer_.mostSeats > offer_.fewestSeats) {
         const auto step = [this](int by) {
             const std::size_t span = offer_.mostSeats - offer_.fewestSeats + 1;
@@ -144,7 +143,7 @@ Rows Lobby::describe() {
     }
     for (const SeatIndex seat : allSeats(crew_.size()))
         rows.push_back(seatRow(seat));
-    for (Row& row : modeRows())
+    for (MenuRow& row : modeRows())
         rows.push_back(std::move(row));
     return rows;
 }
@@ -152,18 +151,17 @@ Rows Lobby::describe() {
 void Lobby::update(float /*elapsedSeconds*/) {
     // Until play begins, a seat whose pad has gone simply passes to the computer.
     for (const SeatIndex seat : peopleIn(crew_))
-        if (!context.input.seating().deviceOf(seat)) put(seat, offer_.usualPilot);
+        if (!frame->input.seating().deviceOf(seat)) put(seat, offer_.usualPilot);
     if (admitNewcomer()) return;
 
     menu_.update();
-    if (context.pressed(input::MenuAction::Start) && !context.screens.changing())
-        startRow().choose();
-    context.closeOnBack(*this);
+    if (frame->pressed(input::MenuAction::Start) && !frame->screens.changing()) startRow().choose();
+    frame->closeOnBack(*this);
 }
 
-void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat) {
-    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(context, crew_, seat));
-    if (!crew_[seat]) return drawCard(canvas, context, inside, seat, offer_.card);
+void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat) const {
+    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(frame, crew_, seat));
+    if (!crew_[seat]) return drawCard(canvas, frame, inside, seat, offer_.card);
 
     render::TextStyle style{.colour = canvas.palette().dim, .size = 13, .align = Align::Centre};
     canvas.textIn(inside.cutBottom(40), howToJoin(), style);
@@ -173,17 +171,24 @@ void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat)
                      offer_.characterOf(crew_[seat].value_or(offer_.usualPilot)), style);
 }
 
-void Lobby::draw(const Canvas& canvas) {
+Page Lobby::page() const {
     Hints hints = menuHints();
     hints.insert(hints.begin() + 1, {"←→", "Change"});
-    const std::string joining = howToJoin();
-    Rect body =
-        drawPage(canvas, context,
-                 {.title = offer_.title, .note = joining, .help = menu_.help(), .hints = hints});
+    return {.title = std::string{offer_.title},
+            .note = howToJoin(),
+            .help = menu_.help(),
+            .hints = hints};
+}
+
+void Lobby::layOutBody(Rect& body) {
     const float rowHeight =
-        std::clamp(body.height / static_cast<float>(menu_.rows().size()), 36.F, 44.F);
-    menu_.draw(canvas, body.cutLeft(440), {.rowHeight = rowHeight, .textSize = 15});
+        std::clamp(body.height / static_cast<float>(menu_.refresh().size()), 36.F, 44.F);
+    menu_.layOut(body.cutLeft(440), {.rowHeight = rowHeight, .textSize = 15});
     body.cutLeft(30);
+}
+
+void Lobby::drawBody(const Canvas& canvas, Rect body) const {
+    menu_.draw(canvas);
 
     const auto seats = static_cast<int>(crew_.size());
     for (const SeatIndex seat : allSeats(crew_.size())) {

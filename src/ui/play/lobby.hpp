@@ -1,8 +1,10 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "play/controls_card.hpp"
 #include "play/crew.hpp"
-#include "widgets/menu.hpp"
+#include "twinwake/toolkit/menu.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <bitset>
 
@@ -10,7 +12,7 @@ namespace twinwake::ui {
 
 /// Where people take their seats and see their keys, before any mode that several can play.
 /// A mode derives from it, to add its own options and say what comes next.
-class Lobby : public Screen {
+class Lobby : public PageScreen {
 public:
     struct Offer {
         std::string_view title;
@@ -24,25 +26,30 @@ public:
         std::string_view (*characterOf)(flight::PilotKind) = characterInSpace;
     };
 
-    Lobby(Context& shared, Offer offer);
+    Lobby(Frame& host, Services& shared, Offer offer);
 
     [[nodiscard]] std::string_view name() const override { return "lobby"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
     void onClose() override;
 
 protected:
     /// The row that goes on to the game, and then the mode's options.
-    [[nodiscard]] virtual Row startRow() = 0;
-    [[nodiscard]] virtual Rows modeRows() = 0;
+    [[nodiscard]] virtual MenuRow startRow() = 0;
+    [[nodiscard]] virtual MenuRows modeRows() = 0;
 
     [[nodiscard]] const Crew& crew() const { return crew_; }
 
+    Borrowed<Services> services;
+
 private:
+    [[nodiscard]] Page page() const override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
     using Occupant = std::variant<input::Device, flight::PilotKind>;
 
-    [[nodiscard]] Rows describe();
-    [[nodiscard]] Row seatRow(flight::SeatIndex seat);
+    [[nodiscard]] MenuRows describe();
+    [[nodiscard]] MenuRow seatRow(flight::SeatIndex seat);
     [[nodiscard]] Occupant occupantOf(flight::SeatIndex seat) const;
     void put(flight::SeatIndex seat, const Occupant& occupant);
     void resize(std::size_t seats);
@@ -50,7 +57,7 @@ private:
     /// The half of the keyboard that is left over, when one person is using the other.
     [[nodiscard]] std::optional<input::Device> spareKeys() const;
     [[nodiscard]] std::string howToJoin() const;
-    void drawSeatCard(const Canvas& canvas, const Rect& area, flight::SeatIndex seat);
+    void drawSeatCard(const Canvas& canvas, const Rect& area, flight::SeatIndex seat) const;
 
     Offer offer_;
     Crew crew_;

@@ -1,7 +1,6 @@
 #include "play/onlookers.hpp"
 
-#include "frame/context.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -14,20 +13,20 @@ bool everyoneIsOut(const Crew& crew, const flight::World& world) {
 
 } // namespace
 
-float onlookersPace(const Context& context, const Crew& crew, const flight::World& world) {
+float onlookersPace(const Frame& frame, const Crew& crew, const flight::World& world) {
     constexpr float hurried = 6;
     const bool asked = std::ranges::any_of(peopleIn(crew), [&](flight::SeatIndex seat) {
-        return context.input.held(input::Action::Fire, seat);
+        return frame.input.held(input::Action::Fire, seat);
     });
     return asked && everyoneIsOut(crew, world) ? hurried : 1;
 }
 
-void drawOnlookerHint(const Canvas& canvas, Context& context, const Rect& viewport,
+void drawOnlookerHint(const Canvas& canvas, const Frame& frame, const Rect& viewport,
                       const Crew& crew, const flight::World& world, flight::SeatIndex seat) {
     if (crew[seat] || !everyoneIsOut(crew, world)) return;
-    drawHints(canvas, context,
+    drawHints(canvas, frame,
               Rect::about(viewport.at(0.5F, 1) - Point{0, 30}, {viewport.width * 0.9F, 30}),
-              {{context.input.label(input::Action::Fire, seat), "Hold to hurry on"}});
+              {{frame.input.label(input::Action::Fire, seat), "Hold to hurry on"}});
 }
 
 } // namespace twinwake::ui

@@ -1,30 +1,36 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "play/controls_card.hpp"
-#include "widgets/menu.hpp"
+#include "twinwake/toolkit/menu.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 
-class PauseMenu final : public Screen {
+class PauseMenu final : public BoxScreen {
 public:
-    PauseMenu(Context& shared, std::function<Rows()> gameRows, Card card);
+    PauseMenu(Frame& host, Services& shared, std::function<MenuRows()> gameRows, Card card);
 
     [[nodiscard]] std::string_view name() const override { return "pause"; }
-    [[nodiscard]] bool isOverlay() const override { return true; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
-    [[nodiscard]] Rows describe();
+    [[nodiscard]] Page page() const override;
+    [[nodiscard]] Point measureBody() override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
+    [[nodiscard]] MenuRows describe();
     [[nodiscard]] std::optional<input::Device> freeKeys() const;
 
-    std::function<Rows()> gameRows_;
+    Borrowed<Services> services;
+    std::function<MenuRows()> gameRows_;
     Card card_;
     Menu menu_;
 };
 
 /// A switch that is one of the settings, and is stored as soon as it changes.
-[[nodiscard]] Row settingSwitch(Context& context, std::string_view name, bool& setting,
-                                std::string help);
+[[nodiscard]] MenuRow settingSwitch(Preferences& preferences, std::string_view name, bool& setting,
+                                    std::string help);
 
 } // namespace twinwake::ui

@@ -1,28 +1,29 @@
 #include "play/play_screen.hpp"
 
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "play/pause_menu.hpp"
 
 namespace twinwake::ui {
 
 void PlayScreen::onTop() {
-    context.input.resetControls();
-    context.input.lendJoinKey(!keepsJoinKey());
+    frame->input.resetControls();
+    frame->input.lendJoinKey(!keepsJoinKey());
 }
 
 void PlayScreen::update(float elapsedSeconds) {
-    const input::Input& input = context.input;
+    const input::Input& input = frame->input;
     if (input.pressed(input::Action::Pause) || input.snapshot().focusLost ||
         input.seating().firstLost()) {
-        context.open<PauseMenu>([this] { return pauseRows(); }, card());
+        frame->open<PauseMenu>(
+            services, [this] { return pauseRows(); }, card());
         return;
     }
 
-    frame(elapsedSeconds);
+    beforeTicks(elapsedSeconds);
     const float paceAtStart = pace();
     clock_.add(elapsedSeconds, paceAtStart);
-    while (!context.screens.changing() && pace() >= paceAtStart && clock_.take())
-        tick(context.input.tick());
+    while (!frame->screens.changing() && pace() >= paceAtStart && clock_.take())
+        tick(frame->input.tick());
     clock_.dropDebt();
 }
 

@@ -1,6 +1,5 @@
 #include "play/tips.hpp"
 
-#include "frame/context.hpp"
 #include "twinwake/flight/senses.hpp"
 
 namespace twinwake::ui {
@@ -24,30 +23,30 @@ bool isLockedAstray(const flight::World& world, flight::SeatIndex seat) {
 
 } // namespace
 
-void Tips::offer(const Context& context, Stage& stage, const flight::World& world,
+void Tips::offer(const Frame& frame, SpaceView& views, const flight::World& world,
                  const flight::Rules& rules) {
     using enum input::Action;
-    for (const flight::SeatIndex seat : stage.viewers) {
-        if (!context.input.seating().deviceOf(seat) || !world.shipOf(seat).flying() ||
+    for (const flight::SeatIndex seat : views.viewers) {
+        if (!frame.input.seating().deviceOf(seat) || !world.shipOf(seat).flying() ||
             world.conditions.weaponsHeld)
             continue;
         Pupil& pupil = pupils_[seat];
         const flight::Loadout& kit = world.seats[seat].loadout;
         const auto tell = [&](std::string_view before, input::Action action,
                               std::string_view after) {
-            stage.show.say(seat,
-                           fmt::format("{}{}{}", before, context.input.label(action, seat), after),
-                           tipLength);
+            views.effects.say(seat,
+                              fmt::format("{}{}{}", before, frame.input.label(action, seat), after),
+                              tipLength);
         };
 
         const bool underMissile = incomingMissile(world, seat) != nullptr;
         if (!std::exchange(pupil.underMissile, underMissile) && underMissile && kit.ecm)
-            tell("Missile! ", Ecm, " sets off the E.C.M.");
+            tell("Missile! ", Jammer, " sets off the E.C.M.");
         const bool astray = isLockedAstray(world, seat);
         if (!std::exchange(pupil.lockedAstray, astray) && astray)
             tell("The lock is not on an enemy. ", DisarmMissile, " clears it");
         if (kit.energyBomb && !std::exchange(pupil.toldOfBomb, true))
-            tell("", EnergyBomb, " sets off the energy bomb");
+            tell("", Flare, " sets off the energy bomb");
         pupil.circling = isCircling(world, seat, rules) ? pupil.circling + oneTick : Ticks{};
         if (pupil.circling >= tooLongCircling && !std::exchange(pupil.toldToTurn, true))
             tell("Circling? Slow down to turn inside, or ", RearView, " for the rear laser");

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "play/stage.hpp"
+#include "common/toolkit.hpp"
+#include "play/space_view.hpp"
 
 namespace twinwake::ui {
 
@@ -8,7 +9,7 @@ namespace twinwake::ui {
 class Tips {
 public:
     /// After every tick of a fight.
-    void offer(const Context& context, Stage& stage, const flight::World& world,
+    void offer(const Frame& frame, SpaceView& views, const flight::World& world,
                const flight::Rules& rules);
 
 private:

@@ -1,12 +1,13 @@
 #include "replays/demo_screen.hpp"
 
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "twinwake/game/surface_pilots.hpp"
 #include "twinwake/storage/replay_file.hpp"
 
 namespace twinwake::ui {
 namespace {
 
+constexpr float demoBarHeight = 38;
 constexpr Ticks shotLength = seconds(12);
 constexpr Ticks longestDemoGame = seconds(150);
 
@@ -57,15 +58,16 @@ Vantage shotAt(Ticks played, std::size_t seats) {
 
 } // namespace
 
-bool anythingPressed(const Context& context) {
-    return context.input.snapshot().pressed.any() ||
-           std::ranges::any_of(context.input.pads(), [](const std::optional<input::Pad>& pad) {
+bool anythingPressed(const Frame& frame) {
+    return frame.input.snapshot().pressed.any() ||
+           std::ranges::any_of(frame.input.pads(), [](const std::optional<input::Pad>& pad) {
                return pad && pad->pressed().any();
            });
 }
 
-DemoScreen::DemoScreen(Context& shared, bool heard)
-    : Screen{shared}, heard_{heard}, rules_{shared.rules(storage::RuleSet::Modern)},
+DemoScreen::DemoScreen(Frame& host, Services& shared, bool heard)
+    : Screen{host}, services{shared}, heard_{heard},
+      rules_{shared.resources.rules(storage::RuleSet::Modern)},
       random_{Random::stream(shared.nextSeed())} {
     startGame();
 }
@@ -74,7 +76,7 @@ void DemoScreen::startGame() {
     DemoAct act = demoActs[gamesStarted_++ % demoActs.size()](random_, rules_);
     game_ = game::startGame(act.setup, rules_);
     pilots_ = std::move(act.pilots);
-    spectator_.emplace(context, rules_, std::move(act.names));
+    spectator_.emplace(frame, services->resources.ships, rules_, std::move(act.names));
     played_ = sinceFinish_ = {};
 }
 
@@ -88,15 +90,21 @@ void DemoScreen::tick() {
 }
 
 void DemoScreen::update(float elapsedSeconds) {
-    if (anythingPressed(context)) return context.screens.close(*this);
+    if (anythingPressed(frame)) return frame->screens.close(*this);
     clock_.add(elapsedSeconds);
     while (clock_.take())
         tick();
 }
 
-void DemoScreen::draw(const Canvas& canvas) {
+void DemoScreen::layOut() {
+    Rect picture = frame->bounds();
+    picture.cutBottom(demoBarHeight);
+    spectator_->layOut(picture, game_);
+}
+
+void DemoScreen::draw(const Canvas& canvas) const {
     Rect picture = canvas.bounds();
-    const Rect bar = picture.cutBottom(38);
+    const Rect bar = picture.cutBottom(demoBarHeight);
     spectator_->draw(canvas.clipped(picture), game_, clock_.blend());
     canvas.textIn(
         bar, "DEMO  ·  PRESS ANY KEY",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "play/tick_clock.hpp"
 #include "replays/spectator.hpp"
 
@@ -8,18 +9,19 @@
 namespace twinwake::ui {
 
 /// Whether any key, mouse button or control of a pad went down in this frame.
-[[nodiscard]] bool anythingPressed(const Context& context);
+[[nodiscard]] bool anythingPressed(const Frame& frame);
 
 /// Computer pilots play one live game after another, until anything is pressed.
 class DemoScreen final : public Screen {
 public:
     /// One that starts by itself stays quiet.
-    DemoScreen(Context& shared, bool heard);
+    DemoScreen(Frame& host, Services& shared, bool heard);
 
     [[nodiscard]] std::string_view name() const override { return "demo"; }
     [[nodiscard]] bool allowsShortcuts() const override { return false; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
+    void layOut() override;
+    void draw(const Canvas& canvas) const override;
 
     [[nodiscard]] const game::Game& game() const { return game_; }
 
@@ -27,6 +29,7 @@ private:
     void startGame();
     void tick();
 
+    Borrowed<Services> services;
     bool heard_;
     game::Rules rules_;
     Random random_;

@@ -1,7 +1,7 @@
 #include "replays/kill_replay.hpp"
 
-#include "frame/context.hpp"
-#include "widgets/page.hpp"
+#include "common/services.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <cmath>
 
@@ -29,10 +29,12 @@ std::string storyOf(const game::Duel& duel, const flight::Ship& victim,
 
 } // namespace
 
-KillReplay::KillReplay(Context& shared, const game::Recording& round, std::function<void()> next)
-    : Screen{shared}, playback_{round}, next_{std::move(next)}, stage_{shared, {}} {
+KillReplay::KillReplay(Frame& host, Services& shared, const game::Recording& round,
+                       std::function<void()> next)
+    : Screen{host}, services{shared}, playback_{round}, next_{std::move(next)},
+      view_{host, shared.resources.ships, {}} {
     studyKill();
-    stage_.viewers = {victim_};
+    view_.viewers = {victim_};
     playback_.seek(round.length() - shownBeforeKill);
 }
 
@@ -58,18 +60,18 @@ Ticks KillReplay::sinceKill() const {
 }
 
 void KillReplay::update(float elapsedSeconds) {
-    guard_.sift(context.menuEvents, elapsedSeconds);
+    guard_.sift(frame->menuEvents, elapsedSeconds);
     clock_.add(elapsedSeconds, slowMotion(sinceKill()));
     while (clock_.take()) {
         playback_.step();
-        stage_.observe(duel().world, playback_.happenings().space,
-                       playback_.recording().rules.flight);
+        view_.observe(duel().world, playback_.happenings().space,
+                      playback_.recording().rules.flight);
     }
 
     using enum input::MenuAction;
-    const bool skipped = context.pressed(Accept) || context.pressed(Back) || context.pressed(Start);
+    const bool skipped = frame->pressed(Accept) || frame->pressed(Back) || frame->pressed(Start);
     if (!skipped && sinceKill() < shownAfterKill) return;
-    context.screens.close(*this);
+    frame->screens.close(*this);
     next_();
 }
 
@@ -85,20 +87,25 @@ render::Camera KillReplay::cameraIn(const render::Scene& scene) const {
         .stance = {scene.stanceOf(victim).position - render::toVector(axes[2] * distance), axes}};
 }
 
-void KillReplay::draw(const Canvas& canvas) {
+void KillReplay::layOut() {
+    hints_.layOut(frame, frame->bounds().cutBottom(44), {{input::MenuAction::Accept, "Skip"}});
+}
+
+void KillReplay::draw(const Canvas& canvas) const {
     const render::Palette& palette = canvas.palette();
     Rect picture = canvas.bounds();
     const Rect top = picture.cutTop(64);
     Rect bottom = picture.cutBottom(96);
-    const render::Scene scene = stage_.scene(duel().world, playback_.recording().rules.flight,
-                                             render::duelSky(duel().setup.arena), clock_.blend());
+    const render::Scene scene = view_.scene(duel().world, playback_.recording().rules.flight,
+                                            render::duelSky(duel().setup.arena), clock_.blend());
     drawSpace(canvas, picture, scene, cameraIn(scene));
 
     for (const float edge : {0.F, 1.F})
         canvas.line(picture.at(0, edge), picture.at(1, edge), {palette.frame, 1.2F});
     canvas.textIn(top, "SLOW MOTION",
                   {.colour = palette.frame, .size = 16, .align = Align::Centre, .tracking = 0.3F});
-    drawHints(canvas, context, bottom.cutBottom(44), {{input::MenuAction::Accept, "Skip"}});
+    hints_.draw(canvas, frame);
+    bottom.cutBottom(44);
     canvas.textIn(bottom, caption_, {.colour = palette.text, .size = 19, .align = Align::Centre});
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "play/stage.hpp"
+#include "common/services.hpp"
+#include "play/space_view.hpp"
 #include "play/tick_clock.hpp"
 #include "play/trigger_guard.hpp"
 #include "twinwake/storage/playback.hpp"
+#include "twinwake/toolkit/hints.hpp"
 
 #include <functional>
 
@@ -13,11 +15,13 @@ namespace twinwake::ui {
 class KillReplay final : public Screen {
 public:
     /// The round must have ended with a ship destroyed. `next` is called as this closes.
-    KillReplay(Context& shared, const game::Recording& round, std::function<void()> next);
+    KillReplay(Frame& host, Services& shared, const game::Recording& round,
+               std::function<void()> next);
 
     [[nodiscard]] std::string_view name() const override { return "kill replay"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
+    void layOut() override;
+    void draw(const Canvas& canvas) const override;
 
 private:
     [[nodiscard]] const game::Duel& duel() const { return std::get<game::Duel>(playback_.game()); }
@@ -26,9 +30,11 @@ private:
     [[nodiscard]] render::Camera cameraIn(const render::Scene& scene) const;
     void studyKill();
 
+    Borrowed<Services> services;
     storage::Playback playback_;
     std::function<void()> next_;
-    Stage stage_;
+    SpaceView view_;
+    HintBar hints_;
     TickClock clock_;
     TriggerGuard guard_;
 

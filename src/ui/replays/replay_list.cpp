@@ -1,11 +1,11 @@
 #include "replays/replay_list.hpp"
 
-#include "frame/context.hpp"
+#include "common/clock.hpp"
+#include "common/services.hpp"
 #include "replays/replay_screen.hpp"
 #include "twinwake/base/text.hpp"
-#include "widgets/clock.hpp"
-#include "widgets/page.hpp"
-#include "widgets/sheet.hpp"
+#include "twinwake/toolkit/page.hpp"
+#include "twinwake/toolkit/sheet.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -45,51 +45,60 @@ Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palet
 
 } // namespace
 
-ReplayList::ReplayList(Context& shared) : Screen{shared}, menu_{shared, [this] { return rows_; }} {
+ReplayList::ReplayList(Frame& host, Services& shared)
+    : PageScreen{host}, services{shared}, menu_{host, [this] { return rows_; }} {
     readFolder();
 }
 
 void ReplayList::readFolder() {
-    replays_ = storage::recentReplays(context.data);
+    replays_ = storage::recentReplays(services->resources.data);
     rows_.clear();
     for (const storage::RecentReplay& replay : replays_)
         rows_.push_back(rowFor(replay));
 }
 
-Row ReplayList::rowFor(const storage::RecentReplay& replay) {
+MenuRow ReplayList::rowFor(const storage::RecentReplay& replay) {
     const auto watch = [this, file = replay.file] {
-        context.attempt([&] { context.open<ReplayScreen>(file); });
+        frame->attempt([&] { frame->open<ReplayScreen>(services, file); });
     };
     return action({}, watch, replay.summary ? replay.file.string() : "Choose it to be told why.");
 }
 
 void ReplayList::update(float /*elapsedSeconds*/) {
     menu_.update();
-    if (context.pressed(input::MenuAction::Extra1) && !replays_.empty()) {
+    if (frame->pressed(input::MenuAction::Extra1) && !replays_.empty()) {
         const storage::RecentReplay& replay = replays_[menu_.cursor()];
-        context.attempt([&] { storage::keepForGood(replay.file, !replay.forGood); });
+        frame->attempt([&] { storage::keepForGood(replay.file, !replay.forGood); });
         readFolder();
         menu_.moveTo(menu_.cursor());
     }
-    context.closeOnBack(*this);
+    frame->closeOnBack(*this);
 }
 
-void ReplayList::draw(const Canvas& canvas) {
-    const Label note{"The latest {} are kept, and any with a ★", storage::replaysKept};
+Page ReplayList::page() const {
     Hints hints = rows_.empty() ? Hints{{input::MenuAction::Back, "Back"}} : menuHints("Watch");
     if (!replays_.empty() && !replays_[menu_.cursor()].renamed)
         hints.insert(hints.end() - 1,
                      {input::MenuAction::Extra1,
                       replays_[menu_.cursor()].forGood ? "Let it go" : "Keep for good"});
-    const Rect body = drawPage(
-        canvas, context, {.title = "REPLAYS", .note = note, .help = menu_.help(), .hints = hints});
-    drawSheet(canvas, context, body.inset(20, 0), menu_,
-              {.columns = {{"Game", 12},
-                           {"Who flew", 40},
-                           {"Result", 27},
-                           {"Length", 8, Align::Right},
-                           {"Played", 13, Align::Right}},
-               .cellsOf = [&](int row) { return cellsFor(replays_[row], canvas.palette()); }});
+    return {.title = "REPLAYS",
+            .note = fmt::format("The latest {} are kept, and any with a ★", storage::replaysKept),
+            .help = menu_.help(),
+            .hints = hints};
+}
+
+void ReplayList::layOutBody(Rect& body) {
+    menu_.layOut(body.inset(20, 0),
+                 {.columns = {{"Game", 12},
+                              {"Who flew", 40},
+                              {"Result", 27},
+                              {"Length", 8, Align::Right},
+                              {"Played", 13, Align::Right}},
+                  .cellsOf = [&](int row) { return cellsFor(replays_[row], frame->palette()); }});
+}
+
+void ReplayList::drawBody(const Canvas& canvas, Rect body) const {
+    menu_.draw(canvas);
     if (rows_.empty())
         canvas.textIn(
             body, "Nothing yet. Duels, invasions and surface games are recorded, and appear here.",

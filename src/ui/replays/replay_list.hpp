@@ -1,26 +1,32 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "twinwake/storage/recent_replays.hpp"
-#include "widgets/menu.hpp"
+#include "twinwake/toolkit/page.hpp"
+#include "twinwake/toolkit/sheet.hpp"
 
 namespace twinwake::ui {
 
 /// The recent replays, newest first.
-class ReplayList final : public Screen {
+class ReplayList final : public PageScreen {
 public:
-    explicit ReplayList(Context& shared);
+    ReplayList(Frame& host, Services& shared);
 
     [[nodiscard]] std::string_view name() const override { return "replays"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
-    void readFolder();
-    [[nodiscard]] Row rowFor(const storage::RecentReplay& replay);
+    [[nodiscard]] Page page() const override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
 
+    void readFolder();
+    [[nodiscard]] MenuRow rowFor(const storage::RecentReplay& replay);
+
+    Borrowed<Services> services;
     std::vector<storage::RecentReplay> replays_;
-    Rows rows_;
-    Menu menu_;
+    MenuRows rows_;
+    Sheet menu_;
 };
 
 } // namespace twinwake::ui

@@ -1,9 +1,9 @@
 #include "replays/replay_screen.hpp"
 
-#include "frame/context.hpp"
-#include "widgets/clock.hpp"
-#include "widgets/menu.hpp"
-#include "widgets/page.hpp"
+#include "common/clock.hpp"
+#include "common/services.hpp"
+#include "twinwake/toolkit/menu.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <cmath>
 
@@ -12,6 +12,8 @@ namespace {
 
 using input::MenuAction;
 
+constexpr float beforeTimeline = 162;
+constexpr float afterTimeline = 130;
 constexpr int mostDoublings = 3;
 constexpr Ticks skipWhilePlaying = seconds(5);
 constexpr Ticks skipWhilePaused = seconds(1) / 4;
@@ -20,15 +22,16 @@ constexpr Ticks runUp = seconds(2);
 
 } // namespace
 
-ReplayScreen::ReplayScreen(Context& shared, const std::filesystem::path& file)
-    : ReplayScreen{shared, storage::Playback{storage::readReplay(file)}} {}
+ReplayScreen::ReplayScreen(Frame& host, Services& shared, const std::filesystem::path& file)
+    : ReplayScreen{host, shared, storage::Playback{storage::readReplay(file)}} {}
 
-ReplayScreen::ReplayScreen(Context& shared, storage::Playback playback)
-    : Screen{shared}, playback_{std::move(playback)},
-      spectator_{shared, playback_.recording().rules, playback_.recording().names} {
+ReplayScreen::ReplayScreen(Frame& host, Services& shared, storage::Playback playback)
+    : Screen{host}, services{shared}, playback_{std::move(playback)},
+      spectator_{host, shared.resources.ships, playback_.recording().rules,
+                 playback_.recording().names} {
     if (playback_.fromTrack())
-        context.notices.tell("The game has changed since this was recorded, so it is played from "
-                             "its stored track.");
+        frame->notices.tell("The game has changed since this was recorded, so it is played from "
+                            "its stored track.");
 }
 
 void ReplayScreen::stepOn(bool heard) {
@@ -73,10 +76,10 @@ void ReplayScreen::handle(MenuAction action) {
 }
 
 void ReplayScreen::update(float elapsedSeconds) {
-    if (context.closeOnBack(*this)) return;
-    for (const input::MenuEvent& event : context.menuEvents)
+    if (frame->closeOnBack(*this)) return;
+    for (const input::MenuEvent& event : frame->menuEvents)
         handle(event.action);
-    if (const auto pointer = context.pointer.position(); context.pointer.clicked(timeline_)) {
+    if (const auto pointer = frame->pointer.position(); frame->pointer.clicked(timeline_)) {
         const float share = (pointer->x - timeline_.left) / std::max(timeline_.width, 1.F);
         seek(Ticks::of(std::lround(share * as<float>(playback_.length()))));
     }
@@ -88,31 +91,41 @@ void ReplayScreen::update(float elapsedSeconds) {
     clock_.dropDebt();
 }
 
-void ReplayScreen::drawTimeline(const Canvas& canvas, Rect area) {
+void ReplayScreen::drawTimeline(const Canvas& canvas) const {
+    Rect area = timeline_;
+    area.left -= beforeTimeline;
+    area.width += beforeTimeline + afterTimeline;
     const render::Palette& palette = canvas.palette();
     const Label speed{"{}{}×", doublings_ < 0 ? "1/" : "", 1 << std::abs(doublings_)};
     const std::string_view state = playback_.atEnd() ? "END" : paused_ ? "PAUSED" : "REPLAY";
-    canvas.textIn(area.cutLeft(104), state,
+    canvas.textIn(area.cutLeft(beforeTimeline - 58), state,
                   {.colour = palette.frame, .size = 13, .tracking = 0.1F});
     canvas.textIn(area.cutLeft(58), speed, {.colour = palette.text, .size = 13});
-    canvas.textIn(area.cutRight(130),
+    canvas.textIn(area.cutRight(afterTimeline),
                   Label{"{} / {}", std::string_view{clockOf(playback_.now())},
                         std::string_view{clockOf(playback_.length())}},
                   {.colour = palette.text, .size = 13, .align = Align::Right});
 
-    timeline_ = area;
     const float share = as<float>(playback_.now()) / std::max(as<float>(playback_.length()), 1.F);
     canvas.line(area.at(0, 0.5F), area.at(1, 0.5F), {palette.faint, 3, false});
     canvas.line(area.at(0, 0.5F), area.at(share, 0.5F), {palette.frame, 3});
     canvas.disc(area.at(share, 0.5F), 6, palette.frame, true);
 }
 
-void ReplayScreen::draw(const Canvas& canvas) {
-    Rect picture = canvas.bounds();
-    Rect bar = picture.cutBottom(70).inset(20, 3);
-    spectator_.draw(canvas.clipped(picture), playback_.game(), clock_.blend());
+void ReplayScreen::draw(const Canvas& canvas) const {
+    spectator_.draw(canvas.clipped(picture_), playback_.game(), clock_.blend());
+    drawTimeline(canvas);
+    hints_.draw(canvas, frame);
+}
 
-    drawTimeline(canvas, bar.cutTop(30));
+void ReplayScreen::layOut() {
+    picture_ = frame->bounds();
+    Rect bar = picture_.cutBottom(70).inset(20, 3);
+    spectator_.layOut(picture_, playback_.game());
+    timeline_ = bar.cutTop(30);
+    timeline_.cutLeft(beforeTimeline);
+    timeline_.cutRight(afterTimeline);
+
     const char* accept = playback_.atEnd() ? "Again" : paused_ ? "Play" : "Pause";
     Hints hints{{MenuAction::Accept, accept}, {"←→", paused_ ? "Step" : "Skip"}, {"↑↓", "Speed"}};
     if (seatCountOf(playback_.game()) > 1) hints.emplace_back(MenuAction::NextTab, "Seat");
@@ -120,7 +133,7 @@ void ReplayScreen::draw(const Canvas& canvas) {
     if (isInSpace(playback_.game()))
         hints.emplace_back(MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase");
     hints.emplace_back(MenuAction::Back, "Back");
-    drawHints(canvas, context, bar, hints);
+    hints_.layOut(frame, bar, hints);
 }
 
 } // namespace twinwake::ui

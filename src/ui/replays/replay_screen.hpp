@@ -1,21 +1,24 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "play/tick_clock.hpp"
 #include "replays/spectator.hpp"
 #include "twinwake/storage/playback.hpp"
+#include "twinwake/toolkit/hints.hpp"
 
 namespace twinwake::ui {
 
 /// Plays a replay, over a bar with its timeline and controls.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Context& shared, storage::Playback playback);
+    ReplayScreen(Frame& host, Services& shared, storage::Playback playback);
     /// Throws FileError.
-    ReplayScreen(Context& shared, const std::filesystem::path& file);
+    ReplayScreen(Frame& host, Services& shared, const std::filesystem::path& file);
 
     [[nodiscard]] std::string_view name() const override { return "replay"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
+    void layOut() override;
+    void draw(const Canvas& canvas) const override;
 
     [[nodiscard]] const storage::Playback& playback() const { return playback_; }
     [[nodiscard]] const Vantage& vantage() const { return spectator_.vantage; }
@@ -26,14 +29,17 @@ private:
     void changeSeat(int by);
     void seek(Ticks tick);
     void stepOn(bool heard);
-    void drawTimeline(const Canvas& canvas, Rect area);
+    void drawTimeline(const Canvas& canvas) const;
 
+    Borrowed<Services> services;
     storage::Playback playback_;
     Spectator spectator_;
     TickClock clock_;
     int doublings_{}; ///< Of the speed; below zero they are halvings.
     bool paused_{};
-    Rect timeline_; ///< As last drawn.
+    Rect picture_;
+    Rect timeline_;
+    HintBar hints_;
 };
 
 } // namespace twinwake::ui

@@ -1,7 +1,7 @@
 #include "replays/spectator.hpp"
 
-#include "frame/context.hpp"
-#include "widgets/menu.hpp"
+#include "common/services.hpp"
+#include "twinwake/toolkit/menu.hpp"
 
 // Each mode's `drawWatched`. The surface games have theirs beside their stage.
 #include "duel/duel_view.hpp"
@@ -20,8 +20,9 @@ std::size_t seatsIn(const surface::World& world) {
 
 } // namespace
 
-Spectator::Spectator(Context& context, const game::Rules& rules, std::vector<std::string> seatNames)
-    : context_{context}, rules_{rules}, names_{std::move(seatNames)}, stage_{context, {}} {
+Spectator::Spectator(Frame& frame, const model::Library& meshes, const game::Rules& rules,
+                     std::vector<std::string> seatNames)
+    : frame_{frame}, rules_{rules}, names_{std::move(seatNames)}, view_{frame, meshes, {}} {
     for (std::string& name : names_)
         name = capitalised(name);
     while (names_.size() < flight::maxSeats)
@@ -33,7 +34,7 @@ Seats Spectator::viewersAmong(std::size_t seats) const {
 }
 
 void Spectator::forget() {
-    stage_.show.reset();
+    view_.effects.reset();
     jumped_ = true;
 }
 
@@ -41,37 +42,37 @@ void Spectator::observe(const game::Game& game, const game::Happenings& happenin
     std::visit([&](const auto& state) { observeWorld(state.world, happenings, heard); }, game);
 }
 
-void Spectator::draw(const Canvas& canvas, const game::Game& game, float blend) {
+void Spectator::layOut(const Rect& area, const game::Game& game) {
+    std::visit([&](const auto& state) { viewFor(state.world).layOut(area); }, game);
+}
+
+void Spectator::draw(const Canvas& canvas, const game::Game& game, float blend) const {
     const Viewing viewing{rules_, names_, blend, vantage.chase};
     std::visit(
-        [&](const auto& state) { drawWatched(canvas, stageFor(state.world), state, viewing); },
+        [&](const auto& state) { drawWatched(canvas, viewFor(state.world), state, viewing); },
         game);
 }
 
 void Spectator::observeWorld(const flight::World& world, const game::Happenings& happenings,
                              bool heard) {
-    Stage& stage = stageFor(world);
-    if (heard)
-        stage.observe(world, happenings.space, rules_.flight);
-    else
-        stage.show.observe(world, happenings.space, rules_.flight, context_.ships);
+    viewFor(world).observe(world, happenings.space, rules_.flight, heard);
 }
 
-Stage& Spectator::stageFor(const flight::World& world) {
-    stage_.viewers = viewersAmong(world.seats.size());
-    return stage_;
+SpaceView& Spectator::viewFor(const flight::World& world) {
+    view_.viewers = viewersAmong(world.seats.size());
+    return view_;
 }
 
-SurfaceStage& Spectator::stageFor(const surface::World& world) {
-    if (!surfaceStage_) surfaceStage_.emplace(context_, world, Seats{});
-    if (std::exchange(jumped_, false)) surfaceStage_->show.reset(world);
-    surfaceStage_->viewers = viewersAmong(world.craft.size());
-    return *surfaceStage_;
+SurfaceView& Spectator::viewFor(const surface::World& world) {
+    if (!surfaceView_) surfaceView_.emplace(frame_, world, Seats{});
+    if (std::exchange(jumped_, false)) surfaceView_->effects.reset(world);
+    surfaceView_->viewers = viewersAmong(world.craft.size());
+    return *surfaceView_;
 }
 
 void Spectator::observeWorld(const surface::World& world, const game::Happenings& happenings,
                              bool heard) {
-    stageFor(world).observe(world, happenings.ground, heard);
+    viewFor(world).observe(world, happenings.ground, heard);
 }
 
 std::size_t seatCountOf(const game::Game& game) {

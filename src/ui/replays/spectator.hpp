@@ -1,7 +1,8 @@
 #pragma once
 
-#include "play/stage.hpp"
-#include "surface/surface_stage.hpp"
+#include "common/services.hpp"
+#include "play/space_view.hpp"
+#include "surface/surface_view.hpp"
 #include "twinwake/game/modes.hpp"
 
 namespace twinwake::ui {
@@ -16,14 +17,16 @@ struct Vantage {
 class Spectator {
 public:
     /// `rules` must outlive it.
-    Spectator(Context& context, const game::Rules& rules, std::vector<std::string> seatNames);
+    Spectator(Frame& frame, const model::Library& meshes, const game::Rules& rules,
+              std::vector<std::string> seatNames);
 
     /// After every tick, with that tick's happenings.
     void observe(const game::Game& game, const game::Happenings& happenings, bool heard = true);
     /// For when the game has jumped.
     void forget();
 
-    void draw(const Canvas& canvas, const game::Game& game, float blend);
+    void layOut(const Rect& area, const game::Game& game);
+    void draw(const Canvas& canvas, const game::Game& game, float blend) const;
 
     Vantage vantage;
 
@@ -31,16 +34,20 @@ private:
     [[nodiscard]] Seats viewersAmong(std::size_t seats) const;
 
     // One of each for every kind of world.
-    [[nodiscard]] Stage& stageFor(const flight::World& world);
-    [[nodiscard]] SurfaceStage& stageFor(const surface::World& world);
+    [[nodiscard]] SpaceView& viewFor(const flight::World& world);
+    [[nodiscard]] SurfaceView& viewFor(const surface::World& world);
+    [[nodiscard]] const SpaceView& viewFor(const flight::World& /*world*/) const { return view_; }
+    [[nodiscard]] const SurfaceView& viewFor(const surface::World& /*world*/) const {
+        return *surfaceView_;
+    }
     void observeWorld(const flight::World& world, const game::Happenings& happenings, bool heard);
     void observeWorld(const surface::World& world, const game::Happenings& happenings, bool heard);
 
-    Context& context_;
+    Borrowed<Frame> frame_;
     const game::Rules& rules_;
     std::vector<std::string> names_;
-    Stage stage_;
-    std::optional<SurfaceStage> surfaceStage_;
+    SpaceView view_;
+    std::optional<SurfaceView> surfaceView_;
     bool jumped_{};
 };
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "play/play_screen.hpp"
-#include "play/stage.hpp"
+#include "play/space_view.hpp"
 #include "twinwake/game/scenario.hpp"
 
 #include <filesystem>
@@ -12,18 +13,19 @@ namespace twinwake::ui {
 class ScenarioScreen final : public PlayScreen {
 public:
     /// Throws FileError.
-    ScenarioScreen(Context& shared, std::filesystem::path file);
+    ScenarioScreen(Frame& host, Services& shared, std::filesystem::path file);
 
     [[nodiscard]] std::string_view name() const override { return "scenario"; }
-    void draw(const Canvas& canvas) override;
+    void layOut() override { view_.layOut(frame->bounds()); }
+    void draw(const Canvas& canvas) const override;
 
     [[nodiscard]] const flight::World& world() const { return world_; }
     [[nodiscard]] const game::Rules& rules() const { return scenario_.rules; }
 
 private:
     void tick(const flight::SeatControls& people) override;
-    void frame(float elapsedSeconds) override;
-    [[nodiscard]] Rows pauseRows() override;
+    void beforeTicks(float elapsedSeconds) override;
+    [[nodiscard]] MenuRows pauseRows() override;
 
     void seatPeople();
     void admit(input::Device device);
@@ -36,7 +38,7 @@ private:
     flight::World world_;
     game::ScenarioScript script_;
     flight::Events events_;
-    Stage stage_;
+    SpaceView view_;
 };
 
 } // namespace twinwake::ui

@@ -1,8 +1,8 @@
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "settings/keyboard_picture.hpp"
 #include "settings/pane.hpp"
 #include "settings/rebinding.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -37,30 +37,30 @@ std::string helpFor(input::Action action) {
 
 class BindingsPane final : public Pane {
 public:
-    explicit BindingsPane(Context& shared)
-        : Pane{shared}, scheme_{shared.input.seating().schemeOf(shared.input.lastDevice())} {}
+    BindingsPane(Frame& host, Services& shared)
+        : Pane{host, shared}, scheme_{host.input.seating().schemeOf(host.input.lastDevice())} {}
 
     [[nodiscard]] std::string_view title() const override { return "Bindings"; }
 
-    [[nodiscard]] Rows rows() override {
-        Rows rows{option("For", schemeTitle(scheme_), scheme_, every<input::Scheme>,
-                         "The keyboard, either half of it, the mouse, or each player's pad."),
-                  {.label = "Preset",
-                   .value = presetInForce(),
-                   .help = "Start again from a ready-made set.",
-                   .choose = [this] { openPresets(context, scheme_); }}};
+    [[nodiscard]] MenuRows rows() override {
+        MenuRows rows{option("For", schemeTitle(scheme_), scheme_, every<input::Scheme>,
+                             "The keyboard, either half of it, the mouse, or each player's pad."),
+                      {.label = "Preset",
+                       .value = presetInForce(),
+                       .help = "Start again from a ready-made set.",
+                       .choose = [this] { openPresets(frame, services, scheme_); }}};
         for (const input::Action action : actions())
             rows.push_back({.label = titleOf(action),
-                            .value = bindingsLabel(context, scheme_, set()[action]),
+                            .value = bindingsLabel(frame, scheme_, set()[action]),
                             .help = helpFor(action),
                             .choose = [this, action] {
-                                openRebinding(context, {scheme_, action});
+                                openRebinding(frame, services, {scheme_, action});
                             }});
         return rows;
     }
 
-    void drawAside(const Canvas& canvas, Rect area) override {
-        drawNote(canvas, context, area, schemeTitle(scheme_),
+    void drawAside(const Canvas& canvas, Rect area) const override {
+        drawNote(canvas, frame, area, schemeTitle(scheme_),
                  fmt::format("{}\n\nMenus keep their own keys, whatever is set here.",
                              purposeOf(scheme_)));
         if (isPad(scheme_)) return;
@@ -75,14 +75,14 @@ public:
         for (const input::Action action : listed)
             paint(action, dimmed(canvas.palette().frame, 0.8F));
         if (menu.cursor() >= rowsAbove) paint(listed[menu.cursor() - rowsAbove], render::white);
-        drawKeyboard(canvas, area.cutBottom(230).inset(16), context.input.snapshot(), colours);
+        drawKeyboard(canvas, area.cutBottom(230).inset(16), frame->input.snapshot(), colours);
     }
 
 private:
     static constexpr int rowsAbove = 2;
 
     [[nodiscard]] const input::BindingSet& set() const {
-        return context.settings.controls.bindings[scheme_];
+        return services->preferences.settings.controls.bindings[scheme_];
     }
 
     [[nodiscard]] std::vector<input::Action> actions() const {
@@ -103,8 +103,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Pane> bindingsPane(Context& context) {
-    return std::make_unique<BindingsPane>(context);
+std::unique_ptr<Pane> bindingsPane(Frame& frame, Services& services) {
+    return std::make_unique<BindingsPane>(frame, services);
 }
 
 } // namespace twinwake::ui

@@ -1,7 +1,7 @@
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "settings/pane.hpp"
 #include "twinwake/files/files.hpp"
-#include "widgets/menu_dialogue.hpp"
+#include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -12,58 +12,61 @@ public:
 
     [[nodiscard]] std::string_view title() const override { return "General"; }
 
-    [[nodiscard]] Rows rows() override {
-        Rows rows = settingRows(context, "game");
-        std::ranges::move(settingRows(context, "display"), std::back_inserter(rows));
+    [[nodiscard]] MenuRows rows() override {
+        MenuRows rows = settingRows(services->preferences.settings, "game");
+        std::ranges::move(settingRows(services->preferences.settings, "display"),
+                          std::back_inserter(rows));
         rows.push_back(action(
             "Restore every default", [this] { confirmRestoring(); },
             "The picture, the sound and everyone's controls."));
         return rows;
     }
 
-    void drawAside(const Canvas& canvas, Rect area) override {
-        drawNote(canvas, context, area, "The settings file",
+    void drawAside(const Canvas& canvas, Rect area) const override {
+        drawNote(canvas, frame, area, "The settings file",
                  fmt::format("Changes take effect at once, and are stored when you leave this "
                              "screen, in\n\n{}\n\nIt is plain text with a comment on each setting, "
                              "so you can also edit it, or copy it to another computer.",
-                             context.data.settings().string()));
+                             services->resources.data.settings().string()));
     }
 
 private:
     void confirmRestoring() {
-        context.open<MenuDialogue>(
+        frame->open<MenuDialogue>(
             "RESTORE DEFAULTS", "Every setting and binding goes back to how it began.",
-            Rows{action("Keep my settings", {}),
-                 action("Restore the defaults", [this] { context.settings = {}; })});
+            MenuRows{action("Keep my settings", {}), action("Restore the defaults", [this] {
+                         services->preferences.settings = {};
+                     })});
     }
 };
 
 class FaultsPane final : public Pane {
 public:
-    explicit FaultsPane(Context& shared) : Pane{shared} { static_cast<void>(read()); }
+    FaultsPane(Frame& host, Services& shared) : Pane{host, shared} { static_cast<void>(read()); }
 
     [[nodiscard]] bool any() const { return !faults_.empty(); }
     [[nodiscard]] std::string_view title() const override { return "Mistakes"; }
 
-    [[nodiscard]] Rows rows() override {
-        Rows rows{action(
-                      "Read the settings file again", [this] { context.settings = read(); },
-                      "Mend it in any text editor, then choose this."),
-                  action(
-                      "Write a good file in its place", [this] { replace(); },
-                      fmt::format("The old one is kept beside it, as {}.", keptAs))};
+    [[nodiscard]] MenuRows rows() override {
+        MenuRows rows{action(
+                          "Read the settings file again",
+                          [this] { services->preferences.settings = read(); },
+                          "Mend it in any text editor, then choose this."),
+                      action(
+                          "Write a good file in its place", [this] { replace(); },
+                          fmt::format("The old one is kept beside it, as {}.", keptAs))};
         rows.back().enabled = settingsAtFault_;
         return rows;
     }
 
-    void drawAside(const Canvas& canvas, Rect area) override {
+    void drawAside(const Canvas& canvas, Rect area) const override {
         constexpr std::size_t mostShown = 5;
-        if (!any()) return drawNote(canvas, context, area, "No mistakes", "All is well now.");
+        if (!any()) return drawNote(canvas, frame, area, "No mistakes", "All is well now.");
         std::string words = "Each takes its default, and the file is left as it is.";
         if (settingsAtFault_) words += " Until it is mended, your changes last only for this run.";
         for (std::size_t i = 0; i < std::min(faults_.size(), mostShown); ++i)
             words += "\n\n" + withoutFolder(faults_[i]);
-        drawNote(canvas, context, area,
+        drawNote(canvas, frame, area,
                  faults_.size() > mostShown
                      ? Label{"The first {} of {} mistakes", mostShown, faults_.size()}
                      : Label{"Mistakes in your files"},
@@ -74,26 +77,26 @@ private:
     static constexpr std::string_view keptAs = "settings.old.toml";
 
     [[nodiscard]] storage::Settings read() {
-        storage::LoadedSettings loaded = loadSettings(context.data);
+        storage::LoadedSettings loaded = loadSettings(services->resources.data);
         faults_ = std::move(loaded.faults);
         settingsAtFault_ = any();
-        static_cast<void>(loadPadLayouts(context.data, faults_));
+        static_cast<void>(loadPadLayouts(services->resources.data, faults_));
         return loaded.settings;
     }
 
     void replace() {
-        const std::filesystem::path file = context.data.settings();
-        context.attempt([&] {
+        const std::filesystem::path file = services->resources.data.settings();
+        frame->attempt([&] {
             std::error_code failure;
-            rename(file, context.data.root / keptAs, failure);
+            rename(file, services->resources.data.root / keptAs, failure);
             if (failure) throw FileError{file, failure.message()};
-            saveSettings(context.settings, context.data);
+            saveSettings(services->preferences.settings, services->resources.data);
         });
         static_cast<void>(read());
     }
 
     [[nodiscard]] std::string withoutFolder(const std::string& fault) const {
-        const std::string folder = (context.data.root / "").string();
+        const std::string folder = (services->resources.data.root / "").string();
         return fault.starts_with(folder) ? fault.substr(folder.size()) : fault;
     }
 
@@ -103,12 +106,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Pane> generalPane(Context& context) {
-    return std::make_unique<GeneralPane>(context);
+std::unique_ptr<Pane> generalPane(Frame& frame, Services& services) {
+    return std::make_unique<GeneralPane>(frame, services);
 }
 
-std::unique_ptr<Pane> faultsPane(Context& context) {
-    auto pane = std::make_unique<FaultsPane>(context);
+std::unique_ptr<Pane> faultsPane(Frame& frame, Services& services) {
+    auto pane = std::make_unique<FaultsPane>(frame, services);
     return pane->any() ? std::move(pane) : nullptr;
 }
 

@@ -1,9 +1,8 @@
 #include "settings/input_test_screen.hpp"
 
-#include "frame/context.hpp"
 #include "settings/keyboard_picture.hpp"
 #include "settings/rebinding.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <cmath>
 
@@ -28,19 +27,19 @@ void drawLamp(const Canvas& canvas, const Rect& box, std::string_view words, boo
 }
 
 /// What one of two people at the keyboard would be doing.
-void drawHalf(const Canvas& canvas, const Context& context, const Rect& area, input::Scheme half,
+void drawHalf(const Canvas& canvas, const Frame& frame, const Rect& area, input::Scheme half,
               flight::SeatIndex seat) {
     using enum input::Action;
     constexpr std::array shown{Dive,   Climb, RollLeft,    RollRight, Faster,
-                               Slower, Fire,  FireMissile, Ecm};
+                               Slower, Fire,  FireMissile, Jammer};
     const Rect inside = drawSeatPanel(canvas, area, seat, schemeTitle(half));
     for (std::size_t i = 0; i < shown.size(); ++i) {
-        const input::BindingList& list = context.settings.controls.bindings[half][shown[i]];
+        const input::BindingList& list = frame.input.options().bindings[half][shown[i]];
         const bool lit = std::ranges::any_of(list, [&](const input::Binding& binding) {
-            return context.input.snapshot().held.has(std::get<input::Key>(binding));
+            return frame.input.snapshot().held.has(std::get<input::Key>(binding));
         });
         drawLamp(canvas, inside.row(static_cast<int>(i), shown.size(), 3),
-                 Label{"{}: {}", titleOf(shown[i]), bindingsLabel(context, half, list)}, lit,
+                 Label{"{}: {}", titleOf(shown[i]), bindingsLabel(frame, half, list)}, lit,
                  canvas.palette().seats[seat].colour);
     }
 }
@@ -82,18 +81,18 @@ void drawPad(const Canvas& canvas, Rect area, const input::Pad& pad, const input
 } // namespace
 
 void InputTestScreen::update(float elapsedSeconds) {
-    const input::Snapshot& devices = context.input.snapshot();
+    const input::Snapshot& devices = frame->input.snapshot();
     mostKeys_ = std::max(mostKeys_, keysHeld(devices));
     // A pad's back button is under test too, so it has to be held.
     backHeldSeconds_ =
-        context.input.held(input::MenuAction::Back) ? backHeldSeconds_ + elapsedSeconds : 0;
-    if (devices.pressed.has(input::Key::Escape) || context.pointer.offerTaken() ||
+        frame->input.held(input::MenuAction::Back) ? backHeldSeconds_ + elapsedSeconds : 0;
+    if (devices.pressed.has(input::Key::Escape) || frame->pointer.offerTaken() ||
         backHeldSeconds_ > 1)
-        context.screens.close(*this);
+        frame->screens.close(*this);
 }
 
 void InputTestScreen::drawKeys(const Canvas& canvas, const Rect& area) const {
-    const input::Snapshot& devices = context.input.snapshot();
+    const input::Snapshot& devices = frame->input.snapshot();
     KeyColours colours;
     std::string names;
     for (const input::Key key : every<input::Key>) {
@@ -109,7 +108,7 @@ void InputTestScreen::drawKeys(const Canvas& canvas, const Rect& area) const {
 }
 
 void InputTestScreen::drawPads(const Canvas& canvas, const Rect& area) const {
-    const input::Pads& pads = context.input.pads();
+    const input::Pads& pads = frame->input.pads();
     const auto count =
         static_cast<int>(std::ranges::count_if(pads, &std::optional<input::Pad>::has_value));
     if (count == 0)
@@ -119,24 +118,25 @@ void InputTestScreen::drawPads(const Canvas& canvas, const Rect& area) const {
     for (std::size_t number = 0; number < pads.size(); ++number) {
         if (!pads[number]) continue;
         const Rect inside = drawPanel(canvas, area.column(place++, count, 12),
-                                      context.input.nameOf(input::padDevice(number)));
-        drawPad(canvas, inside, *pads[number], *context.input.snapshot().pads[number]);
+                                      frame->input.nameOf(input::padDevice(number)));
+        drawPad(canvas, inside, *pads[number], *frame->input.snapshot().pads[number]);
     }
 }
 
-void InputTestScreen::draw(const Canvas& canvas) {
-    Rect body =
-        drawPage(canvas, context,
-                 {.title = "INPUT TEST",
-                  .note = "Both steer, throttle and fire at once",
-                  .help = "A held key that stays dark is being dropped by the keyboard (ghosting). "
-                          "Bind another, or use a pad.",
-                  .hints = {{input::MenuAction::Back,
-                             context.input.lastDevice().isPad() ? "Hold to go back" : "Back"}}});
+Page InputTestScreen::page() const {
+    return {.title = "INPUT TEST",
+            .note = "Both steer, throttle and fire at once",
+            .help = "A held key that stays dark is being dropped by the keyboard (ghosting). "
+                    "Bind another, or use a pad.",
+            .hints = {{input::MenuAction::Back,
+                       frame->input.lastDevice().isPad() ? "Hold to go back" : "Back"}}};
+}
+
+void InputTestScreen::drawBody(const Canvas& canvas, Rect body) const {
     drawPads(canvas, body.cutBottom(130));
     body.cutBottom(12);
-    drawHalf(canvas, context, body.cutLeft(210), input::Scheme::LeftKeys, 0);
-    drawHalf(canvas, context, body.cutRight(210), input::Scheme::RightKeys, 1);
+    drawHalf(canvas, frame, body.cutLeft(210), input::Scheme::LeftKeys, 0);
+    drawHalf(canvas, frame, body.cutRight(210), input::Scheme::RightKeys, 1);
     drawKeys(canvas, body.inset(12, 0));
 }
 

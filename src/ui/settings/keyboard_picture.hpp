@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/input/snapshot.hpp"
 
 namespace twinwake::ui {

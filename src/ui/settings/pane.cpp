@@ -1,7 +1,7 @@
 #include "settings/pane.hpp"
 
-#include "frame/context.hpp"
-#include "widgets/page.hpp"
+#include "common/services.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -26,9 +26,9 @@ void stepSetting(const Setting& setting, int by) {
 
 } // namespace
 
-Rows settingRows(Context& context, std::string_view section) {
-    Rows rows;
-    for (const Setting& setting : listOf(context.settings))
+MenuRows settingRows(storage::Settings& settings, std::string_view section) {
+    MenuRows rows;
+    for (const Setting& setting : listOf(settings))
         if (setting.section == section)
             rows.push_back({.label = std::string{setting.title},
                             .value = shownValue(setting),
@@ -37,11 +37,11 @@ Rows settingRows(Context& context, std::string_view section) {
     return rows;
 }
 
-void drawNote(const Canvas& canvas, const Context& context, const Rect& area,
-              std::string_view caption, std::string_view words) {
+void drawNote(const Canvas& canvas, const Frame& frame, const Rect& area, std::string_view caption,
+              std::string_view words) {
     canvas.paragraph(
         drawPanel(canvas, area, caption).inset(4, 6), words,
-        {.colour = canvas.palette().text, .size = 13 * std::min(context.textScale(), 1.2F)});
+        {.colour = canvas.palette().text, .size = 13 * std::min(frame.textScale(), 1.2F)});
 }
 
 } // namespace twinwake::ui

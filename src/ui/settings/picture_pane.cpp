@@ -1,4 +1,4 @@
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "play/tick_clock.hpp"
 #include "settings/pane.hpp"
 #include "twinwake/flight/arrivals.hpp"
@@ -24,10 +24,12 @@ flight::World posedWorld(const game::Rules& rules) {
 
 class PicturePane final : public Pane {
 public:
-    explicit PicturePane(Context& shared) : Pane{shared} { advance(); }
+    PicturePane(Frame& host, Services& shared) : Pane{host, shared} { advance(); }
 
     [[nodiscard]] std::string_view title() const override { return "Picture"; }
-    [[nodiscard]] Rows rows() override { return settingRows(context, "picture"); }
+    [[nodiscard]] MenuRows rows() override {
+        return settingRows(services->preferences.settings, "picture");
+    }
 
     void update(float elapsedSeconds) override {
         clock_.add(elapsedSeconds);
@@ -35,15 +37,15 @@ public:
             advance();
     }
 
-    void drawAside(const Canvas& canvas, Rect area) override {
+    void drawAside(const Canvas& canvas, Rect area) const override {
         // The whole window in miniature.
         constexpr float scale = 0.6F;
         const render::Sky sky = render::duelSky();
         canvas.fill(area, render::black);
         drawSeats(canvas.clipped(area).scaled(scale),
-                  {world_, rules_.flight, show_, clock_.blend(), sky, context.settings.picture,
-                   context.ships},
-                  context.settings.split);
+                  {world_, rules_.flight, effects_, clock_.blend(), sky, frame->theme.picture,
+                   services->resources.ships},
+                  frame->theme.split);
         canvas.outline(area, {canvas.palette().dim, 1, false});
     }
 
@@ -53,19 +55,19 @@ private:
         flight::Ship& station = world_.ships.back();
         roll(station.pose.orientation, smallTurn(degrees(1) / 8));
         tidy(station.pose.orientation);
-        show_.observe(world_, {}, rules_.flight, context.ships);
+        effects_.observe(world_, {}, rules_.flight, services->resources.ships);
     }
 
     const game::Rules& rules_ = builtInRules(storage::RuleSet::Modern);
     flight::World world_ = posedWorld(rules_);
-    render::Show show_;
+    render::Show effects_;
     TickClock clock_;
 };
 
 } // namespace
 
-std::unique_ptr<Pane> picturePane(Context& context) {
-    return std::make_unique<PicturePane>(context);
+std::unique_ptr<Pane> picturePane(Frame& frame, Services& services) {
+    return std::make_unique<PicturePane>(frame, services);
 }
 
 } // namespace twinwake::ui

@@ -1,7 +1,7 @@
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "play/crew.hpp"
 #include "settings/pane.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -18,26 +18,26 @@ std::optional<float> furthestStick(const input::Pads& pads) {
 
 class SeatsPane final : public Pane {
 public:
-    explicit SeatsPane(Context& shared)
-        : Pane{shared},
-          seat_{shared.input.seating().seatOf(shared.input.lastDevice()).value_or(0)} {}
+    SeatsPane(Frame& host, Services& shared)
+        : Pane{host, shared},
+          seat_{host.input.seating().seatOf(host.input.lastDevice()).value_or(0)} {}
 
     [[nodiscard]] std::string_view title() const override { return "Feel"; }
 
-    [[nodiscard]] Rows rows() override {
+    [[nodiscard]] MenuRows rows() override {
         const std::string section = fmt::format("seat_{}", seat_ + 1);
-        Rows rows = settingRows(context, section);
+        MenuRows rows = settingRows(services->preferences.settings, section);
         rows.insert(rows.begin(), option("For", fmt::format("Player {}", seat_ + 1), seat_,
                                          allSeats(flight::maxSeats),
                                          "Each seat has its own feel. The commander is player 1."));
         return rows;
     }
 
-    void drawAside(const Canvas& canvas, Rect area) override {
+    void drawAside(const Canvas& canvas, Rect area) const override {
         const render::Palette& palette = canvas.palette();
-        const input::Feel& feel = context.settings.controls.seats[seat_];
+        const input::Feel& feel = services->preferences.settings.controls.seats[seat_];
         const render::TextStyle small{.colour = palette.dim, .size = 12, .align = Align::Centre};
-        const std::optional<float> stick = furthestStick(context.input.pads());
+        const std::optional<float> stick = furthestStick(frame->input.pads());
 
         Rect plot = drawSeatPanel(canvas, area, seat_, "Rate of turn for each push of a stick")
                         .inset(24, 10);
@@ -70,8 +70,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Pane> seatsPane(Context& context) {
-    return std::make_unique<SeatsPane>(context);
+std::unique_ptr<Pane> seatsPane(Frame& frame, Services& services) {
+    return std::make_unique<SeatsPane>(frame, services);
 }
 
 } // namespace twinwake::ui

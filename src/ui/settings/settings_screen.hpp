@@ -1,9 +1,9 @@
 #pragma once
 
+#include "common/services.hpp"
+
 namespace twinwake::ui {
 
-struct Context;
-
-void openSettings(Context& context);
+void openSettings(Frame& frame, Services& services);
 
 } // namespace twinwake::ui

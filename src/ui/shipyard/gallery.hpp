@@ -1,16 +1,18 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "shipyard/turntable.hpp"
 #include "twinwake/game/rules.hpp"
 #include "twinwake/storage/ships.hpp"
-#include "widgets/menu.hpp"
+#include "twinwake/toolkit/menu.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 
-void openShipyard(Context& context);
+void openShipyard(Frame& frame, Services& services);
 
 /// Every ship in turn on a turntable, with its figures.
-class Gallery : public Screen {
+class Gallery : public PageScreen {
 public:
     struct Exhibit {
         std::string title;
@@ -19,19 +21,23 @@ public:
         bool imported{};
     };
 
-    explicit Gallery(Context& shared);
+    Gallery(Frame& host, Services& shared);
 
     [[nodiscard]] std::string_view name() const override { return "shipyard"; }
     void onTop() override;
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
     [[nodiscard]] const Exhibit& onShow() const { return exhibits_[menu_.cursor()]; }
 
 private:
-    [[nodiscard]] Rows describe();
+    [[nodiscard]] Page page() const override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
+    [[nodiscard]] MenuRows describe();
     void changeLook();
 
+    Borrowed<Services> services;
     game::Rules rules_;
     std::vector<storage::StoredShip> stored_;
     std::vector<Exhibit> exhibits_;

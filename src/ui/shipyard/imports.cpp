@@ -1,11 +1,11 @@
 #include "shipyard/imports.hpp"
 
-#include "frame/context.hpp"
+#include "common/file_chooser.hpp"
+#include "common/services.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/render/hull.hpp"
-#include "widgets/file_chooser.hpp"
-#include "widgets/menu_dialogue.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/menu_dialogue.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -42,30 +42,33 @@ std::string reportOf(const storage::ShipImport& haul, const std::filesystem::pat
 
 } // namespace
 
-Imports::Imports(Context& shared)
-    : Screen{shared}, stored_{storedShips(shared.data)},
-      menu_{shared, [this] { return describe(); }} {}
+Imports::Imports(Frame& host, Services& shared)
+    : PageScreen{host}, services{shared}, stored_{storedShips(shared.resources.data)},
+      menu_{host, [this] { return describe(); }} {}
 
-Rows Imports::describe() {
+MenuRows Imports::describe() {
     const auto browse = [this] {
-        context.open<FileChooser>("IMPORT SHIPS", storage::shipFileExtensions,
-                                  [this](const std::filesystem::path& file) { importFrom(file); });
+        frame->open<FileChooser>(services->preferences.browsing, "IMPORT SHIPS",
+                                 storage::shipFileExtensions,
+                                 [this](const std::filesystem::path& file) { importFrom(file); });
     };
-    Rows rows{action("Import from a file…", browse, "Look for a file of ship shapes."),
-              {.label = "Use imports",
-               .value = context.settings.importedShips ? "Yes" : "No",
-               .help = "No goes back to the built-in shapes, and keeps yours for later.",
-               .step = [this](int) {
-                   context.settings.importedShips = !context.settings.importedShips;
-                   context.applySettings();
-               }}};
+    MenuRows rows{action("Import from a file…", browse, "Look for a file of ship shapes."),
+                  {.label = "Use imports",
+                   .value = services->preferences.settings.importedShips ? "Yes" : "No",
+                   .help = "No goes back to the built-in shapes, and keeps yours for later.",
+                   .step = [this](int) {
+                       services->preferences.settings.importedShips =
+                           !services->preferences.settings.importedShips;
+                       services->preferences.apply();
+                       change([] {});
+                   }}};
     for (const storage::StoredShip& ship : stored_)
         rows.push_back(rowFor(ship));
     return rows;
 }
 
-Row Imports::rowFor(const storage::StoredShip& ship) {
-    Row row{.label = titleOfShape(ship)};
+MenuRow Imports::rowFor(const storage::StoredShip& ship) {
+    MenuRow row{.label = titleOfShape(ship)};
     if (!ship.mesh) {
         row.value = "Damaged";
         row.help = ship.problem;
@@ -76,7 +79,7 @@ Row Imports::rowFor(const storage::StoredShip& ship) {
         row.value = ship.on ? "On" : "Off";
         row.help = "While it is on, it is drawn in place of the built-in shape.";
         row.step = [this, shape = ship.name, on = ship.on](int) {
-            change([&] { switchShip(context.data, shape, !on); });
+            change([&] { switchShip(services->resources.data, shape, !on); });
         };
     }
     return row;
@@ -88,18 +91,18 @@ const storage::StoredShip* Imports::selected() const {
 }
 
 void Imports::change(const std::function<void()>& work) {
-    context.attempt(work);
-    context.reloadShips();
-    stored_ = storedShips(context.data);
+    frame->attempt(work);
+    services->resources.reloadShips(services->preferences.settings.importedShips);
+    stored_ = storedShips(services->resources.data);
 }
 
 void Imports::importFrom(const std::filesystem::path& file) {
     change([&] {
         try {
-            report_ = reportOf(importShips(context.data, {&file, 1}), file);
+            report_ = reportOf(importShips(services->resources.data, {&file, 1}), file);
             refused_ = false;
-            context.settings.importedShips = true;
-            context.applySettings();
+            services->preferences.settings.importedShips = true;
+            services->preferences.apply();
         } catch (const FileError& refusal) {
             report_ = fmt::format("Nothing was imported from {}.\n\n{}",
                                   storage::utf8Of(file.filename()), capitalised(refusal.reason()));
@@ -110,45 +113,53 @@ void Imports::importFrom(const std::filesystem::path& file) {
 
 void Imports::askToRemove(const storage::StoredShip& ship) {
     const auto remove = [this, shape = ship.name] {
-        change([&] { removeShip(context.data, shape); });
+        change([&] { removeShip(services->resources.data, shape); });
     };
-    context.open<MenuDialogue>(
+    frame->open<MenuDialogue>(
         "REMOVE SHAPE",
         fmt::format("Remove the imported {}? The file that it came from is not touched.",
                     titleOfShape(ship)),
-        Rows{action("Keep it", {}), action("Remove it", remove)});
+        MenuRows{action("Keep it", {}), action("Remove it", remove)});
 }
 
 void Imports::update(float elapsedSeconds) {
     menu_.update();
     turntable_.update(elapsedSeconds);
-    if (context.pressed(input::MenuAction::Extra1) && selected() != nullptr)
+    if (frame->pressed(input::MenuAction::Extra1) && selected() != nullptr)
         askToRemove(*selected());
-    context.closeOnBack(*this);
+    frame->closeOnBack(*this);
 }
 
-void Imports::draw(const Canvas& canvas) {
+Page Imports::page() const {
     const storage::StoredShip* ship = selected();
     Hints hints = menuHints();
     if (ship != nullptr) hints.insert(hints.end() - 1, {input::MenuAction::Extra1, "Remove"});
-    const Label note{"{} stored", stored_.size()};
-    Rect body = drawPage(
-        canvas, context,
-        {.title = "IMPORTED SHIPS", .note = note, .help = menu_.help(), .hints = std::move(hints)});
-    menu_.draw(canvas, body.cutLeft(500), {.rowHeight = 36, .textSize = 14});
+    return {.title = "IMPORTED SHIPS",
+            .note = fmt::format("{} stored", stored_.size()),
+            .help = menu_.help(),
+            .hints = hints};
+}
+
+void Imports::layOutBody(Rect& body) {
+    menu_.layOut(body.cutLeft(500), {.rowHeight = 36, .textSize = 14});
     body.cutLeft(36);
+}
+
+void Imports::drawBody(const Canvas& canvas, Rect body) const {
+    const storage::StoredShip* ship = selected();
+    menu_.draw(canvas);
 
     const render::Palette& palette = canvas.palette();
     if (ship != nullptr && ship->mesh) {
         return turntable_.draw(canvas, body, *ship->mesh,
                                ship->replaces ? colourOf(*ship->replaces, palette) : palette.ship,
-                               context.settings.picture);
+                               frame->theme.picture);
     }
     const Rect panel = report_.empty() ? drawPanel(canvas, body, "Your own ships")
                                        : drawPanel(canvas, body, refused_ ? "Refused" : "Imported",
                                                    refused_ ? palette.danger : palette.good);
     canvas.paragraph(panel.inset(4), report_.empty() ? aboutImporting : report_,
-                     {palette.text, 13 * std::min(context.textScale(), 1.3F)});
+                     {palette.text, 13 * std::min(frame->textScale(), 1.3F)});
 }
 
 } // namespace twinwake::ui

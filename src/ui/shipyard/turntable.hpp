@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/model/mesh.hpp"
 #include "twinwake/render/options.hpp"
 

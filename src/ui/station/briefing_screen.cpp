@@ -1,8 +1,7 @@
 #include "station/briefing_screen.hpp"
 
-#include "frame/context.hpp"
 #include "twinwake/render/hull.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <cmath>
 
@@ -24,48 +23,53 @@ void drawSignal(const Canvas& canvas, const Rect& box, float clockSeconds) {
 
 } // namespace
 
-BriefingScreen::BriefingScreen(Context& shared, game::Message message)
-    : Screen{shared}, message_{std::move(message)} {
-    context.sound.play(audio::Cue::Message);
+BriefingScreen::BriefingScreen(Frame& host, const model::Library& meshes, game::Message message)
+    : PageScreen{host}, meshes_{meshes}, message_{std::move(message)} {
+    frame->sound.play(audio::Cue::Message);
 }
 
 void BriefingScreen::update(float /*elapsedSeconds*/) {
     using enum input::MenuAction;
-    if (context.closeOnBack(*this)) return;
-    if (context.pressed(Left) && page_ > 0) --page_;
-    if (!context.pressed(Accept) && !context.pressed(Right)) return;
-    context.sound.play(audio::Cue::MenuAccept);
+    if (frame->closeOnBack(*this)) return;
+    if (frame->pressed(Left) && page_ > 0) --page_;
+    if (!frame->pressed(Accept) && !frame->pressed(Right)) return;
+    frame->sound.play(audio::Cue::MenuAccept);
     if (page_ + 1 < message_.pages.size()) {
         ++page_;
-    } else if (context.pressed(Accept)) {
-        context.screens.close(*this);
+    } else if (frame->pressed(Accept)) {
+        frame->screens.close(*this);
     }
 }
 
-void BriefingScreen::draw(const Canvas& canvas) {
+Page BriefingScreen::page() const {
     using enum input::MenuAction;
-    const render::Palette& palette = canvas.palette();
     const bool last = page_ + 1 == message_.pages.size();
     Hints hints{{Accept, last ? "Understood" : "Next page"}, {Back, "Close"}};
     if (page_ > 0) hints.insert(hints.begin(), {Left, "Previous page"});
-    Rect area = drawPage(canvas, context,
-                         {.title = message_.title,
-                          .note = Label{"Page {} of {}", page_ + 1, message_.pages.size()},
-                          .help = "You can read this again under Missions.",
-                          .hints = hints});
-    context.pointer.offer(area, Accept);
+    return {.title = std::string{message_.title},
+            .note = fmt::format("Page {} of {}", page_ + 1, message_.pages.size()),
+            .help = "You can read this again under Missions.",
+            .hints = hints};
+}
 
-    const Rect picture = area.cutLeft(440).inset(30);
+void BriefingScreen::layOutBody(Rect& body) {
+    frame->pointer.offer(body, input::MenuAction::Accept);
+}
+
+void BriefingScreen::drawBody(const Canvas& canvas, Rect body) const {
+    const render::Palette& palette = canvas.palette();
+
+    const Rect picture = body.cutLeft(440).inset(30);
     if (message_.ship) {
-        drawShip(canvas, picture, context.ships[*message_.ship],
-                 render::tumbling(context.clockSeconds), palette.ship, context.settings.picture);
+        drawShip(canvas, picture, meshes_[*message_.ship], render::tumbling(frame->clockSeconds),
+                 palette.ship, frame->theme.picture);
     } else {
-        drawSignal(canvas, picture, context.clockSeconds);
+        drawSignal(canvas, picture, frame->clockSeconds);
     }
-    const render::TextStyle style{.colour = palette.text, .size = 16 * context.textScale()};
+    const render::TextStyle style{.colour = palette.text, .size = 16 * frame->textScale()};
     const std::string& words = message_.pages[page_];
-    const float height = paragraphHeight(words, area.width - 56, style) + 96;
-    const Rect sheet = drawPanel(canvas, area.middle(area.width, std::min(height, area.height)),
+    const float height = paragraphHeight(words, body.width - 56, style) + 96;
+    const Rect sheet = drawPanel(canvas, body.middle(body.width, std::min(height, body.height)),
                                  Label{"From {}", message_.sender});
     canvas.paragraph(sheet.inset(16, 0).moved({0, 18}), words, style);
 }

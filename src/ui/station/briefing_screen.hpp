@@ -1,20 +1,26 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/game/missions.hpp"
+#include "twinwake/model/library.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 
 /// A message from the Navy, a page at a time.
-class BriefingScreen : public Screen {
+class BriefingScreen : public PageScreen {
 public:
-    BriefingScreen(Context& shared, game::Message message);
+    BriefingScreen(Frame& host, const model::Library& meshes, game::Message message);
 
     [[nodiscard]] std::string_view name() const override { return "Briefing"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
+    [[nodiscard]] Page page() const override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
+    const model::Library& meshes_;
     game::Message message_;
     std::size_t page_{};
 };

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/services.hpp"
 
 #include <string>
 
 namespace twinwake::ui {
 
 /// Opens the screen where a commander is continued, begun, loaded, imported or exported.
-void openCareer(Context& context);
+void openCareer(Frame& frame, Services& services);
 
 /// Goes straight to the station: as the commander named, who is new if there is no such save, or
 /// with no name as the one last played.
-void startCareerAtOnce(Context& context, const std::string& name);
+void startCareerAtOnce(Frame& frame, Services& services, const std::string& name);
 
 } // namespace twinwake::ui

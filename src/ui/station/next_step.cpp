@@ -1,6 +1,6 @@
 #include "station/next_step.hpp"
 
-#include "station/desk.hpp"
+#include "station/tab_state.hpp"
 #include "twinwake/game/missions.hpp"
 
 namespace twinwake::ui {

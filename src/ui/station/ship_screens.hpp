@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/services.hpp"
 #include "twinwake/game/career.hpp"
 
 #include <memory>
@@ -25,10 +25,10 @@ constexpr auto namesOf(Tab) {
 }
 
 /// The tab whose own key was pressed this frame.
-[[nodiscard]] std::optional<Tab> tabAskedFor(const Context& context);
+[[nodiscard]] std::optional<Tab> tabAskedFor(const Frame& frame);
 
 /// The station's tabs as they are in flight: nothing is for sale, but a course can be set.
-[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Context& context, game::Career& career,
-                                                      Tab first);
+[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Frame& frame, Services& services,
+                                                      game::Career& career, Tab first);
 
 } // namespace twinwake::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "station/tabbed_screen.hpp"
 
 namespace twinwake::ui {
@@ -7,7 +8,7 @@ namespace twinwake::ui {
 /// The root of a career in play. It owns the career, saves it, and lends it to the flight screen.
 class StationScreen : public TabbedScreen {
 public:
-    StationScreen(Context& shared, game::Commander commander);
+    StationScreen(Frame& host, Services& shared, game::Commander commander);
 
     void onTop() override;
     void onClose() override;

@@ -19,85 +19,86 @@ std::optional<Tab> dockedTabAskedFor(const input::Input& keys) {
 
 } // namespace
 
-std::optional<Tab> tabAskedFor(const Context& context) {
+std::optional<Tab> tabAskedFor(const Frame& frame) {
     using input::Action;
-    constexpr std::array<std::pair<Action, Tab>, 7> keys{
-        {{Action::ShipScreens, Tab::LocalChart},
-         {Action::GalacticChart, Tab::GalacticChart},
-         {Action::LocalChart, Tab::LocalChart},
-         {Action::SystemData, Tab::SystemData},
-         {Action::Market, Tab::Market},
-         {Action::Status, Tab::Status},
-         {Action::Inventory, Tab::Inventory}}};
+    constexpr std::array<std::pair<Action, Tab>, 7> keys{{{Action::ShipScreens, Tab::LocalChart},
+                                                          {Action::ReachChart, Tab::GalacticChart},
+                                                          {Action::LocalChart, Tab::LocalChart},
+                                                          {Action::SystemData, Tab::SystemData},
+                                                          {Action::Market, Tab::Market},
+                                                          {Action::Status, Tab::Status},
+                                                          {Action::Inventory, Tab::Inventory}}};
     for (const auto& [key, tab] : keys)
-        if (context.input.pressed(key)) return tab;
+        if (frame.input.pressed(key)) return tab;
     return std::nullopt;
 }
 
-std::unique_ptr<Screen> makeShipScreens(Context& context, game::Career& career, Tab first) {
-    return std::make_unique<TabbedScreen>(context, career, first);
+std::unique_ptr<Screen> makeShipScreens(Frame& frame, Services& services, game::Career& career,
+                                        Tab first) {
+    return std::make_unique<TabbedScreen>(frame, services, career, first);
 }
 
-TabbedScreen::TabbedScreen(Context& shared, game::Career& career, Tab first)
-    : Screen{shared}, desk{shared, career, first} {}
+TabbedScreen::TabbedScreen(Frame& host, Services& shared, game::Career& career, Tab first)
+    : PageScreen{host}, services{shared}, state{host, shared, career, first} {}
 
 std::unique_ptr<Panel> TabbedScreen::makePanel(Tab tab) {
     switch (tab) {
-    case Tab::Adviser: return makeAdviserPanel(desk);
-    case Tab::Market: return makeMarketPanel(desk);
-    case Tab::Inventory: return makeCargoPanel(desk);
-    case Tab::Equipment: return makeEquipmentPanel(desk);
-    case Tab::LocalChart: return makeChartPanel(desk, ChartScale::Local);
-    case Tab::GalacticChart: return makeChartPanel(desk, ChartScale::Galaxy);
-    case Tab::SystemData: return makeSystemPanel(desk);
-    case Tab::Missions: return makeMissionsPanel(desk);
+    case Tab::Adviser: return makeAdviserPanel(state);
+    case Tab::Market: return makeMarketPanel(state);
+    case Tab::Inventory: return makeCargoPanel(state);
+    case Tab::Equipment: return makeEquipmentPanel(state);
+    case Tab::LocalChart: return makeChartPanel(state, ChartScale::Local);
+    case Tab::GalacticChart: return makeChartPanel(state, ChartScale::Galaxy);
+    case Tab::SystemData: return makeSystemPanel(state);
+    case Tab::Missions: return makeMissionsPanel(state);
     case Tab::Status:
     case Tab::Launch: break;
     }
-    return makeStatusPanel(desk);
+    return makeStatusPanel(state);
 }
 
 void TabbedScreen::goBack() {
-    context.screens.close(*this);
+    frame->screens.close(*this);
 }
 
 void TabbedScreen::reopen(Tab tab) {
     tabs_.titles.assign(allNames<Tab>.begin(), allNames<Tab>.end());
-    if (!desk.docked()) tabs_.titles.pop_back(); // There is nothing to launch from.
+    if (!state.docked()) tabs_.titles.pop_back(); // There is nothing to launch from.
+    state.planCourse();
     // A far destination would take the local chart away from the ship.
-    const bool near = desk.course() && (desk.course()->size() <= 1 || tab != Tab::LocalChart);
-    desk.selected = near ? *desk.commander().destination : desk.commander().system;
-    desk.boughtHere = {};
+    const bool near = state.course() && (state.course()->size() <= 1 || tab != Tab::LocalChart);
+    state.selected = near ? *state.commander().destination : state.commander().system;
+    state.boughtHere = {};
     show(tab);
 }
 
 void TabbedScreen::show(Tab tab) {
-    desk.tab = tab;
+    state.tab = tab;
     tabs_.selected = static_cast<std::size_t>(tab);
-    desk.outcome = {};
+    state.outcome = {};
     panel_ = makePanel(tab);
 }
 
 void TabbedScreen::onTop() {
-    if (!panel_) reopen(desk.tab);
+    if (!panel_) reopen(state.tab);
 }
 
 std::optional<Tab> TabbedScreen::tabChosen() {
-    tabs_.update(context);
-    if (every<Tab>[tabs_.selected] != desk.tab) return every<Tab>[tabs_.selected];
-    if (context.pressed(MenuAction::Start) && desk.docked()) return step_.tab;
+    tabs_.update(frame);
+    if (every<Tab>[tabs_.selected] != state.tab) return every<Tab>[tabs_.selected];
+    if (frame->pressed(MenuAction::Start) && state.docked()) return step_.tab;
     // A control that works the menus must not also have the meaning that it has in flight.
-    if (!context.menuEvents.empty() || context.input.lastDevice().isPad()) return std::nullopt;
-    if (const auto tab = tabAskedFor(context)) return tab;
-    return desk.docked() ? dockedTabAskedFor(context.input) : std::nullopt;
+    if (!frame->menuEvents.empty() || frame->input.lastDevice().isPad()) return std::nullopt;
+    if (const auto tab = tabAskedFor(frame)) return tab;
+    return state.docked() ? dockedTabAskedFor(frame->input) : std::nullopt;
 }
 
 void TabbedScreen::update(float elapsedSeconds) {
-    if (!context.menuEvents.empty()) desk.outcome = {};
-    const bool toggled = !desk.docked() && context.menuEvents.empty() &&
-                         context.input.pressed(input::Action::ShipScreens);
-    if (toggled || context.pressed(MenuAction::Back)) {
-        context.sound.play(audio::Cue::MenuBack);
+    if (!frame->menuEvents.empty()) state.outcome = {};
+    const bool toggled = !state.docked() && frame->menuEvents.empty() &&
+                         frame->input.pressed(input::Action::ShipScreens);
+    if (toggled || frame->pressed(MenuAction::Back)) {
+        frame->sound.play(audio::Cue::MenuBack);
         goBack();
     } else if (const auto tab = tabChosen()) {
         show(*tab);
@@ -106,9 +107,9 @@ void TabbedScreen::update(float elapsedSeconds) {
     }
 }
 
-void TabbedScreen::drawPurse(const Canvas& canvas, Rect area) const {
+void TabbedScreen::drawHeading(const Canvas& canvas, Rect area) const {
     const render::Palette& palette = canvas.palette();
-    const game::Commander& commander = desk.commander();
+    const game::Commander& commander = state.commander();
     const auto gauge = [&](std::string_view label, std::string_view value, float share) {
         Rect box = area.cutRight(170).inset(0, 10);
         area.cutRight(30);
@@ -127,44 +128,55 @@ void TabbedScreen::drawPurse(const Canvas& canvas, Rect area) const {
 void TabbedScreen::drawNextStep(const Canvas& canvas, Rect area) const {
     const render::Colour colour = canvas.palette().good;
     canvas.fill(area, faded(colour, 0.09F), 7);
-    context.pointer.offer(area, MenuAction::Start);
+
     area = area.inset(14, 0);
-    if (step_.tab != desk.tab) {
+    if (step_.tab != state.tab) {
         const render::TextStyle style{.colour = colour, .size = 12, .align = Align::Right};
         area.cutRight(canvas.textIn(area, "Take me there", style) + 10);
-        const std::string keys = context.input.label(MenuAction::Start);
+        const std::string keys = frame->input.label(MenuAction::Start);
         drawKeycap(canvas, area.cutRight(keycapWidth(keys, 11)).at(0, 0.5F), keys, 11, colour);
     }
     area.cutLeft(canvas.textIn(area, "NEXT", {.colour = colour, .size = 12, .tracking = 0.15F}));
     canvas.textIn(area.inset(16, 0), step_.text,
-                  {.colour = canvas.palette().text, .size = 13 * context.textScale()});
+                  {.colour = canvas.palette().text, .size = 13 * frame->textScale()});
 }
 
-void TabbedScreen::draw(const Canvas& canvas) {
-    const render::Palette& palette = canvas.palette();
-    if (desk.docked() && stepIsFor_ != desk.commander()) {
-        stepIsFor_ = desk.commander();
-        step_ = nextStepFor(desk.commander());
+void TabbedScreen::layOutBody(Rect& body) {
+    state.planCourse();
+    if (state.docked() && stepIsFor_ != state.commander()) {
+        stepIsFor_ = state.commander();
+        step_ = nextStepFor(state.commander());
     }
+    tabs_.layOut(frame, body.cutTop(28).inset(0, -4).moved({0, -4}));
+    body.cutTop(6);
+    if (state.docked()) {
+        nextStep_ = body.cutTop(32);
+        frame->pointer.offer(nextStep_, MenuAction::Start);
+    }
+    body.cutTop(8);
+    panel_->layOut(body);
+}
+
+Page TabbedScreen::page() const {
+    const render::Palette& palette = frame->palette();
     Hints hints = panel_->hints();
-    hints.emplace_back(MenuAction::Back, desk.docked() ? "Save and quit" : "Back to the cockpit");
-    const std::string title = inWitchspace(desk.career)
+    hints.emplace_back(MenuAction::Back, state.docked() ? "Save and quit" : "Back to the cockpit");
+    const std::string title = inWitchspace(state.career)
                                   ? "Witchspace"
-                                  : desk.here().name + (desk.docked() ? " Station" : " System");
-    const bool hasOutcome = !desk.outcome.text.empty();
-    const std::string help = hasOutcome ? desk.outcome.text : panel_->help();
-    const std::optional outcomeColour = desk.outcome.refused ? palette.warning : palette.good;
-    Rect area = drawPage(canvas, context,
-                         {.title = title,
-                          .help = help,
-                          .hints = hints,
-                          .helpColour = hasOutcome ? outcomeColour : std::nullopt,
-                          .drawNote = [&](const Rect& box) { drawPurse(canvas, box); }});
-    tabs_.draw(canvas, context, area.cutTop(28).inset(0, -4).moved({0, -4}));
-    area.cutTop(6);
-    if (desk.docked()) drawNextStep(canvas, area.cutTop(32));
-    area.cutTop(8);
-    panel_->draw(canvas, area);
+                                  : state.here().name + (state.docked() ? " Station" : " System");
+    const bool hasOutcome = !state.outcome.text.empty();
+    const std::string help = hasOutcome ? state.outcome.text : panel_->help();
+    const std::optional outcomeColour = state.outcome.refused ? palette.warning : palette.good;
+    return {.title = title,
+            .help = help,
+            .hints = hints,
+            .helpColour = hasOutcome ? outcomeColour : std::nullopt};
+}
+
+void TabbedScreen::drawBody(const Canvas& canvas, Rect body) const {
+    tabs_.draw(canvas, frame);
+    if (state.docked()) drawNextStep(canvas, nextStep_);
+    panel_->draw(canvas, body);
 }
 
 } // namespace twinwake::ui

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "station/desk.hpp"
+#include "common/services.hpp"
 #include "station/next_step.hpp"
-#include "widgets/tabs.hpp"
+#include "station/tab_state.hpp"
+#include "twinwake/toolkit/page.hpp"
+#include "twinwake/toolkit/tabs.hpp"
 
 namespace twinwake::ui {
 
 /// The career's tabs, with the commander's purse above them. By itself it is the ship's screens in
 /// flight, and StationScreen adds what goes with being docked.
-class TabbedScreen : public Screen {
+class TabbedScreen : public PageScreen {
 public:
     /// `career` is not looked at until the screen first comes to the top.
-    TabbedScreen(Context& shared, game::Career& career, Tab first);
+    TabbedScreen(Frame& host, Services& shared, game::Career& career, Tab first);
 
-    [[nodiscard]] std::string_view name() const override { return nameOf(desk.tab); }
+    [[nodiscard]] std::string_view name() const override { return nameOf(state.tab); }
     void onTop() override;
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 protected:
     [[nodiscard]] virtual std::unique_ptr<Panel> makePanel(Tab tab);
@@ -24,15 +25,22 @@ protected:
     /// Starts afresh on a tab, with the charts pointing at the destination.
     void reopen(Tab tab);
 
-    Desk desk;
+    Borrowed<Services> services;
+    TabState state;
 
 private:
+    [[nodiscard]] Page page() const override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+    void drawHeading(const Canvas& canvas, Rect area) const override;
+
     [[nodiscard]] std::optional<Tab> tabChosen();
     void show(Tab tab);
-    void drawPurse(const Canvas& canvas, Rect area) const;
+
     void drawNextStep(const Canvas& canvas, Rect area) const;
 
     std::unique_ptr<Panel> panel_;
+    Rect nextStep_;
     Tabs tabs_;
     NextStep step_;
     std::optional<game::Commander> stepIsFor_;

@@ -1,9 +1,9 @@
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "surface/surface_entry.hpp"
 #include "surface/surface_lobby.hpp"
 #include "twinwake/galaxy/chart.hpp"
-#include "widgets/page.hpp"
-#include "widgets/text_entry.hpp"
+#include "twinwake/toolkit/page.hpp"
+#include "twinwake/toolkit/text_entry.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -22,46 +22,54 @@ std::optional<galaxy::SystemId> planetCalled(std::string_view name, int firstGal
 }
 
 /// The choice of a planet and a game, beside that planet with the computer flying over it.
-class PlanetScreen final : public Screen {
+class PlanetScreen final : public PageScreen {
 public:
-    PlanetScreen(Context& shared, galaxy::SystemId first) : Screen{shared}, system_{first} {}
+    PlanetScreen(Frame& host, Services& shared, galaxy::SystemId first)
+        : PageScreen{host}, services{shared}, system_{first} {}
 
     [[nodiscard]] std::string_view name() const override { return "planets"; }
 
     void onTop() override {
-        bestAssisted_ = bestSurfaceScore(context, surface::Handling::Assisted);
-        bestClassic_ = bestSurfaceScore(context, surface::Handling::Classic);
+        bestAssisted_ = bestSurfaceScore(frame, services, surface::Handling::Assisted);
+        bestClassic_ = bestSurfaceScore(frame, services, surface::Handling::Classic);
     }
 
     void update(float elapsedSeconds) override {
         menu_.update();
-        context.closeOnBack(*this);
+        frame->closeOnBack(*this);
         Preview& preview = previewOfChoice();
         clock_.add(elapsedSeconds);
         while (clock_.take()) {
             preview.flight.tick();
-            preview.show.observe(preview.flight.game().world, preview.flight.events());
+            preview.effects.observe(preview.flight.game().world, preview.flight.events());
         }
     }
 
-    void draw(const Canvas& canvas) override {
+private:
+    [[nodiscard]] Page page() const override {
         Hints hints = menuHints();
         hints.insert(hints.begin() + 1, {"←→", "Change"});
         const bool played = std::max(bestAssisted_, bestClassic_) > surface::startingScore;
-        const Label best =
-            played ? Label{"Best scores: {} assisted, {} classic", bestAssisted_, bestClassic_}
-                   : Label{};
-        Rect body = drawPage(
-            canvas, context,
-            {.title = "PLANET SURFACE", .note = best, .help = menu_.help(), .hints = hints});
-        menu_.draw(canvas, body.cutLeft(400), {.rowHeight = 44, .textSize = 15});
+        const std::string best = played ? fmt::format("Best scores: {} assisted, {} classic",
+                                                      bestAssisted_, bestClassic_)
+                                        : "";
+        return {.title = "PLANET SURFACE", .note = best, .help = menu_.help(), .hints = hints};
+    }
+
+    void layOutBody(Rect& body) override {
+        previewOfChoice();
+        menu_.layOut(body.cutLeft(400), {.rowHeight = 44, .textSize = 15});
         body.cutLeft(24);
+    }
+
+    void drawBody(const Canvas& canvas, Rect body) const override {
+        menu_.draw(canvas);
 
         const render::Palette& palette = canvas.palette();
         Rect words = body.cutBottom(96);
-        const Preview& preview = previewOfChoice();
+        const Preview& preview = *preview_;
         const surface::World& world = preview.flight.game().world;
-        drawLandscape(canvas, body, {world, preview.show, clock_.blend(), context.settings.picture},
+        drawLandscape(canvas, body, {world, preview.effects, clock_.blend(), frame->theme.picture},
                       0);
         canvas.outline(body, {palette.frame});
         words.cutTop(6);
@@ -74,10 +82,9 @@ public:
                          {.colour = palette.text, .size = 12});
     }
 
-private:
     struct Preview {
         game::UnmannedSurfaceGame flight;
-        render::SurfaceShow show{flight.game().world};
+        render::SurfaceShow effects{flight.game().world};
 
         explicit Preview(std::optional<galaxy::SystemId> system) : flight{{.system = system}} {}
     };
@@ -108,18 +115,18 @@ private:
         const auto answer = [this](const std::string& name) {
             system_ = planetCalled(name, system_.galaxy).value_or(system_);
         };
-        context.open<TextEntry>(Question{"FIND A PLANET", planetName(system_), 8, judge, answer});
+        frame->open<TextEntry>(Question{"FIND A PLANET", planetName(system_), 8, judge, answer});
     }
 
-    Rows describe() {
+    MenuRows describe() {
         const auto play = [this](game::SurfaceMode mode) {
-            return [this, mode] { context.open<SurfaceLobby>(mode, choice()); };
+            return [this, mode] { frame->open<SurfaceLobby>(services, mode, choice()); };
         };
         const auto stepPlanet = [this](int by) {
             system_.index =
                 (system_.index + by + galaxy::systemsPerGalaxy) % galaxy::systemsPerGalaxy;
         };
-        Rows rows{
+        MenuRows rows{
             action(
                 "Score game", play(game::SurfaceMode::Score),
                 "Three lives to shoot all you can. Above 800 points, rocks fall on the red rings."),
@@ -137,28 +144,30 @@ private:
                               std::array{1, 2, 3, 4, 5, 6, 7, 8}, "Each has 256 planets."));
         rows.push_back(action("Find by name", [this] { askForName(); }));
         rows.push_back(
-            action("Surprise me", [this] { system_ = game::systemForSeed(context.nextSeed()); }));
+            action("Surprise me", [this] { system_ = game::systemForSeed(services->nextSeed()); }));
         return rows;
     }
 
+    Borrowed<Services> services;
     galaxy::SystemId system_;
     bool lander_{};
     int bestAssisted_{}, bestClassic_{};
     std::optional<Preview> preview_;
     TickClock clock_;
-    Menu menu_{context, [this] { return describe(); }};
+    Menu menu_{frame, [this] { return describe(); }};
 };
 
 } // namespace
 
-void openSurface(Context& context) {
-    context.open<PlanetScreen>(galaxy::lave);
+void openSurface(Frame& frame, Services& services) {
+    frame.open<PlanetScreen>(services, galaxy::lave);
 }
 
-void startSurfaceAtOnce(Context& context) {
-    const galaxy::SystemId system = game::systemForSeed(context.nextSeed());
-    context.open<PlanetScreen>(system);
-    context.open<SurfaceScreen>(SurfaceChoices{.system = system, .crew = seatEveryone(context, 1)});
+void startSurfaceAtOnce(Frame& frame, Services& services) {
+    const galaxy::SystemId system = game::systemForSeed(services.nextSeed());
+    frame.open<PlanetScreen>(services, system);
+    frame.open<SurfaceScreen>(services,
+                              SurfaceChoices{.system = system, .crew = seatEveryone(frame, 1)});
 }
 
 } // namespace twinwake::ui

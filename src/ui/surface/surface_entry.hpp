@@ -1,13 +1,13 @@
 #pragma once
 
+#include "common/services.hpp"
+
 namespace twinwake::ui {
 
-struct Context;
-
 /// The choice of a planet and a game, and then of who flies.
-void openSurface(Context& context);
+void openSurface(Frame& frame, Services& services);
 
 /// The score game, over the planet that the seed picks, with those menus behind it.
-void startSurfaceAtOnce(Context& context);
+void startSurfaceAtOnce(Frame& frame, Services& services);
 
 } // namespace twinwake::ui

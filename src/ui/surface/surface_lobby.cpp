@@ -1,6 +1,6 @@
 #include "surface/surface_lobby.hpp"
 
-#include "frame/context.hpp"
+#include "common/services.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -26,20 +26,20 @@ Lobby::Offer surfaceOffer(game::SurfaceMode mode) {
 
 } // namespace
 
-SurfaceLobby::SurfaceLobby(Context& shared, game::SurfaceMode mode,
+SurfaceLobby::SurfaceLobby(Frame& host, Services& shared, game::SurfaceMode mode,
                            std::optional<galaxy::SystemId> system)
-    : Lobby{shared, surfaceOffer(mode)}, choices_{mode, system} {}
+    : Lobby{host, shared, surfaceOffer(mode)}, choices_{mode, system} {}
 
-Row SurfaceLobby::startRow() {
+MenuRow SurfaceLobby::startRow() {
     const auto fly = [this] {
         choices_.crew = crew();
-        context.open<SurfaceScreen>(choices_);
+        frame->open<SurfaceScreen>(services, choices_);
     };
     return action("Fly", fly, "A lander travels by leaning, like a helicopter.");
 }
 
-Rows SurfaceLobby::modeRows() {
-    Rows rows;
+MenuRows SurfaceLobby::modeRows() {
+    MenuRows rows;
     const Seats people = peopleIn(crew());
     std::vector mouseChoices{input::MouseFlight::Off};
     for (const flight::SeatIndex seat : people) {
@@ -54,14 +54,14 @@ Rows SurfaceLobby::modeRows() {
     }
     if (people.empty()) return rows;
 
-    input::MouseFlight& mouse = context.settings.controls.mouseFlight;
+    input::MouseFlight& mouse = services->preferences.settings.controls.mouseFlight;
     rows.push_back({.label = "Mouse steers",
                     .value = capitalised(nameOf(mouse)),
                     .help = "The further it is from the middle, the further the lander leans. "
                             "This holds in space too.",
                     .step = [this, &mouse, mouseChoices](int by) {
                         mouse = stepped(mouseChoices, mouse, by);
-                        context.applySettings();
+                        services->preferences.apply();
                     }});
     if (people.size() < crew().size())
         rows.push_back(option("Views", choices_.showComputers ? "Every seat" : "Only mine",

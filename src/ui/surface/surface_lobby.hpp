@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "play/lobby.hpp"
 #include "surface/surface_screen.hpp"
 
@@ -7,11 +8,12 @@ namespace twinwake::ui {
 
 class SurfaceLobby final : public Lobby {
 public:
-    SurfaceLobby(Context& shared, game::SurfaceMode mode, std::optional<galaxy::SystemId> system);
+    SurfaceLobby(Frame& host, Services& shared, game::SurfaceMode mode,
+                 std::optional<galaxy::SystemId> system);
 
 private:
-    [[nodiscard]] Row startRow() override;
-    [[nodiscard]] Rows modeRows() override;
+    [[nodiscard]] MenuRow startRow() override;
+    [[nodiscard]] MenuRows modeRows() override;
 
     SurfaceChoices choices_;
 };

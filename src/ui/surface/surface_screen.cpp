@@ -1,10 +1,10 @@
 #include "surface/surface_screen.hpp"
 
-#include "frame/context.hpp"
+#include "common/clock.hpp"
+#include "common/services.hpp"
 #include "play/interruption.hpp"
 #include "twinwake/storage/replay_file.hpp"
 #include "twinwake/storage/scores.hpp"
-#include "widgets/clock.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -22,27 +22,28 @@ game::SurfaceSetup setupOf(const SurfaceChoices& choices, std::uint64_t seed) {
 
 } // namespace
 
-int bestSurfaceScore(Context& context, surface::Handling handling) {
+int bestSurfaceScore(Frame& frame, Services& services, surface::Handling handling) {
     std::optional<int> best;
-    context.attempt([&] { best = storage::bestScore(context.data, scoreNameFor(handling)); });
+    frame.attempt(
+        [&] { best = storage::bestScore(services.resources.data, scoreNameFor(handling)); });
     return best.value_or(surface::startingScore);
 }
 
-SurfaceScreen::SurfaceScreen(Context& shared, const SurfaceChoices& choices)
-    : PlayScreen{shared}, choices_{choices}, names_{namesIn(choices.crew)},
-      rules_{shared.rules(storage::RuleSet::Modern)},
+SurfaceScreen::SurfaceScreen(Frame& host, Services& shared, const SurfaceChoices& choices)
+    : PlayScreen{host, shared}, choices_{choices}, names_{namesIn(choices.crew)},
+      rules_{shared.resources.rules(storage::RuleSet::Modern)},
       game_{start(setupOf(choices, shared.nextSeed()), rules_)},
-      stage_{shared, game_.world, viewersOf(choices.crew, choices.showComputers)} {
+      view_{host, game_.world, viewersOf(choices.crew, choices.showComputers)} {
     const bool duel = choices.mode == game::SurfaceMode::Duel;
     for (const flight::SeatIndex seat : allSeats(choices.crew.size())) {
         if (choices.crew[seat]) pilots_.seat(seat, game_.setup.seed, *choices.crew[seat]);
-        stage_.show.say(
+        view_.effects.say(
             seat,
             duel ? "Point at your rival from close by, and the gun locks on"
                  : "Take off, and fire when the cross is red. Hits earn 20, shots cost 1",
             seconds(7));
     }
-    if (!duel && !choices.crew[0]) best_ = bestSurfaceScore(context, choices.handling[0]);
+    if (!duel && !choices.crew[0]) best_ = bestSurfaceScore(frame, services, choices.handling[0]);
     recorder_.begin(game_.setup, rules_, names_);
 }
 
@@ -51,7 +52,7 @@ void SurfaceScreen::tick(const flight::SeatControls& people) {
     surface::Events events;
     step(game_, controls, rules_, events);
     recorder_.add(controls, game_);
-    stage_.observe(game_.world, events);
+    view_.observe(game_.world, events);
     if (game_.outcome && game_.world.tick == game_.outcome->tick + storage::aftermath) showResult();
 }
 
@@ -60,8 +61,10 @@ void SurfaceScreen::store() {
     recorder_.keep();
     const int score = game_.world.craft[0].score;
     if (best_ && score > *best_)
-        context.attempt(
-            [&] { storage::offerScore(context.data, scoreNameFor(choices_.handling[0]), score); });
+        frame->attempt([&] {
+            storage::offerScore(services->resources.data, scoreNameFor(choices_.handling[0]),
+                                score);
+        });
 }
 
 void SurfaceScreen::showResult() {
@@ -78,7 +81,7 @@ void SurfaceScreen::showResult() {
                               std::string_view{clockOf(game_.outcome->tick)},
                               game_.world.craft[winner.value_or(0)].lives,
                               game_.world.craft[1 - winner.value_or(0)].lives);
-        cheer = winner && std::ranges::count(stage_.viewers, *winner) > 0;
+        cheer = winner && std::ranges::count(view_.viewers, *winner) > 0;
     } else if (best_ == surface::startingScore) {
         message += cheer ? " That is the best so far."
                          : fmt::format(" Beat the {} that you start with to set a best.", *best_);
@@ -86,41 +89,40 @@ void SurfaceScreen::showResult() {
         message +=
             fmt::format(" {} {}.", cheer ? "A new best: the old one was" : "The best is", *best_);
     }
-    context.sound.play(cheer ? audio::Cue::Win : audio::Cue::Lose);
-    context.open<Interruption>(
-        title, message,
-        Rows{restartRow("Play again"), action("Back", [this] { context.screens.close(*this); })});
+    frame->sound.play(cheer ? audio::Cue::Win : audio::Cue::Lose);
+    frame->open<Interruption>(title, message,
+                              MenuRows{restartRow("Play again"),
+                                       action("Back", [this] { frame->screens.close(*this); })});
 }
 
 void SurfaceScreen::onTop() {
     PlayScreen::onTop();
     // The result has been dismissed.
-    if (stored_) context.screens.close(*this);
+    if (stored_) frame->screens.close(*this);
 }
 
 void SurfaceScreen::onClose() {
     store();
 }
 
-Row SurfaceScreen::restartRow(std::string label) {
+MenuRow SurfaceScreen::restartRow(std::string label) {
     return action(std::move(label), [this] {
         store();
-        context.replace<SurfaceScreen>(*this, choices_);
+        frame->replace<SurfaceScreen>(*this, services, choices_);
     });
 }
 
-Rows SurfaceScreen::pauseRows() {
+MenuRows SurfaceScreen::pauseRows() {
     return {restartRow("Start again"),
             action(
-                "Back to the set-up", [this] { context.screens.close(*this); },
+                "Back to the set-up", [this] { frame->screens.close(*this); },
                 best_ ? "The score so far counts." : ""),
-            action("Quit to the title", [this] { context.screens.backToTitle(); })};
+            action("Quit to the title", [this] { frame->screens.backToTitle(); })};
 }
 
-void SurfaceScreen::draw(const Canvas& canvas) {
-    const Viewports viewports = stage_.draw(canvas, game_, blend(), names_, best_);
-    if (&context.screens.top() == this && !game_.outcome)
-        stage_.coach(canvas, viewports, game_.world);
+void SurfaceScreen::draw(const Canvas& canvas) const {
+    const Viewports viewports = view_.draw(canvas, game_, blend(), names_, best_);
+    if (isOnTop() && !game_.outcome) view_.coach(canvas, viewports, game_.world);
 }
 
 } // namespace twinwake::ui

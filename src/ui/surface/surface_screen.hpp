@@ -1,8 +1,9 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "play/game_recorder.hpp"
 #include "play/play_screen.hpp"
-#include "surface/surface_stage.hpp"
+#include "surface/surface_view.hpp"
 #include "twinwake/game/surface_pilots.hpp"
 
 namespace twinwake::ui {
@@ -17,15 +18,16 @@ struct SurfaceChoices {
 };
 
 /// Each handling has its own. Says so, and gives the starting score, if the file is faulty.
-[[nodiscard]] int bestSurfaceScore(Context& context, surface::Handling handling);
+[[nodiscard]] int bestSurfaceScore(Frame& frame, Services& services, surface::Handling handling);
 
 /// Plays one game over a planet.
 class SurfaceScreen final : public PlayScreen {
 public:
-    SurfaceScreen(Context& shared, const SurfaceChoices& choices);
+    SurfaceScreen(Frame& host, Services& shared, const SurfaceChoices& choices);
 
     [[nodiscard]] std::string_view name() const override { return "surface"; }
-    void draw(const Canvas& canvas) override;
+    void layOut() override { view_.layOut(frame->bounds()); }
+    void draw(const Canvas& canvas) const override;
     void onTop() override;
     void onClose() override;
 
@@ -33,20 +35,20 @@ public:
 
 private:
     void tick(const flight::SeatControls& people) override;
-    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] MenuRows pauseRows() override;
     [[nodiscard]] Card card() const override { return landerCard(); }
 
     void store();
     void showResult();
-    [[nodiscard]] Row restartRow(std::string label);
+    [[nodiscard]] MenuRow restartRow(std::string label);
 
     SurfaceChoices choices_;
     std::vector<std::string> names_;
     game::Rules rules_;
     game::SurfaceGame game_;
     game::SurfacePilots pilots_;
-    SurfaceStage stage_;
-    GameRecorder recorder_{context};
+    SurfaceView view_;
+    GameRecorder recorder_{frame->notices, services->resources.data};
     std::optional<int> best_; ///< To beat, when a person plays for a score.
     bool stored_{};
 };

@@ -1,7 +1,6 @@
 #include "surface/trading_post_screen.hpp"
 
-#include "frame/context.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -13,17 +12,17 @@ input::MenuAction keyForOne(const game::PostDeal& deal) {
 
 } // namespace
 
-TradingPostScreen::TradingPostScreen(Context& shared, game::Commander& commander)
-    : Screen{shared}, commander_{commander}, deals_{dealsAtPost(commander)},
+TradingPostScreen::TradingPostScreen(Frame& host, game::Commander& commander)
+    : BoxScreen{host}, commander_{commander}, deals_{dealsAtPost(commander)},
       remark_{"Your ship's tank has been filled, free. To leave, climb back to orbit."},
-      menu_{shared, [this] { return describe(); }} {}
+      menu_{host, [this] { return describe(); }} {}
 
-Rows TradingPostScreen::describe() {
-    Rows rows;
+MenuRows TradingPostScreen::describe() {
+    MenuRows rows;
     for (const game::PostDeal& deal : deals_)
         rows.push_back(action({}, [this, deal] {
             // A deal here cannot be undone, so a click on its row is for only one.
-            const bool asked = context.pressed(input::MenuAction::Accept);
+            const bool asked = frame->pressed(input::MenuAction::Accept);
             trade(deal, asked ? mostToDeal(commander_, deal) : 1);
         }));
     return rows;
@@ -32,7 +31,7 @@ Rows TradingPostScreen::describe() {
 void TradingPostScreen::trade(const game::PostDeal& deal, int amount) {
     // Asking for none is asking for one, so that the refusal says what stands in the way.
     const game::WhyNot refusal = strike(commander_, deal, std::max(amount, 1));
-    context.sound.play(refusal ? audio::Cue::Refuse : audio::Cue::Cash);
+    frame->sound.play(refusal ? audio::Cue::Refuse : audio::Cue::Cash);
     remark_ = refusal ? sentenceFor(*refusal)
                       : fmt::format("{} {} of {} for {}.", deal.forSale ? "Bought" : "Sold",
                                     amountOf(deal.goods, amount), nameOf(deal.goods),
@@ -42,8 +41,8 @@ void TradingPostScreen::trade(const game::PostDeal& deal, int amount) {
 void TradingPostScreen::update(float /*elapsedSeconds*/) {
     menu_.update();
     const game::PostDeal& deal = deals_[menu_.cursor()];
-    if (context.pressed(keyForOne(deal))) trade(deal, 1);
-    context.closeOnBack(*this);
+    if (frame->pressed(keyForOne(deal))) trade(deal, 1);
+    frame->closeOnBack(*this);
 }
 
 Cells TradingPostScreen::cellsOf(const game::PostDeal& deal, const render::Palette& palette) const {
@@ -54,35 +53,43 @@ Cells TradingPostScreen::cellsOf(const game::PostDeal& deal, const render::Palet
             {nameOf(deal.goods)},
             {textOf(deal.price)},
             {textOf(priceHere(commander_, deal.goods)), palette.dim},
-            amount(deal.forSale ? commander_.market.stock[deal.goods] : 0),
-            amount(commander_.cargo[deal.goods])};
+            amount(deal.forSale ? commander_->market.stock[deal.goods] : 0),
+            amount(commander_->cargo[deal.goods])};
 }
 
-void TradingPostScreen::draw(const Canvas& canvas) {
+Page TradingPostScreen::page() const {
     using input::MenuAction;
     const bool buying = deals_[menu_.cursor()].forSale;
-    const Label title{"{} trading post", systemAt(commander_.system).name};
-    Rect body = drawDialogue(
-        canvas, context, {820, 310},
-        {.title = title,
-         .help = remark_,
-         .hints = {{"↑↓", "Move"},
-                   {keyForOne(deals_[menu_.cursor()]), buying ? "Buy one" : "Sell one"},
-                   {MenuAction::Accept, buying ? "Buy max" : "Sell all"},
-                   {MenuAction::Back, "Back to the lander"}}});
+    return {.title = systemAt(commander_->system).name + " trading post",
+            .help = remark_,
+            .hints = {{"↑↓", "Move"},
+                      {keyForOne(deals_[menu_.cursor()]), buying ? "Buy one" : "Sell one"},
+                      {MenuAction::Accept, buying ? "Buy max" : "Sell all"},
+                      {MenuAction::Back, "Back to the lander"}}};
+}
+
+Point TradingPostScreen::measureBody() {
+    return {820, 310};
+}
+
+void TradingPostScreen::drawBody(const Canvas& canvas, Rect body) const {
+    menu_.draw(canvas);
     const render::Palette& palette = canvas.palette();
-    canvas.textIn(body.cutBottom(38),
-                  Label{"{} · hold {} of {} t · fuel {}", textOf(commander_.cash),
-                        holdUsed(commander_), holdSize(commander_), textOf(commander_.fuel)},
+    canvas.textIn(body,
+                  Label{"{} · hold {} of {} t · fuel {}", textOf(commander_->cash),
+                        holdUsed(commander_), holdSize(commander_), textOf(commander_->fuel)},
                   {.colour = palette.frame, .size = 14, .align = Align::Centre});
-    drawSheet(canvas, context, body, menu_,
-              {.columns = {{"", 7},
-                           {"Goods", 16},
-                           {"Price", 11, Align::Right},
-                           {"At the station", 16, Align::Right},
-                           {"For sale", 11, Align::Right},
-                           {"Aboard", 10, Align::Right}},
-               .cellsOf = [&](int row) { return cellsOf(deals_[row], palette); }});
+}
+
+void TradingPostScreen::layOutBody(Rect& body) {
+    menu_.layOut(body.cutTop(body.height - 38),
+                 {.columns = {{"", 7},
+                              {"Goods", 16},
+                              {"Price", 11, Align::Right},
+                              {"At the station", 16, Align::Right},
+                              {"For sale", 11, Align::Right},
+                              {"Aboard", 10, Align::Right}},
+                  .cellsOf = [&](int row) { return cellsOf(deals_[row], frame->palette()); }});
 }
 
 } // namespace twinwake::ui

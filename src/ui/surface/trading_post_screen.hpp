@@ -1,28 +1,33 @@
 #pragma once
 
+#include "common/toolkit.hpp"
 #include "twinwake/game/trading_post.hpp"
-#include "widgets/sheet.hpp"
+#include "twinwake/toolkit/page.hpp"
+#include "twinwake/toolkit/sheet.hpp"
 
 namespace twinwake::ui {
 
-class TradingPostScreen final : public Screen {
+class TradingPostScreen final : public BoxScreen {
 public:
-    TradingPostScreen(Context& shared, game::Commander& commander);
+    TradingPostScreen(Frame& host, game::Commander& commander);
 
     [[nodiscard]] std::string_view name() const override { return "trading post"; }
-    [[nodiscard]] bool isOverlay() const override { return true; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
 
 private:
-    [[nodiscard]] Rows describe();
+    [[nodiscard]] Page page() const override;
+    [[nodiscard]] Point measureBody() override;
+    void layOutBody(Rect& body) override;
+    void drawBody(const Canvas& canvas, Rect body) const override;
+
+    [[nodiscard]] MenuRows describe();
     [[nodiscard]] Cells cellsOf(const game::PostDeal& deal, const render::Palette& palette) const;
     void trade(const game::PostDeal& deal, int amount);
 
-    game::Commander& commander_;
+    Borrowed<game::Commander> commander_;
     std::array<game::PostDeal, 6> deals_;
     std::string remark_;
-    Menu menu_;
+    Sheet menu_;
 };
 
 } // namespace twinwake::ui

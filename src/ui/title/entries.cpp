@@ -1,8 +1,8 @@
 #include "title/entries.hpp"
 
 #include "career/school/school.hpp"
+#include "common/services.hpp"
 #include "duel/duel_entry.hpp"
-#include "frame/context.hpp"
 #include "invasion/invasion_entry.hpp"
 #include "replays/demo_screen.hpp"
 #include "replays/replay_list.hpp"
@@ -15,10 +15,12 @@
 
 namespace twinwake::ui {
 
-Rows titleRows(Context& context) {
-    const auto entry = [&context](std::string label, void (*open)(Context&), std::string help) {
+MenuRows titleRows(Frame& frame, Services& services) {
+    const auto entry = [&frame, &services](std::string label, void (*open)(Frame&, Services&),
+                                           std::string help) {
         return action(
-            std::move(label), [&context, open] { open(context); }, std::move(help));
+            std::move(label), [&frame, &services, open] { open(frame, services); },
+            std::move(help));
     };
     return {
         entry("Duel", openDuel,
@@ -26,18 +28,19 @@ Rows titleRows(Context& context) {
         entry("Career", openCareer,
               "Trade and fight across eight galaxies, from Harmless to Elite."),
         action(
-            "Flight school", [&context] { context.screens.open(makeFlightSchool(context)); },
+            "Flight school",
+            [&frame, &services] { frame.screens.open(makeFlightSchool(frame, services)); },
             "A few minutes on how to steer, shoot, use a missile, fight and dock."),
         entry("Invasion", openInvasion,
               "One to four together, against growing waves of pirates and Thargoids."),
         entry("Planet surface", openSurface,
               "Fly a lander over any of 2,048 planets, for a score or in a duel."),
         action(
-            "Replays", [&context] { context.open<ReplayList>(); },
+            "Replays", [&frame, &services] { frame.open<ReplayList>(services); },
             "Watch recent games again, from any seat and at any speed."),
         entry("Shipyard", openShipyard, "Look over every ship, and import shapes of your own."),
         entry("Settings", openSettings, "The picture, the sound, and everyone's keys and pads."),
-        action("Quit", [&context] { context.screens.closeAll(); }),
+        action("Quit", [&frame] { frame.screens.closeAll(); }),
     };
 }
 
@@ -46,27 +49,31 @@ std::span<const QuickStart> quickStarts() {
     using Text = const std::string&;
     static constexpr auto starts = std::to_array<QuickStart>({
         {"--duel", Nothing, "Go straight into a duel for two at one keyboard",
-         [](Context& context, Text) { startDuelAtOnce(context); }},
+         [](Frame& frame, Services& services, Text) { startDuelAtOnce(frame, services); }},
         {"--career", OptionalName,
          "Go straight into a career: the one named, new if need be, or the last played",
          startCareerAtOnce},
         {"--invasion", Nothing, "Go straight into an invasion for one",
-         [](Context& context, Text) { startInvasionAtOnce(context); }},
+         [](Frame& frame, Services& services, Text) { startInvasionAtOnce(frame, services); }},
         {"--surface", Nothing, "Go straight into the score game over a planet",
-         [](Context& context, Text) { startSurfaceAtOnce(context); }},
+         [](Frame& frame, Services& services, Text) { startSurfaceAtOnce(frame, services); }},
         {"--demo", Nothing, "Watch computer pilots until a key is pressed",
-         [](Context& context, Text) { context.open<DemoScreen>(true); }},
+         [](Frame& frame, Services& services, Text) { frame.open<DemoScreen>(services, true); }},
         {"--replay", File, "Watch a recorded game",
-         [](Context& context, Text file) { context.open<ReplayScreen>(file); }},
+         [](Frame& frame, Services& services, Text file) {
+             frame.open<ReplayScreen>(services, file);
+         }},
         {"--scenario", File, "Fly a scenario",
-         [](Context& context, Text file) { context.open<ScenarioScreen>(file); }},
+         [](Frame& frame, Services& services, Text file) {
+             frame.open<ScenarioScreen>(services, file);
+         }},
     });
     return starts;
 }
 
-void openLaunch(Context& context, const Launch& launch) {
+void openLaunch(Frame& frame, Services& services, const Launch& launch) {
     for (const QuickStart& start : quickStarts())
-        if (start.flag == launch.flag) start.open(context, launch.argument);
+        if (start.flag == launch.flag) start.open(frame, services, launch.argument);
 }
 
 } // namespace twinwake::ui

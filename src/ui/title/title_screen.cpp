@@ -1,11 +1,11 @@
 #include "title/title_screen.hpp"
 
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "replays/demo_screen.hpp"
 #include "title/entries.hpp"
 #include "twinwake/game/duel.hpp"
 #include "twinwake/render/hull.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 #include <cmath>
 
@@ -40,10 +40,10 @@ void drawName(const Canvas& canvas, const Rect& area) {
 }
 
 /// Each ship in turn sweeps in from the distance, tumbles, and recedes.
-void drawParade(const Canvas& canvas, const Context& context, Rect area) {
+void drawParade(const Canvas& canvas, const Frame& frame, const Services& services, Rect area) {
     constexpr float secondsEach = 8;
     constexpr float secondsToArrive = 0.7F;
-    const float turn = context.clockSeconds / secondsEach + secondsToArrive / secondsEach;
+    const float turn = frame.clockSeconds / secondsEach + secondsToArrive / secondsEach;
     const flight::ShipType type =
         game::duelShips[static_cast<std::size_t>(turn) % game::duelShips.size()];
     const float fromEnds = (0.5F - std::abs(turn - std::floor(turn) - 0.5F)) * secondsEach;
@@ -56,47 +56,54 @@ void drawParade(const Canvas& canvas, const Context& context, Rect area) {
                    .align = Align::Centre,
                    .tracking = 0.15F});
     drawShip(canvas, area.middle(area.width * nearness, area.height * nearness),
-             context.ships[type], render::tumbling(context.clockSeconds), colour,
-             context.settings.picture);
+             services.resources.ships[type], render::tumbling(frame.clockSeconds), colour,
+             frame.theme.picture);
 }
 
 } // namespace
 
-TitleScreen::TitleScreen(Context& shared)
-    : Screen{shared}, menu_{shared, [&shared] { return titleRows(shared); }} {}
+TitleScreen::TitleScreen(Frame& host, Services& shared)
+    : Screen{host}, services{shared}, menu_{host, [this] { return titleRows(frame, services); }} {}
 
 void TitleScreen::update(float elapsedSeconds) {
     constexpr float secondsBeforeDemo = 30;
-    const bool stirred = anythingPressed(context) || !context.menuEvents.empty() ||
-                         context.input.snapshot().mouse.moved;
+    const bool stirred =
+        anythingPressed(frame) || !frame->menuEvents.empty() || frame->input.snapshot().mouse.moved;
     idleSeconds_ = stirred ? 0 : idleSeconds_ + elapsedSeconds;
     if (idleSeconds_ >= secondsBeforeDemo) {
         idleSeconds_ = 0;
-        return context.open<DemoScreen>(false);
+        return frame->open<DemoScreen>(services, false);
     }
 
     menu_.update();
     // Back only points at Quit, so that one press too many does not end the evening.
-    if (context.pressed(input::MenuAction::Back)) menu_.moveTo(-1);
+    if (frame->pressed(input::MenuAction::Back)) menu_.moveTo(-1);
 }
 
-void TitleScreen::draw(const Canvas& canvas) {
-    drawStars(canvas, context.clockSeconds);
-    Rect area = canvas.bounds().middle(1120, std::min(canvas.bounds().height, 800.F)).inset(0, 12);
-    drawName(canvas, area.cutTop(170));
-    drawHints(canvas, context, area.cutBottom(40),
-              {{"↑↓", "Move"}, {input::MenuAction::Accept, "Select"}});
-    const Rect help = area.cutBottom(44);
+void TitleScreen::layOut() {
+    const Rect window = frame->bounds();
+    Rect area = window.middle(1120, std::min(window.height, 800.F)).inset(0, 12);
+    logo_ = area.cutTop(170);
+    hints_.layOut(frame, area.cutBottom(40),
+                  {{"↑↓", "Move"}, {input::MenuAction::Accept, "Select"}});
+    help_ = area.cutBottom(44);
 
-    const auto rows = static_cast<float>(menu_.rows().size());
+    const auto rows = static_cast<float>(menu_.refresh().size());
     const float rowHeight = std::min(area.height / rows, 50.F);
-    menu_.draw(canvas, area.cutLeft(420).middle(300, rowHeight * rows),
-               {.rowHeight = rowHeight, .textSize = 19});
-    drawParade(canvas, context, area);
-    canvas.textIn(help, menu_.help(),
-                  {.colour = canvas.palette().text,
-                   .size = 14 * context.textScale(),
-                   .align = Align::Centre});
+    menu_.layOut(area.cutLeft(420).middle(300, rowHeight * rows),
+                 {.rowHeight = rowHeight, .textSize = 19});
+    parade_ = area;
+}
+
+void TitleScreen::draw(const Canvas& canvas) const {
+    drawStars(canvas, frame->clockSeconds);
+    drawName(canvas, logo_);
+    hints_.draw(canvas, frame);
+    menu_.draw(canvas);
+    drawParade(canvas, frame, services, parade_);
+    canvas.textIn(
+        help_, menu_.help(),
+        {.colour = canvas.palette().text, .size = 14 * frame->textScale(), .align = Align::Centre});
 }
 
 } // namespace twinwake::ui

@@ -1,19 +1,27 @@
 #pragma once
 
-#include "widgets/menu.hpp"
+#include "common/services.hpp"
+#include "twinwake/toolkit/hints.hpp"
+#include "twinwake/toolkit/menu.hpp"
 
 namespace twinwake::ui {
 
 class TitleScreen final : public Screen {
 public:
-    explicit TitleScreen(Context& shared);
+    TitleScreen(Frame& host, Services& shared);
 
     [[nodiscard]] std::string_view name() const override { return "title"; }
     void update(float elapsedSeconds) override;
-    void draw(const Canvas& canvas) override;
+    void layOut() override;
+    void draw(const Canvas& canvas) const override;
 
 private:
+    Borrowed<Services> services;
     Menu menu_;
+    HintBar hints_;
+    Rect logo_;
+    Rect parade_;
+    Rect help_;
     float idleSeconds_{};
 };
 

@@ -82,10 +82,10 @@ TEST_CASE("the prompts lead from the launch through hyperspace to the planet") {
 
 TEST_CASE("prompts name the bindings in force") {
     Aloft aloft{{.destination = leesti}};
-    ui::Context& context = aloft.game.context();
-    context.settings.controls.bindings[input::Scheme::Keyboard][input::Action::Hyperspace] = {
-        Key::Y};
-    context.applySettings();
+    ui::Services& services = aloft.game.services();
+    services.preferences.settings.controls
+        .bindings[input::Scheme::Keyboard][input::Action::Jump] = {Key::Y};
+    services.preferences.apply();
     CHECK(aloft.firstKey() == "Y");
 }
 
@@ -139,7 +139,7 @@ TEST_CASE("a friend joins on a pad, flies only their own ship, and leaves again"
     aloft.choosePauseRow(6);
     CHECK(aloft.screen() == "career flight");
     CHECK(!aloft.ship(1).flying());
-    CHECK(!aloft.game.context().input.seating().deviceOf(1));
+    CHECK(!aloft.game.frame().input.seating().deviceOf(1));
 }
 
 TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
@@ -151,8 +151,8 @@ TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
     aloft.tap(Key::Enter);
     REQUIRE(aloft.waitFor("career flight", 3));
     CHECK(aloft.ship(1).flying());
-    CHECK(aloft.game.context().input.seating().deviceOf(0) == input::leftKeys);
-    CHECK(aloft.game.context().input.seating().deviceOf(1) == input::rightKeys);
+    CHECK(aloft.game.frame().input.seating().deviceOf(0) == input::leftKeys);
+    CHECK(aloft.game.frame().input.seating().deviceOf(1) == input::rightKeys);
 }
 
 TEST_CASE("Enter fires for a commander who steers with the arrows, and joins a friend otherwise") {
@@ -169,7 +169,7 @@ TEST_CASE("Enter fires for a commander who steers with the arrows, and joins a f
 
 TEST_CASE("a friend who joins from the pause menu gets the keys that the commander is not using") {
     Aloft aloft;
-    const input::Seating& seating = aloft.game.context().input.seating();
+    const input::Seating& seating = aloft.game.frame().input.seating();
     using input::leftKeys, input::rightKeys;
     for (const auto& [steers, kept, given] : {std::tuple{Key::Up, rightKeys, leftKeys},
                                               {Key::Up, rightKeys, leftKeys},
@@ -276,7 +276,7 @@ TEST_CASE("a pilot who is passing the station is sent round again, however well 
     const auto adviceAt = [&](const Vector& place) {
         aloft.ship().pose = {placedBy(station, place),
                              facing(-station.orientation.nose, station.orientation.side)};
-        return ui::Prompter{aloft.game.context(), aloft.career, 0}
+        return ui::Prompter{aloft.game.frame(), aloft.career, 0}
             .forDocking(*stationOf(aloft.career.world))
             .words;
     };

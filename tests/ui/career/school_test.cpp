@@ -1,4 +1,4 @@
-#include "../couch.hpp"
+#include "../harness.hpp"
 #include "career/school/school_screen.hpp"
 #include "twinwake/flight/autopilot.hpp"
 #include "twinwake/flight/senses.hpp"
@@ -87,16 +87,16 @@ TEST_CASE("a pupil who crashes into the station is set the lesson again") {
 }
 
 TEST_CASE("the flight school opens from the title, and every lesson can be skipped") {
-    test::Couch couch;
-    const std::string title = couch.screen();
-    couch.tap(input::Key::Down, 2);
-    couch.tap(input::Key::Enter);
+    test::Harness harness;
+    const std::string title = harness.screen();
+    harness.tap(input::Key::Down, 2);
+    harness.tap(input::Key::Enter);
     for (int lesson = 1; lesson <= ui::Syllabus::lessonCount; ++lesson) {
-        REQUIRE(couch.screen() == "flight school");
-        CHECK(couch.top<ui::SchoolScreen>().syllabus().lesson() == lesson);
-        couch.tap(input::Key::Escape);
-        couch.tap(input::Key::Up, 2);
-        couch.tap(input::Key::Enter);
+        REQUIRE(harness.screen() == "flight school");
+        CHECK(harness.top<ui::SchoolScreen>().syllabus().lesson() == lesson);
+        harness.tap(input::Key::Escape);
+        harness.tap(input::Key::Up, 2);
+        harness.tap(input::Key::Enter);
     }
-    CHECK(couch.screen() == title);
+    CHECK(harness.screen() == title);
 }

@@ -1,5 +1,5 @@
-#include "couch.hpp"
 #include "duel/duel_screen.hpp"
+#include "harness.hpp"
 #include "play/lobby.hpp"
 #include "replays/demo_screen.hpp"
 #include "replays/replay_screen.hpp"
@@ -13,51 +13,53 @@ namespace twinwake::ui {
 namespace {
 
 using input::Key;
-using test::Couch;
+using test::Harness;
 
 /// A duel in which one shot, in any direction but astern, ends the round.
-void startSuddenDeath(Couch& couch) {
-    couch.folder.write(
+void startSuddenDeath(Harness& harness) {
+    harness.folder.write(
         "rules/modern.toml",
         "[duel]\ncountdown_seconds = 0\nnearest_start = 1000\nfurthest_start = 1000\n"
         "start_speed = 1\n[lasers.pulse]\nseat_damage = 2000\n"
         "[ships.cobra_mk_3]\ntarget_radius = 2000\n");
-    Context& context = couch.game.context();
-    context.open<DuelScreen>(std::make_shared<DuelChoices>(
-        DuelChoices{{.crew = seatEveryone(context, 2)}, context.rules(storage::RuleSet::Modern)}));
-    context.screens.settle();
-    couch.frames();
+    toolkit::Frame& frame = harness.game.frame();
+    ui::Services& services = harness.game.services();
+    frame.open<DuelScreen>(services, std::make_shared<DuelChoices>(DuelChoices{
+                                         {.crew = seatEveryone(frame, 2)},
+                                         services.resources.rules(storage::RuleSet::Modern)}));
+    frame.settle();
+    harness.frames();
 }
 
-double secondsInto(Couch& couch) {
-    return as<double>(couch.top<ReplayScreen>().playback().now()) / ticksPerSecond;
+double secondsInto(Harness& harness) {
+    return as<double>(harness.top<ReplayScreen>().playback().now()) / ticksPerSecond;
 }
 
-std::size_t shapesIn(Couch& couch) {
-    return couch.game.draw().shapes.size();
+std::size_t shapesIn(Harness& harness) {
+    return harness.picture.shapes.size();
 }
 
 TEST_CASE("each round is recorded, and its kill is replayed until skipped or done") {
-    Couch couch;
-    startSuddenDeath(couch);
-    couch.tap(Key::Space);
-    REQUIRE(couch.waitFor("kill replay", 5));
-    couch.wait(0.7F);
-    couch.tap(Key::Enter);
-    REQUIRE(couch.screen() == "duel");
-    CHECK_FALSE(couch.top<DuelScreen>().duel().outcome);
+    Harness harness;
+    startSuddenDeath(harness);
+    harness.tap(Key::Space);
+    REQUIRE(harness.waitFor("kill replay", 5));
+    harness.wait(0.7F);
+    harness.tap(Key::Enter);
+    REQUIRE(harness.screen() == "duel");
+    CHECK_FALSE(harness.top<DuelScreen>().duel().outcome);
 
-    couch.tap(Key::Space);
-    const std::uint64_t seed = couch.top<DuelScreen>().duel().setup.seed;
-    REQUIRE(couch.waitFor("kill replay", 5));
-    REQUIRE(couch.waitFor("result", 8));
-    couch.tap(Key::R);
-    REQUIRE(couch.screen() == "replay");
-    couch.tap(Key::Escape);
-    CHECK(couch.screen() == "result");
-    couch.game.shutDown();
+    harness.tap(Key::Space);
+    const std::uint64_t seed = harness.top<DuelScreen>().duel().setup.seed;
+    REQUIRE(harness.waitFor("kill replay", 5));
+    REQUIRE(harness.waitFor("result", 8));
+    harness.tap(Key::R);
+    REQUIRE(harness.screen() == "replay");
+    harness.tap(Key::Escape);
+    CHECK(harness.screen() == "result");
+    harness.game.shutDown();
 
-    const auto kept = storage::recentReplays({couch.folder.path()});
+    const auto kept = storage::recentReplays({harness.folder.path()});
     REQUIRE(kept.size() == 2);
     const game::Recording last = storage::readReplay(kept[0].file).recording;
     CHECK(std::get<game::DuelSetup>(last.setup).seed == seed);
@@ -66,10 +68,10 @@ TEST_CASE("each round is recorded, and its kill is replayed until skipped or don
 }
 
 TEST_CASE("a round cut short by closing the window is kept") {
-    Couch couch{{.flag = "--duel"}};
-    couch.wait(6);
-    couch.game.shutDown();
-    const auto kept = storage::recentReplays({couch.folder.path()});
+    Harness harness{{.flag = "--duel"}};
+    harness.wait(6);
+    harness.game.shutDown();
+    const auto kept = storage::recentReplays({harness.folder.path()});
     REQUIRE(kept.size() == 1);
     CHECK(kept[0].summary->length >= seconds(5));
 }
@@ -77,77 +79,77 @@ TEST_CASE("a round cut short by closing the window is kept") {
 TEST_CASE("a replay can be paused, sped up, sought and watched from any seat") {
     const test::ScratchFolder elsewhere;
     storage::writeReplay(elsewhere.path() / "a.replay", test::recordedNoise(seconds(20)));
-    Couch couch{{.flag = "--replay", .argument = (elsewhere.path() / "a.replay").string()}};
-    couch.wait(1);
-    CHECK(secondsInto(couch) == doctest::Approx(1).epsilon(0.05));
-    couch.tap(Key::Up);
-    couch.wait(1);
-    CHECK(secondsInto(couch) == doctest::Approx(3).epsilon(0.05));
-    couch.tap(Key::Right);
-    CHECK(secondsInto(couch) == doctest::Approx(8).epsilon(0.05));
+    Harness harness{{.flag = "--replay", .argument = (elsewhere.path() / "a.replay").string()}};
+    harness.wait(1);
+    CHECK(secondsInto(harness) == doctest::Approx(1).epsilon(0.05));
+    harness.tap(Key::Up);
+    harness.wait(1);
+    CHECK(secondsInto(harness) == doctest::Approx(3).epsilon(0.05));
+    harness.tap(Key::Right);
+    CHECK(secondsInto(harness) == doctest::Approx(8).epsilon(0.05));
 
-    couch.tap(Key::Enter);
-    const double pausedAt = secondsInto(couch);
-    couch.wait(1);
-    couch.tap(Key::Left);
-    CHECK(secondsInto(couch) == doctest::Approx(pausedAt - 0.25));
+    harness.tap(Key::Enter);
+    const double pausedAt = secondsInto(harness);
+    harness.wait(1);
+    harness.tap(Key::Left);
+    CHECK(secondsInto(harness) == doctest::Approx(pausedAt - 0.25));
 
-    couch.tap(Key::E, 2);
-    couch.tap(Key::F);
-    CHECK(couch.top<ReplayScreen>().vantage().seat == 1);
-    CHECK(couch.top<ReplayScreen>().vantage().chase);
+    harness.tap(Key::E, 2);
+    harness.tap(Key::F);
+    CHECK(harness.top<ReplayScreen>().vantage().seat == 1);
+    CHECK(harness.top<ReplayScreen>().vantage().chase);
 
-    couch.tap(Key::Enter);
-    couch.tap(Key::Right, 4);
-    CHECK(secondsInto(couch) == 20);
-    couch.tap(Key::Enter);
-    CHECK(secondsInto(couch) < 0.2);
-    couch.tap(Key::Escape);
-    CHECK(couch.screen() == "title");
+    harness.tap(Key::Enter);
+    harness.tap(Key::Right, 4);
+    CHECK(secondsInto(harness) == 20);
+    harness.tap(Key::Enter);
+    CHECK(secondsInto(harness) < 0.2);
+    harness.tap(Key::Escape);
+    CHECK(harness.screen() == "title");
 }
 
 TEST_CASE("every stored recording can be watched, from its start to its end") {
     for (const char* folder : {"replays", "old_replays"}) {
         for (const auto& entry : std::filesystem::directory_iterator{test::fixture(folder)}) {
             INFO(entry.path().filename().string());
-            Couch couch{{.flag = "--replay", .argument = entry.path().string()}};
-            const storage::Playback& playback = couch.top<ReplayScreen>().playback();
+            Harness harness{{.flag = "--replay", .argument = entry.path().string()}};
+            const storage::Playback& playback = harness.top<ReplayScreen>().playback();
             while (!playback.atEnd())
-                couch.tap(Key::Right);
-            CHECK(shapesIn(couch) > 1'000);
+                harness.tap(Key::Right);
+            CHECK(shapesIn(harness) > 1'000);
         }
     }
 }
 
 TEST_CASE("a pad alone reaches a replay from the title, and a bad file says why it will not open") {
     using enum input::PadControl;
-    Couch couch;
-    const auto good = storage::keepReplay({couch.folder.path()}, test::recordedNoise(seconds(1)));
-    std::filesystem::last_write_time(couch.folder.write("replays/bad.replay", "junk"),
+    Harness harness;
+    const auto good = storage::keepReplay({harness.folder.path()}, test::recordedNoise(seconds(1)));
+    std::filesystem::last_write_time(harness.folder.write("replays/bad.replay", "junk"),
                                      last_write_time(good) - std::chrono::hours{1});
-    couch.plugIn(0);
-    couch.tap(0, Down, couch.titleRow("Replays"));
-    couch.tap(0, South, 2);
-    CHECK(couch.screen() == "replay");
-    couch.tap(0, East);
-    couch.tap(0, Down);
-    couch.tap(0, South);
-    CHECK(couch.screen() == "replays");
-    CHECK(couch.game.takeWarnings().at(0).find("bad.replay: not a replay") != std::string::npos);
+    harness.plugIn(0);
+    harness.tap(0, Down, harness.titleRow("Replays"));
+    harness.tap(0, South, 2);
+    CHECK(harness.screen() == "replay");
+    harness.tap(0, East);
+    harness.tap(0, Down);
+    harness.tap(0, South);
+    CHECK(harness.screen() == "replays");
+    CHECK(harness.game.takeWarnings().at(0).find("bad.replay: not a replay") != std::string::npos);
 }
 
 TEST_CASE("the title, left alone, plays a live duel that any key leaves") {
-    Couch couch;
-    couch.wait(25);
-    couch.tap(Key::Z);
-    couch.wait(25);
-    REQUIRE(couch.screen() == "title");
-    REQUIRE(couch.waitFor("demo", 6));
-    couch.wait(1);
-    CHECK(std::get<game::Duel>(couch.top<DemoScreen>().game()).world.tick >= seconds(1) / 2);
-    couch.tap(Key::Enter);
-    CHECK(couch.screen() == "title");
-    CHECK(storage::recentReplays({couch.folder.path()}).empty());
+    Harness harness;
+    harness.wait(25);
+    harness.tap(Key::Z);
+    harness.wait(25);
+    REQUIRE(harness.screen() == "title");
+    REQUIRE(harness.waitFor("demo", 6));
+    harness.wait(1);
+    CHECK(std::get<game::Duel>(harness.top<DemoScreen>().game()).world.tick >= seconds(1) / 2);
+    harness.tap(Key::Enter);
+    CHECK(harness.screen() == "title");
+    CHECK(storage::recentReplays({harness.folder.path()}).empty());
 }
 
 TEST_CASE("a scenario's rules are reloaded in flight, and faulty ones change nothing") {
@@ -155,32 +157,32 @@ TEST_CASE("a scenario's rules are reloaded in flight, and faulty ones change not
     files.write("r.toml", "[missile]\ndamage = 7\n");
     const auto scenario =
         files.write("s.toml", "rules = \"r.toml\"\n[[ship]]\ntype = \"Cobra Mk III\"\nseat = 1\n");
-    Couch couch{{.flag = "--scenario", .argument = scenario.string()}};
-    const ScenarioScreen& screen = couch.top<ScenarioScreen>();
-    couch.devices.press(Key::A);
-    couch.wait(0.5F);
+    Harness harness{{.flag = "--scenario", .argument = scenario.string()}};
+    const ScenarioScreen& screen = harness.top<ScenarioScreen>();
+    harness.devices.press(Key::A);
+    harness.wait(0.5F);
     CHECK(screen.world().seats[0].controls.roll < 0);
 
     files.write("r.toml", "[missile]\ndamage = 9\n");
-    couch.tap(Key::F12);
+    harness.tap(Key::F12);
     CHECK(screen.rules().flight.missile.damage == flight::Energy::of(9));
     CHECK(screen.world().tick > seconds(1) / 2);
 
     files.write("r.toml", "[missile]\ndamage = -1\n");
-    couch.tap(Key::F12);
+    harness.tap(Key::F12);
     CHECK(screen.rules().flight.missile.damage == flight::Energy::of(9));
-    CHECK(couch.game.takeWarnings().at(0).find("r.toml: line 2") != std::string::npos);
+    CHECK(harness.game.takeWarnings().at(0).find("r.toml: line 2") != std::string::npos);
 }
 
 TEST_CASE("a key shows and hides the debug overlay") {
-    Couch couch{{.flag = "--replay",
-                 .argument = test::fixture("old_replays/simulation_0.replay").string()}};
-    couch.tap(Key::Enter);
-    const std::size_t plain = shapesIn(couch);
-    couch.tap(Key::F3);
-    CHECK(shapesIn(couch) > plain + 200);
-    couch.tap(Key::F3);
-    CHECK(shapesIn(couch) == plain);
+    Harness harness{{.flag = "--replay",
+                     .argument = test::fixture("old_replays/simulation_0.replay").string()}};
+    harness.tap(Key::Enter);
+    const std::size_t plain = shapesIn(harness);
+    harness.tap(Key::F3);
+    CHECK(shapesIn(harness) > plain + 200);
+    harness.tap(Key::F3);
+    CHECK(shapesIn(harness) == plain);
 }
 
 } // namespace

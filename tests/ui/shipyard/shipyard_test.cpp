@@ -1,4 +1,4 @@
-#include "couch.hpp"
+#include "harness.hpp"
 #include "shipyard/gallery.hpp"
 #include "shipyard/imports.hpp"
 #include "twinwake/storage/folders.hpp"
@@ -16,7 +16,7 @@ constexpr std::string_view wedge = "v 0 0 48\nv -48 -16 -48\nv 48 -16 -48\nv 0 1
                                    "f 1 2 3\nf 1 3 4\nf 1 4 2\nf 2 4 3\n";
 
 /// In the shipyard, with a folder to browse that holds `ships/viper.obj` and some other files.
-struct Shipyard : test::Couch {
+struct Shipyard : test::Harness {
     test::ScratchFolder files;
 
     Shipyard() {
@@ -24,13 +24,13 @@ struct Shipyard : test::Couch {
         files.write("ships/Zero.OBJ", "not a ship\n");
         files.write("ships/a photo.png", "");
         files.write("ships/.hidden.obj", wedge);
-        game.context().browsing = files.path();
-        openShipyard(game.context());
+        game.services().preferences.browsing = files.path();
+        openShipyard(game.frame(), game.services());
         frames(2);
     }
 
     [[nodiscard]] std::size_t facesOf(ShipType type) {
-        return game.context().ships[type].faces.size();
+        return game.services().resources.ships[type].faces.size();
     }
 
     /// From the gallery, by keys: `place` counts among the files that show.
@@ -55,7 +55,8 @@ TEST_CASE("the gallery shows every ship, in either look") {
     CHECK(std::ranges::count(seen, 1) == countOf<ShipType>);
 
     yard.tap(Key::Enter);
-    CHECK(loadSettings(yard.game.context().data).settings.picture.look == render::Look::Solid);
+    CHECK(loadSettings(yard.game.services().resources.data).settings.picture.look ==
+          render::Look::Solid);
     yard.tap(Key::Escape);
     CHECK(yard.screen() == "title");
 }
@@ -85,21 +86,21 @@ TEST_CASE("a pad alone imports a ship, switches it off and on, and removes it") 
     yard.tap(0, PadControl::Down);
     yard.tap(0, PadControl::South);
     CHECK(yard.facesOf(ShipType::Viper) == ours);
-    CHECK(storedShips(yard.game.context().data).empty());
+    CHECK(storedShips(yard.game.services().resources.data).empty());
 }
 
 TEST_CASE("an import is there when the game next starts") {
     Shipyard yard;
     yard.import(0);
-    App again{yard.game.context().data, {}};
-    CHECK(again.context().ships[ShipType::Viper].faces.size() == 4);
+    App again{yard.game.services().resources.data, {}};
+    CHECK(again.services().resources.ships[ShipType::Viper].faces.size() == 4);
 }
 
 TEST_CASE("a file with no ships is refused by name, and earlier imports stay") {
     Shipyard yard;
     yard.import(0);
     yard.tap(Key::Escape);
-    yard.game.context().browsing = yard.files.path();
+    yard.game.services().preferences.browsing = yard.files.path();
     yard.import(1);
     CHECK(yard.top<Imports>().report().starts_with("Nothing was imported from Zero.OBJ."));
     CHECK(yard.facesOf(ShipType::Viper) == 4);
@@ -107,7 +108,7 @@ TEST_CASE("a file with no ships is refused by name, and earlier imports stay") {
 
 TEST_CASE("the file chooser goes up, and stays put if a folder has gone") {
     Shipyard yard;
-    const std::filesystem::path& browsing = yard.game.context().browsing;
+    const std::filesystem::path& browsing = yard.game.services().preferences.browsing;
     yard.tap(Key::F);
     yard.tap(Key::Enter, 2);
     CHECK(browsing == yard.files.path() / "ships");
@@ -118,7 +119,7 @@ TEST_CASE("the file chooser goes up, and stays put if a folder has gone") {
     std::filesystem::remove_all(yard.files.path() / "ships");
     yard.tap(Key::Enter);
     CHECK(browsing == yard.files.path());
-    CHECK(yard.game.context().notices.showing().find("cannot be opened") != std::string::npos);
+    CHECK(yard.game.frame().notices.showing().find("cannot be opened") != std::string::npos);
 }
 
 TEST_CASE("the file chooser takes a typed path, to a folder or a file") {
@@ -135,7 +136,7 @@ TEST_CASE("the file chooser takes a typed path, to a folder or a file") {
     CHECK(yard.screen() == "PATH");
     yard.tap(Key::Escape);
     type("ships/");
-    CHECK(yard.game.context().browsing == yard.files.path() / "ships");
+    CHECK(yard.game.services().preferences.browsing == yard.files.path() / "ships");
     type('"' + storage::utf8Of(yard.files.path() / "ships" / "viper.obj") + '"');
     CHECK(yard.facesOf(ShipType::Viper) == 4);
     CHECK(storage::pathTyped("~/a/../b", "elsewhere") == storage::homeFolder() / "b");

@@ -11,13 +11,13 @@ namespace {
 
 using input::Key;
 
-struct Registry : Couch {
+struct Registry : Harness {
     storage::DataFolder data{folder.path()};
 
     /// Opens the commander screen and chooses a row.
     void choose(int row) {
-        game.context().screens.backToTitle();
-        ui::openCareer(game.context());
+        game.frame().screens.backToTitle();
+        ui::openCareer(game.frame(), game.services());
         frames();
         tap(Key::Down, row);
         tap(Key::Enter);
@@ -31,13 +31,13 @@ struct Registry : Couch {
 } // namespace
 
 TEST_CASE("--career starts the commander named, or the one last played") {
-    Couch couch{{.flag = "--career", .argument = "../Zoë"}};
-    CHECK(couch.screen() == "Status");
+    Harness harness{{.flag = "--career", .argument = "../Zoë"}};
+    CHECK(harness.screen() == "Status");
     for (const char* name : {"", "../zoë"}) {
-        ui::App again{{couch.folder.path()}, {.flag = "--career", .argument = name}};
-        CHECK(dynamic_cast<ui::StationScreen&>(again.context().screens.top())
-                  .career()
-                  .commander.name == "../Zoë");
+        ui::App again{{harness.folder.path()}, {.flag = "--career", .argument = name}};
+        CHECK(
+            dynamic_cast<ui::StationScreen&>(again.frame().screens.top()).career().commander.name ==
+            "../Zoë");
     }
 }
 
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Registry, "a commander exported and brought back does not repl
     CHECK(screen() == "Replace it?");
 
     saveCommander(data, {.name = "Max", .kills = 6});
-    game.context().browsing = data.exports();
+    game.services().preferences.browsing = data.exports();
     choose(3);
     tap(Key::Enter);
     CHECK(loadCommander(data, "Max").kills == 6);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "../couch.hpp"
+#include "../harness.hpp"
 #include "station/station_screen.hpp"
 #include "twinwake/storage/saves.hpp"
 
 namespace twinwake::test {
 
 /// The whole game, at a station.
-struct Docked : Couch {
+struct Docked : Harness {
     storage::DataFolder data{folder.path()};
     game::Career& career;
     game::Commander& commander = career.commander;
@@ -33,8 +33,8 @@ struct Docked : Couch {
 
 private:
     game::Career& open(const game::Commander& start) {
-        game.context().open<ui::StationScreen>(start);
-        game.context().screens.settle();
+        game.frame().open<ui::StationScreen>(game.services(), start);
+        game.frame().settle();
         frames();
         return top<ui::StationScreen>().career();
     }

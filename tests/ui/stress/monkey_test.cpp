@@ -17,14 +17,15 @@ using input::PadControl;
 /// Presses, moves, resizes and unplugs at random.
 class Monkey {
 public:
-    Monkey(test::Couch& couch, std::uint64_t seed) : couch_{couch}, random_{Random::stream(seed)} {}
+    Monkey(test::Harness& harness, std::uint64_t seed)
+        : harness_{harness}, random_{Random::stream(seed)} {}
 
     void act() {
         if (random_.chance({1, 3})) pressAKey();
         if (random_.chance({1, 6})) workAPad();
         if (random_.chance({1, 12})) moveTheMouse();
         if (random_.chance({1, 150})) resize();
-        if (random_.chance({1, 600})) couch_.devices.loseFocus();
+        if (random_.chance({1, 600})) harness_.devices.loseFocus();
     }
 
 private:
@@ -34,16 +35,16 @@ private:
                                            Key::Down,  Key::Up,       Key::Right, Key::Left,
                                            Key::E,     Key::MouseLeft};
         const Key key = random_.chance({1, 2}) ? random_.pick(likely) : random_.pick(every<Key>);
-        couch_.devices.press(key);
+        harness_.devices.press(key);
         if (input::editsText(key))
-            couch_.devices.typed += random_.pick(std::array{"a", "Z", "é", "/", ".", " ", "7"});
-        if (random_.chance({7, 8})) couch_.devices.release(key);
-        if (random_.chance({1, 40})) couch_.devices.held = {};
+            harness_.devices.typed += random_.pick(std::array{"a", "Z", "é", "/", ".", " ", "7"});
+        if (random_.chance({7, 8})) harness_.devices.release(key);
+        if (random_.chance({1, 40})) harness_.devices.held = {};
     }
 
     void workAPad() {
         const auto number = static_cast<std::size_t>(random_.below(3));
-        std::optional<input::RawPad>& pad = couch_.devices.pads[number];
+        std::optional<input::RawPad>& pad = harness_.devices.pads[number];
         if (!pad) {
             pad = {.model = {random_.pick(
                                  std::array{input::PadModel::microsoft, input::PadModel::sony, 7U}),
@@ -54,24 +55,24 @@ private:
             pad = {.model = pad->model};
         } else {
             const PadControl control = random_.pick(every<PadControl>);
-            couch_.push(number, control, as<float>(random_.fraction()));
+            harness_.push(number, control, as<float>(random_.fraction()));
         }
     }
 
     void moveTheMouse() {
-        const input::Pixel size = couch_.devices.windowSize;
-        couch_.devices.moveMouse(
+        const input::Pixel size = harness_.devices.windowSize;
+        harness_.devices.moveMouse(
             {size.x * as<float>(random_.fraction()), size.y * as<float>(random_.fraction())});
-        couch_.devices.mouse.wheel = random_.pick(std::array{-1.F, 0.F, 0.F, 0.F, 1.F});
+        harness_.devices.mouse.wheel = random_.pick(std::array{-1.F, 0.F, 0.F, 0.F, 1.F});
     }
 
     void resize() {
         static constexpr auto sizes = std::to_array<input::Pixel>(
             {{1, 1}, {1, 900}, {900, 1}, {37, 23}, {800, 600}, {1280, 720}, {3440, 1440}});
-        couch_.devices.windowSize = random_.pick(sizes);
+        harness_.devices.windowSize = random_.pick(sizes);
     }
 
-    test::Couch& couch_;
+    test::Harness& harness_;
     Random random_;
 };
 
@@ -93,57 +94,60 @@ constexpr int rowsBeforeQuit = 8;
 constexpr int doors = rowsBeforeQuit + 4;
 
 /// Each row of the title in turn, and then places that chance would seldom reach.
-void enter(test::Docked& couch, int door) {
+void enter(test::Docked& harness, int door) {
     if (door >= rowsBeforeQuit + 2) {
-        couch.openTab(Tab::Launch);
-        couch.tap(Key::Enter);
+        harness.openTab(Tab::Launch);
+        harness.tap(Key::Enter);
         return;
     }
-    Context& context = couch.game.context();
-    context.screens.backToTitle();
+    toolkit::Frame& frame = harness.game.frame();
+    ui::Services& services = harness.game.services();
+    frame.screens.backToTitle();
     if (door >= rowsBeforeQuit) {
-        openLaunch(context, {.flag = "--duel"});
-        couch.wait(6);
-        context.screens.backToTitle(); // That leaves a replay to be watched.
-        couch.frames();
-        if (door > rowsBeforeQuit) return openLaunch(context, {.flag = "--demo"});
-        context.open<ReplayScreen>(std::filesystem::directory_iterator { context.data.replays() }
-                                   -> path());
-        return couch.frames();
+        openLaunch(frame, services, {.flag = "--duel"});
+        harness.wait(6);
+        frame.screens.backToTitle(); // That leaves a replay to be watched.
+        harness.frames();
+        if (door > rowsBeforeQuit) return openLaunch(frame, services, {.flag = "--demo"});
+        frame.open<ReplayScreen>(
+            services,
+            std::filesystem::directory_iterator { services.resources.data.replays() } -> path());
+        return harness.frames();
     }
-    couch.frames();
-    couch.tap(Key::Down, door);
-    couch.tap(Key::Enter);
+    harness.frames();
+    harness.tap(Key::Down, door);
+    harness.tap(Key::Enter);
 }
 
 /// Gives the frames that it lasted.
 int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& framesOn) {
     constexpr int drawEvery = 8;
-    test::Docked couch;
+    test::Docked harness;
     // The file chooser starts deep in the monkey's own folder, and is closed if it gets out.
-    std::filesystem::path& browsing = couch.game.context().browsing;
+    std::filesystem::path& browsing = harness.game.services().preferences.browsing;
     const std::filesystem::path den =
-        couch.folder.write("a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/odd.obj", "v 1").parent_path();
+        harness.folder.write("a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/odd.obj", "v 1").parent_path();
     browsing = den;
-    Monkey monkey{couch, seed};
-    enter(couch, static_cast<int>(seed % doors));
+    Monkey monkey{harness, seed};
+    enter(harness, static_cast<int>(seed % doors));
     int frame = 0;
-    for (; frame < mostFrames && !couch.game.finished(); ++frame) {
+    for (; frame < mostFrames && !harness.game.finished(); ++frame) {
         monkey.act();
-        couch.game.update(couch.devices, test::Couch::frameSeconds * 3);
-        static_cast<void>(couch.game.takeSounds(test::Couch::frameSeconds));
-        static_cast<void>(couch.game.takeWarnings());
-        couch.devices.nextFrame();
-        if (!browsing.string().starts_with(couch.folder.path().string())) {
-            couch.game.context().screens.backToTitle();
-            couch.game.context().screens.settle();
+        harness.game.update(harness.devices, test::Harness::frameSeconds * 3);
+        static_cast<void>(harness.game.takeSounds(test::Harness::frameSeconds));
+        static_cast<void>(harness.game.takeWarnings());
+        harness.devices.nextFrame();
+        if (!browsing.string().starts_with(harness.folder.path().string())) {
+            harness.game.frame().screens.backToTitle();
+            harness.game.frame().settle();
             browsing = den;
         }
-        const bool firstSight = framesOn[couch.screen()]++ == 0;
-        if (firstSight || frame % drawEvery == 0)
-            REQUIRE_MESSAGE(isSound(couch.game.draw()), "seed ", seed, " on ", couch.screen());
+        const bool firstSight = framesOn[harness.screen()]++ == 0;
+        if (!firstSight && frame % drawEvery != 0) continue;
+        harness.game.draw(harness.picture);
+        REQUIRE_MESSAGE(isSound(harness.picture), "seed ", seed, " on ", harness.screen());
     }
-    couch.game.shutDown();
+    harness.game.shutDown();
     return frame;
 }
 

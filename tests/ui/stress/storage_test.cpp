@@ -1,4 +1,4 @@
-#include "couch.hpp"
+#include "harness.hpp"
 #include "twinwake/files/files.hpp"
 
 #include <doctest/doctest.h>
@@ -15,16 +15,16 @@ std::size_t filesIn(const std::filesystem::path& folder) {
 
 void runFor(App& game, int framesToRun) {
     for (int frame = 0; frame < framesToRun; ++frame)
-        game.update({}, test::Couch::frameSeconds);
+        game.update({}, test::Harness::frameSeconds);
 }
 
 } // namespace
 
 TEST_CASE("a look asked for at launch is not stored") {
-    test::Couch couch{{.look = render::Look::Solid}};
-    couch.tap(Key::F11);
-    CHECK(couch.game.settings().picture.look == render::Look::Solid);
-    const storage::Settings stored = storage::loadSettings({couch.folder.path()}).settings;
+    test::Harness harness{{.look = render::Look::Solid}};
+    harness.tap(Key::F11);
+    CHECK(harness.game.settings().picture.look == render::Look::Solid);
+    const storage::Settings stored = storage::loadSettings({harness.folder.path()}).settings;
     CHECK(stored.display.fullscreen);
     CHECK(stored.picture.look == render::Look::Wire);
 }

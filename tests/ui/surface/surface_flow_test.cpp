@@ -6,7 +6,7 @@
 #include "surface/surface_screen.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 #include "twinwake/storage/scores.hpp"
-#include "ui/couch.hpp"
+#include "ui/harness.hpp"
 
 #include <doctest/doctest.h>
 
@@ -17,131 +17,133 @@ using input::Key;
 using input::PadControl;
 using surface::Phase;
 
-void holdKey(test::Couch& couch, Key key, float secondsHeld) {
-    couch.devices.press(key);
-    couch.wait(secondsHeld);
-    couch.devices.release(key);
+void holdKey(test::Harness& harness, Key key, float secondsHeld) {
+    harness.devices.press(key);
+    harness.wait(secondsHeld);
+    harness.devices.release(key);
 }
 
-void openPlanets(test::Couch& couch) {
-    openSurface(couch.game.context());
-    couch.frames();
+void openPlanets(test::Harness& harness) {
+    openSurface(harness.game.frame(), harness.game.services());
+    harness.frames();
 }
 
-const surface::Craft& landerOf(test::Couch& couch, flight::SeatIndex seat = 0) {
-    return couch.top<SurfaceScreen>().game().world.craft[seat];
+const surface::Craft& landerOf(test::Harness& harness, flight::SeatIndex seat = 0) {
+    return harness.top<SurfaceScreen>().game().world.craft[seat];
 }
 
 } // namespace
 
 TEST_CASE("by keys, a newcomer takes off, hovers, and lands by letting go") {
-    test::Couch couch;
-    openPlanets(couch);
-    couch.tap(Key::Enter, 2);
-    REQUIRE(couch.screen() == "surface");
-    holdKey(couch, Key::E, 0.6F);
-    holdKey(couch, Key::Q, 4);
-    CHECK(landerOf(couch).phase == Phase::Flying);
-    CHECK(landerOf(couch).approachSpeed() < surface::landingSpeed / 10);
-    couch.wait(8);
-    CHECK(landerOf(couch).landings == 1);
+    test::Harness harness;
+    openPlanets(harness);
+    harness.tap(Key::Enter, 2);
+    REQUIRE(harness.screen() == "surface");
+    holdKey(harness, Key::E, 0.6F);
+    holdKey(harness, Key::Q, 4);
+    CHECK(landerOf(harness).phase == Phase::Flying);
+    CHECK(landerOf(harness).approachSpeed() < surface::landingSpeed / 10);
+    harness.wait(8);
+    CHECK(landerOf(harness).landings == 1);
 }
 
 TEST_CASE("by pad alone, a duel is set up against the computer and flown") {
-    test::Couch couch;
-    couch.plugIn(0);
-    openPlanets(couch);
-    couch.tap(0, PadControl::Down);
-    couch.tap(0, PadControl::South, 2);
-    REQUIRE(couch.screen() == "surface");
-    couch.push(0, PadControl::RightBumper);
-    couch.wait(2);
-    CHECK(landerOf(couch, 0).phase == Phase::Flying);
-    CHECK(landerOf(couch, 1).phase == Phase::Flying);
+    test::Harness harness;
+    harness.plugIn(0);
+    openPlanets(harness);
+    harness.tap(0, PadControl::Down);
+    harness.tap(0, PadControl::South, 2);
+    REQUIRE(harness.screen() == "surface");
+    harness.push(0, PadControl::RightBumper);
+    harness.wait(2);
+    CHECK(landerOf(harness, 0).phase == Phase::Flying);
+    CHECK(landerOf(harness, 1).phase == Phase::Flying);
 }
 
 TEST_CASE("a score is kept on leaving, and the game can be watched again") {
-    test::Couch couch;
-    openPlanets(couch);
-    couch.tap(Key::Enter, 2);
+    test::Harness harness;
+    openPlanets(harness);
+    harness.tap(Key::Enter, 2);
     // Parked, the lander turns on the spot to face the rockets beside the pad.
-    couch.devices.press(Key::D);
-    couch.wait(1);
-    couch.devices.press(Key::W);
-    holdKey(couch, Key::Space, 0.5F);
-    couch.wait(5);
-    const int score = landerOf(couch).score;
+    harness.devices.press(Key::D);
+    harness.wait(1);
+    harness.devices.press(Key::W);
+    holdKey(harness, Key::Space, 0.5F);
+    harness.wait(5);
+    const int score = landerOf(harness).score;
     REQUIRE(score > surface::startingScore);
 
-    Context& context = couch.game.context();
-    context.screens.backToTitle();
-    couch.frames();
-    CHECK(storage::bestScore(context.data, "surface_assisted") == score);
-    const auto replays = storage::recentReplays(context.data);
+    toolkit::Frame& frame = harness.game.frame();
+    ui::Services& services = harness.game.services();
+    frame.screens.backToTitle();
+    harness.frames();
+    CHECK(storage::bestScore(services.resources.data, "surface_assisted") == score);
+    const auto replays = storage::recentReplays(services.resources.data);
     REQUIRE(replays.size() == 1);
-    context.open<ReplayScreen>(replays[0].file);
-    couch.wait(6);
-    const auto& watched = std::get<game::SurfaceGame>(couch.top<ReplayScreen>().playback().game());
+    frame.open<ReplayScreen>(services, replays[0].file);
+    harness.wait(6);
+    const auto& watched =
+        std::get<game::SurfaceGame>(harness.top<ReplayScreen>().playback().game());
     CHECK(watched.world.craft[0].score == score);
 }
 
 TEST_CASE("a lost score game ends in its result, and then the menus") {
-    test::Couch couch;
-    openPlanets(couch);
-    couch.tap(Key::Enter);
-    couch.tap(Key::Down, 2);
-    couch.tap(Key::Right);
-    couch.tap(Key::Up, 2);
-    couch.tap(Key::Enter);
-    REQUIRE(landerOf(couch).handling == surface::Handling::Classic);
+    test::Harness harness;
+    openPlanets(harness);
+    harness.tap(Key::Enter);
+    harness.tap(Key::Down, 2);
+    harness.tap(Key::Right);
+    harness.tap(Key::Up, 2);
+    harness.tap(Key::Enter);
+    REQUIRE(landerOf(harness).handling == surface::Handling::Classic);
     for (int life = 0; life < surface::startingLives; ++life) {
-        couch.wait(life > 0 ? 7 : 0);
-        holdKey(couch, Key::E, 0.3F);
+        harness.wait(life > 0 ? 7 : 0);
+        holdKey(harness, Key::E, 0.3F);
     }
-    REQUIRE(couch.waitFor("GAME OVER", 12));
-    couch.tap(Key::Space, 5); // Still firing.
-    CHECK(couch.screen() == "GAME OVER");
-    couch.tap(Key::Escape);
-    couch.frames(2);
-    CHECK(couch.screen() == "lobby");
+    REQUIRE(harness.waitFor("GAME OVER", 12));
+    harness.tap(Key::Space, 5); // Still firing.
+    CHECK(harness.screen() == "GAME OVER");
+    harness.tap(Key::Escape);
+    harness.frames(2);
+    CHECK(harness.screen() == "lobby");
 }
 
 TEST_CASE("a slow approach offers a descent, which leads to the trading post and back to orbit") {
     test::Sortie sortie;
     sortie.career.commander.fuel = {};
     sortie.own().pose.position = sortie.career.bodies->planet - forward * Length::of(36'000);
-    test::Couch couch;
-    couch.game.context().open<FlightScreen>(sortie.career);
-    REQUIRE(couch.waitFor("DESCEND?", 5));
-    couch.wait(1);
-    couch.tap(Key::Enter);
-    REQUIRE(couch.screen() == "descent");
+    test::Harness harness;
+    harness.game.frame().open<FlightScreen>(harness.game.services(), sortie.career);
+    REQUIRE(harness.waitFor("DESCEND?", 5));
+    harness.wait(1);
+    harness.tap(Key::Enter);
+    REQUIRE(harness.screen() == "descent");
 
     // Lean towards the arrow, and let go on nearing the pad.
-    for (int frame = 0; frame < 3'000 && couch.screen() == "descent"; frame += 10) {
-        const surface::Craft& craft = couch.top<DescentScreen>().world().craft[0];
+    for (int frame = 0; frame < 3'000 && harness.screen() == "descent"; frame += 10) {
+        const surface::Craft& craft = harness.top<DescentScreen>().world().craft[0];
         const Vector way = surface::wayBetween(craft.position + craft.velocity * 60, craft.berth);
         const Length slack = surface::tiles(3, 2);
-        couch.devices.held.set(Key::W, way.z > slack);
-        couch.devices.held.set(Key::S, way.z < -slack);
-        couch.devices.held.set(Key::D, way.x > slack);
-        couch.devices.held.set(Key::A, way.x < -slack);
-        couch.frames(10);
+        harness.devices.held.set(Key::W, way.z > slack);
+        harness.devices.held.set(Key::S, way.z < -slack);
+        harness.devices.held.set(Key::D, way.x > slack);
+        harness.devices.held.set(Key::A, way.x < -slack);
+        harness.frames(10);
     }
-    REQUIRE(couch.screen() == "trading post");
+    REQUIRE(harness.screen() == "trading post");
     CHECK(sortie.career.commander.fuel == galaxy::fullTank);
-    couch.tap(Key::Right);
+    harness.tap(Key::Right);
     CHECK(holdUsed(sortie.career.commander) == 1);
-    couch.devices.moveMouse({480, 280});
-    couch.tap(Key::MouseLeft);
+    harness.devices.moveMouse({480, 280});
+    harness.tap(Key::MouseLeft);
     CHECK(holdUsed(sortie.career.commander) == 2);
 
-    couch.tap(Key::Escape);
-    holdKey(couch, Key::E, 8);
-    CHECK(couch.screen() == "career flight");
+    harness.tap(Key::Escape);
+    holdKey(harness, Key::E, 8);
+    CHECK(harness.screen() == "career flight");
     CHECK(sortie.own().speed == game::descentSpeed);
-    couch.frames();
-    holdKey(couch, Key::E, 1);
+    harness.frames();
+    holdKey(harness, Key::E, 1);
     CHECK(sortie.own().speed > game::descentSpeed);
 }
 

@@ -1,7 +1,7 @@
 #include "career/cockpit/cockpit_screen.hpp"
 
 #include "career/cockpit/docking_guide.hpp"
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "twinwake/flight/senses.hpp"
 
 namespace twinwake::ui {
@@ -87,13 +87,13 @@ void darkenInSlot(const Canvas& glass, const flight::Ship& ship, const flight::S
 
 } // namespace
 
-CockpitScreen::CockpitScreen(Context& shared)
-    : PlayScreen{shared}, rules{shared.rules(storage::RuleSet::Classic)},
-      stage{shared, {game::commandersSeat}} {}
+CockpitScreen::CockpitScreen(Frame& host, Services& shared)
+    : PlayScreen{host, shared}, rules{shared.resources.rules(storage::RuleSet::Classic)},
+      views{host, shared.resources.ships, {game::commandersSeat}} {}
 
 void CockpitScreen::seatCommander() {
-    input::Seating& seating = context.input.seating();
-    const input::Device inUse = context.input.lastDevice();
+    input::Seating& seating = frame->input.seating();
+    const input::Device inUse = frame->input.lastDevice();
     const input::Device device = inUse.isPad() ? inUse : input::leftKeys;
     // Two on one keyboard both work the menus with it, which is no reason to change seats.
     const bool sharedKeys = !device.isPad() && seating.seatOf(input::rightKeys);
@@ -103,22 +103,22 @@ void CockpitScreen::seatCommander() {
 
 void CockpitScreen::say(std::string_view words, std::optional<SeatIndex> seat) {
     const Ticks length = messageLength * static_cast<int>(pace());
-    for (const SeatIndex viewer : stage.viewers)
-        if (seat.value_or(viewer) == viewer) stage.show.say(viewer, words, length);
+    for (const SeatIndex viewer : views.viewers)
+        if (seat.value_or(viewer) == viewer) views.effects.say(viewer, words, length);
 }
 
 void CockpitScreen::present() {
-    stage.observe(career().world, events.flight, rules.flight);
+    views.observe(career().world, events.flight, rules.flight);
     if (career().loss) return; // A banner says all that matters now.
     for (const game::News& news : events.news) {
-        if (const auto cue = cueFor(news.story)) context.sound.play(*cue);
+        if (const auto cue = cueFor(news.story)) frame->sound.play(*cue);
         if (std::holds_alternative<game::ShipLost>(news.story)) say("Your wingman is down.");
         say(sentenceFor(news.story), news.seat);
     }
 }
 
 void CockpitScreen::drawGlass(const Canvas& glass, const render::Scene& scene, SeatIndex seat,
-                              const Prompt& prompt) {
+                              const Prompt& prompt) const {
     const flight::Ship* station = stationOf(scene.world);
     if (scene.world.shipOf(seat).flying() && career().phase == game::Phase::Flying) {
         if (prompt.dockingGuide && station != nullptr)
@@ -127,15 +127,14 @@ void CockpitScreen::drawGlass(const Canvas& glass, const render::Scene& scene, S
             drawIdentity(glass, scene.world, seat);
         if (station != nullptr) darkenInSlot(glass, scene.world.shipOf(seat), *station);
     }
-    if (&context.screens.top() == this && (showsPrompts() || prompt.urgent))
-        drawPrompt(glass, context, prompt);
+    if (isOnTop() && (showsPrompts() || prompt.urgent)) drawPrompt(glass, frame, prompt);
 }
 
 /// The flight is over for the whole crew, so they share one view of the empty ship as it draws
 /// away.
-void CockpitScreen::drawFromPod(const Canvas& canvas, const render::Scene& scene) {
+void CockpitScreen::drawFromPod(const Canvas& canvas, const render::Scene& scene) const {
     const render::Stance ship = scene.stanceOf(scene.world.shipOf(game::commandersSeat));
-    if (!abandonedAt_) abandonedAt_ = ship;
+
     const glm::mat3& axes = abandonedAt_->axes;
     // The pod keeps most of the ship's way, or the ship would be a dot within a second.
     const glm::vec3 flown = render::toGlm(ship.position - abandonedAt_->position);
@@ -143,21 +142,27 @@ void CockpitScreen::drawFromPod(const Canvas& canvas, const render::Scene& scene
     drawSpace(canvas, canvas.bounds(), scene,
               {.stance = {ship.position - render::toVector(toShip),
                           render::axesFacing(toShip, axes[1])}});
-    if (&context.screens.top() == this)
+    if (isOnTop())
         drawBanner(canvas, canvas.bounds().moved({0, canvas.bounds().height * -0.08F}), "POD AWAY",
                    "A tug will bring you to the station. The cargo goes with the ship.",
                    canvas.palette().warning);
 }
 
-void CockpitScreen::draw(const Canvas& canvas) {
+void CockpitScreen::layOut() {
+    views.layOut(frame->bounds());
+    if (career().phase == game::Phase::Escaping && !abandonedAt_)
+        abandonedAt_ = render::stanceOf(career().world.shipOf(game::commandersSeat).pose);
+}
+
+void CockpitScreen::draw(const Canvas& canvas) const {
     const game::Career& shown = career();
-    const render::Scene scene = stage.scene(shown.world, rules.flight, skyOf(shown), blend());
+    const render::Scene scene = views.scene(shown.world, rules.flight, skyOf(shown), blend());
     if (shown.phase == game::Phase::Escaping) return drawFromPod(canvas, scene);
     std::array<render::Lamp, 3> lamps;
     std::array<Prompt, flight::maxSeats> prompts;
     std::array<render::Dial, 3> dials;
     Label headline;
-    const Viewports viewports = stage.draw(canvas, scene, [&](SeatIndex seat) {
+    const Viewports viewports = views.draw(canvas, scene, [&](SeatIndex seat) {
         const bool commander = seat == game::commandersSeat;
         prompts[seat] = promptFor(seat);
         dials = dialsOf(shown, seat);
@@ -176,9 +181,9 @@ void CockpitScreen::draw(const Canvas& canvas) {
             .sidePanel = prompts[seat].dockingGuide};
     });
     for (std::size_t view = 0; view < viewports.size(); ++view) {
-        const SeatIndex seat = stage.viewers[view];
+        const SeatIndex seat = views.viewers[view];
         drawGlass(glassOf(canvas, viewports[view], scene.options), scene, seat, prompts[seat]);
-        if (&context.screens.top() == this) drawOver(canvas, viewports[view], seat);
+        if (isOnTop()) drawOver(canvas, viewports[view], seat);
     }
 }
 

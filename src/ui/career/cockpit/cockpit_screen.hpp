@@ -1,8 +1,9 @@
 #pragma once
 
 #include "career/cockpit/prompter.hpp"
+#include "common/services.hpp"
 #include "play/play_screen.hpp"
-#include "play/stage.hpp"
+#include "play/space_view.hpp"
 
 namespace twinwake::ui {
 
@@ -10,15 +11,16 @@ namespace twinwake::ui {
 /// it.
 class CockpitScreen : public PlayScreen {
 public:
-    explicit CockpitScreen(Context& shared);
+    CockpitScreen(Frame& host, Services& shared);
 
-    void draw(const Canvas& canvas) final;
+    void layOut() override;
+    void draw(const Canvas& canvas) const final;
 
     [[nodiscard]] virtual const game::Career& career() const = 0;
     [[nodiscard]] virtual Prompt promptFor(flight::SeatIndex seat) const = 0;
     /// What a seat's message line last said.
     [[nodiscard]] std::string_view message(flight::SeatIndex seat) const {
-        return stage.show.of(seat).message;
+        return views.effects.of(seat).message;
     }
 
 protected:
@@ -39,12 +41,12 @@ protected:
 
     const game::Rules rules;
     game::CareerEvents events;
-    Stage stage;
+    SpaceView views;
 
 private:
     void drawGlass(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
-                   const Prompt& prompt);
-    void drawFromPod(const Canvas& canvas, const render::Scene& scene);
+                   const Prompt& prompt) const;
+    void drawFromPod(const Canvas& canvas, const render::Scene& scene) const;
 
     std::optional<render::Stance> abandonedAt_; ///< Where the commander left the ship.
 };

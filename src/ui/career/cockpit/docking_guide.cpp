@@ -1,6 +1,6 @@
 #include "career/cockpit/docking_guide.hpp"
 
-#include "frame/screen.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/game/navigation.hpp"
 #include "twinwake/render/cockpit.hpp"
 #include "twinwake/render/projector.hpp"

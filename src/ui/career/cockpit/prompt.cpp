@@ -1,13 +1,11 @@
 #include "career/cockpit/prompt.hpp"
 
-#include "frame/context.hpp"
-
 namespace twinwake::ui {
 
-void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
+void drawPrompt(const Canvas& glass, const Frame& frame, const Prompt& prompt) {
     constexpr float hintsHeight = 22;
     // Hints are sized for a menu, and the glass has already grown with the player's text size.
-    const float hintScale = 0.8F / context.textScale();
+    const float hintScale = 0.8F / frame.textScale();
     Hints hints = prompt.hints;
     std::erase_if(hints, [](const Hint& hint) { return !hint.action && hint.keys.empty(); });
     if (prompt.words.empty() && hints.empty()) return;
@@ -39,7 +37,7 @@ void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt) {
     for (std::span rest{hints}; !rest.empty();) {
         const std::span row = rest.first(std::min(hintsInRow, rest.size()));
         const Rect strip = box.cutTop(hintsHeight);
-        drawHints(glass.scaled(hintScale), context,
+        drawHints(glass.scaled(hintScale), frame,
                   Rect::about(strip.centre() / hintScale, strip.size() / hintScale),
                   {row.begin(), row.end()});
         rest = rest.subspan(row.size());

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "common/toolkit.hpp"
 #include "twinwake/render/cockpit.hpp"
-#include "widgets/page.hpp"
+#include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 
@@ -15,6 +16,6 @@ struct Prompt {
 };
 
 /// On a seat's glass, clear of its sights and dials.
-void drawPrompt(const Canvas& glass, Context& context, const Prompt& prompt);
+void drawPrompt(const Canvas& glass, const Frame& frame, const Prompt& prompt);
 
 } // namespace twinwake::ui

@@ -1,6 +1,5 @@
 #include "career/cockpit/prompter.hpp"
 
-#include "frame/context.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/game/descent.hpp"
 
@@ -29,11 +28,11 @@ std::string jumpLabel(const galaxy::Jump& jump) {
 } // namespace
 
 Hint Prompter::hint(Action action, std::string meaning) const {
-    return {context_.input.label(action, seat_), std::move(meaning)};
+    return {input_.label(action, seat_), std::move(meaning)};
 }
 
 Hint Prompter::steering() const {
-    const input::Input& input = context_.input;
+    const input::Input& input = input_;
     return {input.steeringLabel(input.seating().deviceOf(seat_).value_or(input::leftKeys)),
             "Steer"};
 }
@@ -88,7 +87,7 @@ std::optional<Prompt> Prompter::forDanger() const {
     if (seat_ == game::commandersSeat && career_.commander.escapePod && career_.bodies &&
         ship().energy <= flight::lowEnergy && game::nearestThreat(world, seat_) != nullptr)
         return Prompt{.words = "The ship is nearly done for.",
-                      .hints = {hint(Action::EscapePod, "Escape pod")},
+                      .hints = {hint(Action::Lifeboat, "Escape pod")},
                       .urgent = true};
     if (career_.bodies && altitudeOf(career_, seat_) < lowAltitude &&
         facing(career_.bodies->planet, degrees(90)))
@@ -97,7 +96,7 @@ std::optional<Prompt> Prompter::forDanger() const {
         return turnAway("Too hot! Turn away from the sun.", career_.bodies->sun);
     if (incomingMissile(world, seat_) == nullptr) return forTraffic();
     if (world.seats[seat_].loadout.ecm)
-        return Prompt{"A missile is homing on you.", {hint(Action::Ecm, "E.C.M.")}};
+        return Prompt{"A missile is homing on you.", {hint(Action::Jammer, "E.C.M.")}};
     return Prompt{"Shoot the missile, or take it on your stronger shield.",
                   {hint(Action::Fire, "Fire")}};
 }
@@ -105,7 +104,7 @@ std::optional<Prompt> Prompter::forDanger() const {
 Prompt Prompter::forFight(const flight::Ship& threat) const {
     if (seat_ == game::commandersSeat && career_.computerDocking)
         return {"Under attack! The docking computer will not fight or dodge.",
-                {hint(Action::DockingComputer, "Take over")}};
+                {hint(Action::HarbourPilot, "Take over")}};
     const flight::Seat& seat = career_.world.seats[seat_];
     Prompt prompt{"Under attack! Fire when the sights turn red.", {hint(Action::Fire, "Fire")}};
     if (!facing(threat.pose.position, degrees(25)))
@@ -114,7 +113,7 @@ Prompt Prompter::forFight(const flight::Ship& threat) const {
         prompt.hints.push_back(hint(Action::FireMissile, seat.launcher == flight::Launcher::Safe
                                                              ? "Arm missile"
                                                              : "Launch missile"));
-    if (seat.loadout.energyBomb) prompt.hints.push_back(hint(Action::EnergyBomb, "Energy bomb"));
+    if (seat.loadout.energyBomb) prompt.hints.push_back(hint(Action::Flare, "Energy bomb"));
     return prompt;
 }
 
@@ -122,10 +121,10 @@ Prompt Prompter::forWitchspace(const FlightPlan& plan) const {
     const game::Commander& commander = career_.commander;
     if (plan.jump && plan.jump->distance <= commander.fuel)
         return {"Thargoids! Fight them, or jump out at once.",
-                {hint(Action::Hyperspace, jumpLabel(*plan.jump))}};
+                {hint(Action::Jump, jumpLabel(*plan.jump))}};
     if (commander.galacticHyperdrive)
         return {"No system is in range, but the next galaxy is.",
-                {hint(Action::GalacticJump, "Hold: galactic jump")}};
+                {hint(Action::Crossing, "Hold: galactic jump")}};
     return {.words = "Stranded: no system is within reach of your fuel.",
             .hints = {hint(Action::Pause, "Go back to your last docking")},
             .urgent = true};
@@ -134,12 +133,12 @@ Prompt Prompter::forWitchspace(const FlightPlan& plan) const {
 Prompt Prompter::forDeparture(const FlightPlan& plan) const {
     if (plan.jump && plan.jump->distance <= career_.commander.fuel)
         return {"Course set. Jump when you are ready.",
-                {hint(Action::Hyperspace, jumpLabel(*plan.jump)), chartHint()}};
+                {hint(Action::Jump, jumpLabel(*plan.jump)), chartHint()}};
     Prompt prompt{plan.jump ? sentenceFor(game::NotEnoughFuel{*plan.jump, career_.commander.fuel})
                             : "Choose where to go on the chart.",
                   {chartHint()}};
     if (career_.commander.galacticHyperdrive)
-        prompt.hints.push_back(hint(Action::GalacticJump, "Hold: galactic jump"));
+        prompt.hints.push_back(hint(Action::Crossing, "Hold: galactic jump"));
     return prompt;
 }
 
@@ -155,7 +154,7 @@ Prompt Prompter::forCruise(const FlightPlan& plan) const {
         if (plan.hurrying || !whyNotHurry(career_)) prompt.hints = {hurryHint(plan)};
     } else if (!refusal) {
         prompt.words = "The station orbits that planet. Jump to get there sooner.";
-        prompt.hints = {hint(Action::InSystemJump, "In-system jump")};
+        prompt.hints = {hint(Action::Skip, "In-system jump")};
     } else {
         const auto* near = std::get_if<game::TooNear>(&*refusal);
         prompt.words = near != nullptr && near->body == game::Body::Planet
@@ -214,15 +213,15 @@ Prompt Prompter::forStation(const flight::Ship& station, const FlightPlan& plan)
         addHaste(prompt.hints, plan);
     }
     if (career_.commander.dockingComputer)
-        prompt.hints.push_back(hint(Action::DockingComputer, "Dock"));
+        prompt.hints.push_back(hint(Action::HarbourPilot, "Dock"));
     return prompt;
 }
 
 Prompt Prompter::forPassenger(const FlightPlan& plan) const {
     Prompt prompt{"The docking computer has the controls.",
-                  {hint(Action::DockingComputer, "Take over")}};
+                  {hint(Action::HarbourPilot, "Take over")}};
     if (!whyNotInSystemJump(career_) && facing(career_.bodies->planet, degrees(12)))
-        prompt.hints.push_back(hint(Action::InSystemJump, "In-system jump"));
+        prompt.hints.push_back(hint(Action::Skip, "In-system jump"));
     addHaste(prompt.hints, plan);
     return prompt;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "career/cockpit/prompt.hpp"
+#include "common/toolkit.hpp"
 #include "twinwake/game/navigation.hpp"
 
 namespace twinwake::ui {
@@ -15,8 +16,8 @@ struct FlightPlan {
 /// Writes prompts for one seat, with the bindings that it has now.
 class Prompter {
 public:
-    Prompter(const Context& context, const game::Career& career, flight::SeatIndex seat)
-        : context_{context}, career_{career}, seat_{seat} {}
+    Prompter(const Frame& frame, const game::Career& career, flight::SeatIndex seat)
+        : input_{frame.input}, career_{career}, seat_{seat} {}
 
     [[nodiscard]] Prompt forCommander(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forWingman() const;
@@ -43,7 +44,7 @@ private:
     [[nodiscard]] Hint hurryHint(const FlightPlan& plan) const;
     void addHaste(Hints& hints, const FlightPlan& plan) const;
 
-    const Context& context_;
+    const input::Input& input_;
     const game::Career& career_;
     flight::SeatIndex seat_;
 };

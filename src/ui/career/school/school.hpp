@@ -1,12 +1,12 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/services.hpp"
 
 #include <memory>
 
 namespace twinwake::ui {
 
 /// Four short lessons in a borrowed ship. It closes itself when they are done or skipped.
-[[nodiscard]] std::unique_ptr<Screen> makeFlightSchool(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> makeFlightSchool(Frame& frame, Services& services);
 
 } // namespace twinwake::ui

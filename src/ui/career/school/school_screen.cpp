@@ -2,7 +2,7 @@
 
 #include "career/school/school.hpp"
 #include "career/tunnel.hpp"
-#include "frame/context.hpp"
+#include "common/services.hpp"
 #include "play/interruption.hpp"
 #include "station/career_entry.hpp"
 #include "twinwake/flight/senses.hpp"
@@ -26,62 +26,64 @@ std::string_view fightAdvice(const game::Career& career) {
 
 } // namespace
 
-std::unique_ptr<Screen> makeFlightSchool(Context& context) {
-    return std::make_unique<SchoolScreen>(context);
+std::unique_ptr<Screen> makeFlightSchool(Frame& frame, Services& services) {
+    return std::make_unique<SchoolScreen>(frame, services);
 }
 
-SchoolScreen::SchoolScreen(Context& shared) : CockpitScreen{shared}, syllabus_{rules} {
-    context.input.seating().clear();
+SchoolScreen::SchoolScreen(Frame& host, Services& shared)
+    : CockpitScreen{host, shared}, syllabus_{rules} {
+    frame->input.seating().clear();
     seatCommander();
 }
 
 void SchoolScreen::onTop() {
     CockpitScreen::onTop();
     if (!passed_) return;
-    context.replace<Interruption>(
+    frame->replace<Interruption>(
         *this, "FLIGHT SCHOOL PASSED",
         "On the scanner you are at the centre, ahead is up, and a ship's stalk shows how far it is "
         "above or below you. A pirate's blip is red. Some pirates carry missiles, which an E.C.M. "
         "destroys.",
-        Rows{action("Start a career", [&shared = context] { openCareer(shared); }),
-             action("Back to the title", {})});
+        MenuRows{action("Start a career",
+                        [&host = *frame, &shared = *services] { openCareer(host, shared); }),
+                 action("Back to the title", {})});
 }
 
 void SchoolScreen::onClose() {
-    context.input.seating().clear();
+    frame->input.seating().clear();
 }
 
 void SchoolScreen::tick(const flight::SeatControls& people) {
-    if (syllabus_.exercise() == Exercise::Graduated) return context.screens.close(*this);
+    if (syllabus_.exercise() == Exercise::Graduated) return frame->screens.close(*this);
     events.clear();
     const bool passed = syllabus_.step(people, events);
     // The school pays no bounties, and its own words are all that a pupil should have to read.
     events.news.removeIf(
         [](const game::News& news) { return !std::holds_alternative<game::Scraped>(news.story); });
-    if (career().world.tick <= oneTick) stage.show.reset(); // A fresh launch.
+    if (career().world.tick <= oneTick) views.effects.reset(); // A fresh launch.
     present();
     if (passed) {
-        context.sound.play(audio::Cue::Go);
+        frame->sound.play(audio::Cue::Go);
         say("Well done.");
     }
     passed_ = syllabus_.exercise() == Exercise::Graduated;
-    if (passed_) context.open<Tunnel>(Passage::Docking, "Docked");
+    if (passed_) frame->open<Tunnel>(services->resources.ships, Passage::Docking, "Docked");
 }
 
-Rows SchoolScreen::pauseRows() {
+MenuRows SchoolScreen::pauseRows() {
     const auto skip = [this] {
         syllabus_.skipLesson();
-        context.screens.close(context.screens.top());
+        frame->screens.close(frame->screens.top());
     };
     return {action("Skip this lesson", skip),
             action(
-                "Leave the flight school", [this] { context.screens.close(*this); },
+                "Leave the flight school", [this] { frame->screens.close(*this); },
                 "It is always open, from the title screen.")};
 }
 
 Prompt SchoolScreen::instruction() const {
     using enum input::Action;
-    const Prompter prompter{context, career(), game::commandersSeat};
+    const Prompter prompter{frame, career(), game::commandersSeat};
     const Hints pitching{prompter.hint(Climb, "Climb"), prompter.hint(Dive, "Dive")};
     switch (syllabus_.exercise()) {
     case Exercise::Climb: return {"Climb until the marker is in your sights.", pitching};
@@ -141,7 +143,7 @@ Prompt SchoolScreen::promptFor(flight::SeatIndex /*seat*/) const {
 Label SchoolScreen::headlineFor(flight::SeatIndex seat) const {
     return Label{"{}/{} {} · {}: menu", syllabus_.lesson(), Syllabus::lessonCount,
                  lessonTitles[static_cast<std::size_t>(syllabus_.lesson() - 1)],
-                 context.input.label(input::Action::Pause, seat)};
+                 frame->input.label(input::Action::Pause, seat)};
 }
 
 void SchoolScreen::drawOver(const Canvas& canvas, const Rect& viewport,

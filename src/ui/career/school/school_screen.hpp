@@ -2,12 +2,13 @@
 
 #include "career/cockpit/cockpit_screen.hpp"
 #include "career/school/lessons.hpp"
+#include "common/services.hpp"
 
 namespace twinwake::ui {
 
 class SchoolScreen final : public CockpitScreen {
 public:
-    explicit SchoolScreen(Context& shared);
+    SchoolScreen(Frame& host, Services& shared);
 
     [[nodiscard]] std::string_view name() const override { return "flight school"; }
     void onTop() override;
@@ -19,7 +20,7 @@ public:
 
 private:
     void tick(const flight::SeatControls& people) override;
-    [[nodiscard]] Rows pauseRows() override;
+    [[nodiscard]] MenuRows pauseRows() override;
     [[nodiscard]] Label headlineFor(flight::SeatIndex seat) const override;
     void drawOver(const Canvas& canvas, const Rect& viewport,
                   flight::SeatIndex seat) const override;

@@ -1,6 +1,6 @@
 #include "station/chart/star_map.hpp"
 #include "station/tabs/panels.hpp"
-#include "widgets/text_entry.hpp"
+#include "twinwake/toolkit/text_entry.hpp"
 
 #include <glm/common.hpp>
 
@@ -8,6 +8,7 @@ namespace twinwake::ui {
 namespace {
 
 constexpr Point galaxySize{102, 51}; ///< In light years.
+constexpr float legendHeight = 30;
 constexpr float localHeight = 16.4F;
 /// How far the selection can stray from the middle before the local chart follows it.
 constexpr Point localSlack{11, 7.4F};
@@ -25,45 +26,51 @@ Question::Verdict matchesFor(int galaxyNumber, const std::string& letters) {
 
 class ChartPanel : public Panel {
 public:
-    ChartPanel(Desk& shared, ChartScale scale) : Panel{shared} {
+    ChartPanel(TabState& shared, ChartScale scale) : Panel{shared} {
         map_.namesAll = scale == ChartScale::Local;
-        if (map_.namesAll) focus_ = placeOf(systemAt(desk.selected).position);
+        if (map_.namesAll) focus_ = placeOf(systemAt(state->selected).position);
         keepSelectionInView();
         map_.centre = focus_;
     }
 
     void update(float elapsedSeconds) override {
         using enum input::MenuAction;
-        game::Commander& commander = desk.commander();
+        game::Commander& commander = state->commander();
         for (const auto& [key, direction] :
              {std::pair{Up, Point{0, -1}}, {Down, {0, 1}}, {Left, {-1, 0}}, {Right, {1, 0}}})
-            if (context.pressed(key)) select(systemTowards(desk.selected, direction));
-        if (context.pointer.clicked(map_.box)) click(*context.pointer.position());
-        if (context.pressed(Accept)) toggleCourse();
-        if (context.pressed(Extra1)) askForName();
-        if (context.pressed(Extra2)) {
+            if (frame->pressed(key)) select(systemTowards(state->selected, direction));
+        if (frame->pointer.clicked(map_.box)) click(*frame->pointer.position());
+        if (frame->pressed(Accept)) toggleCourse();
+        if (frame->pressed(Extra1)) askForName();
+        if (frame->pressed(Extra2)) {
             commander.routeKind = stepped(every<galaxy::RouteKind>, commander.routeKind, 1);
-            desk.confirm(safest() ? "Routes now go round dangerous systems."
-                                  : "Routes now take the fewest jumps.");
+            state->confirm(safest() ? "Routes now go round dangerous systems."
+                                    : "Routes now take the fewest jumps.");
         }
-        if (context.pressed(Extra3)) select(commander.system);
+        if (frame->pressed(Extra3)) select(commander.system);
         map_.centre = glm::mix(map_.centre, focus_, std::min(elapsedSeconds * 10, 1.F));
     }
 
-    void draw(const Canvas& canvas, Rect area) override {
-        const auto& route = preview_(desk.commander(), desk.selected);
-        drawSelected(canvas, area.cutRight(330), route);
+    void layOut(Rect& area) override {
+        preview_(state->commander(), state->selected);
+        details_ = area.cutRight(330);
         area.cutRight(12);
-        drawPanel(canvas, area, {});
-        Rect legend = area.cutBottom(30).inset(14, 0);
-        canvas.textIn(legend.cutRight(90), Label{"Galaxy {}", desk.selected.galaxy},
-                      {.colour = canvas.palette().frame, .size = 11, .align = Align::Right});
-        drawChartLegend(canvas, legend);
         map_.box = area.inset(4);
+        map_.box.cutBottom(legendHeight);
         const Point fit = (map_.box.size() - Point{24}) / galaxySize;
         map_.scale =
             map_.namesAll ? std::min(map_.box.height / localHeight, 35.F) : std::min(fit.x, fit.y);
-        map_.draw(canvas, desk, route);
+    }
+
+    void draw(const Canvas& canvas, Rect area) const override {
+        const auto& route = preview_.latest();
+        drawSelected(canvas, details_, route);
+        drawPanel(canvas, area, {});
+        Rect legend = area.cutBottom(legendHeight).inset(14, 0);
+        canvas.textIn(legend.cutRight(90), Label{"Galaxy {}", state->selected.galaxy},
+                      {.colour = canvas.palette().frame, .size = 11, .align = Align::Right});
+        drawChartLegend(canvas, legend);
+        map_.draw(canvas, state, route);
     }
 
     [[nodiscard]] Hints hints() const override {
@@ -81,55 +88,55 @@ public:
 
 private:
     [[nodiscard]] bool safest() const {
-        return desk.commander().routeKind == galaxy::RouteKind::Safest;
+        return state->commander().routeKind == galaxy::RouteKind::Safest;
     }
     [[nodiscard]] bool isDestination() const {
-        return desk.commander().destination == desk.selected;
+        return state->commander().destination == state->selected;
     }
 
     /// The local chart rests on the ship, and moves to a selection that would be off its edge.
     void keepSelectionInView() {
         if (!map_.namesAll) return;
-        const Point selected = placeOf(systemAt(desk.selected).position);
+        const Point selected = placeOf(systemAt(state->selected).position);
         const auto showsItFrom = [selected](Point centre) {
             const Point offset = glm::abs(selected - centre);
             return offset.x <= localSlack.x && offset.y <= localSlack.y;
         };
-        const Point ship = placeOf(chartPosition(desk.career));
+        const Point ship = placeOf(chartPosition(state->career));
         if (!showsItFrom(focus_)) focus_ = selected;
         if (showsItFrom(ship)) focus_ = ship;
     }
 
     void select(galaxy::SystemId id) {
-        desk.selected = id;
+        state->selected = id;
         keepSelectionInView();
-        desk.outcome = {};
-        context.sound.play(audio::Cue::MenuMove);
+        state->outcome = {};
+        frame->sound.play(audio::Cue::MenuMove);
     }
 
     void click(Point place) {
-        const auto id = map_.systemNear(desk.selected.galaxy, place);
+        const auto id = map_.systemNear(state->selected.galaxy, place);
         if (!id) return;
-        if (systemAt(*id).position == systemAt(desk.selected).position) return toggleCourse();
+        if (systemAt(*id).position == systemAt(state->selected).position) return toggleCourse();
         select(*id);
     }
 
     void toggleCourse() {
-        if (!isDestination()) return desk.setCourse(desk.selected);
-        desk.commander().destination.reset();
-        desk.confirm("Course cleared.");
+        if (!isDestination()) return state->setCourse(state->selected);
+        state->commander().destination.reset();
+        state->confirm("Course cleared.");
     }
 
     void askForName() {
-        const int number = desk.selected.galaxy;
+        const int number = state->selected.galaxy;
         const auto find = [this, number](const std::string& letters) {
             // Asking again gives the next match, which is the way to a second system of one name.
             const auto found = galaxy::systemsStartingWith(number, letters);
-            const auto next = stepped(found, desk.selected, 1);
-            const bool namesake = systemName(next) == systemName(desk.selected);
+            const auto next = stepped(found, state->selected, 1);
+            const bool namesake = systemName(next) == systemName(state->selected);
             select(namesake ? next : found.front());
         };
-        context.open<TextEntry>(Question{
+        frame->open<TextEntry>(Question{
             .title = "Find a system",
             .longest = 8,
             .judge = [number](const std::string& letters) { return matchesFor(number, letters); },
@@ -139,11 +146,11 @@ private:
     void drawSelected(const Canvas& canvas, const Rect& box,
                       const std::optional<galaxy::Route>& route) const {
         const render::Palette& palette = canvas.palette();
-        const galaxy::System& system = systemAt(desk.selected);
+        const galaxy::System& system = systemAt(state->selected);
         Rect area = drawPanel(canvas, box, system.name + (isDestination() ? " · course set" : ""),
                               isDestination() ? std::optional{palette.accent} : std::nullopt);
-        drawFacts(canvas, context, area,
-                  {{"Distance", {textOf(distance(chartPosition(desk.career), system.position))}},
+        drawFacts(canvas, frame, area,
+                  {{"Distance", {textOf(distance(chartPosition(state->career), system.position))}},
                    {"Economy", {nameOf(system.economy)}},
                    {"Government", {nameOf(system.government)}},
                    {"Danger", dangerCell(system.id, palette)},
@@ -152,9 +159,9 @@ private:
         const Rect rule = area.cutTop(14);
         canvas.line(rule.at(0, 0.5F), rule.at(1, 0.5F), {palette.faint, 1, false});
         if (!route) {
-            drawProse(canvas, context, area, "No chain of jumps reaches it.", palette.warning);
+            drawProse(canvas, frame, area, "No chain of jumps reaches it.", palette.warning);
         } else if (route->empty()) {
-            drawProse(canvas, context, area, descriptionOf(system), palette.dim);
+            drawProse(canvas, frame, area, descriptionOf(system), palette.dim);
         } else {
             drawItinerary(canvas, area, *route);
         }
@@ -164,11 +171,11 @@ private:
         constexpr float rowHeight = 24;
         // In witchspace the ship is some way off the system that the route starts from.
         route.front().distance =
-            distance(chartPosition(desk.career), systemAt(route.front().to).position);
+            distance(chartPosition(state->career), systemAt(route.front().to).position);
         const render::Palette& palette = canvas.palette();
         const game::LightYears length = lengthOf(route);
-        const bool fuelled = route.front().distance <= desk.commander().fuel;
-        drawFacts(canvas, context, area,
+        const bool fuelled = route.front().distance <= state->commander().fuel;
+        drawFacts(canvas, frame, area,
                   {{safest() ? "Safest" : "Quickest", {counted(route.size(), "jump")}},
                    {"Fuel", {textOf(length) + ", " + textOf(game::priceOf(length))}}},
                   26);
@@ -194,14 +201,15 @@ private:
     }
 
     StarMap map_;
+    Rect details_;
     Point focus_ = galaxySize / 2.F; ///< Where the map is gliding to.
     RouteMemo preview_;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeChartPanel(Desk& desk, ChartScale scale) {
-    return std::make_unique<ChartPanel>(desk, scale);
+std::unique_ptr<Panel> makeChartPanel(TabState& state, ChartScale scale) {
+    return std::make_unique<ChartPanel>(state, scale);
 }
 
 } // namespace twinwake::ui

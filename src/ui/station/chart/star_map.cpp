@@ -114,9 +114,10 @@ private:
     std::vector<SystemId> named_;
 };
 
-void drawSystems(const Canvas& canvas, const StarMap& map, const Desk& desk, NamePlacer& placer) {
+void drawSystems(const Canvas& canvas, const StarMap& map, const TabState& state,
+                 NamePlacer& placer) {
     const render::Palette& palette = canvas.palette();
-    const game::Commander& commander = desk.commander();
+    const game::Commander& commander = state.commander();
     const auto systems = galaxy::systemsOf(commander.system.galaxy);
     for (const galaxy::System& system : systems) {
         const Point at = map.at(system.id);
@@ -125,11 +126,11 @@ void drawSystems(const Canvas& canvas, const StarMap& map, const Desk& desk, Nam
                  colourOf(dangerOf(system.government), palette));
         if (map.namesAll) placer.keepClear(at);
     }
-    placer.name(desk.selected, render::white, true);
+    placer.name(state.selected, render::white, true);
     placer.name(commander.system, palette.frame, true);
     if (commander.destination && commander.destination->galaxy == commander.system.galaxy)
         placer.name(*commander.destination, palette.accent, true);
-    if (const auto pointer = desk.context.pointer.position(); pointer && !map.namesAll)
+    if (const auto pointer = state.frame->pointer.position(); pointer && !map.namesAll)
         if (const auto hovered = map.systemNear(commander.system.galaxy, *pointer))
             placer.name(*hovered, palette.text, true);
     if (!map.namesAll) return;
@@ -173,23 +174,23 @@ std::optional<SystemId> StarMap::systemNear(int galaxyNumber, Point place) const
     return box.contains(place) && gap(nearest) < reach ? std::optional{nearest.id} : std::nullopt;
 }
 
-void StarMap::draw(const Canvas& canvas, Desk& desk,
+void StarMap::draw(const Canvas& canvas, const TabState& state,
                    const std::optional<galaxy::Route>& preview) const {
     const render::Palette& palette = canvas.palette();
     const Canvas inside = canvas.clipped(box);
-    const Point ship = at(chartPosition(desk.career));
+    const Point ship = at(chartPosition(state.career));
     drawGrid(inside, *this);
-    const float range = as<float>(desk.commander().fuel) / 10 * scale;
+    const float range = as<float>(state.commander().fuel) / 10 * scale;
     inside.fillEllipse(ship, Point{range}, faded(palette.frame, 0.05F));
     inside.circle(ship, range, {dimmed(palette.frame, 0.6F), 1.2F, false});
     drawRoute(inside, *this, ship, preview, {palette.dim, 1.2F, false});
-    drawRoute(inside, *this, ship, desk.course(), {palette.accent, 2});
+    drawRoute(inside, *this, ship, state.course(), {palette.accent, 2});
     inside.circle(ship, namesAll ? 10 : 6, {palette.frame, 1.6F});
     NamePlacer placer{inside, *this};
     placer.avoid(ship, preview);
-    placer.avoid(ship, desk.course());
-    drawSystems(inside, *this, desk, placer);
-    drawSights(inside, at(desk.selected), 12 + std::sin(desk.context.clockSeconds * 4),
+    placer.avoid(ship, state.course());
+    drawSystems(inside, *this, state, placer);
+    drawSights(inside, at(state.selected), 12 + std::sin(state.frame->clockSeconds * 4),
                render::white);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "station/desk.hpp"
+#include "station/tab_state.hpp"
 
 namespace twinwake::ui {
 
@@ -24,7 +24,8 @@ struct StarMap {
     [[nodiscard]] std::optional<galaxy::SystemId> systemNear(int galaxyNumber, Point place) const;
 
     /// `preview` is the way to the selected system.
-    void draw(const Canvas& canvas, Desk& desk, const std::optional<galaxy::Route>& preview) const;
+    void draw(const Canvas& canvas, const TabState& state,
+              const std::optional<galaxy::Route>& preview) const;
 };
 
 void drawChartLegend(const Canvas& canvas, Rect area);

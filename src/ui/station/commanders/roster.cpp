@@ -1,88 +1,95 @@
 #include "station/commanders/roster.hpp"
 
 #include "station/station_screen.hpp"
-#include "widgets/menu_dialogue.hpp"
+#include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
 namespace {
 
-void play(Context& context, const game::Commander& commander) {
-    context.screens.backToTitle();
-    context.open<StationScreen>(commander);
+void play(Frame& frame, Services& services, const game::Commander& commander) {
+    frame.screens.backToTitle();
+    frame.open<StationScreen>(services, commander);
 }
 
-void offerPrevious(Context& context, const storage::Save& save, std::string title,
+void offerPrevious(Frame& frame, Services& services, const storage::Save& save, std::string title,
                    const std::string& preamble) {
-    Rows rows{action("Back", {})};
+    MenuRows rows{action("Back", {})};
     std::string offer = "There is no earlier save to go back to.";
     if (const auto& earlier = save.previous) {
         offer = fmt::format("The save before it is at {}, with {}.", systemName(earlier->system),
                             textOf(earlier->cash));
-        rows.insert(rows.begin(),
-                    action("Load that one", [&context, earlier] { play(context, *earlier); }));
+        rows.insert(rows.begin(), action("Load that one", [&frame, &services, earlier] {
+                        play(frame, services, *earlier);
+                    }));
     }
-    context.open<MenuDialogue>(std::move(title), preamble + '\n' + offer, std::move(rows));
+    frame.open<MenuDialogue>(std::move(title), preamble + '\n' + offer, std::move(rows));
 }
 
-class RosterScreen : public Screen {
+class RosterScreen : public PageScreen {
 public:
-    RosterScreen(Context& shared, RosterPurpose purpose)
-        : Screen{shared}, loading_{purpose == RosterPurpose::Load}, saves_{listSaves(shared.data)},
-          menu_{shared, [this] { return Rows(saves_.size(), {.choose = [this] { choose(); }}); }} {}
+    RosterScreen(Frame& host, Services& shared, RosterPurpose purpose)
+        : PageScreen{host}, services{shared}, loading_{purpose == RosterPurpose::Load},
+          saves_{listSaves(shared.resources.data)},
+          menu_{host,
+                [this] { return MenuRows(saves_.size(), {.choose = [this] { choose(); }}); }} {}
 
     [[nodiscard]] std::string_view name() const override {
         return loading_ ? "Load a commander" : "Export a commander";
     }
 
     void update(float /*elapsedSeconds*/) override {
-        if (saves_.empty()) return context.screens.close(*this);
+        if (saves_.empty()) return frame->screens.close(*this);
         menu_.update();
-        if (context.closeOnBack(*this) || context.screens.changing()) return;
-        if (context.pressed(input::MenuAction::Extra2) && loading_) return offerDeletion();
-        if (context.pressed(input::MenuAction::Extra1) && mayGoBack())
-            offerPrevious(context, selected(), "Previous save",
+        if (frame->closeOnBack(*this) || frame->screens.changing()) return;
+        if (frame->pressed(input::MenuAction::Extra2) && loading_) return offerDeletion();
+        if (frame->pressed(input::MenuAction::Extra1) && mayGoBack())
+            offerPrevious(frame, services, selected(), "Previous save",
                           fmt::format("The latest save is at {}, with {}.",
                                       systemName(selected().latest->system),
                                       textOf(selected().latest->cash)));
     }
 
-    void draw(const Canvas& canvas) override {
+private:
+    [[nodiscard]] Page page() const override {
         Hints hints = menuHints(loading_ ? "Load" : "Export");
         if (mayGoBack())
             hints.insert(hints.end() - 1, {input::MenuAction::Extra1, "Previous save"});
         if (loading_) hints.insert(hints.end() - 1, {input::MenuAction::Extra2, "Delete"});
         const std::string file = saves_.empty() ? "" : selected().file.string();
-        const Rect area =
-            drawPage(canvas, context, {.title = name(), .help = file, .hints = hints});
-        drawSheet(canvas, context, area, menu_,
-                  {.columns = {{"Commander", 30}, {"", 70}},
-                   .cellsOf = [&](int row) { return cellsOf(saves_[row], canvas.palette()); },
-                   .tallestRow = 44});
+        return {.title = std::string{name()}, .help = file, .hints = hints};
     }
 
-private:
+    void layOutBody(Rect& body) override {
+        menu_.layOut(body,
+                     {.columns = {{"Commander", 30}, {"", 70}},
+                      .cellsOf = [&](int row) { return cellsOf(saves_[row], frame->palette()); },
+                      .tallestRow = 44});
+    }
+
+    void drawBody(const Canvas& canvas, Rect /*body*/) const override { menu_.draw(canvas); }
+
     [[nodiscard]] const storage::Save& selected() const { return saves_[menu_.cursor()]; }
     [[nodiscard]] bool mayGoBack() const {
         return loading_ && !saves_.empty() && selected().latest && selected().previous;
     }
 
     void choose() {
-        if (loading_ || !selected().latest) return resume(context, selected());
-        openExport(context, *selected().latest);
+        if (loading_ || !selected().latest) return resume(frame, services, selected());
+        openExport(frame, services, *selected().latest);
     }
 
     void offerDeletion() {
         const auto discard = [this, save = selected()] {
-            context.attempt([&] { deleteSave(save); });
-            saves_ = listSaves(context.data);
+            frame->attempt([&] { deleteSave(save); });
+            saves_ = listSaves(services->resources.data);
             menu_.moveTo(0);
         };
-        context.open<MenuDialogue>(
+        frame->open<MenuDialogue>(
             "Delete this commander?",
             fmt::format("{} will be moved to the folder saves/deleted. Import can bring them back "
                         "from there.",
                         selected().name),
-            Rows{action("Keep", {}), action("Delete", discard)});
+            MenuRows{action("Keep", {}), action("Delete", discard)});
     }
 
     static Cells cellsOf(const storage::Save& save, const render::Palette& palette) {
@@ -94,21 +101,22 @@ private:
                              commander.system.galaxy)}};
     }
 
+    Borrowed<Services> services;
     bool loading_;
     std::vector<storage::Save> saves_;
-    Menu menu_;
+    Sheet menu_;
 };
 
 } // namespace
 
-void resume(Context& context, const storage::Save& save) {
-    if (save.latest) return play(context, *save.latest);
-    offerPrevious(context, save, "This save will not load",
+void resume(Frame& frame, Services& services, const storage::Save& save) {
+    if (save.latest) return play(frame, services, *save.latest);
+    offerPrevious(frame, services, save, "This save will not load",
                   fmt::format("{}: {}.", save.file.filename().string(), save.problem));
 }
 
-void openRoster(Context& context, RosterPurpose purpose) {
-    context.open<RosterScreen>(purpose);
+void openRoster(Frame& frame, Services& services, RosterPurpose purpose) {
+    frame.open<RosterScreen>(services, purpose);
 }
 
 } // namespace twinwake::ui

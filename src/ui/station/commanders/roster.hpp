@@ -1,20 +1,20 @@
 #pragma once
 
-#include "frame/screen.hpp"
+#include "common/services.hpp"
 #include "twinwake/storage/saves.hpp"
 
 namespace twinwake::ui {
 
 /// Plays a save. If it is damaged, says why and offers the one before it.
-void resume(Context& context, const storage::Save& save);
+void resume(Frame& frame, Services& services, const storage::Save& save);
 
 /// Every save, to load or to export.
 enum class RosterPurpose : std::uint8_t { Load, Export };
-void openRoster(Context& context, RosterPurpose purpose);
+void openRoster(Frame& frame, Services& services, RosterPurpose purpose);
 
 /// Asks for a file. One with a saved commander's name gets a number after it.
-void openImport(Context& context);
+void openImport(Frame& frame, Services& services);
 /// Asks which kind of file, and writes it in the exports folder.
-void openExport(Context& context, const game::Commander& commander);
+void openExport(Frame& frame, Services& services, const game::Commander& commander);
 
 } // namespace twinwake::ui

@@ -13,10 +13,10 @@ std::string manifestOf(const game::TradeRun& run) {
 
 class AdviserPanel : public Panel {
 public:
-    explicit AdviserPanel(Desk& shared)
-        : Panel{shared}, runs_{tradeRuns(desk.commander())},
-          menu_{context, [this] { return rows(); }} {
-        if (inWitchspace(desk.career)) runs_.clear();
+    explicit AdviserPanel(TabState& shared)
+        : Panel{shared}, runs_{tradeRuns(state->commander())},
+          menu_{frame, [this] { return rows(); }} {
+        if (inWitchspace(state->career)) runs_.clear();
         // The cursor starts on the course, or else on the best run that a beginner is likely to
         // survive.
         const auto prudent = std::ranges::find_if(runs_, [](const game::TradeRun& run) {
@@ -30,36 +30,42 @@ public:
 
     void update(float /*elapsedSeconds*/) override {
         menu_.update();
-        if (context.pressed(input::MenuAction::Extra1) && !runs_.empty())
+        if (frame->pressed(input::MenuAction::Extra1) && !runs_.empty())
             headFor(runs_[menu_.cursor()]);
     }
 
-    void draw(const Canvas& canvas, Rect area) override {
+    void draw(const Canvas& canvas, Rect area) const override {
         if (runs_.empty()) return drawNothingHere(canvas, area, whyNoAdvice());
-        drawRun(canvas, area.cutRight(380), runs_[menu_.cursor()]);
-        area.cutRight(20);
+        menu_.draw(canvas);
+        drawRun(canvas, area, runs_[menu_.cursor()]);
+    }
+
+    void layOut(Rect& area) override {
+        if (runs_.empty()) return;
+        const Rect table = area.cutLeft(area.width - 400);
+        area.cutLeft(20);
         const auto cellsOf = [&](int row) {
             const game::TradeRun& run = runs_[row];
-            const Cell course{"▶ " + systemName(run.jump.to), canvas.palette().accent};
+            const render::Palette& palette = frame->palette();
+            const Cell course{"▶ " + systemName(run.jump.to), palette.accent};
             return Cells{isOnCourse(run) ? course : Cell{systemName(run.jump.to)},
                          {nameOf(systemAt(run.jump.to).economy)},
                          {textOf(run.jump.distance)},
-                         dangerCell(run.jump.to, canvas.palette()),
-                         gainCell(run.profit, canvas.palette())};
+                         dangerCell(run.jump.to, palette),
+                         gainCell(run.profit, palette)};
         };
-        drawSheet(canvas, context, area, menu_,
-                  {.columns = {{"Take a cargo to", 15},
-                               {"Economy", 23},
-                               {"Distance", 10, Align::Right},
-                               {"Danger", 13, Align::Right},
-                               {"Likely profit", 15, Align::Right}},
-                   .cellsOf = cellsOf,
-                   .tallestRow = 34});
+        menu_.layOut(table, {.columns = {{"Take a cargo to", 15},
+                                         {"Economy", 23},
+                                         {"Distance", 10, Align::Right},
+                                         {"Danger", 13, Align::Right},
+                                         {"Likely profit", 15, Align::Right}},
+                             .cellsOf = cellsOf,
+                             .tallestRow = 34});
     }
 
     [[nodiscard]] Hints hints() const override {
         if (runs_.empty()) return {};
-        if (!desk.docked()) return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Set course"}};
+        if (!state->docked()) return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Set course"}};
         return {{"↑↓", "Move"},
                 {input::MenuAction::Accept, "Buy this cargo and set course"},
                 {input::MenuAction::Extra1, "Only set course"}};
@@ -70,39 +76,40 @@ public:
     }
 
 private:
-    [[nodiscard]] Rows rows() {
-        return Rows(runs_.size(), {.choose = [this] { take(runs_[menu_.cursor()]); }});
+    [[nodiscard]] MenuRows rows() {
+        return MenuRows(runs_.size(), {.choose = [this] { take(runs_[menu_.cursor()]); }});
     }
 
     [[nodiscard]] bool isOnCourse(const game::TradeRun& run) const {
-        const auto& course = desk.course();
+        const auto& course = state->course();
         return course && !course->empty() && course->front().to == run.jump.to;
     }
 
     /// A longer course that passes that way is kept.
     void headFor(const game::TradeRun& run) {
-        desk.setCourse(isOnCourse(run) ? *desk.commander().destination : run.jump.to);
+        state->setCourse(isOnCourse(run) ? *state->commander().destination : run.jump.to);
     }
 
     void take(const game::TradeRun& run) {
         headFor(run);
-        if (!desk.docked()) return;
+        if (!state->docked()) return;
         for (const auto& [goods, amount] : run.lots)
-            desk.buy(goods, amount);
-        desk.confirm(fmt::format("Bought {}. Course set for {}.", manifestOf(run),
-                                 systemName(*desk.commander().destination)),
-                     audio::Cue::Cash);
+            state->buy(goods, amount);
+        state->confirm(fmt::format("Bought {}. Course set for {}.", manifestOf(run),
+                                   systemName(*state->commander().destination)),
+                       audio::Cue::Cash);
         runs_.clear(); // Otherwise a second press would spend the change on another course.
         loadedFor_ = run.jump;
     }
 
     [[nodiscard]] std::string whyNoAdvice() const {
-        if (inWitchspace(desk.career)) return "The adviser's only advice is to leave.";
+        if (inWitchspace(state->career)) return "The adviser's only advice is to leave.";
         if (loadedFor_)
-            return loadedFor_->distance <= desk.commander().fuel
+            return loadedFor_->distance <= state->commander().fuel
                        ? "Loaded and ready to launch."
                        : "Loaded. Buy fuel before you launch.";
-        if (holdUsed(desk.commander()) == holdSize(desk.commander())) return "Your hold is full.";
+        if (holdUsed(state->commander()) == holdSize(state->commander()))
+            return "Your hold is full.";
         return "Nothing that you can afford here sells for more within one jump.";
     }
 
@@ -112,7 +119,7 @@ private:
         const game::Credits fuel = game::priceOf(run.jump.distance);
         Rect sums = area.cutBottom(4 * 32);
         canvas.line(sums.at(0, 0), sums.at(1, 0), {palette.faint, 1, false});
-        drawFacts(canvas, context, sums,
+        drawFacts(canvas, frame, sums,
                   {{"You pay", {textOf(run.cost)}},
                    {"It should fetch", {textOf(run.cost + run.profit)}},
                    {"Fuel used", {textOf(fuel)}},
@@ -121,21 +128,21 @@ private:
         lots.reserve(run.lots.size());
         for (const auto& [goods, amount] : run.lots)
             lots.push_back({fmt::format("{} {}", amountOf(goods, amount), nameOf(goods)),
-                            {Label{"{} → {}", figureOf(priceHere(desk.commander(), goods)),
+                            {Label{"{} → {}", figureOf(priceHere(state->commander(), goods)),
                                    textOf(averagePrices(systemAt(run.jump.to).economy)[goods])}}});
-        drawFacts(canvas, context, area, lots,
+        drawFacts(canvas, frame, area, lots,
                   std::min(area.height / static_cast<float>(lots.size()), 32.F));
     }
 
     std::vector<game::TradeRun> runs_;
     std::optional<galaxy::Jump> loadedFor_;
-    Menu menu_;
+    Sheet menu_;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeAdviserPanel(Desk& desk) {
-    return std::make_unique<AdviserPanel>(desk);
+std::unique_ptr<Panel> makeAdviserPanel(TabState& state) {
+    return std::make_unique<AdviserPanel>(state);
 }
 
 } // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #include "station/tabs/panels.hpp"
 #include "twinwake/render/hull.hpp"
-#include "widgets/menu_dialogue.hpp"
+#include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -27,57 +27,61 @@ static_assert(!salesTalk.values.back().empty(), "Every item needs a line");
 
 class EquipmentPanel : public Panel {
 public:
-    explicit EquipmentPanel(Desk& shared)
+    explicit EquipmentPanel(TabState& shared)
         : Panel{shared},
-          menu_{context, [this] { return Rows(countOf<Item>, {.choose = [this] { buy(); }}); }} {}
+          menu_{frame, [this] { return MenuRows(countOf<Item>, {.choose = [this] { buy(); }}); }} {}
 
     void update(float /*elapsedSeconds*/) override { menu_.update(); }
 
-    void draw(const Canvas& canvas, Rect area) override {
-        Rect card = drawPanel(canvas, area.cutRight(440), nameOf(item()));
-        Rect talk = card.cutTop(100 * context.textScale());
-        drawProse(canvas, context, talk, salesTalk[item()]);
+    void draw(const Canvas& canvas, Rect area) const override {
+        Rect card = drawPanel(canvas, area, nameOf(item()));
+        Rect talk = card.cutTop(100 * frame->textScale());
+        drawProse(canvas, frame, talk, salesTalk[item()]);
         drawMounts(canvas, card);
-        area.cutRight(20);
+        menu_.draw(canvas);
+    }
+
+    void layOut(Rect& area) override {
+        const render::Palette& palette = frame->palette();
+        const Rect table = area.cutLeft(area.width - 460);
+        area.cutLeft(20);
         const auto cellsOf = [&](int row) {
             const Item listed = every<Item>[row];
-            const std::optional grey =
-                soldHere(listed) ? std::nullopt : std::optional{canvas.palette().dim};
-            return Cells{{nameOf(listed), grey},
-                         {priceTagOf(listed), grey},
-                         stateOf(listed, canvas.palette())};
+            const std::optional grey = soldHere(listed) ? std::nullopt : std::optional{palette.dim};
+            return Cells{
+                {nameOf(listed), grey}, {priceTagOf(listed), grey}, stateOf(listed, palette)};
         };
-        drawSheet(canvas, context, area, menu_,
-                  {.columns = {{"Item", 24}, {"Price", 14, Align::Right}, {"", 26, Align::Right}},
-                   .cellsOf = cellsOf});
+        menu_.layOut(
+            table, {.columns = {{"Item", 24}, {"Price", 14, Align::Right}, {"", 26, Align::Right}},
+                    .cellsOf = cellsOf});
     }
 
     [[nodiscard]] Hints hints() const override {
-        if (!desk.docked()) return {{"↑↓", "Move"}};
+        if (!state->docked()) return {{"↑↓", "Move"}};
         return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Buy"}};
     }
 
     [[nodiscard]] std::string help() const override {
-        if (inWitchspace(desk.career)) return "Nobody trades here.";
+        if (inWitchspace(state->career)) return "Nobody trades here.";
         return fmt::format("{} is tech level {}. Worlds of level 10 or more sell every item.",
-                           desk.here().name, desk.here().techLevel);
+                           state->here().name, state->here().techLevel);
     }
 
 private:
     [[nodiscard]] Item item() const { return every<Item>[menu_.cursor()]; }
     [[nodiscard]] bool soldHere(Item listed) const {
-        return !inWitchspace(desk.career) && techLevelFor(listed) <= desk.here().techLevel;
+        return !inWitchspace(state->career) && techLevelFor(listed) <= state->here().techLevel;
     }
 
     [[nodiscard]] std::string priceTagOf(Item listed) const {
-        if (inWitchspace(desk.career) ||
-            (listed == Item::Fuel && isFitted(desk.commander(), listed)))
+        if (inWitchspace(state->career) ||
+            (listed == Item::Fuel && isFitted(state->commander(), listed)))
             return "–";
-        return textOf(priceOf(desk.commander(), listed));
+        return textOf(priceOf(state->commander(), listed));
     }
 
     [[nodiscard]] Cell stateOf(Item listed, const render::Palette& palette) const {
-        const game::Commander& commander = desk.commander();
+        const game::Commander& commander = state->commander();
         const bool full = isFitted(commander, listed);
         if (listed == Item::Fuel && full) return {"Tank full", palette.good};
         if (listed == Item::Fuel) return {textOf(commander.fuel) + " in the tank", palette.warning};
@@ -96,49 +100,49 @@ private:
     }
 
     void buy() {
-        if (!desk.mayTrade()) return;
+        if (!state->mayTrade()) return;
         if (item() == Item::Fuel) return refuel();
-        const game::WhyNot refusal = whyNotEquip(desk.commander(), item());
+        const game::WhyNot refusal = whyNotEquip(state->commander(), item());
         const bool someMountWillDo =
             !refusal || std::holds_alternative<game::AlreadyFitted>(*refusal);
         if (laserOf(item()) && someMountWillDo) return askForMount();
         // A click is as often meant to read about an item as to buy it.
-        const bool clicked = !context.pressed(input::MenuAction::Accept);
+        const bool clicked = !frame->pressed(input::MenuAction::Accept);
         if (clicked && !refusal && item() != Item::Missile) return askToBuy();
         fit(flight::View::Front);
     }
 
     void askToBuy() {
-        context.open<MenuDialogue>(
+        frame->open<MenuDialogue>(
             std::string{nameOf(item())}, std::string{salesTalk[item()]},
-            Rows{action("Buy for " + priceTagOf(item()), [this] { fit(flight::View::Front); }),
-                 action("Not now", {})});
+            MenuRows{action("Buy for " + priceTagOf(item()), [this] { fit(flight::View::Front); }),
+                     action("Not now", {})});
     }
 
     /// Part of a tankful, if that is all that the cash will run to.
     void refuel() {
-        const game::LightYears amount = std::max(mostFuelToBuy(desk.commander()), {1});
-        desk.report(buyFuel(desk.commander(), amount),
-                    fmt::format("Bought {} of fuel for {}.", textOf(amount),
-                                textOf(game::priceOf(amount))));
+        const game::LightYears amount = std::max(mostFuelToBuy(state->commander()), {1});
+        state->report(buyFuel(state->commander(), amount),
+                      fmt::format("Bought {} of fuel for {}.", textOf(amount),
+                                  textOf(game::priceOf(amount))));
     }
 
     void fit(flight::View mount) {
         const game::Credits refund =
-            laserOf(item()) ? refundFor(desk.commander(), mount) : game::Credits{};
-        desk.report(
-            equip(desk.commander(), item(), mount),
+            laserOf(item()) ? refundFor(state->commander(), mount) : game::Credits{};
+        state->report(
+            equip(state->commander(), item(), mount),
             fmt::format("{} fitted.{}", nameOf(item()),
                         refund.raw > 0 ? " The old one fetched " + textOf(refund) + "." : ""));
     }
 
     void askForMount() {
-        Rows mounts;
+        MenuRows mounts;
         for (const flight::View mount : every<flight::View>) {
-            const auto old = desk.commander().ship.lasers[mount];
+            const auto old = state->commander().ship.lasers[mount];
             const std::string effect =
                 old ? fmt::format("Your {} laser is bought back for {}.", nameOf(*old),
-                                  textOf(refundFor(desk.commander(), mount)))
+                                  textOf(refundFor(state->commander(), mount)))
                     : "This mount is empty.";
             const bool same = old == laserOf(item());
             mounts.push_back({.label = capitalised(nameOf(mount)),
@@ -147,14 +151,14 @@ private:
                               .choose = [this, mount] { fit(mount); },
                               .enabled = !same});
         }
-        context.open<MenuDialogue>(std::string{nameOf(item())}, "Which way should it fire?",
-                                   std::move(mounts));
+        frame->open<MenuDialogue>(std::string{nameOf(item())}, "Which way should it fire?",
+                                  std::move(mounts));
     }
 
     /// The ship from above, nose up, with what each mount holds.
     void drawMounts(const Canvas& canvas, Rect area) const {
         const render::Palette& palette = canvas.palette();
-        const flight::Loadout& ship = desk.commander().ship;
+        const flight::Loadout& ship = state->commander().ship;
         area = area.middle(area.width, std::min(area.height, 300.F));
         const Table<flight::View, Rect> places{
             {area.cutTop(44), area.cutBottom(44), area.cutLeft(90), area.cutRight(90)}};
@@ -166,17 +170,17 @@ private:
             canvas.textIn(label.row(1, 2), laser ? capitalised(nameOf(*laser)) : "–",
                           {.colour = laser ? palette.good : palette.dim, .align = Align::Centre});
         }
-        drawShip(canvas, area, context.ships[ship.ship], render::axesFacing({0, 1, 0}, {0, 0, -1}),
-                 palette.ship, context.settings.picture);
+        drawShip(canvas, area, services->resources.ships[ship.ship],
+                 render::axesFacing({0, 1, 0}, {0, 0, -1}), palette.ship, frame->theme.picture);
     }
 
-    Menu menu_;
+    Sheet menu_;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeEquipmentPanel(Desk& desk) {
-    return std::make_unique<EquipmentPanel>(desk);
+std::unique_ptr<Panel> makeEquipmentPanel(TabState& state) {
+    return std::make_unique<EquipmentPanel>(state);
 }
 
 } // namespace twinwake::ui

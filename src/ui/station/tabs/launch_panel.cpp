@@ -11,22 +11,27 @@ struct Check {
 
 class LaunchPanel : public Panel {
 public:
-    LaunchPanel(Desk& shared, Rows choices)
-        : Panel{shared}, menu_{context, [rows = std::move(choices)] { return rows; }} {}
+    LaunchPanel(TabState& shared, MenuRows choices)
+        : Panel{shared}, menu_{frame, [rows = std::move(choices)] { return rows; }} {}
 
     void update(float /*elapsedSeconds*/) override { menu_.update(); }
 
-    void draw(const Canvas& canvas, Rect area) override {
+    void layOut(Rect& area) override {
+        picture_ = area.cutLeft(420).inset(40, 0);
+        menu_.layOut(picture_.cutBottom(150),
+                     {.rowHeight = 50, .textSize = 18, .align = Align::Centre});
+    }
+
+    void draw(const Canvas& canvas, Rect area) const override {
         const render::Palette& palette = canvas.palette();
-        Rect left = area.cutLeft(420).inset(40, 0);
-        menu_.draw(canvas, left.cutBottom(150),
-                   {.rowHeight = 50, .textSize = 18, .align = Align::Centre});
-        const bool dodo = desk.here().hasDodoStation();
-        drawShip(canvas, left.inset(10),
-                 context.ships[dodo ? flight::ShipType::Dodo : flight::ShipType::Coriolis],
-                 render::onTurntable(0.5F, 0.25F) *
-                     render::rotation({0, 0, 1}, context.clockSeconds * 0.4F),
-                 palette.station, context.settings.picture);
+        menu_.draw(canvas);
+        const bool dodo = state->here().hasDodoStation();
+        drawShip(
+            canvas, picture_.inset(10),
+            services->resources.ships[dodo ? flight::ShipType::Dodo : flight::ShipType::Coriolis],
+            render::onTurntable(0.5F, 0.25F) *
+                render::rotation({0, 0, 1}, frame->clockSeconds * 0.4F),
+            palette.station, frame->theme.picture);
 
         Rect list = drawPanel(canvas, area.row(0, 2, 12), "Before you go");
         const float rowHeight = std::min(list.height / 4, 48.F);
@@ -36,7 +41,7 @@ public:
                           {.colour = passed ? palette.good : palette.warning, .size = 16});
             canvas.textIn(row, text,
                           {.colour = passed ? palette.text : palette.warning,
-                           .size = 14 * context.textScale()});
+                           .size = 14 * frame->textScale()});
         }
         drawTrip(canvas, drawPanel(canvas, area.row(1, 2, 12), "Once you are out"));
     }
@@ -45,13 +50,13 @@ public:
         return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Select"}};
     }
 
-    [[nodiscard]] std::string help() const override { return std::string{menu_.help()}; }
+    [[nodiscard]] std::string help() const override { return menu_.help(); }
 
 private:
     [[nodiscard]] std::vector<Check> checks() const {
-        const game::Commander& commander = desk.commander();
+        const game::Commander& commander = state->commander();
         std::vector<Check> list;
-        if (const auto& course = desk.course(); course && !course->empty()) {
+        if (const auto& course = state->course(); course && !course->empty()) {
             const galaxy::Jump jump = course->front();
             const galaxy::Danger danger = dangerOf(systemAt(jump.to).government);
             list.push_back({danger < galaxy::Danger::High,
@@ -77,18 +82,18 @@ private:
 
     void drawTrip(const Canvas& canvas, Rect area) const {
         using enum input::Action;
-        const bool computer = desk.commander().dockingComputer;
+        const bool computer = state->commander().dockingComputer;
         const auto keysFor = [this](input::Action control) {
-            return context.input.label(control, context.input.lastDevice());
+            return frame->input.label(control, frame->input.lastDevice());
         };
         const std::array<std::pair<std::string, std::string_view>, 5> steps{
-            {{keysFor(Hyperspace), "Jump to the next system on your course."},
-             {keysFor(InSystemJump), "Face its planet and leap ahead, when no ship is near."},
-             {keysFor(computer ? DockingComputer : Slower),
+            {{keysFor(Jump), "Jump to the next system on your course."},
+             {keysFor(Skip), "Face its planet and leap ahead, when no ship is near."},
+             {keysFor(computer ? HarbourPilot : Slower),
               computer ? "Let the docking computer take you in."
                        : "Slow down, line up with the station's slot, and fly in."},
              {keysFor(ShipScreens), "See these screens in flight."},
-             {context.input.joinKeyLabel(),
+             {frame->input.joinKeyLabel(),
               "A friend joins with this, a pad's fire, or the pause menu."}}};
         const float rowHeight = std::min(area.height / steps.size(), 48.F);
         float widest = 0;
@@ -99,17 +104,18 @@ private:
             drawKeycap(canvas, row.cutLeft(widest + 18).at(0, 0.5F), keys, 12,
                        canvas.palette().frame);
             canvas.textIn(row, text,
-                          {.colour = canvas.palette().text, .size = 14 * context.textScale()});
+                          {.colour = canvas.palette().text, .size = 14 * frame->textScale()});
         }
     }
 
     Menu menu_;
+    Rect picture_;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeLaunchPanel(Desk& desk, Rows choices) {
-    return std::make_unique<LaunchPanel>(desk, std::move(choices));
+std::unique_ptr<Panel> makeLaunchPanel(TabState& state, MenuRows choices) {
+    return std::make_unique<LaunchPanel>(state, std::move(choices));
 }
 
 } // namespace twinwake::ui

@@ -16,49 +16,73 @@ Cell againstAverage(Goods goods, game::Credits price, const render::Palette& pal
     return {Label{"▲ {}% dearer", percent}, palette.warning};
 }
 
+struct TradeButton {
+    Rect box;
+    std::string_view text;
+    MenuAction does{};
+    bool buys{};
+};
+
+std::array<TradeButton, 4> tradeButtonsIn(Rect box) {
+    box.cutLeft(10);
+    return {{{box.cutLeft(80), "Sell all", MenuAction::Extra1, false},
+             {box.cutRight(84), "Buy max", MenuAction::Accept, true},
+             {box.column(0, 2), "-1", MenuAction::Left, false},
+             {box.column(1, 2), "+1", MenuAction::Right, true}}};
+}
+
 class MarketPanel : public Panel {
 public:
-    explicit MarketPanel(Desk& shared)
-        : Panel{shared}, menu_{context, [] { return Rows(countOf<Goods>); }} {
-        menu_.moveTo(static_cast<int>(bestToSell(desk.commander()).value_or(Goods::Food)));
+    explicit MarketPanel(TabState& shared)
+        : Panel{shared}, menu_{frame, [] { return MenuRows(countOf<Goods>); }} {
+        menu_.moveTo(static_cast<int>(bestToSell(state->commander()).value_or(Goods::Food)));
     }
 
     void update(float /*elapsedSeconds*/) override {
-        if (inWitchspace(desk.career)) return;
+        if (inWitchspace(state->career)) return;
         menu_.update();
-        const game::Commander& commander = desk.commander();
-        if (context.pressed(MenuAction::Right)) desk.buy(goods(), 1);
-        if (context.pressed(MenuAction::Accept))
-            desk.buy(goods(), mostToBuy(commander, goods(), commander.cash));
-        if (context.pressed(MenuAction::Left)) desk.sell(goods(), 1);
-        if (context.pressed(MenuAction::Extra1)) desk.sell(goods(), commander.cargo[goods()]);
+        const game::Commander& commander = state->commander();
+        if (frame->pressed(MenuAction::Right)) state->buy(goods(), 1);
+        if (frame->pressed(MenuAction::Accept))
+            state->buy(goods(), mostToBuy(commander, goods(), commander.cash));
+        if (frame->pressed(MenuAction::Left)) state->sell(goods(), 1);
+        if (frame->pressed(MenuAction::Extra1)) state->sell(goods(), commander.cargo[goods()]);
     }
 
-    void draw(const Canvas& canvas, Rect area) override {
-        if (inWitchspace(desk.career)) return drawNothingHere(canvas, area, "Nobody trades here.");
-        const auto& course = desk.course();
+    void draw(const Canvas& canvas, Rect area) const override {
+        if (inWitchspace(state->career))
+            return drawNothingHere(canvas, area, "Nobody trades here.");
+        menu_.draw(canvas);
+        if (state->docked()) drawButtons(canvas);
+    }
+
+    void layOut(Rect& area) override {
+        if (inWitchspace(state->career)) return;
+        const auto& course = state->course();
         const std::optional next =
             course && !course->empty() ? std::optional{course->front().to} : std::nullopt;
         const std::string onward = next ? "Gain at " + systemName(*next) : "Average";
-        Sheet sheet{
-            .columns = {{"Goods", 18},
-                        {"Price", 12, Align::Right},
-                        {"Against average", 21, Align::Right},
-                        {onward, 15, Align::Right},
-                        {"For sale", 9, Align::Right},
-                        {"Aboard", 8, Align::Right},
-                        {"Profit if sold", 14, Align::Right}},
-            .cellsOf = [&](int row) { return cellsOf(every<Goods>[row], next, canvas.palette()); }};
-        if (desk.docked()) {
-            sheet.columns.push_back({"", 26});
-            sheet.drawLast = [&](int row, const Rect& box) { drawButtons(canvas, row, box); };
-        }
-        drawSheet(canvas, context, area, menu_, sheet);
+        SheetPlan plan{.columns = {{"Goods", 18},
+                                   {"Price", 12, Align::Right},
+                                   {"Against average", 21, Align::Right},
+                                   {onward, 15, Align::Right},
+                                   {"For sale", 9, Align::Right},
+                                   {"Aboard", 8, Align::Right},
+                                   {"Profit if sold", 14, Align::Right}},
+                       .cellsOf = [&](int row) {
+                           return cellsOf(every<Goods>[row], next, frame -> palette());
+                       }};
+        if (state->docked()) plan.columns.push_back({"", 26});
+        menu_.layOut(area, plan);
+        if (!state->docked()) return;
+        for (int row = menu_.firstShown(); row < menu_.endOfShown(); ++row)
+            for (const TradeButton& button : tradeButtonsIn(menu_.lastBoxOf(row)))
+                frame->pointer.offer(button.box, button.does);
     }
 
     [[nodiscard]] Hints hints() const override {
-        if (inWitchspace(desk.career)) return {};
-        if (!desk.docked()) return {{"↑↓", "Move"}};
+        if (inWitchspace(state->career)) return {};
+        if (!state->docked()) return {{"↑↓", "Move"}};
         return {{"↑↓", "Move"},
                 {MenuAction::Right, "Buy one"},
                 {MenuAction::Accept, "Buy max"},
@@ -67,12 +91,12 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        if (inWitchspace(desk.career)) return {};
+        if (inWitchspace(state->career)) return {};
         if (isIllegal(goods())) return "Illegal: launch with this aboard and the police take note.";
         if (goods() == Goods::AlienItems) return "Never for sale. Scoop up a Thargon to get some.";
-        if (desk.boughtHere[goods()] > 0)
+        if (state->boughtHere[goods()] > 0)
             return "Until you launch, selling this undoes the purchase.";
-        if (desk.commander().cargo[goods()] > 0)
+        if (state->commander().cargo[goods()] > 0)
             return "What you sell does not go back on sale, so you cannot buy it back.";
         if (!takesHoldSpace(goods())) return "Goes in the cabin, so it needs no room in the hold.";
         const bool fromFarms = averagePrices(galaxy::Economy::PoorAgricultural)[goods()] <
@@ -86,7 +110,7 @@ private:
 
     [[nodiscard]] Cells cellsOf(Goods kind, std::optional<galaxy::SystemId> next,
                                 const render::Palette& palette) const {
-        const game::Commander& commander = desk.commander();
+        const game::Commander& commander = state->commander();
         const game::Credits price = priceHere(commander, kind);
         const int held = commander.cargo[kind];
         const auto amount = [&](int count) {
@@ -107,35 +131,29 @@ private:
                 held > 0 ? gainCell(profitOn(commander, kind), palette) : Cell{}};
     }
 
-    void drawButtons(const Canvas& canvas, int row, Rect box) const {
+    void drawButtons(const Canvas& canvas) const {
         const render::Palette& palette = canvas.palette();
-        const bool maySell = !whyNotSell(desk.commander(), goods(), 1);
-        const bool mayBuy = !whyNotBuy(desk.commander(), goods(), 1);
-        const auto button = [&](const Rect& place, std::string_view text, MenuAction does,
-                                bool on) {
-            context.pointer.offer(place, does);
-            if (row != menu_.cursor()) return;
+        const bool maySell = !whyNotSell(state->commander(), goods(), 1);
+        const bool mayBuy = !whyNotBuy(state->commander(), goods(), 1);
+        for (const auto& [place, text, does, buys] :
+             tradeButtonsIn(menu_.lastBoxOf(menu_.cursor()))) {
+            const bool on = buys ? mayBuy : maySell;
             const Rect face = place.inset(2, 4);
             const render::Colour colour = on ? palette.accent : dimmed(palette.dim, 0.7F);
-            canvas.fill(face, faded(colour, context.pointer.over(place) ? 0.4F : 0.16F), 4);
+            canvas.fill(face, faded(colour, frame->pointer.over(place) ? 0.4F : 0.16F), 4);
             canvas.textIn(
                 face.inset(4, 0), text,
                 {.colour = on ? render::white : colour, .size = 11, .align = Align::Centre});
-        };
-        box.cutLeft(10);
-        button(box.cutLeft(80), "Sell all", MenuAction::Extra1, maySell);
-        button(box.cutRight(84), "Buy max", MenuAction::Accept, mayBuy);
-        button(box.column(0, 2), "-1", MenuAction::Left, maySell);
-        button(box.column(1, 2), "+1", MenuAction::Right, mayBuy);
+        }
     }
 
-    Menu menu_;
+    Sheet menu_;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeMarketPanel(Desk& desk) {
-    return std::make_unique<MarketPanel>(desk);
+std::unique_ptr<Panel> makeMarketPanel(TabState& state) {
+    return std::make_unique<MarketPanel>(state);
 }
 
 } // namespace twinwake::ui

@@ -6,25 +6,27 @@ namespace {
 
 class MissionsPanel : public Panel {
 public:
-    explicit MissionsPanel(Desk& shared)
-        : Panel{shared}, log_{missionLogOf(desk.commander())},
-          menu_{context, [this] { return rows(); }} {
-        if (const auto lead = leadFor(desk.commander()); lead && desk.docked() && !log_.goal)
+    explicit MissionsPanel(TabState& shared)
+        : Panel{shared}, log_{missionLogOf(state->commander())},
+          menu_{frame, [this] { return rows(); }} {
+        if (const auto lead = leadFor(state->commander()); lead && state->docked() && !log_.goal)
             log_.goal = lead;
     }
 
     void update(float /*elapsedSeconds*/) override { menu_.update(); }
 
-    void draw(const Canvas& canvas, Rect area) override {
+    void layOut(Rect& area) override { menu_.layOut(insidePanel(area.column(1, 2, 20))); }
+
+    void draw(const Canvas& canvas, Rect area) const override {
         Rect task = drawPanel(canvas, area.column(0, 2, 20), "Your task");
-        drawProse(canvas, context, task, log_.task);
-        const auto gossip = desk.docked() ? gossipFor(desk.commander()) : std::nullopt;
+        drawProse(canvas, frame, task, log_.task);
+        const auto gossip = state->docked() ? gossipFor(state->commander()) : std::nullopt;
         if (gossip && !log_.task.ends_with(*gossip))
-            drawProse(canvas, context, task, "Overheard here: " + *gossip, canvas.palette().accent);
+            drawProse(canvas, frame, task, "Overheard here: " + *gossip, canvas.palette().accent);
         const Rect messages = drawPanel(canvas, area.column(1, 2, 20),
                                         log_.goal ? "Course and messages" : "Messages");
         if (log_.received.empty()) drawNothingHere(canvas, messages, "None yet.");
-        menu_.draw(canvas, messages);
+        menu_.draw(canvas);
     }
 
     [[nodiscard]] Hints hints() const override {
@@ -32,22 +34,24 @@ public:
         return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Select"}};
     }
 
-    [[nodiscard]] std::string help() const override { return std::string{menu_.help()}; }
+    [[nodiscard]] std::string help() const override { return menu_.help(); }
 
 private:
-    [[nodiscard]] Rows rows() const {
-        Rows rows;
+    [[nodiscard]] MenuRows rows() {
+        MenuRows rows;
         for (const game::Briefing briefing : log_.received) {
-            const game::Message message = messageOf(briefing, desk.commander());
-            rows.insert(rows.begin(),
-                        action(
-                            std::string{message.title},
-                            [this, message] { context.open<BriefingScreen>(message); },
-                            fmt::format("From {}.", message.sender)));
+            const game::Message message = messageOf(briefing, state->commander());
+            rows.insert(rows.begin(), action(
+                                          std::string{message.title},
+                                          [this, message] {
+                                              frame->open<BriefingScreen>(services->resources.ships,
+                                                                          message);
+                                          },
+                                          fmt::format("From {}.", message.sender)));
         }
         if (const auto goal = log_.goal)
             rows.insert(rows.begin(), action("Set course for " + systemName(*goal),
-                                             [this, goal] { desk.setCourse(*goal); }));
+                                             [this, goal] { state->setCourse(*goal); }));
         return rows;
     }
 
@@ -57,8 +61,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> makeMissionsPanel(Desk& desk) {
-    return std::make_unique<MissionsPanel>(desk);
+std::unique_ptr<Panel> makeMissionsPanel(TabState& state) {
+    return std::make_unique<MissionsPanel>(state);
 }
 
 } // namespace twinwake::ui

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "station/desk.hpp"
+#include "station/tab_state.hpp"
 
 namespace twinwake::ui {
 
 enum class ChartScale : std::uint8_t { Local, Galaxy };
 
-[[nodiscard]] std::unique_ptr<Panel> makeStatusPanel(Desk& desk);
-[[nodiscard]] std::unique_ptr<Panel> makeAdviserPanel(Desk& desk);
-[[nodiscard]] std::unique_ptr<Panel> makeMarketPanel(Desk& desk);
-[[nodiscard]] std::unique_ptr<Panel> makeCargoPanel(Desk& desk);
-[[nodiscard]] std::unique_ptr<Panel> makeEquipmentPanel(Desk& desk);
-[[nodiscard]] std::unique_ptr<Panel> makeChartPanel(Desk& desk, ChartScale scale);
-[[nodiscard]] std::unique_ptr<Panel> makeSystemPanel(Desk& desk);
-[[nodiscard]] std::unique_ptr<Panel> makeMissionsPanel(Desk& desk);
-[[nodiscard]] std::unique_ptr<Panel> makeLaunchPanel(Desk& desk, Rows choices);
+[[nodiscard]] std::unique_ptr<Panel> makeStatusPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeAdviserPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeMarketPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeCargoPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeEquipmentPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeChartPanel(TabState& state, ChartScale scale);
+[[nodiscard]] std::unique_ptr<Panel> makeSystemPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeMissionsPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeLaunchPanel(TabState& state, MenuRows choices);
 
 /// In place of a table with nothing in it.
 inline void drawNothingHere(const Canvas& canvas, const Rect& area, std::string_view why) {

@@ -8,20 +8,20 @@ class StatusPanel : public Panel {
 public:
     using Panel::Panel;
 
-    void draw(const Canvas& canvas, Rect area) override {
+    void draw(const Canvas& canvas, Rect area) const override {
         drawRecord(canvas,
-                   drawPanel(canvas, area.cutLeft(380), "Commander " + desk.commander().name));
-        const flight::ShipType type = desk.commander().ship.ship;
+                   drawPanel(canvas, area.cutLeft(380), "Commander " + state->commander().name));
+        const flight::ShipType type = state->commander().ship.ship;
         drawFittings(canvas, drawPanel(canvas, area.cutRight(380), titleOf(type)));
-        drawShip(canvas, area.inset(10), context.ships[type],
-                 render::onTurntable(context.clockSeconds * 0.4F + 0.6F), canvas.palette().ship,
-                 context.settings.picture);
+        drawShip(canvas, area.inset(10), services->resources.ships[type],
+                 render::onTurntable(frame->clockSeconds * 0.4F + 0.6F), canvas.palette().ship,
+                 frame->theme.picture);
     }
 
     [[nodiscard]] Hints hints() const override {
         Hints hints{{input::MenuAction::PreviousTab, "Previous tab"},
                     {input::MenuAction::NextTab, "Next tab"}};
-        if (desk.docked()) hints.emplace_back(input::MenuAction::Start, "Next step");
+        if (state->docked()) hints.emplace_back(input::MenuAction::Start, "Next step");
         return hints;
     }
 
@@ -32,15 +32,15 @@ public:
 private:
     void drawRecord(const Canvas& canvas, Rect area) const {
         const render::Palette& palette = canvas.palette();
-        const game::Commander& commander = desk.commander();
+        const game::Commander& commander = state->commander();
         const game::LegalStatus legal = game::legalStatusOf(commander.offences);
         const Table<game::LegalStatus, render::Colour> legalColours{
             {palette.good, palette.warning, palette.danger}};
-        const game::Condition condition = conditionOf(desk.career);
+        const game::Condition condition = conditionOf(state->career);
         const Table<game::Condition, render::Colour> conditionColours{
             {palette.text, palette.good, palette.warning, palette.danger}};
         std::vector<Fact> facts{
-            {"System", {inWitchspace(desk.career) ? "Unknown" : desk.here().name}},
+            {"System", {inWitchspace(state->career) ? "Unknown" : state->here().name}},
             {"Galaxy", {std::to_string(commander.system.galaxy)}},
             {"Bound for",
              {commander.destination ? systemName(*commander.destination) : "Nowhere yet"}},
@@ -48,19 +48,19 @@ private:
             {"Legal status", {nameOf(legal), legalColours[legal]}},
             {"Jumps", {std::to_string(commander.jumps)}},
             {"Kills", {std::to_string(commander.kills)}}};
-        for (std::size_t seat = 1; seat < desk.career.crew.size(); ++seat) {
-            const game::CrewMember& wingman = desk.career.crew[seat];
+        for (std::size_t seat = 1; seat < state->career->crew.size(); ++seat) {
+            const game::CrewMember& wingman = state->career->crew[seat];
             facts.push_back({fmt::format("Wingman {}", seat),
                              {counted(wingman.kills, "kill") + ", " + textOf(wingman.bounties)}});
         }
         drawRank(canvas, area.cutBottom(100).inset(4, 6));
-        drawFacts(canvas, context, area, facts,
+        drawFacts(canvas, frame, area, facts,
                   std::min(area.height / static_cast<float>(facts.size()), 40.F));
     }
 
     void drawRank(const Canvas& canvas, Rect area) const {
         const render::Palette& palette = canvas.palette();
-        const int kills = desk.commander().kills;
+        const int kills = state->commander().kills;
         const game::Rank rank = game::rankOf(kills);
         canvas.textIn(area.cutTop(46), nameOf(rank),
                       {.colour = palette.frame,
@@ -79,7 +79,7 @@ private:
     }
 
     void drawFittings(const Canvas& canvas, Rect area) const {
-        const game::Commander& commander = desk.commander();
+        const game::Commander& commander = state->commander();
         const Cell none{"–", canvas.palette().dim};
         std::vector<Fact> facts;
         for (const flight::View mount : every<flight::View>) {
@@ -96,15 +96,15 @@ private:
             const Cell fitted{naval ? "Naval" : "Fitted", canvas.palette().good};
             facts.push_back({std::string{nameOf(item)}, isFitted(commander, item) ? fitted : none});
         }
-        drawFacts(canvas, context, area, facts,
+        drawFacts(canvas, frame, area, facts,
                   std::min(area.height / static_cast<float>(facts.size()), 40.F));
     }
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeStatusPanel(Desk& desk) {
-    return std::make_unique<StatusPanel>(desk);
+std::unique_ptr<Panel> makeStatusPanel(TabState& state) {
+    return std::make_unique<StatusPanel>(state);
 }
 
 } // namespace twinwake::ui

@@ -62,23 +62,23 @@ public:
 
     void update(float /*elapsedSeconds*/) override {
         using enum input::MenuAction;
-        if (context.pressed(Accept)) desk.setCourse(desk.selected);
-        if (!context.pressed(Left) && !context.pressed(Right)) return;
-        std::vector nearby{desk.commander().system};
-        for (const galaxy::Jump& jump : jumpsFrom(desk.commander().system))
+        if (frame->pressed(Accept)) state->setCourse(state->selected);
+        if (!frame->pressed(Left) && !frame->pressed(Right)) return;
+        std::vector nearby{state->commander().system};
+        for (const galaxy::Jump& jump : jumpsFrom(state->commander().system))
             nearby.push_back(jump.to);
-        desk.selected = stepped(nearby, desk.selected, context.pressed(Left) ? -1 : 1);
-        context.sound.play(audio::Cue::MenuMove);
+        state->selected = stepped(nearby, state->selected, frame->pressed(Left) ? -1 : 1);
+        frame->sound.play(audio::Cue::MenuMove);
     }
 
-    void draw(const Canvas& canvas, Rect area) override {
+    void draw(const Canvas& canvas, Rect area) const override {
         const render::Palette& palette = canvas.palette();
-        const galaxy::System& system = systemAt(desk.selected);
-        const bool dockedThere = desk.docked() && desk.selected == desk.commander().system;
-        const auto gossip = dockedThere ? gossipFor(desk.commander()) : std::nullopt;
-        Rect guide = drawPanel(canvas, area.cutBottom(60 + 50 * context.textScale()),
+        const galaxy::System& system = systemAt(state->selected);
+        const bool dockedThere = state->docked() && state->selected == state->commander().system;
+        const auto gossip = dockedThere ? gossipFor(state->commander()) : std::nullopt;
+        Rect guide = drawPanel(canvas, area.cutBottom(60 + 50 * frame->textScale()),
                                gossip ? "Overheard on the station" : "The travel guide says");
-        drawProse(canvas, context, guide, gossip.value_or(descriptionOf(system)));
+        drawProse(canvas, frame, guide, gossip.value_or(descriptionOf(system)));
         area.cutBottom(10);
 
         Rect picture = area.cutLeft(480);
@@ -88,10 +88,10 @@ public:
                        .align = Align::Centre,
                        .tracking = 0.1F,
                        .glows = true});
-        drawGlobe(canvas, picture, system, context.clockSeconds);
+        drawGlobe(canvas, picture, system, frame->clockSeconds);
         const std::vector<Fact> facts = factsAbout(system, palette);
         area = area.inset(40, 0);
-        drawFacts(canvas, context, area, facts, area.height / static_cast<float>(facts.size()));
+        drawFacts(canvas, frame, area, facts, area.height / static_cast<float>(facts.size()));
     }
 
     [[nodiscard]] Hints hints() const override {
@@ -106,10 +106,10 @@ public:
 private:
     [[nodiscard]] std::vector<Fact> factsAbout(const galaxy::System& system,
                                                const render::Palette& palette) const {
-        const bool here = system.id == desk.commander().system && !inWitchspace(desk.career);
+        const bool here = system.id == state->commander().system && !inWitchspace(state->career);
         return {{"Distance",
                  {here ? "You are here"
-                       : textOf(distance(chartPosition(desk.career), system.position))}},
+                       : textOf(distance(chartPosition(state->career), system.position))}},
                 {"Economy", {nameOf(system.economy)}},
                 {"Government", {nameOf(system.government)}},
                 {"Danger", dangerCell(system.id, palette)},
@@ -126,8 +126,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> makeSystemPanel(Desk& desk) {
-    return std::make_unique<SystemPanel>(desk);
+std::unique_ptr<Panel> makeSystemPanel(TabState& state) {
+    return std::make_unique<SystemPanel>(state);
 }
 
 } // namespace twinwake::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "twinwake/render/canvas.hpp"
+#include "twinwake/toolkit/borrowed.hpp"
+
+namespace twinwake::toolkit {
+
+struct Frame;
+
+using render::Align;
+using render::Canvas;
+using render::Label;
+using render::Point;
+using render::Rect;
+
+/// One page of the game. Only the screen on top of the stack is updated.
+class Screen {
+public:
+    explicit Screen(Frame& host) : frame{host} {}
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    /// A word or two, by which the log and the tests know where the player is.
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    virtual void update(float elapsedSeconds) = 0;
+    /// After every update, on each screen that shows: places widgets, hit areas and viewports.
+    virtual void layOut() {}
+    virtual void draw(const Canvas& canvas) const = 0;
+
+    /// Whether it is a box over the page below. Of several, only the topmost is drawn.
+    [[nodiscard]] virtual bool isOverlay() const { return false; }
+    /// Whether seats are flying under this screen's control.
+    [[nodiscard]] virtual bool isFlight() const { return false; }
+    /// False while every key is wanted for something else, such as typing a name.
+    [[nodiscard]] virtual bool allowsShortcuts() const { return true; }
+    /// Called on coming to the top: at first, and again when the screen above closes.
+    virtual void onTop() {}
+    /// Called before the screen goes, however that comes about: the place to store things.
+    virtual void onClose() {}
+
+protected:
+    [[nodiscard]] bool isOnTop() const;
+
+    Borrowed<Frame> frame;
+};
+
+} // namespace twinwake::toolkit

@@ -1,0 +1,62 @@
+#include "twinwake/toolkit/notices.hpp"
+
+#include "twinwake/files/files.hpp"
+
+#include <utility>
+
+namespace twinwake::toolkit {
+
+void Notices::warn(std::string text) {
+    unlogged_.push_back(text);
+    add(std::move(text), true);
+}
+
+bool Notices::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const FileError& refusal) {
+        warn(refusal.what());
+        return false;
+    }
+}
+
+void Notices::add(std::string text, bool warning) {
+    constexpr std::size_t mostWaiting = 8;
+    constexpr float lettersPerSecond = 25;
+    // News goes stale, but a warning keeps its turn.
+    std::erase_if(queue_, [&](const Notice& old) { return !old.warning || old.text == text; });
+    if (queue_.size() == mostWaiting) return;
+    const float secondsToRead =
+        std::min(2 + static_cast<float>(text.size()) / lettersPerSecond, 10.F);
+    queue_.push_back({std::move(text), warning, secondsToRead});
+}
+
+void Notices::update(float elapsedSeconds) {
+    if (queue_.empty()) return;
+    queue_.front().secondsLeft -= elapsedSeconds;
+    if (queue_.front().secondsLeft <= 0) queue_.pop_front();
+}
+
+void Notices::draw(const Canvas& canvas) const {
+    if (queue_.empty()) return;
+    const Notice& notice = queue_.front();
+    const render::Palette& palette = canvas.palette();
+    const render::TextStyle style{.colour = palette.text, .size = 13, .align = Align::Centre};
+    const float width = std::min(textWidth(notice.text, style) + 8, 1000.F);
+    const float height = paragraphHeight(notice.text, width, style);
+    const Rect words{canvas.bounds().centre().x - width / 2, 22, width, height};
+    canvas.fill(words.inset(-18, -10), render::black, 8);
+    canvas.outline(words.inset(-18, -10), {notice.warning ? palette.warning : palette.dim}, 8);
+    canvas.paragraph(words, notice.text, style);
+}
+
+std::string_view Notices::showing() const {
+    return queue_.empty() ? std::string_view{} : queue_.front().text;
+}
+
+std::vector<std::string> Notices::takeWarnings() {
+    return std::exchange(unlogged_, {});
+}
+
+} // namespace twinwake::toolkit

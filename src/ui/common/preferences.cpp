@@ -1,0 +1,37 @@
+#include "common/preferences.hpp"
+
+#include <utility>
+
+namespace twinwake::ui {
+
+Preferences::Preferences(Frame& frame, storage::DataFolder data)
+    : frame_{frame}, data_{std::move(data)} {
+    storage::LoadedSettings loaded = loadSettings(data_);
+    settings = loaded.settings;
+    frame.input.setLayouts(loadPadLayouts(data_, loaded.faults));
+    for (std::string& fault : loaded.faults)
+        frame.notices.warn(std::move(fault));
+    enforce();
+}
+
+void Preferences::enforce() {
+    frame_->input.setOptions(settings.controls);
+    frame_->theme.palette = settings.palette;
+    frame_->theme.picture = settings.picture;
+    frame_->theme.split = settings.split;
+}
+
+void Preferences::apply() {
+    enforce();
+    if (ownLook_ == settings.picture.look) ownLook_.reset();
+    storage::Settings stored = settings;
+    stored.picture.look = ownLook_.value_or(settings.picture.look);
+    frame_->attempt([&] { saveSettings(stored, data_); });
+}
+
+void Preferences::borrowLook(render::Look look) {
+    if (look != settings.picture.look) ownLook_ = std::exchange(settings.picture.look, look);
+    enforce();
+}
+
+} // namespace twinwake::ui

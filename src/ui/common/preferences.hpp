@@ -1,0 +1,35 @@
+#pragma once
+
+#include "common/toolkit.hpp"
+#include "twinwake/storage/settings.hpp"
+
+#include <memory>
+
+namespace twinwake::ui {
+
+struct DuelChoices;
+
+/// What the player has chosen: the settings, and the choices that last until the game is closed.
+class Preferences {
+public:
+    /// Reads the settings and puts them into force, with a warning for each fault.
+    Preferences(Frame& frame, storage::DataFolder data);
+
+    /// Puts a change to `settings` into force.
+    void enforce();
+    /// The same, and stores it.
+    void apply();
+    /// For this run only: it is not stored with the settings.
+    void borrowLook(render::Look look);
+
+    storage::Settings settings;
+    std::filesystem::path browsing;    ///< The folder that a file was last looked for in.
+    std::shared_ptr<DuelChoices> duel; ///< As last set up.
+
+private:
+    Borrowed<Frame> frame_;
+    storage::DataFolder data_;
+    std::optional<render::Look> ownLook_; ///< The player's, while another is borrowed.
+};
+
+} // namespace twinwake::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/services.hpp"
+#include "support/files.hpp"
+#include "twinwake/ui/app.hpp"
+
+namespace twinwake::test {
+
+/// The whole game with simulated devices and no window, at 60 frames a second.
+struct Harness {
+    static constexpr float frameSeconds = 1.F / 60;
+
+    ScratchFolder folder;
+    input::Snapshot devices;
+    ui::App game;
+    render::DrawList picture;
+
+    explicit Harness(const ui::Launch& launch = {});
+
+    /// The last frame is also drawn.
+    void frames(int count = 1);
+    void wait(float secondsToWait) { frames(static_cast<int>(secondsToWait / frameSeconds)); }
+    /// False if the screen had not come after that many seconds.
+    bool waitFor(std::string_view screenName, float longest);
+
+    void tap(input::Key key, int times = 1);
+
+    /// An Xbox pad, as its driver on this system reports it.
+    void plugIn(std::size_t pad);
+    void unplug(std::size_t pad) { devices.pads[pad].reset(); }
+    void push(std::size_t pad, input::PadControl control, float travel = 1);
+    void tap(std::size_t pad, input::PadControl control, int times = 1);
+
+    /// How many rows down the title's menu this one is.
+    [[nodiscard]] int titleRow(std::string_view label);
+
+    [[nodiscard]] std::string screen() const { return std::string{game.screenName()}; }
+    template <class Kind>
+    [[nodiscard]] Kind& top() {
+        return dynamic_cast<Kind&>(game.frame().screens.top());
+    }
+};
+
+} // namespace twinwake::test
