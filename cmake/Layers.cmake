@@ -36,9 +36,10 @@ function(twinwake_warnings target)
 endfunction()
 
 # Declares the library twinwake_<name>, on top of the layer declared before it. A PROGRAM layer also
-# has a main.cpp, and nothing is built on top of it.
+# has a main.cpp, and nothing is built on top of it. HEADERS_OF names packages that are
+# compiled into the layer from their headers, so that whatever links it needs nothing more.
 function(twinwake_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "CORE" "PROGRAM" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "CORE" "PROGRAM" "PUBLIC;PRIVATE;HEADERS_OF")
     set(target twinwake_${name})
     set(folder "${PROJECT_SOURCE_DIR}/src/${name}")
     add_library(${target} STATIC)
@@ -46,6 +47,13 @@ function(twinwake_layer name)
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
     target_link_libraries(${target}
         PUBLIC ${TWINWAKE_TOP_LAYER} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+    foreach(package IN LISTS layer_HEADERS_OF)
+        target_include_directories(${target} SYSTEM
+            PRIVATE $<TARGET_PROPERTY:${package},INTERFACE_INCLUDE_DIRECTORIES>)
+    endforeach()
+    if(fmt::fmt IN_LIST layer_HEADERS_OF)
+        target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
+    endif()
     if(name IN_LIST TWINWAKE_OPTIMISED_LAYERS)
         target_compile_options(${target} PRIVATE -O1)
     endif()

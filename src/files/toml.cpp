@@ -1,9 +1,21 @@
 #include "twinwake/files/toml.hpp"
 
-#include <fmt/core.h>
-#include <toml++/toml.h>
+#include "twinwake/base/text.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <set>
+
+// On some malformed text toml++ breaks its own assertions, just before it reports the error. They
+// must neither stop the program nor, as they would under NDEBUG, be assumed by the optimiser.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
+#define TOML_MAX_NESTED_VALUES 32
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 namespace twinwake {
 namespace {
@@ -14,8 +26,19 @@ struct Document {
     std::set<const toml::node*> read;
 };
 
-std::string lineOf(const toml::source_region& source) {
-    return fmt::format("line {}", source.begin.line);
+int lineOf(const toml::source_region& source) {
+    return std::max(1, static_cast<int>(source.begin.line));
+}
+
+/// TOML has no line that ends in a bare CR, and no encoding but UTF-8.
+std::string withPlainLines(std::string_view text, const std::filesystem::path& origin) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+        text.substr(0, 2).find('\0') != std::string_view::npos)
+        throw FileError{origin, 1, "looks like UTF-16 text, and must be saved as UTF-8"};
+    std::string plain;
+    for (const std::string_view line : linesOf(text))
+        plain.append(line).append("\n");
+    return plain;
 }
 
 /// toml++ limits nested values, but recurses without limit through a key such as a.b.c.d.
@@ -28,8 +51,7 @@ void refuseDeepKeys(std::string_view text, const std::filesystem::path& origin) 
             ++line;
             dots = 0;
         } else if (c == '.' && ++dots > mostDots) {
-            throw FileError{origin, fmt::format("line {}", line),
-                            fmt::format("more than {} dots on one line", mostDots)};
+            throw FileError{origin, line, fmt::format("more than {} dots on one line", mostDots)};
         }
     }
 }
@@ -64,57 +86,107 @@ std::string commentOut(std::string& text, std::size_t line) {
 struct TomlValue::Place {
     std::shared_ptr<Document> document;
     const toml::node* node{};
-    std::string key;
+    std::string path;
+    std::string_view key;
 
     [[nodiscard]] TomlValue child(const toml::node& inner, std::string_view name = {}) const {
-        const std::string path =
-            fmt::format("{}{}{}", key, key.empty() || name.empty() ? "" : ".", name);
-        return TomlValue{std::make_shared<Place>(Place{document, &inner, path})};
+        std::string innerPath = path;
+        innerPath.append(path.empty() || name.empty() ? "" : ".").append(name);
+        return TomlValue{
+            std::make_shared<Place>(Place{document, &inner, std::move(innerPath), name})};
+    }
+
+    [[nodiscard]] static TomlValue rootOf(std::string_view text,
+                                          const std::filesystem::path& origin) {
+        auto parsed = std::make_shared<Document>(Document{origin, toml::parse(text), {}});
+        return TomlValue{std::make_shared<Place>(Place{parsed, &parsed->root, {}, {}})};
     }
 };
 
 TomlValue TomlValue::parse(std::string_view text, const std::filesystem::path& origin) {
-    refuseDeepKeys(text, origin);
+    const std::string plain = withPlainLines(text, origin);
+    refuseDeepKeys(plain, origin);
     try {
-        auto document = std::make_shared<Document>(Document{origin, toml::parse(text), {}});
-        return TomlValue{std::make_shared<Place>(Place{document, &document->root, {}})};
+        return Place::rootOf(plain, origin);
     } catch (const toml::parse_error& failure) {
         throw FileError{origin, lineOf(failure.source()), failure.description()};
     }
 }
 
 TomlValue TomlValue::salvage(std::string text, const std::filesystem::path& origin,
-                             std::vector<std::string>& faults) {
-    constexpr int mostFaults = 40;
+                             std::vector<FileError>& faults) {
+    text = withPlainLines(text, origin);
     refuseDeepKeys(text, origin);
-    for (int count = 0; count < mostFaults; ++count) {
+    // Each fault means parsing again from the top, so a long file gets fewer tries.
+    const std::size_t mostTries = std::min<std::size_t>(40, 2 + 2 * megabyte / (text.size() + 1));
+    for (std::size_t tries = 0; tries < mostTries; ++tries) {
         try {
-            auto document = std::make_shared<Document>(Document{origin, toml::parse(text), {}});
-            return TomlValue{std::make_shared<Place>(Place{document, &document->root, {}})};
+            return Place::rootOf(text, origin);
         } catch (const toml::parse_error& failure) {
             const std::string key = commentOut(text, failure.source().begin.line);
-            const std::string place = lineOf(failure.source()) + (key.empty() ? "" : ": " + key);
-            faults.emplace_back(FileError{origin, place, failure.description()}.what());
+            faults.emplace_back(origin, lineOf(failure.source()),
+                                key + (key.empty() ? "" : ": ") + std::string{failure.description()});
         }
     }
     throw FileError{origin, "too little of this is TOML to read"};
 }
 
+TomlValue TomlValue::salvage(std::string text, const std::filesystem::path& origin,
+                             std::vector<std::string>& faults) {
+    std::vector<FileError> found;
+    TomlValue root = salvage(std::move(text), origin, found);
+    for (const FileError& fault : found)
+        faults.emplace_back(fault.what());
+    return root;
+}
+
 FileError TomlValue::error(std::string_view cause) const {
-    const std::string line = lineOf(place_->node->source());
-    return {place_->document->origin, place_->key.empty() ? line : line + ": " + place_->key,
-            cause};
+    return {place_->document->origin, lineOf(place_->node->source()),
+            fmt::format("{}{}{}", path(), path().empty() ? "" : ": ", cause)};
+}
+
+std::optional<TomlValue> TomlValue::peek(std::string_view key) const {
+    if (!isTable()) throw error("must be a table");
+    for (const auto& [name, node] : *place_->node->as_table())
+        if (sameName(name.str(), key)) return place_->child(node, name.str());
+    return std::nullopt;
 }
 
 std::optional<TomlValue> TomlValue::find(std::string_view key) const {
-    const toml::table* table = place_->node->as_table();
-    if (table == nullptr) throw error("must be a table");
-    for (const auto& [name, node] : *table) {
-        if (!sameName(name.str(), key)) continue;
-        place_->document->read.insert(&node);
-        return place_->child(node, name.str());
-    }
-    return std::nullopt;
+    std::optional<TomlValue> found = peek(key);
+    if (found) place_->document->read.insert(found->place_->node);
+    return found;
+}
+
+std::vector<TomlValue> TomlValue::entries() const {
+    if (!isTable()) throw error("must be a table");
+    std::vector<TomlValue> values;
+    for (const auto& [name, node] : *place_->node->as_table())
+        values.push_back(place_->child(node, name.str()));
+    std::stable_sort(values.begin(), values.end(), [](const TomlValue& a, const TomlValue& b) {
+        return a.place_->node->source().begin < b.place_->node->source().begin;
+    });
+    return values;
+}
+
+std::string_view TomlValue::key() const {
+    return place_->key;
+}
+
+const std::string& TomlValue::path() const {
+    return place_->path;
+}
+
+bool TomlValue::isTable() const {
+    return place_->node->is_table();
+}
+
+bool TomlValue::isFalse() const {
+    return place_->node->value_exact<bool>() == false;
+}
+
+std::optional<double> TomlValue::asNumber() const {
+    return place_->node->value<double>();
 }
 
 TomlValue TomlValue::required(std::string_view key) const {
@@ -187,7 +259,7 @@ std::int64_t TomlValue::integer(std::int64_t least, std::int64_t most) const {
 }
 
 double TomlValue::number(double least, double most) const {
-    const auto value = place_->node->value<double>();
+    const auto value = asNumber();
     if (value && *value >= least && *value <= most) return *value;
     throw error(fmt::format("must be a number from {} to {}", least, most));
 }

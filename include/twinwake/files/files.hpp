@@ -8,17 +8,29 @@
 namespace twinwake {
 
 /// A refusal that names the file, the place in it and the cause: "a.toml: line 3: unknown key".
+/// What it quotes from a file can be printed safely, because control codes are replaced.
 class FileError : public std::runtime_error {
 public:
     FileError(const std::filesystem::path& file, std::string_view cause);
     FileError(const std::filesystem::path& file, std::string_view place, std::string_view cause);
+    FileError(const std::filesystem::path& file, int line, std::string_view cause);
 
+    [[nodiscard]] std::string_view file() const { return {what(), reasonStart_ - 2}; }
+    [[nodiscard]] int line() const { return line_; } ///< 0 if it has none.
     /// The place and the cause, for where the file is already named.
     [[nodiscard]] std::string_view reason() const { return what() + reasonStart_; }
 
+protected:
+    /// `first`, and then more lines.
+    FileError(const FileError& first, const std::string& more);
+
 private:
     std::size_t reasonStart_{};
+    int line_{};
 };
+
+/// With a question mark for each byte of a control code, so that it cannot drive a terminal.
+[[nodiscard]] std::string printable(std::string text);
 
 inline constexpr std::size_t kilobyte = 1024;
 inline constexpr std::size_t megabyte = 1024 * kilobyte;

@@ -24,6 +24,8 @@ public:
     /// As `parse`, but passes over lines that are not TOML and adds a message for each to `faults`.
     /// Throws if there are dozens.
     [[nodiscard]] static TomlValue salvage(std::string text, const std::filesystem::path& origin,
+                                           std::vector<FileError>& faults);
+    [[nodiscard]] static TomlValue salvage(std::string text, const std::filesystem::path& origin,
                                            std::vector<std::string>& faults);
 
     /// A table's entry. Keys match in any letter case.
@@ -35,7 +37,17 @@ public:
     /// Refuses a `version` newer than `newest`. A file without one is taken to be current.
     int version(int newest) const;
 
+    // These leave no mark for `unread`, so threads may share a file that is read only by them.
+    [[nodiscard]] std::optional<TomlValue> peek(std::string_view key) const;
+    /// A table's entries, in the order that they are written.
+    [[nodiscard]] std::vector<TomlValue> entries() const;
     [[nodiscard]] std::vector<TomlValue> elements() const;
+
+    [[nodiscard]] std::string_view key() const; ///< In its table, as written.
+    [[nodiscard]] const std::string& path() const; ///< Such as "hulls.coble.title".
+    [[nodiscard]] bool isTable() const;
+    [[nodiscard]] bool isFalse() const;
+    [[nodiscard]] std::optional<double> asNumber() const;
     [[nodiscard]] bool isList() const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::string text() const;

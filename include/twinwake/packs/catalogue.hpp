@@ -89,8 +89,8 @@ public:
     void reload();
 
 private:
-    struct Shelf;
-    std::unique_ptr<Shelf> shelf_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 inline constexpr int rulesFileVersion = 2;
