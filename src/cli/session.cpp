@@ -3,6 +3,7 @@
 #include "bench/bench_command.hpp"
 #include "career/career_command.hpp"
 #include "commander/commander_commands.hpp"
+#include "content/content_command.hpp"
 #include "duels/commands.hpp"
 #include "galaxy/commands.hpp"
 #include "playback/commands.hpp"
@@ -29,6 +30,7 @@ int run(const storage::Edition& edition, const storage::Converters& converters, 
     addRunCommand(line.root(), session);
     addBenchCommand(line.root(), session);
     addShipsCommand(line.root(), session);
+    addContentCommand(line.root(), session);
     return line.run(argc, argv, out, err);
 }
 

@@ -74,8 +74,8 @@ FileError::FileError(const fs::path& file, int line, std::string_view cause)
 }
 
 FileError::FileError(const FileError& first, const std::string& more)
-    : std::runtime_error{first.what() + more},
-      reasonStart_{first.reasonStart_}, line_{first.line_} {}
+    : std::runtime_error{first.what() + more}, reasonStart_{first.reasonStart_},
+      line_{first.line_} {}
 
 std::string printable(std::string text) {
     const auto byte = [&text](std::size_t at) { return static_cast<unsigned char>(text[at]); };

@@ -125,7 +125,8 @@ TomlValue TomlValue::salvage(std::string text, const std::filesystem::path& orig
         } catch (const toml::parse_error& failure) {
             const std::string key = commentOut(text, failure.source().begin.line);
             faults.emplace_back(origin, lineOf(failure.source()),
-                                key + (key.empty() ? "" : ": ") + std::string{failure.description()});
+                                key + (key.empty() ? "" : ": ") +
+                                    std::string{failure.description()});
         }
     }
     throw FileError{origin, "too little of this is TOML to read"};

@@ -82,7 +82,8 @@ bool Assembly::followsFromAnotherFault(const std::string& key) const {
 void Assembly::report(const RowFault& fault) const {
     if (followsFromAnotherFault(fault.key)) return;
     // The built-in packs are sound by themselves, so whatever else touches the row is to blame.
-    const std::size_t depthOfRow = makers_.contains(fault.key.substr(0, fault.key.find('.'))) ? 2 : 1;
+    const std::size_t depthOfRow =
+        makers_.contains(fault.key.substr(0, fault.key.find('.'))) ? 2 : 1;
     std::optional<Trace> best;
     std::pair<bool, std::size_t> mostBlame;
     for (const Passage& source : sources_) {

@@ -13,7 +13,7 @@ RowFaults rowFaultsOf(const game::Content& content) {
     galaxy::findFaults(content.galaxy, faults);
     surface::findFaults(content.surface, faults);
     game::findFaults(content.arena, content, faults);
-    game::findFaults(content.career, content, faults);
+    game::findCareerFaults(content, faults);
     return faults;
 }
 
@@ -57,7 +57,8 @@ game::SharedContent contentOf(const PackList& packs, const game::Recipe& recipe,
         std::vector<TomlValue> files;
         for (const std::string& text : recipe.overrides) {
             const bool last = &text == &recipe.overrides.back();
-            files.push_back(TomlValue::parse(text, last ? lastOrigin : "earlier changes to the rules"));
+            files.push_back(
+                TomlValue::parse(text, last ? lastOrigin : "earlier changes to the rules"));
             files.back().version(rulesFileVersion);
         }
         content = assembled(packs, changesOf(*set, sets), files, log);

@@ -50,7 +50,8 @@ private:
         for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
             if (++names_ > mostNames)
                 throw FileError{root_, fmt::format("holds more than the limit of {} files and "
-                                                   "folders", mostNames)};
+                                                   "folders",
+                                                   mostNames)};
             if (!entry.path().filename().string().starts_with('.')) entries.push_back(entry);
         }
         std::sort(entries.begin(), entries.end());

@@ -5,17 +5,22 @@
 namespace twinwake::packs {
 namespace {
 
-/// The shortest decimal for `raw / steps` that `toSteps` turns back into `raw`.
-template <class Rounding>
-std::string shortestDecimal(std::int64_t raw, std::int64_t steps, Rounding toSteps) {
-    if (raw % steps == 0) return std::to_string(raw / steps);
+/// The shortest decimal that is less than `slack` steps from `raw / steps`.
+double shortestDecimal(std::int64_t raw, std::int64_t steps, double slack) {
     constexpr int mostDecimals = 15;
-    const auto exact = static_cast<double>(raw);
     const auto unit = static_cast<double>(steps);
-    int decimals = 0;
-    for (double power = 1; decimals < mostDecimals; power *= 10, ++decimals)
-        if (toSteps(std::round(exact / unit * power) / power * unit, exact)) break;
-    return fmt::format("{:.{}f}", exact / unit, decimals);
+    const double exact = static_cast<double>(raw) / unit;
+    for (int decimals = 0; decimals < mostDecimals; ++decimals) {
+        const double power = std::pow(10, decimals);
+        const double decimal = std::round(exact * power) / power;
+        if (std::abs(decimal - exact) * unit < slack) return decimal;
+    }
+    return exact;
+}
+
+std::string decimalText(std::int64_t raw, std::int64_t steps, double slack) {
+    if (raw % steps == 0) return std::to_string(raw / steps);
+    return fmt::format("{}", shortestDecimal(raw, steps, slack));
 }
 
 } // namespace
@@ -35,16 +40,19 @@ std::int64_t NumberRange::read(const TomlValue& value) const {
     throw value.error("must be " + description());
 }
 
+double NumberRange::inUnits(std::int64_t raw) const {
+    return shortestDecimal(raw, steps, 0.5);
+}
+
 std::string NumberRange::textOf(std::int64_t raw) const {
-    return shortestDecimal(raw, steps, [](double got, double wanted) {
-        return std::round(got) == wanted;
-    });
+    return decimalText(raw, steps, 0.5);
 }
 
 std::string NumberRange::description() const {
-    const auto isNear = [](double got, double wanted) { return std::abs(got - wanted) < 1; };
-    return fmt::format("a {}number from {} to {}", steps == 1 ? "whole " : "",
-                       shortestDecimal(least, steps, isNear), shortestDecimal(most, steps, isNear));
+    // A limit of one step must not be said as nothing.
+    const auto limit = [this](std::int64_t raw) { return decimalText(raw, steps, 0.99); };
+    return fmt::format("a {}number from {} to {}", steps == 1 ? "whole " : "", limit(least),
+                       limit(most));
 }
 
 } // namespace twinwake::packs

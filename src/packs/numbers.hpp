@@ -11,7 +11,8 @@ struct NumberRange {
 
     /// In raw steps, to the nearest. Throws FileError.
     [[nodiscard]] std::int64_t read(const TomlValue& value) const;
-    /// With the fewest decimals that read back to the same steps.
+    // With the fewest decimals that read back to the same steps.
+    [[nodiscard]] double inUnits(std::int64_t raw) const;
     [[nodiscard]] std::string textOf(std::int64_t raw) const;
     /// "a number from 0 to 1.5".
     [[nodiscard]] std::string description() const;

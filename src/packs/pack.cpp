@@ -27,7 +27,8 @@ void addDocument(Pack& pack, StoredFile file, FaultLog& log) {
         pack.documents.push_back({file.path, TomlValue::salvage(std::move(file.bytes),
                                                                 pack.folder / file.path, syntax)});
     } catch (const FileError& hopeless) {
-        // One open bracket upsets every line after it, and only the first of those is worth reading.
+        // One open bracket upsets every line after it, and only the first of those is worth
+        // reading.
         syntax = {syntax.empty() ? hopeless : syntax.front()};
     }
     log.add(syntax);

@@ -41,7 +41,7 @@ struct Pack {
     bool builtIn{};
     std::map<std::string, StoredFile> meshes; ///< By path, in lower case.
     std::vector<PackDocument> documents;      ///< pack.toml, and then by path.
-    Faults faults; ///< Those that need no other pack to be seen.
+    Faults faults;                            ///< Those that need no other pack to be seen.
 
     /// In any letter case. Null for a path that is not there, or that leads out of the pack.
     [[nodiscard]] const StoredFile* mesh(std::string_view path) const;

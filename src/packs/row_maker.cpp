@@ -26,7 +26,8 @@ void RowMaker::defineRow(const Passage& table) {
         if (drafts_.size() == kind_.form->most) {
             if (std::exchange(full_, true)) return;
             throw value.error(fmt::format("is over the limit of {} rows of {}, with all the packs "
-                                          "counted", kind_.form->most, kind_.key));
+                                          "counted",
+                                          kind_.form->most, kind_.key));
         }
         index_.places.emplace(plainName(id), drafts_.size());
         index_.ids.emplace_back(drafts_.emplace_back(Draft{std::move(id), table}).id);

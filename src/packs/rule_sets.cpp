@@ -13,7 +13,8 @@ void addToRuleSet(std::vector<RuleSet>& sets, const Passage& table) {
     const TomlValue& value = table.value;
     const std::string id = checkedId(value.key(), value);
     const auto like = value.peek("like");
-    auto set = std::ranges::find_if(sets, [&id](const RuleSet& old) { return sameName(old.id, id); });
+    auto set =
+        std::ranges::find_if(sets, [&id](const RuleSet& old) { return sameName(old.id, id); });
     if (set == sets.end()) {
         if (sets.size() == mostRuleSets)
             throw value.error(fmt::format("is over the limit of {} rule sets", mostRuleSets));

@@ -25,7 +25,8 @@ std::vector<std::filesystem::path> foldersIn(const std::filesystem::path& instal
     std::ranges::sort(folders);
     if (folders.size() > mostPacks) {
         folders.resize(mostPacks);
-        troubles.emplace_back(installed, fmt::format("only its first {} packs are read", mostPacks));
+        troubles.emplace_back(installed,
+                              fmt::format("only its first {} packs are read", mostPacks));
     }
     return folders;
 }

@@ -31,15 +31,17 @@ Fault unknownKey(const TomlValue& entry, const Form& record, NameList otherKeys)
 
 std::size_t RowIndex::find(std::string_view id, const TomlValue& place) const {
     if (const auto found = places.find(plainName(id)); found != places.end()) return found->second;
-    throw place.error(fmt::format("no row of {} is called \"{}\"{}", kind, id, suggestion(id, ids)));
+    throw place.error(
+        fmt::format("no row of {} is called \"{}\"{}", kind, id, suggestion(id, ids)));
 }
 
 void Reading::grow(std::size_t bytes, const TomlValue& place) {
     constexpr std::size_t mostBulk = 32 * megabyte;
     bulk += bytes;
     if (bulk > mostBulk)
-        throw FaultLog::Overwhelmed{place.error(fmt::format(
-            "with every copy counted, the content passes the limit of {} MB", mostBulk / megabyte))};
+        throw FaultLog::Overwhelmed{place.error(
+            fmt::format("with every copy counted, the content passes the limit of {} MB",
+                        mostBulk / megabyte))};
 }
 
 void ValueReader::readEntry(const Form& form, void* record, const Passage& entry,
@@ -165,7 +167,8 @@ std::int64_t ValueReader::integerOf(const Form& form, const Limits& limits,
                                     const TomlValue& value) const {
     switch (form.sort) {
     case Sort::Flag: return value.flag() ? 1 : 0;
-    case Sort::Choice: return static_cast<std::int64_t>(choiceAmong(form.names, value.text(), value));
+    case Sort::Choice:
+        return static_cast<std::int64_t>(choiceAmong(form.names, value.text(), value));
     case Sort::Choices: {
         std::int64_t bits = 0;
         for (const TomlValue& name : value.elements())

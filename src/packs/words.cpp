@@ -8,7 +8,8 @@ namespace twinwake::packs {
 
 std::string plainName(std::string_view name) {
     std::string plain = lowerCase(name);
-    std::ranges::replace_if(plain, [](char c) { return c == ' ' || c == '-'; }, '_');
+    std::ranges::replace_if(
+        plain, [](char c) { return c == ' ' || c == '-'; }, '_');
     return plain;
 }
 

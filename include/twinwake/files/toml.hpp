@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::vector<TomlValue> entries() const;
     [[nodiscard]] std::vector<TomlValue> elements() const;
 
-    [[nodiscard]] std::string_view key() const; ///< In its table, as written.
+    [[nodiscard]] std::string_view key() const;    ///< In its table, as written.
     [[nodiscard]] const std::string& path() const; ///< Such as "hulls.coble.title".
     [[nodiscard]] bool isTable() const;
     [[nodiscard]] bool isFalse() const;

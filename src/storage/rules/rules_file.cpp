@@ -3,27 +3,49 @@
 #include "twinwake/base/nearest_name.hpp"
 #include "twinwake/files/toml.hpp"
 #include "twinwake/storage/converters.hpp"
+#include "twinwake/storage/folders.hpp"
 
 namespace twinwake::storage {
 namespace {
 
+/// A file that states no version, or an old one, may have been written for either. It is read
+/// first as what it seems to be, and if it is no good as the other either, that refusal stands.
 game::Recipe underRulesFile(const game::Recipe& recipe, const std::filesystem::path& file,
                             const Library& library) {
-    return library.catalogue().withRules(
-        recipe, library.currentText(TextKind::Rules, file, TomlValue::sizeLimit), file);
+    const std::string text = readFile(file, TomlValue::sizeLimit);
+    const auto under = [&](const std::string& rules) {
+        return library.catalogue().withRules(recipe, rules, file);
+    };
+    const auto upgraded = [&] {
+        return under(library.converters().upgraded(TextKind::Rules, text, file).value_or(text));
+    };
+    const TomlValue root = TomlValue::parse(text, file);
+    const bool statesOld = root.version(packs::rulesFileVersion) < packs::rulesFileVersion;
+    if (!statesOld && root.peek("version")) return under(text);
+    try {
+        return statesOld ? upgraded() : under(text);
+    } catch (const FileError& refusal) {
+        try {
+            return statesOld ? under(text) : upgraded();
+        } catch (const FileError&) {
+            throw refusal;
+        }
+    }
 }
 
-/// The player's changes to a rule set: under its id, or else under one that it used to have.
-std::optional<std::filesystem::path> changesTo(const std::string& ruleSet, const Library& library) {
-    const std::filesystem::path own = library.data().rules() / (ruleSet + ".toml");
+/// rules/<set>.toml, or else a file that is named for what the set used to be called.
+std::optional<std::filesystem::path> changesTo(const std::string& set, const Library& library) {
     std::error_code unreachable;
-    if (std::filesystem::exists(own, unreachable)) return own;
-    for (const std::filesystem::path& file :
-         std::filesystem::directory_iterator{library.data().rules(), unreachable})
-        if (file.extension() == ".toml" &&
-            library.converters().currentId(IdKind::RuleSet, file.stem().string()) == ruleSet)
-            return file;
-    return std::nullopt;
+    const std::filesystem::path folder = library.data().rules();
+    if (!std::filesystem::is_directory(folder, unreachable)) return std::nullopt;
+    std::optional<std::filesystem::path> older;
+    for (const FolderEntry& entry : listFolder(folder)) {
+        const std::string name = utf8Of(entry.path.stem());
+        if (!sameName(entry.name, name + ".toml")) continue;
+        if (sameName(name, set)) return entry.path;
+        if (library.converters().currentId(IdKind::RuleSet, name) == set) older = entry.path;
+    }
+    return older;
 }
 
 } // namespace
@@ -44,8 +66,8 @@ game::Recipe recipeFor(const Library& library, std::string_view ruleSetOrFile,
     if (set == ids.end())
         set = setNamed(library.converters().currentId(IdKind::RuleSet, asked).value_or(""));
 
-    std::error_code unreachable;
     if (set == ids.end()) {
+        std::error_code unreachable;
         const std::filesystem::path file = from / asked;
         if (!file.has_extension() && !std::filesystem::exists(file, unreachable))
             throw FileError{file,
