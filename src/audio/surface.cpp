@@ -29,7 +29,7 @@ std::optional<Sound> surfaceSoundOf(surface::EventKind kind, bool own) {
 } // namespace
 
 void hear(SoundQueue& sounds, std::span<const surface::Event> events, const surface::World& world,
-          std::span<const flight::SeatIndex> listeners) {
+          const surface::Rules& rules, std::span<const flight::SeatIndex> listeners) {
     for (const flight::SeatIndex seat : listeners) {
         const surface::Craft& craft = world.craft[seat];
         const float pan = panOf(seat, listeners);

@@ -65,7 +65,7 @@ TEST_CASE("a seat's sounds come from its own side, or from the middle when it is
     const flight::World world = threeShips(1000);
     const flight::Event shot{.kind = EventKind::LaserFired,
                              .subject = partyOf(world.ships[0]),
-                             .laser = flight::Laser::Mining};
+                             .style = flight::WeaponStyle::Spray};
     CHECK(heard(shot, world, firstSeat) == std::vector<Sound>{{Cue::CuttingShot, 1, 0}});
 
     flight::Event hit{.kind = EventKind::Hit,
@@ -93,7 +93,7 @@ TEST_CASE("an explosion only ever gets quieter with distance") {
 
 TEST_CASE("an incoming missile warns its target alone, at a steady pace") {
     flight::World world = threeShips(3000);
-    world.ships[2].type = flight::ShipType::Missile;
+    world.ships[2].family = flight::Family::Missile;
     world.ships[2].target = world.ships[1].handle;
     SoundQueue sounds;
     int warnings = 0;

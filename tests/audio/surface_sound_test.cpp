@@ -1,3 +1,4 @@
+#include "support/content.hpp"
 #include "twinwake/audio/surface.hpp"
 
 #include <doctest/doctest.h>
@@ -5,15 +6,17 @@
 namespace twinwake::audio {
 
 TEST_CASE("over a planet, a seat hears its own engines and what is near, on its own side") {
-    surface::World world{.planet = surface::landerPlanet(1)};
-    addCraft(world, surface::Handling::Classic).push = surface::fullThrust;
-    addCraft(world, surface::Handling::Classic).position.x += surface::tiles(100);
+    const game::Content& content = test::standard();
+    const surface::Rules& rules = content.surface;
+    surface::World world = worldOver(planetOf(content.chart[content.chart.start], rules), rules);
+    addCraft(world, rules, surface::Handling::Classic).push = rules.lander.thrust;
+    addCraft(world, rules, surface::Handling::Classic).position.x += surface::tiles(100);
     const std::array events{
         surface::Event{surface::EventKind::Splashed, 0, world.craft[1].position}};
 
-    SoundQueue sounds;
-    hear(sounds, events, world, std::array<flight::SeatIndex, 2>{0, 1});
-    const std::vector<Sound> sounds = sounds.take(0);
+    SoundQueue queue;
+    hear(queue, events, world, rules, std::array<flight::SeatIndex, 2>{0, 1});
+    const std::vector<Sound> sounds = queue.take(0);
     REQUIRE(sounds.size() == 2);
     CHECK(sounds[0].cue == Cue::Thrust);
     CHECK(sounds[0].pan < 0);

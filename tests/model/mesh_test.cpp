@@ -1,6 +1,6 @@
 #include "shapes.hpp"
+#include "support/meshes.hpp"
 #include "twinwake/math/random.hpp"
-#include "twinwake/model/library.hpp"
 #include "twinwake/model/painting_order.hpp"
 
 #include <doctest/doctest.h>
@@ -61,7 +61,7 @@ TEST_CASE("what lies on a face is a decal, painted largest first, and the rest a
                                             "f -4 -3 -2 -1\nv 0 20 -5\nv 0 20 5\nl -2 -1\n"
                                             "v 20 20 50\nl 7 -1\n");
     CHECK(mesh.faces.size() == 6);
-    CHECK(mesh.hullVertices == 8);
+    CHECK(mesh.hullVertices == 9);
     CHECK(mesh.edges.size() == 12 + 3 + 4 + 1);
     CHECK(mesh.lines.size() == 1);
     std::vector<int> onNose;
@@ -77,6 +77,28 @@ TEST_CASE("a lone polygon is a fin, seen from both sides") {
     CHECK(mesh.faces.size() == 8);
     CHECK(mesh.hullEdges == 12 + 2);
     CHECK_FALSE(mesh.convex);
+}
+
+TEST_CASE("a small solid that glows all over is a light, and a large one is hull") {
+    const std::string glow = "newmtl lamp\nKd 1 0 0\nKe 1 0 0\n";
+    const std::string lantern = "usemtl lamp\nv -2 -2 38\nv 2 2 38\nv -2 2 42\nv 2 -2 42\n"
+                                "f 9 11 10\nf 9 10 12\nf 9 12 11\nf 10 11 12\n";
+    const Mesh mesh = meshFromObj("mtllib a.mtl\n" + cubeObj + lantern, glow);
+    CHECK(mesh.faces.size() == 6);
+    REQUIRE(mesh.lights.size() == 1);
+    CHECK(mesh.lights[0].centre == glm::vec3{0, 0, 40});
+    CHECK(mesh.lights[0].radius == 2);
+    CHECK(mesh.radius == 42);
+    CHECK(meshFromObj("mtllib a.mtl\nusemtl lamp\n" + cubeObj, glow).lights.empty());
+}
+
+TEST_CASE("in a sketch, a slender spar is a single stroke") {
+    const Sketch sketch = meshFromObj("v -1 0 -50\nv 1 0 -50\nv 0 3 -50\nv 0 1 50\n"
+                                      "f 3 2 1\nf 1 2 4\nf 2 3 4\nf 3 1 4\n")
+                              .sketch;
+    REQUIRE(sketch.strokes.size() == 1);
+    CHECK(glm::distance(sketch.vertices[sketch.strokes[0].from],
+                        sketch.vertices[sketch.strokes[0].to]) == doctest::Approx(100));
 }
 
 TEST_CASE("a concave face is filled by triangles but outlined as one") {
@@ -110,9 +132,9 @@ TEST_CASE("vertices that an exporter repeats for each face are joined") {
 TEST_CASE("along any ray, each face of a design is painted over the farther ones") {
     Random random{5};
     int overlaps = 0;
-    for (const flight::ShipType type : every<flight::ShipType>) {
-        INFO(std::string{nameOf(type)});
-        const Mesh& mesh = Library::builtIn()[type];
+    for (const flight::Hull& hull : test::standard().flight.hulls) {
+        INFO(hull.id);
+        const Mesh& mesh = test::meshOf(hull.id);
         std::vector<Index> room(mesh.faces.size());
         for (int trial = 0; trial < 200; ++trial) {
             const glm::vec3 eye = glm::normalize(randomPoint(random)) * mesh.radius * 3.0F;
@@ -179,6 +201,7 @@ TEST_CASE("bad OBJ is refused with its line and cause") {
     CHECK_THROWS_WITH(meshFromObj(cubeObj + "f 1 2 9\n"), "line 15: there is no vertex 9");
     CHECK_THROWS_WITH(meshFromObj(cubeObj + "f 1 2\n"), "line 15: needs 3 to 255 vertices");
     CHECK_THROWS_WITH(meshFromObj("v 1 2 3\n"), "has no faces or lines");
+    CHECK_THROWS_WITH(meshFromObj("\xFF\xFEv"), "is UTF-16: save it as UTF-8");
     std::string many;
     while (many.size() < 20'000)
         many += "v 0 0 0\n";

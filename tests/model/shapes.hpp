@@ -23,6 +23,23 @@ f 3 4 8 7
 f 4 1 5 8
 )";
 
+/// Five faces, with its tip forward and a drive on its base.
+inline const std::string pyramidObj = R"(v -40 -20 -32
+v 40 -20 -32
+v 40 20 -32
+v -40 20 -32
+v 0 0 96
+v -10 -8 -32
+v 10 -8 -32
+v 0 8 -32
+f 4 3 2 1
+f 1 2 5
+f 2 3 5
+f 3 4 5
+f 4 1 5
+f 8 7 6
+)";
+
 /// A pyramid with its tip forward and an engine on its base. The base's corners are out of order.
 inline const std::string pyramidText = R"(REM a sample
 :

@@ -7,6 +7,6 @@ namespace twinwake::audio {
 
 /// One tick over a planet, as heard from the seats that have a view on screen.
 void hear(SoundQueue& sounds, std::span<const surface::Event> events, const surface::World& world,
-          std::span<const flight::SeatIndex> listeners);
+          const surface::Rules& rules, std::span<const flight::SeatIndex> listeners);
 
 } // namespace twinwake::audio

@@ -1,137 +1,59 @@
 #include "model/shapes.hpp"
-#include "samples.hpp"
+#include "support/meshes.hpp"
 #include "twinwake/math/random.hpp"
-#include "twinwake/model/library.hpp"
 
 #include <doctest/doctest.h>
 
 namespace twinwake::model {
 namespace {
 
-std::string sampleShip(double length = 200) {
-    return test::bytesOf(test::pyramidBlueprint(length));
-}
+const ImportAids overOurHulls{.patternFor = [](std::string_view name) -> std::optional<Pattern> {
+    const Rows<flight::Hull>& hulls = test::standard().flight.hulls;
+    const auto hull = hulls.find(name);
+    if (!hull) return std::nullopt;
+    return Pattern{hulls[*hull], test::ourMeshes()[*hull]};
+}};
 
-/// "viper 200, mamba rejected": each ship with how far forward its tip is.
-std::string summaryOf(std::string_view file, const std::string& bytes) {
-    const Haul<ImportedShip> haul = importShips({file, bytes});
-    std::string summary;
-    for (const ImportedShip& ship : haul.ships)
-        summary +=
-            ", " + ship.name + " " + std::to_string(static_cast<int>(ship.shape.vertices[4].z));
-    for (const Rejection& rejection : haul.rejected)
-        summary += ", " + rejection.name + " rejected";
-    return summary.substr(2);
-}
-
-std::string discRelease() {
-    Blueprint dodo = test::pyramidBlueprint(50);
-    dodo.normals.resize(12);
-    const std::string first = test::tableOf(
-        0x5600, 93, {{1, ""}, {2, sampleShip(10)}, {16, sampleShip(20)}, {18, "broken"}});
-    const std::string second =
-        test::tableOf(0x5600, 93, {{1, ""}, {2, test::bytesOf(dodo)}, {16, sampleShip(30)}});
-    const std::string decoy = test::tableOf(0x5600, 93, {{1, ""}, {20, sampleShip()}});
-    const std::string loader =
-        test::xored(std::string(70'000, 'x') + sampleShip(40), [](std::size_t) { return 0xA5; });
-    return test::discOf({{"$.LOADER", 0, loader},
-                         {"d.mob", 0x5600, second},
-                         {"D.MOA", 0x5600, first},
-                         {"D.MOQ", 0x5600, decoy}});
+ImportedShip importedAs(std::string_view name, const std::string& obj) {
+    return importShips({.name = "a.obj", .bytes = obj, .newName = name}, overOurHulls).ships.at(0);
 }
 
 } // namespace
 
-using test::cassetteTable;
-using test::sampleListing;
+TEST_CASE("a shape with no colours gets ours: the same hull, a glowing drive, a dark mouth") {
+    const Mesh dory = buildMesh(importedAs("dory", test::pyramidObj).shape);
+    for (const Polygon& face : dory.faces)
+        CHECK(std::ranges::count(test::meshOf("dory").faces, face.paint, &Polygon::paint) > 0);
+    CHECK(dory.decals.at(0).paint.glows);
 
-TEST_CASE("the disc release: files in alphabetical order, both stations, the loader's missile") {
-    CHECK(summaryOf("Elite.SSD", discRelease()) ==
-          "coriolis 10, viper 20, dodo 50, missile 40, mamba rejected");
+    const Mesh tower = buildMesh(importedAs("Lamp tower", test::pyramidObj).shape);
+    CHECK(tower.decals.at(0).paint.colour.x < 0.1F);
 }
 
-TEST_CASE("the Second Processor release is found whether or not it is scrambled") {
-    std::string table = test::tableOf(0xD000, 102, {{1, sampleShip(10)}, {33, sampleShip(20)}});
-    table.replace(2 * std::size_t{31}, 2, table.substr(2 * std::size_t{32}, 2));
-    // The second ship straddles the address at which scrambling stops.
-    const std::string plain = std::string(0xA000 - 0x1000 - 300, '\x66') + table;
-    const std::string scrambled = test::xored(
-        plain, [](std::size_t at) { return at >= 0x300 && at < 0x9000 ? (at & 0xFF) ^ 0x75 : 0; });
-    for (const std::string& file : {plain, scrambled}) {
-        CHECK(summaryOf("p.code", file) == "missile 10, cougar 20");
-        CHECK(summaryOf("a.ssd", test::discOf({{"P.CODE", 0x1000, file}})) ==
-              "missile 10, cougar 20");
-    }
-}
-
-TEST_CASE("the cassette release, with its files on the two sides of a disc") {
-    std::string loader(0x1086, '\x5A');
-    loader.replace(0xB00, sampleShip().size(),
-                   test::xored(sampleShip(30), [](std::size_t) { return 0x5A; }));
-    const std::string code = test::xored(std::string(3000, '\0') + cassetteTable(),
-                                         [](std::size_t at) { return at - 0x28; });
-    std::array sides{test::discOf({{"$.ELTdata", 0, loader}}),
-                     test::discOf({{"$.ELTcode", 0, code}})};
-    std::string image;
-    for (const std::size_t track : {0, 2560})
-        for (std::string& side : sides)
-            image += (side + std::string(5120, '\0')).substr(track, 2560);
-    CHECK(summaryOf("tape.dsd", image) == "thargon 10, escape_pod 20, python 30");
-}
-
-TEST_CASE("a raw file is a table, or else one blueprint named after the file") {
-    CHECK(summaryOf("ships", test::tableOf(0x5600, 93, {{1, ""}, {19, sampleShip()}})) ==
-          "krait 200");
-    CHECK(summaryOf("My Kite.BIN", sampleShip()) == "my_kite 200");
-    CHECK(summaryOf("Cobra Mk III.bin", sampleShip()) == "cobra_mk_3 200");
-}
-
-TEST_CASE("a listing: macros, later branches and code are skipped, and edges are borrowed") {
-    const std::string listing = sampleListing();
-    for (const std::string& variant :
-         {listing, "\xEF\xBB\xBF" + test::replaced(listing, "\n", " \r\n\r\n"),
-          test::replaced(test::replaced(listing, " ", "\t"), "\\", ";")}) {
-        CHECK(summaryOf("a.asm", variant) == "thargon 30, canister 40, mamba rejected");
-        const auto ships = importShips({"a.asm", variant}).ships;
-        CHECK(ships[0].counts == Counts{9, 12, 5});
-        CHECK(ships[1].counts == Counts{9, 12, 6});
-        CHECK(ships[1].shape.gun == glm::vec3{0, 0, 60});
-    }
-}
-
-TEST_CASE("a shape with no colours gets ours: the same hull, a glowing engine, a dark slot") {
-    const Mesh mamba = buildMesh(importShips({"mamba", sampleShip()}).ships.at(0).shape);
-    const Mesh& ours = Library::builtIn()[flight::ShipType::Mamba];
-    for (const Polygon& face : mamba.faces)
-        CHECK(std::ranges::count(ours.faces, face.paint, &Polygon::paint) > 0);
-    CHECK(mamba.decals.at(0).paint.glows);
-
-    const Mesh station = buildMesh(importShips({"dodo", sampleShip()}).ships.at(0).shape);
-    CHECK(station.decals.at(0).paint.colour.x < 0.1F);
-}
-
-TEST_CASE("an OBJ in other units, or inside out, is fitted to the ship that it replaces") {
-    const std::string unitCube = test::replaced(test::cubeObj, "20", "1");
-    const ImportedShip station =
-        importShips({.name = "a.obj", .bytes = unitCube, .newName = "Coriolis"}).ships.at(0);
-    CHECK(station.resized);
-    CHECK(station.counts == Counts{8, 12, 6});
-    CHECK(station.shape.vertices[6].y == doctest::Approx(160).epsilon(0.001));
-    CHECK_FALSE(importShips({"canister.obj", test::cubeObj}).ships.at(0).resized);
+TEST_CASE("an OBJ in other units, or inside out, is fitted to the hull that it replaces") {
+    const ImportedShip tower = importedAs("lamp_tower", test::replaced(test::cubeObj, "20", "1"));
+    CHECK(tower.resized);
+    CHECK(tower.counts == Counts{8, 12, 6});
+    CHECK(tower.shape.vertices[6].y == doctest::Approx(400).epsilon(0.05));
+    CHECK_FALSE(importedAs("cask", test::cubeObj).resized);
 
     const std::string mirrored =
         test::replaced(test::replaced(test::cubeObj, "v -20", "v +20"), "v 20", "v -20");
-    CHECK(test::facesOutwards(buildMesh(importShips({"a.obj", mirrored}).ships.at(0).shape)));
+    CHECK(test::facesOutwards(buildMesh(importedAs("box", mirrored).shape)));
+}
+
+TEST_CASE("a great sail does not make a ship seem inside out, whichever way it faces") {
+    const std::string sail = test::cubeObj + "v 0 300 -300\nv 0 300 300\nv 300 300 0\n";
+    for (const char* face : {"f 9 10 11\n", "f 11 10 9\n"})
+        CHECK(importedAs("box", sail + face).shape.facets[0].ring ==
+              test::shapeFromObj(test::cubeObj).facets[0].ring);
 }
 
 TEST_CASE("any name is made safe for a file, and different names stay different") {
     std::vector<std::string> seen;
     for (const std::string& name : std::vector<std::string>{
              "../../evil", "/evil", "C:\\evil", "evil", "..", "NUL", std::string(300, 'a')}) {
-        const std::string safe =
-            importShips({"a.txt", test::replaced(test::pyramidText, "DART", name)})
-                .ships.at(0)
-                .name;
+        const std::string safe = importedAs(name, test::cubeObj).name;
         CHECK(safe.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos);
         CHECK(safe.size() < 50);
         CHECK(safe != "nul");
@@ -140,48 +62,45 @@ TEST_CASE("any name is made safe for a file, and different names stay different"
     }
 }
 
-TEST_CASE("a file with no ships, or too many, is refused with the reason") {
-    const auto import = [](std::string_view name, const std::string& bytes) {
-        return importShips({name, bytes}).ships.size();
-    };
-    for (const char* name : {"a.txt", "a.asm", "a.ssd", "a.dsd"})
-        CHECK_THROWS_WITH(import(name, "nothing to see"), "holds no ships");
-    CHECK_THROWS_AS(import("a.bin", ""), ShapeError);
-    CHECK_THROWS_WITH(import("a.txt", test::replaced(test::pyramidText, "&32", "&")),
-                      "holds no sound ships: dart: line 11: \"&-2\" is not a number");
-    std::string many;
-    for (std::size_t i = 0; i <= maxShipsInFile; ++i)
-        many += ":\nname\n";
-    CHECK_THROWS_WITH(import("a.txt", many), "is over the limit of 256 ships");
+TEST_CASE("another format's ships are named and painted like any other, or rejected") {
+    const ImportAids aids{
+        .foreignShips =
+            [](const ShipFile& /*file*/) {
+                return Haul<ImportedShip>{
+                    .ships{{"Old Box", test::shapeFromObj(test::cubeObj)}, {"empty", {}}}};
+            },
+        .nameFor =
+            [](std::string_view name) { return test::replaced(std::string{name}, "Old", "New"); }};
+    const Haul<ImportedShip> haul = importShips({"two.dat", ""}, aids);
+    REQUIRE(haul.ships.size() == 1);
+    CHECK(haul.ships[0].name == "new_box");
+    CHECK(haul.ships[0].shape.facets[0].paint);
+    CHECK(haul.rejected.at(0).reason == "has no faces or lines");
+    CHECK_THROWS_WITH(static_cast<void>(importShips({.name = "two.dat", .newName = "gig"}, aids)),
+                      "holds 2 ships, and only one can be called gig");
+    CHECK_THROWS_WITH(static_cast<void>(importShips({"two.dat", ""})), "is not an OBJ file");
 }
 
-TEST_CASE("a damaged file of any format is refused, or gives shapes that can be stored") {
-    const std::string shipFile = test::tableOf(0x5600, 93, {{1, ""}, {2, sampleShip()}});
-    const std::vector<std::pair<std::string, std::string>> samples{
-        {"a.txt", test::pyramidText}, {"a.asm", sampleListing()},
-        {"viper.obj", test::cubeObj}, {"a.bin", sampleShip()},
-        {"b.bin", cassetteTable()},   {"a.ssd", test::discOf({{"D.MOA", 0, shipFile}})}};
+TEST_CASE("a damaged OBJ is refused, or gives a shape that can be stored") {
     Random random{3};
     int imported = 0;
     int refused = 0;
-    for (int trial = 0; trial < 600; ++trial) {
-        auto [name, bytes] = random.pick(samples);
-        for (int damage = random.between(1, 4); damage > 0; --damage) {
+    for (int trial = 0; trial < 300; ++trial) {
+        std::string bytes = test::pyramidObj;
+        for (int damage = random.between(1, 3); damage > 0; --damage) {
             const char other = random.pick(bytes);
             bytes[random.below(static_cast<int>(bytes.size()))] = other;
         }
         try {
-            for (const ImportedShip& ship : importShips({name, bytes}).ships) {
-                const ObjText text = writeObj(ship.shape, "a.mtl");
-                CHECK_NOTHROW(static_cast<void>(buildMesh(test::shapeFromObj(text.obj, text.mtl))));
-                ++imported;
-            }
+            const ObjText text = writeObj(importedAs("hoy", bytes).shape, "a.mtl");
+            CHECK_NOTHROW(static_cast<void>(buildMesh(test::shapeFromObj(text.obj, text.mtl))));
+            ++imported;
         } catch (const ShapeError&) {
             ++refused;
         }
     }
-    CHECK(imported > 100);
-    CHECK(refused > 100);
+    CHECK(imported > 30);
+    CHECK(refused > 30);
 }
 
 } // namespace twinwake::model

@@ -1,8 +1,7 @@
 #include "heap/allocations.hpp"
-#include "support/careers.hpp"
+#include "support/content.hpp"
 #include "support/range.hpp"
-#include "twinwake/game/play_out.hpp"
-#include "twinwake/game/surface_pilots.hpp"
+#include "twinwake/game/runner.hpp"
 
 #include <doctest/doctest.h>
 
@@ -18,25 +17,14 @@ std::size_t allocationsDuring(Work work) {
 
 TEST_CASE("no tick of a duel allocates, with its pilots and its recorder") {
     using enum flight::PilotKind;
-    const game::Rules& rules = builtInRules(storage::RuleSet::Modern);
-    game::DuelSetup setup = game::defaultDuel(1, 4);
-    setup.arena = game::Arena::Asteroids;
-    game::Duel duel = start(setup, rules);
-    game::ComputerPilots pilots{game::Crew{Ace, Veteran, Rookie, Classic}, setup.seed};
-    std::optional<game::Recorder> recorder;
-    REQUIRE(allocationsDuring([&] { recorder.emplace(setup, rules, std::vector<std::string>{}); }) >
-            0);
+    game::DuelSetup setup = game::defaultDuel(standard(), 1, 4);
+    setup.arena = ref<game::Arena>("ring_reef");
+    game::Runner runner{shared(standard()), setup, game::Lineup{Ace, Veteran, Rookie, Classic}};
+    REQUIRE(allocationsDuring([&] { runner.record({}); }) > 0);
 
-    flight::Events events;
-    CHECK(allocationsDuring([&] {
-              while (!finished(duel) && duel.world.tick < seconds(120)) {
-                  const flight::SeatControls controls = pilots.fill({}, duel.world, rules.flight);
-                  events.clear();
-                  step(duel, controls, rules, events);
-                  recorder->add(controls, duel);
-              }
-          }) == 0);
-    CHECK(std::ranges::any_of(duel.world.seats, [](auto& seat) { return seat.tally.kills > 0; }));
+    CHECK(allocationsDuring([&] { runner.playOut(seconds(120)); }) == 0);
+    CHECK(std::ranges::any_of(runner.state<game::Duel>().world.seats,
+                              [](auto& seat) { return seat.tally.kills > 0; }));
 }
 
 TEST_CASE("no tick allocates in a battle that fills every slot") {
@@ -44,7 +32,7 @@ TEST_CASE("no tick allocates in a battle that fills every slot") {
     range.seat();
     Random random{1};
     while (addShip(range.world, range.rules,
-                   {.hull = flight::ShipType::Mamba,
+                   {.hull = range.hull("grapnel"),
                     .pose = {random.direction() * Length::of(3'000), random.orientation()},
                     .thinking = true,
                     .aggression = flight::fullAggression}) != nullptr) {
@@ -60,30 +48,30 @@ TEST_CASE("no tick allocates in a battle that fills every slot") {
 }
 
 TEST_CASE("no tick of an invasion allocates, from wave to wave") {
-    const game::Rules& rules = builtInRules(storage::RuleSet::Modern);
-    game::Invasion invasion = start(game::defaultInvasion(1, 2), rules);
-    game::ComputerPilots pilots{game::Crew{flight::PilotKind::Ace, flight::PilotKind::Ace}, 1};
-    flight::Events events;
+    using enum flight::PilotKind;
+    game::Runner runner{shared(standard()), game::defaultInvasion(standard(), 1, 2),
+                        game::Lineup{Ace, Ace}};
+    const game::Invasion& invasion = runner.state<game::Invasion>();
     CHECK(allocationsDuring([&] {
-              while (!finished(invasion) && invasion.wave < 3) {
-                  events.clear();
-                  step(invasion, pilots.fill({}, invasion, rules.flight), rules, events);
-              }
+              while (!runner.finished() && invasion.wave < 3)
+                  runner.step();
           }) == 0);
     CHECK(invasion.wave == 3);
 }
 
-TEST_CASE("no tick of a career or of a game over a planet allocates") {
-    Sortie sortie;
-    game::CareerEvents events;
-    game::UnmannedSurfaceGame flown{{.seed = 1, .mode = game::SurfaceMode::Duel}};
-    CHECK(allocationsDuring([&] {
-              while (flown.game().world.tick < seconds(60)) {
-                  events.clear();
-                  step(sortie.career, {}, sortie.rules, events);
-                  flown.tick();
-              }
-          }) == 0);
+TEST_CASE("no tick of a career in flight allocates") {
+    game::Runner runner{shared(standard()),
+                        game::CareerSetup{.commander = game::newCommander(standard()), .seed = 1}};
+    REQUIRE_FALSE(runner.apply<game::Career>(game::Launch{}));
+    CHECK(allocationsDuring([&] { runner.playOut(seconds(60)); }) == 0);
+}
+
+TEST_CASE("no tick of a game over a planet allocates") {
+    using enum flight::PilotKind;
+    game::Runner runner{shared(standard()),
+                        game::SurfaceSetup{.seed = 1, .mode = game::SurfaceMode::Duel},
+                        game::Lineup{Veteran, Veteran}};
+    CHECK(allocationsDuring([&] { runner.playOut(seconds(60)); }) == 0);
 }
 
 } // namespace

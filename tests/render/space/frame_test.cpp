@@ -1,7 +1,7 @@
 #include "heap/allocations.hpp"
 #include "pictures.hpp"
 #include "space/studio.hpp"
-#include "twinwake/flight/pilot.hpp"
+#include "twinwake/game/runner.hpp"
 #include "twinwake/render/hull.hpp"
 
 #include <doctest/doctest.h>
@@ -12,35 +12,34 @@ namespace {
 constexpr std::array everyLook{Options{}, Options{.occlusion = true, .textPercent = 150},
                                Options{.look = Look::Solid, .fieldOfView = 80}};
 
-/// Four veterans round a station, watched as the game watches them.
+/// Four veterans at the foot of a lamp tower, watched as the game watches them.
 struct WatchedDuel {
-    const game::Rules& rules = storage::builtInRules(storage::RuleSet::Modern);
-    game::Duel duel;
-    std::vector<std::unique_ptr<flight::Pilot>> pilots;
+    const game::Content& content = test::standard();
+    game::Runner runner{test::shared(content), setup(),
+                        game::Lineup{veteran, veteran, veteran, veteran}};
     Effects effects;
 
-    WatchedDuel() {
-        game::DuelSetup setup = game::defaultDuel(5, 4);
-        setup.arena = game::Arena::Station;
-        duel = start(setup, rules);
-        for (const game::Entrant& entrant : setup.entrants)
-            pilots.push_back(makePilot(flight::PilotKind::Veteran, pilotStream(5, entrant)));
+    static constexpr flight::PilotKind veteran = flight::PilotKind::Veteran;
+
+    static game::DuelSetup setup() {
+        game::DuelSetup duel = game::defaultDuel(test::standard(), 5, 4);
+        duel.arena = test::ref<game::Arena>("lamp_foot");
+        return duel;
     }
 
+    [[nodiscard]] const flight::World& world() const { return runner.state<game::Duel>().world; }
+
     void run(Ticks length) {
-        flight::Events events;
         for (; length > Ticks{}; length -= oneTick) {
-            flight::SeatControls controls;
-            for (flight::SeatIndex seat = 0; seat < 4; ++seat)
-                controls[seat] = pilots[seat]->fly(duel.world, seat, rules.flight);
-            events.clear();
-            step(duel, controls, rules, events);
-            effects.observe(duel.world, events, rules.flight);
+            runner.step();
+            effects.observe(world(), runner.events().space, content.flight, test::ourMeshes());
         }
     }
 
     [[nodiscard]] Scene scene(const Options& options) const {
-        return {duel.world, rules.flight, show, 0.3F, duelSky(game::Arena::Sun), options};
+        return {
+            world(), content.flight, effects, test::ourMeshes(), 0.3F, duelSky({.nearSun = true}),
+            options};
     }
 };
 
@@ -61,8 +60,9 @@ TEST_CASE("nothing spills into the other view as ships pass through each other")
     test::Studio studio;
     studio.world.conditions.harmless = true;
     studio.seat();
-    studio.seat(vectorOf(8, 5, 420), -forward, {.ship = flight::ShipType::Anaconda});
-    studio.ship(flight::ShipType::Coriolis, vectorOf(30, 0, 200));
+    studio.seat(vectorOf(8, 5, 420), -forward);
+    studio.world.shipOf(1).hull = studio.hull("hoy");
+    studio.ship("lamp_tower", vectorOf(30, 0, 200));
     for (flight::SeatIndex seat = 0; seat < 2; ++seat) {
         studio.world.shipOf(seat).speed = flight::Speed::of(16);
         studio.controls[seat] = {.roll = 90, .buttons = {flight::Button::Fire}};
@@ -84,7 +84,7 @@ TEST_CASE("a whole four-seat fight stays in its quarters, in any window") {
         CHECK(spillsOf(fight.scene(everyLook[frame % 3]), windows[frame % 5], 4,
                        static_cast<flight::SeatIndex>(frame % 4)) == 0);
     }
-    CHECK(std::ranges::count(fight.duel.world.ships, flight::Life::Gone, &flight::Ship::life) > 0);
+    CHECK(std::ranges::count(fight.world().ships, flight::Life::Gone, &flight::Ship::life) > 0);
 }
 
 TEST_CASE("a steady frame allocates nothing") {

@@ -6,7 +6,6 @@
 namespace twinwake::render {
 namespace {
 
-using Ref<flight::Hull>;
 using test::Studio;
 
 const Palette& colours = paletteOf(PaletteKind::Normal);
@@ -36,7 +35,7 @@ TEST_CASE("a contact is placed in the viewer's frame") {
     const Pose viewer{vectorOf(10, 0, 0), facing(rightward)};
     const Contact contact =
         contactOf(viewer, Lens{{0, 0, 1280, 360}, 50},
-                  studio.ship(ShipType::Viper, vectorOf(1010, 20, 30)), studio.rules);
+                  studio.ship("cutter", vectorOf(1010, 20, 30)), studio.rules, studio.scene.meshes);
     CHECK(glm::distance(contact.placement.position, {-30, 20, 1000}) < 1e-4);
     CHECK(glm::distance(contact.placement.axes[2], {-1, 0, 0}) < 1e-6);
     CHECK(contact.verdict == Verdict::OnScreen);
@@ -60,8 +59,8 @@ TEST_CASE("a near ship hides a far one, whichever came first, only if it is aske
         Studio studio;
         studio.seat();
         for (const bool near : {nearFirst, !nearFirst})
-            studio.ship(near ? ShipType::Coriolis : ShipType::Missile,
-                        vectorOf(0, 0, near ? 700 : 2000), rightward);
+            studio.ship(near ? "reef_rock" : "missile", vectorOf(0, 0, near ? 700 : 2000),
+                        rightward);
         const auto missileShows = [&studio] {
             const DrawList& list = studio.spaceFrom(0);
             const auto edge = std::ranges::find(list.shapes, colours.missile, &Shape::colour);
@@ -72,6 +71,19 @@ TEST_CASE("a near ship hides a far one, whichever came first, only if it is aske
         studio.scene.options.occlusion = true;
         CHECK_FALSE(missileShows());
     }
+}
+
+TEST_CASE("a tower's beam sweeps through a view that the tower is not in") {
+    Studio studio;
+    studio.seat(vectorOf(3000, 2135, -3000));
+    studio.ship("lamp_tower", vectorOf(-3000, 0, -500));
+    std::vector<bool> lit;
+    for (int second = 0; second < 7; ++second) {
+        studio.watch(seconds(1));
+        lit.push_back(test::filledArea(studio.spaceFrom(0)) > 0);
+    }
+    CHECK(std::ranges::count(lit, true) > 0);
+    CHECK(std::ranges::count(lit, false) > 0);
 }
 
 TEST_CASE("a planet covers the sky that its radius says, from far off to just above it") {
@@ -202,7 +214,7 @@ TEST_CASE("fewer flashes means no shake") {
 
 TEST_CASE("a refusal is put into words for its own seat, and then goes") {
     Studio studio;
-    studio.seat({}, forward, {.missiles = 0});
+    studio.world.seats[studio.seat()].loadout.missiles = 0;
     studio.seat(vectorOf(0, 0, 2000));
     studio.controls[0].buttons = {flight::Button::FireMissile};
     studio.watch();
@@ -215,14 +227,14 @@ TEST_CASE("a refusal is put into words for its own seat, and then goes") {
 TEST_CASE("a wreck breaks into the faces of its own hull, which are gone when its cloud is") {
     Studio studio;
     studio.seat();
-    studio.ship(ShipType::Canister, vectorOf(0, 0, 900)).energy = flight::Energy::of(1);
+    studio.ship("cask", vectorOf(0, 0, 900)).energy = flight::Energy::of(1);
     studio.controls[0].buttons = {flight::Button::Fire};
     studio.watch();
     studio.controls = {};
     const auto pieces =
         std::ranges::count_if(studio.effects.particles().all(),
                               [](const Particle& piece) { return !piece.corners.empty(); });
-    CHECK(pieces == std::ssize(studio.scene.meshes[ShipType::Canister].faces));
+    CHECK(pieces == std::ssize(test::meshOf("cask").faces));
     studio.watch(flight::explosionLength);
     CHECK(studio.effects.particles().all().empty());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/meshes.hpp"
 #include "support/range.hpp"
 #include "twinwake/render/cockpit.hpp"
 
@@ -8,14 +9,18 @@ namespace twinwake::test {
 /// A firing range that is watched and can be drawn, against an empty sky.
 struct Studio : Range {
     render::Effects effects;
-    render::Scene scene{.world = world, .rules = rules, .show = show, .sky = {.sparse = true}};
+    render::Scene scene{.world = world,
+                        .rules = rules,
+                        .effects = effects,
+                        .meshes = ourMeshes(),
+                        .sky = {.sparse = true}};
     render::DrawList picture;
 
     void watch(Ticks length = oneTick) {
         for (; length > Ticks{}; length -= oneTick) {
             flight::Events events;
             step(world, controls, rules, events);
-            effects.observe(world, events, rules);
+            effects.observe(world, events, rules, scene.meshes);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "pictures.hpp"
+#include "support/meshes.hpp"
 #include "twinwake/math/random.hpp"
-#include "twinwake/model/library.hpp"
 #include "twinwake/model/obj.hpp"
 #include "twinwake/render/hull.hpp"
 #include "view/hidden_lines.hpp"
@@ -9,8 +9,6 @@
 
 namespace twinwake::render {
 namespace {
-
-using Ref<flight::Hull>;
 
 /// 200 along each side.
 const model::Mesh& cube() {
@@ -71,11 +69,29 @@ TEST_CASE("a line through the near plane runs to the edge of the view") {
     CHECK(list.shapes[0].b.y == doctest::Approx(360));
 }
 
-TEST_CASE("detail appears only close to") {
-    const model::Mesh& cobra = model::Library::builtIn()[ShipType::CobraMk3];
-    const auto far = pictureOf(cobra, {{0, 0, 9000}}).shapes.size();
-    CHECK(far <= cobra.hullEdges);
-    CHECK(pictureOf(cobra, {{0, 0, 2000}}).shapes.size() >= far + 8);
+TEST_CASE("a far ship is a sketch and a lantern, and only a near one shows its drives") {
+    const model::Mesh& coble = test::meshOf("coble");
+    const DrawList far = pictureOf(coble, {{0, 0, 9000}});
+    CHECK(test::countShapes(far, Shape::Kind::Line) == std::ssize(coble.sketch.strokes));
+    CHECK(test::countShapes(far, Shape::Kind::Disc) == 1);
+
+    const DrawList middling = pictureOf(coble, {{0, 0, 4000}});
+    CHECK(middling.shapes.size() > far.shapes.size());
+    CHECK(test::countShapes(middling, Shape::Kind::Triangle) == 0);
+    CHECK(test::countShapes(pictureOf(coble, {{0, 0, 1500}}), Shape::Kind::Triangle) == 4);
+}
+
+TEST_CASE("a hull hides its own lantern, in either look") {
+    model::Mesh mesh = cube();
+    mesh.lights.push_back({{0, 0, 120}, 5, {1, 0.5F, 0}});
+    for (const Look look : every<Look>) {
+        const auto discs = [&](float turn) {
+            const Placement placement{{0, 0, 900}, rotation({0, 1, 0}, turn)};
+            return test::countShapes(pictureOf(mesh, placement, {.look = look}), Shape::Kind::Disc);
+        };
+        CHECK(discs(0) == 0);
+        CHECK(discs(pi) > 0);
+    }
 }
 
 TEST_CASE("a solid face is brighter the more it faces the light") {
@@ -97,13 +113,12 @@ TEST_CASE("outlines are optional, and haze can swallow a face whole") {
     CHECK(test::colourAt(list, {650, 340}) == Colour{9, 8, 7});
 }
 
-TEST_CASE("engines burn brighter with thrust") {
+TEST_CASE("drives burn brighter with thrust") {
     const auto glow = [](float thrust) {
         int total = 0;
-        for (const Shape& shape :
-             pictureOf(model::Library::builtIn()[ShipType::CobraMk3], {{0, 0, 600}},
-                       {.look = Look::Solid}, {.thrust = thrust})
-                 .shapes)
+        for (const Shape& shape : pictureOf(test::meshOf("coble"), {{0, 0, 600}},
+                                            {.look = Look::Solid}, {.thrust = thrust})
+                                      .shapes)
             total += test::lightness(shape.colour);
         return total;
     };
@@ -115,9 +130,9 @@ TEST_CASE("every ship on show keeps within its box, and uses it") {
     const Rect box{400, 200, 300, 200};
     Random random = Random::stream(7);
     DrawList list;
-    for (const Ref<Hull> type : every<Ref<Hull>>) {
+    for (const flight::Hull& hull : test::standard().flight.hulls) {
         for (const Look look : every<Look>) {
-            drawShip(Canvas{list, {1280, 720}}, box, model::Library::builtIn()[type],
+            drawShip(Canvas{list, {1280, 720}}, box, test::meshOf(hull.id),
                      stanceOf({{}, random.orientation()}).axes, white, {.look = look});
             CHECK(test::countSpills(list, box) == 0);
             CHECK(test::countSpills(list, box.middle(40, 40)) > 0);

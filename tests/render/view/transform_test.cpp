@@ -105,7 +105,7 @@ TEST_CASE("every view is at least 40 degrees each way, and none is absurdly wide
 }
 
 TEST_CASE("a verdict says why a ship is not drawn") {
-    // The original's own screen: 256 by 192 pixels, with a focal length of 256.
+    // A small screen: 256 by 192 pixels, with a focal length of 256.
     const Lens lens = Lens::withFocalLength({0, 0, 256, 192}, 256);
     CHECK(lens.project({100, 50, 400}) == Point{192, 64});
     CHECK(lens.judge({0, 0, 4999}, 100, 5000) == Verdict::OnScreen);
