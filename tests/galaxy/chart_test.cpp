@@ -1,120 +1,194 @@
-#include "twinwake/galaxy/chart.hpp"
-#include "twinwake/math/random.hpp"
+#include "support/content.hpp"
+#include "twinwake/base/text.hpp"
+#include "twinwake/galaxy/trade.hpp"
 
 #include <doctest/doctest.h>
 
-#include <map>
+#include <regex>
+#include <set>
 
 namespace twinwake::galaxy {
 namespace {
 
-SystemId called(std::string_view name, int galaxy = 1) {
-    return systemNamed(galaxy, name).value();
+Chart chartIn(std::string_view toml, std::optional<std::uint64_t> seed = std::nullopt) {
+    const game::Content& content =
+        test::withPack("[charts.mine]\nlike = \"shoals\"\n" + std::string{toml});
+    return chartOf(content.galaxy, test::ref<ChartPlan>("mine", content), seed);
 }
 
-/// Breadth first, which the route planner is not.
-std::map<int, std::size_t> jumpsNeededFrom(SystemId start) {
-    std::map<int, std::size_t> needed{{start.index, 0}};
-    std::vector<SystemId> queue{start};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const SystemId from = queue[next];
-        for (const Jump& jump : jumpsFrom(from))
-            if (needed.emplace(jump.to.index, needed[from.index] + 1).second)
-                queue.push_back(jump.to);
-    }
-    return needed;
+std::set<std::string> namesIn(const Chart& chart, int galaxy) {
+    std::set<std::string> seen;
+    for (const System& system : chart.systemsOf(galaxy))
+        seen.insert(system.name);
+    return seen;
 }
 
-bool callsAtAnarchy(const Route& way) {
-    return std::ranges::any_of(
-        way, [](const Jump& jump) { return systemAt(jump.to).government == Government::Anarchy; });
+int reachFrom(const Chart& chart, SystemId from) {
+    const JumpCounts counts = jumpCountsFrom(chart, from);
+    return systemsPerGalaxy - static_cast<int>(std::ranges::count(counts, std::optional<int>{}));
+}
+
+void checkStartIsPlayable(const Rules& rules, const Chart& chart) {
+    const System& start = chart[chart.start];
+    CHECK(rules.governments[start.government].danger < 10);
+    CHECK(reachFrom(chart, start.id) >= 128);
+
+    const Market market = openingMarket(rules, chart);
+    const Prices prices = pricesOf(rules, start.economy, market.fluctuation);
+    std::set<int> buyers;
+    for (const Deal& deal : dealsFrom(chart, start.id, prices, market.stock))
+        if (!rules.goods[deal.goods].illegal() && deal.buyAt <= credits(100) &&
+            deal.margin() * 3 >= deal.buyAt && chart[deal.jump.to].danger <= Danger::Moderate)
+            buyers.insert(deal.jump.to.index);
+    CHECK(buyers.size() >= 2);
 }
 
 } // namespace
 
-TEST_CASE("Lave has six neighbours") {
-    CHECK(jumpsFrom(lave) == std::vector<Jump>{{called("Diso"), {36}},
-                                               {called("Leesti"), {38}},
-                                               {called("Reorte"), {44}},
-                                               {called("Zaonce"), {57}},
-                                               {called("Orerve"), {68}},
-                                               {called("Riedquat"), {70}}});
-    CHECK(distance(lave, called("Quator")) == LightYears{76});
+TEST_CASE("any seed of the player's gives a safe start, joined to the rest, with trade near by") {
+    const game::Content& content = test::standard();
+    checkStartIsPlayable(content.galaxy, content.chart);
+    std::vector<std::uint64_t> seeds{0, 1, UINT64_MAX, std::uint64_t{1} << 63};
+    for (Random random{12}; seeds.size() < 60;)
+        seeds.push_back(random.next());
+
+    std::set<std::uint64_t> starts;
+    for (const std::uint64_t seed : seeds) {
+        CAPTURE(seed);
+        const Chart chart = chartOf(content.galaxy, content.chart.plan, seed);
+        checkStartIsPlayable(content.galaxy, chart);
+        starts.insert(chart[chart.start].seed.bits());
+    }
+    CHECK(starts.size() == seeds.size());
 }
 
-TEST_CASE("every link of the original exists, and no other") {
-    constexpr std::array<std::size_t, galaxyCount> links{875, 881, 931, 905, 896, 945, 905, 920};
-    constexpr std::array<std::size_t, galaxyCount> reached{256, 256, 254, 256, 256, 252, 229, 255};
-    for (int number = 1; number <= galaxyCount; ++number) {
-        std::size_t ends = 0;
-        for (const System& system : systemsOf(number))
-            ends += jumpsFrom(system.id).size();
-        CHECK(ends == 2 * links[number - 1]);
-        const SystemId start = number == 1 ? lave : galacticJumpFrom(number - 1);
-        CHECK(jumpsNeededFrom(start).size() == reached[number - 1]);
+TEST_CASE("the Shoals never change, since saves name their systems by number") {
+    Hasher hasher;
+    for (const System& s : test::standard().chart.systems)
+        hasher.add(s.name, s.position.x, s.position.y, s.economy, s.government, s.techLevel);
+    CHECK(hasher.value() == 0x0);
+}
+
+TEST_CASE("each reach of the Shoals has 256 names, and a crossing ends among them") {
+    const Chart& chart = test::standard().chart;
+    for (int galaxy = 1; galaxy <= galaxyCount; ++galaxy) {
+        CHECK(namesIn(chart, galaxy).size() == 256);
+        const SystemId arrival = crossingFrom(chart, galaxy);
+        CHECK(arrival.galaxy == galaxy % 8 + 1);
+        CHECK(reachFrom(chart, arrival) >= 128);
     }
 }
 
-TEST_CASE("the only way to Birera counts as a full tank") {
-    CHECK(distance(called("Edriuson", 3), called("Lelebi", 3)) == fullTank);
-    CHECK(route(called("Ceerdi", 3), called("Birera", 3)));
+TEST_CASE("a chart needs only a seed and four syllables of its own") {
+    const Chart chart = chartIn(R"(seed = [4660, 22136, 39612]
+                                   syllables = ["ka", "mo", "rin", "tu"])");
+    const std::regex spelling{"(ka|mo|rin|tu){2,}"};
+    for (const std::string& name : namesIn(chart, 1))
+        CHECK(std::regex_match(lowerCase(name), spelling));
+    CHECK(namesIn(chart, 1).size() == 256);
+    // The first system is at the high bytes of the second and first words.
+    CHECK(chart[{1, 0}].position == ChartPoint{22136 / 256, 4660 / 256});
+    checkStartIsPlayable(test::standard().galaxy, chart);
 }
 
-TEST_CASE("opposite edges of the chart are far apart") {
-    CHECK(distance(called("Tianve"), called("Legees")) >= LightYears{1024});
+TEST_CASE("the meanest plans still grow, with a name for every system") {
+    for (const char* toml :
+         {"seed = [0, 0, 0]", R"(syllables = ["a", "a"])", R"(syllables = ["", "-", "o"])",
+          "syllables = [\"\", \"o\"]\nnames_repeat = true\nname_lengths = [1, 1]"}) {
+        CAPTURE(toml);
+        const Chart chart = chartIn(toml);
+        CHECK(chart.systems.size() == 2048);
+        CHECK_FALSE(namesIn(chart, 1).contains(""));
+    }
+    const Chart lawless = chartIn(R"(governments = ["dark_lamp"])", 5);
+    CHECK(lawless[lawless.start].danger == Danger::Extreme);
 }
 
-TEST_CASE("a position finds its own system, unless a lower one shares it") {
-    std::vector<std::string> hidden;
-    for (int number = 1; number <= galaxyCount; ++number)
-        for (const System& system : systemsOf(number))
-            if (nearestTo(number, system.position) != system.id) hidden.push_back(system.name);
-    CHECK(hidden ==
-          std::vector<std::string>{"Quzaarar", "Lazaso", "Tezabi", "Edtizabe", "Esusale"});
+TEST_CASE("a plan may fix its start, but not for a seed of the player's") {
+    const char* toml = "start = 9\nopening_stock = { tea = 3 }";
+    CHECK(chartIn(toml).start == SystemId{1, 9});
+    CHECK(openingMarket(test::standard().galaxy, chartIn(toml)).stock[test::ref<Goods>("tea")] == 3);
+    checkStartIsPlayable(test::standard().galaxy, chartIn(toml, 77));
+}
+
+TEST_CASE("a chart that cannot be grown is refused, with the key at fault") {
+    for (const auto& [toml, fault] : {std::pair{R"(syllables = ["ka"])", "syllables"},
+                                      {R"(syllables = ["-by", "-wick"])", "none can begin"},
+                                      {"economies = []", "economies"},
+                                      {"governments = []", "governments"},
+                                      {"goods = []", "goods"},
+                                      {R"(description = "{nonesuch}")", "{nonesuch}"}}) {
+        CAPTURE(toml);
+        const std::string faults =
+            test::faultsOf(std::string{"[charts.mine]\nlike = \"shoals\"\n"} + toml);
+        CHECK(faults.find(fault) != std::string::npos);
+    }
+}
+
+TEST_CASE("a step across is 0.4 light years, and a step down 0.2") {
+    CHECK(distance(ChartPoint{0, 0}, {10, 0}) == LightYears{40});
+    CHECK(distance(ChartPoint{0, 0}, {0, 10}) == LightYears{20});
+    CHECK(distance(ChartPoint{9, 24}, {0, 0}) == LightYears{60});
+    CHECK(distance(ChartPoint{0, 0}, {17, 10}) == fullTank); // 7.09, which is near enough.
+    CHECK(distance(ChartPoint{0, 0}, {18, 0}) == LightYears{72});
+}
+
+TEST_CASE("the jumps from a system are all those in range, nearest first") {
+    const Chart& chart = test::standard().chart;
+    for (int index = 0; index < systemsPerGalaxy; index += 5) {
+        const SystemId from{1, index};
+        const auto inRange = std::ranges::count_if(chart.systemsOf(1), [&](const System& other) {
+            return other.id != from && distance(chart, from, other.id) <= fullTank;
+        });
+        const std::vector<Jump> jumps = jumpsFrom(chart, from);
+        CHECK(std::ssize(jumps) == inRange);
+        CHECK(std::ranges::is_sorted(jumps, {}, &Jump::distance));
+    }
 }
 
 TEST_CASE("systems are found by name in any case, by index and by their first letters") {
-    CHECK(findSystem(1, "LAVE") == lave);
-    CHECK(findSystem(1, "7") == lave);
-    CHECK(findSystem(8, "inzaan") == SystemId{8, 22});
-    CHECK(systemsStartingWith(8, "INZAAN") == std::vector<SystemId>{{8, 22}, {8, 156}});
-    CHECK(systemsStartingWith(1, "lav") == std::vector{lave});
-    for (const char* nothing : {"", "Lav", "256", "-1", "7x"})
-        CHECK_FALSE(findSystem(1, nothing));
+    const Chart& chart = test::standard().chart;
+    const System& system = chart[{3, 40}];
+    CHECK(findSystem(chart, 3, upperCase(system.name)) == system.id);
+    CHECK(findSystem(chart, 3, "40") == system.id);
+    CHECK(std::ranges::count(systemsStartingWith(chart, 3, system.name.substr(0, 2)), system.id) == 1);
+    for (const char* nothing : {"", "256", "-1", "7x"})
+        CHECK_FALSE(findSystem(chart, 3, nothing));
 }
 
 TEST_CASE("a route is a chain of jumps in range, and as few as can be") {
+    const Chart& chart = test::standard().chart;
     Random random = Random::stream(1);
-    for (int number = 1; number <= galaxyCount; ++number) {
-        const SystemId from{number, random.below(systemsPerGalaxy)};
-        const auto needed = jumpsNeededFrom(from);
+    for (int galaxy = 1; galaxy <= galaxyCount; ++galaxy) {
+        const SystemId from{galaxy, random.below(systemsPerGalaxy)};
+        const JumpCounts needed = jumpCountsFrom(chart, from); // Breadth first, unlike the planner.
         for (int trial = 0; trial < 12; ++trial) {
-            const SystemId to{number, random.below(systemsPerGalaxy)};
-            const auto way = route(from, to);
-            REQUIRE(way.has_value() == needed.contains(to.index));
+            const SystemId to{galaxy, random.below(systemsPerGalaxy)};
+            const auto way = route(chart, from, to);
+            REQUIRE(way.has_value() == needed[to.index].has_value());
             if (!way) continue;
-            CHECK(way->size() == needed.at(to.index));
+            CHECK(std::ssize(*way) == needed[to.index]);
             SystemId at = from;
             for (const Jump& jump : *way) {
-                CHECK(jump.distance == distance(at, jump.to));
+                CHECK(jump.distance == distance(chart, at, jump.to));
                 CHECK(jump.distance <= fullTank);
                 at = jump.to;
             }
             CHECK(at == to);
         }
     }
-    CHECK(route(lave, lave) == Route{});
-    CHECK_FALSE(route(lave, {2, 7}));
+    CHECK(route(chart, chart.start, chart.start) == Route{});
+    CHECK_FALSE(route(chart, chart.start, {2, 7}));
 }
 
-TEST_CASE("the safest route goes round anarchies that the quickest goes through") {
-    int quickest = 0;
-    int safest = 0;
-    for (int index = 0; index < systemsPerGalaxy; index += 8) {
-        quickest += callsAtAnarchy(*route(lave, {1, index})) ? 1 : 0;
-        safest += callsAtAnarchy(*route(lave, {1, index}, RouteKind::Safest)) ? 1 : 0;
-    }
-    CHECK(safest < quickest);
+TEST_CASE("the safest route goes round dangers that the quickest goes through") {
+    const Chart& chart = test::standard().chart;
+    Table<RouteKind, int> dangers;
+    for (int index = 0; index < systemsPerGalaxy; index += 8)
+        for (const RouteKind kind : every<RouteKind>)
+            for (const Jump& jump : route(chart, chart.start, {1, index}, kind).value_or(Route{}))
+                dangers[kind] += chart[jump.to].danger >= Danger::High ? 1 : 0;
+    CHECK(dangers[RouteKind::Safest] < dangers[RouteKind::FewestJumps]);
 }
 
 } // namespace twinwake::galaxy

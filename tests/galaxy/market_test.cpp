@@ -1,72 +1,132 @@
+#include "support/content.hpp"
 #include "twinwake/galaxy/trade.hpp"
 
 #include <doctest/doctest.h>
 
-namespace twinwake::galaxy {
+#include <map>
 
-TEST_CASE("a rich agricultural market with no fluctuation") {
-    constexpr Economy economy = Economy::RichAgricultural;
-    const Market market = marketOnArrival(economy, 0);
-    const auto check = [&](Goods goods, int price, int stock) {
-        CHECK(priceOf(goods, economy, 0) == Credits{price});
-        CHECK(market.stock[goods] == stock);
-    };
-    check(Goods::Food, 36, 16);
-    check(Goods::Narcotics, 496, 55);
-    check(Goods::Computers, 896, 0);
-    check(Goods::Gold, 368, 7);
+namespace twinwake::galaxy {
+namespace {
+
+constexpr std::string_view tarPack = R"(
+    [goods.tar]
+    title = "Stockholm tar"
+    price = 50
+    stock = 4
+    swing = 7
+    phase = 2
+    [economies.boatyard.makes]
+    tar = 30
+    [economies.spa.wants]
+    tar = 20)";
+
+/// The honest hold cargo with the widest margin from one economy to another.
+std::pair<Credits, Ref<Goods>> bestCargo(const Chart& chart, Ref<Economy> from, Ref<Economy> to) {
+    std::pair<Credits, Ref<Goods>> best;
+    for (const Ref<Goods> goods : chart.staples)
+        if (chart.usual(from).stock[goods] >= 10)
+            best = std::max(
+                best, {chart.usual(to).prices[goods] - chart.usual(from).prices[goods], goods});
+    return best;
 }
 
-TEST_CASE("every price has the original's range, and alien items are never for sale") {
-    constexpr Cargo lowest{
-        {20, 52, 176, 20, 192, 784, 4, 616, 468, 312, 496, 452, 100, 360, 628, 152, 212}};
-    constexpr Cargo highest{
-        {80, 92, 288, 284, 392, 1020, 1016, 1020, 664, 464, 888, 956, 140, 416, 808, 240, 660}};
-    Table<Goods, std::vector<Credits>> seen;
-    for (const Economy economy : every<Economy>) {
-        for (int count = 0; count < 256; ++count) {
-            const auto fluctuation = static_cast<std::uint8_t>(count);
-            CHECK(marketOnArrival(economy, fluctuation).stock[Goods::AlienItems] == 0);
-            for (const Goods goods : every<Goods>)
-                seen[goods].push_back(priceOf(goods, economy, fluctuation));
+} // namespace
+
+TEST_CASE("a point is one per cent of the price and one unit of the stock") {
+    const game::Content& content = test::withPack(tarPack);
+    const auto tar = test::ref<Goods>("tar", content);
+    const auto check = [&](const char* id, std::uint8_t fluctuation, Credits price, int stock) {
+        const auto economy = test::ref<Economy>(id, content);
+        CHECK(priceOf(content.galaxy, tar, economy, fluctuation) == price);
+        CHECK(marketOnArrival(content.galaxy, content.chart, economy, fluctuation).stock[tar] == stock);
+    };
+    check("eelery", 0, credits(50), 4);
+    check("boatyard", 0, credits(35), 34);
+    check("spa", 0, credits(60), 0);
+    check("boatyard", 0b1111'1011, credits(38), 40); // Bits 2 to 4 make six points.
+
+    // The swing is 3.5 points on average, and the two economies move the mean of ten by one.
+    CHECK(content.chart.usual(test::ref<Economy>("spa", content)).prices[tar] == Credits{618});
+    CHECK(content.chart.meanPrices[tar] == Credits{513});
+}
+
+TEST_CASE("goods that no chart lists are traded on all, and others only where they are listed") {
+    const game::Content& open = test::withPack(tarPack);
+    CHECK(open.chart.goods.back() == test::ref<Goods>("tar", open));
+
+    const game::Content& closed = test::withPack(
+        std::string{tarPack} + "\n[charts.mine]\nlike = \"shoals\"\ngoods = [\"tar\", \"tea\"]");
+    CHECK_FALSE(closed.chart.trades(test::ref<Goods>("tar", closed)));
+    CHECK(closed.chart.trades(test::ref<Goods>("tea", closed)));
+    CHECK_FALSE(goodsNamed(closed.galaxy, closed.chart, "tar"));
+}
+
+TEST_CASE("nothing is ever free, and what is not sold is never in stock") {
+    const game::Content& content = test::withPack("[economies.spa.makes]\nbrine = 255\nmoth_wings = 90");
+    const auto spa = test::ref<Economy>("spa", content);
+    const Market market = marketOnArrival(content.galaxy, content.chart, spa, 255);
+    CHECK(priceOf(content.galaxy, test::ref<Goods>("brine", content), spa, 0) == Credits{1});
+    CHECK(market.stock[test::ref<Goods>("brine", content)] == mostStock);
+    CHECK(market.stock[test::ref<Goods>("moth_wings", content)] == 0);
+}
+
+TEST_CASE("in the Shoals no one cargo is best, and most lanes between different trades pay") {
+    const Chart& chart = test::standard().chart;
+    std::map<Ref<Goods>, int> timesBest;
+    int lanes = 0;
+    int paying = 0;
+    for (const Ref<Economy> from : chart.economies) {
+        for (const Ref<Economy> to : chart.economies) {
+            if (from == to) continue;
+            const auto [margin, goods] = bestCargo(chart, from, to);
+            ++timesBest[goods];
+            ++lanes;
+            paying += margin >= credits(10) ? 1 : 0;
         }
     }
-    for (const Goods goods : every<Goods>) {
-        CHECK(std::ranges::min(seen[goods]) == Credits{lowest[goods]});
-        CHECK(std::ranges::max(seen[goods]) == Credits{highest[goods]});
-    }
+    CHECK(timesBest.size() >= 9);
+    for (const auto& [goods, times] : timesBest)
+        CHECK(times * 4 <= lanes);
+    CHECK(paying * 4 >= lanes * 3);
 }
 
-TEST_CASE("averages are those of the formula") {
-    // Food is 4 * (19 + 0.5 - 2 * economy), and the mean economy is 3.5.
-    CHECK(averagePrices(Economy::RichIndustrial)[Goods::Food] == Credits{78});
-    CHECK(galacticAverages()[Goods::Food] == Credits{50});
-    CHECK(galacticAverages()[Goods::Computers] == Credits{818});
+TEST_CASE("deals are of what is in stock, to neighbours, and the widest margin comes first") {
+    const game::Content& content = test::standard();
+    const Chart& chart = content.chart;
+    const Market market = openingMarket(content.galaxy, chart);
+    const auto deals = dealsFrom(chart, chart.start,
+                                 pricesOf(content.galaxy, chart[chart.start].economy, 0), market.stock);
+    REQUIRE_FALSE(deals.empty());
+    CHECK(std::ranges::is_sorted(deals, std::greater{}, &Deal::margin));
+    for (const Deal& deal : deals) {
+        CHECK(deal.margin() > Credits{});
+        CHECK(deal.jump.distance <= fullTank);
+        CHECK(market.stock[deal.goods] > 0);
+    }
 }
 
 TEST_CASE("goods are named as people type them") {
-    for (const Goods goods : every<Goods>)
-        CHECK(goodsNamed(nameOf(goods)) == goods);
-    for (const char* typed : {"liquor", "WINES", "wine", "liquor_wines", "Liquor / Wines"})
-        CHECK(goodsNamed(typed) == Goods::LiquorWines);
-    for (const char* typed : {"gems", "gemstones", "Gem Stones", "gem_stone"})
-        CHECK(goodsNamed(typed) == Goods::GemStones);
-    CHECK(goodsNamed("fur") == Goods::Furs);
-    CHECK(goodsNamed("alien-items") == Goods::AlienItems);
-    for (const char* typed : {"", "f", "al", "tribbles", "foodstuff"})
-        CHECK_FALSE(goodsNamed(typed));
+    const game::Content& content = test::standard();
+    const auto meant = [&](std::string_view typed) {
+        return goodsNamed(content.galaxy, content.chart, typed);
+    };
+    for (const Goods& row : content.galaxy.goods) {
+        CHECK(meant(row.id) == content.galaxy.goods.refTo(row));
+        CHECK(meant(row.title) == content.galaxy.goods.refTo(row));
+    }
+    for (const char* typed : {"SMOKED-EEL", "smoked eels", "eel", "Eels", "smo"})
+        CHECK(meant(typed) == test::ref<Goods>("smoked_eel"));
+    for (const char* typed : {"", "k", "ke", "kelpie", "!!!"})
+        CHECK_FALSE(meant(typed));
 }
 
-TEST_CASE("the best deal from Lave is furs for Zaonce") {
-    const auto deals = dealsFrom(lave, pricesOf(Economy::RichAgricultural, 0), openingMarket.stock);
-    REQUIRE_FALSE(deals.empty());
-    CHECK(deals.front().goods == Goods::Furs);
-    CHECK(systemAt(deals.front().jump.to).name == "Zaonce");
-    CHECK(deals.front().margin() == Credits{794 - 524});
-    for (const Deal& deal : deals) {
-        CHECK(deal.margin() > Credits{});
-        CHECK(openingMarket.stock[deal.goods] > 0);
-    }
+TEST_CASE("money, distance and amounts read as people write them") {
+    CHECK(textOf(Credits{0}) == "0.0 cr");
+    CHECK(textOf(Credits{-4}) == "-0.4 cr");
+    CHECK(textOf(Credits{9999}) == "999.9 cr");
+    CHECK(textOf(Credits{12'345'678}) == "1,234,567.8 cr");
+    CHECK(textOf(fullTank) == "7.0 ly");
+    CHECK(amountOf(Goods{.unit = "kg"}, 12) == "12 kg");
 }
 
 } // namespace twinwake::galaxy

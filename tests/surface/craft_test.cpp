@@ -2,38 +2,23 @@
 
 #include <doctest/doctest.h>
 
-#include <cmath>
-
 namespace twinwake::surface {
 
 using enum flight::Button;
 
-TEST_CASE("full thrust from the pad gains the heights measured in the original, to 2%") {
-    Outing outing;
-    std::vector<double> gained{0};
-    for (int i = 0; i < 60; ++i) {
-        outing.fly(oneTick, holding({Thrust}));
-        gained.push_back(inTiles(outing.craft().position.y - outing.craft().berth.y));
-    }
-    double tick = 0;
-    for (const double measured : {0.0625, 0.175, 0.337, 0.547, 0.805, 1.109}) {
-        tick += 9.6;
-        const auto before = static_cast<std::size_t>(tick);
-        const double ours = std::lerp(gained[before], gained[before + 1], tick - std::floor(tick));
-        CHECK(ours == doctest::Approx(measured).epsilon(0.02).scale(0));
-    }
+TEST_CASE("thrust and gravity are the rules', in tiles a second each second") {
+    Outing outing{Handling::Classic, test::withPack("surface.gravity = 3\nlander.thrust = 15")};
+    outing.placeAt(highOverPad);
+    outing.fly(seconds(1) / 10, holding({Thrust}));
+    CHECK(inTilesASecond(outing.craft().velocity.y) == doctest::Approx(1.2).epsilon(0.02).scale(0));
 }
 
-TEST_CASE("a falling craft reaches the original's terminal speeds, to 1%") {
-    for (const auto& [score, terminal] : {std::pair{500, 0.75}, {1024, 1.25}, {1488, 1.75}}) {
-        Outing outing;
-        outing.world.conditions.hazards = true;
-        outing.craft().score = score;
-        outing.placeAt({tiles(4), tiles(5000), tiles(4)});
-        outing.fly(seconds(45));
-        CHECK(inTilesPerFrame(-outing.craft().velocity.y) ==
-              doctest::Approx(terminal).epsilon(0.01).scale(0));
-    }
+TEST_CASE("figures that could not be flown are faults") {
+    for (const auto& [toml, key] : {std::pair{"lander.thrust = 1", "lander.thrust"},
+                                    {"lander.starting_fuel = 9000", "starting_fuel"},
+                                    {"falling_rocks.shortest_seconds = 50", "shortest_seconds"},
+                                    {"climates.desert.lift = [9, 1]", "lift"}})
+        CHECK(test::faultsOf(toml).find(key) != std::string::npos);
 }
 
 TEST_CASE("hover climbs slowly when level, and holds its height at 41 degrees") {
@@ -49,10 +34,10 @@ TEST_CASE("hover climbs slowly when level, and holds its height at 41 degrees") 
     CHECK(climbAt(30) < Length{}); // 42.5 degrees
 }
 
-TEST_CASE("the lean sets the attitude, which closes half the gap in a frame") {
+TEST_CASE("the lean sets the attitude, which closes half the gap in 0.08 s") {
     Outing outing;
     outing.placeAt(highOverPad);
-    outing.fly(frames(5), holding({}, 0, 32));
+    outing.fly(Ticks{48}, holding({}, 0, 32));
     CHECK(inDegrees(outing.craft().attitude.tilt) ==
           doctest::Approx(180.0 * 32 / 127 * 31 / 32).epsilon(0.002));
 
@@ -62,30 +47,30 @@ TEST_CASE("the lean sets the attitude, which closes half the gap in a frame") {
     CHECK(inDegrees(outing.craft().attitude.heading) == doctest::Approx(90).epsilon(0.001));
 }
 
-TEST_CASE("fuel goes at 4, 2 and 1 a frame, and comes back at 16 on the pad") {
-    for (const auto& [button, rate] : {std::pair{Thrust, 4}, {Hover, 2}, {Fire, 1}}) {
+TEST_CASE("fuel goes at 50, 25 and 12.5 a second, and comes back at 200 on the pad") {
+    for (const auto& [button, rate] : {std::pair{Thrust, 50.0}, {Hover, 25.0}, {Fire, 12.5}}) {
         Outing outing;
         outing.placeAt({tiles(4), tiles(30), tiles(4)});
-        outing.fly(frames(20), holding({button}));
-        CHECK(as<double>(startingFuel - outing.craft().fuel) ==
-              doctest::Approx(20 * rate).epsilon(0.001));
+        outing.fly(Ticks{192}, holding({button}));
+        CHECK(as<double>(Fuel::of(3400) - outing.craft().fuel) ==
+              doctest::Approx(1.6 * rate).epsilon(0.001));
     }
     Outing parked;
-    parked.fly(frames(20));
-    CHECK(as<double>(parked.craft().fuel - startingFuel) == doctest::Approx(320).epsilon(0.001));
+    parked.fly(Ticks{192});
+    CHECK(as<double>(parked.craft().fuel - Fuel::of(3400)) == doctest::Approx(320).epsilon(0.001));
     parked.fly(seconds(20));
-    CHECK(parked.craft().fuel == fullFuel);
+    CHECK(parked.craft().fuel == Fuel::of(5000));
 }
 
 TEST_CASE("the engines stop above the ceiling, and everything stops with the fuel") {
     Outing outing;
     outing.placeAt({tiles(4), tiles(58), tiles(4)});
-    outing.fly(frames(1), holding({Thrust}));
+    outing.fly(Ticks{9}, holding({Thrust}));
     CHECK(outing.craft().velocity.y < Length{});
 
     outing.placeAt(highOverPad);
     outing.craft().fuel = {};
-    outing.fly(frames(5), holding({Thrust, Fire}));
+    outing.fly(Ticks{48}, holding({Thrust, Fire}));
     CHECK(outing.world.bullets.empty());
     outing.fall();
     CHECK(outing.craft().crash == Crash::NoFuel);
@@ -121,16 +106,16 @@ TEST_CASE("each crash gives its reason") {
     }
     SUBCASE("tilted") {
         expected = Crash::Tilted;
-        outing.placeAt(berth + upward * tiles(1, 10), -upward * (landingSpeed / 2));
+        outing.placeAt(berth + upward * tiles(1, 10), -upward * perSecond(tiles(3, 4)));
         outing.craft().attitude.tilt = degrees(20);
     }
     SUBCASE("ground, however gently") {
         expected = Crash::Ground;
-        outing.placeAt({tiles(10), tiles(3), {}});
+        outing.placeAt(outing.someLand() + upward * tile);
     }
     SUBCASE("sea") {
         expected = Crash::Sea;
-        outing.placeAt({tiles(20), tiles(2), tiles(30)});
+        outing.placeAt(outing.someSea() + upward * tiles(2));
     }
     SUBCASE("scenery") {
         expected = Crash::Scenery;
@@ -147,12 +132,12 @@ TEST_CASE("each crash gives its reason") {
     CHECK(nameOf(outing.craft().crash) == nameOf(expected));
 }
 
-TEST_CASE("a new life begins on the pad after 31 frames, with the fuel that was left") {
+TEST_CASE("a new life begins on the pad after 2.5 s, with the fuel that was left") {
     Outing outing;
-    outing.placeAt({tiles(20), tiles(2), tiles(30)});
+    outing.placeAt(outing.someSea() + upward * tiles(2));
     outing.craft().fuel = Fuel::of(100);
     outing.fall();
-    outing.fly(frames(31) - oneTick);
+    outing.fly(seconds(5) / 2 - oneTick);
     CHECK(outing.craft().phase == Phase::Wrecked);
     outing.fly(oneTick);
     CHECK(outing.craft().position == outing.craft().berth);
@@ -165,9 +150,9 @@ TEST_CASE("assisted, a life that ran dry is followed by one with a fresh tank") 
     outing.placeAt(highOverPad);
     outing.craft().fuel = {};
     outing.fall();
-    outing.fly(frames(31));
+    outing.fly(seconds(5) / 2);
     REQUIRE(outing.count(EventKind::NewLife) == 1);
-    CHECK(outing.craft().fuel == Fuel::of(3413));
+    CHECK(outing.craft().fuel == Fuel::of(3400));
 }
 
 TEST_CASE("assisted, hover holds a height, letting go stops the drift, and the pad takes it down") {
@@ -187,7 +172,7 @@ TEST_CASE("assisted, hover holds a height, letting go stops the drift, and the p
 TEST_CASE("assisted, a minute of mashing the keys ends in no crash") {
     for (int index = 0; index < 8; ++index) {
         Outing outing{Handling::Assisted};
-        outing.world.planet = planetOf(galaxy::systemAt({1, index}));
+        outing.world.planet = planetOf(test::standard().chart[{1, index}], outing.rules);
         Random random = Random::stream(index);
         outing.fly(seconds(1), holding({Thrust}));
         while (outing.world.tick < seconds(60)) {

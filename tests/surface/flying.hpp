@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/content.hpp"
 #include "twinwake/surface/world.hpp"
 
 #include <vector>
@@ -10,8 +11,8 @@ inline double inTiles(Length distance) {
     return as<double>(distance) / as<double>(tile);
 }
 
-inline double inTilesPerFrame(Length speed) {
-    return inTiles(speed) * 9.6;
+inline double inTilesASecond(Length speed) {
+    return inTiles(speed) * ticksPerSecond;
 }
 
 inline double inDegrees(Angle angle) {
@@ -24,12 +25,17 @@ inline flight::Controls holding(flight::Buttons buttons, int right = 0, int ahea
             .buttons = buttons};
 }
 
-/// One craft on Lander's landscape, and all that has happened to it.
+inline Planet defaultPlanet(const Rules& rules, std::uint64_t seed = 1) {
+    return {seed, rules.landscapes[rules.planets.landscape].land};
+}
+
+/// One craft on the rules' own landscape, and all that has happened to it.
 struct Outing {
-    World world{.planet = landerPlanet(1)};
+    const Rules& rules;
+    World world = worldOver(defaultPlanet(rules), rules);
     std::vector<Event> events;
 
-    explicit Outing(Handling handling = Handling::Classic) { addCraft(world, handling); }
+    explicit Outing(Handling handling = Handling::Classic, const game::Content& content = test::standard()) : rules{content.surface} { addCraft(world, rules, handling); }
 
     Craft& craft() { return world.craft[0]; }
 
@@ -42,7 +48,7 @@ struct Outing {
     void fly(Ticks time, const flight::Controls& controls = {}) {
         for (; time > Ticks{}; time -= oneTick) {
             Events latest;
-            step(world, {controls}, latest);
+            step(world, {controls}, rules, latest);
             events.insert(events.end(), latest.begin(), latest.end());
         }
     }
@@ -57,6 +63,17 @@ struct Outing {
         return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
     }
 
+    /// The ground or sea in an empty cell, away from the pad, whose bed is about `bed`.
+    [[nodiscard]] Vector somewhereBare(Length bed) const {
+        for (int index = 60 * tilesRound;; ++index) {
+            const Cell cell = Cell::at(index, index / tilesRound);
+            if (!sceneryAt(world.planet, cell) && abs(bedAt(world.planet, cell.centre()) - bed) < tile / 4)
+                return cell.centre() + upward * heightAt(world.planet, cell.centre());
+        }
+    }
+    [[nodiscard]] Vector someLand() const { return somewhereBare(tiles(2)); }
+    [[nodiscard]] Vector someSea() const { return somewhereBare(-tile); }
+
     /// Where a tree or building stands, well away from the pad.
     [[nodiscard]] Vector someScenery() const {
         int index = 40 * tilesRound;
@@ -66,6 +83,27 @@ struct Outing {
         return middle + upward * heightAt(world.planet, middle);
     }
 };
+
+struct Census {
+    int sea{}, objects{};
+    double highest{};
+    Table<Scenery, int> kinds;
+};
+
+inline Census censusOf(const Planet& planet) {
+    Census census;
+    for (int index = 0; index < tilesRound * tilesRound; ++index) {
+        const Cell cell = Cell::at(index, index / tilesRound);
+        const Length height = heightAt(planet, cell.corner());
+        census.sea += height == Length{} ? 1 : 0;
+        census.highest = std::max(census.highest, inTiles(height));
+        if (const auto scenery = sceneryAt(planet, cell)) {
+            ++census.objects;
+            ++census.kinds[*scenery];
+        }
+    }
+    return census;
+}
 
 inline constexpr Vector highOverPad{tiles(4), tiles(40), tiles(4)};
 

@@ -7,52 +7,17 @@
 #include <set>
 
 namespace twinwake::surface {
-namespace {
 
-struct Census {
-    int sea{}, objects{};
-    double highest{};
-    Table<Scenery, int> kinds;
-};
-
-Census censusOf(const Planet& planet) {
-    Census census;
-    for (int index = 0; index < tilesRound * tilesRound; ++index) {
-        const Cell cell = Cell::at(index, index / tilesRound);
-        const Length height = heightAt(planet, cell.corner());
-        census.sea += height == Length{} ? 1 : 0;
-        census.highest = std::max(census.highest, inTiles(height));
-        if (const auto scenery = sceneryAt(planet, cell)) {
-            ++census.objects;
-            ++census.kinds[*scenery];
-        }
-    }
-    return census;
+TEST_CASE("the game's own landscape has land, sea and plenty to shoot") {
+    const Census census = censusOf(defaultPlanet(test::standard().surface));
+    CHECK(census.sea > 65536 / 5);
+    CHECK(census.sea < 65536 / 2);
+    CHECK(census.objects > 1000);
+    CHECK(census.kinds[Scenery::Rocket] == 3);
 }
 
-} // namespace
-
-TEST_CASE("Lander's landscape has the heights measured in the original, to 0.002 of a tile") {
-    struct Sample {
-        int x, z;
-        double height;
-    };
-    for (const Sample s : {Sample{4, 4, 2},
-                           {8, 4, 2.194},
-                           {4, 8, 2.536},
-                           {10, 0, 2.223},
-                           {20, 30, 0},
-                           {128, 128, 0.312},
-                           {255, 4, 1.630}}) {
-        CAPTURE(s.x);
-        CAPTURE(s.z);
-        const double height = inTiles(heightAt(landerPlanet(1), Cell::at(s.x, s.z).corner()));
-        CHECK(std::abs(height - s.height) < 0.002);
-    }
-}
-
-TEST_CASE("between the corners it follows the formula, and it wraps round") {
-    const Planet planet = landerPlanet(1);
+TEST_CASE("the ground is the sum of its waves, and it wraps round") {
+    const Planet planet = {.land = {.waves = {{3, -2, tiles(2)}, {0, 11, tile / 2, 40}}, .lift = tile / 4}};
     const auto s = [](double t) { return std::sin(2 * std::numbers::pi * t / 256); };
     Random random{7};
     for (int i = 0; i < 500; ++i) {
@@ -60,22 +25,11 @@ TEST_CASE("between the corners it follows the formula, and it wraps round") {
             random.between(tiles(8), circumference), {}, random.between(Length{}, circumference)};
         const double x = inTiles(place.x);
         const double z = inTiles(place.z);
-        const double expected = 0.3125 + s(x - 2 * z) + s(4 * x + 3 * z) + s(3 * z - 5 * x) +
-                                s(7 * x + 5 * z) + s(5 * x + 11 * z) / 2 + s(10 * x + 7 * z) / 2;
+        const double expected = 0.25 + 2 * s(3 * x - 2 * z) + s(11 * z + 40) / 2;
         CHECK(std::abs(inTiles(bedAt(planet, place)) - expected) < 1e-4);
         CHECK(bedAt(planet, place + Vector{-circumference, {}, circumference}) ==
               bedAt(planet, place));
     }
-}
-
-TEST_CASE("Lander's world is 42% sea, with about 1,170 objects and three rockets") {
-    const Census census = censusOf(landerPlanet(5));
-    CHECK(census.sea / 65536.0 == doctest::Approx(0.42).epsilon(0.01));
-    CHECK(std::abs(census.highest - 5.23) < 0.02);
-    CHECK(std::abs(census.objects - 1170) < 110);
-    CHECK(std::abs(census.kinds[Scenery::SmallTree] - census.objects * 3 / 8) < 60);
-    CHECK(census.kinds[Scenery::Rocket] == 3);
-    CHECK(sceneryAt(landerPlanet(5), {7, 3}) == Scenery::Rocket);
 }
 
 TEST_CASE("all 2,048 planets differ, and each has a level pad with no cliff round it") {
@@ -83,11 +37,11 @@ TEST_CASE("all 2,048 planets differ, and each has a level pad with no cliff roun
     std::set<Climate> climates;
     int cliffs = 0;
     for (int number = 1; number <= galaxy::galaxyCount; ++number) {
-        for (const galaxy::System& system : galaxy::systemsOf(number)) {
-            const Planet planet = planetOf(system);
+        for (const galaxy::System& system : test::standard().chart.systemsOf(number)) {
+            const Planet planet = planetOf(system, test::standard().surface);
             landscapes.emplace(bedAt(planet, Cell{90, 40}.corner()).raw,
                                bedAt(planet, Cell{10, 170}.corner()).raw);
-            climates.insert(planet.climate);
+            climates.insert(planet.land.climate);
             for (const Cell cell : {Cell{4, 4}, {255, 4}, {9, 4}, {4, 255}, {9, 9}})
                 cliffs += abs(bedAt(planet, cell.corner()) - padHeight) > tiles(1, 3) ? 1 : 0;
         }
@@ -98,15 +52,24 @@ TEST_CASE("all 2,048 planets differ, and each has a level pad with no cliff roun
 }
 
 TEST_CASE("the economy decides what is built") {
-    galaxy::System system = galaxy::systemAt(galaxy::lave);
-    const Census rural = censusOf(planetOf(system));
+    galaxy::System system{.rural = true, .techLevel = 5, .population = 25};
+    const Census rural = censusOf(planetOf(system, test::standard().surface));
     CHECK(rural.kinds[Scenery::Windmill] > 0);
     CHECK(rural.kinds[Scenery::Factory] == 0);
 
-    system.economy = galaxy::Economy::RichIndustrial;
-    const Census urban = censusOf(planetOf(system));
+    system.rural = false;
+    const Census urban = censusOf(planetOf(system, test::standard().surface));
     CHECK(urban.kinds[Scenery::Windmill] == 0);
     CHECK(urban.kinds[Scenery::Factory] > 50);
+}
+
+TEST_CASE("when too much has been wrecked to remember, the oldest is rebuilt") {
+    Wrecks wrecks;
+    for (int index = 0; index <= 1024; ++index)
+        wrecks.add(Cell::at(index, index / tilesRound));
+    CHECK_FALSE(wrecks.has({0, 0}));
+    CHECK(wrecks.has({1, 0}));
+    CHECK(wrecks.has({0, 4}));
 }
 
 TEST_CASE("the way between two places is the short way round") {

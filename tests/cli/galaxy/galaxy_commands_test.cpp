@@ -1,15 +1,19 @@
 #include "../sim.hpp"
-#include "twinwake/storage/commander_file.hpp"
+#include "support/content.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <doctest/doctest.h>
 
 namespace twinwake::test {
 
 TEST_CASE("near and route list jumps in tenths") {
-    CHECK(sim({"near", "LAVE", "--format", "csv"})
-              .out.starts_with("index,name,distance\n147,Diso,36\n55,Leesti,38\n"));
-    CHECK(sim({"route", "7", "isinor", "--format", "csv"}).out ==
-          "index,name,distance\n129,Zaonce,57\n154,Isinor,57\n");
+    const galaxy::Chart& chart = standard().chart;
+    const galaxy::Jump nearest = jumpsFrom(chart, chart.start).front();
+    const std::string& there = chart[nearest.to].name;
+    const std::string expected = "index,name,distance\n" + std::to_string(nearest.to.index) + ',' +
+                                 there + ',' + std::to_string(nearest.distance.raw) + '\n';
+    CHECK(sim({"near", chart[chart.start].name, "--format", "csv"}).out.starts_with(expected));
+    CHECK(sim({"route", std::to_string(chart.start.index), there, "--format", "csv"}).out == expected);
 }
 
 TEST_CASE("galaxy lists all eight unless told which") {
@@ -17,42 +21,42 @@ TEST_CASE("galaxy lists all eight unless told which") {
     CHECK(std::ranges::count(sim({"galaxy", "--galaxy", "8"}).out, '\n') == 257);
 }
 
-TEST_CASE("market takes a system or an economy, and trade puts the best deal first") {
-    CHECK(sim({"market", "lave"}).out == sim({"market", "--economy", "5"}).out);
+TEST_CASE("market takes a system or one of the chart's economies") {
+    const galaxy::Chart& chart = standard().chart;
+    const auto system = std::ranges::find(chart.systems, chart.economies[5], &galaxy::System::economy);
+    CHECK(sim({"market", system->name}).out == sim({"market", "--economy", "5"}).out);
     CHECK(sim({"market"}).status == 2);
-    CHECK(sim({"market", "lave", "--economy", "5"}).status == 2);
-    CHECK(sim({"trade", "lave", "--format", "json"})
-              .out.starts_with("[\n{\"goods\": \"Furs\", \"index\": 129"));
+    CHECK(sim({"market", "0", "--economy", "5"}).status == 2);
+    CHECK(sim({"market", "--economy", "9"}).status == 0);
+    CHECK(sim({"market", "--economy", "10"}).status == 2);
 }
 
 TEST_CASE("a system in another galaxy is pointed to") {
-    const SimResult result = sim({"near", "Birera"});
+    const galaxy::Chart& chart = standard().chart;
+    const auto stranger = std::ranges::find_if(chart.systemsOf(2), [&](const galaxy::System& system) {
+        return !systemNamed(chart, 1, system.name);
+    });
+    const SimResult result = sim({"near", stranger->name});
     CHECK(result.status == 1);
-    CHECK(result.err == "twinwake-sim: galaxy 1 has no system \"Birera\": try --galaxy 3\n");
+    CHECK(result.err.ends_with("has no system \"" + stranger->name + "\": try --galaxy 2\n"));
 }
 
-TEST_CASE("an import never silently replaces another commander") {
-    const ScratchFolder data;
-    const std::string file = (data.path() / "E.MAX").string();
-    const std::string copy = (data.path() / "copy.nkc").string();
-    const auto savedKills = [&](const std::string& name) {
-        REQUIRE(sim(data, {"commander", "export", name, copy}).status == 0);
-        return storage::readCommanderFile(copy).kills;
-    };
-    storage::writeCommanderFile(file, {.kills = 1});
-    CHECK(sim(data, {"commander", "import", file}).status == 0);
-    CHECK(sim(data, {"commander", "import", file}).status == 0);
+TEST_CASE("--chart chooses a pack's chart, and --chart-seed grows another") {
+    const ScratchFolder pack;
+    writeFile(pack.path() / "pack.toml", R"(version = 1
+        id = "sea"
+        title = "Sea"
+        [charts.still]
+        like = "shoals"
+        syllables = ["zz", "zzz"])");
+    const std::string folder = pack.path().string();
+    CHECK(sim({"near", "0", "--chart", "still", "--pack", folder}).out.find("Zzzz") != std::string::npos);
+    CHECK(sim({"galaxy", "--chart", "still"}).status == 2);
 
-    storage::writeCommanderFile(file, {.kills = 2});
-    CHECK(sim(data, {"commander", "import", file}).err.find("--replace") != std::string::npos);
-    CHECK(savedKills("max") == 1);
-    CHECK(sim(data, {"commander", "import", file, "--as", "Min"}).status == 0);
-    CHECK(savedKills("Min") == 2);
-    CHECK(sim(data, {"commander", "import", file, "--replace"}).status == 0);
-    CHECK(savedKills("MAX") == 2);
-    CHECK(sim(data, {"commander", "restore", "MAX"}).status == 0);
-    CHECK(savedKills("MAX") == 1);
-    CHECK(std::ranges::count(sim(data, {"commander", "list"}).out, '\n') == 3);
+    const SimResult seeded = sim({"galaxy", "--galaxy", "1", "--chart-seed", "18446744073709551615"});
+    CHECK(seeded.status == 0);
+    CHECK(seeded.out != sim({"galaxy", "--galaxy", "1"}).out);
+    CHECK(sim({"galaxy", "--chart-seed", "-1"}).status == 2);
 }
 
 } // namespace twinwake::test

@@ -8,9 +8,9 @@ TEST_CASE("surface reports a round trip, and its recording verifies") {
     const ScratchFolder data;
     const std::string file = (data.path() / "trip.replay").string();
     const SimResult flown =
-        sim(data, {"surface", "--planet", "DISO", "--round-trip", "--record", file});
+        sim(data, {"surface", "--planet", "SALTINGS", "--round-trip", "--record", file});
     REQUIRE(flown.status == 0);
-    CHECK(flown.out.find("Diso") != std::string::npos);
+    CHECK(flown.out.find("The Saltings") != std::string::npos);
     CHECK(flown.out.find("[]") != std::string::npos);
 
     const std::string hash = flown.out.substr(flown.out.rfind(':') + 1, 17);

@@ -1,3 +1,4 @@
+#include "support/content.hpp"
 #include "twinwake/game/surface.hpp"
 
 #include <doctest/doctest.h>
@@ -9,14 +10,13 @@ using surface::Phase;
 using surface::tiles;
 
 SurfaceGame surfaceDuel() {
-    return start({.seed = 3, .mode = SurfaceMode::Duel, .system = galaxy::lave}, {});
+    return start({.seed = 3, .mode = SurfaceMode::Duel, .system = galaxy::SystemId{1, 7}}, test::standard());
 }
 
 void run(SurfaceGame& game, Ticks time, const flight::SeatControls& controls = {}) {
-    const Rules rules;
     for (; time > Ticks{} && !game.outcome; time -= oneTick) {
         surface::Events events;
-        step(game, controls, rules, events);
+        step(game, controls, test::standard(), events);
     }
 }
 
@@ -36,7 +36,7 @@ constexpr flight::Controls firing{.buttons = {flight::Button::Hover, flight::But
 } // namespace
 
 TEST_CASE("the score game ends with the third life") {
-    SurfaceGame game = start({.handling = {surface::Handling::Classic}}, {});
+    SurfaceGame game = start({.handling = {surface::Handling::Classic}}, test::standard());
     run(game, seconds(60),
         {flight::Controls{.leanAhead = 127, .buttons = {flight::Button::Thrust}}});
     REQUIRE(game.outcome);
@@ -69,21 +69,33 @@ TEST_CASE("over a planet, a dead heat is a draw, by gunfire or by collision") {
     }
 }
 
+TEST_CASE("a game is over a system's planet, a pack's landscape, or the default one") {
+    const Content& content = test::withPack(R"([landscapes.ice]
+                                               like = "saltings"
+                                               title = "The Floes"
+                                               climate = "frozen")");
+    const SurfaceSetup floes{.landscape = test::ref<surface::Landscape>("ice", content)};
+    CHECK(start(floes, content).world.planet.land.climate == surface::Climate::Frozen);
+    CHECK(placeOf(floes, content) == "The Floes");
+    CHECK(placeOf({}, content) == "The Saltings");
+    CHECK(placeOf({.system = galaxy::SystemId{2, 5}}, content) == content.chart[{2, 5}].name);
+}
+
 TEST_CASE("a new life is sheltered until it fires") {
     SurfaceGame game = surfaceDuel();
     game.world.craft[1].hull = 0;
-    run(game, surface::frames(32));
+    run(game, seconds(5) / 2 + beats(1));
     faceOff(game, tiles(8));
     run(game, seconds(2), {firing, hovering});
-    CHECK(game.world.craft[1].hull == surface::fullHull);
+    CHECK(game.world.craft[1].hull == 20);
     run(game, seconds(1) / 4, {firing, firing});
-    CHECK(game.world.craft[1].hull < surface::fullHull);
+    CHECK(game.world.craft[1].hull < 20);
 }
 
 TEST_CASE("when a surface duel's time runs out, the less damaged craft wins") {
     SurfaceGame game = surfaceDuel();
     game.world.craft[0].hull = 9;
-    run(game, surfaceDuelLimit);
+    run(game, seconds(300));
     REQUIRE(game.outcome);
     CHECK(game.outcome->winner == 1);
 }

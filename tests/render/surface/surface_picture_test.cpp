@@ -1,7 +1,8 @@
 #include "heap/allocations.hpp"
 #include "pictures.hpp"
 #include "surface/vantage.hpp"
-#include "twinwake/game/surface_pilots.hpp"
+#include "support/content.hpp"
+#include "twinwake/game/runner.hpp"
 #include "twinwake/render/surface.hpp"
 
 #include <doctest/doctest.h>
@@ -11,18 +12,29 @@
 namespace twinwake::render {
 namespace {
 
+const surface::Rules& landerRules() {
+    return test::standard().surface;
+}
+
+surface::World emptySaltings() {
+    const surface::Rules& rules = landerRules();
+    return worldOver({1, rules.landscapes[rules.planets.landscape].land}, rules);
+}
+
 struct SurfaceStudio {
-    game::UnmannedSurfaceGame flown;
-    const surface::World& world = flown.game().world;
-    SurfaceShow show{world};
+    game::Runner flown;
+    const surface::World& world = flown.state<game::SurfaceGame>().world;
+    SurfaceEffects effects{world, landerRules()};
     DrawList list;
 
-    explicit SurfaceStudio(const game::SurfaceSetup& setup) : flown{setup} {}
+    explicit SurfaceStudio(const game::SurfaceSetup& duel)
+        : flown{test::shared(test::standard()), computerSurfaceGame(duel),
+                game::Lineup{flight::PilotKind::Veteran, flight::PilotKind::Veteran}} {}
 
     void run(Ticks time) {
         for (; time > Ticks{}; time -= oneTick) {
-            flown.tick();
-            show.observe(world, flown.events());
+            flown.step();
+            effects.observe(world, flown.events().ground);
         }
     }
     [[nodiscard]] Canvas canvas() { return {list, {1280, 720}}; }
@@ -48,7 +60,7 @@ TEST_CASE("a surface view shows at least 48 by 40 tiles, alone or in either spli
     for (int sample = 0; sample < 4; ++sample) {
         for (const Rect view : {Rect{0, 0, 1280, 720}, {0, 0, 1280, 360}, {0, 0, 640, 720}}) {
             const GroundDrawn drawn =
-                drawLandscape(studio.canvas(), view, {studio.world, studio.show}, 0);
+                drawLandscape(studio.canvas(), view, {studio.world, landerRules(), studio.effects}, 0);
             CAPTURE(view.width);
             CHECK(drawn.columns >= 48);
             CHECK(drawn.rows >= 40);
@@ -58,13 +70,13 @@ TEST_CASE("a surface view shows at least 48 by 40 tiles, alone or in either spli
 }
 
 TEST_CASE("a surface view stays inside its viewport, and a steady frame allocates nothing") {
-    SurfaceStudio studio{{.mode = game::SurfaceMode::Duel, .system = galaxy::lave}};
+    SurfaceStudio studio{{.mode = game::SurfaceMode::Duel, .system = galaxy::SystemId{1, 7}}};
     constexpr Rect lower{0, 360, 1280, 360};
     for (int sample = 0; sample < 12; ++sample) {
         studio.run(seconds(2));
         const auto draw = [&] {
-            drawSurfaceSeat(studio.canvas(), lower, {studio.world, studio.show, 0.5F}, 1,
-                            {"Player 2", "4:59", "Lave"});
+            drawSurfaceSeat(studio.canvas(), lower, {studio.world, landerRules(), studio.effects, 0.5F}, 1,
+                            {"Player 2", "4:59", "Kelpwick"});
         };
         draw();
         CHECK(test::countSpills(studio.list, lower) == 0);
@@ -75,8 +87,8 @@ TEST_CASE("a surface view stays inside its viewport, and a steady frame allocate
 }
 
 TEST_CASE("no sky shows through a hillside, even one that is seen from the side") {
-    surface::World world{.planet = surface::landerPlanet(1)};
-    surface::Craft& craft = addCraft(world, surface::Handling::Classic);
+    surface::World world = emptySaltings();
+    surface::Craft& craft = addCraft(world, landerRules(), surface::Handling::Classic);
     DrawList list;
     const Canvas canvas{list, {1280, 720}};
     int shown = 0;
@@ -84,8 +96,8 @@ TEST_CASE("no sky shows through a hillside, even one that is seen from the side"
     for (int tile = 20; tile < 240; tile += 25) {
         craft.position = {surface::tiles(tile), {}, surface::tiles(tile)};
         craft.position.y = heightAt(world.planet, craft.position) + surface::tiles(1);
-        const SurfaceShow show{world};
-        const SurfaceScene scene{world, show};
+        const SurfaceEffects effects{world, landerRules()};
+        const SurfaceScene scene{world, landerRules(), effects};
         const Vantage view{canvas, {0, 0, 1280, 360}, scene, 0};
         for (int z = tile; z < tile + 30; ++z) {
             for (int x = tile - 40; x < tile + 40; ++x) {
@@ -101,12 +113,12 @@ TEST_CASE("no sky shows through a hillside, even one that is seen from the side"
 }
 
 TEST_CASE("ground pales with nearness, and a craft's shadow falls straight down") {
-    surface::World world{.planet = {.lift = surface::padHeight}};
-    addCraft(world, surface::Handling::Classic).position = {surface::tiles(100), surface::tiles(5),
+    surface::World world{.planet = {.land = {.lift = surface::padHeight}}};
+    addCraft(world, landerRules(), surface::Handling::Classic).position = {surface::tiles(100), surface::tiles(5),
                                                             surface::tiles(100)};
-    world.planet.wildlife.fill(surface::Scenery::Boulder);
-    const SurfaceShow show{world};
-    const SurfaceScene scene{world, show};
+    world.planet.land.wildlife.fill(surface::Scenery::Boulder);
+    const SurfaceEffects effects{world, landerRules()};
+    const SurfaceScene scene{world, landerRules(), effects};
     DrawList list;
     const Canvas canvas{list, {1280, 720}};
     drawLandscape(canvas, canvas.bounds(), scene, 0);
@@ -126,28 +138,28 @@ TEST_CASE("ground pales with nearness, and a craft's shadow falls straight down"
 
 TEST_CASE("planets have colours of their own") {
     std::set<std::array<int, 4>> looks;
-    for (const galaxy::System& system : galaxy::systemsOf(1)) {
-        const Colouring paint = colouringOf(surface::planetOf(system));
+    for (const galaxy::System& system : test::standard().chart.systemsOf(1)) {
+        const Colouring paint = colouringOf(surface::planetOf(system, landerRules()));
         looks.insert({paint.land[1].red, paint.land[1].blue, paint.sky[1].red, paint.sky[1].green});
     }
     CHECK(looks.size() > 240);
 }
 
 TEST_CASE("a crash says why, and throws sparks that stay above the ground") {
-    surface::World world{.planet = surface::landerPlanet(1)};
-    surface::Craft& craft = addCraft(world, surface::Handling::Classic);
+    surface::World world = emptySaltings();
+    surface::Craft& craft = addCraft(world, landerRules(), surface::Handling::Classic);
     craft.phase = surface::Phase::Flying;
     craft.position.y += surface::tiles(2);
-    SurfaceShow show{world};
+    SurfaceEffects effects{world, landerRules()};
     while (world.tick < seconds(2)) {
         surface::Events events;
-        step(world, {}, events);
-        show.observe(world, events);
+        step(world, {}, landerRules(), events);
+        effects.observe(world, events);
     }
-    CHECK(std::string_view{show.of(0).message} == "Came down too fast");
-    CHECK(show.particles().all().size() > 100);
-    CHECK(std::ranges::all_of(show.particles().all(), [&](const Particle& particle) {
-        return particle.position.y >= show.terrain().below(particle.position).height;
+    CHECK(std::string_view{effects.of(0).message} == "Came down too fast");
+    CHECK(effects.particles().all().size() > 100);
+    CHECK(std::ranges::all_of(effects.particles().all(), [&](const Particle& particle) {
+        return particle.position.y >= effects.terrain().below(particle.position).height;
     }));
 }
 

@@ -1,5 +1,6 @@
+#include "old_chart.hpp"
 #include "support/files.hpp"
-#include "twinwake/galaxy/chart.hpp"
+#include "twinwake/galaxy/market.hpp"
 #include "twinwake/storage/commander_file.hpp"
 
 #include <doctest/doctest.h>
@@ -32,12 +33,12 @@ TEST_CASE("every system measured from the original" * doctest::skip(!test::haveR
     const std::vector<std::string> rows = referenceRows("systems.csv");
     REQUIRE(rows.size() == 512);
     for (int i = 0; i < 512; ++i) {
-        const System& s = systemAt({1 + i / systemsPerGalaxy, i % systemsPerGalaxy});
+        const System& s = oldChart()[{1 + i / systemsPerGalaxy, i % systemsPerGalaxy}];
         CHECK(rows[i] == fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}", s.id.galaxy, s.id.index,
                                      s.name, s.position.x, s.position.y,
-                                     static_cast<int>(s.economy), static_cast<int>(s.government),
+                                     numberIn(oldChart().economies, s.economy), numberIn(oldChart().governments, s.government),
                                      s.techLevel, s.population, s.productivity, s.radiusKm,
-                                     inhabitantsOf(s)));
+                                     inhabitantsOf(oldRules(), oldChart(), s.id)));
     }
 }
 
@@ -46,8 +47,8 @@ TEST_CASE("every market measured from the original" * doctest::skip(!test::haveR
         CAPTURE(row);
         const auto [economy, byte, goods, price, stock] = fiveNumbers(row);
         const auto fluctuation = static_cast<std::uint8_t>(byte);
-        CHECK(priceOf(every<Goods>[goods], every<Economy>[economy], fluctuation).raw == price);
-        CHECK(marketOnArrival(every<Economy>[economy], fluctuation).stock.values[goods] == stock);
+        CHECK(priceOf(oldRules(), oldChart().goods[goods], oldChart().economies[economy], fluctuation).raw == price);
+        CHECK(stockOf(oldRules(), oldChart().goods[goods], oldChart().economies[economy], fluctuation) == stock);
     }
 }
 
@@ -55,7 +56,7 @@ TEST_CASE("every distance measured from the original" * doctest::skip(!test::hav
     for (const std::string& row : referenceRows("distances.csv")) {
         CAPTURE(row);
         const auto [number, from, to, classic, precise] = fiveNumbers(row);
-        CHECK(distance(SystemId{number, from}, SystemId{number, to}).raw ==
+        CHECK(distance(oldChart(), SystemId{number, from}, SystemId{number, to}).raw ==
               (classic <= 70 ? std::min(precise, 70) : precise));
     }
 }
@@ -68,7 +69,7 @@ TEST_CASE("commanders saved by the original" * doctest::skip(!test::haveReferenc
         const auto read = storage::inspectCommanderFile(test::reference("commanders") / file.key());
         const game::Commander& commander = read.commander;
         CHECK(file.value() == nlohmann::json{{"galaxy", commander.system.galaxy},
-                                             {"system", systemAt(commander.system).name},
+                                             {"system", oldChart()[commander.system].name},
                                              {"credits", commander.cash.raw},
                                              {"fuel", commander.fuel.raw},
                                              {"kills", commander.kills},
