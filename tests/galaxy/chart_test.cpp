@@ -1,6 +1,7 @@
 #include "support/content.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/galaxy/trade.hpp"
+#include "twinwake/math/hash.hpp"
 
 #include <doctest/doctest.h>
 
@@ -107,7 +108,8 @@ TEST_CASE("the meanest plans still grow, with a name for every system") {
 TEST_CASE("a plan may fix its start, but not for a seed of the player's") {
     const char* toml = "start = 9\nopening_stock = { tea = 3 }";
     CHECK(chartIn(toml).start == SystemId{1, 9});
-    CHECK(openingMarket(test::standard().galaxy, chartIn(toml)).stock[test::ref<Goods>("tea")] == 3);
+    CHECK(openingMarket(test::standard().galaxy, chartIn(toml)).stock[test::ref<Goods>("tea")] ==
+          3);
     checkStartIsPlayable(test::standard().galaxy, chartIn(toml, 77));
 }
 
@@ -151,7 +153,8 @@ TEST_CASE("systems are found by name in any case, by index and by their first le
     const System& system = chart[{3, 40}];
     CHECK(findSystem(chart, 3, upperCase(system.name)) == system.id);
     CHECK(findSystem(chart, 3, "40") == system.id);
-    CHECK(std::ranges::count(systemsStartingWith(chart, 3, system.name.substr(0, 2)), system.id) == 1);
+    CHECK(std::ranges::count(systemsStartingWith(chart, 3, system.name.substr(0, 2)), system.id) ==
+          1);
     for (const char* nothing : {"", "256", "-1", "7x"})
         CHECK_FALSE(findSystem(chart, 3, nothing));
 }

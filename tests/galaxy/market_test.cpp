@@ -38,7 +38,8 @@ TEST_CASE("a point is one per cent of the price and one unit of the stock") {
     const auto check = [&](const char* id, std::uint8_t fluctuation, Credits price, int stock) {
         const auto economy = test::ref<Economy>(id, content);
         CHECK(priceOf(content.galaxy, tar, economy, fluctuation) == price);
-        CHECK(marketOnArrival(content.galaxy, content.chart, economy, fluctuation).stock[tar] == stock);
+        CHECK(marketOnArrival(content.galaxy, content.chart, economy, fluctuation).stock[tar] ==
+              stock);
     };
     check("eelery", 0, credits(50), 4);
     check("boatyard", 0, credits(35), 34);
@@ -62,7 +63,8 @@ TEST_CASE("goods that no chart lists are traded on all, and others only where th
 }
 
 TEST_CASE("nothing is ever free, and what is not sold is never in stock") {
-    const game::Content& content = test::withPack("[economies.spa.makes]\nbrine = 255\nmoth_wings = 90");
+    const game::Content& content =
+        test::withPack("[economies.spa.makes]\nbrine = 255\nmoth_wings = 90");
     const auto spa = test::ref<Economy>("spa", content);
     const Market market = marketOnArrival(content.galaxy, content.chart, spa, 255);
     CHECK(priceOf(content.galaxy, test::ref<Goods>("brine", content), spa, 0) == Credits{1});
@@ -94,8 +96,8 @@ TEST_CASE("deals are of what is in stock, to neighbours, and the widest margin c
     const game::Content& content = test::standard();
     const Chart& chart = content.chart;
     const Market market = openingMarket(content.galaxy, chart);
-    const auto deals = dealsFrom(chart, chart.start,
-                                 pricesOf(content.galaxy, chart[chart.start].economy, 0), market.stock);
+    const auto deals = dealsFrom(
+        chart, chart.start, pricesOf(content.galaxy, chart[chart.start].economy, 0), market.stock);
     REQUIRE_FALSE(deals.empty());
     CHECK(std::ranges::is_sorted(deals, std::greater{}, &Deal::margin));
     for (const Deal& deal : deals) {

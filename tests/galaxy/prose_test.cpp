@@ -40,7 +40,8 @@ TEST_CASE("placeholders take the caller's words first, then rows, and may ask fo
 }
 
 TEST_CASE("a seed decides each choice, and rows with the same bit agree") {
-    const Rows<Prose> prose{{{"any", {"a", "b", "c"}}, {"one", {"he", "she"}, 3}, {"own", {"his", "her"}, 3}}};
+    const Rows<Prose> prose{
+        {{"any", {"a", "b", "c"}}, {"one", {"he", "she"}, 3}, {"own", {"his", "her"}, 3}}};
     std::set<std::string> drawn;
     for (std::uint64_t seed = 0; seed < 32; ++seed) {
         drawn.insert(expanded(prose, "{any}", seed));

@@ -25,8 +25,8 @@ private:
 /// A file or folder under tests/fixtures/.
 [[nodiscard]] std::filesystem::path fixture(std::string_view name);
 
-/// Figures measured from the original are not part of the project. Tests that read them live in
-/// tests/reference/ and carry `* doctest::skip(!test::haveReference())`.
+/// Figures measured from other games are not part of the project. Tests that read them live in
+/// tests/legacy/ and carry `* doctest::skip(!test::haveReference())`.
 [[nodiscard]] bool haveReference();
 [[nodiscard]] std::filesystem::path reference(std::string_view name);
 

@@ -35,7 +35,11 @@ struct Outing {
     World world = worldOver(defaultPlanet(rules), rules);
     std::vector<Event> events;
 
-    explicit Outing(Handling handling = Handling::Classic, const game::Content& content = test::standard()) : rules{content.surface} { addCraft(world, rules, handling); }
+    explicit Outing(Handling handling = Handling::Classic,
+                    const game::Content& content = test::standard())
+        : rules{content.surface} {
+        addCraft(world, rules, handling);
+    }
 
     Craft& craft() { return world.craft[0]; }
 
@@ -67,7 +71,8 @@ struct Outing {
     [[nodiscard]] Vector somewhereBare(Length bed) const {
         for (int index = 60 * tilesRound;; ++index) {
             const Cell cell = Cell::at(index, index / tilesRound);
-            if (!sceneryAt(world.planet, cell) && abs(bedAt(world.planet, cell.centre()) - bed) < tile / 4)
+            if (!sceneryAt(world.planet, cell) &&
+                abs(bedAt(world.planet, cell.centre()) - bed) < tile / 4)
                 return cell.centre() + upward * heightAt(world.planet, cell.centre());
         }
     }

@@ -17,7 +17,8 @@ TEST_CASE("the game's own landscape has land, sea and plenty to shoot") {
 }
 
 TEST_CASE("the ground is the sum of its waves, and it wraps round") {
-    const Planet planet = {.land = {.waves = {{3, -2, tiles(2)}, {0, 11, tile / 2, 40}}, .lift = tile / 4}};
+    const Planet planet = {
+        .land = {.waves = {{3, -2, tiles(2)}, {0, 11, tile / 2, 40}}, .lift = tile / 4}};
     const auto s = [](double t) { return std::sin(2 * std::numbers::pi * t / 256); };
     Random random{7};
     for (int i = 0; i < 500; ++i) {

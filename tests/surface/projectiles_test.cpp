@@ -4,7 +4,8 @@
 
 namespace twinwake::surface {
 
-TEST_CASE("the gun fires 12.5 times a second, at a point a shot, and never takes the score below zero") {
+TEST_CASE(
+    "the gun fires 12.5 times a second, at a point a shot, and never takes the score below zero") {
     Outing outing;
     outing.fly(Ticks{480}, holding({flight::Button::Fire}));
     CHECK(outing.count(EventKind::Fired) == 50);

@@ -27,7 +27,7 @@ TEST_CASE("the surface pilot flies 30 tiles out and lands again on at least 99 o
     int home = 0;
     for (int seed = 0; seed < 100; ++seed) {
         Runner flown = flownBy({surfaceVeteran}, seed);
-flown.seat(0, surfaceVeteran, surface::Errand::RoundTrip);
+        flown.seat(0, surfaceVeteran, surface::Errand::RoundTrip);
         const surface::World& world = flown.state<SurfaceGame>().world;
         const surface::Craft& craft = world.craft[0];
         Length furthest;
@@ -46,7 +46,8 @@ TEST_CASE("the surface pilot scores, and comes home for fuel") {
     for (int seed = 0; seed < 8; ++seed) {
         Runner flown = flownBy({surfaceVeteran}, seed);
         const surface::Craft& craft = flown.state<SurfaceGame>().world.craft[0];
-        while (flown.state<SurfaceGame>().world.tick < seconds(240) && craft.landings == 0 && craft.whole())
+        while (flown.state<SurfaceGame>().world.tick < seconds(240) && craft.landings == 0 &&
+               craft.whole())
             flown.step();
         CAPTURE(seed);
         CHECK(craft.score > 600);

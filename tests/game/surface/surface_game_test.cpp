@@ -6,11 +6,11 @@
 namespace twinwake::game {
 namespace {
 
-using surface::Phase;
 using surface::tiles;
 
 SurfaceGame surfaceDuel() {
-    return start({.seed = 3, .mode = SurfaceMode::Duel, .system = galaxy::SystemId{1, 7}}, test::standard());
+    return start({.seed = 3, .mode = SurfaceMode::Duel, .system = galaxy::SystemId{1, 7}},
+                 test::standard());
 }
 
 void run(SurfaceGame& game, Ticks time, const flight::SeatControls& controls = {}) {
@@ -24,7 +24,7 @@ void run(SurfaceGame& game, Ticks time, const flight::SeatControls& controls = {
 void faceOff(SurfaceGame& game, Length gap) {
     for (int seat = 0; seat < 2; ++seat) {
         surface::Craft& craft = game.world.craft[seat];
-        craft.phase = Phase::Flying;
+        craft.phase = surface::Phase::Flying;
         craft.position = {tiles(16), tiles(30), tiles(40) + gap * seat};
         craft.attitude.heading = halfTurn * seat;
     }

@@ -1,6 +1,7 @@
 #include "old_chart.hpp"
 #include "support/files.hpp"
 #include "twinwake/galaxy/market.hpp"
+#include "twinwake/legacy/legacy.hpp"
 #include "twinwake/storage/commander_file.hpp"
 
 #include <doctest/doctest.h>
@@ -34,11 +35,11 @@ TEST_CASE("every system measured from the original" * doctest::skip(!test::haveR
     REQUIRE(rows.size() == 512);
     for (int i = 0; i < 512; ++i) {
         const System& s = oldChart()[{1 + i / systemsPerGalaxy, i % systemsPerGalaxy}];
-        CHECK(rows[i] == fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}", s.id.galaxy, s.id.index,
-                                     s.name, s.position.x, s.position.y,
-                                     numberIn(oldChart().economies, s.economy), numberIn(oldChart().governments, s.government),
-                                     s.techLevel, s.population, s.productivity, s.radiusKm,
-                                     inhabitantsOf(oldRules(), oldChart(), s.id)));
+        CHECK(rows[i] ==
+              fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}", s.id.galaxy, s.id.index, s.name,
+                          s.position.x, s.position.y, numberIn(oldChart().economies, s.economy),
+                          numberIn(oldChart().governments, s.government), s.techLevel, s.population,
+                          s.productivity, s.radiusKm, inhabitantsOf(oldRules(), oldChart(), s.id)));
     }
 }
 
@@ -47,8 +48,11 @@ TEST_CASE("every market measured from the original" * doctest::skip(!test::haveR
         CAPTURE(row);
         const auto [economy, byte, goods, price, stock] = fiveNumbers(row);
         const auto fluctuation = static_cast<std::uint8_t>(byte);
-        CHECK(priceOf(oldRules(), oldChart().goods[goods], oldChart().economies[economy], fluctuation).raw == price);
-        CHECK(stockOf(oldRules(), oldChart().goods[goods], oldChart().economies[economy], fluctuation) == stock);
+        CHECK(
+            priceOf(oldRules(), oldChart().goods[goods], oldChart().economies[economy], fluctuation)
+                .raw == price);
+        CHECK(stockOf(oldRules(), oldChart().goods[goods], oldChart().economies[economy],
+                      fluctuation) == stock);
     }
 }
 
@@ -65,17 +69,24 @@ TEST_CASE("commanders saved by the original" * doctest::skip(!test::haveReferenc
     const auto files =
         nlohmann::json::parse(std::ifstream{test::reference("commanders/expected.json")});
     REQUIRE_FALSE(files.empty());
+    const test::ScratchFolder data;
+    const storage::Library library{storage::DataFolder{data.path()}, legacy::edition(),
+                                   legacy::converters()};
     for (const auto& file : files.items()) {
-        const auto read = storage::inspectCommanderFile(test::reference("commanders") / file.key());
-        const game::Commander& commander = read.commander;
+        const auto read =
+            storage::inspectCommanderFile(library, test::reference("commanders") / file.key());
+        const game::Commander& commander = read.career.commander;
+        std::vector<int> cargo;
+        for (const Ref<Goods> goods : read.career.content->chart.goods)
+            cargo.push_back(commander.cargo[goods]);
         CHECK(file.value() == nlohmann::json{{"galaxy", commander.system.galaxy},
                                              {"system", oldChart()[commander.system].name},
                                              {"credits", commander.cash.raw},
                                              {"fuel", commander.fuel.raw},
                                              {"kills", commander.kills},
-                                             {"missiles", commander.ship.missiles},
+                                             {"missiles", commander.missiles},
                                              {"legal_status", commander.offences},
-                                             {"cargo", commander.cargo.values},
+                                             {"cargo", cargo},
                                              {"checksum_ok", read.checksumOk}});
     }
 }

@@ -13,11 +13,11 @@ SystemId called(std::string_view name, int galaxy = 1) {
 
 TEST_CASE("Lave has six neighbours") {
     CHECK(jumpsFrom(oldChart(), lave) == std::vector<Jump>{{called("Diso"), {36}},
-                                               {called("Leesti"), {38}},
-                                               {called("Reorte"), {44}},
-                                               {called("Zaonce"), {57}},
-                                               {called("Orerve"), {68}},
-                                               {called("Riedquat"), {70}}});
+                                                           {called("Leesti"), {38}},
+                                                           {called("Reorte"), {44}},
+                                                           {called("Zaonce"), {57}},
+                                                           {called("Orerve"), {68}},
+                                                           {called("Riedquat"), {70}}});
     CHECK(distance(oldChart(), lave, called("Quator")) == LightYears{76});
 }
 
@@ -31,7 +31,7 @@ TEST_CASE("every link of the original exists, and no other") {
         CHECK(ends == 2 * links[number - 1]);
         const SystemId start = number == 1 ? lave : crossingFrom(oldChart(), number - 1);
         const JumpCounts counts = jumpCountsFrom(oldChart(), start);
-CHECK(256 - std::ranges::count(counts, std::optional<int>{}) == reached[number - 1]);
+        CHECK(256 - std::ranges::count(counts, std::optional<int>{}) == reached[number - 1]);
     }
 }
 
@@ -48,7 +48,8 @@ TEST_CASE("a position finds its own system, unless a lower one shares it") {
     std::vector<std::string> hidden;
     for (int number = 1; number <= galaxyCount; ++number)
         for (const System& system : oldChart().systemsOf(number))
-            if (nearestTo(oldChart(), number, system.position) != system.id) hidden.push_back(system.name);
+            if (nearestTo(oldChart(), number, system.position) != system.id)
+                hidden.push_back(system.name);
     CHECK(hidden ==
           std::vector<std::string>{"Quzaarar", "Lazaso", "Tezabi", "Edtizabe", "Esusale"});
 }

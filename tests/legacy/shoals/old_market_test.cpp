@@ -27,7 +27,8 @@ TEST_CASE("every price has the original's range, and alien items are never for s
     for (const Ref<Economy> economy : oldChart().economies) {
         for (int count = 0; count < 256; ++count) {
             const auto fluctuation = static_cast<std::uint8_t>(count);
-            CHECK(marketOnArrival(oldRules(), oldChart(), economy, fluctuation).stock[oldGoods("alien_items")] == 0);
+            CHECK(marketOnArrival(oldRules(), oldChart(), economy, fluctuation)
+                      .stock[oldGoods("alien_items")] == 0);
             for (const Ref<Goods> goods : oldChart().goods)
                 seen[goods].push_back(priceOf(oldRules(), goods, economy, fluctuation));
         }
@@ -59,10 +60,12 @@ TEST_CASE("the old goods are named as people type them") {
 }
 
 TEST_CASE("the best deal from Lave is furs for Zaonce") {
-    const auto deals = dealsFrom(oldChart(), lave, pricesOf(oldRules(), oldEconomy("rich_agricultural"), 0), openingMarket(oldRules(), oldChart()).stock);
+    const auto deals =
+        dealsFrom(oldChart(), lave, pricesOf(oldRules(), oldEconomy("rich_agricultural"), 0),
+                  openingMarket(oldRules(), oldChart()).stock);
     REQUIRE_FALSE(deals.empty());
     CHECK(deals.front().goods == oldGoods("furs"));
-    CHECK(systemAt(deals.front().jump.to).name == "Zaonce");
+    CHECK(oldChart()[deals.front().jump.to].name == "Zaonce");
     CHECK(deals.front().margin() == Credits{794 - 524});
     for (const Deal& deal : deals) {
         CHECK(deal.margin() > Credits{});

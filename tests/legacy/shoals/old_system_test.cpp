@@ -40,7 +40,8 @@ TEST_CASE("each galaxy has its seed, its first system and its way in") {
         const Known& known = galaxies[number - 1];
         CHECK(oldChart().systemsOf(number).front().seed == known.seed);
         CHECK(oldChart().systemsOf(number).front().name == known.first);
-        CHECK(crossingFrom(oldChart(), number == 1 ? 8 : number - 1) == SystemId{number, known.arrival});
+        CHECK(crossingFrom(oldChart(), number == 1 ? 8 : number - 1) ==
+              SystemId{number, known.arrival});
     }
 }
 
@@ -63,8 +64,9 @@ TEST_CASE("under 2% of the names in the Shoals are on the old chart") {
     std::set<std::string> old;
     for (const System& system : oldChart().systems)
         old.insert(system.name);
-    const auto shared = std::ranges::count_if(
-        test::standard().chart.systems, [&](const System& ours) { return old.contains(ours.name); });
+    const auto shared =
+        std::ranges::count_if(test::standard().chart.systems,
+                              [&](const System& ours) { return old.contains(ours.name); });
     CHECK(shared * 50 < 2048);
 }
 

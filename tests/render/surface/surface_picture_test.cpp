@@ -1,7 +1,7 @@
 #include "heap/allocations.hpp"
 #include "pictures.hpp"
-#include "surface/vantage.hpp"
 #include "support/content.hpp"
+#include "surface/vantage.hpp"
 #include "twinwake/game/runner.hpp"
 #include "twinwake/render/surface.hpp"
 
@@ -59,8 +59,8 @@ TEST_CASE("a surface view shows at least 48 by 40 tiles, alone or in either spli
     SurfaceStudio studio{{.mode = game::SurfaceMode::Duel}};
     for (int sample = 0; sample < 4; ++sample) {
         for (const Rect view : {Rect{0, 0, 1280, 720}, {0, 0, 1280, 360}, {0, 0, 640, 720}}) {
-            const GroundDrawn drawn =
-                drawLandscape(studio.canvas(), view, {studio.world, landerRules(), studio.effects}, 0);
+            const GroundDrawn drawn = drawLandscape(
+                studio.canvas(), view, {studio.world, landerRules(), studio.effects}, 0);
             CAPTURE(view.width);
             CHECK(drawn.columns >= 48);
             CHECK(drawn.rows >= 40);
@@ -75,7 +75,8 @@ TEST_CASE("a surface view stays inside its viewport, and a steady frame allocate
     for (int sample = 0; sample < 12; ++sample) {
         studio.run(seconds(2));
         const auto draw = [&] {
-            drawSurfaceSeat(studio.canvas(), lower, {studio.world, landerRules(), studio.effects, 0.5F}, 1,
+            drawSurfaceSeat(studio.canvas(), lower,
+                            {studio.world, landerRules(), studio.effects, 0.5F}, 1,
                             {"Player 2", "4:59", "Kelpwick"});
         };
         draw();
@@ -114,8 +115,8 @@ TEST_CASE("no sky shows through a hillside, even one that is seen from the side"
 
 TEST_CASE("ground pales with nearness, and a craft's shadow falls straight down") {
     surface::World world{.planet = {.land = {.lift = surface::padHeight}}};
-    addCraft(world, landerRules(), surface::Handling::Classic).position = {surface::tiles(100), surface::tiles(5),
-                                                            surface::tiles(100)};
+    addCraft(world, landerRules(), surface::Handling::Classic).position = {
+        surface::tiles(100), surface::tiles(5), surface::tiles(100)};
     world.planet.land.wildlife.fill(surface::Scenery::Boulder);
     const SurfaceEffects effects{world, landerRules()};
     const SurfaceScene scene{world, landerRules(), effects};
