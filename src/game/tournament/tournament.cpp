@@ -26,23 +26,8 @@ std::vector<Contender> contendersOf(Field field, const Contender& standard,
             enter(rules.weapons[weapon].id).loadout.weapons = flight::frontAndRear(weapon);
         break;
     }
-    return contenders.back();
-};
-switch (field) {
-case Field::Pilots:
-    for (const flight::PilotKind pilot : every<flight::PilotKind>)
-        enter(pilot).pilot = pilot;
-    break;
-case Field::Ships:
-    for (const Ref<flight::Hull> ship : duelShips)
-        enter(ship).loadout.hull = ship;
-    break;
-case Field::Lasers:
-    for (const flight::Laser laser : every<flight::Laser>)
-        enter(laser).loadout.weapons = frontAndRear(laser);
-    break;
-}
-return contenders;
+    return contenders;
+    return contenders;
 }
 
 std::vector<Bout> everyPairing(std::size_t contenders, int games, std::uint64_t firstSeed) {
