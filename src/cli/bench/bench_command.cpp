@@ -52,7 +52,7 @@ void runBench(const BenchOptions& options, const Session& session) {
     Listing listing{{"scene", "iterations", "microseconds", "iteration"}};
     for (const BenchScene& scene : benchScenes()) {
         if (options.scene != nullptr && options.scene != &scene) continue;
-        const Iteration iteration = scene.prepare();
+        const Iteration iteration = scene.prepare(session);
         const auto [count, total] = options.iterations ? timeExactly(iteration, *options.iterations)
                                                        : timeForLongEnough(iteration);
         const double each = count > 0 ? total.count() / static_cast<double>(count) : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session.hpp"
 #include "twinwake/flight/world.hpp"
 
 namespace twinwake::cli {
@@ -10,20 +11,25 @@ class StagedFight {
 public:
     static constexpr Ticks length = beats(40);
 
-    StagedFight(int players, int hostiles, std::int64_t playersApart = 400);
+    StagedFight(game::SharedContent content, int players, int hostiles,
+                std::int64_t playersApart = 400);
     /// Every slot is taken.
-    [[nodiscard]] static StagedFight fullBattle();
+    [[nodiscard]] static StagedFight fullBattle(game::SharedContent content);
 
     void tick();
 
+    [[nodiscard]] const flight::Rules& rules() const { return content_->flight; }
     [[nodiscard]] const flight::World& world() const { return world_; }
     [[nodiscard]] const flight::Events& events() const { return events_; }
 
 private:
-    const flight::Rules* rules_;
+    game::SharedContent content_;
     flight::World start_;
     flight::World world_;
     flight::Events events_;
 };
+
+/// The packs in use, under the rules that a staged fight needs.
+[[nodiscard]] game::SharedContent stagedContent(const Session& session);
 
 } // namespace twinwake::cli

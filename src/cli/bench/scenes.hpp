@@ -1,5 +1,7 @@
 #pragma once
 
+#include "session.hpp"
+
 #include <functional>
 #include <span>
 #include <string_view>
@@ -11,17 +13,17 @@ using Iteration = std::function<void()>;
 
 struct BenchScene {
     std::string_view name;
-    std::string_view work;  ///< What one iteration is.
-    Iteration (*prepare)(); ///< Is not timed.
+    std::string_view work;                        ///< What one iteration is.
+    Iteration (*prepare)(const Session& session); ///< Is not timed.
 };
 
 [[nodiscard]] std::span<const BenchScene> benchScenes();
 
-[[nodiscard]] Iteration prepareFight12();
-[[nodiscard]] Iteration prepareBattle64();
-[[nodiscard]] Iteration prepareView12();
-[[nodiscard]] Iteration prepareWireFrame();
-[[nodiscard]] Iteration prepareSolidFrame();
-[[nodiscard]] Iteration prepareSurface2();
+[[nodiscard]] Iteration prepareFight12(const Session& session);
+[[nodiscard]] Iteration prepareBattle64(const Session& session);
+[[nodiscard]] Iteration prepareView12(const Session& session);
+[[nodiscard]] Iteration prepareWireFrame(const Session& session);
+[[nodiscard]] Iteration prepareSolidFrame(const Session& session);
+[[nodiscard]] Iteration prepareSurface2(const Session& session);
 
 } // namespace twinwake::cli

@@ -7,19 +7,21 @@ namespace twinwake::cli {
 
 /// A staged fight, stopped after some ticks, to be drawn half way between the last two.
 struct StillFight {
-    StillFight(int players, Ticks length, render::Look look);
+    StillFight(const game::SharedContent& content, model::Library shapes, int players, Ticks length,
+               render::Look look);
 
     [[nodiscard]] render::Canvas blankCanvas() { return {picture, {1280, 720}}; }
 
     StagedFight fight;
-    render::Show show;
+    model::Library meshes;
+    render::Effects effects;
     render::Scene scene;
     render::DrawList picture;
 };
 
 /// The twelve ships of `fight12`, as the upper seat of a split screen sees them.
 struct View12 {
-    View12();
+    View12(const game::SharedContent& content, model::Library shapes);
 
     void draw();
 

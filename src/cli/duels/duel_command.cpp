@@ -3,7 +3,6 @@
 #include "duels/seating.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 #include <fmt/core.h>
 
@@ -12,9 +11,10 @@ namespace {
 
 struct DuelOptions {
     BatchOptions batch;
-    std::string rules = "modern";
+    ContentOptions content;
     SeatOptions seats{.least = 2};
-    game::Arena arena = game::Arena::OpenSpace;
+    std::optional<std::string> arena;
+    std::optional<std::string> mode;
     int hitsToWin{};
     bool friendlyFire{};
     RecordOption record;
@@ -37,23 +37,27 @@ Json reportOf(const game::Duel& duel) {
             figures.push_back(seat.tally.*figure);
         return figures;
     };
+    std::vector<int> out;
+    for (const game::Berth& berth : duel.berths)
+        out.push_back(berth.out.raw);
     const std::vector<int> winners = winnersOf(duel);
     return Json::object({{"seed", duel.setup.seed},
                          {"winner", winners.empty() ? 0 : winners.front()},
                          {"ticks", duel.world.tick.raw},
                          {"hits", eachSeat(&flight::Tally::hits)},
-                         {"hash", hashText(Hasher{}.add(duel).value())},
+                         {"hash", hashText(hashOf(duel))},
                          {"cause", nameOf(duel.outcome.value_or(game::Outcome{}).ending)},
                          {"winners", winners},
                          {"shots", eachSeat(&flight::Tally::shots)},
                          {"missiles", eachSeat(&flight::Tally::missilesFired)},
-                         {"missile_hits", eachSeat(&flight::Tally::missileHits)}});
+                         {"missile_hits", eachSeat(&flight::Tally::missileHits)},
+                         {"out_ticks", out}});
 }
 
 void playDuels(const DuelOptions& options, const Session& session) {
     options.record.checkFor(options.batch.games);
-    const game::Rules rules = storage::loadRules(options.rules, session.data);
-    Seating seating = seatingFrom(options.seats);
+    const game::SharedContent content = contentFor(session, options.content);
+    Seating seating = seatingFrom(options.seats, *content);
     for (game::Entrant& entrant : seating.entrants)
         entrant.hitsToWin = options.hitsToWin;
     const int firstTeam = seating.entrants[0].team;
@@ -61,12 +65,19 @@ void playDuels(const DuelOptions& options, const Session& session) {
         throw std::runtime_error{
             fmt::format("every seat is on team {}, and a duel needs two teams", firstTeam + 1)};
 
+    const Ref<game::Arena> arena = arenaFrom(options.arena, *content);
+    const Ref<game::PlayMode> mode =
+        options.mode
+            ? offerNamed(content->arena.modes, &game::PlayMode::versus, *options.mode, "--mode")
+            : content->arena.duel.mode;
+
     printEachGame(options.batch, session.out, [&](std::uint64_t seed) {
         const game::DuelSetup setup{.seed = seed,
                                     .entrants = seating.entrants,
-                                    .arena = options.arena,
+                                    .arena = arena,
+                                    .mode = mode,
                                     .friendlyFire = options.friendlyFire};
-        return reportOf(options.record.playOut(setup, seating.lineup, rules));
+        return reportOf(options.record.playOut(content, setup, seating.lineup));
     });
 }
 
@@ -77,14 +88,15 @@ void addDuelCommand(const shell::Command& root, const Session& session) {
     const shell::Command command =
         root.command("duel", "Play rounds between computer pilots: a line of JSON for each");
     addBatchOptions(command, options->batch, "How many rounds");
-    addRulesOption(command, options->rules);
-    addSeatOptions(command, options->seats);
+    addRulesOption(command, options->content);
+    addSeatOptions(command, session, options->seats);
     for (std::size_t seat = 0; seat < flight::maxSeats; ++seat) {
         command.number(fmt::format("--team{}", seat + 1), options->seats.seats[seat].team, 1,
                        static_cast<int>(flight::maxSeats),
                        fmt::format("Seat {0}'s team (default {0})", seat + 1));
     }
-    command.choice<game::Arena>("--arena", options->arena, "Where to fight");
+    addArenaOption(command, options->arena);
+    command.text("--mode", "ID", options->mode, "A versus mode, from `content list modes`");
     command.number("--hits", options->hitsToWin, 1, game::mostHitsToWin,
                    "Win by landing this many hits, too");
     command.flag("--friendly-fire", options->friendlyFire, "Let team-mates hurt each other");

@@ -3,14 +3,13 @@
 #include "duels/seating.hpp"
 #include "output/json.hpp"
 #include "playback/commands.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 namespace twinwake::cli {
 namespace {
 
 struct InvasionOptions {
     BatchOptions batch;
-    std::string rules = "modern";
+    ContentOptions content;
     SeatOptions seats{.least = 1};
     RecordOption record;
 };
@@ -28,16 +27,16 @@ Json reportOf(const game::Invasion& invasion) {
                          {"ticks", invasion.world.tick.raw},
                          {"kills", eachSeat(&game::Defender::kills)},
                          {"points", eachSeat(&game::Defender::points)},
-                         {"hash", hashText(Hasher{}.add(invasion).value())}});
+                         {"hash", hashText(hashOf(invasion))}});
 }
 
 void playInvasions(const InvasionOptions& options, const Session& session) {
     options.record.checkFor(options.batch.games);
-    const game::Rules rules = storage::loadRules(options.rules, session.data);
-    const Seating seating = seatingFrom(options.seats);
+    const game::SharedContent content = contentFor(session, options.content);
+    const Seating seating = seatingFrom(options.seats, *content);
     printEachGame(options.batch, session.out, [&](std::uint64_t seed) {
         const game::InvasionSetup setup{seed, seating.entrants};
-        return reportOf(options.record.playOut(setup, seating.lineup, rules));
+        return reportOf(options.record.playOut(content, setup, seating.lineup));
     });
 }
 
@@ -48,8 +47,8 @@ void addInvasionCommand(const shell::Command& root, const Session& session) {
     const shell::Command command = root.command(
         "invasion", "Set computer pilots against the waves: a line of JSON for each game");
     addBatchOptions(command, options->batch, "How many games");
-    addRulesOption(command, options->rules);
-    addSeatOptions(command, options->seats);
+    addRulesOption(command, options->content);
+    addSeatOptions(command, session, options->seats);
     options->record.addTo(command);
     command.onRun([options, &session] { playInvasions(*options, session); });
 }

@@ -1,33 +1,39 @@
 #include "duels/seating.hpp"
 
-#include "twinwake/base/text.hpp"
+#include <fmt/core.h>
 
 namespace twinwake::cli {
 
-void addRulesOption(const shell::Command& command, std::string& rules) {
-    command.text("--rules", "RULES", rules, "classic, modern (default) or a rules file");
-}
-
-void addShipOption(const shell::Command& command, const std::string& name,
-                   std::optional<Ref<flight::Hull>>& ship, const std::string& help) {
-    const std::string offered = commaList(game::duelShips, nameOf<Ref<flight::Hull>>);
-    const auto take = [&ship, offered](const std::string& given) {
-        ship = named<Ref<flight::Hull>>(given);
-        if (std::ranges::find(game::duelShips, ship) == game::duelShips.end())
-            throw std::invalid_argument{"is not one of " + offered};
+void LoadoutOptions::addTo(const shell::Command& command, const Session& session,
+                           const std::string& number, const std::string& whose) {
+    const auto add = [&](Flag& flag, std::string_view kind) {
+        flag.name = fmt::format("--{}{}", session.edition().word(kind), number);
+        command.text(flag.name, "ID", flag.typed,
+                     fmt::format("{} {}, from `content list {}s`", whose,
+                                 session.edition().word(kind), kind));
     };
-    command.option(name, "NAME", take, help + ": " + offered);
+    add(hull_, "hull");
+    add(weapon_, "weapon");
 }
 
-void addSeatOptions(const shell::Command& command, SeatOptions& options) {
+flight::Loadout LoadoutOptions::chosenFrom(const flight::Rules& rules) const {
+    flight::Loadout loadout = rules.loadout;
+    if (hull_.typed)
+        loadout.hull = offerNamed(rules.hulls, &flight::Hull::inDuels, *hull_.typed, hull_.name);
+    if (weapon_.typed)
+        loadout.weapons = flight::frontAndRear(
+            offerNamed(rules.weapons, &flight::Weapon::inDuels, *weapon_.typed, weapon_.name));
+    return loadout;
+}
+
+void addSeatOptions(const shell::Command& command, const Session& session, SeatOptions& options) {
     for (std::size_t index = 0; index < options.seats.size(); ++index) {
         SeatOptions::Choices& seat = options.seats[index];
         const std::string number = std::to_string(index + 1);
-        const std::string whose = "Seat " + number + "'s ";
+        const std::string whose = "Seat " + number + "'s";
         command.choice<flight::PilotKind>("--p" + number, seat.pilot,
-                                          whose + "pilot (default veteran)");
-        addShipOption(command, "--ship" + number, seat.ship, whose + "ship");
-        command.choice<flight::Laser>("--laser" + number, seat.laser, whose + "lasers");
+                                          whose + " pilot (default veteran)");
+        seat.loadout.addTo(command, session, number, whose);
     }
     command.number("--seats", options.least, options.least, static_cast<int>(flight::maxSeats),
                    "How many seats; a flag for a later seat also adds it");
@@ -35,19 +41,18 @@ void addSeatOptions(const shell::Command& command, SeatOptions& options) {
                  "Seat the same entrants in reverse order, each keeping its start and its luck");
 }
 
-Seating seatingFrom(const SeatOptions& options) {
+Seating seatingFrom(const SeatOptions& options, const game::Content& content) {
     std::size_t count = options.least;
     for (std::size_t index = count; index < options.seats.size(); ++index) {
         const SeatOptions::Choices& seat = options.seats[index];
-        if (seat.pilot || seat.ship || seat.laser || seat.team) count = index + 1;
+        if (seat.pilot || seat.loadout.any() || seat.team) count = index + 1;
     }
 
-    Seating seating{.entrants = game::defaultDuel(0, count).entrants};
+    Seating seating{.entrants = game::defaultDuel(content, 0, count).entrants};
     for (game::Entrant& entrant : seating.entrants) {
         const SeatOptions::Choices& seat = options.seats[entrant.number];
         seating.lineup.add(seat.pilot.value_or(flight::PilotKind::Veteran));
-        if (seat.ship) entrant.loadout.hull = *seat.ship;
-        if (seat.laser) entrant.loadout.weapons = frontAndRear(*seat.laser);
+        entrant.loadout = seat.loadout.chosenFrom(content.flight);
         if (seat.team) entrant.team = *seat.team - 1;
     }
     if (options.swapped) {
@@ -55,6 +60,14 @@ Seating seatingFrom(const SeatOptions& options) {
         std::ranges::reverse(seating.lineup);
     }
     return seating;
+}
+
+void addArenaOption(const shell::Command& command, std::optional<std::string>& arena) {
+    command.text("--arena", "ID", arena, "Where to fight, from `content list arenas`");
+}
+
+Ref<game::Arena> arenaFrom(const std::optional<std::string>& arena, const game::Content& content) {
+    return arena ? rowNamed(content.arena.arenas, *arena, "--arena") : content.arena.duel.arena;
 }
 
 } // namespace twinwake::cli

@@ -1,16 +1,35 @@
 #pragma once
 
-#include "twinwake/game/play_out.hpp"
-#include "twinwake/shell/command_line.hpp"
+#include "content/content_options.hpp"
+#include "twinwake/game/duel.hpp"
 
 namespace twinwake::cli {
 
-/// What the flags --p1, --ship1, --laser1 and so on say about each seat.
+/// The flags that change one loadout: --hull and --weapon, or with a seat's number, --hull1.
+class LoadoutOptions {
+public:
+    void addTo(const shell::Command& command, const Session& session, const std::string& number,
+               const std::string& whose);
+
+    [[nodiscard]] bool any() const { return hull_.typed || weapon_.typed; }
+    /// The usual loadout, with what was asked for. Refuses whatever duels do not offer.
+    [[nodiscard]] flight::Loadout chosenFrom(const flight::Rules& rules) const;
+
+private:
+    struct Flag {
+        std::string name;
+        std::optional<std::string> typed;
+    };
+
+    Flag hull_;
+    Flag weapon_;
+};
+
+/// What the flags --p1, --hull1, --weapon1 and so on say about each seat.
 struct SeatOptions {
     struct Choices {
         std::optional<flight::PilotKind> pilot;
-        std::optional<Ref<flight::Hull>> ship;
-        std::optional<flight::Laser> laser;
+        LoadoutOptions loadout;
         std::optional<int> team;
     };
 
@@ -20,16 +39,28 @@ struct SeatOptions {
 };
 
 struct Seating {
-    FixedList<game::Entrant, flight::maxSeats> entrants;
+    game::Entrants entrants;
     game::Lineup lineup;
 };
 
-void addRulesOption(const shell::Command& command, std::string& rules);
-void addSeatOptions(const shell::Command& command, SeatOptions& options);
-void addShipOption(const shell::Command& command, const std::string& name,
-                   std::optional<Ref<flight::Hull>>& ship, const std::string& help);
+void addSeatOptions(const shell::Command& command, const Session& session, SeatOptions& options);
 
-/// Veterans in default ships, each on a team of their own, unless the flags say otherwise.
-[[nodiscard]] Seating seatingFrom(const SeatOptions& options);
+/// Veterans in the usual loadout, each on a team of their own, unless the flags say otherwise.
+[[nodiscard]] Seating seatingFrom(const SeatOptions& options, const game::Content& content);
+
+void addArenaOption(const shell::Command& command, std::optional<std::string>& arena);
+[[nodiscard]] Ref<game::Arena> arenaFrom(const std::optional<std::string>& arena,
+                                         const game::Content& content);
+
+/// The row that a flag names, of those for which `offered` is true.
+template <class Row>
+[[nodiscard]] Ref<Row> offerNamed(const Rows<Row>& rows, bool Row::*offered, std::string_view typed,
+                                  std::string_view flag) {
+    if (const auto found = rows.find(typed); found && rows[*found].*offered) return *found;
+    std::vector<std::string_view> ids;
+    for (const Row& row : rows)
+        if (row.*offered) ids.emplace_back(row.id);
+    refuseName(flag, typed, ids);
+}
 
 } // namespace twinwake::cli

@@ -2,8 +2,8 @@
 #include "duels/commands.hpp"
 #include "duels/seating.hpp"
 #include "output/listing.hpp"
+#include "twinwake/base/text.hpp"
 #include "twinwake/game/tournament.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 #include <fmt/core.h>
 
@@ -15,11 +15,10 @@ namespace {
 struct TournamentOptions {
     std::string field = "pilots";
     BatchOptions batch{.games = 100};
-    std::string rules = "modern";
+    ContentOptions content;
     flight::PilotKind pilot = flight::PilotKind::Veteran;
-    std::optional<Ref<flight::Hull>> ship;
-    flight::Laser laser = flight::Laser::Pulse;
-    game::Arena arena = game::Arena::OpenSpace;
+    LoadoutOptions loadout;
+    std::optional<std::string> arena;
     Format format = Format::Text;
 };
 
@@ -57,16 +56,32 @@ Listing tableOf(const std::vector<game::Contender>& contenders, const game::Stan
     return table;
 }
 
+void checkSize(std::size_t contenders, int games) {
+    constexpr std::size_t mostBouts = 50'000'000;
+    if (contenders < 2)
+        throw std::runtime_error{"tournament: the packs offer fewer than two contenders"};
+    const std::size_t bouts = contenders * (contenders - 1) / 2 * static_cast<std::size_t>(games);
+    if (bouts > mostBouts)
+        throw std::runtime_error{
+            fmt::format("tournament: that is {} games, and the most is {}", bouts, mostBouts)};
+}
+
+game::Field fieldNamed(std::string_view typed, const storage::Edition& edition) {
+    const auto wordFor = [&](game::Field field) { return edition.word(nameOf(field)); };
+    for (const game::Field field : every<game::Field>)
+        if (sameName(wordFor(field), typed)) return field;
+    throw std::runtime_error{fmt::format("tournament: \"{}\" is not one of {}", typed,
+                                         commaList(every<game::Field>, wordFor))};
+}
+
 void holdTournament(const TournamentOptions& options, const Session& session) {
-    const std::optional<game::Field> field = named<game::Field>(options.field);
-    if (!field)
-        throw std::runtime_error{fmt::format("tournament: \"{}\" is not one of {}", options.field,
-                                             choicesOf<game::Field>())};
-    const game::Rules rules = storage::loadRules(options.rules, session.data);
-    game::Contender standard{.pilot = options.pilot,
-                             .loadout = {.lasers = frontAndRear(options.laser)}};
-    if (options.ship) standard.loadout.hull = *options.ship;
-    const std::vector<game::Contender> contenders = contendersOf(*field, standard);
+    const game::Field field = fieldNamed(options.field, session.edition());
+    const game::SharedContent content = contentFor(session, options.content);
+    const Ref<game::Arena> arena = arenaFrom(options.arena, *content);
+    const game::Contender standard{.pilot = options.pilot,
+                                   .loadout = options.loadout.chosenFrom(content->flight)};
+    const std::vector<game::Contender> contenders = contendersOf(field, standard, *content);
+    checkSize(contenders.size(), options.batch.games);
     const std::vector<game::Bout> bouts =
         game::everyPairing(contenders.size(), options.batch.games, options.batch.seed);
 
@@ -74,7 +89,7 @@ void holdTournament(const TournamentOptions& options, const Session& session) {
     drawProgress(session.err, 0, bouts.size());
     inOrder(
         bouts.size(), options.batch.jobs,
-        [&](std::size_t index) { return play(bouts[index], contenders, options.arena, rules); },
+        [&](std::size_t index) { return play(bouts[index], contenders, arena, content); },
         [&](std::size_t index, const game::Outcome& outcome) {
             standings.add(bouts[index], outcome);
             drawProgress(session.err, index + 1, bouts.size());
@@ -86,16 +101,17 @@ void holdTournament(const TournamentOptions& options, const Session& session) {
 
 void addTournamentCommand(const shell::Command& root, const Session& session) {
     const auto options = std::make_shared<TournamentOptions>();
+    const std::string kit =
+        fmt::format("{} or {}", session.edition().word("hulls"), session.edition().word("weapons"));
     const shell::Command command = root.command(
-        "tournament", "Play every pairing of pilots, ships or lasers, and list the per cent won");
-    command.optionalArgument("field", options->field, "pilots (default), ships or lasers");
+        "tournament", "Play every pairing of pilots, " + kit + ", and list the per cent won");
+    command.optionalArgument("field", options->field, "pilots (default), " + kit);
     addBatchOptions(command, options->batch, "Rounds for each pairing");
-    addRulesOption(command, options->rules);
+    addRulesOption(command, options->content);
     command.choice<flight::PilotKind>("--pilot", options->pilot,
-                                      "Who flies the ships or lasers (default veteran)");
-    addShipOption(command, "--ship", options->ship, "What the pilots or lasers fly in");
-    command.choice<flight::Laser>("--laser", options->laser, "What the pilots or ships fire");
-    command.choice<game::Arena>("--arena", options->arena, "Where to fight");
+                                      "Who flies the " + kit + " (default veteran)");
+    options->loadout.addTo(command, session, "", "Everyone's");
+    addArenaOption(command, options->arena);
     addFormatOption(command, options->format);
     command.onRun([options, &session] { holdTournament(*options, session); });
 }

@@ -1,5 +1,5 @@
+#include "support/content.hpp"
 #include "twinwake/game/tournament.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
@@ -11,15 +11,18 @@ using flight::PilotKind;
 /// Far from any seed that the rules were tuned on.
 constexpr std::uint64_t unseen = 7'000'000;
 
-const Rules& balanced() {
-    return storage::builtInRules(storage::RuleSet::Modern);
+Contender flownBy(PilotKind pilot) {
+    return {.pilot = pilot, .loadout = test::standard().flight.loadout};
+}
+
+Outcome playInTheOpen(const Bout& bout, const std::vector<Contender>& contenders) {
+    return play(bout, contenders, test::ref<Arena>("roads"), test::shared(test::standard()));
 }
 
 std::vector<Outcome> outcomesOf(PilotKind first, PilotKind second, int games) {
     std::vector<Outcome> outcomes;
     for (const Bout& bout : everyPairing(2, games, unseen))
-        outcomes.push_back(
-            play(bout, {{.pilot = first}, {.pilot = second}}, Arena::OpenSpace, balanced()));
+        outcomes.push_back(playInTheOpen(bout, {flownBy(first), flownBy(second)}));
     return outcomes;
 }
 
@@ -32,10 +35,11 @@ bool byWeapon(const Outcome& outcome) {
 }
 
 void checkAllHoldTheirOwn(Field field, int games) {
-    const std::vector<Contender> contenders = contendersOf(field);
+    const std::vector<Contender> contenders =
+        contendersOf(field, flownBy(PilotKind::Veteran), test::standard());
     Standings standings{contenders.size()};
     for (const Bout& bout : everyPairing(contenders.size(), games, unseen))
-        standings.add(bout, play(bout, contenders, Arena::OpenSpace, balanced()));
+        standings.add(bout, playInTheOpen(bout, contenders));
     for (std::size_t one = 0; one < contenders.size(); ++one) {
         const Record record = standings.againstTheField(one);
         CAPTURE(std::string{contenders[one].name});
@@ -49,7 +53,7 @@ void checkAllHoldTheirOwn(Field field, int games) {
 TEST_CASE("two veterans settle a round in 30 to 90 seconds, nearly always by a weapon") {
     std::vector<Outcome> rounds = outcomesOf(PilotKind::Veteran, PilotKind::Veteran, 400);
     std::ranges::sort(rounds, {}, &Outcome::tick);
-    CHECK(rounds[200].tick - balanced().duel.countdown >= seconds(30));
+    CHECK(rounds[200].tick - test::standard().arena.duel.countdown >= seconds(30));
     CHECK(rounds[200].tick <= seconds(90));
     CHECK(std::ranges::count_if(rounds, byWeapon) >= 340);
     CHECK(std::ranges::count(rounds, std::optional<int>{}, &Outcome::winningTeam) <= 20);
@@ -81,21 +85,33 @@ TEST_CASE("the expert is a step between the veteran and the ace, and not a wall"
     }
 }
 
-TEST_CASE("every ship wins 40 to 60 per cent against the field") {
-    checkAllHoldTheirOwn(Field::Ships, 60);
+TEST_CASE("every hull wins 40 to 60 per cent against the field") {
+    checkAllHoldTheirOwn(Field::Hulls, 60);
 }
 
-TEST_CASE("every laser wins 40 to 60 per cent against the field") {
-    checkAllHoldTheirOwn(Field::Lasers, 150);
+TEST_CASE("every weapon wins 40 to 60 per cent against the field") {
+    checkAllHoldTheirOwn(Field::Weapons, 150);
 }
 
 TEST_CASE("veterans finish a fight in every arena, under either rule set") {
-    for (const storage::RuleSet set : every<storage::RuleSet>) {
-        for (const Arena arena : every<Arena>) {
+    const Contender veteran = flownBy(PilotKind::Veteran);
+    for (const Content* content : {&test::standard(), &test::classic()}) {
+        const Rows<Arena>& arenas = content->arena.arenas;
+        for (const Arena& arena : arenas) {
+            CAPTURE(arena.id);
             for (const Bout& bout : everyPairing(2, 5, unseen))
-                CHECK(play(bout, {{}, {}}, arena, storage::builtInRules(set)).ending <=
-                      Ending::Collision);
+                CHECK(play(bout, {veteran, veteran}, arenas.refTo(arena), test::shared(*content))
+                          .ending <= Ending::Collision);
         }
+    }
+}
+
+TEST_CASE("each level beats the one three below it") {
+    const auto level = [](int number) { return *named<PilotKind>(std::to_string(number)); };
+    for (const int number : {4, 6, 7, 9}) {
+        CAPTURE(number);
+        CHECK(std::ranges::count_if(outcomesOf(level(number), level(number - 3), 60), firstWon) >
+              33);
     }
 }
 

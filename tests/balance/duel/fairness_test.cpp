@@ -1,5 +1,5 @@
-#include "twinwake/game/play_out.hpp"
-#include "twinwake/storage/rules_file.hpp"
+#include "support/content.hpp"
+#include "twinwake/game/runner.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,14 +10,14 @@ using flight::PilotKind;
 
 /// How the game ended for each entrant, to the last bit and whichever seat they had.
 std::uint64_t fateOfEntrants(DuelSetup setup, const std::vector<PilotKind>& pilots,
-                             const std::vector<std::uint32_t>& seating, storage::RuleSet set) {
+                             const std::vector<std::uint32_t>& seating, const Content& content) {
     const DuelSetup listed = setup;
     Lineup lineup;
     for (const std::uint32_t number : seating) {
         setup.entrants[lineup.size()] = listed.entrants[number];
         lineup.add(pilots[number]);
     }
-    const Duel duel = playOut(setup, lineup, storage::builtInRules(set));
+    const Duel duel = playOut(test::shared(content), setup, lineup);
 
     Hasher fate;
     fate.add(duel.world.tick, duel.outcome->ending, duel.outcome->winningTeam);
@@ -35,30 +35,33 @@ std::uint64_t fateOfEntrants(DuelSetup setup, const std::vector<PilotKind>& pilo
 
 TEST_CASE("swapping the seats gives exactly the same game, for 200 seeds") {
     for (std::uint64_t seed = 1; seed <= 200; ++seed) {
-        const std::vector pilots{PilotKind::Veteran, every<PilotKind>[seed % countOf<PilotKind>]};
-        const auto set = seed % 5 == 0 ? storage::RuleSet::Classic : storage::RuleSet::Modern;
+        const std::vector pilots{PilotKind::Veteran,
+                                 flight::namedPilots[seed % flight::namedPilots.size()]};
+        const Content& content = seed % 5 == 0 ? test::classic() : test::standard();
         CAPTURE(seed);
-        CHECK(fateOfEntrants(defaultDuel(seed), pilots, {0, 1}, set) ==
-              fateOfEntrants(defaultDuel(seed), pilots, {1, 0}, set));
+        CHECK(fateOfEntrants(defaultDuel(content, seed), pilots, {0, 1}, content) ==
+              fateOfEntrants(defaultDuel(content, seed), pilots, {1, 0}, content));
     }
 }
 
 TEST_CASE("every permutation of four entrants gives the same game, in every arena") {
     const std::vector pilots{PilotKind::Veteran, PilotKind::Ace, PilotKind::Rookie,
                              PilotKind::Veteran};
-    for (const Arena arena : every<Arena>) {
-        DuelSetup setup = defaultDuel(static_cast<std::uint64_t>(arena), 4);
+    const Content& content = test::standard();
+    const std::vector<Ref<flight::Hull>> hulls = offeredInDuels(content.flight.hulls);
+    for (const Arena& row : content.arena.arenas) {
+        const Ref<Arena> arena = content.arena.arenas.refTo(row);
+        DuelSetup setup = defaultDuel(content, arena.raw, 4);
         setup.arena = arena;
         const bool teams = setup.seed % 2 == 0;
         for (Entrant& entrant : setup.entrants) {
-            entrant.loadout.hull = duelShips[std::size_t{entrant.number} * 2];
+            entrant.loadout.hull = hulls[std::size_t{entrant.number} * 2];
             if (teams) entrant.team %= 2;
         }
         std::vector<std::uint32_t> seating{0, 1, 2, 3};
-        const std::uint64_t first =
-            fateOfEntrants(setup, pilots, seating, storage::RuleSet::Modern);
+        const std::uint64_t first = fateOfEntrants(setup, pilots, seating, test::standard());
         while (std::ranges::next_permutation(seating).found)
-            CHECK(fateOfEntrants(setup, pilots, seating, storage::RuleSet::Modern) == first);
+            CHECK(fateOfEntrants(setup, pilots, seating, test::standard()) == first);
     }
 }
 

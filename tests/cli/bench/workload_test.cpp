@@ -1,11 +1,14 @@
 #include "bench/views.hpp"
+#include "support/content.hpp"
 
 #include <doctest/doctest.h>
 
 namespace twinwake::cli {
 
 TEST_CASE("view12 draws twelve wireframes, from 200 vertices or more into 100 lines or more") {
-    const auto view = std::make_unique<View12>();
+    const auto view = std::make_unique<View12>(
+        test::shared(test::classic()),
+        model::Library{test::classic().flight.hulls, test::builtInPacks().reader()});
     view->draw();
     const render::Scene& scene = view->still.scene;
     int ships = 0;
@@ -15,7 +18,7 @@ TEST_CASE("view12 draws twelve wireframes, from 200 vertices or more into 100 li
         CHECK(contactOf(scene.world.shipOf(0).pose, view->projector.lens(), ship, scene.rules)
                   .verdict == render::Verdict::OnScreen);
         ++ships;
-        vertices += scene.meshes[ship.type].hullVertices;
+        vertices += scene.meshes[ship.hull].hullVertices;
     }
     const auto lines = std::ranges::count(view->still.picture.shapes, render::Shape::Kind::Line,
                                           &render::Shape::kind);

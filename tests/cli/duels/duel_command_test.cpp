@@ -1,5 +1,4 @@
 #include "sim.hpp"
-#include "twinwake/flight/laser_type.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
@@ -46,10 +45,10 @@ TEST_CASE("--swap-seats exchanges the winner and the hits") {
     CHECK(swapped["hits"] == json{game["hits"][1], game["hits"][0]});
 }
 
-TEST_CASE("duel takes more seats, teams, ships, lasers, an arena and a hit target") {
+TEST_CASE("duel takes more seats, teams, hulls, weapons, an arena and a hit target") {
     const json game =
-        gamesOf({"duel", "--p1", "idle", "--p3", "idle", "--team3", "1", "--team4", "2", "--ship2",
-                 "Mamba", "--laser4", "beam", "--arena", "asteroids", "--hits", "10"})[0];
+        gamesOf({"duel", "--p1", "idle", "--p3", "idle", "--team3", "1", "--team4", "2", "--hull2",
+                 "Gig", "--weapon4", "auger", "--arena", "Ring Reef", "--hits", "10"})[0];
     CHECK(game["hits"].size() == 4);
     CHECK(game["winners"] == json{2, 4});
     CHECK(game["cause"] == "hits");
@@ -62,32 +61,57 @@ TEST_CASE("duel and tournament refuse what they cannot play, and say why") {
                result.err.find(cause) != std::string::npos;
     };
     CHECK(refusal({"duel", "--p1", "maverick"}, "is not one of idle, turret"));
-    CHECK(refusal({"duel", "--ship1", "missile"}, "is not one of cobra_mk_3"));
+    CHECK(refusal({"duel", "--hull1", "missile"}, "coble"));
+    CHECK(refusal({"duel", "--weapon2", "harpon"}, "harpoon"));
+    CHECK(refusal({"duel", "--mode", "invasion"}, "last_ship"));
     CHECK(refusal({"duel", "--games", "0"}, "--games"));
     CHECK(refusal({"duel", "--team2", "1"}, "needs two teams"));
     CHECK(refusal({"duel", "--rules", "nowhere.toml"}, "nowhere.toml"));
-    CHECK(refusal({"tournament", "planets"}, "is not one of pilots, ships, lasers"));
+    CHECK(refusal({"tournament", "planets"}, "is not one of pilots, hulls, weapons"));
 }
 
 TEST_CASE("a tournament accounts for every game, whatever --jobs says") {
     const auto held = [](const char* jobs) {
-        return sim({"tournament", "lasers", "--games", "2", "--format", "json", "--jobs", jobs});
+        return sim({"tournament", "weapons", "--games", "2", "--format", "json", "--jobs", jobs});
     };
     const test::SimResult result = held("1");
     CHECK(result.out == held("4").out);
-    constexpr int lasers = countOf<flight::Laser>;
-    constexpr int games = lasers * (lasers - 1);
+    constexpr int weapons = 4;
+    constexpr int games = weapons * (weapons - 1);
     CHECK(result.err.ends_with("] " + std::to_string(games) + " of " + std::to_string(games) +
                                " games\n"));
 
     int halves = 0;
     const json table = json::parse(result.out);
     for (const json& row : table) {
-        CHECK(row["games"] == 2 * (lasers - 1));
+        CHECK(row["games"] == 2 * (weapons - 1));
         CHECK(row[row["name"].get<std::string>()].is_null());
         halves += 2 * row["wins"].get<int>() + row["draws"].get<int>();
     }
     CHECK(halves == 2 * games);
+}
+
+TEST_CASE("levels 2, 5, 8 and 10 are the rookie, the veteran, the expert and the ace") {
+    CHECK(gamesOf({"duel", "--p1", "2", "--p2", "5", "--p3", "8", "--p4", "10"}) ==
+          gamesOf({"duel", "--p1", "rookie", "--p2", "veteran", "--p3", "expert", "--p4", "ace"}));
+}
+
+TEST_CASE("out_ticks is the time that each seat spent with nothing to fly") {
+    const json game = gamesOf({"duel", "--mode", "last_ship", "--p2", "idle", "--p3", "idle"})[0];
+    CHECK(game["out_ticks"][0] == 0);
+    CHECK(std::min(game["out_ticks"][1], game["out_ticks"][2]) == 0);
+    CHECK(std::max(game["out_ticks"][1], game["out_ticks"][2]) > 0);
+}
+
+TEST_CASE("a pack's hull flies, wherever --pack stands") {
+    const test::ScratchFolder pack;
+    const std::string folder =
+        pack.write("pack.toml",
+                   "version = 1\nid = 'darts'\ntitle = 'Darts'\n[hulls.dart]\nlike = 'coble'\n")
+            .parent_path()
+            .string();
+    const json game = gamesOf({"duel", "--hull1", "dart", "--pack", folder})[0];
+    CHECK(game["hits"] == gamesOf({"duel"})[0]["hits"]);
 }
 
 } // namespace twinwake::cli

@@ -8,7 +8,7 @@ namespace twinwake::cli {
 TEST_CASE("an invasion plays headless, and its recording replays through the refits") {
     const test::ScratchFolder data;
     const std::string rules =
-        data.write("steep.toml", "base = \"modern\"\n[invasion]\ngrowth = 60\n").string();
+        data.write("steep.toml", "base = \"standard\"\n[invasion]\ngrowth = 60\n").string();
     const std::string file = (data.path() / "invasion.replay").string();
     const test::SimResult played =
         test::sim(data, {"invasion", "--p2", "rookie", "--rules", rules, "--record", file});

@@ -31,8 +31,8 @@ TEST_CASE("a missile is armed, locks on what is nearest in the sights, and can b
     range.tap(0, Button::FireMissile);
     CHECK(range.last(EventKind::Refused).refusal == Refusal::NoLock);
 
-    range.ship(ShipType::Viper, vectorOf(0, 0, 5000));
-    const Ship& nearer = range.ship(ShipType::Krait, vectorOf(0, 0, 3000));
+    range.ship("pinnace", vectorOf(0, 0, 5000));
+    const Ship& nearer = range.ship("gaff", vectorOf(0, 0, 3000));
     range.run(oneTick);
     CHECK(seat.lock == nearer.handle);
     range.tap(0, Button::DisarmMissile);
@@ -77,22 +77,22 @@ TEST_CASE("the launcher jams only while its own missile is flying") {
 TEST_CASE("a lock is dropped when its target is destroyed") {
     Range range;
     range.seat();
-    range.ship(ShipType::Plate, vectorOf(0, 0, 1000)).energy = {};
+    range.ship("scrap", vectorOf(0, 0, 1000)).energy = {};
     range.tap(0, Button::ArmMissile);
     range.tap(0, Button::Fire);
     CHECK(range.count(EventKind::TargetLost) == 1);
     CHECK(range.world.seats[0].launcher == Launcher::Safe);
 }
 
-TEST_CASE("jammer bursts every missile, its user's too, for 32 energy") {
+TEST_CASE("the jammer bursts every missile, its user's too, for 32 energy") {
     Range range = faceToFace();
     range.rules.common.rechargeInterval = seconds(1000);
     range.tap(0, Button::ArmMissile);
     lockAndLaunch(range, 1);
     range.tap(0, Button::FireMissile);
-    CHECK(countFlying(range.world, ShipType::Missile) == 2);
+    CHECK(countFlying(range.world, range.rules.missile.hull) == 2);
     range.tap(1, Button::Jammer);
-    CHECK(countFlying(range.world, ShipType::Missile) == 0);
+    CHECK(countFlying(range.world, range.rules.missile.hull) == 0);
     range.tap(1, Button::Jammer);
     CHECK(range.last(EventKind::Refused).refusal == Refusal::JammerRunning);
     range.run(beats(40));
@@ -100,7 +100,7 @@ TEST_CASE("jammer bursts every missile, its user's too, for 32 energy") {
     CHECK(range.count(EventKind::Hit) == 0);
 }
 
-TEST_CASE("jammer stops short of the last unit of energy") {
+TEST_CASE("the jammer stops short of the last unit of energy") {
     Range range;
     range.rules.common.rechargeInterval = seconds(1000);
     range.world.shipOf(range.seat()).energy = Energy::of(5);
@@ -110,22 +110,21 @@ TEST_CASE("jammer stops short of the last unit of energy") {
     CHECK(range.world.shipOf(0).energy == Energy::of(1));
 }
 
-TEST_CASE("any laser hit destroys a missile, and scores nothing") {
+TEST_CASE("any weapon hit destroys a missile, and scores nothing") {
     Range range = faceToFace();
     lockAndLaunch(range, 0);
     range.world.shipOf(0).pose.position.x = Length::of(1000);
     range.tap(1, Button::Fire);
-    CHECK(countFlying(range.world, ShipType::Missile) == 0);
+    CHECK(countFlying(range.world, range.rules.missile.hull) == 0);
     CHECK(range.world.seats[1].tally.hits == 0);
 }
 
-TEST_CASE("the energy bomb works once, and spares seats, stations and armour") {
+TEST_CASE("the flare works once, and spares seats, stations and armour") {
     Range range;
-    range.seat({}, forward, {.flare = true});
+    range.world.seats[range.seat()].loadout.flare = true;
     range.seat(vectorOf(0, 900, 0));
-    for (const Ref<Hull> type :
-         {ShipType::Thargoid, ShipType::Coriolis, ShipType::Cougar, ShipType::Canister})
-        range.ship(type, vectorOf(0, 0, 9000));
+    for (const char* hull : {"moth", "lamp_tower", "great_moth", "cask"})
+        range.ship(hull, vectorOf(0, 0, 9000));
     range.tap(0, Button::Flare);
     CHECK(range.count(EventKind::Destroyed) == 2);
     range.tap(0, Button::Flare);

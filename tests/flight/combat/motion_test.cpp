@@ -9,7 +9,7 @@ namespace twinwake::flight {
 
 using test::Range;
 
-TEST_CASE("full deflection turns at the original's top rates") {
+TEST_CASE("full deflection turns at the classic top rates") {
     Range range;
     const Ship& ship = range.world.shipOf(range.seat());
     SUBCASE("roll: 31/256 radian a beat") {
@@ -38,18 +38,18 @@ TEST_CASE("speed changes by one a beat, between 1 and 40") {
     CHECK(ship.speed == Speed::of(1));
 }
 
-TEST_CASE("a seat covers its speed each beat, and anything else half as much again") {
+TEST_CASE("a ship covers its speed each beat, in a seat or not") {
     Range range;
     Ship& seated = range.world.shipOf(range.seat());
-    Ship& other = range.ship(ShipType::Viper, vectorOf(5000, 0, 0));
+    Ship& other = range.ship("pinnace", vectorOf(5000, 0, 0));
     seated.speed = other.speed = Speed::of(20);
     range.run(beats(100));
     CHECK(seated.pose.position == vectorOf(0, 0, 2000));
-    CHECK(other.pose.position == vectorOf(5000, 0, 3000));
+    CHECK(other.pose.position == vectorOf(5000, 0, 2000));
 }
 
-TEST_CASE("under modern rules a ship turns best at middle speed") {
-    Range range{storage::RuleSet::Modern};
+TEST_CASE("under the standard rules a ship turns best at middle speed") {
+    Range range{test::standard()};
     Ship& ship = range.world.shipOf(range.seat());
     const auto agilityAt = [&](Ratio pace) {
         ship.speed = range.rules.hulls[ship.hull].seat.topSpeed * pace;
@@ -61,10 +61,10 @@ TEST_CASE("under modern rules a ship turns best at middle speed") {
 
 TEST_CASE("a handle does not pass to the next ship in its slot") {
     Range range;
-    Ship& first = range.ship(ShipType::Krait, {});
+    Ship& first = range.ship("gaff", {});
     const Handle old = first.handle;
     remove(first);
-    const Ship& second = range.ship(ShipType::Mamba, {});
+    const Ship& second = range.ship("grapnel", {});
     CHECK(second.handle.slot == old.slot);
     CHECK(range.world.find(old) == nullptr);
     CHECK(range.world.find(second.handle) == &second);

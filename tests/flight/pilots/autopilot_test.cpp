@@ -8,7 +8,7 @@
 namespace twinwake::flight {
 
 TEST_CASE("rollFor and pitchFor undo the helm, to within one step of the stick") {
-    test::Range range{storage::RuleSet::Modern};
+    test::Range range{test::standard()};
     const Ship& ship = range.world.shipOf(range.seat());
     for (int travel = -fullDeflection; travel <= fullDeflection; ++travel) {
         const auto stick = static_cast<Deflection>(travel);

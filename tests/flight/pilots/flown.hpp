@@ -9,8 +9,8 @@ namespace twinwake::test {
 struct Flown : Range {
     std::unique_ptr<flight::Pilot> pilot;
 
-    Flown(flight::PilotKind kind, storage::RuleSet set, std::uint64_t seed = 1)
-        : Range{set}, pilot{makePilot(kind, Random::stream(seed))} {
+    Flown(flight::PilotKind kind, const game::Content& content, std::uint64_t seed = 1)
+        : Range{content}, pilot{makePilot(kind, Random::stream(seed))} {
         seat();
     }
 
@@ -33,7 +33,7 @@ struct Flown : Range {
 
     /// A missile on its way to the pilot.
     void incoming(const Vector& from) {
-        flight::Ship& missile = ship(flight::ShipType::Missile, from, directionOf(-from));
+        flight::Ship& missile = ship("missile", from, directionOf(-from));
         missile.target = own().handle;
     }
 };

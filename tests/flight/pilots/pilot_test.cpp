@@ -6,7 +6,6 @@
 namespace twinwake::flight {
 namespace {
 
-using storage::RuleSet;
 using test::Flown;
 
 constexpr std::array flyingPilots{PilotKind::Classic, PilotKind::Rookie, PilotKind::Veteran,
@@ -34,7 +33,7 @@ TEST_CASE("the veteran has a still target in its sights within 150 beats, from a
     for (std::uint64_t seed = 0; seed < 1'000; ++seed) {
         const std::array awkward{-forward, rightward, -rightward, upward, -upward};
         const Direction bearing = seed < 50 ? awkward[seed % awkward.size()] : random.direction();
-        Flown range{PilotKind::Veteran, RuleSet::Classic, seed};
+        Flown range{PilotKind::Veteran, test::classic(), seed};
         range.seat(bearing * random.between(Length::of(500), Length::of(9'000)));
         range.own().speed = Speed::of(seed % 2 == 0 ? 1 : 20);
         CAPTURE(seed);
@@ -44,8 +43,8 @@ TEST_CASE("the veteran has a still target in its sights within 150 beats, from a
 }
 
 TEST_CASE("no pilot reads anything of an enemy but where it is") {
-    for (const PilotKind kind : every<PilotKind>) {
-        Flown range{kind, RuleSet::Modern};
+    for (const PilotKind kind : namedPilots) {
+        Flown range{kind, test::standard()};
         range.seat(vectorOf(900, 400, 3'000), -forward);
         const auto enemy = makePilot(PilotKind::Veteran, Random::stream(2));
         const auto twin = makePilot(kind, Random::stream(1));
@@ -63,11 +62,11 @@ TEST_CASE("no pilot reads anything of an enemy but where it is") {
     }
 }
 
-TEST_CASE("pilots steer round a rock or a station that lies in their way") {
+TEST_CASE("pilots steer round a rock or a tower that lies in their way") {
     for (const PilotKind kind : flyingPilots) {
-        for (const RuleSet set : every<RuleSet>) {
-            for (const Ref<Hull> obstacle : {ShipType::Asteroid, ShipType::Coriolis}) {
-                Flown range{kind, set};
+        for (const game::Content* content : {&test::standard(), &test::classic()}) {
+            for (const char* obstacle : {"cobble", "reef_rock", "lamp_tower"}) {
+                Flown range{kind, *content};
                 range.world.conditions.weaponsHeld = true;
                 range.own().speed = Speed::of(40);
                 range.ship(obstacle, vectorOf(0, 0, 2'500));
@@ -83,7 +82,7 @@ TEST_CASE("pilots steer round a rock or a station that lies in their way") {
 
 TEST_CASE("pilots will not follow an enemy over the boundary") {
     for (const PilotKind kind : flyingPilots) {
-        Flown range{kind, RuleSet::Modern};
+        Flown range{kind, test::standard()};
         range.world.conditions.boundary = Length::of(4'000);
         range.world.conditions.harmless = true;
         range.seat(vectorOf(0, 0, 9'000));
@@ -94,9 +93,9 @@ TEST_CASE("pilots will not follow an enemy over the boundary") {
 
 TEST_CASE("pilots hold their fire while a bystander is in line") {
     for (const PilotKind kind : flyingPilots) {
-        Flown range{kind, RuleSet::Classic};
+        Flown range{kind, test::classic()};
         range.seat(vectorOf(0, 0, 3'000));
-        Ship& trader = range.ship(ShipType::Python, vectorOf(0, 0, 5'000));
+        Ship& trader = range.ship("lugger", vectorOf(0, 0, 5'000));
         range.fly(seconds(1));
         CHECK(range.count(EventKind::LaserFired) == 0);
         remove(trader);
@@ -106,9 +105,9 @@ TEST_CASE("pilots hold their fire while a bystander is in line") {
 }
 
 TEST_CASE("the veteran shoots down a pirate under either rule set") {
-    for (const RuleSet set : every<RuleSet>) {
-        Flown range{PilotKind::Veteran, set};
-        Ship& pirate = range.ship(ShipType::Mamba, vectorOf(2'000, 0, -4'000));
+    for (const game::Content* content : {&test::standard(), &test::classic()}) {
+        Flown range{PilotKind::Veteran, *content};
+        Ship& pirate = range.ship("grapnel", vectorOf(2'000, 0, -4'000));
         pirate.mind.thinking = true;
         pirate.mind.aggression = fullAggression;
         CHECK(range.flyUntil(seconds(90), [&] { return nearestEnemy(range.world, 0) == nullptr; }));
@@ -116,9 +115,9 @@ TEST_CASE("the veteran shoots down a pirate under either rule set") {
     }
 }
 
-TEST_CASE("the veteran spends energy on jammer unless a shield can better afford the missile") {
+TEST_CASE("the veteran spends energy on the jammer unless a shield can better afford the missile") {
     const auto burstsWith = [](int energy, int shield) {
-        Flown range{PilotKind::Veteran, RuleSet::Modern};
+        Flown range{PilotKind::Veteran, test::standard()};
         range.own().energy = Energy::of(energy);
         range.world.seats[0].shields[Shield::Aft] = Energy::of(shield);
         range.incoming(vectorOf(0, 0, -2'500));
@@ -133,7 +132,7 @@ TEST_CASE("the veteran spends energy on jammer unless a shield can better afford
 TEST_CASE("the ace shoots missiles down, ahead or astern") {
     int shotDown = 0;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        Flown range{PilotKind::Ace, RuleSet::Modern, seed};
+        Flown range{PilotKind::Ace, test::standard(), seed};
         range.own().speed = Speed::of(20);
         range.incoming(vectorOf(200, 300, seed % 2 == 0 ? 3'000 : -2'500));
         range.fly(seconds(8));
@@ -142,9 +141,9 @@ TEST_CASE("the ace shoots missiles down, ahead or astern") {
     CHECK(shotDown >= 15);
 }
 
-TEST_CASE("the ace meets an attack with its stronger shield, and the laser at that end") {
+TEST_CASE("the ace meets an attack with its stronger shield, and the weapon at that end") {
     const auto viewWith = [](int front) {
-        Flown range{PilotKind::Ace, RuleSet::Modern};
+        Flown range{PilotKind::Ace, test::standard()};
         range.world.seats[0].shields[Shield::Front] = Energy::of(front);
         range.world.shipOf(range.seat(vectorOf(0, 1'700, 300), -upward)).speed = Speed::of(10);
         range.flyUntil(seconds(10), [&] { return range.world.seats[0].tally.hits > 0; });
@@ -155,9 +154,9 @@ TEST_CASE("the ace meets an attack with its stronger shield, and the laser at th
     CHECK(viewWith(10) == View::Rear);
 }
 
-TEST_CASE("the ace breaks off to cool its laser, where the veteran presses on") {
+TEST_CASE("the ace breaks off to cool its weapon, where the veteran presses on") {
     const auto breaksOff = [](PilotKind kind) {
-        Flown range{kind, RuleSet::Modern};
+        Flown range{kind, test::standard()};
         range.own().speed = Speed::of(20);
         range.world.seats[0].heat = fullHeat;
         range.world.shipOf(range.seat(vectorOf(0, 0, 2'000), -forward)).speed = Speed::of(10);
@@ -168,8 +167,8 @@ TEST_CASE("the ace breaks off to cool its laser, where the veteran presses on") 
     CHECK_FALSE(breaksOff(PilotKind::Veteran));
 }
 
-TEST_CASE("a missile fired point blank flies past before it arms, under modern rules") {
-    Flown range{PilotKind::Idle, RuleSet::Modern};
+TEST_CASE("a missile fired point blank flies past before it arms, under the standard rules") {
+    Flown range{PilotKind::Idle, test::standard()};
     range.incoming(vectorOf(0, 0, 200));
     CHECK(range.runUntil(EventKind::Hit, seconds(5)) >= range.rules.missile.arming);
 }

@@ -1,5 +1,5 @@
+#include "support/content.hpp"
 #include "twinwake/game/match.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 #include <doctest/doctest.h>
 
@@ -8,7 +8,7 @@ namespace {
 
 Match matchOf(int bestOf, std::initializer_list<std::optional<int>> winners) {
     Match match{.bestOf = bestOf};
-    Duel round = start(defaultDuel(1), storage::builtInRules(storage::RuleSet::Modern));
+    Duel round = start(defaultDuel(test::standard(), 1), test::standard());
     round.world.seats[1].tally.shots = 7;
     for (const std::optional<int> winner : winners) {
         round.outcome = Outcome{.winningTeam = winner, .tick = seconds(10)};

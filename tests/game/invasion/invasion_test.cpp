@@ -1,6 +1,6 @@
+#include "support/content.hpp"
 #include "twinwake/flight/damage.hpp"
-#include "twinwake/game/play_out.hpp"
-#include "twinwake/storage/rules_file.hpp"
+#include "twinwake/game/runner.hpp"
 
 #include <doctest/doctest.h>
 
@@ -8,19 +8,18 @@ namespace twinwake::game {
 namespace {
 
 using flight::PilotKind;
-using Ref<flight::Hull>;
 
 /// An invasion in which nobody flies, and ships are destroyed to order.
 struct Siege {
-    Rules rules = storage::builtInRules(storage::RuleSet::Modern);
+    const Content& content = test::standard();
     Invasion game;
     flight::Events events;
 
-    explicit Siege(std::size_t seats) : game{start(defaultInvasion(1, seats), rules)} {}
+    explicit Siege(std::size_t seats) : game{start(defaultInvasion(content, 1, seats), content)} {}
 
     void tick(const flight::SeatControls& controls = {}) {
         events.clear();
-        step(game, controls, rules, events);
+        step(game, controls, content, events);
     }
 
     void runTo(InvasionPhase phase) {
@@ -30,12 +29,12 @@ struct Siege {
     }
 
     void destroy(flight::SeatIndex seat) {
-        land(game.world, rules.flight, {.victim = game.world.seats[seat].ship, .fatal = true},
+        land(game.world, content.flight, {.victim = game.world.seats[seat].ship, .fatal = true},
              events);
     }
 
-    /// The first seat sets off a bomb at each group as it arrives.
-    void bombTheWave() {
+    /// The first seat lights a flare at each group as it arrives.
+    void flareTheWave() {
         runTo(InvasionPhase::Fight);
         while (game.phase == InvasionPhase::Fight) {
             game.world.seats[0].loadout.flare = true;
@@ -46,47 +45,48 @@ struct Siege {
         runTo(InvasionPhase::Refit);
     }
 
-    void take(Upgrade upgrade) {
-        game.defenders[0].offers = {upgrade};
+    void take(std::string_view upgrade) {
+        game.defenders[0].offers = {test::ref<Upgrade>(upgrade)};
         tick({flight::Controls{.buttons = {flight::Button::FirstOffer}}});
     }
 };
 
-int thargoidsIn(const Wave& wave) {
-    return static_cast<int>(std::ranges::count(wave, ShipType::Thargoid));
+int countIn(const Wave& wave, std::string_view raider) {
+    return static_cast<int>(std::ranges::count(wave, test::ref<Raider>(raider)));
 }
 
 } // namespace
 
-TEST_CASE("waves grow, with the wave and with the seats, and turn from pirates to Thargoids") {
-    const InvasionRules& rules = storage::builtInRules(storage::RuleSet::Modern).invasion;
+TEST_CASE("waves grow with the wave and with the seats, and some have a ship to close them") {
+    const Content& content = test::standard();
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const auto wave = [&](int number, std::size_t seats) {
-            return waveOf(number, defaultInvasion(seed, seats), rules);
+            return waveOf(number, defaultInvasion(content, seed, seats), content);
         };
         CHECK(wave(1, 1).size() == 2);
         CHECK(wave(1, 4).size() == 6);
-
-        CHECK(thargoidsIn(wave(4, 4)) == 0);
-        CHECK(thargoidsIn(wave(5, 1)) == 1);
-        CHECK(thargoidsIn(wave(8, 1)) == std::ssize(wave(8, 1)));
-        CHECK(wave(20, 1).size() > wave(9, 1).size());
+        CHECK(wave(20, 1).size() > wave(4, 1).size());
+        CHECK(wave(3, 1).back() == test::ref<Raider>("hulk"));
+        CHECK(countIn(wave(4, 4), "hulk") + countIn(wave(4, 4), "great_moth") == 0);
+        CHECK(countIn(wave(5, 1), "great_moth") == 1);
+        CHECK(countIn(wave(20, 1), "great_moth") == 80 / 4 / 10);
+        CHECK(countIn(wave(8, 2), "moths") % 3 == 0);
     }
 }
 
 TEST_CASE("no rules make a wave empty or overfill it") {
-    const InvasionSetup four = defaultInvasion(1, 4);
-    CHECK(waveOf(1, four, {.thargoidsFrom = 5}).size() == 1);
-    CHECK(waveOf(900, four, {100, 100, 200, 1'000}).size() == largestWave);
-    CHECK(waveOf(900, four, {100, 100, 200, 0}).size() == largestWave);
+    const InvasionSetup four = defaultInvasion(test::standard(), 1, 4);
+    CHECK(waveOf(1, four, test::withPack("[invasion]\nfirst_wave = 0")).size() == 1);
+    CHECK(waveOf(900, four, test::withPack("[invasion]\ngrowth = 100")).size() == largestWave);
+    CHECK(test::faultsOf("[raiders.gaff]\nweight = 0").find("the first wave") != std::string::npos);
+    CHECK(test::faultsOf("[raiders.hulk]\nhull = 'lamp_tower'").find("must be a fighter") !=
+          std::string::npos);
 }
 
 TEST_CASE("a wave scores its ships' bounties and a bonus") {
     Siege siege{1};
-    int bounties = 0;
-    for (const Ref<Hull> type : siege.game.attackers)
-        bounties += type == ShipType::Sidewinder ? 50 : 55;
-    siege.bombTheWave();
+    const int bounties = 2 * 60; // Two gaffs.
+    siege.flareTheWave();
     CHECK(siege.game.defenders[0].kills == 2);
     CHECK(siege.game.defenders[0].points == bounties);
     CHECK(siege.game.score == bounties + 100);
@@ -98,28 +98,27 @@ TEST_CASE("the next wave waits for every choice, and begins with everyone repair
     siege.destroy(1);
     siege.game.world.shipOf(0).energy = flight::Energy::of(90);
     siege.game.world.seats[0].loadout.missiles = 0;
-    siege.bombTheWave();
+    siege.flareTheWave();
 
-    siege.take(Upgrade::MilitaryLaser);
+    siege.take("harpoon");
     CHECK(siege.game.phase == InvasionPhase::Refit);
     siege.tick({flight::Controls{}, flight::Controls{.buttons = {flight::Button::ThirdOffer}}});
     CHECK(siege.game.wave == 2);
     CHECK(siege.game.world.shipOf(1).flying());
     CHECK(siege.game.world.shipOf(0).energy == flight::fullEnergy);
-    CHECK(siege.game.world.seats[0].laser() == flight::Laser::Military);
+    CHECK(siege.game.world.seats[0].weapon() == test::ref<flight::Weapon>("harpoon"));
     CHECK(siege.game.world.seats[0].loadout.missiles == 1);
 }
 
 TEST_CASE("upgrades do what they say, and last") {
     Siege siege{1};
-    for (const Upgrade upgrade :
-         {Upgrade::ShieldBooster, Upgrade::Cooler, Upgrade::EnergyUnit, Upgrade::Flare}) {
-        siege.bombTheWave();
+    for (const char* upgrade : {"fenders", "wet_sacking", "donkey_engine", "bosuns_locker"}) {
+        siege.flareTheWave();
         siege.take(upgrade);
     }
     flight::Seat& seat = siege.game.world.seats[0];
-    CHECK(seat.shields[flight::Shield::Aft] == flight::Energy::of(255 + 60));
-    CHECK(seat.loadout.energyUnit == flight::EnergyUnit::Extra);
+    CHECK(seat.shields[flight::Shield::Aft] == flight::Energy::of(240 + 50));
+    CHECK(seat.loadout.recharge == flight::Energy::of(7, 4));
     CHECK(seat.loadout.flare);
 
     siege.runTo(InvasionPhase::Fight);
@@ -129,17 +128,18 @@ TEST_CASE("upgrades do what they say, and last") {
     CHECK(seat.heat == flight::Heat::of(100 - 4 * 2 - 3));
 }
 
-TEST_CASE("a ship with everything is offered a laser or the bonus") {
+TEST_CASE("a ship with nearly everything is offered what it lacks, one weapon and the bonus") {
     Siege siege{1};
-    siege.game.defenders[0].coolers = siege.game.defenders[0].boosters = mostOfOneUpgrade;
-    siege.game.world.seats[0].loadout.energyUnit = flight::EnergyUnit::Naval;
-    siege.bombTheWave();
+    for (const char* upgrade : {"fenders", "wet_sacking", "donkey_engine"})
+        siege.game.defenders[0].taken[test::ref<Upgrade>(upgrade)] = 4;
+    siege.flareTheWave();
     const Offers offers = siege.game.defenders[0].offers;
-    CHECK(std::ranges::count(offers, Upgrade::Flare) == 1);
-    CHECK(offers[2] == Upgrade::Bonus);
+    CHECK(std::ranges::count(offers, test::ref<Upgrade>("bolt")) == 0);
+    CHECK(offers[siege.game.defenders[0].advice] == test::ref<Upgrade>("bosuns_locker"));
+    CHECK(offers[2] == test::ref<Upgrade>("prize_money"));
 
     const int before = siege.game.score;
-    siege.take(Upgrade::Bonus);
+    siege.take("prize_money");
     CHECK(siege.game.score == before + 100);
 }
 
@@ -155,14 +155,13 @@ TEST_CASE("an invasion is lost when the last seat is") {
 }
 
 TEST_CASE("who sits where makes no difference to an invasion") {
-    Rules rules = storage::builtInRules(storage::RuleSet::Modern);
-    rules.invasion.growth = 30;
-    InvasionSetup setup = defaultInvasion(5, 3);
+    const SharedContent content = test::shared(test::withPack("[invasion]\ngrowth = 30"));
+    InvasionSetup setup = defaultInvasion(*content, 5, 3);
     Lineup lineup{PilotKind::Veteran, PilotKind::Rookie, PilotKind::Ace};
-    const Invasion first = playOut(setup, lineup, rules);
+    const Invasion first = playOut(content, setup, lineup);
     std::ranges::reverse(setup.entrants);
     std::ranges::reverse(lineup);
-    const Invasion reversed = playOut(setup, lineup, rules);
+    const Invasion reversed = playOut(content, setup, lineup);
     CHECK(first.wave > 1);
     CHECK(reversed.world.tick == first.world.tick);
     CHECK(reversed.score == first.score);
