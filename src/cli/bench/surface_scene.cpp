@@ -18,7 +18,7 @@ struct SurfaceDuel {
     }
 
     game::Runner runner;
-    render::SurfaceEffects effects{world()};
+    render::SurfaceEffects effects{world(), runner.content().surface};
     render::DrawList picture;
 };
 

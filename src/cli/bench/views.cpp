@@ -29,7 +29,7 @@ StillFight::StillFight(const game::SharedContent& content, model::Library shapes
                                                                     .options = {.look = look}} {
     while (fight.world().tick < length) {
         fight.tick();
-        effects.observe(fight.world(), fight.events(), scene.rules);
+        effects.observe(fight.world(), fight.events(), scene.rules, meshes);
     }
 }
 

@@ -27,7 +27,6 @@ std::vector<Contender> contendersOf(Field field, const Contender& standard,
         break;
     }
     return contenders;
-    return contenders;
 }
 
 std::vector<Bout> everyPairing(std::size_t contenders, int games, std::uint64_t firstSeed) {
