@@ -9,6 +9,8 @@ void findFaults(const Rules& rules, RowFaults& faults) {
     const LanderRules& lander = rules.lander;
     require(rules.planets.landscape.raw < rules.landscapes.size(), "surface.landscape",
             "there is no landscape");
+    require(!rules.planets.ruralClimates.empty(), "surface.rural_climates", "it lists none");
+    require(!rules.planets.urbanClimates.empty(), "surface.urban_climates", "it lists none");
     require(lander.thrust > rules.planets.gravity, "lander.thrust",
             "it must be more than surface.gravity, or no lander could lift off");
     require(lander.startingFuel <= lander.tank, "lander.starting_fuel",

@@ -17,6 +17,7 @@ TEST_CASE("figures that could not be flown are faults") {
     for (const auto& [toml, key] : {std::pair{"lander.thrust = 1", "lander.thrust"},
                                     {"lander.starting_fuel = 9000", "starting_fuel"},
                                     {"falling_rocks.shortest_seconds = 50", "shortest_seconds"},
+                                    {"surface.urban_climates = []", "urban_climates"},
                                     {"climates.desert.lift = [9, 1]", "lift"}})
         CHECK(test::faultsOf(toml).find(key) != std::string::npos);
 }

@@ -132,16 +132,13 @@ struct RockRules {
 
 /// What sets one climate's planets apart.
 struct Habitat {
-    int ruralWeight{}, urbanWeight{}; ///< How common it is under each kind of economy.
-    std::array<int, 2> lift{};        ///< Least and most, in hundredths of a tile.
-    int relief{};                     ///< The height of its largest waves, likewise.
+    std::array<int, 2> lift{}; ///< Least and most, in hundredths of a tile.
+    int relief{};              ///< The height of its largest waves, likewise.
     Odds woods;
     bool arable{}; ///< Whether anything can be farmed in the open.
     std::array<Scenery, 8> wildlife{};
 
     static constexpr void fields(auto& field) {
-        field("rural_weight", &Habitat::ruralWeight, {0, 100});
-        field("urban_weight", &Habitat::urbanWeight, {0, 100});
         field("lift", &Habitat::lift, {-400, 400});
         field("relief", &Habitat::relief, {0, 200});
         field("woods", &Habitat::woods);
@@ -166,10 +163,14 @@ struct Landscape {
 struct PlanetRules {
     Length gravity;
     Ref<Landscape> landscape; ///< For a game that names no place.
+    /// What a system's climate is drawn from, by its kind of economy.
+    std::vector<Climate> ruralClimates, urbanClimates;
 
     static constexpr void fields(auto& field) {
         field("gravity", &PlanetRules::gravity, anyAcceleration);
         field("landscape", &PlanetRules::landscape);
+        field("rural_climates", &PlanetRules::ruralClimates);
+        field("urban_climates", &PlanetRules::urbanClimates);
     }
 };
 

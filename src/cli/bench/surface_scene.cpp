@@ -8,10 +8,10 @@ namespace {
 
 struct SurfaceDuel {
     explicit SurfaceDuel(const game::SharedContent& content)
-        : runner{
-              content,
-              game::SurfaceSetup{.mode = game::SurfaceMode::Duel, .system = content->chart.start},
-              game::Lineup{flight::PilotKind::Veteran, flight::PilotKind::Veteran}} {}
+        : runner{content,
+                 game::computerSurfaceGame(
+                     {.mode = game::SurfaceMode::Duel, .system = content->chart.start}),
+                 game::Lineup{flight::PilotKind::Veteran, flight::PilotKind::Veteran}} {}
 
     [[nodiscard]] const surface::World& world() const {
         return runner.state<game::SurfaceGame>().world;

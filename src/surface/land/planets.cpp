@@ -3,20 +3,6 @@
 namespace twinwake::surface {
 namespace {
 
-Climate climateOf(const galaxy::System& system, const Rules& rules, Random& random) {
-    struct Chance {
-        Climate climate{};
-        int weight{};
-    };
-    FixedList<Chance, countOf<Climate>> chances;
-    for (const Climate climate : every<Climate>) {
-        const Habitat& habitat = rules.climates[climate];
-        chances.add({climate, system.rural ? habitat.ruralWeight : habitat.urbanWeight});
-    }
-    const Chance* drawn = random.pickWeighted(chances);
-    return drawn != nullptr ? drawn->climate : Climate{};
-}
-
 std::array<Scenery, 4> buildingsOf(const galaxy::System& system) {
     using enum Scenery;
     const bool advanced = system.techLevel >= 9;
@@ -41,7 +27,8 @@ Planet planetOf(const galaxy::System& system, const Rules& rules) {
     Random random = Random::stream(system.seed.bits());
     Planet planet{.seed = random.next(), .land = {.apron = tiles(9)}};
     Land& land = planet.land;
-    land.climate = climateOf(system, rules, random);
+    land.climate =
+        random.pick(system.rural ? rules.planets.ruralClimates : rules.planets.urbanClimates);
     const Habitat& habitat = rules.climates[land.climate];
 
     // Continents, then hills, then the knolls that give a coast its bays.
