@@ -5,7 +5,7 @@
 
 namespace twinwake::test {
 
-Harness::Harness(const ui::Launch& launch) : game{{folder.path()}, launch} {
+Harness::Harness(const ui::Launch& launch) : game{library, launch} {
     frames();
 }
 
@@ -49,6 +49,12 @@ void Harness::tap(std::size_t pad, input::PadControl control, int times) {
         push(pad, control, i % 2 == 0 ? 1 : 0);
         frames();
     }
+}
+
+void Harness::install(const std::string& id, const std::string& toml) {
+    folder.write("packs/" + id + "/pack.toml",
+                 "version = 1\nid = \"" + id + "\"\ntitle = \"A pack\"\n" + toml);
+    game.services().resources.reload();
 }
 
 int Harness::titleRow(std::string_view label) {

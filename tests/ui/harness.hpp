@@ -11,6 +11,7 @@ struct Harness {
     static constexpr float frameSeconds = 1.F / 60;
 
     ScratchFolder folder;
+    storage::Library library{{folder.path()}};
     input::Snapshot devices;
     ui::App game;
     render::DrawList picture;
@@ -30,6 +31,16 @@ struct Harness {
     void unplug(std::size_t pad) { devices.pads[pad].reset(); }
     void push(std::size_t pad, input::PadControl control, float travel = 1);
     void tap(std::size_t pad, input::PadControl control, int times = 1);
+
+    /// Puts a pack in the data folder, in place of any with that id, and reloads.
+    void install(const std::string& id, const std::string& toml);
+    /// Opens a screen whose constructor takes the frame and the services, then `arguments`.
+    template <class Kind, class... Arguments>
+    Kind& open(Arguments&&... arguments) {
+        game.frame().open<Kind>(game.services(), std::forward<Arguments>(arguments)...);
+        game.frame().settle();
+        return top<Kind>();
+    }
 
     /// How many rows down the title's menu this one is.
     [[nodiscard]] int titleRow(std::string_view label);

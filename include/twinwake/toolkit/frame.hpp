@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/audio/soundtrack.hpp"
+#include "twinwake/audio/sound_queue.hpp"
 #include "twinwake/input/input.hpp"
 #include "twinwake/render/options.hpp"
 #include "twinwake/toolkit/notices.hpp"
@@ -26,7 +26,7 @@ struct Frame {
     /// This frame's menu actions: those of `input`, and any hit area that was clicked.
     std::vector<input::MenuEvent> menuEvents;
     Notices notices;
-    audio::Soundtrack sound;
+    audio::SoundQueue sound;
     Theme theme;
     float clockSeconds{}; ///< For whatever turns or blinks on a menu.
     ScreenStack screens;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/storage/data_folder.hpp"
+#include "twinwake/storage/library.hpp"
 #include "twinwake/storage/settings.hpp"
 #include "twinwake/toolkit/frame.hpp"
 
@@ -40,8 +40,8 @@ struct FrameCost {
 /// The whole game but for its window: devices go in, and a picture and sounds come out.
 class App {
 public:
-    /// Throws if a file or a name that `launch` gives cannot be used.
-    App(const storage::DataFolder& data, const Launch& launch);
+    /// `library` must outlive it. Throws if a file or a name that `launch` gives cannot be used.
+    App(storage::Library& library, const Launch& launch);
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;

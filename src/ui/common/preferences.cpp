@@ -4,11 +4,11 @@
 
 namespace twinwake::ui {
 
-Preferences::Preferences(Frame& frame, storage::DataFolder data)
-    : frame_{frame}, data_{std::move(data)} {
-    storage::LoadedSettings loaded = loadSettings(data_);
+Preferences::Preferences(Frame& frame, const storage::Library& library)
+    : frame_{frame}, library_{library} {
+    storage::LoadedSettings loaded = loadSettings(library_);
     settings = loaded.settings;
-    frame.input.setLayouts(loadPadLayouts(data_, loaded.faults));
+    frame.input.setLayouts(loadPadLayouts(library.data(), loaded.faults));
     for (std::string& fault : loaded.faults)
         frame.notices.warn(std::move(fault));
     enforce();
@@ -26,7 +26,7 @@ void Preferences::apply() {
     if (ownLook_ == settings.picture.look) ownLook_.reset();
     storage::Settings stored = settings;
     stored.picture.look = ownLook_.value_or(settings.picture.look);
-    frame_->attempt([&] { saveSettings(stored, data_); });
+    frame_->attempt([&] { saveSettings(stored, library_); });
 }
 
 void Preferences::borrowLook(render::Look look) {

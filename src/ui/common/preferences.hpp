@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/toolkit.hpp"
+#include "twinwake/storage/library.hpp"
 #include "twinwake/storage/settings.hpp"
 
 #include <memory>
@@ -13,7 +14,7 @@ struct DuelChoices;
 class Preferences {
 public:
     /// Reads the settings and puts them into force, with a warning for each fault.
-    Preferences(Frame& frame, storage::DataFolder data);
+    Preferences(Frame& frame, const storage::Library& library);
 
     /// Puts a change to `settings` into force.
     void enforce();
@@ -28,7 +29,7 @@ public:
 
 private:
     Borrowed<Frame> frame_;
-    storage::DataFolder data_;
+    const storage::Library& library_;
     std::optional<render::Look> ownLook_; ///< The player's, while another is borrowed.
 };
 

@@ -8,9 +8,9 @@ namespace twinwake::ui {
 /// For the screens that start games or lead to them. Any other takes only the part that it uses.
 class Services {
 public:
-    Services(Frame& frame, const storage::DataFolder& data, std::uint64_t firstSeed)
-        : preferences{frame, data},
-          resources{frame.notices, data, preferences.settings.importedShips}, seed_{firstSeed} {}
+    Services(Frame& frame, storage::Library& library, std::uint64_t firstSeed)
+        : preferences{frame, library}, resources{frame.notices, library, preferences.settings},
+          seed_{firstSeed} {}
 
     /// The seed of the next game: the one given at launch, and then those that follow it.
     [[nodiscard]] std::uint64_t nextSeed() { return seed_++; }

@@ -11,10 +11,10 @@ Card combatCard() {
         {"Dive, climb", Dive, Climb},
         {"Roll", RollLeft, RollRight},
         {"Faster, slower", Faster, Slower},
-        {"Fire laser", Fire},
+        {"Fire", Fire},
         {"Missile: arm, fire", FireMissile},
         {.meaning = "Disarm missile", .action = DisarmMissile, .optional = true},
-        {"E.C.M.", Jammer},
+        {"Jammer", Jammer},
         {.meaning = "Next view", .action = NextView, .optional = true},
         {"Front, rear view", FrontView, RearView},
     });
@@ -82,7 +82,7 @@ void drawKeyReminder(const Canvas& canvas, const Frame& frame, const Rect& viewp
                {keys(Slower), "Slower"},
                {keys(Fire), "Fire"},
                {keys(FireMissile), "Missile"},
-               {keys(Jammer), "E.C.M."}});
+               {keys(Jammer), "Jammer"}});
 }
 
 void ControlsReminder::update(float /*elapsedSeconds*/) {

@@ -3,11 +3,29 @@
 #include "twinwake/toolkit/menu.hpp"
 
 namespace twinwake::ui {
+namespace {
+
+std::string pilotTitle(flight::PilotKind pilot) {
+    return pilot < flight::PilotKind::Level1 ? capitalised(nameOf(pilot)) : "Pilot";
+}
+
+} // namespace
 
 Seats allSeats(std::size_t count) {
     Seats seats;
     for (flight::SeatIndex seat = 0; seat < count; ++seat)
         seats.add(seat);
+    return seats;
+}
+
+Seats seatsIn(const game::Game& game) {
+    const surface::World* ground = game::groundOf(game);
+    Seats seats =
+        allSeats(ground != nullptr ? ground->craft.size() : game::spaceOf(game)->seats.size());
+    if (const auto* career = std::get_if<game::Career>(&game))
+        seats.removeIf([career](flight::SeatIndex seat) {
+            return seat >= career->crew.size() || !career->crew[seat].present;
+        });
     return seats;
 }
 
@@ -30,7 +48,7 @@ std::optional<flight::SeatIndex> seatWorkedBy(const Frame& frame, input::Device 
 }
 
 std::string nameAt(const Crew& crew, flight::SeatIndex seat) {
-    return fmt::format("{} {}", crew[seat] ? capitalised(nameOf(*crew[seat])) : "Player", seat + 1);
+    return fmt::format("{} {}", crew[seat] ? pilotTitle(*crew[seat]) : "Player", seat + 1);
 }
 
 std::vector<std::string> namesIn(const Crew& crew) {
@@ -50,7 +68,7 @@ std::string_view characterInSpace(flight::PilotKind pilot) {
     switch (pilot) {
     case flight::PilotKind::Idle: return "Touches nothing. Good for target practice.";
     case flight::PilotKind::Turret: return "Aims well, but never opens the throttle.";
-    case flight::PilotKind::Classic: return "Flies by the tactics of 1984.";
+    case flight::PilotKind::Classic: return "Flies as common traffic does: straight in, and away.";
     case flight::PilotKind::Rookie: return "Slow to react, and loose of aim. Start here.";
     case flight::PilotKind::Veteran:
         return "Slows to turn inside you, and minds its heat and missiles.";
@@ -58,8 +76,8 @@ std::string_view characterInSpace(flight::PilotKind pilot) {
         return "Aims ahead of your turn, jinks, and seldom swerves first.";
     case flight::PilotKind::Ace:
         return "Jinks, turns its stronger shield and shoots from the tail.";
+    default: return "Somewhere between a rookie and an ace.";
     }
-    return {};
 }
 
 std::vector<flight::PilotKind> everyPilot() {

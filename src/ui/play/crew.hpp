@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/toolkit.hpp"
-#include "twinwake/game/play_out.hpp"
+#include "twinwake/game/modes.hpp"
 #include "twinwake/input/input.hpp"
 
 #include <string>
@@ -9,13 +9,13 @@
 
 namespace twinwake::ui {
 
-using game::ComputerPilots;
-
 /// `input::Seating` knows the people's devices.
 using game::Crew;
 using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 
 [[nodiscard]] Seats allSeats(std::size_t count);
+/// Those that someone has, wherever the game is being flown for now.
+[[nodiscard]] Seats seatsIn(const game::Game& game);
 [[nodiscard]] Seats peopleIn(const Crew& crew);
 
 /// The seats that get a view: the people's, or everyone's if asked or if there are no people.

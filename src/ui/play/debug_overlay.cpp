@@ -12,7 +12,7 @@ render::TextStyle debugStyle(render::Colour colour, Align align = Align::Left) {
 }
 
 void drawVerdict(const Canvas& canvas, Rect line, const flight::Ship& ship,
-                 const render::Contact& contact) {
+                 const flight::Hull& hull, const render::Contact& contact) {
     const render::Palette& palette = canvas.palette();
     const bool drawn =
         contact.verdict == render::Verdict::OnScreen || contact.verdict == render::Verdict::Dot;
@@ -21,7 +21,7 @@ void drawVerdict(const Canvas& canvas, Rect line, const flight::Ship& ship,
     canvas.textIn(line.cutLeft(26), Label{"{}", ship.handle.slot}, debugStyle(colour));
     canvas.textIn(line.cutRight(84), nameOf(contact.verdict), debugStyle(colour, Align::Right));
     canvas.textIn(line.cutRight(60), Label{"{:.0f}", distance}, debugStyle(colour, Align::Right));
-    canvas.textIn(line, nameOf(ship.type), debugStyle(colour));
+    canvas.textIn(line, hull.id, debugStyle(colour));
 }
 
 } // namespace
@@ -52,7 +52,7 @@ void drawVerdicts(const Canvas& canvas, const Rect& viewport, const render::Scen
     const Pose eye = eyeOf(scene.world, seat);
     const render::Projector projector{canvas, viewport, scene.options.fieldOfView};
     for (std::size_t i = 0; i < listed; ++i)
-        drawVerdict(canvas, box.cutTop(debugLine), *others[i],
+        drawVerdict(canvas, box.cutTop(debugLine), *others[i], scene.rules.hulls[others[i]->hull],
                     contactOf(eye, projector.lens(), *others[i], scene.rules, scene.meshes));
 }
 

@@ -1,29 +1,47 @@
 #include "play/play_screen.hpp"
 
-#include "common/services.hpp"
 #include "play/pause_menu.hpp"
 
 namespace twinwake::ui {
+
+PlayScreen::PlayScreen(Frame& host, Services& shared, std::shared_ptr<LiveGame> game)
+    : Screen{host}, services{shared}, live_{std::move(game)} {}
 
 void PlayScreen::onTop() {
     frame->input.resetControls();
     frame->input.lendJoinKey(!keepsJoinKey());
 }
 
-void PlayScreen::update(float elapsedSeconds) {
-    const input::Input& input = frame->input;
-    if (input.pressed(input::Action::Pause) || input.snapshot().focusLost ||
-        input.seating().firstLost()) {
-        frame->open<PauseMenu>(
-            services, [this] { return pauseRows(); }, card());
-        return;
-    }
+void PlayScreen::pause() {
+    frame->open<PauseMenu>(
+        services, [this] { return pauseRows(); }, card());
+}
 
+void PlayScreen::playNext(std::shared_ptr<LiveGame> game) {
+    live_->keep();
+    live_ = std::move(game);
+}
+
+bool PlayScreen::interrupted() {
+    const input::Input& input = frame->input;
+    const bool stopped = input.pressed(input::Action::Pause) || input.snapshot().focusLost ||
+                         input.seating().firstLost();
+    if (stopped) pause();
+    return stopped;
+}
+
+void PlayScreen::update(float elapsedSeconds) {
+    if (interrupted()) return;
     beforeTicks(elapsedSeconds);
     const float paceAtStart = pace();
     clock_.add(elapsedSeconds, paceAtStart);
-    while (!frame->screens.changing() && pace() >= paceAtStart && clock_.take())
-        tick(frame->input.tick());
+    while (!frame->screens.changing() && pace() >= paceAtStart && clock_.take()) {
+        flight::SeatControls people = frame->input.tick();
+        beforeTick(people);
+        if (frame->screens.changing()) break;
+        live_->step(people);
+        afterTick();
+    }
     clock_.dropDebt();
 }
 

@@ -1,41 +1,58 @@
 #pragma once
 
-#include "common/toolkit.hpp"
+#include "common/services.hpp"
 #include "play/controls_card.hpp"
+#include "play/live_game.hpp"
 #include "play/tick_clock.hpp"
 #include "twinwake/toolkit/menu.hpp"
 
 namespace twinwake::ui {
 
-/// A screen on which people fly. It runs ticks at a steady rate, and pauses when asked to, when
-/// the window loses focus and when a pad is lost.
+/// Runs a live game of any mode at a steady rate, with the controls of the people at it. It pauses
+/// when asked to, when the window loses focus and when a pad is lost.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Frame& host, Services& shared) : Screen{host}, services{shared} {}
+    PlayScreen(Frame& host, Services& shared, std::shared_ptr<LiveGame> game);
 
     void update(float elapsedSeconds) final;
+    void layOut() override { live().view.layOut(frame->bounds()); }
     void onTop() override;
+    /// Keeps the replay. A screen whose game goes on without it does not call this.
+    void onClose() override { live().keep(); }
     [[nodiscard]] bool isFlight() const override { return true; }
 
+    [[nodiscard]] LiveGame& live() { return *live_; }
+    [[nodiscard]] const LiveGame& live() const { return *live_; }
+
 protected:
-    /// Advances the game. `people` has the controls of every seat that has a device.
-    virtual void tick(const flight::SeatControls& people) = 0;
-    /// Once a frame, before its ticks: the place to answer presses that are not flight controls.
+    /// First in each frame. True if play stops for now.
+    virtual bool interrupted();
+    /// Once a frame: the place to answer presses that are not flight controls.
     virtual void beforeTicks(float /*elapsedSeconds*/) {}
+    /// It may add to the controls. If it opens or closes a screen, the tick is not run.
+    virtual void beforeTick(flight::SeatControls& /*people*/) {}
+    /// The tick has been shown and heard, and its events are in `live()`.
+    virtual void afterTick() {}
     /// 1 is real time. It is asked before each tick, so a game can drop back to 1 at once.
     [[nodiscard]] virtual float pace() const { return 1; }
     /// Whether the spare half of the keyboard's fire key is kept for a friend to join with.
     [[nodiscard]] virtual bool keepsJoinKey() const { return false; }
     /// What the pause menu offers besides resuming and settings. The last should be a way out.
-    [[nodiscard]] virtual MenuRows pauseRows() = 0;
+    [[nodiscard]] virtual MenuRows pauseRows() { return {}; }
     /// The controls that the pause menu reminds people of.
     [[nodiscard]] virtual Card card() const { return combatCard(); }
 
+    void pause();
+    /// Keeps the replay of the game so far, and goes on with another.
+    void playNext(std::shared_ptr<LiveGame> game);
+    /// For another screen that takes the same game on.
+    [[nodiscard]] std::shared_ptr<LiveGame> shareLive() { return live_; }
     [[nodiscard]] float blend() const { return clock_.blend(); }
 
     Borrowed<Services> services;
 
 private:
+    std::shared_ptr<LiveGame> live_;
     TickClock clock_;
 };
 

@@ -23,33 +23,33 @@ bool isLockedAstray(const flight::World& world, flight::SeatIndex seat) {
 
 } // namespace
 
-void Tips::offer(const Frame& frame, SpaceView& views, const flight::World& world,
-                 const flight::Rules& rules) {
+void Tips::offer(GameView& view, const flight::World& world) {
+    const input::Input& input = view.frame().input;
+    const flight::Rules& rules = view.content().flight;
     using enum input::Action;
-    for (const flight::SeatIndex seat : views.viewers) {
-        if (!frame.input.seating().deviceOf(seat) || !world.shipOf(seat).flying() ||
+    for (const flight::SeatIndex seat : view.viewers) {
+        if (!input.seating().deviceOf(seat) || !world.shipOf(seat).flying() ||
             world.conditions.weaponsHeld)
             continue;
         Pupil& pupil = pupils_[seat];
         const flight::Loadout& kit = world.seats[seat].loadout;
         const auto tell = [&](std::string_view before, input::Action action,
                               std::string_view after) {
-            views.effects.say(seat,
-                              fmt::format("{}{}{}", before, frame.input.label(action, seat), after),
-                              tipLength);
+            view.say(seat, fmt::format("{}{}{}", before, input.label(action, seat), after),
+                     tipLength);
         };
 
         const bool underMissile = incomingMissile(world, seat) != nullptr;
-        if (!std::exchange(pupil.underMissile, underMissile) && underMissile && kit.ecm)
-            tell("Missile! ", Jammer, " sets off the E.C.M.");
+        if (!std::exchange(pupil.underMissile, underMissile) && underMissile && kit.jammer)
+            tell("Missile! ", Jammer, " sets off the jammer");
         const bool astray = isLockedAstray(world, seat);
         if (!std::exchange(pupil.lockedAstray, astray) && astray)
             tell("The lock is not on an enemy. ", DisarmMissile, " clears it");
-        if (kit.energyBomb && !std::exchange(pupil.toldOfBomb, true))
-            tell("", Flare, " sets off the energy bomb");
+        if (kit.flare && !std::exchange(pupil.toldOfFlare, true))
+            tell("", Flare, " lights the flare");
         pupil.circling = isCircling(world, seat, rules) ? pupil.circling + oneTick : Ticks{};
         if (pupil.circling >= tooLongCircling && !std::exchange(pupil.toldToTurn, true))
-            tell("Circling? Slow down to turn inside, or ", RearView, " for the rear laser");
+            tell("Circling? Slow down to turn inside, or ", RearView, " for the stern weapon");
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/toolkit.hpp"
-#include "play/space_view.hpp"
+#include "play/game_view.hpp"
 
 namespace twinwake::ui {
 
@@ -9,14 +9,13 @@ namespace twinwake::ui {
 class Tips {
 public:
     /// After every tick of a fight.
-    void offer(const Frame& frame, SpaceView& views, const flight::World& world,
-               const flight::Rules& rules);
+    void offer(GameView& view, const flight::World& world);
 
 private:
     struct Pupil {
         Ticks circling; ///< With an enemy close and out of the sights.
         bool toldToTurn{};
-        bool toldOfBomb{};
+        bool toldOfFlare{};
         bool underMissile{};
         bool lockedAstray{};
     };

@@ -8,8 +8,8 @@
 
 namespace twinwake::ui {
 
-App::App(const storage::DataFolder& data, const Launch& launch)
-    : services_{std::make_unique<Services>(frame_, data, launch.seed)} {
+App::App(storage::Library& library, const Launch& launch)
+    : services_{std::make_unique<Services>(frame_, library, launch.seed)} {
     if (launch.look) services_->preferences.borrowLook(*launch.look);
     frame_.open<TitleScreen>(*services_);
     openLaunch(frame_, *services_, launch);
@@ -28,6 +28,10 @@ void App::answerShortcuts() {
     if (frame_.input.pressed(input::Action::DebugOverlay))
         frame_.theme.debugOverlay = !frame_.theme.debugOverlay;
     if (fullscreen || look) services_->preferences.apply();
+    if (frame_.input.pressed(input::Action::ReloadPacks)) {
+        services_->resources.reload();
+        frame_.notices.tell("The packs have been read again.");
+    }
 }
 
 void App::update(const input::Snapshot& devices, float elapsedSeconds) {
