@@ -1,12 +1,16 @@
-#include "saves/formats.hpp"
-#include "support/files.hpp"
+#include "old_content.hpp"
+#include "programs.hpp"
+#include "saves/classic_format.hpp"
+#include "saves/conversion.hpp"
+#include "saves/version_1.hpp"
+#include "twinwake/storage/commander_file.hpp"
 #include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
 
 #include <sstream>
 
-namespace twinwake::storage {
+namespace twinwake::legacy {
 namespace {
 
 std::string fromHex(const std::string& hex) {
@@ -35,62 +39,71 @@ std::string withByte(std::string bytes, std::size_t offset, int value) {
     return bytes;
 }
 
-CommanderFile bbc(std::string_view bytes) {
-    return fromClassic(bytes, Classic::Bbc, "E.TEST");
+ClassicFile bbc(std::string_view bytes) {
+    return fromClassic(bytes, Classic::Bbc, test::oldContent(), "E.TEST");
+}
+
+std::string classicBytes(const OldCommander& commander, Classic kind) {
+    return toClassic(commander, kind, test::oldContent().chart);
 }
 
 } // namespace
 
-TEST_CASE("the original's new commander is ours, and is saved as the original saves it") {
-    CHECK(bbc(jamesonBytes).commander == game::Commander{});
+TEST_CASE("the original's new commander is elite-sim's, and is saved as the original saves it") {
+    const game::Content& content = test::oldContent();
+    const game::Commander fresh = newCommander(content);
+    OldCommander jameson = bbc(jamesonBytes).commander;
+    jameson.name = "Jameson";
+    CHECK(commanderFrom(jameson, content) == fresh);
     CHECK(bbc(jamesonBytes).checksumOk);
-    CHECK(toClassic({}, Classic::Bbc) ==
+    CHECK(classicBytes(jameson, Classic::Bbc) ==
           withByte(jamesonBytes, 14, 4).replace(73, 3, "\x40\xE7\x4E"));
 }
 
 TEST_CASE("a commander in mid-career is read field by field and written back to the byte") {
-    using flight::Laser;
-    const game::Commander hunter = bbc(hunterBytes).commander;
-    CHECK(systemAt(hunter.system).name == "Diso");
-    CHECK(hunter.mission == game::Mission::Hunting);
-    CHECK(hunter.cash.raw == 123'456);
-    CHECK(hunter.fuel.raw == 34);
+    const OldCommander hunter = bbc(hunterBytes).commander;
+    CHECK(test::oldContent().chart[hunter.system].name == "Diso");
+    CHECK(hunter.stage == Stage::Hunting);
+    CHECK(hunter.cash == 123'456);
+    CHECK(hunter.fuel == 34);
     CHECK(hunter.kills == 300);
     CHECK(hunter.offences == 14);
-    CHECK(hunter.ship == flight::Loadout{.lasers = {{Laser::Beam, Laser::Pulse, {}, Laser::Mining}},
-                                         .energyUnit = flight::EnergyUnit::Extra,
-                                         .missiles = 2,
-                                         .ecm = true,
-                                         .scoops = true});
-    CHECK((hunter.largeCargoBay && hunter.escapePod && !hunter.dockingComputer));
-    CHECK(hunter.cargo == galaxy::Cargo{{5, 0, 0, 2, 0, 0, 3, 10, 0, 0, 4, 0, 0, 120, 0, 199, 1}});
-    CHECK(hunter.market == marketOnArrival(systemAt(hunter.system).economy, 0x5C));
-    CHECK(toClassic(hunter, Classic::Bbc) == hunterBytes);
-    CHECK(toClassic(hunter, Classic::NewKind) ==
+    CHECK(hunter.lasers == decltype(hunter.lasers){{Laser::Beam, Laser::Pulse, {}, Laser::Mining}});
+    CHECK(hunter.energyUnit == EnergyUnit::Extra);
+    CHECK(hunter.missiles == 2);
+    CHECK(hunter.kit == Table<Kit, bool>{{true, true, false, true, true, false, false}});
+    CHECK(std::ranges::equal(hunter.goods, std::array{5, 0, 0, 2, 0, 0, 3, 10, 0, 0, 4, 0, 0, 120, 0, 199, 1}, {}, &Lot::held));
+    CHECK(hunter.fluctuation == 0x5C);
+    CHECK(classicBytes(hunter, Classic::Bbc) == hunterBytes);
+    CHECK(classicBytes(hunter, Classic::NewKind) ==
           std::string{hunterBytes}.replace(73, 3, "\x20\x63\xCA"));
 }
 
 TEST_CASE("the extension says how missions are numbered, and the file names the commander") {
-    const test::ScratchFolder folder;
-    const game::Commander summoned{.mission = game::Mission::Summoned};
-    writeCommanderFile(folder.path() / "max-old.NKC", summoned);
-    writeCommanderFile(folder.path() / "E.MAX", summoned);
+    const test::Today today;
+    const test::ScratchFolder& folder = today.folder;
+    const auto summoned = readCommanderFile(today.library, test::released("frozen/saves/summoned.json"));
+    writeCommanderFile(today.library, folder.path() / "max-old.NKC", summoned);
+    writeCommanderFile(today.library, folder.path() / "E.MAX", summoned);
     CHECK(readFile(folder.path() / "max-old.NKC", kilobyte)[0] == 4);
     CHECK(readFile(folder.path() / "E.MAX", kilobyte)[0] == 6);
-    for (const char* name : {"max-old.NKC", "E.MAX"})
-        CHECK(readCommanderFile(folder.path() / name) ==
-              game::Commander{.name = "MAX", .mission = game::Mission::Summoned});
+    for (const char* name : {"max-old.NKC", "E.MAX"}) {
+        const auto read = readCommanderFile(today.library, folder.path() / name);
+        CHECK(read.commander.name == "MAX");
+        CHECK(stageReached(read.commander, *read.content) == Stage::Summoned);
+    }
 }
 
 TEST_CASE("a wrong second checksum is forgiven only in a BBC file, and a wrong first one never") {
-    const test::ScratchFolder folder;
+    const test::Today today;
+    const test::ScratchFolder& folder = today.folder;
     const std::string second = withByte(jamesonBytes, 74, 0);
-    CHECK(readCommanderFile(folder.write("E.A", second)).cash.raw == 1000);
-    CHECK_THROWS_WITH((void)readCommanderFile(folder.write("a.nkc", second)),
+    CHECK(readCommanderFile(today.library, folder.write("E.A", second)).commander.cash.raw == 1000);
+    CHECK_THROWS_WITH((void)readCommanderFile(today.library, folder.write("a.nkc", second)),
                       doctest::Contains{"checksum at byte 74"});
     const auto first = folder.write("E.B", withByte(jamesonBytes, 12, 0));
-    CHECK_FALSE(inspectCommanderFile(first).checksumOk);
-    CHECK_THROWS_WITH((void)readCommanderFile(first), doctest::Contains{"checksum at byte 75"});
+    CHECK_FALSE(inspectCommanderFile(today.library, first).checksumOk);
+    CHECK_THROWS_WITH((void)readCommanderFile(today.library, first), doctest::Contains{"checksum at byte 75"});
 }
 
 TEST_CASE("a field out of range is named") {
@@ -110,12 +123,16 @@ TEST_CASE("a field out of range is named") {
 }
 
 TEST_CASE("what a classic file cannot hold is capped, and said") {
-    const test::ScratchFolder folder;
+    const test::Today today;
+    const test::ScratchFolder& folder = today.folder;
     const auto file = folder.path() / "E.RICH";
-    const game::Commander rich{.system = {4, 221}, .cash = {5'000'000'000}, .kills = 70'000};
-    CHECK(writeCommanderFile(file, rich).size() == 3);
-    CHECK(readCommanderFile(file).cash.raw == 0xFFFF'FFFF);
-    CHECK(readCommanderFile(file).kills == 65'535);
+    storage::SavedCareer rich{test::shared(test::oldContent()), newCommander(test::oldContent())};
+    rich.commander.system = {4, 221};
+    rich.commander.cash = {5'000'000'000};
+    rich.commander.kills = 70'000;
+    CHECK(writeCommanderFile(today.library, file, rich).size() == 3);
+    CHECK(readCommanderFile(today.library, file).commander.cash.raw == 0xFFFF'FFFF);
+    CHECK(readCommanderFile(today.library, file).commander.kills == 65'535);
 }
 
 TEST_CASE("a mangled classic file is refused, or gives a commander that can be saved") {
@@ -123,16 +140,18 @@ TEST_CASE("a mangled classic file is refused, or gives a commander that can be s
     int accepted = 0;
     for (int trial = 0; trial < 300; ++trial) {
         const int offset = random.below(76);
-        std::optional<game::Commander> read;
+        std::optional<OldCommander> read;
         try {
             read = bbc(withByte(hunterBytes, offset, random.below(256))).commander;
         } catch (const FileError&) {
             continue;
         }
-        CHECK(fromJson(toJson(*read, "a"), "a") == *read);
+        read->name = "Max";
+        CHECK(fromVersion1(toVersion1(*read, "a"), "a") == read);
+        CHECK(faultIn(commanderFrom(*read, test::oldContent()), test::oldContent()) == std::nullopt);
         ++accepted;
     }
     CHECK(accepted > 50);
 }
 
-} // namespace twinwake::storage
+} // namespace twinwake::legacy

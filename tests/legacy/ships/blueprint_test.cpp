@@ -1,10 +1,10 @@
-#include "import/solid.hpp"
+#include "ships/solid.hpp"
 #include "model/shapes.hpp"
 #include "samples.hpp"
 
 #include <doctest/doctest.h>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 using test::bytesOf;
 using test::pyramidBlueprint;
@@ -95,4 +95,4 @@ TEST_CASE("the logo is only its edges") {
     CHECK(buildMesh(shapeOf(logo)).lines.size() == 12);
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

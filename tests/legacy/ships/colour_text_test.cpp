@@ -1,5 +1,5 @@
-#include "import/colour_text.hpp"
-#include "import/numbers.hpp"
+#include "ships/colour_text.hpp"
+#include "ships/numbers.hpp"
 #include "model/shapes.hpp"
 #include "twinwake/math/random.hpp"
 
@@ -8,7 +8,7 @@
 
 #include <numeric>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 
 using test::pyramidText;
 using test::replaced;
@@ -105,4 +105,4 @@ TEST_CASE("a concave ring keeps its order, and a normal that is far off is not b
     CHECK(windingOf(points, ring, {18, 0, -10}) == Winding::Outward);
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy

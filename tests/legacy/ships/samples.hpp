@@ -1,14 +1,14 @@
 #pragma once
 
-#include "import/blueprint.hpp"
-#include "import/disc.hpp"
+#include "ships/blueprint.hpp"
+#include "ships/disc.hpp"
 
 #include <cmath>
 
 namespace twinwake::test {
 
 /// A square pyramid: face 0 is its base, with a triangular decal, and a barrel leaves its tip.
-inline model::Blueprint pyramidBlueprint(double length = 200) {
+inline legacy::Blueprint pyramidBlueprint(double length = 200) {
     // clang-format off
     return {.points{{-20, -10, -16}, {20, -10, -16}, {20, 10, -16}, {-20, 10, -16}, {0, 0, length},
                     {-5, -4, -16}, {5, -4, -16}, {0, 4, -16}, {0, 0, length + 20}},
@@ -26,21 +26,21 @@ inline void putWord(std::string& bytes, std::size_t at, std::size_t word) {
 }
 
 /// With `edgesAt`, it borrows the edges at that offset and has a useless face offset.
-inline std::string bytesOf(const model::Blueprint& ship, std::optional<int> edgesAt = {}) {
+inline std::string bytesOf(const legacy::Blueprint& ship, std::optional<int> edgesAt = {}) {
     std::string bytes(20, '\0');
     const auto put = [&](auto... values) {
         ((bytes += static_cast<char>(static_cast<int>(values))), ...);
     };
-    const auto signs = [](model::Whole p) {
+    const auto signs = [](legacy::Whole p) {
         return (p.x < 0 ? 128 : 0) | (p.y < 0 ? 64 : 0) | (p.z < 0 ? 32 : 0) | 31;
     };
-    for (const model::Whole p : ship.points)
+    for (const legacy::Whole p : ship.points)
         put(std::abs(p.x), std::abs(p.y), std::abs(p.z), signs(p), 0, 0);
     const int edges = edgesAt.value_or(static_cast<int>(bytes.size()));
     for (const auto& [ends, faces] : ship.edges)
         if (!edgesAt) put(31, faces[0] | faces[1] << 4, ends[0] * 4, ends[1] * 4);
     const int faces = static_cast<int>(bytes.size()) + (edgesAt ? 24 : 0);
-    for (const model::Whole n : ship.normals)
+    for (const legacy::Whole n : ship.normals)
         put(signs(n), std::abs(n.x), std::abs(n.y), std::abs(n.z));
 
     const auto set = [&](std::size_t at, auto value) { bytes[at] = static_cast<char>(value); };
@@ -69,7 +69,7 @@ inline std::string tableOf(std::size_t base, std::size_t length,
 }
 
 /// One side of a disc, cut short after its last file. Every file is locked.
-inline std::string discOf(const std::vector<model::DiscFile>& files) {
+inline std::string discOf(const std::vector<legacy::DiscFile>& files) {
     std::string side(512, '\0');
     side[0x105] = static_cast<char>(8 * files.size());
     std::size_t entry = 8;
@@ -96,7 +96,7 @@ std::string xored(std::string bytes, Key key) {
 }
 
 /// A ship as a listing gives it, with the edges of `lender` if one is named.
-inline std::string listingOf(const std::string& name, const model::Blueprint& ship,
+inline std::string listingOf(const std::string& name, const legacy::Blueprint& ship,
                              const std::string& lender = {}) {
     std::string text = ".SHIP_" + name + "\n EQUB 0\n EQUW 9 * 9\n EQUB LO(SHIP_" +
                        (lender.empty() ? name : lender) + "_EDGES - SHIP_" + name + ")\n";
@@ -107,11 +107,11 @@ inline std::string listingOf(const std::string& name, const model::Blueprint& sh
     };
     line("EQUB", 0, 0, ship.gun * 4, 0, 0, ship.edges.size());
     text += ".SHIP_" + name + "_VERTICES\n";
-    for (const model::Whole p : ship.points)
+    for (const legacy::Whole p : ship.points)
         line("VERTEX", p.x, p.y, p.z, 0, 0, 0, 0, 31);
     for (const auto& [ends, faces] : ship.edges)
         if (lender.empty()) line("EDGE", ends[0], ends[1], faces[0], faces[1], 31);
-    for (const model::Whole n : ship.normals)
+    for (const legacy::Whole n : ship.normals)
         line("FACE", n.x, n.y, n.z, 31);
     return text;
 }

@@ -1,14 +1,14 @@
-#include "../../../src/model/import/colour_text.hpp"
-#include "../../../src/model/import/listing.hpp"
-#include "../../../src/model/import/releases.hpp"
-#include "../../../src/model/import/solid.hpp"
-#include "support/files.hpp"
+#include "ships/colour_text.hpp"
+#include "ships/listing.hpp"
+#include "ships/releases.hpp"
+#include "ships/solid.hpp"
+#include "programs.hpp"
 #include "twinwake/storage/ships.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-namespace twinwake::model {
+namespace twinwake::legacy {
 namespace {
 
 using nlohmann::json;
@@ -93,10 +93,9 @@ TEST_CASE("every sample imports with the expected totals, and loads again" *
     const json samples = expectedOfSamples();
     for (const auto& sample : samples.items()) {
         INFO(sample.key());
-        const test::ScratchFolder folder;
-        const storage::DataFolder data{folder.path()};
+        const test::Today today;
         const auto haul =
-            storage::importShips(data, std::array{test::reference("ship-files/" + sample.key())});
+            storage::importShips(today.library, *today.content, std::array{test::reference("ship-files/" + sample.key())});
 
         std::map<std::string, std::size_t> totals{{"ships", haul.ships.size()}};
         for (const ImportedShip& ship : haul.ships) {
@@ -110,7 +109,7 @@ TEST_CASE("every sample imports with the expected totals, and loads again" *
         CHECK(json(totals).dump() == sample.value()["totals"].dump());
         CHECK(rejected.dump() == sample.value()["rejected"].dump());
 
-        const auto stored = storage::storedShips(data);
+        const auto stored = storage::storedShips(today.library);
         CHECK(stored.size() == haul.ships.size());
         for (const storage::StoredShip& ship : stored) {
             INFO(ship.name);
@@ -122,4 +121,4 @@ TEST_CASE("every sample imports with the expected totals, and loads again" *
     }
 }
 
-} // namespace twinwake::model
+} // namespace twinwake::legacy
