@@ -57,7 +57,8 @@ TEST_CASE("old settings keep their values and their bindings, and can be saved a
     using enum input::Action;
     using input::Key;
     const test::Today today;
-    today.folder.write("settings.toml", readFile(test::released("frozen/data/settings.toml"), megabyte));
+    today.folder.write("settings.toml",
+                       readFile(test::released("frozen/data/settings.toml"), megabyte));
     const auto [settings, faults] = loadSettings(today.library);
     CHECK(faults == std::vector<std::string>{});
     CHECK(settings.picture.fieldOfView == 65);
@@ -71,13 +72,15 @@ TEST_CASE("old settings keep their values and their bindings, and can be saved a
     saveSettings(settings, today.library);
     CHECK(formatSettings(loadSettings(today.library).settings) == formatSettings(settings));
 
-    today.folder.write("settings.toml", readFile(test::released("settings/version_1.toml"), megabyte));
+    today.folder.write("settings.toml",
+                       readFile(test::released("settings/version_1.toml"), megabyte));
     CHECK(loadSettings(today.library).faults.empty());
     CHECK(loadSettings(today.library).settings.display.fullscreen);
 }
 
 TEST_CASE("only keys are renamed, however they are written") {
-    CHECK(upgradedSettings("# ecm = 1\r\nECM=[\"ecm = \"]\r\npad_1.'Energy Bomb' = []\nx = {ecm = 1}") ==
+    CHECK(upgradedSettings(
+              "# ecm = 1\r\nECM=[\"ecm = \"]\r\npad_1.'Energy Bomb' = []\nx = {ecm = 1}") ==
           "# ecm = 1\r\njammer=[\"ecm = \"]\r\npad_1.flare = []\nx = {jammer = 1}");
 }
 
@@ -136,8 +139,9 @@ TEST_CASE("every key of release 0.1's own rules files is understood by both") {
 }
 
 TEST_CASE("a fault in an old rules file is named in its own words, and a new file is left alone") {
-    CHECK_THROWS_WITH((void)upgradedRules("\n[ships.viper]\nlaser_damage = -1", "a.toml", Ids::Ours),
-                      doctest::Contains{"a.toml: line 3: ships.viper.laser_damage"});
+    CHECK_THROWS_WITH(
+        (void)upgradedRules("\n[ships.viper]\nlaser_damage = -1", "a.toml", Ids::Ours),
+        doctest::Contains{"a.toml: line 3: ships.viper.laser_damage"});
     CHECK_THROWS_WITH((void)upgradedRules("version = 1\nwings = 2", "a.toml", Ids::Old),
                       doctest::Contains{"line 2"});
     CHECK(upgradedRules("[hulls.coble]\nenergy = 5", "a.toml", Ids::Ours) == std::nullopt);

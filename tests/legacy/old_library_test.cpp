@@ -16,9 +16,10 @@ TEST_CASE("the old library plays the game that elite-sim plays, hash for hash") 
                .rules = rules,
                .arena = "asteroids"}};
     const Outcome outcome = game.play();
-    const auto printed = runProgram(twinwake::test::Program::EliteSim, data.path(),
-                                    {"duel", "--seed", "4", "--p1", "ace", "--ship1", "viper",
-                                     "--laser1", "military", "--rules", rules, "--arena", "asteroids"});
+    const auto printed =
+        runProgram(twinwake::test::Program::EliteSim, data.path(),
+                   {"duel", "--seed", "4", "--p1", "ace", "--ship1", "viper", "--laser1",
+                    "military", "--rules", rules, "--arena", "asteroids"});
     CHECK(printed.out.find(fmt::format("{:016x}", game.hash())) != std::string::npos);
     CHECK(printed.out.find(fmt::format("\"cause\": \"{}\"", outcome.cause)) != std::string::npos);
     CHECK(game.outcome()->winningTeam == outcome.winningTeam);

@@ -32,7 +32,7 @@ TEST_CASE("the nearest hull to each of the old duel's ships is one that ours off
 TEST_CASE("Twinwake neither lists the old pack nor begins a game with it") {
     const test::Today today;
     CHECK(today.library.recipe().packs.empty());
-    for (const packs::PackInfo& pack : today.library.catalogue().packs())
+    for (const packs::Entry& pack : today.library.catalogue().entries())
         CHECK(pack.id != oldPack);
     CHECK(!today.content->galaxy.charts.find("release_0_1"));
 }

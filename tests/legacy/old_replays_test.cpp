@@ -66,7 +66,8 @@ TEST_CASE("an old craft begins on its pad, so the landscape is the same") {
     }
 }
 
-TEST_CASE("both command lines give an old replay's length and hash, and do not claim to verify it") {
+TEST_CASE(
+    "both command lines give an old replay's length and hash, and do not claim to verify it") {
     const test::ScratchFolder data;
     const std::string file = test::released("replays/duel_classic.replay").string();
     for (const auto program : {test::Program::EliteSim, test::Program::TwinwakeSim}) {

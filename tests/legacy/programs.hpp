@@ -30,7 +30,8 @@ struct Printed {
 enum class Program : std::uint8_t { TwinwakeSim, EliteSim };
 
 inline Printed runProgram(Program program, const std::filesystem::path& data,
-                          const std::vector<std::string>& arguments, const std::string& input = {}) {
+                          const std::vector<std::string>& arguments,
+                          const std::string& input = {}) {
     const std::string folder = data.string();
     std::vector<const char*> argv{"sim", "--data-dir", folder.c_str()};
     for (const std::string& argument : arguments)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model_terms.hpp"
 #include "rings.hpp"
-#include "twinwake/model/import.hpp"
 
 namespace twinwake::legacy {
 

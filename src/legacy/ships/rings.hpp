@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/model/shape.hpp"
+#include "model_terms.hpp"
 
 namespace twinwake::legacy {
 

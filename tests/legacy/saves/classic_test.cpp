@@ -3,8 +3,8 @@
 #include "saves/classic_format.hpp"
 #include "saves/conversion.hpp"
 #include "saves/version_1.hpp"
-#include "twinwake/storage/commander_file.hpp"
 #include "twinwake/math/random.hpp"
+#include "twinwake/storage/commander_file.hpp"
 
 #include <doctest/doctest.h>
 
@@ -72,7 +72,9 @@ TEST_CASE("a commander in mid-career is read field by field and written back to 
     CHECK(hunter.energyUnit == EnergyUnit::Extra);
     CHECK(hunter.missiles == 2);
     CHECK(hunter.kit == Table<Kit, bool>{{true, true, false, true, true, false, false}});
-    CHECK(std::ranges::equal(hunter.goods, std::array{5, 0, 0, 2, 0, 0, 3, 10, 0, 0, 4, 0, 0, 120, 0, 199, 1}, {}, &Lot::held));
+    CHECK(std::ranges::equal(hunter.goods,
+                             std::array{5, 0, 0, 2, 0, 0, 3, 10, 0, 0, 4, 0, 0, 120, 0, 199, 1}, {},
+                             &Lot::held));
     CHECK(hunter.fluctuation == 0x5C);
     CHECK(classicBytes(hunter, Classic::Bbc) == hunterBytes);
     CHECK(classicBytes(hunter, Classic::NewKind) ==
@@ -82,7 +84,8 @@ TEST_CASE("a commander in mid-career is read field by field and written back to 
 TEST_CASE("the extension says how missions are numbered, and the file names the commander") {
     const test::Today today;
     const test::ScratchFolder& folder = today.folder;
-    const auto summoned = readCommanderFile(today.library, test::released("frozen/saves/summoned.json"));
+    const auto summoned =
+        readCommanderFile(today.library, test::released("frozen/saves/summoned.json"));
     writeCommanderFile(today.library, folder.path() / "max-old.NKC", summoned);
     writeCommanderFile(today.library, folder.path() / "E.MAX", summoned);
     CHECK(readFile(folder.path() / "max-old.NKC", kilobyte)[0] == 4);
@@ -103,7 +106,8 @@ TEST_CASE("a wrong second checksum is forgiven only in a BBC file, and a wrong f
                       doctest::Contains{"checksum at byte 74"});
     const auto first = folder.write("E.B", withByte(jamesonBytes, 12, 0));
     CHECK_FALSE(inspectCommanderFile(today.library, first).checksumOk);
-    CHECK_THROWS_WITH((void)readCommanderFile(today.library, first), doctest::Contains{"checksum at byte 75"});
+    CHECK_THROWS_WITH((void)readCommanderFile(today.library, first),
+                      doctest::Contains{"checksum at byte 75"});
 }
 
 TEST_CASE("a field out of range is named") {
@@ -148,7 +152,8 @@ TEST_CASE("a mangled classic file is refused, or gives a commander that can be s
         }
         read->name = "Max";
         CHECK(fromVersion1(toVersion1(*read, "a"), "a") == read);
-        CHECK(faultIn(commanderFrom(*read, test::oldContent()), test::oldContent()) == std::nullopt);
+        CHECK(faultIn(commanderFrom(*read, test::oldContent()), test::oldContent()) ==
+              std::nullopt);
         ++accepted;
     }
     CHECK(accepted > 50);

@@ -57,8 +57,9 @@ TEST_CASE("an old save, saved again by Twinwake, is exported by elite-sim as rel
         for (const std::string extension : {".json", ".nkc", ".bbc"}) {
             INFO(name, extension);
             const auto file = opened.today.folder.path() / ("out" + extension);
-            const auto printed = runProgram(test::Program::EliteSim, opened.today.folder.path(),
-                                            {"commander", "export", std::string{name}, file.string()});
+            const auto printed =
+                runProgram(test::Program::EliteSim, opened.today.folder.path(),
+                           {"commander", "export", std::string{name}, file.string()});
             CHECK(printed.err == "");
             CHECK(readFile(file, megabyte) == readFile(frozenSave(name, extension), megabyte));
         }

@@ -1,6 +1,6 @@
-#include "ships/solid.hpp"
 #include "model/shapes.hpp"
 #include "samples.hpp"
+#include "ships/solid.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,7 @@
-#include "ships/colour_text.hpp"
-#include "ships/numbers.hpp"
 #include "model/shapes.hpp"
+#include "ships/colour_text.hpp"
+#include "ships/foreign_ships.hpp"
+#include "ships/numbers.hpp"
 #include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
@@ -32,7 +33,7 @@ TEST_CASE("a text shape is repaired, counted and painted") {
     CHECK(dart.polygons[2].ring == Ring{1, 2, 4});
     CHECK(dart.polygons[5].decalOn == 0U);
 
-    const Mesh mesh = buildMesh(shapeOf(dart));
+    const model::Mesh mesh = buildMesh(shapeOf(dart));
     CHECK(test::facesOutwards(mesh));
     CHECK(mesh.gun == glm::vec3{0, 0, 48});
     CHECK(mesh.decals.at(0).paint == Paint{{15 / 24.0F, 0, 0}, true});
@@ -48,7 +49,7 @@ TEST_CASE("a shade adds white to a pure hue") {
 
 TEST_CASE("text reads alike however it was saved") {
     const auto stored = [](const std::string& text) {
-        const ObjText obj = writeObj(importShips({"SHIPS.TXT", text}).ships.at(0).shape, "");
+        const model::ObjText obj = writeObj(importShips({"SHIPS.TXT", text}).ships.at(0).shape, "");
         return obj.obj + obj.mtl;
     };
     for (const std::string& variant :

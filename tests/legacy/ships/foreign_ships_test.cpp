@@ -1,10 +1,10 @@
-#include "twinwake/math/random.hpp"
-#include "ships/foreign_ships.hpp"
-#include "programs.hpp"
-#include "twinwake/storage/ships.hpp"
-#include "support/content.hpp"
 #include "model/shapes.hpp"
+#include "programs.hpp"
 #include "samples.hpp"
+#include "ships/foreign_ships.hpp"
+#include "support/content.hpp"
+#include "twinwake/math/random.hpp"
+#include "twinwake/storage/ships.hpp"
 
 #include <doctest/doctest.h>
 
@@ -125,9 +125,7 @@ TEST_CASE("any name is made safe for a file, and different names stay different"
     for (const std::string& name : std::vector<std::string>{
              "../../evil", "/evil", "C:\\evil", "evil", "..", "NUL", std::string(300, 'a')}) {
         const std::string safe =
-            imported({"a.txt", test::replaced(test::pyramidText, "DART", name)})
-                .ships.at(0)
-                .name;
+            imported({"a.txt", test::replaced(test::pyramidText, "DART", name)}).ships.at(0).name;
         CHECK(safe.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos);
         CHECK(safe.size() < 50);
         CHECK(safe != "nul");
@@ -154,9 +152,11 @@ TEST_CASE("a file with no ships, or too many, is refused with the reason") {
 TEST_CASE("a damaged file of any format is refused, or gives shapes that can be stored") {
     const std::string shipFile = test::tableOf(0x5600, 93, {{1, ""}, {2, sampleShip()}});
     const std::vector<std::pair<std::string, std::string>> samples{
-        {"a.txt", test::pyramidText}, {"a.asm", sampleListing()},
+        {"a.txt", test::pyramidText},
+        {"a.asm", sampleListing()},
         {"a.bin", sampleShip()},
-        {"b.bin", cassetteTable()},   {"a.ssd", test::discOf({{"D.MOA", 0, shipFile}})}};
+        {"b.bin", cassetteTable()},
+        {"a.ssd", test::discOf({{"D.MOA", 0, shipFile}})}};
     Random random{3};
     int accepted = 0;
     int refused = 0;

@@ -1,8 +1,8 @@
+#include "programs.hpp"
 #include "ships/colour_text.hpp"
 #include "ships/listing.hpp"
 #include "ships/releases.hpp"
 #include "ships/solid.hpp"
-#include "programs.hpp"
 #include "twinwake/storage/ships.hpp"
 
 #include <doctest/doctest.h>
@@ -95,7 +95,8 @@ TEST_CASE("every sample imports with the expected totals, and loads again" *
         INFO(sample.key());
         const test::Today today;
         const auto haul =
-            storage::importShips(today.library, *today.content, std::array{test::reference("ship-files/" + sample.key())});
+            storage::importShips(today.library, *today.content,
+                                 std::array{test::reference("ship-files/" + sample.key())});
 
         std::map<std::string, std::size_t> totals{{"ships", haul.ships.size()}};
         for (const ImportedShip& ship : haul.ships) {
