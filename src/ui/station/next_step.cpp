@@ -1,35 +1,42 @@
 #include "station/next_step.hpp"
 
-#include "station/tab_state.hpp"
 #include "twinwake/game/missions.hpp"
+#include "twinwake/game/station.hpp"
+
+#include <fmt/core.h>
 
 namespace twinwake::ui {
 
-std::optional<game::Goods> bestToSell(const game::Commander& commander) {
-    const auto profit = [&](game::Goods goods) { return profitOn(commander, goods); };
-    const game::Goods best = std::ranges::max(every<game::Goods>, {}, profit);
+std::optional<Ref<game::Goods>> bestToSell(const game::Commander& commander,
+                                           const game::Content& content) {
+    const auto profit = [&](Ref<game::Goods> goods) { return profitOn(commander, goods, content); };
+    const Ref<game::Goods> best = std::ranges::max(content.chart.goods, {}, profit);
     return profit(best).raw > 0 ? std::optional{best} : std::nullopt;
 }
 
-NextStep nextStepFor(const game::Commander& commander) {
-    if (const auto goods = bestToSell(commander))
-        return {Tab::Inventory, fmt::format("Sell your {} here, at a profit of {}.", nameOf(*goods),
-                                            textOf(profitOn(commander, *goods)))};
-    if (const game::LightYears fuel = mostFuelToBuy(commander); fuel.raw > 0)
-        return {Tab::Equipment,
-                fmt::format("Buy fuel for the next jump: {}.", textOf(game::priceOf(fuel)))};
+NextStep nextStepFor(const game::Commander& commander, const game::Content& content) {
+    if (const auto goods = bestToSell(commander, content))
+        return {Tab::Hold, fmt::format("Sell your {} here, at a profit of {}.",
+                                       content.galaxy.goods[*goods].title,
+                                       textOf(profitOn(commander, *goods, content)))};
+    if (const game::LightYears fuel = mostFuelToBuy(commander, content); fuel.raw > 0)
+        return {Tab::Chandler,
+                fmt::format("Buy fuel for the next jump: {}.", textOf(priceOf(fuel, content)))};
 
-    if (const std::optional<galaxy::Jump> jump = nextJump(commander))
-        return {Tab::Launch, fmt::format("Launch for {}{}", systemName(jump->to),
-                                         commander.cargo == galaxy::Cargo{}
-                                             ? ", or first buy something to sell there."
-                                             : ".")};
-    if (leadFor(commander)) return {Tab::Missions, "There is news of the Constrictor here."};
-    if (holdUsed(commander) * 2 > holdSize(commander))
+    const int laden = holdUsed(commander, content);
+    if (const std::optional<galaxy::Jump> jump = nextJump(commander, content))
+        return {Tab::Launch,
+                fmt::format("Launch for {}{}", content.chart[jump->to].name,
+                            laden == 0 ? ", or first buy something to sell there." : ".")};
+    for (const game::Job& job : commander.jobs)
+        if (const auto goal = goalOf(job, content); goal && goal->galaxy == commander.system.galaxy)
+            return {*goal == commander.system ? Tab::Launch : Tab::Jobs, taskOf(job, content)};
+    if (laden * 2 > holdSize(commander, content))
         return {Tab::LocalChart, "Choose where to sell your cargo, on the chart."};
-    if (!tradeRuns(commander).empty())
+    if (!tradeRuns(commander, content).empty())
         return {Tab::Adviser, "Buy goods that are cheap here and dear next door. The adviser "
                               "knows which."};
+    if (!jobBoard(commander, content).empty()) return {Tab::Jobs, "There is work on the board."};
     return {Tab::LocalChart, "Choose where to go next on the chart."};
 }
 

@@ -9,10 +9,11 @@ struct NextStep {
     std::string text;
 };
 
-/// What a trader would do next at this station: sell, refuel, load, set a course, launch.
-[[nodiscard]] NextStep nextStepFor(const game::Commander& commander);
+/// What a trader would do next in this harbour: sell, refuel, load, set a course, launch.
+[[nodiscard]] NextStep nextStepFor(const game::Commander& commander, const game::Content& content);
 
 /// The goods aboard that show the most profit here, if any do.
-[[nodiscard]] std::optional<game::Goods> bestToSell(const game::Commander& commander);
+[[nodiscard]] std::optional<Ref<game::Goods>> bestToSell(const game::Commander& commander,
+                                                         const game::Content& content);
 
 } // namespace twinwake::ui

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "common/services.hpp"
-#include "twinwake/game/career.hpp"
+#include "common/toolkit.hpp"
+#include "twinwake/game/runner.hpp"
+#include "twinwake/model/library.hpp"
 
 #include <memory>
 
@@ -11,24 +12,25 @@ enum class Tab : std::uint8_t {
     Status,
     Adviser,
     Market,
-    Inventory,
-    Equipment,
+    Hold,
+    Jobs,
+    Chandler,
+    Yard,
     LocalChart,
-    GalacticChart,
-    SystemData,
-    Missions,
+    ReachChart,
+    Almanac,
     Launch
 };
 constexpr auto namesOf(Tab) {
-    return names("Status", "Adviser", "Market", "Cargo", "Equip", "Local", "Galaxy", "System",
-                 "Missions", "Launch");
+    return names("Status", "Adviser", "Market", "Hold", "Jobs", "Chandler", "Yard", "Local",
+                 "Reach", "Almanac", "Launch");
 }
 
 /// The tab whose own key was pressed this frame.
 [[nodiscard]] std::optional<Tab> tabAskedFor(const Frame& frame);
 
-/// The station's tabs as they are in flight: nothing is for sale, but a course can be set.
-[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Frame& frame, Services& services,
-                                                      game::Career& career, Tab first);
+/// The harbour's tabs as they are in flight: nothing is for sale, but a course can be set.
+[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Frame& frame, game::Runner& career,
+                                                      const model::Library& meshes, Tab first);
 
 } // namespace twinwake::ui

@@ -2,11 +2,12 @@
 
 namespace twinwake::ui {
 
-const std::optional<galaxy::Route>& RouteMemo::operator()(const game::Commander& commander,
+const std::optional<galaxy::Route>& RouteMemo::operator()(const galaxy::Chart& chart,
+                                                          const game::Commander& commander,
                                                           std::optional<galaxy::SystemId> to) {
     if (const std::tuple asked{commander.system, to, commander.routeKind}; asked != asked_) {
         asked_ = asked;
-        route_ = to ? route(commander.system, *to, commander.routeKind) : std::nullopt;
+        route_ = to ? route(chart, commander.system, *to, commander.routeKind) : std::nullopt;
     }
     return route_;
 }
@@ -21,51 +22,42 @@ void TabState::refuse(std::string text) {
     frame->sound.play(audio::Cue::Refuse);
 }
 
-void TabState::report(const game::WhyNot& refusal, std::string done) {
-    if (refusal) return refuse(game::sentenceFor(*refusal));
-    confirm(std::move(done), audio::Cue::Cash);
+game::WhyNot TabState::whyNot(const game::CareerCommand& command) const {
+    return game::whyNot(career(), command, content());
 }
 
-bool TabState::mayTrade() {
-    if (!docked()) refuse("Dock at a station to buy and sell.");
-    return docked();
+bool TabState::order(const game::CareerCommand& command, std::string done, audio::Cue cue) {
+    const game::WhyNot refusal = runner->apply<game::Career>(command);
+    if (refusal)
+        refuse(sentenceFor(*refusal, content()));
+    else
+        confirm(std::move(done), cue);
+    return !refusal;
 }
 
 void TabState::setCourse(galaxy::SystemId to) {
-    if (to == commander().system && !inWitchspace(career)) return refuse("You are already here.");
-    if (!route(commander().system, to))
-        return refuse(fmt::format("No chain of jumps reaches {}.", systemName(to)));
-    commander().destination = selected = to;
+    if (!order(game::SetCourse{to}, fmt::format("Course set for {}.", systemName(to)),
+               audio::Cue::MenuAccept))
+        return;
+    selected = to;
     planCourse();
-    confirm(fmt::format("Course set for {}.", systemName(to)));
 }
 
-void TabState::buy(game::Goods goods, int amount) {
-    if (!mayTrade()) return;
-    const game::Credits cost = priceHere(commander(), goods) * amount;
-    const game::WhyNot refusal = game::buy(commander(), goods, std::max(amount, 1));
-    if (!refusal) boughtHere[goods] += amount;
-    report(refusal, fmt::format("Bought {} of {} for {}.", amountOf(goods, amount), nameOf(goods),
-                                textOf(cost)));
+void TabState::buy(GoodsRef kind, int amount) {
+    order(game::Buy{kind, std::max(amount, 1)},
+          fmt::format("Bought {} of {} for {}.", amountOf(goods(kind), amount), goods(kind).title,
+                      textOf(priceHere(commander(), kind, content()) * amount)));
 }
 
-void TabState::sell(game::Goods goods, int amount) {
-    if (!mayTrade()) return;
-    const game::Credits takings = priceHere(commander(), goods) * amount;
-    const game::Credits paidBefore = commander().paid[goods];
-    const game::WhyNot refusal = whyNotSell(commander(), goods, std::max(amount, 1));
-    if (!refusal) {
-        const int undone = std::min(amount, boughtHere[goods]);
-        boughtHere[goods] -= undone;
-        if (undone > 0) handBack(commander(), goods, undone);
-        if (amount > undone) game::sell(commander(), goods, amount - undone);
-    }
-    const game::Credits gain = takings - (paidBefore - commander().paid[goods]);
-    report(refusal, saleReport(fmt::format("{} of {}", amountOf(goods, amount), nameOf(goods)),
-                               takings, gain));
+void TabState::sell(GoodsRef kind, int amount) {
+    const Credits takings = priceHere(commander(), kind, content()) * amount;
+    const Credits paidBefore = commander().paid[kind];
+    if (!order(game::Sell{kind, std::max(amount, 1)}, {})) return;
+    outcome = {saleReport(fmt::format("{} of {}", amountOf(goods(kind), amount), goods(kind).title),
+                          takings, takings - (paidBefore - commander().paid[kind]))};
 }
 
-std::string saleReport(std::string_view sold, game::Credits takings, game::Credits gain) {
+std::string saleReport(std::string_view sold, Credits takings, Credits gain) {
     const std::string result =
         gain.raw == 0
             ? ""
@@ -73,11 +65,7 @@ std::string saleReport(std::string_view sold, game::Credits takings, game::Credi
     return fmt::format("Sold {} for {}{}.", sold, textOf(takings), result);
 }
 
-const std::string& systemName(galaxy::SystemId id) {
-    return systemAt(id).name;
-}
-
-Cell gainCell(game::Credits gain, const render::Palette& palette) {
+Cell gainCell(Credits gain, const render::Palette& palette) {
     if (gain.raw > 0) return {"+" + textOf(gain), palette.good};
     return {textOf(gain), gain.raw < 0 ? palette.danger : palette.dim};
 }
@@ -88,9 +76,12 @@ render::Colour colourOf(galaxy::Danger danger, const render::Palette& palette) {
     return colours[danger];
 }
 
-Cell dangerCell(galaxy::SystemId id, const render::Palette& palette) {
-    const galaxy::Danger danger = dangerOf(systemAt(id).government);
+Cell dangerCell(galaxy::Danger danger, const render::Palette& palette) {
     return {capitalised(nameOf(danger)), colourOf(danger, palette)};
+}
+
+Cell goodsCell(const game::Goods& goods, const render::Palette& palette) {
+    return goods.illegal() ? Cell{goods.title + " !", palette.danger} : Cell{goods.title};
 }
 
 void drawProse(const Canvas& canvas, const Frame& frame, Rect& area, std::string_view words,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/services.hpp"
 #include "station/ship_screens.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/game/station.hpp"
@@ -9,10 +8,13 @@
 
 namespace twinwake::ui {
 
+using galaxy::Credits;
+
 /// Plans a route only when it is asked for a different one from last time.
 class RouteMemo {
 public:
-    const std::optional<galaxy::Route>& operator()(const game::Commander& commander,
+    const std::optional<galaxy::Route>& operator()(const galaxy::Chart& chart,
+                                                   const game::Commander& commander,
                                                    std::optional<galaxy::SystemId> to);
     [[nodiscard]] const std::optional<galaxy::Route>& latest() const { return route_; }
 
@@ -21,11 +23,13 @@ private:
     std::optional<galaxy::Route> route_;
 };
 
+using GoodsRef = Ref<game::Goods>;
+
 /// What the tabs share.
 struct TabState {
     Borrowed<Frame> frame;
-    Borrowed<Services> services;
-    Borrowed<game::Career> career;
+    Borrowed<game::Runner> runner;
+    const model::Library& meshes;
     Tab tab{};
     galaxy::SystemId selected; ///< On the charts and the system page.
 
@@ -35,34 +39,46 @@ struct TabState {
         bool refused{};
     } outcome;
     RouteMemo planner;
-    galaxy::Cargo boughtHere{}; ///< Since docking, and still aboard.
 
-    [[nodiscard]] game::Commander& commander() { return career->commander; }
-    [[nodiscard]] const game::Commander& commander() const { return career->commander; }
-    [[nodiscard]] const galaxy::System& here() const { return systemAt(commander().system); }
-    [[nodiscard]] bool docked() const { return career->phase == game::Phase::Docked; }
+    [[nodiscard]] const game::Content& content() const { return runner->content(); }
+    [[nodiscard]] const galaxy::Chart& chart() const { return content().chart; }
+    [[nodiscard]] const game::Career& career() const { return runner->state<game::Career>(); }
+    [[nodiscard]] const game::Commander& commander() const { return career().commander; }
+    [[nodiscard]] const galaxy::System& here() const { return chart()[commander().system]; }
+    [[nodiscard]] bool docked() const { return career().phase == game::Phase::Docked; }
+    [[nodiscard]] bool astray() const { return career().astray.has_value(); }
+
+    [[nodiscard]] const std::string& systemName(galaxy::SystemId id) const {
+        return chart()[id].name;
+    }
+    [[nodiscard]] const game::Goods& goods(GoodsRef kind) const {
+        return content().galaxy.goods[kind];
+    }
+    [[nodiscard]] Credits usualPrice(GoodsRef kind, galaxy::SystemId at) const {
+        return chart().usual(chart()[at].economy).prices[kind];
+    }
+
     /// As of the last `planCourse`, which the screen calls before each layout.
     [[nodiscard]] const std::optional<galaxy::Route>& course() const { return planner.latest(); }
-    void planCourse() { planner(commander(), commander().destination); }
+    void planCourse() { planner(chart(), commander(), commander().destination); }
 
     void confirm(std::string text, audio::Cue cue = audio::Cue::MenuAccept);
     void refuse(std::string text);
-    /// Reports a station command: its refusal, or else `done`.
-    void report(const game::WhyNot& refusal, std::string done);
-    /// Refuses, and gives false, in flight.
-    bool mayTrade();
+    [[nodiscard]] game::WhyNot whyNot(const game::CareerCommand& command) const;
+    /// Gives a command, and reports its refusal or else `done`. Says whether it went through.
+    bool order(const game::CareerCommand& command, std::string done,
+               audio::Cue cue = audio::Cue::Cash);
 
     void setCourse(galaxy::SystemId to);
     /// Asking for none is asking for one, so that the refusal says what stands in the way.
-    void buy(game::Goods goods, int amount);
-    void sell(game::Goods goods, int amount);
+    void buy(GoodsRef kind, int amount);
+    void sell(GoodsRef kind, int amount);
 };
 
 /// What one tab shows.
 class Panel {
 public:
-    explicit Panel(TabState& shared)
-        : state{shared}, frame{shared.frame}, services{shared.services} {}
+    explicit Panel(TabState& shared) : state{shared}, frame{shared.frame} {}
     virtual ~Panel() = default;
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
@@ -77,20 +93,19 @@ public:
 protected:
     Borrowed<TabState> state;
     Borrowed<Frame> frame;
-    Borrowed<Services> services;
 };
 
 // How the tabs word and colour the same things.
 
-[[nodiscard]] const std::string& systemName(galaxy::SystemId id);
-/// "+54.4 Cr" in green, "-3.0 Cr" in red.
-[[nodiscard]] Cell gainCell(game::Credits gain, const render::Palette& palette);
+/// "+54.4 cr" in green, "-3.0 cr" in red.
+[[nodiscard]] Cell gainCell(Credits gain, const render::Palette& palette);
 [[nodiscard]] render::Colour colourOf(galaxy::Danger danger, const render::Palette& palette);
-[[nodiscard]] Cell dangerCell(galaxy::SystemId id, const render::Palette& palette);
+[[nodiscard]] Cell dangerCell(galaxy::Danger danger, const render::Palette& palette);
+/// Contraband is marked, in shape as well as colour.
+[[nodiscard]] Cell goodsCell(const game::Goods& goods, const render::Palette& palette);
 /// A few lines of ordinary words, cut from the top of `area`.
 void drawProse(const Canvas& canvas, const Frame& frame, Rect& area, std::string_view words,
                std::optional<render::Colour> colour = {});
-[[nodiscard]] std::string saleReport(std::string_view sold, game::Credits takings,
-                                     game::Credits gain);
+[[nodiscard]] std::string saleReport(std::string_view sold, Credits takings, Credits gain);
 
 } // namespace twinwake::ui

@@ -7,13 +7,13 @@ namespace {
 
 using input::MenuAction;
 
-/// While docked, the original's first four function keys mean these.
+/// While docked, the keys of the four views mean these.
 std::optional<Tab> dockedTabAskedFor(const input::Input& keys) {
     using enum input::Action;
     if (keys.pressed(FrontView)) return Tab::Launch;
     if (keys.pressed(RearView)) return Tab::Market;
-    if (keys.pressed(LeftView)) return Tab::Inventory;
-    if (keys.pressed(RightView)) return Tab::Equipment;
+    if (keys.pressed(LeftView)) return Tab::Hold;
+    if (keys.pressed(RightView)) return Tab::Chandler;
     return std::nullopt;
 }
 
@@ -22,35 +22,37 @@ std::optional<Tab> dockedTabAskedFor(const input::Input& keys) {
 std::optional<Tab> tabAskedFor(const Frame& frame) {
     using input::Action;
     constexpr std::array<std::pair<Action, Tab>, 7> keys{{{Action::ShipScreens, Tab::LocalChart},
-                                                          {Action::ReachChart, Tab::GalacticChart},
+                                                          {Action::ReachChart, Tab::ReachChart},
                                                           {Action::LocalChart, Tab::LocalChart},
-                                                          {Action::SystemData, Tab::SystemData},
+                                                          {Action::SystemData, Tab::Almanac},
                                                           {Action::Market, Tab::Market},
                                                           {Action::Status, Tab::Status},
-                                                          {Action::Inventory, Tab::Inventory}}};
+                                                          {Action::Inventory, Tab::Hold}}};
     for (const auto& [key, tab] : keys)
         if (frame.input.pressed(key)) return tab;
     return std::nullopt;
 }
 
-std::unique_ptr<Screen> makeShipScreens(Frame& frame, Services& services, game::Career& career,
-                                        Tab first) {
-    return std::make_unique<TabbedScreen>(frame, services, career, first);
+std::unique_ptr<Screen> makeShipScreens(Frame& frame, game::Runner& career,
+                                        const model::Library& meshes, Tab first) {
+    return std::make_unique<TabbedScreen>(frame, career, meshes, first);
 }
 
-TabbedScreen::TabbedScreen(Frame& host, Services& shared, game::Career& career, Tab first)
-    : PageScreen{host}, services{shared}, state{host, shared, career, first} {}
+TabbedScreen::TabbedScreen(Frame& host, game::Runner& career, const model::Library& meshes,
+                           Tab first)
+    : PageScreen{host}, state{host, career, meshes, first} {}
 
 std::unique_ptr<Panel> TabbedScreen::makePanel(Tab tab) {
     switch (tab) {
     case Tab::Adviser: return makeAdviserPanel(state);
     case Tab::Market: return makeMarketPanel(state);
-    case Tab::Inventory: return makeCargoPanel(state);
-    case Tab::Equipment: return makeEquipmentPanel(state);
+    case Tab::Hold: return makeCargoPanel(state);
+    case Tab::Chandler: return makeEquipmentPanel(state);
     case Tab::LocalChart: return makeChartPanel(state, ChartScale::Local);
-    case Tab::GalacticChart: return makeChartPanel(state, ChartScale::Galaxy);
-    case Tab::SystemData: return makeSystemPanel(state);
-    case Tab::Missions: return makeMissionsPanel(state);
+    case Tab::ReachChart: return makeChartPanel(state, ChartScale::Galaxy);
+    case Tab::Almanac: return makeSystemPanel(state);
+    case Tab::Jobs: return makeJobsPanel(state);
+    case Tab::Yard: return makeYardPanel(state);
     case Tab::Status:
     case Tab::Launch: break;
     }
@@ -68,7 +70,6 @@ void TabbedScreen::reopen(Tab tab) {
     // A far destination would take the local chart away from the ship.
     const bool near = state.course() && (state.course()->size() <= 1 || tab != Tab::LocalChart);
     state.selected = near ? *state.commander().destination : state.commander().system;
-    state.boughtHere = {};
     show(tab);
 }
 
@@ -118,8 +119,10 @@ void TabbedScreen::drawHeading(const Canvas& canvas, Rect area) const {
         box.cutLeft(canvas.textIn(box, label, {.colour = palette.dim, .size = 12}) + 8);
         canvas.textIn(box, value, {.colour = palette.text, .size = 15, .align = Align::Right});
     };
-    gauge("Hold", Label{"{} / {} t", holdUsed(commander), holdSize(commander)},
-          static_cast<float>(holdUsed(commander)) / static_cast<float>(holdSize(commander)));
+    const int used = holdUsed(commander, state.content());
+    const int size = holdSize(commander, state.content());
+    gauge("Hold", Label{"{} / {} t", used, size},
+          static_cast<float>(used) / static_cast<float>(std::max(size, 1)));
     gauge("Fuel", textOf(commander.fuel), as<float>(share(commander.fuel, galaxy::fullTank)));
     canvas.textIn(area.cutRight(300), textOf(commander.cash),
                   {.colour = render::white, .size = 20, .align = Align::Right, .glows = true});
@@ -145,7 +148,7 @@ void TabbedScreen::layOutBody(Rect& body) {
     state.planCourse();
     if (state.docked() && stepIsFor_ != state.commander()) {
         stepIsFor_ = state.commander();
-        step_ = nextStepFor(state.commander());
+        step_ = nextStepFor(state.commander(), state.content());
     }
     tabs_.layOut(frame, body.cutTop(28).inset(0, -4).moved({0, -4}));
     body.cutTop(6);
@@ -161,9 +164,9 @@ Page TabbedScreen::page() const {
     const render::Palette& palette = frame->palette();
     Hints hints = panel_->hints();
     hints.emplace_back(MenuAction::Back, state.docked() ? "Save and quit" : "Back to the cockpit");
-    const std::string title = inWitchspace(state.career)
-                                  ? "Witchspace"
-                                  : state.here().name + (state.docked() ? " Station" : " System");
+    const std::string title = state.astray()
+                                  ? "Off the lane"
+                                  : state.here().name + (state.docked() ? " Harbour" : " Waters");
     const bool hasOutcome = !state.outcome.text.empty();
     const std::string help = hasOutcome ? state.outcome.text : panel_->help();
     const std::optional outcomeColour = state.outcome.refused ? palette.warning : palette.good;

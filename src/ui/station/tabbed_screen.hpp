@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/services.hpp"
 #include "station/next_step.hpp"
 #include "station/tab_state.hpp"
 #include "twinwake/toolkit/page.hpp"
@@ -12,8 +11,8 @@ namespace twinwake::ui {
 /// flight, and StationScreen adds what goes with being docked.
 class TabbedScreen : public PageScreen {
 public:
-    /// `career` is not looked at until the screen first comes to the top.
-    TabbedScreen(Frame& host, Services& shared, game::Career& career, Tab first);
+    /// `career` and `meshes` must outlive it.
+    TabbedScreen(Frame& host, game::Runner& career, const model::Library& meshes, Tab first);
 
     [[nodiscard]] std::string_view name() const override { return nameOf(state.tab); }
     void onTop() override;
@@ -25,7 +24,6 @@ protected:
     /// Starts afresh on a tab, with the charts pointing at the destination.
     void reopen(Tab tab);
 
-    Borrowed<Services> services;
     TabState state;
 
 private:

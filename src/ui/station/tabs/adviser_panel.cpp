@@ -3,24 +3,24 @@
 namespace twinwake::ui {
 namespace {
 
-std::string manifestOf(const game::TradeRun& run) {
+std::string manifestOf(const game::TradeRun& run, const TabState& state) {
     std::string words;
     for (const auto& [goods, amount] : run.lots)
-        words += fmt::format("{}{} {}", words.empty() ? "" : ", ", amountOf(goods, amount),
-                             nameOf(goods));
+        words += fmt::format("{}{} {}", words.empty() ? "" : ", ",
+                             amountOf(state.goods(goods), amount), state.goods(goods).title);
     return words;
 }
 
 class AdviserPanel : public Panel {
 public:
     explicit AdviserPanel(TabState& shared)
-        : Panel{shared}, runs_{tradeRuns(state->commander())},
+        : Panel{shared}, runs_{tradeRuns(state->commander(), state->content())},
           menu_{frame, [this] { return rows(); }} {
-        if (inWitchspace(state->career)) runs_.clear();
+        if (state->astray()) runs_.clear();
         // The cursor starts on the course, or else on the best run that a beginner is likely to
         // survive.
-        const auto prudent = std::ranges::find_if(runs_, [](const game::TradeRun& run) {
-            return dangerOf(systemAt(run.jump.to).government) < galaxy::Danger::High;
+        const auto prudent = std::ranges::find_if(runs_, [this](const game::TradeRun& run) {
+            return state->chart()[run.jump.to].danger < galaxy::Danger::High;
         });
         const auto onCourse = std::ranges::find_if(
             runs_, [this](const game::TradeRun& run) { return isOnCourse(run); });
@@ -47,11 +47,12 @@ public:
         const auto cellsOf = [&](int row) {
             const game::TradeRun& run = runs_[row];
             const render::Palette& palette = frame->palette();
-            const Cell course{"▶ " + systemName(run.jump.to), palette.accent};
-            return Cells{isOnCourse(run) ? course : Cell{systemName(run.jump.to)},
-                         {nameOf(systemAt(run.jump.to).economy)},
+            const galaxy::System& there = state->chart()[run.jump.to];
+            const Cell course{"▶ " + state->systemName(run.jump.to), palette.accent};
+            return Cells{isOnCourse(run) ? course : Cell{state->systemName(run.jump.to)},
+                         {state->content().galaxy.economies[there.economy].title},
                          {textOf(run.jump.distance)},
-                         dangerCell(run.jump.to, palette),
+                         dangerCell(there.danger, palette),
                          gainCell(run.profit, palette)};
         };
         menu_.layOut(table, {.columns = {{"Take a cargo to", 15},
@@ -95,28 +96,29 @@ private:
         if (!state->docked()) return;
         for (const auto& [goods, amount] : run.lots)
             state->buy(goods, amount);
-        state->confirm(fmt::format("Bought {}. Course set for {}.", manifestOf(run),
-                                   systemName(*state->commander().destination)),
+        state->confirm(fmt::format("Bought {}. Course set for {}.", manifestOf(run, state),
+                                   state->systemName(*state->commander().destination)),
                        audio::Cue::Cash);
         runs_.clear(); // Otherwise a second press would spend the change on another course.
         loadedFor_ = run.jump;
     }
 
     [[nodiscard]] std::string whyNoAdvice() const {
-        if (inWitchspace(state->career)) return "The adviser's only advice is to leave.";
+        if (state->astray()) return "The adviser's only advice is to leave.";
         if (loadedFor_)
             return loadedFor_->distance <= state->commander().fuel
                        ? "Loaded and ready to launch."
                        : "Loaded. Buy fuel before you launch.";
-        if (holdUsed(state->commander()) == holdSize(state->commander()))
+        if (holdUsed(state->commander(), state->content()) >=
+            holdSize(state->commander(), state->content()))
             return "Your hold is full.";
         return "Nothing that you can afford here sells for more within one jump.";
     }
 
     void drawRun(const Canvas& canvas, const Rect& box, const game::TradeRun& run) const {
         const render::Palette& palette = canvas.palette();
-        Rect area = drawPanel(canvas, box, "Cargo for " + systemName(run.jump.to));
-        const game::Credits fuel = game::priceOf(run.jump.distance);
+        Rect area = drawPanel(canvas, box, "Cargo for " + state->systemName(run.jump.to));
+        const Credits fuel = priceOf(run.jump.distance, state->content());
         Rect sums = area.cutBottom(4 * 32);
         canvas.line(sums.at(0, 0), sums.at(1, 0), {palette.faint, 1, false});
         drawFacts(canvas, frame, sums,
@@ -127,9 +129,11 @@ private:
         std::vector<Fact> lots;
         lots.reserve(run.lots.size());
         for (const auto& [goods, amount] : run.lots)
-            lots.push_back({fmt::format("{} {}", amountOf(goods, amount), nameOf(goods)),
-                            {Label{"{} → {}", figureOf(priceHere(state->commander(), goods)),
-                                   textOf(averagePrices(systemAt(run.jump.to).economy)[goods])}}});
+            lots.push_back(
+                {fmt::format("{} {}", amountOf(state->goods(goods), amount),
+                             state->goods(goods).title),
+                 {Label{"{} → {}", figureOf(priceHere(state->commander(), goods, state->content())),
+                        textOf(state->usualPrice(goods, run.jump.to))}}});
         drawFacts(canvas, frame, area, lots,
                   std::min(area.height / static_cast<float>(lots.size()), 32.F));
     }

@@ -8,7 +8,7 @@ namespace {
 class CargoPanel : public Panel {
 public:
     explicit CargoPanel(TabState& shared)
-        : Panel{shared}, neighbours_{jumpsFrom(state->commander().system)},
+        : Panel{shared}, neighbours_{jumpsFrom(state->chart(), state->commander().system)},
           menu_{frame, [this] { return rows(); }} {
         pointAtBest();
     }
@@ -17,18 +17,19 @@ public:
         const std::size_t kinds = held().size();
         menu_.update();
         if (held().size() != kinds) pointAtBest();
-        if (frame->pressed(input::MenuAction::Extra1) && kinds > 0 && state->mayTrade())
+        if (frame->pressed(input::MenuAction::Extra1) && kinds > 0 && state->docked())
             askToSellEverything();
     }
 
     void draw(const Canvas& canvas, Rect area) const override {
         drawHold(canvas, area.inset(14, 0));
-        if (held().empty()) return drawNothingHere(canvas, menu_.area(), "Your hold is empty.");
+        if (held().empty())
+            return drawNothingHere(canvas, menu_.area(), "You have no goods of your own aboard.");
         menu_.draw(canvas);
     }
 
     void layOut(Rect& area) override {
-        const std::vector<game::Goods> aboard = held();
+        const std::vector<GoodsRef> aboard = held();
         menu_.layOut(area.cutTop(area.height - 54),
                      {.columns = {{"Goods", 16},
                                   {"Aboard", 9, Align::Right},
@@ -48,85 +49,86 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        return contraband(state->commander()) > 0
-                   ? "Goods marked ! are illegal, and bring the police after you."
-                   : "A station buys anything, at the price that it sells for.";
+        return contraband(state->commander(), state->content()) > 0
+                   ? "Goods marked ! are illegal, and the wardens will want a word."
+                   : "A harbour buys anything, at the price that it sells for.";
     }
 
 private:
-    [[nodiscard]] std::vector<game::Goods> held() const {
-        std::vector<game::Goods> aboard;
-        for (const game::Goods goods : every<game::Goods>)
+    [[nodiscard]] std::vector<GoodsRef> held() const {
+        std::vector<GoodsRef> aboard;
+        for (const GoodsRef goods : state->chart().goods)
             if (state->commander().cargo[goods] > 0) aboard.push_back(goods);
         return aboard;
     }
 
     [[nodiscard]] MenuRows rows() {
         MenuRows rows;
-        for (const game::Goods goods : held())
+        for (const GoodsRef goods : held())
             rows.push_back(
                 {.choose = [this, goods] { state->sell(goods, state->commander().cargo[goods]); }});
         return rows;
     }
 
     void pointAtBest() {
-        const std::vector<game::Goods> aboard = held();
-        if (const auto best = bestToSell(state->commander()))
+        const std::vector<GoodsRef> aboard = held();
+        if (const auto best = bestToSell(state->commander(), state->content()))
             menu_.moveTo(static_cast<int>(std::ranges::find(aboard, *best) - aboard.begin()));
     }
 
     void askToSellEverything() {
-        const std::vector<game::Goods> aboard = held();
-        const auto profit = [this](game::Goods goods) {
-            return profitOn(state->commander(), goods);
+        const std::vector<GoodsRef> aboard = held();
+        const auto profit = [this](GoodsRef goods) {
+            return profitOn(state->commander(), goods, state->content());
         };
-        const game::Goods worst = std::ranges::min(aboard, {}, profit);
+        const GoodsRef worst = std::ranges::min(aboard, {}, profit);
         if (profit(worst).raw >= 0) return sellEverything();
-        frame->open<MenuDialogue>("Sell everything?",
-                                  fmt::format("Your {} would go at a loss of {}.", nameOf(worst),
-                                              textOf(abs(profit(worst)))),
-                                  MenuRows{action("Keep it", {}), action("Sell everything", [this] {
-                                               sellEverything();
-                                           })});
+        frame->open<MenuDialogue>(
+            "Sell everything?",
+            fmt::format("Your {} would go at a loss of {}.", state->goods(worst).title,
+                        textOf(abs(profit(worst)))),
+            MenuRows{action("Keep it", {}),
+                     action("Sell everything", [this] { sellEverything(); })});
     }
 
     void sellEverything() {
         const game::Commander& commander = state->commander();
-        const game::Credits before = commander.cash;
-        game::Credits profit;
-        for (const game::Goods goods : held()) {
-            profit += profitOn(commander, goods);
+        const Credits before = commander.cash;
+        Credits profit;
+        for (const GoodsRef goods : held()) {
+            profit += profitOn(commander, goods, state->content());
             state->sell(goods, commander.cargo[goods]);
         }
         state->confirm(saleReport("everything", commander.cash - before, profit), audio::Cue::Cash);
     }
 
-    [[nodiscard]] Cells cellsOf(game::Goods goods, const render::Palette& palette) const {
+    [[nodiscard]] Cells cellsOf(GoodsRef goods, const render::Palette& palette) const {
         const game::Commander& commander = state->commander();
-        const std::string_view name = nameOf(goods);
-        Cells cells{isIllegal(goods) ? Cell{Label{"{} !", name}, palette.danger} : Cell{name},
-                    {amountOf(goods, commander.cargo[goods])},
+        Cells cells{goodsCell(state->goods(goods), palette),
+                    {amountOf(state->goods(goods), commander.cargo[goods])},
                     {textOf(commander.paid[goods] / commander.cargo[goods])}};
-        if (inWitchspace(state->career)) return cells;
-        cells.emplace_back(textOf(priceHere(commander, goods)));
-        cells.push_back(gainCell(profitOn(commander, goods), palette));
+        if (state->astray()) return cells;
+        cells.emplace_back(textOf(priceHere(commander, goods, state->content())));
+        cells.push_back(gainCell(profitOn(commander, goods, state->content()), palette));
         if (neighbours_.empty()) return cells;
-        const auto priceAt = [goods](const galaxy::Jump& jump) {
-            return averagePrices(systemAt(jump.to).economy)[goods];
+        const auto priceAt = [&](const galaxy::Jump& jump) {
+            return state->usualPrice(goods, jump.to);
         };
         const galaxy::Jump best = std::ranges::max(neighbours_, {}, priceAt);
-        cells.emplace_back(textOf(priceAt(best)) + " at " + systemName(best.to));
+        cells.emplace_back(textOf(priceAt(best)) + " at " + state->systemName(best.to));
         return cells;
     }
 
-    /// A block for each tonne.
+    /// A block for each tonne, while they can be told apart.
     void drawHold(const Canvas& canvas, Rect area) const {
-        const int used = holdUsed(state->commander());
-        const int size = holdSize(state->commander());
+        constexpr int mostBlocks = 100;
+        const int used = holdUsed(state->commander(), state->content());
+        const int size = holdSize(state->commander(), state->content());
         canvas.textIn(area.cutRight(150), Label{"{} t free", size - used},
                       {.colour = canvas.palette().text, .size = 14, .align = Align::Right});
-        canvas.bar(area.inset(0, 16), static_cast<float>(used) / static_cast<float>(size),
-                   canvas.palette().cargo, size);
+        canvas.bar(area.inset(0, 16),
+                   static_cast<float>(used) / static_cast<float>(std::max(size, 1)),
+                   canvas.palette().cargo, std::min(size, mostBlocks));
     }
 
     std::vector<galaxy::Jump> neighbours_;

@@ -5,55 +5,44 @@
 namespace twinwake::ui {
 namespace {
 
-using game::Item;
-
-constexpr Table<Item, std::string_view> salesTalk{{
-    "Every jump burns its distance in fuel. A full tank goes 7.0 light years.",
-    "Destroys most ships outright, unless they carry E.C.M. The racks hold four.",
-    "Takes your hold from 20 tonnes to 35. A trader's best first purchase.",
-    "Destroys every missile in flight, at some cost in energy.",
-    "The basic laser. A second one at the rear discourages followers.",
-    "Fires without a pause, and soon gets hot. The first real step up in a fight.",
-    "Skim a sun for free fuel, and pick up drifting cargo by passing over it.",
-    "Gets you to the station when the ship is lost. The cargo stays behind. One use.",
-    "Destroys almost every ship around you. One use.",
-    "Recharges your energy banks twice as fast.",
-    "Flies you into the station while you put your feet up.",
-    "Takes you to the next of the eight galaxies, and clears your record. One use.",
-    "The hardest-hitting laser that money can buy.",
-    "Slow and heavy. It breaks asteroids into splinters that you can scoop and sell.",
-}};
-static_assert(!salesTalk.values.back().empty(), "Every item needs a line");
+/// A line of the chandler's list.
+struct Ware {
+    std::string title;
+    std::string remark;
+    std::optional<Credits> price;
+    Cell note;
+    bool here = true; ///< Whether this harbour has it.
+    std::function<void()> buy;
+};
 
 class EquipmentPanel : public Panel {
 public:
     explicit EquipmentPanel(TabState& shared)
-        : Panel{shared},
-          menu_{frame, [this] { return MenuRows(countOf<Item>, {.choose = [this] { buy(); }}); }} {}
+        : Panel{shared}, menu_{frame, [this] { return rows(); }} {}
 
     void update(float /*elapsedSeconds*/) override { menu_.update(); }
 
-    void draw(const Canvas& canvas, Rect area) const override {
-        Rect card = drawPanel(canvas, area, nameOf(item()));
-        Rect talk = card.cutTop(100 * frame->textScale());
-        drawProse(canvas, frame, talk, salesTalk[item()]);
-        drawMounts(canvas, card);
-        menu_.draw(canvas);
-    }
-
     void layOut(Rect& area) override {
-        const render::Palette& palette = frame->palette();
         const Rect table = area.cutLeft(area.width - 460);
         area.cutLeft(20);
-        const auto cellsOf = [&](int row) {
-            const Item listed = every<Item>[row];
-            const std::optional grey = soldHere(listed) ? std::nullopt : std::optional{palette.dim};
+        const auto cellsOf = [this](int row) {
+            const Ware& ware = wares_[row];
+            const auto grey = ware.here ? std::nullopt : std::optional{frame->palette().dim};
             return Cells{
-                {nameOf(listed), grey}, {priceTagOf(listed), grey}, stateOf(listed, palette)};
+                {ware.title, grey}, {ware.price ? textOf(*ware.price) : "–", grey}, ware.note};
         };
         menu_.layOut(
             table, {.columns = {{"Item", 24}, {"Price", 14, Align::Right}, {"", 26, Align::Right}},
                     .cellsOf = cellsOf});
+    }
+
+    void draw(const Canvas& canvas, Rect area) const override {
+        const Ware& ware = wares_[menu_.cursor()];
+        Rect card = drawPanel(canvas, area, ware.title);
+        Rect talk = card.cutTop(100 * frame->textScale());
+        drawProse(canvas, frame, talk, ware.remark);
+        drawMounts(canvas, card);
+        menu_.draw(canvas);
     }
 
     [[nodiscard]] Hints hints() const override {
@@ -62,118 +51,155 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        if (inWitchspace(state->career)) return "Nobody trades here.";
-        return fmt::format("{} is tech level {}. Worlds of level 10 or more sell every item.",
+        if (state->astray()) return "Nobody trades here.";
+        return fmt::format("{} is tech level {}. The higher the level, the longer the shelves.",
                            state->here().name, state->here().techLevel);
     }
 
 private:
-    [[nodiscard]] Item item() const { return every<Item>[menu_.cursor()]; }
-    [[nodiscard]] bool soldHere(Item listed) const {
-        return !inWitchspace(state->career) && techLevelFor(listed) <= state->here().techLevel;
+    [[nodiscard]] MenuRows rows() {
+        wares_ = {fuel()};
+        for (const Ref<game::Outfit> outfit : outfitsOnSale(state->content()))
+            wares_.push_back(wareFor(outfit));
+        wares_.push_back(fine());
+        MenuRows rows;
+        for (const Ware& ware : wares_)
+            rows.push_back({.choose = ware.buy});
+        return rows;
     }
 
-    [[nodiscard]] std::string priceTagOf(Item listed) const {
-        if (inWitchspace(state->career) ||
-            (listed == Item::Fuel && isFitted(state->commander(), listed)))
-            return "–";
-        return textOf(priceOf(state->commander(), listed));
+    [[nodiscard]] Ware fuel() {
+        const game::LightYears aboard = state->commander().fuel;
+        Ware ware{.title = "Fuel",
+                  .remark = "Every jump burns its distance in fuel. A full tank goes " +
+                            textOf(galaxy::fullTank) + ".",
+                  .note = {"Tank full", frame->palette().good},
+                  .buy = [this] { refuel(); }};
+        if (aboard == galaxy::fullTank) return ware;
+        ware.price = priceOf(galaxy::fullTank - aboard, state->content());
+        ware.note = {textOf(aboard) + " in the tank", frame->palette().warning};
+        return ware;
     }
 
-    [[nodiscard]] Cell stateOf(Item listed, const render::Palette& palette) const {
+    [[nodiscard]] Ware fine() {
+        const int offences = state->commander().offences;
+        const render::Palette& palette = frame->palette();
+        const Credits sum = fineFor(state->commander(), state->content());
+        return {.title = "Wardens' fine",
+                .remark =
+                    "The chandler takes it on the wardens' behalf, and your record is cleared.",
+                .price = offences > 0 ? std::optional{sum} : std::nullopt,
+                .note = {standingOf(offences, state->content()).title,
+                         offences > 0 ? palette.warning : palette.good},
+                .buy = [this] { state->order(game::PayFine{}, "Paid. Your record is clear."); }};
+    }
+
+    [[nodiscard]] const game::Outfit& rowOf(Ref<game::Outfit> outfit) const {
+        return state->content().career.outfits[outfit];
+    }
+
+    [[nodiscard]] Ware wareFor(Ref<game::Outfit> outfit) {
+        const game::Outfit& row = rowOf(outfit);
+        const bool here = !state->astray() && row.techLevel <= state->here().techLevel;
+        return {row.title, row.remark,
+                row.price, noteOn(outfit, here),
+                here,      [this, outfit] { buy(outfit); }};
+    }
+
+    [[nodiscard]] Cell noteOn(Ref<game::Outfit> outfit, bool here) const {
+        const render::Palette& palette = frame->palette();
         const game::Commander& commander = state->commander();
-        const bool full = isFitted(commander, listed);
-        if (listed == Item::Fuel && full) return {"Tank full", palette.good};
-        if (listed == Item::Fuel) return {textOf(commander.fuel) + " in the tank", palette.warning};
-        if (listed == Item::Missile)
-            return {Label{"{} of {} loaded", commander.ship.missiles, flight::maxMissiles},
-                    full ? palette.good : palette.text};
-        if (const auto laser = laserOf(listed)) {
-            if (const auto count = std::ranges::count(commander.ship.lasers, laser); count > 0)
+        const game::Outfit& row = rowOf(outfit);
+        const int aboard = commander.outfits[outfit];
+        if (row.weapon) {
+            if (const auto count = std::ranges::count(commander.weapons, row.weapon); count > 0)
                 return {"On " + counted(count, "mount"), palette.good};
-        } else if (full) {
-            return {"Fitted", palette.good};
+        } else if (row.fitting.missiles > 0) {
+            return {Label{"{} of {} loaded", commander.missiles, flight::maxMissiles}};
+        } else if (aboard > 0) {
+            return {row.most == 1 ? Label{"Fitted"} : Label{"{} of {} fitted", aboard, row.most},
+                    palette.good};
         }
-        if (!soldHere(listed)) return {Label{"Tech level {}", techLevelFor(listed)}, palette.dim};
-        const game::Credits lacking = priceOf(commander, listed) - commander.cash;
+        if (!here) return {Label{"Tech level {}", row.techLevel}, palette.dim};
+        const Credits lacking = row.price - commander.cash;
         return lacking.raw > 0 ? Cell{textOf(lacking) + " short", palette.dim} : Cell{"In stock"};
     }
 
-    void buy() {
-        if (!state->mayTrade()) return;
-        if (item() == Item::Fuel) return refuel();
-        const game::WhyNot refusal = whyNotEquip(state->commander(), item());
+    void buy(Ref<game::Outfit> outfit) {
+        const game::Outfit& row = rowOf(outfit);
+        const game::WhyNot refusal = state->whyNot(game::Equip{outfit});
         const bool someMountWillDo =
             !refusal || std::holds_alternative<game::AlreadyFitted>(*refusal);
-        if (laserOf(item()) && someMountWillDo) return askForMount();
+        if (row.weapon && someMountWillDo) return askForMount(outfit);
         // A click is as often meant to read about an item as to buy it.
         const bool clicked = !frame->pressed(input::MenuAction::Accept);
-        if (clicked && !refusal && item() != Item::Missile) return askToBuy();
-        fit(flight::View::Front);
-    }
-
-    void askToBuy() {
+        if (!clicked || refusal || row.fitting.missiles > 0) return fit({outfit});
         frame->open<MenuDialogue>(
-            std::string{nameOf(item())}, std::string{salesTalk[item()]},
-            MenuRows{action("Buy for " + priceTagOf(item()), [this] { fit(flight::View::Front); }),
+            row.title, row.remark,
+            MenuRows{action("Buy for " + textOf(row.price), [this, outfit] { fit({outfit}); }),
                      action("Not now", {})});
     }
 
     /// Part of a tankful, if that is all that the cash will run to.
     void refuel() {
-        const game::LightYears amount = std::max(mostFuelToBuy(state->commander()), {1});
-        state->report(buyFuel(state->commander(), amount),
-                      fmt::format("Bought {} of fuel for {}.", textOf(amount),
-                                  textOf(game::priceOf(amount))));
+        const game::LightYears amount =
+            std::max(mostFuelToBuy(state->commander(), state->content()), {1});
+        state->order(game::BuyFuel{amount}, fmt::format("Bought {} of fuel for {}.", textOf(amount),
+                                                        textOf(priceOf(amount, state->content()))));
     }
 
-    void fit(flight::View mount) {
-        const game::Credits refund =
-            laserOf(item()) ? refundFor(state->commander(), mount) : game::Credits{};
-        state->report(
-            equip(state->commander(), item(), mount),
-            fmt::format("{} fitted.{}", nameOf(item()),
+    void fit(game::Equip command) {
+        const game::Outfit& row = rowOf(command.outfit);
+        const Credits refund =
+            row.weapon ? refundFor(state->commander(), command.mount, state->content()) : Credits{};
+        state->order(
+            command,
+            fmt::format("{} fitted.{}", row.title,
                         refund.raw > 0 ? " The old one fetched " + textOf(refund) + "." : ""));
     }
 
-    void askForMount() {
+    void askForMount(Ref<game::Outfit> outfit) {
         MenuRows mounts;
         for (const flight::View mount : every<flight::View>) {
-            const auto old = state->commander().ship.lasers[mount];
+            const auto old = state->commander().weapons[mount];
+            const std::string title = old ? state->content().flight.weapons[*old].title : "Empty";
             const std::string effect =
-                old ? fmt::format("Your {} laser is bought back for {}.", nameOf(*old),
-                                  textOf(refundFor(state->commander(), mount)))
+                old ? fmt::format("Your {} is bought back for {}.", title,
+                                  textOf(refundFor(state->commander(), mount, state->content())))
                     : "This mount is empty.";
-            const bool same = old == laserOf(item());
+            const bool same = old == rowOf(outfit).weapon;
             mounts.push_back({.label = capitalised(nameOf(mount)),
-                              .value = old ? capitalised(nameOf(*old)) : "Empty",
+                              .value = title,
                               .help = same ? "This mount has one already." : effect,
-                              .choose = [this, mount] { fit(mount); },
+                              .choose =
+                                  [this, outfit, mount] {
+                                      fit({outfit, mount});
+                                  },
                               .enabled = !same});
         }
-        frame->open<MenuDialogue>(std::string{nameOf(item())}, "Which way should it fire?",
+        frame->open<MenuDialogue>(rowOf(outfit).title, "Which way should it fire?",
                                   std::move(mounts));
     }
 
     /// The ship from above, nose up, with what each mount holds.
     void drawMounts(const Canvas& canvas, Rect area) const {
         const render::Palette& palette = canvas.palette();
-        const flight::Loadout& ship = state->commander().ship;
         area = area.middle(area.width, std::min(area.height, 300.F));
         const Table<flight::View, Rect> places{
             {area.cutTop(44), area.cutBottom(44), area.cutLeft(90), area.cutRight(90)}};
         for (const flight::View mount : every<flight::View>) {
             const Rect label = places[mount].middle(90, 44);
-            const auto laser = ship.lasers[mount];
+            const Cell weapon = weaponCell(state, mount, palette);
             canvas.textIn(label.row(0, 2), capitalised(nameOf(mount)),
                           {.colour = palette.dim, .size = 11, .align = Align::Centre});
-            canvas.textIn(label.row(1, 2), laser ? capitalised(nameOf(*laser)) : "–",
-                          {.colour = laser ? palette.good : palette.dim, .align = Align::Centre});
+            canvas.textIn(label.row(1, 2), weapon.text,
+                          {.colour = *weapon.colour, .align = Align::Centre});
         }
-        drawShip(canvas, area, services->resources.ships[ship.ship],
+        drawShip(canvas, area, state->meshes[state->commander().hull],
                  render::axesFacing({0, 1, 0}, {0, 0, -1}), palette.ship, frame->theme.picture);
     }
 
+    std::vector<Ware> wares_;
     Sheet menu_;
 };
 

@@ -25,13 +25,10 @@ public:
     void draw(const Canvas& canvas, Rect area) const override {
         const render::Palette& palette = canvas.palette();
         menu_.draw(canvas);
-        const bool dodo = state->here().hasDodoStation();
-        drawShip(
-            canvas, picture_.inset(10),
-            services->resources.ships[dodo ? flight::ShipType::Dodo : flight::ShipType::Coriolis],
-            render::onTurntable(0.5F, 0.25F) *
-                render::rotation({0, 0, 1}, frame->clockSeconds * 0.4F),
-            palette.station, frame->theme.picture);
+        drawShip(canvas, picture_.inset(10),
+                 state->meshes[state->content().career.figures.harbour.tower],
+                 render::onTurntable(frame->clockSeconds * 0.3F, 0.1F), palette.station,
+                 frame->theme.picture);
 
         Rect list = drawPanel(canvas, area.row(0, 2, 12), "Before you go");
         const float rowHeight = std::min(list.height / 4, 48.F);
@@ -58,23 +55,24 @@ private:
         std::vector<Check> list;
         if (const auto& course = state->course(); course && !course->empty()) {
             const galaxy::Jump jump = course->front();
-            const galaxy::Danger danger = dangerOf(systemAt(jump.to).government);
+            const galaxy::Danger danger = state->chart()[jump.to].danger;
             list.push_back({danger < galaxy::Danger::High,
                             fmt::format("Next jump: {}, where the danger is {}.",
-                                        systemName(jump.to), nameOf(danger))});
+                                        state->systemName(jump.to), nameOf(danger))});
             list.push_back({jump.distance <= commander.fuel,
                             fmt::format("It takes {} of fuel, and you have {}.",
                                         textOf(jump.distance), textOf(commander.fuel))});
         } else {
             list.push_back({false, "No course is set. Pick a system on the local chart."});
         }
-        game::Credits paid;
-        for (const game::Credits lot : commander.paid)
+        Credits paid;
+        for (const Credits lot : commander.paid)
             paid += lot;
         const bool laden = commander.cargo != galaxy::Cargo{};
-        list.push_back({laden, laden ? fmt::format("Your cargo cost {}.", textOf(paid))
-                                     : "Your hold is empty, so there will be nothing to sell."});
-        const bool legal = contraband(commander) == 0;
+        list.push_back(
+            {laden, laden ? fmt::format("Your cargo cost {}.", textOf(paid))
+                          : "You have no goods aboard, so there will be nothing to sell."});
+        const bool legal = contraband(commander, state->content()) == 0;
         list.push_back({legal, legal ? "Nothing aboard is illegal."
                                      : "Launching with illegal goods will go on your record."});
         return list;
@@ -82,16 +80,16 @@ private:
 
     void drawTrip(const Canvas& canvas, Rect area) const {
         using enum input::Action;
-        const bool computer = state->commander().dockingComputer;
+        const bool piloted = can(state->commander(), game::Ability::HarbourPilot, state->content());
         const auto keysFor = [this](input::Action control) {
             return frame->input.label(control, frame->input.lastDevice());
         };
         const std::array<std::pair<std::string, std::string_view>, 5> steps{
-            {{keysFor(Jump), "Jump to the next system on your course."},
-             {keysFor(Skip), "Face its planet and leap ahead, when no ship is near."},
-             {keysFor(computer ? HarbourPilot : Slower),
-              computer ? "Let the docking computer take you in."
-                       : "Slow down, line up with the station's slot, and fly in."},
+            {{keysFor(Jump), "Take the lane to the next system on your course."},
+             {keysFor(Skip), "Face its planet and skip ahead, when no ship is near."},
+             {keysFor(piloted ? HarbourPilot : Slower),
+              piloted ? "Let the harbour pilot take you in."
+                      : "Keep the tower's two lights in line, and come in slowly."},
              {keysFor(ShipScreens), "See these screens in flight."},
              {frame->input.joinKeyLabel(),
               "A friend joins with this, a pad's fire, or the pause menu."}}};

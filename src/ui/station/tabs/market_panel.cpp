@@ -4,13 +4,11 @@
 namespace twinwake::ui {
 namespace {
 
-using game::Goods;
 using input::MenuAction;
 
-/// How far a price is from the galactic average, in words as well as colour.
-Cell againstAverage(Goods goods, game::Credits price, const render::Palette& palette) {
-    const game::Credits average = galaxy::galacticAverages()[goods];
-    const std::int64_t percent = (price - average) * 100 / average;
+/// How far a price is from the chart's average, in words as well as colour.
+Cell againstAverage(Credits price, Credits average, const render::Palette& palette) {
+    const std::int64_t percent = (price - average) * 100 / std::max(average, Credits{1});
     if (std::abs(percent) < 5) return {"about usual", palette.dim};
     if (percent < 0) return {Label{"▼ {}% cheaper", -percent}, palette.good};
     return {Label{"▲ {}% dearer", percent}, palette.warning};
@@ -34,44 +32,43 @@ std::array<TradeButton, 4> tradeButtonsIn(Rect box) {
 class MarketPanel : public Panel {
 public:
     explicit MarketPanel(TabState& shared)
-        : Panel{shared}, menu_{frame, [] { return MenuRows(countOf<Goods>); }} {
-        menu_.moveTo(static_cast<int>(bestToSell(state->commander()).value_or(Goods::Food)));
+        : Panel{shared}, menu_{frame, [this] { return MenuRows(listed().size()); }} {
+        if (const auto best = bestToSell(state->commander(), state->content()))
+            menu_.moveTo(static_cast<int>(std::ranges::find(listed(), *best) - listed().begin()));
     }
 
     void update(float /*elapsedSeconds*/) override {
-        if (inWitchspace(state->career)) return;
+        if (state->astray()) return;
         menu_.update();
         const game::Commander& commander = state->commander();
         if (frame->pressed(MenuAction::Right)) state->buy(goods(), 1);
         if (frame->pressed(MenuAction::Accept))
-            state->buy(goods(), mostToBuy(commander, goods(), commander.cash));
+            state->buy(goods(), mostToBuy(commander, goods(), state->content()));
         if (frame->pressed(MenuAction::Left)) state->sell(goods(), 1);
         if (frame->pressed(MenuAction::Extra1)) state->sell(goods(), commander.cargo[goods()]);
     }
 
     void draw(const Canvas& canvas, Rect area) const override {
-        if (inWitchspace(state->career))
-            return drawNothingHere(canvas, area, "Nobody trades here.");
+        if (state->astray()) return drawNothingHere(canvas, area, "Nobody trades here.");
         menu_.draw(canvas);
         if (state->docked()) drawButtons(canvas);
     }
 
     void layOut(Rect& area) override {
-        if (inWitchspace(state->career)) return;
+        if (state->astray()) return;
         const auto& course = state->course();
         const std::optional next =
             course && !course->empty() ? std::optional{course->front().to} : std::nullopt;
-        const std::string onward = next ? "Gain at " + systemName(*next) : "Average";
-        SheetPlan plan{.columns = {{"Goods", 18},
-                                   {"Price", 12, Align::Right},
-                                   {"Against average", 21, Align::Right},
-                                   {onward, 15, Align::Right},
-                                   {"For sale", 9, Align::Right},
-                                   {"Aboard", 8, Align::Right},
-                                   {"Profit if sold", 14, Align::Right}},
-                       .cellsOf = [&](int row) {
-                           return cellsOf(every<Goods>[row], next, frame -> palette());
-                       }};
+        const std::string onward = next ? "Gain at " + state->systemName(*next) : "Average";
+        SheetPlan plan{
+            .columns = {{"Goods", 18},
+                        {"Price", 12, Align::Right},
+                        {"Against average", 21, Align::Right},
+                        {onward, 15, Align::Right},
+                        {"For sale", 9, Align::Right},
+                        {"Aboard", 8, Align::Right},
+                        {"Profit if sold", 14, Align::Right}},
+            .cellsOf = [&](int row) { return cellsOf(listed()[row], next, frame->palette()); }};
         if (state->docked()) plan.columns.push_back({"", 26});
         menu_.layOut(area, plan);
         if (!state->docked()) return;
@@ -81,7 +78,7 @@ public:
     }
 
     [[nodiscard]] Hints hints() const override {
-        if (inWitchspace(state->career)) return {};
+        if (state->astray()) return {};
         if (!state->docked()) return {{"↑↓", "Move"}};
         return {{"↑↓", "Move"},
                 {MenuAction::Right, "Buy one"},
@@ -91,50 +88,46 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        if (inWitchspace(state->career)) return {};
-        if (isIllegal(goods())) return "Illegal: launch with this aboard and the police take note.";
-        if (goods() == Goods::AlienItems) return "Never for sale. Scoop up a Thargon to get some.";
-        if (state->boughtHere[goods()] > 0)
+        if (state->astray()) return {};
+        const game::Goods& row = state->goods(goods());
+        if (row.illegal()) return "Illegal: launch with this aboard and the wardens take note.";
+        if (state->career().boughtHere[goods()] > 0)
             return "Until you launch, selling this undoes the purchase.";
         if (state->commander().cargo[goods()] > 0)
             return "What you sell does not go back on sale, so you cannot buy it back.";
-        if (!takesHoldSpace(goods())) return "Goes in the cabin, so it needs no room in the hold.";
-        const bool fromFarms = averagePrices(galaxy::Economy::PoorAgricultural)[goods()] <
-                               averagePrices(galaxy::Economy::RichIndustrial)[goods()];
-        return fromFarms ? "Cheap on agricultural worlds, and dear on industrial ones."
-                         : "Cheap on industrial worlds, and dear on agricultural ones.";
+        return row.takesHold ? row.remark : row.remark + " It needs no room in the hold.";
     }
 
 private:
-    [[nodiscard]] Goods goods() const { return every<Goods>[menu_.cursor()]; }
+    [[nodiscard]] const std::vector<GoodsRef>& listed() const { return state->chart().goods; }
+    [[nodiscard]] GoodsRef goods() const { return listed()[menu_.cursor()]; }
 
-    [[nodiscard]] Cells cellsOf(Goods kind, std::optional<galaxy::SystemId> next,
+    [[nodiscard]] Cells cellsOf(GoodsRef kind, std::optional<galaxy::SystemId> next,
                                 const render::Palette& palette) const {
         const game::Commander& commander = state->commander();
-        const game::Credits price = priceHere(commander, kind);
+        const Credits price = priceHere(commander, kind, state->content());
         const int held = commander.cargo[kind];
         const auto amount = [&](int count) {
-            return count > 0 ? Cell{amountOf(kind, count)} : Cell{"–", palette.dim};
+            return count > 0 ? Cell{amountOf(state->goods(kind), count)} : Cell{"–", palette.dim};
         };
-        const std::string_view name = nameOf(kind);
-        Cell onward{textOf(galaxy::galacticAverages()[kind]), palette.dim};
+        Cell onward{textOf(state->chart().meanPrices[kind]), palette.dim};
         if (next) {
-            const game::Credits gain = averagePrices(systemAt(*next).economy)[kind] - price;
+            const Credits gain = state->usualPrice(kind, *next) - price;
             onward = gain.raw > 0 ? gainCell(gain, palette) : Cell{textOf(gain), palette.dim};
         }
-        return {isIllegal(kind) ? Cell{Label{"{} !", name}, palette.danger} : Cell{name},
+        return {goodsCell(state->goods(kind), palette),
                 {textOf(price)},
-                againstAverage(kind, price, palette),
+                againstAverage(price, state->chart().meanPrices[kind], palette),
                 onward,
                 amount(commander.market.stock[kind]),
                 amount(held),
-                held > 0 ? gainCell(profitOn(commander, kind), palette) : Cell{}};
+                held > 0 ? gainCell(profitOn(commander, kind, state->content()), palette) : Cell{}};
     }
 
     void drawButtons(const Canvas& canvas) const {
         const render::Palette& palette = canvas.palette();
-        const bool maySell = !whyNotSell(state->commander(), goods(), 1);
-        const bool mayBuy = !whyNotBuy(state->commander(), goods(), 1);
+        const bool maySell = !state->whyNot(game::Sell{goods(), 1});
+        const bool mayBuy = !state->whyNot(game::Buy{goods(), 1});
         for (const auto& [place, text, does, buys] :
              tradeButtonsIn(menu_.lastBoxOf(menu_.cursor()))) {
             const bool on = buys ? mayBuy : maySell;

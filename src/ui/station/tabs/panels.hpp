@@ -13,8 +13,13 @@ enum class ChartScale : std::uint8_t { Local, Galaxy };
 [[nodiscard]] std::unique_ptr<Panel> makeEquipmentPanel(TabState& state);
 [[nodiscard]] std::unique_ptr<Panel> makeChartPanel(TabState& state, ChartScale scale);
 [[nodiscard]] std::unique_ptr<Panel> makeSystemPanel(TabState& state);
-[[nodiscard]] std::unique_ptr<Panel> makeMissionsPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeJobsPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeYardPanel(TabState& state);
 [[nodiscard]] std::unique_ptr<Panel> makeLaunchPanel(TabState& state, MenuRows choices);
+
+/// What is on a mount, or a dash.
+[[nodiscard]] Cell weaponCell(const TabState& state, flight::View mount,
+                              const render::Palette& palette);
 
 /// In place of a table with nothing in it.
 inline void drawNothingHere(const Canvas& canvas, const Rect& area, std::string_view why) {

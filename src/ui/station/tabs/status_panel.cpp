@@ -1,4 +1,5 @@
 #include "station/tabs/panels.hpp"
+#include "twinwake/game/navigation.hpp"
 #include "twinwake/render/hull.hpp"
 
 namespace twinwake::ui {
@@ -9,11 +10,11 @@ public:
     using Panel::Panel;
 
     void draw(const Canvas& canvas, Rect area) const override {
-        drawRecord(canvas,
-                   drawPanel(canvas, area.cutLeft(380), "Commander " + state->commander().name));
-        const flight::ShipType type = state->commander().ship.ship;
-        drawFittings(canvas, drawPanel(canvas, area.cutRight(380), titleOf(type)));
-        drawShip(canvas, area.inset(10), services->resources.ships[type],
+        const game::Commander& commander = state->commander();
+        drawRecord(canvas, drawPanel(canvas, area.cutLeft(380), commander.name + "'s ticket"));
+        drawFittings(canvas, drawPanel(canvas, area.cutRight(380),
+                                       state->content().flight.hulls[commander.hull].title));
+        drawShip(canvas, area.inset(10), state->meshes[commander.hull],
                  render::onTurntable(frame->clockSeconds * 0.4F + 0.6F), canvas.palette().ship,
                  frame->theme.picture);
     }
@@ -26,30 +27,29 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        return "Trade to pay for equipment. Win fights to rise from Harmless to Elite.";
+        return "Trade and take jobs to pay for a better ship. Rank comes from seeing off Wreckers.";
     }
 
 private:
     void drawRecord(const Canvas& canvas, Rect area) const {
         const render::Palette& palette = canvas.palette();
         const game::Commander& commander = state->commander();
-        const game::LegalStatus legal = game::legalStatusOf(commander.offences);
-        const Table<game::LegalStatus, render::Colour> legalColours{
-            {palette.good, palette.warning, palette.danger}};
-        const game::Condition condition = conditionOf(state->career);
-        const Table<game::Condition, render::Colour> conditionColours{
-            {palette.text, palette.good, palette.warning, palette.danger}};
         std::vector<Fact> facts{
-            {"System", {inWitchspace(state->career) ? "Unknown" : state->here().name}},
-            {"Galaxy", {std::to_string(commander.system.galaxy)}},
+            {"At",
+             {state->astray()
+                  ? Label{"Off the lane"}
+                  : Label{"{}, reach {}", state->here().name, commander.system.galaxy}}},
             {"Bound for",
-             {commander.destination ? systemName(*commander.destination) : "Nowhere yet"}},
-            {"Condition", {nameOf(condition), conditionColours[condition]}},
-            {"Legal status", {nameOf(legal), legalColours[legal]}},
+             {commander.destination ? state->systemName(*commander.destination) : "Nowhere yet"}},
+            {"Lookout", {nameOf(lookoutOf(state->career()))}},
+            {"With the wardens",
+             {standingOf(commander.offences, state->content()).title,
+              commander.offences == 0 ? palette.good : palette.warning}},
             {"Jumps", {std::to_string(commander.jumps)}},
+            {"Jobs done", {std::to_string(commander.jobsDone)}},
             {"Kills", {std::to_string(commander.kills)}}};
-        for (std::size_t seat = 1; seat < state->career->crew.size(); ++seat) {
-            const game::CrewMember& wingman = state->career->crew[seat];
+        for (std::size_t seat = 1; seat < state->career().crew.size(); ++seat) {
+            const game::CrewMember& wingman = state->career().crew[seat];
             facts.push_back({fmt::format("Wingman {}", seat),
                              {counted(wingman.kills, "kill") + ", " + textOf(wingman.bounties)}});
         }
@@ -61,40 +61,41 @@ private:
     void drawRank(const Canvas& canvas, Rect area) const {
         const render::Palette& palette = canvas.palette();
         const int kills = state->commander().kills;
-        const game::Rank rank = game::rankOf(kills);
-        canvas.textIn(area.cutTop(46), nameOf(rank),
+        const game::Rank& rank = rankOf(kills, state->content());
+        canvas.textIn(area.cutTop(46), rank.title,
                       {.colour = palette.frame,
                        .size = 22,
                        .align = Align::Centre,
                        .tracking = 0.1F,
                        .glows = true});
-        if (rank == game::Rank::Elite) return;
-        const game::Rank next = stepped(every<game::Rank>, rank, 1);
-        const int from = game::killsFor[rank];
-        const int to = game::killsFor[next];
-        canvas.bar(area.cutTop(8), static_cast<float>(kills - from) / static_cast<float>(to - from),
+        const game::Rank* next = nextRank(kills, state->content());
+        if (next == nullptr) return;
+        canvas.bar(area.cutTop(8),
+                   static_cast<float>(kills - rank.kills) /
+                       static_cast<float>(next->kills - rank.kills),
                    palette.frame, 16);
-        canvas.textIn(area, Label{"{} to {}", counted(to - kills, "kill"), nameOf(next)},
+        canvas.textIn(area, Label{"{} to {}", counted(next->kills - kills, "kill"), next->title},
                       {.colour = palette.dim, .size = 12, .align = Align::Centre});
     }
 
     void drawFittings(const Canvas& canvas, Rect area) const {
+        constexpr std::size_t mostLines = 18;
         const game::Commander& commander = state->commander();
-        const Cell none{"–", canvas.palette().dim};
+        const game::Content& content = state->content();
         std::vector<Fact> facts;
-        for (const flight::View mount : every<flight::View>) {
-            const auto laser = commander.ship.lasers[mount];
-            facts.push_back({capitalised(nameOf(mount)) + " laser",
-                             laser ? Cell{capitalised(nameOf(*laser))} : none});
-        }
-        facts.push_back(
-            {"Missiles", {Label{"{} of {}", commander.ship.missiles, flight::maxMissiles}}});
-        for (const game::Item item : every<game::Item>) {
-            if (item <= game::Item::Missile || laserOf(item)) continue;
-            const bool naval = item == game::Item::ExtraEnergyUnit &&
-                               commander.ship.energyUnit == flight::EnergyUnit::Naval;
-            const Cell fitted{naval ? "Naval" : "Fitted", canvas.palette().good};
-            facts.push_back({std::string{nameOf(item)}, isFitted(commander, item) ? fitted : none});
+        for (const flight::View mount : every<flight::View>)
+            facts.push_back({capitalised(nameOf(mount)) + " mount",
+                             weaponCell(state, mount, canvas.palette())});
+        facts.push_back({"Missiles", {Label{"{} of {}", commander.missiles, flight::maxMissiles}}});
+        for (const game::Outfit& outfit : content.career.outfits)
+            if (const int count = commander.outfits[content.career.outfits.refTo(outfit)];
+                count > 0)
+                facts.push_back({outfit.title,
+                                 {count == 1 ? Label{"Fitted"} : Label{"{} fitted", count},
+                                  canvas.palette().good}});
+        if (const std::size_t count = facts.size(); count > mostLines) {
+            facts.resize(mostLines - 1);
+            facts.push_back({fmt::format("and {} more", count - facts.size()), {}});
         }
         drawFacts(canvas, frame, area, facts,
                   std::min(area.height / static_cast<float>(facts.size()), 40.F));
@@ -102,6 +103,12 @@ private:
 };
 
 } // namespace
+
+Cell weaponCell(const TabState& state, flight::View mount, const render::Palette& palette) {
+    const auto weapon = state.commander().weapons[mount];
+    return weapon ? Cell{state.content().flight.weapons[*weapon].title, palette.good}
+                  : Cell{"–", palette.dim};
+}
 
 std::unique_ptr<Panel> makeStatusPanel(TabState& state) {
     return std::make_unique<StatusPanel>(state);

@@ -23,8 +23,9 @@ void drawGlobeCircle(const Canvas& canvas, Point centre, float radius, const glm
 void drawGlobe(const Canvas& canvas, const Rect& box, const galaxy::System& system,
                float clockSeconds) {
     const render::Colour colour = canvas.palette().planet;
-    const float radius = std::min(box.width, box.height) *
-                         (0.26F + 0.22F * static_cast<float>(system.radiusKm) / 6911);
+    const float radius =
+        std::min(box.width, box.height) *
+        (0.26F + 0.22F * std::min(static_cast<float>(system.radiusKm) / 7000, 1.F));
     const glm::mat3 spin = render::rotation({0, 0, 1}, 0.35F) * render::rotation({1, 0, 0}, 0.3F) *
                            render::rotation({0, 1, 0}, clockSeconds * 0.25F + 2.6F);
     const glm::mat3 polar = spin * render::rotation({1, 0, 0}, render::pi / 2);
@@ -41,19 +42,16 @@ void drawGlobe(const Canvas& canvas, const Rect& box, const galaxy::System& syst
     canvas.circle(box.centre(), radius, {colour, 2});
 }
 
-/// The three legal goods whose prices there are furthest below average (-1) or above it (1).
-std::string notableGoods(galaxy::Economy economy, int side) {
-    const auto excess = [&](game::Goods goods) {
-        return (averagePrices(economy)[goods] - galaxy::galacticAverages()[goods]) * side;
+/// The three staples whose prices there are furthest below average (-1) or above it (1).
+std::string notableGoods(const TabState& state, galaxy::SystemId at, int side) {
+    const auto excess = [&](GoodsRef goods) {
+        const Credits mean = std::max(state.chart().meanPrices[goods], Credits{1});
+        return (state.usualPrice(goods, at) - mean) * 100 * side / mean;
     };
-    auto ranked = every<game::Goods>;
+    std::vector<GoodsRef> ranked = state.chart().staples;
     std::ranges::stable_sort(ranked, std::greater{}, excess);
-    std::string list;
-    int listed = 0;
-    for (const game::Goods goods : ranked)
-        if (takesHoldSpace(goods) && !isIllegal(goods) && listed++ < 3)
-            list.append(list.empty() ? "" : ", ").append(nameOf(goods));
-    return list;
+    ranked.resize(std::min<std::size_t>(ranked.size(), 3));
+    return commaList(ranked, [&](GoodsRef goods) { return state.goods(goods).title; });
 }
 
 class SystemPanel : public Panel {
@@ -65,7 +63,7 @@ public:
         if (frame->pressed(Accept)) state->setCourse(state->selected);
         if (!frame->pressed(Left) && !frame->pressed(Right)) return;
         std::vector nearby{state->commander().system};
-        for (const galaxy::Jump& jump : jumpsFrom(state->commander().system))
+        for (const galaxy::Jump& jump : jumpsFrom(state->chart(), state->commander().system))
             nearby.push_back(jump.to);
         state->selected = stepped(nearby, state->selected, frame->pressed(Left) ? -1 : 1);
         frame->sound.play(audio::Cue::MenuMove);
@@ -73,12 +71,11 @@ public:
 
     void draw(const Canvas& canvas, Rect area) const override {
         const render::Palette& palette = canvas.palette();
-        const galaxy::System& system = systemAt(state->selected);
-        const bool dockedThere = state->docked() && state->selected == state->commander().system;
-        const auto gossip = dockedThere ? gossipFor(state->commander()) : std::nullopt;
-        Rect guide = drawPanel(canvas, area.cutBottom(60 + 50 * frame->textScale()),
-                               gossip ? "Overheard on the station" : "The travel guide says");
-        drawProse(canvas, frame, guide, gossip.value_or(descriptionOf(system)));
+        const galaxy::System& system = state->chart()[state->selected];
+        Rect guide =
+            drawPanel(canvas, area.cutBottom(60 + 50 * frame->textScale()), "The almanac says");
+        drawProse(canvas, frame, guide,
+                  descriptionOf(state->content().galaxy, state->chart(), system.id));
         area.cutBottom(10);
 
         Rect picture = area.cutLeft(480);
@@ -106,21 +103,17 @@ public:
 private:
     [[nodiscard]] std::vector<Fact> factsAbout(const galaxy::System& system,
                                                const render::Palette& palette) const {
-        const bool here = system.id == state->commander().system && !inWitchspace(state->career);
-        return {{"Distance",
-                 {here ? "You are here"
-                       : textOf(distance(chartPosition(state->career), system.position))}},
-                {"Economy", {nameOf(system.economy)}},
-                {"Government", {nameOf(system.government)}},
-                {"Danger", dangerCell(system.id, palette)},
+        const galaxy::Rules& rules = state->content().galaxy;
+        const bool here = system.id == state->commander().system && !state->astray();
+        const galaxy::ChartPoint ship = chartPosition(state->career(), state->content());
+        return {{"Distance", {here ? "You are here" : textOf(distance(ship, system.position))}},
+                {"Lives by", {rules.economies[system.economy].title}},
+                {"Lamp", {rules.governments[system.government].title}},
+                {"Danger", dangerCell(system.danger, palette)},
                 {"Tech level", {std::to_string(system.techLevel)}},
-                {"Population",
-                 {Label{"{}.{} billion", system.population / 10, system.population % 10}}},
-                {"Inhabitants", {inhabitantsOf(system)}},
-                {"Productivity", {Label{"{} million Cr", system.productivity}}},
-                {"Radius", {Label{"{} km", system.radiusKm}}},
-                {"Cheap there", {notableGoods(system.economy, -1)}},
-                {"Dear there", {notableGoods(system.economy, 1)}}};
+                {"People", {inhabitantsOf(rules, state->chart(), system.id)}},
+                {"Cheap there", {notableGoods(state, system.id, -1)}},
+                {"Dear there", {notableGoods(state, system.id, 1)}}};
     }
 };
 
