@@ -1,17 +1,43 @@
 #include "support/careers.hpp"
 
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/game/equipment.hpp"
 
 #include <memory>
 
 namespace twinwake::test {
 
-Sortie::Sortie(const game::Commander& commander, std::uint64_t seed)
-    : career{beginCareer(commander, seed, rules)} {
-    launch(career, rules);
+game::Commander skipper(std::initializer_list<std::string_view> outfits,
+                        const game::Content& content) {
+    game::Commander commander = newCommander(content);
+    for (const std::string_view id : outfits)
+        fit(commander, ref<game::Outfit>(id, content), flight::View::Front, content);
+    return commander;
 }
 
-flight::Ship& Sortie::station() {
+Berth::Berth(const game::Commander& commander, std::uint64_t seed, const game::Content& playedWith)
+    : content{playedWith}, career{start(game::CareerSetup{commander, seed}, playedWith)} {}
+
+game::WhyNot Berth::order(const game::CareerCommand& command) {
+    const auto events = std::make_unique<game::TickEvents>();
+    const game::WhyNot refusal = apply(career, command, content, *events);
+    for (const game::News& item : events->news)
+        news.push_back(item);
+    return refusal;
+}
+
+std::string Berth::reply(const game::CareerCommand& command) {
+    const game::WhyNot refusal = order(command);
+    return refusal ? sentenceFor(*refusal, content) : "done";
+}
+
+Sortie::Sortie(const game::Commander& commander, std::uint64_t seed,
+               const game::Content& playedWith)
+    : Berth{commander, seed, playedWith} {
+    order(game::Launch{});
+}
+
+flight::Ship& Sortie::tower() {
     return *career.world.find(stationOf(career.world)->handle);
 }
 
@@ -20,14 +46,14 @@ void Sortie::run(Ticks length) {
 }
 
 Ticks Sortie::runUntil(const std::function<bool()>& done, Ticks limit) {
-    const auto events = std::make_unique<game::CareerEvents>();
+    const auto events = std::make_unique<game::TickEvents>();
     Ticks taken;
     for (; taken < limit && !done(); taken += oneTick) {
         if (quiet) career.encounters.untilCheck = beats(1);
         events->clear();
-        step(career, controls, rules, *events);
-        if (!events->news.empty())
-            news.insert(news.end(), events->news.begin(), events->news.end());
+        step(career, controls, content, *events);
+        for (const game::News& item : events->news)
+            news.push_back(item);
     }
     return taken;
 }
@@ -40,25 +66,48 @@ void Sortie::arriveAt(galaxy::SystemId system) {
     do {
         career.countdown = {.jump = {system, {}}, .left = oneTick};
         run(oneTick);
-    } while (inWitchspace(career));
+    } while (career.astray);
 }
 
-flight::Ship& Sortie::place(flight::ShipType type, const Vector& seen) {
-    return *addShip(career.world, rules.flight,
-                    {.type = type, .pose = {placedBy(own().pose, seen)}});
+void Sortie::dock() {
+    if (stationOf(career.world) == nullptr) {
+        career.world.conditions.slotLimit = flight::maxShips;
+        addShip(career.world, content.flight, {.hull = content.career.figures.harbour.tower});
+    }
+    lineUp(vectorOf(0, 0, 150), {}, 5);
+    run(oneTick);
 }
 
-void Sortie::lineUp(Angle heading, Angle roll, int speed, flight::SeatIndex seat) {
-    const Pose& slot = station().pose;
-    Orientation frame = facing(-slot.orientation.nose, slot.orientation.side);
+flight::Ship& Sortie::place(std::string_view hull, const Vector& seen) {
+    return *addShip(career.world, content.flight,
+                    {.hull = ref<flight::Hull>(hull, content), .pose = {placedBy(own().pose, seen)}});
+}
+
+void Sortie::lineUp(const Vector& seen, Angle heading, int speed, flight::SeatIndex seat) {
+    const Pose mouth = mouthOf(tower(), content.flight);
+    Orientation frame = facing(-mouth.orientation.nose);
     pitch(frame, turnOf(heading));
-    twinwake::roll(frame, turnOf(roll));
-    own(seat).pose = {placedBy(slot, vectorOf(0, 0, 150)), frame};
+    own(seat).pose = {placedBy(mouth, seen), frame};
     own(seat).speed = flight::Speed::of(speed);
 }
 
-galaxy::SystemId systemCalled(std::string_view name, int galaxy) {
-    return galaxy::systemNamed(galaxy, name).value();
+void Sortie::shootDown(const flight::Ship& ship) {
+    const flight::Handle victim = ship.handle;
+    controls[0].buttons = {flight::Button::Fire};
+    runUntil(
+        [&] {
+            flight::Ship* held = career.world.find(victim);
+            if (held == nullptr) return true;
+            held->pose.position = placedBy(own().pose, vectorOf(0, 0, 900));
+            held->energy = flight::Energy::of(1);
+            return false;
+        },
+        seconds(5));
+    controls = {};
+}
+
+galaxy::Jump firstJump(const game::Content& content) {
+    return jumpsFrom(content.chart, content.chart.start).front();
 }
 
 } // namespace twinwake::test

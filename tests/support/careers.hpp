@@ -1,39 +1,31 @@
 #pragma once
 
+#include "support/content.hpp"
 #include "twinwake/flight/arrivals.hpp"
 #include "twinwake/game/navigation.hpp"
-#include "twinwake/storage/rules_file.hpp"
 
 #include <functional>
 
 namespace twinwake::test {
 
-/// A career just after its launch, with controls held and all its news kept.
-struct Sortie {
-    const game::Rules& rules = storage::builtInRules(storage::RuleSet::Classic);
+/// A new commander, with these outfits as well.
+[[nodiscard]] game::Commander skipper(std::initializer_list<std::string_view> outfits = {},
+                                      const game::Content& content = standard());
+
+/// A career in harbour.
+struct Berth {
+    const game::Content& content;
     game::Career career;
-    flight::SeatControls controls{};
     std::vector<game::News> news;
-    bool quiet = true; ///< Nobody turns up.
 
-    explicit Sortie(const game::Commander& commander = {}, std::uint64_t seed = 1);
+    explicit Berth(const game::Commander& commander = skipper(), std::uint64_t seed = 1,
+                   const game::Content& playedWith = standard());
 
-    [[nodiscard]] flight::Ship& own(flight::SeatIndex seat = 0) {
-        return career.world.shipOf(seat);
-    }
-    [[nodiscard]] flight::Ship& station();
+    [[nodiscard]] game::Commander& commander() { return career.commander; }
 
-    void run(Ticks length);
-    /// Gives how long it took; `limit` if it never came about.
-    Ticks runUntil(const std::function<bool()>& done, Ticks limit = seconds(900));
-    Ticks runUntilDown();
-
-    /// Jumps to a system wherever it is, for nothing, and tries again after a drive failure.
-    void arriveAt(galaxy::SystemId system);
-    /// A motionless ship at (right, up, ahead) of the commander.
-    flight::Ship& place(flight::ShipType type, const Vector& seen);
-    /// Puts a seat at the mouth of the slot, turned so far from a perfect approach.
-    void lineUp(Angle heading, Angle roll, int speed, flight::SeatIndex seat = 0);
+    game::WhyNot order(const game::CareerCommand& command);
+    /// The sentence with which it is refused, or "done".
+    std::string reply(const game::CareerCommand& command);
 
     template <class Story>
     [[nodiscard]] std::vector<Story> heard() const {
@@ -44,12 +36,43 @@ struct Sortie {
     }
 };
 
+/// A career just after its launch, with controls held and all its news kept.
+struct Sortie : Berth {
+    flight::SeatControls controls{};
+    bool quiet = true; ///< Nobody turns up.
+
+    explicit Sortie(const game::Commander& commander = skipper(), std::uint64_t seed = 1,
+                    const game::Content& playedWith = standard());
+
+    [[nodiscard]] flight::Ship& own(flight::SeatIndex seat = 0) {
+        return career.world.shipOf(seat);
+    }
+    [[nodiscard]] flight::Ship& tower();
+
+    void run(Ticks length);
+    /// Gives how long it took; `limit` if it never came about.
+    Ticks runUntil(const std::function<bool()>& done, Ticks limit = seconds(900));
+    Ticks runUntilDown();
+
+    /// Jumps to a system wherever it is, for nothing, and goes on past any false lamp.
+    void arriveAt(galaxy::SystemId system);
+    /// Docks at once, wherever the ship is.
+    void dock();
+    /// A motionless ship at (right, up, ahead) of the commander.
+    flight::Ship& place(std::string_view hull, const Vector& seen);
+    /// Puts a seat at `seen` from the harbour's mouth, its nose so far off the way in.
+    void lineUp(const Vector& seen, Angle heading, int speed, flight::SeatIndex seat = 0);
+    /// Has the commander's weapon destroy a ship.
+    void shootDown(const flight::Ship& ship);
+};
+
 /// Whether a command was refused, and for this reason.
 template <class Reason>
-[[nodiscard]] bool refusedAs(const game::WhyNotFly& refusal) {
+[[nodiscard]] bool refusedAs(const game::WhyNot& refusal) {
     return refusal && std::holds_alternative<Reason>(*refusal);
 }
 
-[[nodiscard]] galaxy::SystemId systemCalled(std::string_view name, int galaxy = 1);
+/// The jump from a chart's start to the nearest other system.
+[[nodiscard]] galaxy::Jump firstJump(const game::Content& content = standard());
 
 } // namespace twinwake::test

@@ -3,31 +3,35 @@
 
 #include <doctest/doctest.h>
 
-using namespace twinwake;
-using namespace twinwake::game;
+namespace twinwake::game {
 
-TEST_CASE("the bot ends 50 jumps richer, with no invariant broken on the way") {
-    const Rules& rules = storage::builtInRules(storage::RuleSet::Classic);
-    int richer = 0;
-    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-        Bot bot{seed, rules};
-        for (int dockings = 0; dockings < 50;)
-            if (!bot.makeRun()) ++dockings;
-        const Commander& commander = bot.career().commander;
-        if (commander.cash > Commander{}.cash) ++richer;
+TEST_CASE("the bot ends 40 jumps richer and better fitted, and is seldom lost") {
+    int deaths = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        CAPTURE(seed);
+        Runner runner{test::shared(test::standard()), CareerSetup{test::skipper(), seed}};
+        const Commander& commander = runner.state<Career>().commander;
+        Bot bot{runner};
+        for (int run = 0; run < 80 && commander.jumps < 40; ++run)
+            static_cast<void>(bot.makeRun());
+        CHECK(commander.jumps == 40);
+        CHECK(commander.cash > test::skipper().cash);
         CHECK(commander.kills > 0);
-        CHECK(commander.ship != Commander{}.ship);
+        CHECK(commander.jobsDone > 0);
+        CHECK(commander.outfits != test::skipper().outfits);
+        deaths += commander.deaths;
     }
-    CHECK(richer >= 8);
+    MESSAGE(deaths, " deaths in 240 jumps");
+    CHECK(deaths < 24);
 }
 
-TEST_CASE("a new commander's first voyage to a safe neighbour nearly always arrives") {
-    const Rules& rules = storage::builtInRules(storage::RuleSet::Classic);
+TEST_CASE("a new commander's first voyage nearly always arrives") {
     int arrivals = 0;
-    for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        Career career = beginCareer({}, seed, rules);
-        if (!travel(career, test::systemCalled(seed % 2 == 0 ? "Diso" : "Leesti"), rules))
-            ++arrivals;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Runner runner{test::shared(test::standard()), CareerSetup{test::skipper(), seed}};
+        if (!travel(runner, test::firstJump().to)) ++arrivals;
     }
-    CHECK(arrivals >= 93);
+    CHECK(arrivals >= 57);
 }
+
+} // namespace twinwake::game

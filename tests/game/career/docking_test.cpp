@@ -1,82 +1,87 @@
 #include "support/careers.hpp"
+#include "twinwake/game/equipment.hpp"
+#include "twinwake/flight/senses.hpp"
 
 #include <doctest/doctest.h>
 
-using namespace twinwake;
-using namespace twinwake::game;
-using test::refusedAs;
-using test::Sortie;
+namespace twinwake::game {
+namespace {
 
-TEST_CASE("a ship within the limits docks at any speed, either way up") {
-    for (const int roll : {0, 32, -32, 180, 150}) {
-        Sortie sortie;
-        sortie.career.world.seats[0].shields = {};
-        sortie.lineUp(degrees(roll == 0 ? 25 : 0), degrees(roll), 40);
-        sortie.run(oneTick);
-        CHECK(sortie.career.phase == Phase::Docked);
-        launch(sortie.career, sortie.rules);
-        CHECK(sortie.career.world.seats[0].shields[flight::Shield::Aft] == flight::fullEnergy);
-    }
+/// Flies straight in from there, and says what the harbour made of it.
+std::string outcomeOfApproach(const Vector& from, Angle heading, int speed, Angle bank = {}) {
+    test::Sortie sortie;
+    sortie.lineUp(from, heading, speed);
+    roll(sortie.own().pose.orientation, turnOf(bank));
+    sortie.runUntil([&] { return !sortie.news.empty(); }, seconds(30));
+    return sortie.news.empty() ? "" : sentenceFor(sortie.news.front().story, sortie.content);
 }
 
-TEST_CASE("a failed docking says which condition failed, and by how much") {
-    Sortie askew;
-    askew.lineUp(degrees(40), {}, 5);
-    askew.run(oneTick);
-    CHECK(askew.career.phase == Phase::Lost);
-    CHECK(
-        sentenceFor(Story{askew.career.loss.value()}) ==
-        "Hit the station at speed 5 (4 is safe). Heading 40.0° off the slot; the limit is 26.4°.");
+} // namespace
 
-    Sortie rolled;
-    rolled.lineUp({}, degrees(60), 20);
-    CHECK(as<double>(approachOf(rolled.own(), rolled.station()).roll) ==
-          doctest::Approx(-1.047).epsilon(0.001)); // Rolled right, so the cue is to roll left.
-    rolled.run(oneTick);
-    const DockingFault fault = rolled.career.loss.value().fault.value();
-    CHECK(fault.check == DockingFault::Check::Roll);
-    CHECK(fault.error / degrees(1) == 59); // The slot has come round by half a degree.
+TEST_CASE("a ship that comes in slowly along the leading line docks, whatever its roll") {
+    for (const int bank : {0, 70, 180})
+        CHECK(outcomeOfApproach(vectorOf(60, -60, 900), {}, 12, degrees(bank)) == "Made fast.");
+    CHECK(outcomeOfApproach(vectorOf(0, -100, 260), degrees(29), 4) == "Made fast.");
 }
 
-TEST_CASE("a slow ship scrapes, 5 a beat, until the slot comes round") {
-    Sortie sortie;
-    sortie.lineUp({}, degrees(70), 4);
+TEST_CASE("any other approach meets the wall, and is told why") {
+    CHECK(outcomeOfApproach(vectorOf(0, 0, 900), {}, 13) == "Speed 13; the harbour's limit is 12.");
+    CHECK(outcomeOfApproach(vectorOf(0, -150, 260), degrees(395) / 10, 4) ==
+          "Heading 40° off the line; the limit is 30°.");
+    const std::string wall = "Off the leading line: that is wall, not mouth.";
+    CHECK(outcomeOfApproach(vectorOf(150, 0, 900), {}, 4) == wall);
+    CHECK(outcomeOfApproach(vectorOf(0, 0, -1'500), halfTurn, 4) == wall);
+}
+
+TEST_CASE("a ship that is wrecked on the tower is told what was wrong") {
+    test::Sortie sortie;
+    sortie.career.world.seats[0].shields = {};
+    sortie.own().energy = flight::Energy::of(1);
+    sortie.lineUp(vectorOf(0, 0, 300), {}, 40);
     sortie.runUntilDown();
-    CHECK(sortie.career.phase == Phase::Docked);
-    // From 70 degrees to 33.6, at 3.58 degrees a beat.
-    CHECK(sortie.heard<Scraped>().size() == 10);
-    CHECK(sortie.career.world.seats[0].tally.damageTaken == 50);
+    CHECK(sentenceFor(Story{sortie.career.loss.value()}, sortie.content) ==
+          "Struck the lamp tower. Speed 40; the harbour's limit is 12.");
 }
 
-TEST_CASE("a station that has been shot at launches police and turns the ship away") {
-    Sortie sortie{{.dockingComputer = true}};
-    sortie.own().pose = {vectorOf(0, 0, 4'000), facing(-forward)};
-    REQUIRE(!toggleDockingComputer(sortie.career));
+TEST_CASE("the instrument gives the way to the line as the ship sees it") {
+    test::Sortie sortie;
+    sortie.lineUp(vectorOf(300, 400, 1'200), {}, 10);
+    const Approach approach = approachOf(sortie.own(), sortie.tower(), sortie.content);
+    // The ship faces the mouth, so the mouth's right is its left.
+    CHECK(within(approach.toLine - vectorOf(300, -400, 0), Length::of(1)));
+    CHECK(abs(approach.offLine - Length::of(500)) < Length::of(1));
+    CHECK(abs(approach.distance - Length::of(1'300)) < Length::of(1));
+    CHECK(approach.channel == Length::of(300));
+    CHECK(approach.fault.value().check == DockingFault::Check::Line);
+}
+
+TEST_CASE("a tower that has been shot at sends out wardens and turns the ship away") {
+    test::Sortie sortie{test::skipper({"pilots_ticket"})};
+    sortie.lineUp(vectorOf(0, 0, 1'500), {}, 1);
     sortie.controls[0].buttons = {flight::Button::Fire};
-    sortie.run(beats(1));
-    CHECK(!sortie.career.computerDocking);
-    CHECK(refusedAs<Unwelcome>(toggleDockingComputer(sortie.career)));
-    CHECK(sortie.career.commander.offences == 0);
-
+    sortie.run(beats(2));
     sortie.controls = {};
-    sortie.own().speed = flight::slowestSeatSpeed;
-    sortie.runUntil([&] { return nearestThreat(sortie.career.world, 0) != nullptr; });
-    CHECK(nearestThreat(sortie.career.world, 0)->type == flight::ShipType::Viper);
-    sortie.lineUp({}, {}, 10);
-    sortie.run(oneTick);
-    CHECK(sortie.career.loss.value().fault.value().check == DockingFault::Check::Welcome);
+    CHECK(refusedFor(sortie.order(ToggleHarbourPilot{}), Hindrance::Unwelcome));
+    const auto patrolled = [&] {
+        return countFlying(sortie.career.world, test::ref<flight::Hull>("pinnace")) > 0;
+    };
+    CHECK(sortie.runUntil(patrolled, seconds(60)) < seconds(60));
+    sortie.dock();
+    CHECK(sortie.career.phase == Phase::Flying);
 }
 
-TEST_CASE("the escape pod saves the commander and the cash, but not the cargo or the record") {
-    Sortie without;
-    CHECK(sentenceFor(launchEscapePod(without.career).value()) == "Escape Pod: not fitted.");
-
-    Commander commander{.fuel = {3}, .escapePod = true, .offences = 90, .kills = 7};
-    stow(commander, Goods::Gold, 5, galaxy::credits(9));
-    Sortie sortie{commander};
-    REQUIRE(!launchEscapePod(sortie.career));
-    sortie.place(flight::ShipType::Asteroid, vectorOf(0, 0, 90));
-    CHECK(sortie.runUntilDown() == beats(97));
-    CHECK(sortie.career.phase == Phase::Docked);
-    CHECK(sortie.career.commander == Commander{.kills = 7});
+TEST_CASE("the lifeboat saves the commander and the cash, but not the cargo or the record") {
+    CHECK(test::Sortie{}.reply(TakeToLifeboat{}) == "You have no lifeboat aboard.");
+    Commander commander = test::skipper({"lifeboat"});
+    commander.offences = 50;
+    commander.fuel = {3};
+    stow(commander, test::ref<Goods>("tea"), 5, galaxy::credits(200));
+    test::Sortie sortie{commander};
+    REQUIRE_FALSE(sortie.order(TakeToLifeboat{}));
+    CHECK(sortie.runUntilDown() == seconds(6));
+    Commander expected = test::skipper();
+    expected.ticksPlayed = seconds(6).raw;
+    CHECK(sortie.commander() == expected);
 }
+
+} // namespace twinwake::game

@@ -1,165 +1,209 @@
+#include "support/careers.hpp"
 #include "twinwake/game/station.hpp"
-#include "twinwake/math/random.hpp"
 
 #include <doctest/doctest.h>
 
 namespace twinwake::game {
 namespace {
 
-using flight::Laser;
-using flight::View;
 using galaxy::credits;
+using test::Berth;
+using test::refusedAs;
 
-template <class Reason>
-bool refusedAs(const WhyNot& refusal) {
-    return refusal && std::holds_alternative<Reason>(*refusal);
+/// At the most advanced harbour of the first galaxy, with 30 of everything on sale.
+Berth atBestHarbour(Credits cash, const Content& content = test::standard()) {
+    Commander commander = test::skipper({}, content);
+    commander.system =
+        std::ranges::max_element(content.chart.systemsOf(1), {}, &galaxy::System::techLevel)->id;
+    commander.cash = cash;
+    for (const Ref<Goods> goods : content.chart.goods)
+        commander.market.stock[goods] = 30;
+    return Berth{commander, 1, content};
 }
 
-Commander atZaonce(Credits cash) {
-    return {.system = *galaxy::systemNamed(1, "Zaonce"), .cash = cash};
+Equip purchaseOf(std::string_view id, flight::View mount = flight::View::Front) {
+    return {test::ref<Outfit>(id), mount};
+}
+
+CareerCommand anyHarbourCommand(Random& random, const Content& content) {
+    const auto anyRow = [&random](const auto& rows) {
+        return static_cast<std::uint16_t>(random.below(static_cast<int>(rows.size()) + 1));
+    };
+    const int kind = random.below(40);
+    const int amount = random.between(-1, 12);
+    if (kind == 0) return Equip{{anyRow(content.career.outfits)}, random.pick(every<flight::View>)};
+    if (kind == 1) return BuyHull{{anyRow(content.flight.hulls)}};
+    if (kind == 2) return AcceptJob{{anyRow(content.career.missions)}};
+    if (kind == 3) return GiveUpJob{amount};
+    if (kind == 4) return BuyFuel{LightYears{amount}};
+    if (kind == 5) return SetCourse{galaxy::SystemId{amount, amount * 30}};
+    if (kind < 24) return Buy{{anyRow(content.galaxy.goods)}, amount};
+    return Sell{{anyRow(content.galaxy.goods)}, amount};
 }
 
 } // namespace
 
-TEST_CASE("buying moves cash, stock and cargo; selling does not restock") {
-    Commander commander;
-    CHECK_FALSE(buy(commander, Goods::Food, 10));
-    CHECK(commander.cash == Credits{640});
-    CHECK(commander.market.stock[Goods::Food] == 6);
-    CHECK(holdUsed(commander) == 10);
-    CHECK_FALSE(sell(commander, Goods::Food, 10));
-    CHECK(commander.cash == credits(100));
-    CHECK(commander.market.stock[Goods::Food] == 6);
+TEST_CASE("buying moves cash, stock and cargo, and only a change of mind restocks") {
+    Berth berth = atBestHarbour(credits(5'000));
+    Commander& commander = berth.commander();
+    const Ref<Goods> kelp = test::ref<Goods>("kelp");
+    const Credits each = priceHere(commander, kelp, berth.content);
+    stow(commander, kelp, 4);
+    CHECK_FALSE(berth.order(Buy{kelp, 10}));
+    CHECK(commander.cash == credits(5'000) - each * 10);
+    CHECK(commander.market.stock[kelp] == 20);
+    CHECK(holdUsed(commander, berth.content) == 14);
+    CHECK(profitOn(commander, kelp, berth.content) == each * 4);
+    CHECK_FALSE(berth.order(Sell{kelp, 14}));
+    CHECK(commander.cash == credits(5'000) + each * 4);
+    CHECK(commander.market.stock[kelp] == 30);
 }
 
-TEST_CASE("a purchase is tested for stock, then room, then cash") {
-    Commander commander;
-    CHECK(refusedAs<NoAmount>(whyNotBuy(commander, Goods::Food, -1)));
-    CHECK(refusedAs<NotInStock>(whyNotBuy(commander, Goods::Luxuries, 29)));
-    CHECK(refusedAs<NoRoom>(whyNotBuy(commander, Goods::Luxuries, 21)));
-    CHECK(sentenceFor(*whyNotBuy(commander, Goods::Luxuries, 2)) ==
-          "That costs 188.8 Cr and you have 100.0 Cr.");
-    CHECK(sentenceFor(*whyNotSell(commander, Goods::Gold, 1)) == "You have no Gold to sell.");
-    commander.cash = Credits{36};
-    CHECK_FALSE(buy(commander, Goods::Food, 1));
+TEST_CASE("a purchase is tested for amount, stock, room and cash, in that order") {
+    Berth berth = atBestHarbour({});
+    const Ref<Goods> tea = test::ref<Goods>("tea");
+    CHECK(refusedFor(berth.order(Buy{tea, -1}), Hindrance::NoAmount));
+    CHECK(berth.reply(Buy{tea, 31}) == "This harbour has only 30 t of Tea for sale, not 31 t.");
+    CHECK(berth.reply(Buy{tea, 21}) == "There is room for only 20 t of Tea, not 21 t.");
+    CHECK(refusedAs<TooDear>(berth.order(Buy{tea, 1})));
+    CHECK(berth.reply(Sell{tea, 1}) == "You have no Tea to sell.");
+    berth.commander().cash = priceHere(berth.commander(), tea, berth.content);
+    CHECK(mostToBuy(berth.commander(), tea, berth.content) == 1);
+    CHECK_FALSE(berth.order(Buy{tea, 1}));
 }
 
-TEST_CASE("precious goods go in the cabin, up to 199 of each, and a large sale does not wrap") {
-    Commander commander;
-    stow(commander, Goods::Food, 20);
-    CHECK(roomFor(commander, Goods::Minerals) == 0);
-    CHECK(roomFor(commander, Goods::AlienItems) == 199);
-    stow(commander, Goods::Platinum, 199);
-    CHECK(refusedAs<NoRoom>(whyNotBuy(commander, Goods::Platinum, 1)));
-    CHECK_FALSE(sell(commander, Goods::Platinum, 199));
-    CHECK(commander.cash == Credits{1000 + 128'156});
+TEST_CASE("small goods go in the cabin, however full the hold is") {
+    Commander commander = test::skipper();
+    stow(commander, test::ref<Goods>("kelp"), 20);
+    CHECK(roomFor(commander, test::ref<Goods>("ore"), test::standard()) == 0);
+    CHECK(roomFor(commander, test::ref<Goods>("star_amber"), test::standard()) == 60);
 }
 
-TEST_CASE("profit is counted against the mean price paid") {
-    Commander commander;
-    stow(commander, Goods::Food, 2, Credits{40});
-    stow(commander, Goods::Food, 2);
-    CHECK(profitOn(commander, Goods::Food) == Credits{4 * 36 - 40});
-    unload(commander, Goods::Food, 1);
-    CHECK(commander.paid[Goods::Food] == Credits{30});
+TEST_CASE("a harbour's business is done only in harbour") {
+    test::Sortie sortie;
+    for (const CareerCommand& command : std::vector<CareerCommand>{
+             Buy{}, Sell{}, BuyFuel{}, Equip{}, BuyHull{}, PayFine{}, AcceptJob{}, GiveUpJob{}, Launch{}})
+        CHECK(refusedFor(sortie.order(command), Hindrance::NotDocked));
 }
 
-TEST_CASE("Lave sells the first seven items, and Zaonce all fourteen") {
-    const Commander lave{.cash = credits(10'000)};
-    for (const Item item : every<Item>) {
-        CHECK(refusedAs<NotSoldHere>(whyNotEquip(lave, item)) == (item > Item::FuelScoops));
-        CHECK(itemNamed(nameOf(item)) == item);
-    }
-    Commander commander = atZaonce(credits(20'000));
-    commander.fuel = {20};
-    commander.ship.lasers = {};
-    for (const Item item : every<Item>) {
-        const View mount = laserOf(item) ? static_cast<View>(*laserOf(item)) : View::Front;
-        CHECK_FALSE(equip(commander, item, mount));
-        CHECK(isFitted(commander, item, mount));
-        if (item != Item::Fuel) CHECK(whyNotEquip(commander, item, mount));
-    }
-    CHECK(commander.cash == credits(20'000 - 10 - 19'155));
-    CHECK(holdSize(commander) == 35);
+TEST_CASE("a ship's abilities follow from what is fitted") {
+    Berth berth = atBestHarbour(credits(50'000));
+    const Commander& commander = berth.commander();
+    CHECK_FALSE(abilitiesOf(commander, berth.content).any());
+    for (int round = 0; round < 4; ++round)
+        for (const Ref<Outfit> outfit : outfitsOnSale(berth.content))
+            if (!berth.content.career.outfits[outfit].weapon) berth.order(Equip{outfit});
+    for (const Ability ability : every<Ability>)
+        CHECK(can(commander, ability, berth.content));
+    CHECK(holdSize(commander, berth.content) == 20 + 3 * 4);
+    const flight::Loadout loadout = loadoutOf(commander, berth.content);
+    CHECK(loadout.recharge == flight::Energy::of(2));
+    CHECK(loadout.extraShield == flight::Energy::of(80));
+    CHECK(loadout.missiles == 4);
+    CHECK((loadout.jammer && loadout.scoops && loadout.flare));
+    CHECK(berth.reply(purchaseOf("missiles")) == "Every missile rack is loaded.");
+    CHECK(berth.reply(purchaseOf("deck_nets")) == "Deck nets: already fitted.");
 }
 
-TEST_CASE("a replaced laser is refunded in full, but only after the new one is paid for") {
-    Commander commander = atZaonce(credits(999));
-    CHECK(refusedAs<TooDear>(equip(commander, Item::BeamLaser)));
-    commander.cash = credits(1000);
-    CHECK_FALSE(equip(commander, Item::BeamLaser));
-    CHECK(commander.cash == credits(400));
-    CHECK(commander.ship.lasers[View::Front] == Laser::Beam);
+TEST_CASE("one row adds an outfit, which is sold from its tech level") {
+    const Content& content = test::withPack(R"(
+        outfits.barge = { title = "Towed barge", price = 10, hold = 30, lifeboat = true }
+        outfits.dream = { title = "Dream", tech_level = 99 })");
+    Berth berth{test::skipper({}, content), 1, content};
+    CHECK_FALSE(berth.order(Equip{outfitNamed("towed barge", content).value()}));
+    CHECK(berth.commander().cash == credits(230));
+    CHECK(holdSize(berth.commander(), content) == 50);
+    CHECK(can(berth.commander(), Ability::Lifeboat, content));
+    CHECK(refusedAs<NotSoldHere>(berth.order(Equip{test::ref<Outfit>("dream", content)})));
 }
 
-TEST_CASE("cash is tested before a duplicate, and the naval unit counts as fitted") {
-    Commander commander = atZaonce(credits(100));
-    commander.ship.energyUnit = flight::EnergyUnit::Naval;
-    CHECK(refusedAs<TooDear>(whyNotEquip(commander, Item::ExtraEnergyUnit)));
-    commander.cash = credits(1500);
-    CHECK(refusedAs<AlreadyFitted>(whyNotEquip(commander, Item::ExtraEnergyUnit)));
+TEST_CASE("a replaced weapon is traded in, but only after the new one is paid for") {
+    Berth berth = atBestHarbour(credits(689));
+    CHECK(berth.reply(purchaseOf("shingle")) == "That costs 690.0 cr and you have 689.0 cr.");
+    berth.commander().cash = credits(690);
+    CHECK_FALSE(berth.order(purchaseOf("shingle")));
+    CHECK(berth.commander().cash == credits(195)); // Three quarters of a bolt's 260.
+    CHECK(berth.commander().weapons[flight::View::Front] == test::ref<flight::Weapon>("shingle"));
+}
+
+TEST_CASE("a reward is never sold, and takes the place of its rival for a slot") {
+    Berth berth = atBestHarbour(credits(5'000));
+    CHECK(refusedFor(berth.order(purchaseOf("wardens_trimmer")), Hindrance::NotSold));
+    CHECK_FALSE(berth.order(purchaseOf("keel_cooler")));
+    fit(berth.commander(), test::ref<Outfit>("wardens_trimmer"), {}, berth.content);
+    CHECK(countAboard(berth.commander(), test::ref<Outfit>("keel_cooler"), berth.content) == 0);
+    CHECK(berth.reply(purchaseOf("keel_cooler")) == "Warden's trimmer: already fitted.");
 }
 
 TEST_CASE("a commander who cannot fill the tank can buy part of it") {
-    Commander commander{.cash = Credits{51}, .fuel = {10}};
-    CHECK(refusedAs<TooDear>(equip(commander, Item::Fuel)));
-    CHECK(refusedAs<TankTooSmall>(whyNotBuyFuel(commander, {61})));
-    CHECK_FALSE(buyFuel(commander, mostFuelToBuy(commander)));
+    Berth berth = atBestHarbour(Credits{76});
+    Commander& commander = berth.commander();
+    commander.fuel = {10};
+    CHECK(refusedAs<TooDear>(berth.order(BuyFuel{})));
+    CHECK(refusedAs<TankTooSmall>(berth.order(BuyFuel{LightYears{61}})));
+    CHECK_FALSE(berth.order(BuyFuel{mostFuelToBuy(commander, berth.content)}));
     CHECK(commander.fuel == LightYears{35});
     CHECK(commander.cash == Credits{1});
 }
 
-TEST_CASE("items are named as people type them") {
-    CHECK(itemNamed("ecm") == Item::Ecm);
-    CHECK(itemNamed("FUEL") == Item::Fuel);
-    CHECK(itemNamed("fuel_scoops") == Item::FuelScoops);
-    CHECK(itemNamed("missiles") == Item::Missile);
-    CHECK(itemNamed("cargo bay") == Item::LargeCargoBay);
-    CHECK(itemNamed("energy-unit") == Item::ExtraEnergyUnit);
-    CHECK_FALSE(itemNamed("laser"));
+TEST_CASE("a new hull costs its price less the old one's trade-in, and must take the cargo") {
+    Berth berth = atBestHarbour(credits(7'200));
+    const auto hull = [](const char* id) { return BuyHull{test::ref<flight::Hull>(id)}; };
+    stow(berth.commander(), test::ref<Goods>("kelp"), 15);
+    CHECK(refusedFor(berth.order(hull("coble")), Hindrance::SameHull));
+    CHECK(refusedFor(berth.order(hull("gaff")), Hindrance::NotSold));
+    CHECK(refusedAs<HoldTooSmall>(berth.order(hull("dory"))));
+    CHECK(refusedAs<TooDear>(berth.order(hull("hoy"))));
+    CHECK_FALSE(berth.order(hull("lugger"))); // 9,000, less three quarters of 2,400.
+    CHECK(berth.commander().cash == Credits{});
+    berth.order(Launch{});
+    CHECK(berth.career.world.shipOf(commandersSeat).hull == hull("lugger").hull);
 }
 
-TEST_CASE("whatever is tried at a station, a refusal changes nothing and no limit is broken") {
+TEST_CASE("a fine clears the record") {
+    Berth berth = atBestHarbour(credits(100));
+    CHECK(refusedFor(berth.order(PayFine{}), Hindrance::CleanRecord));
+    berth.commander().offences = 10;
+    CHECK_FALSE(berth.order(PayFine{}));
+    CHECK(berth.commander().cash == credits(40));
+    CHECK(berth.commander().offences == 0);
+}
+
+TEST_CASE("whatever is tried in harbour, a refusal changes nothing and no limit is broken") {
     Random random = Random::stream(7);
-    Commander commander = atZaonce(credits(9000));
-    for (int trial = 0; trial < 5000; ++trial) {
-        if (trial % 100 == 0) commander.market = galaxy::openingMarket;
-        const Commander before = commander;
-        const Goods goods = random.pick(every<Goods>);
-        const Item item = random.pick(every<Item>);
-        const int amount = random.between(-1, 12);
-        const int command = random.below(40);
-        const WhyNot refusal = command == 0   ? equip(commander, item, random.pick(every<View>))
-                               : command < 20 ? buy(commander, goods, amount)
-                                              : sell(commander, goods, amount);
-        if (refusal) REQUIRE(commander == before);
+    Berth berth = atBestHarbour(credits(30'000));
+    const Commander& commander = berth.commander();
+    for (int trial = 0; trial < 1'500; ++trial) {
+        const CareerCommand command = anyHarbourCommand(random, berth.content);
+        const std::uint64_t before = hashOf(berth.career);
+        const bool foreseen = whyNot(berth.career, command, berth.content).has_value();
+        REQUIRE(berth.order(command).has_value() == foreseen);
+        if (foreseen) REQUIRE(hashOf(berth.career) == before);
         REQUIRE(commander.cash >= Credits{});
-        REQUIRE(holdUsed(commander) <= holdSize(commander));
-        REQUIRE(profitOn(commander, goods) == Credits{});
+        REQUIRE(holdUsed(commander, berth.content) <= holdSize(commander, berth.content));
     }
 }
 
 TEST_CASE("every trade run is legal, can be bought, and leaves enough for the fuel") {
-    for (int index = 0; index < galaxy::systemsPerGalaxy; index += 5) {
-        Commander start{.system = {1, index}, .cash = credits(20 + index * 8), .fuel = {}};
-        start.market = marketOnArrival(systemAt(start.system).economy, std::uint8_t(index));
-        for (const TradeRun& run : tradeRuns(start)) {
-            Commander trader = start;
+    const Content& content = test::standard();
+    for (int index = 0; index < galaxy::systemsPerGalaxy; index += 9) {
+        Commander trader = test::skipper();
+        trader.system = {1, index};
+        trader.cash = credits(30 + index * 8);
+        trader.fuel = {};
+        trader.market = marketOnArrival(content.galaxy, content.chart,
+                                        content.chart[trader.system].economy,
+                                        static_cast<std::uint8_t>(index));
+        for (const TradeRun& run : tradeRuns(trader, content)) {
+            Berth berth{trader};
             for (const auto& [goods, amount] : run.lots)
-                CHECK_FALSE(buy(trader, goods, amount));
-            CHECK(contraband(trader) == 0);
-            CHECK(start.cash - trader.cash == run.cost);
-            CHECK(trader.cash >= priceOf(run.jump.distance));
+                CHECK_FALSE(berth.order(Buy{goods, amount}));
+            CHECK(contraband(berth.commander(), content) == 0);
+            CHECK(trader.cash - berth.commander().cash == run.cost);
+            CHECK(berth.commander().cash >= priceOf(run.jump.distance, content));
             CHECK(run.profit > Credits{});
         }
     }
-}
-
-TEST_CASE("a new commander does better with a hold of food than with one tonne of furs") {
-    const TradeRun best = tradeRuns(Commander{}).front();
-    CHECK(systemAt(best.jump.to).name == "Zaonce");
-    CHECK(best.lots.front().goods == Goods::Food);
-    CHECK(best.profit >= Credits{70 - 36} * 16);
 }
 
 } // namespace twinwake::game

@@ -1,0 +1,96 @@
+#include "support/careers.hpp"
+#include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/senses.hpp"
+#include "twinwake/game/runner.hpp"
+
+#include <doctest/doctest.h>
+
+namespace twinwake::game {
+namespace {
+
+/// A pupil who does as each exercise says, with the controls that a person has.
+class ModelPupil {
+public:
+    flight::Controls fly(const Career& career, const Content& content) {
+        const Exercise& exercise = *exerciseOf(career, content);
+        const flight::Ship& ship = career.world.shipOf(commandersSeat);
+        if (exercise.aim == Aim::Dock) return flyToDock(career, commandersSeat, content);
+        if (exercise.aim == Aim::Fight)
+            return fighter_->fly(career.world, commandersSeat, content.flight);
+        if (exercise.aim == Aim::SpeedUp) return {.throttle = flight::fullDeflection};
+        const std::optional<Vector> mark = markOf(career, content);
+        if (!mark) return {.throttle = -flight::fullDeflection};
+        flight::Controls controls =
+            steerAlong(ship, directionOf(*mark - ship.pose.position), content.flight);
+        if (career.world.tick % seconds(1) < beats(4) && hasTarget(exercise.aim))
+            controls.buttons = {exercise.aim == Aim::Shoot ? flight::Button::Fire
+                                                           : flight::Button::FireMissile};
+        return controls;
+    }
+
+private:
+    std::unique_ptr<flight::Pilot> fighter_ = makePilot(flight::PilotKind::Ace, {});
+};
+
+struct Schoolroom : test::Sortie {
+    explicit Schoolroom(int lessonsSkipped) {
+        career = start(schoolSetup(content), content);
+        for (int lesson = 0; lesson < lessonsSkipped; ++lesson)
+            REQUIRE_FALSE(order(SkipLesson{}));
+    }
+};
+
+} // namespace
+
+TEST_CASE("a pupil who follows the lessons graduates, and the school replays") {
+    Runner runner{test::shared(test::standard()), schoolSetup(test::standard())};
+    runner.record({"Pupil"});
+    ModelPupil pupil;
+    int passed = 0;
+    while (!runner.finished() && runner.now() < seconds(300)) {
+        runner.step({pupil.fly(runner.state<Career>(), runner.content())});
+        for (const News& news : runner.events().news)
+            if (std::holds_alternative<ExercisePassed>(news.story)) ++passed;
+    }
+    CHECK(runner.finished());
+    CHECK(passed == 8);
+    CHECK_FALSE(firstDivergence(runner.recording()));
+}
+
+TEST_CASE("school takes no command but to skip a lesson, and a career does not take that") {
+    Schoolroom room{4};
+    CHECK(refusedFor(room.order(Restart{}), Hindrance::InSchool));
+    CHECK(exerciseOf(room.career, room.content)->aim == Aim::Dock);
+    CHECK_FALSE(room.order(SkipLesson{}));
+    CHECK(finished(room.career));
+    CHECK(refusedFor(room.order(SkipLesson{}), Hindrance::NotInSchool));
+    CHECK(refusedFor(test::Berth{}.order(SkipLesson{}), Hindrance::NotInSchool));
+}
+
+TEST_CASE("a target destroyed in the wrong way is set again, and goes on no record") {
+    Schoolroom room{2};
+    const Schooling& school = room.career.school.value();
+    room.shootDown(*room.career.world.find(school.target));
+    CHECK(school.wrongWay);
+    CHECK(school.lesson == 2);
+    CHECK(room.career.world.find(school.target) != nullptr);
+    CHECK(room.commander().offences == 0);
+}
+
+TEST_CASE("a pupil who is lost, or who flies past the tower, starts the exercise again") {
+    Schoolroom room{4};
+    const Vector startingPlace = room.own().pose.position;
+    room.own().pose.position = room.career.bodies.value().planet;
+    room.run(oneTick);
+    CHECK(room.own().pose.position == startingPlace);
+
+    room.lineUp(vectorOf(0, 0, 100), {}, 40);
+    room.career.world.seats[0].shields = {};
+    room.own().energy = flight::Energy::of(1);
+    room.runUntilDown();
+    room.runUntil([&] { return !room.career.loss; }, seconds(6));
+    CHECK(room.own().pose.position == startingPlace);
+    CHECK(room.heard<ExercisePassed>().empty());
+}
+
+} // namespace twinwake::game
