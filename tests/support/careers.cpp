@@ -15,10 +15,11 @@ game::Commander skipper(std::initializer_list<std::string_view> outfits,
     return commander;
 }
 
-Berth::Berth(const game::Commander& commander, std::uint64_t seed, const game::Content& playedWith)
+Mooring::Mooring(const game::Commander& commander, std::uint64_t seed,
+                 const game::Content& playedWith)
     : content{playedWith}, career{start(game::CareerSetup{commander, seed}, playedWith)} {}
 
-game::WhyNot Berth::order(const game::CareerCommand& command) {
+game::WhyNot Mooring::order(const game::CareerCommand& command) {
     const auto events = std::make_unique<game::TickEvents>();
     const game::WhyNot refusal = apply(career, command, content, *events);
     for (const game::News& item : events->news)
@@ -26,14 +27,14 @@ game::WhyNot Berth::order(const game::CareerCommand& command) {
     return refusal;
 }
 
-std::string Berth::reply(const game::CareerCommand& command) {
+std::string Mooring::reply(const game::CareerCommand& command) {
     const game::WhyNot refusal = order(command);
     return refusal ? sentenceFor(*refusal, content) : "done";
 }
 
 Sortie::Sortie(const game::Commander& commander, std::uint64_t seed,
                const game::Content& playedWith)
-    : Berth{commander, seed, playedWith} {
+    : Mooring{commander, seed, playedWith} {
     order(game::Launch{});
 }
 
@@ -79,8 +80,9 @@ void Sortie::dock() {
 }
 
 flight::Ship& Sortie::place(std::string_view hull, const Vector& seen) {
-    return *addShip(career.world, content.flight,
-                    {.hull = ref<flight::Hull>(hull, content), .pose = {placedBy(own().pose, seen)}});
+    return *addShip(
+        career.world, content.flight,
+        {.hull = ref<flight::Hull>(hull, content), .pose = {placedBy(own().pose, seen)}});
 }
 
 void Sortie::lineUp(const Vector& seen, Angle heading, int speed, flight::SeatIndex seat) {

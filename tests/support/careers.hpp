@@ -13,13 +13,13 @@ namespace twinwake::test {
                                       const game::Content& content = standard());
 
 /// A career in harbour.
-struct Berth {
+struct Mooring {
     const game::Content& content;
     game::Career career;
     std::vector<game::News> news;
 
-    explicit Berth(const game::Commander& commander = skipper(), std::uint64_t seed = 1,
-                   const game::Content& playedWith = standard());
+    explicit Mooring(const game::Commander& commander = skipper(), std::uint64_t seed = 1,
+                     const game::Content& playedWith = standard());
 
     [[nodiscard]] game::Commander& commander() { return career.commander; }
 
@@ -37,7 +37,7 @@ struct Berth {
 };
 
 /// A career just after its launch, with controls held and all its news kept.
-struct Sortie : Berth {
+struct Sortie : Mooring {
     flight::SeatControls controls{};
     bool quiet = true; ///< Nobody turns up.
 

@@ -21,8 +21,8 @@ std::optional<Ticks> dockFrom(const Vector& offset, std::uint64_t seed,
         flight::Speed::of(random.between(1, within(offset, Length::of(4'000)) ? 12 : 27));
     sortie.order(ToggleHarbourPilot{});
     const Ticks taken = sortie.runUntilDown();
-    const bool clean = sortie.career.phase == Phase::Docked &&
-                       sortie.career.world.seats[0].tally.damageTaken == 0;
+    const bool clean =
+        sortie.career.phase == Phase::Docked && sortie.career.world.seats[0].tally.damageTaken == 0;
     return clean ? std::optional{taken} : std::nullopt;
 }
 

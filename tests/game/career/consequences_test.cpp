@@ -1,6 +1,6 @@
 #include "support/careers.hpp"
-#include "twinwake/game/equipment.hpp"
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/game/equipment.hpp"
 
 #include <doctest/doctest.h>
 

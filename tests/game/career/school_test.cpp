@@ -64,7 +64,7 @@ TEST_CASE("school takes no command but to skip a lesson, and a career does not t
     CHECK_FALSE(room.order(SkipLesson{}));
     CHECK(finished(room.career));
     CHECK(refusedFor(room.order(SkipLesson{}), Hindrance::NotInSchool));
-    CHECK(refusedFor(test::Berth{}.order(SkipLesson{}), Hindrance::NotInSchool));
+    CHECK(refusedFor(test::Mooring{}.order(SkipLesson{}), Hindrance::NotInSchool));
 }
 
 TEST_CASE("a target destroyed in the wrong way is set again, and goes on no record") {

@@ -1,6 +1,6 @@
 #include "support/careers.hpp"
-#include "twinwake/game/equipment.hpp"
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/game/equipment.hpp"
 
 #include <doctest/doctest.h>
 
@@ -51,7 +51,7 @@ TEST_CASE("a jump takes its countdown and its fuel, fades the record and mends n
 
 TEST_CASE("a jump says why it will not go") {
     CHECK(refusedFor(test::Sortie{}.order(StartJump{}), Hindrance::NoDestination));
-    CHECK(refusedFor(test::Berth{}.order(StartJump{}), Hindrance::NotFlying));
+    CHECK(refusedFor(test::Mooring{}.order(StartJump{}), Hindrance::NotFlying));
     test::Sortie dry = boundForNeighbour();
     dry.commander().fuel = {};
     CHECK(test::refusedAs<NotEnoughFuel>(dry.order(StartJump{})));

@@ -7,18 +7,18 @@ namespace twinwake::game {
 namespace {
 
 using galaxy::credits;
-using test::Berth;
+
 using test::refusedAs;
 
 /// At the most advanced harbour of the first galaxy, with 30 of everything on sale.
-Berth atBestHarbour(Credits cash, const Content& content = test::standard()) {
+test::Mooring atBestHarbour(Credits cash, const Content& content = test::standard()) {
     Commander commander = test::skipper({}, content);
     commander.system =
         std::ranges::max_element(content.chart.systemsOf(1), {}, &galaxy::System::techLevel)->id;
     commander.cash = cash;
     for (const Ref<Goods> goods : content.chart.goods)
         commander.market.stock[goods] = 30;
-    return Berth{commander, 1, content};
+    return test::Mooring{commander, 1, content};
 }
 
 Equip purchaseOf(std::string_view id, flight::View mount = flight::View::Front) {
@@ -44,32 +44,32 @@ CareerCommand anyHarbourCommand(Random& random, const Content& content) {
 } // namespace
 
 TEST_CASE("buying moves cash, stock and cargo, and only a change of mind restocks") {
-    Berth berth = atBestHarbour(credits(5'000));
-    Commander& commander = berth.commander();
+    test::Mooring harbour = atBestHarbour(credits(5'000));
+    Commander& commander = harbour.commander();
     const Ref<Goods> kelp = test::ref<Goods>("kelp");
-    const Credits each = priceHere(commander, kelp, berth.content);
+    const Credits each = priceHere(commander, kelp, harbour.content);
     stow(commander, kelp, 4);
-    CHECK_FALSE(berth.order(Buy{kelp, 10}));
+    CHECK_FALSE(harbour.order(Buy{kelp, 10}));
     CHECK(commander.cash == credits(5'000) - each * 10);
     CHECK(commander.market.stock[kelp] == 20);
-    CHECK(holdUsed(commander, berth.content) == 14);
-    CHECK(profitOn(commander, kelp, berth.content) == each * 4);
-    CHECK_FALSE(berth.order(Sell{kelp, 14}));
+    CHECK(holdUsed(commander, harbour.content) == 14);
+    CHECK(profitOn(commander, kelp, harbour.content) == each * 4);
+    CHECK_FALSE(harbour.order(Sell{kelp, 14}));
     CHECK(commander.cash == credits(5'000) + each * 4);
     CHECK(commander.market.stock[kelp] == 30);
 }
 
 TEST_CASE("a purchase is tested for amount, stock, room and cash, in that order") {
-    Berth berth = atBestHarbour({});
+    test::Mooring harbour = atBestHarbour({});
     const Ref<Goods> tea = test::ref<Goods>("tea");
-    CHECK(refusedFor(berth.order(Buy{tea, -1}), Hindrance::NoAmount));
-    CHECK(berth.reply(Buy{tea, 31}) == "This harbour has only 30 t of Tea for sale, not 31 t.");
-    CHECK(berth.reply(Buy{tea, 21}) == "There is room for only 20 t of Tea, not 21 t.");
-    CHECK(refusedAs<TooDear>(berth.order(Buy{tea, 1})));
-    CHECK(berth.reply(Sell{tea, 1}) == "You have no Tea to sell.");
-    berth.commander().cash = priceHere(berth.commander(), tea, berth.content);
-    CHECK(mostToBuy(berth.commander(), tea, berth.content) == 1);
-    CHECK_FALSE(berth.order(Buy{tea, 1}));
+    CHECK(refusedFor(harbour.order(Buy{tea, -1}), Hindrance::NoAmount));
+    CHECK(harbour.reply(Buy{tea, 31}) == "This harbour has only 30 t of Tea for sale, not 31 t.");
+    CHECK(harbour.reply(Buy{tea, 21}) == "There is room for only 20 t of Tea, not 21 t.");
+    CHECK(refusedAs<TooDear>(harbour.order(Buy{tea, 1})));
+    CHECK(harbour.reply(Sell{tea, 1}) == "You have no Tea to sell.");
+    harbour.commander().cash = priceHere(harbour.commander(), tea, harbour.content);
+    CHECK(mostToBuy(harbour.commander(), tea, harbour.content) == 1);
+    CHECK_FALSE(harbour.order(Buy{tea, 1}));
 }
 
 TEST_CASE("small goods go in the cabin, however full the hold is") {
@@ -81,106 +81,107 @@ TEST_CASE("small goods go in the cabin, however full the hold is") {
 
 TEST_CASE("a harbour's business is done only in harbour") {
     test::Sortie sortie;
-    for (const CareerCommand& command : std::vector<CareerCommand>{
-             Buy{}, Sell{}, BuyFuel{}, Equip{}, BuyHull{}, PayFine{}, AcceptJob{}, GiveUpJob{}, Launch{}})
+    for (const CareerCommand& command :
+         std::vector<CareerCommand>{Buy{}, Sell{}, BuyFuel{}, Equip{}, BuyHull{}, PayFine{},
+                                    AcceptJob{}, GiveUpJob{}, Launch{}})
         CHECK(refusedFor(sortie.order(command), Hindrance::NotDocked));
 }
 
 TEST_CASE("a ship's abilities follow from what is fitted") {
-    Berth berth = atBestHarbour(credits(50'000));
-    const Commander& commander = berth.commander();
-    CHECK_FALSE(abilitiesOf(commander, berth.content).any());
+    test::Mooring harbour = atBestHarbour(credits(50'000));
+    const Commander& commander = harbour.commander();
+    CHECK_FALSE(abilitiesOf(commander, harbour.content).any());
     for (int round = 0; round < 4; ++round)
-        for (const Ref<Outfit> outfit : outfitsOnSale(berth.content))
-            if (!berth.content.career.outfits[outfit].weapon) berth.order(Equip{outfit});
+        for (const Ref<Outfit> outfit : outfitsOnSale(harbour.content))
+            if (!harbour.content.career.outfits[outfit].weapon) harbour.order(Equip{outfit});
     for (const Ability ability : every<Ability>)
-        CHECK(can(commander, ability, berth.content));
-    CHECK(holdSize(commander, berth.content) == 20 + 3 * 4);
-    const flight::Loadout loadout = loadoutOf(commander, berth.content);
+        CHECK(can(commander, ability, harbour.content));
+    CHECK(holdSize(commander, harbour.content) == 20 + 3 * 4);
+    const flight::Loadout loadout = loadoutOf(commander, harbour.content);
     CHECK(loadout.recharge == flight::Energy::of(2));
     CHECK(loadout.extraShield == flight::Energy::of(80));
     CHECK(loadout.missiles == 4);
     CHECK((loadout.jammer && loadout.scoops && loadout.flare));
-    CHECK(berth.reply(purchaseOf("missiles")) == "Every missile rack is loaded.");
-    CHECK(berth.reply(purchaseOf("deck_nets")) == "Deck nets: already fitted.");
+    CHECK(harbour.reply(purchaseOf("missiles")) == "Every missile rack is loaded.");
+    CHECK(harbour.reply(purchaseOf("deck_nets")) == "Deck nets: already fitted.");
 }
 
 TEST_CASE("one row adds an outfit, which is sold from its tech level") {
     const Content& content = test::withPack(R"(
         outfits.barge = { title = "Towed barge", price = 10, hold = 30, lifeboat = true }
         outfits.dream = { title = "Dream", tech_level = 99 })");
-    Berth berth{test::skipper({}, content), 1, content};
-    CHECK_FALSE(berth.order(Equip{outfitNamed("towed barge", content).value()}));
-    CHECK(berth.commander().cash == credits(230));
-    CHECK(holdSize(berth.commander(), content) == 50);
-    CHECK(can(berth.commander(), Ability::Lifeboat, content));
-    CHECK(refusedAs<NotSoldHere>(berth.order(Equip{test::ref<Outfit>("dream", content)})));
+    test::Mooring harbour{test::skipper({}, content), 1, content};
+    CHECK_FALSE(harbour.order(Equip{outfitNamed("towed barge", content).value()}));
+    CHECK(harbour.commander().cash == credits(230));
+    CHECK(holdSize(harbour.commander(), content) == 50);
+    CHECK(can(harbour.commander(), Ability::Lifeboat, content));
+    CHECK(refusedAs<NotSoldHere>(harbour.order(Equip{test::ref<Outfit>("dream", content)})));
 }
 
 TEST_CASE("a replaced weapon is traded in, but only after the new one is paid for") {
-    Berth berth = atBestHarbour(credits(689));
-    CHECK(berth.reply(purchaseOf("shingle")) == "That costs 690.0 cr and you have 689.0 cr.");
-    berth.commander().cash = credits(690);
-    CHECK_FALSE(berth.order(purchaseOf("shingle")));
-    CHECK(berth.commander().cash == credits(195)); // Three quarters of a bolt's 260.
-    CHECK(berth.commander().weapons[flight::View::Front] == test::ref<flight::Weapon>("shingle"));
+    test::Mooring harbour = atBestHarbour(credits(689));
+    CHECK(harbour.reply(purchaseOf("shingle")) == "That costs 690.0 cr and you have 689.0 cr.");
+    harbour.commander().cash = credits(690);
+    CHECK_FALSE(harbour.order(purchaseOf("shingle")));
+    CHECK(harbour.commander().cash == credits(195)); // Three quarters of a bolt's 260.
+    CHECK(harbour.commander().weapons[flight::View::Front] == test::ref<flight::Weapon>("shingle"));
 }
 
 TEST_CASE("a reward is never sold, and takes the place of its rival for a slot") {
-    Berth berth = atBestHarbour(credits(5'000));
-    CHECK(refusedFor(berth.order(purchaseOf("wardens_trimmer")), Hindrance::NotSold));
-    CHECK_FALSE(berth.order(purchaseOf("keel_cooler")));
-    fit(berth.commander(), test::ref<Outfit>("wardens_trimmer"), {}, berth.content);
-    CHECK(countAboard(berth.commander(), test::ref<Outfit>("keel_cooler"), berth.content) == 0);
-    CHECK(berth.reply(purchaseOf("keel_cooler")) == "Warden's trimmer: already fitted.");
+    test::Mooring harbour = atBestHarbour(credits(5'000));
+    CHECK(refusedFor(harbour.order(purchaseOf("wardens_trimmer")), Hindrance::NotSold));
+    CHECK_FALSE(harbour.order(purchaseOf("keel_cooler")));
+    fit(harbour.commander(), test::ref<Outfit>("wardens_trimmer"), {}, harbour.content);
+    CHECK(countAboard(harbour.commander(), test::ref<Outfit>("keel_cooler"), harbour.content) == 0);
+    CHECK(harbour.reply(purchaseOf("keel_cooler")) == "Warden's trimmer: already fitted.");
 }
 
 TEST_CASE("a commander who cannot fill the tank can buy part of it") {
-    Berth berth = atBestHarbour(Credits{76});
-    Commander& commander = berth.commander();
+    test::Mooring harbour = atBestHarbour(Credits{76});
+    Commander& commander = harbour.commander();
     commander.fuel = {10};
-    CHECK(refusedAs<TooDear>(berth.order(BuyFuel{})));
-    CHECK(refusedAs<TankTooSmall>(berth.order(BuyFuel{LightYears{61}})));
-    CHECK_FALSE(berth.order(BuyFuel{mostFuelToBuy(commander, berth.content)}));
+    CHECK(refusedAs<TooDear>(harbour.order(BuyFuel{})));
+    CHECK(refusedAs<TankTooSmall>(harbour.order(BuyFuel{LightYears{61}})));
+    CHECK_FALSE(harbour.order(BuyFuel{mostFuelToBuy(commander, harbour.content)}));
     CHECK(commander.fuel == LightYears{35});
     CHECK(commander.cash == Credits{1});
 }
 
 TEST_CASE("a new hull costs its price less the old one's trade-in, and must take the cargo") {
-    Berth berth = atBestHarbour(credits(7'200));
+    test::Mooring harbour = atBestHarbour(credits(7'200));
     const auto hull = [](const char* id) { return BuyHull{test::ref<flight::Hull>(id)}; };
-    stow(berth.commander(), test::ref<Goods>("kelp"), 15);
-    CHECK(refusedFor(berth.order(hull("coble")), Hindrance::SameHull));
-    CHECK(refusedFor(berth.order(hull("gaff")), Hindrance::NotSold));
-    CHECK(refusedAs<HoldTooSmall>(berth.order(hull("dory"))));
-    CHECK(refusedAs<TooDear>(berth.order(hull("hoy"))));
-    CHECK_FALSE(berth.order(hull("lugger"))); // 9,000, less three quarters of 2,400.
-    CHECK(berth.commander().cash == Credits{});
-    berth.order(Launch{});
-    CHECK(berth.career.world.shipOf(commandersSeat).hull == hull("lugger").hull);
+    stow(harbour.commander(), test::ref<Goods>("kelp"), 15);
+    CHECK(refusedFor(harbour.order(hull("coble")), Hindrance::SameHull));
+    CHECK(refusedFor(harbour.order(hull("gaff")), Hindrance::NotSold));
+    CHECK(refusedAs<HoldTooSmall>(harbour.order(hull("dory"))));
+    CHECK(refusedAs<TooDear>(harbour.order(hull("hoy"))));
+    CHECK_FALSE(harbour.order(hull("lugger"))); // 9,000, less three quarters of 2,400.
+    CHECK(harbour.commander().cash == Credits{});
+    harbour.order(Launch{});
+    CHECK(harbour.career.world.shipOf(commandersSeat).hull == hull("lugger").hull);
 }
 
 TEST_CASE("a fine clears the record") {
-    Berth berth = atBestHarbour(credits(100));
-    CHECK(refusedFor(berth.order(PayFine{}), Hindrance::CleanRecord));
-    berth.commander().offences = 10;
-    CHECK_FALSE(berth.order(PayFine{}));
-    CHECK(berth.commander().cash == credits(40));
-    CHECK(berth.commander().offences == 0);
+    test::Mooring harbour = atBestHarbour(credits(100));
+    CHECK(refusedFor(harbour.order(PayFine{}), Hindrance::CleanRecord));
+    harbour.commander().offences = 10;
+    CHECK_FALSE(harbour.order(PayFine{}));
+    CHECK(harbour.commander().cash == credits(40));
+    CHECK(harbour.commander().offences == 0);
 }
 
 TEST_CASE("whatever is tried in harbour, a refusal changes nothing and no limit is broken") {
     Random random = Random::stream(7);
-    Berth berth = atBestHarbour(credits(30'000));
-    const Commander& commander = berth.commander();
+    test::Mooring harbour = atBestHarbour(credits(30'000));
+    const Commander& commander = harbour.commander();
     for (int trial = 0; trial < 1'500; ++trial) {
-        const CareerCommand command = anyHarbourCommand(random, berth.content);
-        const std::uint64_t before = hashOf(berth.career);
-        const bool foreseen = whyNot(berth.career, command, berth.content).has_value();
-        REQUIRE(berth.order(command).has_value() == foreseen);
-        if (foreseen) REQUIRE(hashOf(berth.career) == before);
+        const CareerCommand command = anyHarbourCommand(random, harbour.content);
+        const std::uint64_t before = hashOf(harbour.career);
+        const bool foreseen = whyNot(harbour.career, command, harbour.content).has_value();
+        REQUIRE(harbour.order(command).has_value() == foreseen);
+        if (foreseen) REQUIRE(hashOf(harbour.career) == before);
         REQUIRE(commander.cash >= Credits{});
-        REQUIRE(holdUsed(commander, berth.content) <= holdSize(commander, berth.content));
+        REQUIRE(holdUsed(commander, harbour.content) <= holdSize(commander, harbour.content));
     }
 }
 
@@ -191,16 +192,16 @@ TEST_CASE("every trade run is legal, can be bought, and leaves enough for the fu
         trader.system = {1, index};
         trader.cash = credits(30 + index * 8);
         trader.fuel = {};
-        trader.market = marketOnArrival(content.galaxy, content.chart,
-                                        content.chart[trader.system].economy,
-                                        static_cast<std::uint8_t>(index));
+        trader.market =
+            marketOnArrival(content.galaxy, content.chart, content.chart[trader.system].economy,
+                            static_cast<std::uint8_t>(index));
         for (const TradeRun& run : tradeRuns(trader, content)) {
-            Berth berth{trader};
+            test::Mooring harbour{trader};
             for (const auto& [goods, amount] : run.lots)
-                CHECK_FALSE(berth.order(Buy{goods, amount}));
-            CHECK(contraband(berth.commander(), content) == 0);
-            CHECK(trader.cash - berth.commander().cash == run.cost);
-            CHECK(berth.commander().cash >= priceOf(run.jump.distance, content));
+                CHECK_FALSE(harbour.order(Buy{goods, amount}));
+            CHECK(contraband(harbour.commander(), content) == 0);
+            CHECK(trader.cash - harbour.commander().cash == run.cost);
+            CHECK(harbour.commander().cash >= priceOf(run.jump.distance, content));
             CHECK(run.profit > Credits{});
         }
     }

@@ -1,6 +1,6 @@
 #include "support/careers.hpp"
-#include "twinwake/game/equipment.hpp"
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/game/equipment.hpp"
 
 #include <doctest/doctest.h>
 
@@ -62,8 +62,9 @@ struct ErrandRunner : test::Sortie {
         dock();
     }
     const flight::Ship& quarry() {
-        return *nearestTo(career.world, {},
-                          [this](const flight::Ship& ship) { return isQuarry(career, ship.handle); });
+        return *nearestTo(career.world, {}, [this](const flight::Ship& ship) {
+            return isQuarry(career, ship.handle);
+        });
     }
 };
 
@@ -75,7 +76,8 @@ TEST_CASE("a job with no conditions is on every board that has a neighbour") {
     for (int index = 0; index < galaxy::systemsPerGalaxy; index += 7) {
         commander.system = {2, index};
         const std::vector<Job> board = jobBoard(commander, content);
-        const auto job = std::ranges::find(board, test::ref<Mission>("letter", content), &Job::mission);
+        const auto job =
+            std::ranges::find(board, test::ref<Mission>("letter", content), &Job::mission);
         const std::vector<galaxy::Jump> neighbours = jumpsFrom(content.chart, commander.system);
         REQUIRE((job != board.end()) == !neighbours.empty());
         if (job == board.end()) continue;
@@ -100,7 +102,7 @@ TEST_CASE("a delivery is paid on docking where it was bound, and nowhere else") 
 
 TEST_CASE("a board is the same after a reload, and whatever other jobs there are") {
     ErrandRunner runner;
-    const test::Berth reloaded{runner.commander(), 99, runner.content};
+    const test::Mooring reloaded{runner.commander(), 99, runner.content};
     std::vector<Job> board = jobBoard(runner.commander(), runner.content);
     CHECK(jobBoard(reloaded.career.commander, runner.content) == board);
     std::erase_if(board, [&](const Job& job) { return job.mission >= runner.mission("letter"); });

@@ -1,7 +1,7 @@
 #include "legacy/old_content.hpp"
 #include "support/careers.hpp"
-#include "twinwake/game/station.hpp"
 #include "twinwake/game/bot.hpp"
+#include "twinwake/game/station.hpp"
 
 #include <doctest/doctest.h>
 
@@ -16,9 +16,9 @@ galaxy::SystemId oldSystem(std::string_view name) {
     return systemNamed(oldCareerContent().chart, 1, name).value();
 }
 
-struct OldBerth : test::Berth {
-    explicit OldBerth(std::string_view system = "Lave", int cash = 100)
-        : Berth{newCommander(oldCareerContent()), 1, oldCareerContent()} {
+struct OldMooring : test::Mooring {
+    explicit OldMooring(std::string_view system = "Lave", int cash = 100)
+        : Mooring{newCommander(oldCareerContent()), 1, oldCareerContent()} {
         commander().system = oldSystem(system);
         commander().cash = galaxy::credits(cash);
     }
@@ -55,20 +55,20 @@ TEST_CASE("0.1's ranks and legal statuses change at its thresholds") {
 }
 
 TEST_CASE("0.1's market does not restock, and refuses in its own words") {
-    OldBerth berth;
-    const Ref<Goods> food = berth.goods("food");
-    CHECK_FALSE(berth.order(Buy{food, 10}));
-    CHECK(berth.commander().cash == Credits{640});
-    CHECK_FALSE(berth.order(Sell{food, 10}));
-    CHECK(berth.reply(Buy{food, 7}) == "This station has only 6 t of Food for sale, not 7 t.");
-    CHECK(berth.reply(Buy{berth.goods("luxuries"), 2}) ==
+    OldMooring harbour;
+    const Ref<Goods> food = harbour.goods("food");
+    CHECK_FALSE(harbour.order(Buy{food, 10}));
+    CHECK(harbour.commander().cash == Credits{640});
+    CHECK_FALSE(harbour.order(Sell{food, 10}));
+    CHECK(harbour.reply(Buy{food, 7}) == "This station has only 6 t of Food for sale, not 7 t.");
+    CHECK(harbour.reply(Buy{harbour.goods("luxuries"), 2}) ==
           "That costs 188.8 Cr and you have 100.0 Cr.");
-    CHECK(roomFor(berth.commander(), berth.goods("alien_items"), berth.content) == 199);
+    CHECK(roomFor(harbour.commander(), harbour.goods("alien_items"), harbour.content) == 199);
 }
 
 TEST_CASE("Lave sells the first six of 0.1's items, and Zaonce all thirteen") {
-    OldBerth lave{"Lave", 10'000};
-    OldBerth zaonce{"Zaonce", 20'000};
+    OldMooring lave{"Lave", 10'000};
+    OldMooring zaonce{"Zaonce", 20'000};
     zaonce.commander().weapons = {};
     const std::vector<Ref<Outfit>> items = outfitsOnSale(lave.content);
     REQUIRE(items.size() == 13);
@@ -77,7 +77,8 @@ TEST_CASE("Lave sells the first six of 0.1's items, and Zaonce all thirteen") {
         CHECK(test::refusedAs<NotSoldHere>(whyNot(lave.career, Equip{items[i]}, lave.content)) ==
               (i >= 6));
         const Outfit& item = lave.content.career.outfits[items[i]];
-        const Equip order = zaonce.item(item.title, every<flight::View>[item.weapon ? mounts++ : 0]);
+        const Equip order =
+            zaonce.item(item.title, every<flight::View>[item.weapon ? mounts++ : 0]);
         CHECK_FALSE(zaonce.order(order));
         CHECK(zaonce.order(order));
     }
@@ -86,21 +87,22 @@ TEST_CASE("Lave sells the first six of 0.1's items, and Zaonce all thirteen") {
 }
 
 TEST_CASE("0.1 refunds a laser in full, and its items are named as people typed them") {
-    OldBerth berth{"Zaonce", 1'000};
-    CHECK_FALSE(berth.order(berth.item("beam")));
-    CHECK(berth.commander().cash == galaxy::credits(400));
+    OldMooring harbour{"Zaonce", 1'000};
+    CHECK_FALSE(harbour.order(harbour.item("beam")));
+    CHECK(harbour.commander().cash == galaxy::credits(400));
     for (const auto& [typed, id] : {std::pair{"ecm", "ecm"},
                                     {"missiles", "missile"},
                                     {"cargo bay", "large_cargo_bay"},
                                     {"energy-unit", "extra_energy_unit"}})
-        CHECK(berth.item(typed).outfit == test::ref<Outfit>(id, berth.content));
-    CHECK_FALSE(outfitNamed("laser", berth.content));
+        CHECK(harbour.item(typed).outfit == test::ref<Outfit>(id, harbour.content));
+    CHECK_FALSE(outfitNamed("laser", harbour.content));
 }
 
 TEST_CASE("0.1's second mission runs on as two jobs, and pays its naval energy unit") {
     const Content& content = oldCareerContent();
     Commander commander = test::skipper({"extra_energy_unit"}, content);
-    assignJob(commander, test::ref<Mission>("old_summons", content), galaxy::SystemId{3, 83}, content);
+    assignJob(commander, test::ref<Mission>("old_summons", content), galaxy::SystemId{3, 83},
+              content);
     for (const int index : {36, 83, 36}) {
         CHECK(commander.kills == 0);
         commander.system = {3, index};
