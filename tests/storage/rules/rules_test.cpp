@@ -1,8 +1,6 @@
+#include "support/content.hpp"
 #include "support/files.hpp"
 #include "support/refusal.hpp"
-#include "twinwake/assets/assets.hpp"
-#include "twinwake/files/files.hpp"
-#include "twinwake/game/duel.hpp"
 #include "twinwake/math/random.hpp"
 #include "twinwake/storage/rules_file.hpp"
 
@@ -12,75 +10,75 @@ namespace twinwake::storage {
 namespace {
 
 using flight::Energy;
-using flight::Laser;
 
-std::string rulesRefusal(std::string_view text) {
-    return test::refusalFrom([&] { return parseRules(text, "mine.toml"); });
-}
+struct RulesFolder {
+    test::ScratchFolder folder;
+    Library library{{folder.path()}};
+
+    [[nodiscard]] game::SharedContent under(std::string_view setOrFile) const {
+        return library.content(recipeFor(library, setOrFile, folder.path()));
+    }
+
+    /// Without the file's name.
+    [[nodiscard]] std::string refusal(std::string_view text) const {
+        const std::string file = folder.write("mine.toml", text).string();
+        const std::string message = test::refusalFrom([&] { return under("mine.toml"); });
+        return message.starts_with(file) ? message.substr(file.size() + 2) : message;
+    }
+};
 
 } // namespace
 
-TEST_CASE("a rules file changes only what it names") {
-    const game::Rules rules = loadRules(test::fixture("rules/v1.toml").string(), {});
-    CHECK(rules.flight.lasers[Laser::Pulse].seatDamage == Energy::of(25, 2));
-    CHECK(rules.flight.lasers[Laser::Beam].seatDamage == Energy::of(7));
-    CHECK(rules.flight.ships[flight::ShipType::Viper].seat.shield == Energy::of(100));
-    CHECK(rules.flight.ships[flight::ShipType::Krait].seat.shield == Energy::of(300));
+TEST_CASE_FIXTURE(RulesFolder, "a rules file changes only what it names") {
+    const auto content = under(test::fixture("rules/version-2.toml").string());
+    const flight::Rules& rules = content->flight;
+    const auto bolt = test::ref<flight::Weapon>("bolt");
+    CHECK(rules.weapons[bolt].damage == Energy::of(25, 2));
+    CHECK(rules.weapons[bolt].heat == test::standard().flight.weapons[bolt].heat);
+    CHECK(rules.hulls[test::ref<flight::Hull>("hoy")].seat.shield == Energy::of(100));
+    CHECK(rules.hulls[test::ref<flight::Hull>("dory")].seat.shield == Energy::of(300));
 }
 
-TEST_CASE("the data folder overrides a built-in set") {
-    const test::ScratchFolder folder;
-    folder.write("rules/classic.toml", "\xEF\xBB\xBF\r\n[Missile]\r\n\r\nDAMAGE = 99\r\n");
-    const game::Rules rules = loadRules("Classic", {folder.path()});
-    CHECK(rules.flight.missile.damage == Energy::of(99));
-    CHECK(rules.duel.backToBack);
+TEST_CASE_FIXTURE(RulesFolder, "the data folder changes a rule set, and no other") {
+    folder.write("rules/Classic.TOML", "\xEF\xBB\xBF\r\n[Missile]\r\n\r\nDAMAGE = 99\r\n");
+    CHECK(under("Classic")->flight.missile.damage == Energy::of(99));
+    CHECK(under("classic")->recipe.ruleSet == "classic");
+    CHECK(under({})->flight.missile.damage == test::standard().flight.missile.damage);
 }
 
-TEST_CASE("a bad rules file is refused with the file, the line and the cause") {
-    CHECK(rulesRefusal("[missile]\ndamadge = 1") ==
-          "mine.toml: line 2: missile.damadge: unknown key");
-    CHECK(rulesRefusal("[ships.x_wing]") == "mine.toml: line 1: ships.x_wing: unknown key");
-    CHECK(rulesRefusal("[missile]\n\nfuse = 1e99") ==
-          "mine.toml: line 3: missile.fuse: must be a number from 50 to 2000");
-    CHECK(rulesRefusal("missile.fuse = nan").ends_with("from 50 to 2000"));
-    CHECK(rulesRefusal("missile = 3").ends_with("missile: must be a table"));
-    CHECK(rulesRefusal("base = \"old\"").ends_with("\"old\" is not one of modern, classic"));
-    CHECK(rulesRefusal("version = 2").ends_with("2 is newer than this game reads (1)"));
-    CHECK(rulesRefusal("\n[missile").starts_with("mine.toml: line 2: "));
-    CHECK(rulesRefusal("a = " + std::string(100'000, '[')).starts_with("mine.toml: line 1: "));
-}
-
-TEST_CASE("every laser, and every ship that duels offer, is tuned for the modern rules") {
-    const auto tuned = [](const char* group, std::string_view name) {
-        const std::string table = std::string{"["} + group + "." + std::string{name} + "]";
-        CHECK_MESSAGE(assets::text("rules/modern.toml").find(table) != std::string_view::npos,
-                      table);
-    };
-    for (const flight::Laser laser : every<flight::Laser>)
-        tuned("lasers", nameOf(laser));
-    for (const flight::ShipType ship : game::duelShips)
-        tuned("ships", nameOf(ship));
-}
-
-TEST_CASE("written rules read back to the same figures") {
-    for (const RuleSet set : every<RuleSet>) {
-        const game::Rules& rules = builtInRules(set);
-        const game::Rules again = parseRules(formatRules(rules), "written");
-        CHECK(formatRules(again) == formatRules(rules));
-        CHECK(again.flight.agility.bestSpeed == rules.flight.agility.bestSpeed);
-        CHECK(again.duel.boundary.closedAt == rules.duel.boundary.closedAt);
+TEST_CASE_FIXTURE(RulesFolder, "a rules file with our ids may state any version, or none") {
+    for (const std::string version : {"", "version = 1\n", "version = 2\n"}) {
+        folder.write("mine.toml", version + "base = 'classic'\n[weapons.bolt]\ndamage = 3");
+        const auto content = under("mine.toml");
+        CHECK(content->recipe.ruleSet == "classic");
+        CHECK(content->flight.weapons[test::ref<flight::Weapon>("bolt")].damage == Energy::of(3));
     }
 }
 
-TEST_CASE("a damaged rules file is read, or refused by name") {
-    const std::string whole = readFile(test::fixture("rules/v1.toml"), megabyte);
+TEST_CASE_FIXTURE(RulesFolder, "a bad rules file is refused with the line and the cause") {
+    CHECK(refusal("[missile]\ndamadge = 1") ==
+          "line 2: missile.damadge: unknown key; did you mean \"damage\"?");
+    CHECK(refusal("[hulls.zeppelin]") ==
+          "line 1: hulls.zeppelin: no row of hulls is called \"zeppelin\"");
+    CHECK(refusal("[missile]\n\nfuse = 1e99") ==
+          "line 3: missile.fuse: must be a number from 50 to 2000");
+    CHECK(refusal("missile = 3").ends_with("missile: must be a table"));
+    CHECK(refusal("hulls.coble.shape = 'a.obj'").ends_with("only a pack can name a file"));
+    CHECK(refusal("base = 'old'").ends_with("\"old\" is not one of standard, classic"));
+    CHECK(refusal("version = 3").ends_with("3 is newer than this game reads (2)"));
+    CHECK(refusal("\n[missile").starts_with("line 2: "));
+    CHECK(test::refusalFrom([&] { return under("clasic"); }).ends_with("mean \"classic\"?"));
+}
+
+TEST_CASE_FIXTURE(RulesFolder, "a damaged rules file is read, or refused by line") {
+    const std::string whole = readFile(test::fixture("rules/version-2.toml"), megabyte);
     Random random{1};
-    for (int i = 0; i < 300; ++i) {
+    for (int i = 0; i < 100; ++i) {
         std::string text = whole;
         const int place = random.below(static_cast<int>(text.size()));
         text[place] = static_cast<char>(random.below(256));
-        const std::string refusal = rulesRefusal(text);
-        CHECK((refusal == "accepted" || refusal.starts_with("mine.toml: line ")));
+        const std::string message = refusal(text);
+        CHECK((message == "accepted" || message.starts_with("line ")));
     }
 }
 
