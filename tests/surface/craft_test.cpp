@@ -171,7 +171,7 @@ TEST_CASE("assisted, hover holds a height, letting go stops the drift, and the p
 }
 
 TEST_CASE("assisted, a minute of mashing the keys ends in no crash") {
-    for (int index = 0; index < 8; ++index) {
+    for (int index = 0; index < 24; ++index) {
         Outing outing{Handling::Assisted};
         outing.world.planet = planetOf(test::standard().chart[{1, index}], outing.rules);
         Random random = Random::stream(index);

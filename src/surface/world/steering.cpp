@@ -1,4 +1,5 @@
 #include "twinwake/math/trig.hpp"
+#include "world/lookout.hpp"
 #include "world/tick.hpp"
 
 namespace twinwake::surface {
@@ -7,10 +8,15 @@ namespace {
 /// Half the way in 0.08 s.
 constexpr Ratio easing = Ratio::of(6'966, 100'000);
 constexpr Angle fastestSwing = perSecond(degrees(3'375) / 8);
-constexpr Angle assistedTilt = degrees(65);
 
 Angle swingThrough(Angle gap) {
     return std::clamp(gap * easing, -fastestSwing, fastestSwing);
+}
+
+/// Leaning far leaves the engines little to climb with, so it rears up before rising ground.
+Angle assistedTilt(const Planet& planet, const Craft& craft) {
+    const Length shortfall = safeHeight(planet, craft) - craft.position.y - tiles(1, 4);
+    return mix(degrees(65), degrees(20), share(std::max(shortfall, Length{}), tiles(3, 4)));
 }
 
 /// A craft that is on a pad or leaving it cannot dip its nose into it, nor can an assisted one.
@@ -43,7 +49,7 @@ void steer(const Planet& planet, Craft& craft, const flight::Controls& controls)
     }
 
     Angle wanted = halfTurn * share(lean, Length::of(flight::fullDeflection));
-    if (craft.handling == Handling::Assisted) wanted = std::min(wanted, assistedTilt);
+    if (craft.handling == Handling::Assisted) wanted = std::min(wanted, assistedTilt(planet, craft));
     attitude.tilt =
         std::min(attitude.tilt + swingThrough(wanted - attitude.tilt), steepestTilt(planet, craft));
 }
