@@ -67,7 +67,7 @@ TEST_CASE("the Shoals never change, since saves name their systems by number") {
     Hasher hasher;
     for (const System& s : test::standard().chart.systems)
         hasher.add(s.name, s.position.x, s.position.y, s.economy, s.government, s.techLevel);
-    CHECK(hasher.value() == 0x0);
+    CHECK(hasher.value() == 4'081'243'139'642'276'291);
 }
 
 TEST_CASE("each reach of the Shoals has 256 names, and a crossing ends among them") {

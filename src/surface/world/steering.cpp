@@ -49,7 +49,8 @@ void steer(const Planet& planet, Craft& craft, const flight::Controls& controls)
     }
 
     Angle wanted = halfTurn * share(lean, Length::of(flight::fullDeflection));
-    if (craft.handling == Handling::Assisted) wanted = std::min(wanted, assistedTilt(planet, craft));
+    if (craft.handling == Handling::Assisted)
+        wanted = std::min(wanted, assistedTilt(planet, craft));
     attitude.tilt =
         std::min(attitude.tilt + swingThrough(wanted - attitude.tilt), steepestTilt(planet, craft));
 }
