@@ -142,8 +142,8 @@ TEST_CASE("a row is found again when it has moved, and named when it has gone") 
     CHECK(fromBytes<HullRef>(bytesOf(was, before), after) == now);
     CHECK(fromJson<HullRef>(jsonOf(was, before), after) == now);
 
-    CHECK_THROWS_WITH_AS(fromJson<HullRef>(jsonOf(was, before)),
-                         "a.json: none of its packs has \"dart\"", MissingContent);
+    CHECK_THROWS_WITH_AS(fromJson<std::vector<HullRef>>(jsonOf(std::vector{was}, before)),
+                         "a.json: [0]: none of its packs has \"dart\"", MissingContent);
     const std::string bytes = bytesOf(was, before);
     Coder file{bytes, test::standard()};
     HullRef read;

@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(ModdedSave, "a save whose row is missing names it, and is left
 
 TEST_CASE_FIXTURE(ModdedSave, "a save whose pack has a fault is left alone") {
     install("mod", skiffHull + "hold = \"vast\"\n");
-    checkLeftAlone("\"mod\"");
+    checkLeftAlone("pack.toml: line 6: hulls.skiff.hold");
 }
 
 TEST_CASE_FIXTURE(ModdedSave, "a career keeps its rows and its chart when a pack joins it") {
