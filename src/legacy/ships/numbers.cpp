@@ -1,5 +1,7 @@
 #include "numbers.hpp"
 
+#include "model_terms.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -49,7 +49,7 @@ TEST_CASE("a shade adds white to a pure hue") {
 
 TEST_CASE("text reads alike however it was saved") {
     const auto stored = [](const std::string& text) {
-        const model::ObjText obj = writeObj(importShips({"SHIPS.TXT", text}).ships.at(0).shape, "");
+        const model::ObjText obj = writeObj(model::importShips({"SHIPS.TXT", text}, {shipsInForeignFile}).ships.at(0).shape, "");
         return obj.obj + obj.mtl;
     };
     for (const std::string& variant :
