@@ -40,36 +40,6 @@ f 4 1 5
 f 8 7 6
 )";
 
-/// A pyramid with its tip forward and an engine on its base. The base's corners are out of order.
-inline const std::string pyramidText = R"(REM a sample
-:
- DART
- 4
- 8,6
- vertices
- -20,-10,-&10
- 20,-10,-&10
- 20,10,-16
- -20,10,-16
- 0,0,&32-2
- -5,-4,-16
- 5,-4,-16
- 0,4,-16
- faces
- 0,0,0,-90,4,0,2,1,3
- 1,0,-90,14,3,0,1,4
- 1,90,0,28,3,4,2,1
- 1,0,90,14,3,2,3,4
- 1,-90,0,28,3,
- 3,0,4
- flame,0,0,-90,3,5,6,7
- hue-lig-sat
- 0,12,0
- 60,0,12
- 0,0,15
-flame=2 :REM the engine
-)";
-
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
     for (std::size_t at = text.find(from); at != std::string::npos;
          at = text.find(from, at + to.size()))

@@ -1,4 +1,5 @@
 #include "model/shapes.hpp"
+#include "samples.hpp"
 #include "ships/colour_text.hpp"
 #include "ships/foreign_ships.hpp"
 #include "ships/numbers.hpp"
@@ -49,7 +50,8 @@ TEST_CASE("a shade adds white to a pure hue") {
 
 TEST_CASE("text reads alike however it was saved") {
     const auto stored = [](const std::string& text) {
-        const model::ObjText obj = writeObj(model::importShips({"SHIPS.TXT", text}, {shipsInForeignFile}).ships.at(0).shape, "");
+        const model::ObjText obj = writeObj(
+            model::importShips({"SHIPS.TXT", text}, {shipsInForeignFile}).ships.at(0).shape, "");
         return obj.obj + obj.mtl;
     };
     for (const std::string& variant :
