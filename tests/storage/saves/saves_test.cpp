@@ -133,7 +133,7 @@ TEST_CASE("a bad value in a save is named") {
     refuses(editedSave("123456", "1e999"), "too large");
     refuses(editedSave("\"galaxy\": 1", "\"galaxy\": 9"), "system.galaxy");
     refuses(editedSave("\"bolt\"", "\"death\""), "weapons.front: none of its packs has \"death\"");
-    refuses(editedSave("\"kelp\": 5", "\"kelp\": 5000"), "a.json: commander: ");
+    refuses(editedSave("lugger", "lamp_tower"), "commander: the hull lamp_tower cannot be flown");
     refuses(editedSave("\"kills\"", "\"kils\""), "kills: missing");
     refuses(editedSave("\"version\": 2", "\"version\": 3"), "newer game");
     refuses("[]", "should be an object");
