@@ -9,7 +9,6 @@ namespace {
 constexpr int mostRedraws = 64;
 /// A few syllables soon run out of short names.
 constexpr int redrawsAtEachLength = 8;
-constexpr std::size_t longestRedrawnName = 16;
 
 } // namespace
 
@@ -30,7 +29,7 @@ std::string Namer::nameFor(Seed seed) {
     Random random = Random::stream(seed.bits(), taken_.size());
     for (int redraw = 0; redraw < mostRedraws; ++redraw) {
         const std::string other = spelt(seedFrom(random.next()), redraw / redrawsAtEachLength);
-        if (!other.empty() && other.size() <= longestRedrawnName && taken_.insert(other).second)
+        if (!other.empty() && other.size() <= longestName && taken_.insert(other).second)
             return capitalised(other);
     }
     return capitalised(name);

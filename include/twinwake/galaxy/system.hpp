@@ -6,6 +6,8 @@ namespace twinwake::galaxy {
 
 inline constexpr int galaxyCount = 8;
 inline constexpr int systemsPerGalaxy = 256;
+/// A system's name may pass this only if its plan asks for long syllables, and many.
+inline constexpr std::size_t longestName = 16;
 
 /// The 48 bits that a galaxy, or one system of it, grows from.
 struct Seed {

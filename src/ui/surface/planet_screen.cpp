@@ -9,14 +9,15 @@ namespace twinwake::ui {
 namespace {
 
 /// A whole name in the galaxy given or else any other, or failing that the start of one.
-std::optional<galaxy::SystemId> planetCalled(std::string_view name, int firstGalaxy) {
+std::optional<galaxy::SystemId> planetCalled(const galaxy::Chart& chart, std::string_view name,
+                                             int firstGalaxy) {
     const auto inTurn = [&](int step) {
         return (firstGalaxy - 1 + step) % galaxy::galaxyCount + 1;
     };
     for (int step = 0; step < galaxy::galaxyCount; ++step)
-        if (const auto id = galaxy::systemNamed(inTurn(step), name)) return id;
+        if (const auto id = galaxy::systemNamed(chart, inTurn(step), name)) return id;
     for (int step = 0; step < galaxy::galaxyCount; ++step)
-        if (const auto ids = galaxy::systemsStartingWith(inTurn(step), name); !ids.empty())
+        if (const auto ids = galaxy::systemsStartingWith(chart, inTurn(step), name); !ids.empty())
             return ids.front();
     return std::nullopt;
 }
@@ -25,23 +26,25 @@ std::optional<galaxy::SystemId> planetCalled(std::string_view name, int firstGal
 class PlanetScreen final : public PageScreen {
 public:
     PlanetScreen(Frame& host, Services& shared, galaxy::SystemId first)
-        : PageScreen{host}, services{shared}, system_{first} {}
+        : PageScreen{host}, services{shared}, content_{shared.resources.content()}, system_{first} {
+    }
 
     [[nodiscard]] std::string_view name() const override { return "planets"; }
 
     void onTop() override {
-        bestAssisted_ = bestSurfaceScore(frame, services, surface::Handling::Assisted);
-        bestClassic_ = bestSurfaceScore(frame, services, surface::Handling::Classic);
+        for (const surface::Handling handling : every<surface::Handling>)
+            best_[handling] = bestSurfaceScore(frame, services->resources, handling);
     }
 
     void update(float elapsedSeconds) override {
+        if (content_ != services->resources.content()) takeUpReloadedPacks();
         menu_.update();
         frame->closeOnBack(*this);
         Preview& preview = previewOfChoice();
         clock_.add(elapsedSeconds);
         while (clock_.take()) {
-            preview.flight.tick();
-            preview.effects.observe(preview.flight.game().world, preview.flight.events());
+            preview.runner.step();
+            preview.effects.observe(preview.played().world, preview.runner.events().ground);
         }
     }
 
@@ -49,9 +52,10 @@ private:
     [[nodiscard]] Page page() const override {
         Hints hints = menuHints();
         hints.insert(hints.begin() + 1, {"←→", "Change"});
-        const bool played = std::max(bestAssisted_, bestClassic_) > surface::startingScore;
+        const bool played = std::ranges::max(best_) > content_->surface.score.start;
         const std::string best = played ? fmt::format("Best scores: {} assisted, {} classic",
-                                                      bestAssisted_, bestClassic_)
+                                                      best_[surface::Handling::Assisted],
+                                                      best_[surface::Handling::Classic])
                                         : "";
         return {.title = "PLANET SURFACE", .note = best, .help = menu_.help(), .hints = hints};
     }
@@ -68,79 +72,111 @@ private:
         const render::Palette& palette = canvas.palette();
         Rect words = body.cutBottom(96);
         const Preview& preview = *preview_;
-        const surface::World& world = preview.flight.game().world;
-        drawLandscape(canvas, body, {world, preview.effects, clock_.blend(), frame->theme.picture},
+        const surface::World& world = preview.played().world;
+        drawLandscape(canvas, body,
+                      {world, preview.runner.content().surface, preview.effects, clock_.blend(),
+                       frame->theme.picture},
                       0);
         canvas.outline(body, {palette.frame});
         words.cutTop(6);
         canvas.textIn(words.cutTop(36), captionOf(world.planet),
-                      {.colour = palette.frame, .size = 15});
+                      {.colour = palette.frame, .size = 15, .maxWidth = words.width});
         canvas.paragraph(words,
-                         lander_
-                             ? "The hills and seas of David Braben's Lander, from its own formula."
-                             : descriptionOf(systemAt(system_)),
+                         landscape_ ? "A practice ground, on no chart. Its shores never change."
+                                    : descriptionOf(content_->galaxy, chart(), system_),
                          {.colour = palette.text, .size = 12});
     }
 
     struct Preview {
-        game::UnmannedSurfaceGame flight;
-        render::SurfaceShow effects{flight.game().world};
+        game::Runner runner;
+        render::SurfaceEffects effects{played().world, runner.content().surface};
 
-        explicit Preview(std::optional<galaxy::SystemId> system) : flight{{.system = system}} {}
+        Preview(const game::SharedContent& content, const game::SurfaceSetup& setup)
+            : runner{content, setup, game::Lineup{flight::PilotKind::Veteran}} {}
+
+        [[nodiscard]] const game::SurfaceGame& played() const {
+            return runner.state<game::SurfaceGame>();
+        }
     };
 
-    [[nodiscard]] std::optional<galaxy::SystemId> choice() const {
-        return lander_ ? std::nullopt : std::optional{system_};
+    [[nodiscard]] const galaxy::Chart& chart() const { return content_->chart; }
+
+    [[nodiscard]] game::SurfaceSetup choice(game::SurfaceMode mode = {}) const {
+        if (landscape_) return {.mode = mode, .landscape = landscape_};
+        return {.mode = mode, .system = system_};
+    }
+
+    void takeUpReloadedPacks() {
+        const game::SharedContent& fresh = services->resources.content();
+        if (landscape_)
+            landscape_ =
+                fresh->surface.landscapes.find(content_->surface.landscapes[*landscape_].id);
+        content_ = fresh;
+        preview_.reset();
     }
 
     Preview& previewOfChoice() {
-        if (!preview_ || preview_->flight.game().setup.system != choice() ||
-            finished(preview_->flight.game()))
-            preview_.emplace(choice());
+        const game::SurfaceSetup wanted = computerSurfaceGame(choice());
+        if (!preview_ || preview_->played().setup != wanted || preview_->runner.finished())
+            preview_.emplace(content_, wanted);
         return *preview_;
     }
 
     [[nodiscard]] std::string captionOf(const surface::Planet& planet) const {
-        if (lander_) return planetName({});
-        return fmt::format("{} · {} · {}", planetName(system_), capitalised(nameOf(planet.climate)),
-                           nameOf(systemAt(system_).economy));
+        const std::string caption = fmt::format("{} · {}", placeOf(choice(), *content_),
+                                                capitalised(nameOf(planet.land.climate)));
+        if (landscape_) return caption;
+        return caption + " · " + content_->galaxy.economies[chart()[system_].economy].title;
+    }
+
+    [[nodiscard]] MenuRow landscapeRow() {
+        const auto& landscapes = content_->surface.landscapes;
+        std::vector<std::optional<Ref<surface::Landscape>>> choices{std::nullopt};
+        for (const surface::Landscape& row : landscapes)
+            choices.emplace_back(landscapes.refTo(row));
+        return {.label = "Landscape",
+                .value = landscape_ ? landscapes[*landscape_].title : "A system's",
+                .help = "One of 2,048 planets, or a practice ground.",
+                .step = [this, choices](int by) { landscape_ = stepped(choices, landscape_, by); }};
     }
 
     void askForName() {
         const auto judge = [this](const std::string& name) -> Question::Verdict {
-            const auto found = planetCalled(name, system_.galaxy);
+            const auto found = planetCalled(chart(), name, system_.galaxy);
             if (!found) return {false, "No planet's name begins like that."};
-            return {true, fmt::format("{}, in galaxy {}.", planetName(found), found->galaxy)};
+            return {true, fmt::format("{}, in reach {}.", chart()[*found].name, found->galaxy)};
         };
         const auto answer = [this](const std::string& name) {
-            system_ = planetCalled(name, system_.galaxy).value_or(system_);
+            system_ = planetCalled(chart(), name, system_.galaxy).value_or(system_);
         };
-        frame->open<TextEntry>(Question{"FIND A PLANET", planetName(system_), 8, judge, answer});
+        frame->open<TextEntry>(
+            Question{"FIND A PLANET", chart()[system_].name, galaxy::longestName, judge, answer});
     }
 
     MenuRows describe() {
         const auto play = [this](game::SurfaceMode mode) {
-            return [this, mode] { frame->open<SurfaceLobby>(services, mode, choice()); };
+            return [this, mode] {
+                frame->open<SurfaceLobby>(services, SurfaceChoices{content_, choice(mode)});
+            };
         };
         const auto stepPlanet = [this](int by) {
             system_.index =
                 (system_.index + by + galaxy::systemsPerGalaxy) % galaxy::systemsPerGalaxy;
         };
         MenuRows rows{
-            action(
-                "Score game", play(game::SurfaceMode::Score),
-                "Three lives to shoot all you can. Above 800 points, rocks fall on the red rings."),
+            action("Score game", play(game::SurfaceMode::Score),
+                   fmt::format("Shoot all you can. Above {} points, rocks fall on the red rings.",
+                               content_->surface.rocks.fromScore)),
             action("Duel", play(game::SurfaceMode::Duel),
-                   "Two landers with a pad and three lives each, flown by people or computers."),
-            option("Landscape", lander_ ? "Lander's" : "A system's", lander_,
-                   std::array{false, true}, "One of 2,048 planets, or the original's own.")};
-        if (lander_) return rows;
+                   "Two landers with a pad each, flown by people or computers."),
+            landscapeRow()};
+        if (landscape_) return rows;
         rows.push_back({.label = "Planet",
-                        .value = planetName(system_),
+                        .value = chart()[system_].name,
                         .help = "Its hills, seas and climate come from its seed, and its towns "
                                 "from its economy.",
                         .step = stepPlanet});
-        rows.push_back(option("Galaxy", std::to_string(system_.galaxy), system_.galaxy,
+        rows.push_back(option("Reach", std::to_string(system_.galaxy), system_.galaxy,
                               std::array{1, 2, 3, 4, 5, 6, 7, 8}, "Each has 256 planets."));
         rows.push_back(action("Find by name", [this] { askForName(); }));
         rows.push_back(
@@ -149,9 +185,10 @@ private:
     }
 
     Borrowed<Services> services;
+    game::SharedContent content_;
     galaxy::SystemId system_;
-    bool lander_{};
-    int bestAssisted_{}, bestClassic_{};
+    std::optional<Ref<surface::Landscape>> landscape_; ///< In place of the system's planet.
+    Table<surface::Handling, int> best_;
     std::optional<Preview> preview_;
     TickClock clock_;
     Menu menu_{frame, [this] { return describe(); }};
@@ -160,14 +197,15 @@ private:
 } // namespace
 
 void openSurface(Frame& frame, Services& services) {
-    frame.open<PlanetScreen>(services, galaxy::lave);
+    frame.open<PlanetScreen>(services, services.resources.content()->chart.start);
 }
 
 void startSurfaceAtOnce(Frame& frame, Services& services) {
     const galaxy::SystemId system = game::systemForSeed(services.nextSeed());
     frame.open<PlanetScreen>(services, system);
-    frame.open<SurfaceScreen>(services,
-                              SurfaceChoices{.system = system, .crew = seatEveryone(frame, 1)});
+    frame.open<SurfaceScreen>(
+        services,
+        SurfaceChoices{services.resources.content(), {.system = system}, seatEveryone(frame, 1)});
 }
 
 } // namespace twinwake::ui

@@ -26,9 +26,8 @@ Lobby::Offer surfaceOffer(game::SurfaceMode mode) {
 
 } // namespace
 
-SurfaceLobby::SurfaceLobby(Frame& host, Services& shared, game::SurfaceMode mode,
-                           std::optional<galaxy::SystemId> system)
-    : Lobby{host, shared, surfaceOffer(mode)}, choices_{mode, system} {}
+SurfaceLobby::SurfaceLobby(Frame& host, Services& shared, SurfaceChoices choices)
+    : Lobby{host, shared, surfaceOffer(choices.setup.mode)}, choices_{std::move(choices)} {}
 
 MenuRow SurfaceLobby::startRow() {
     const auto fly = [this] {
@@ -43,13 +42,13 @@ MenuRows SurfaceLobby::modeRows() {
     const Seats people = peopleIn(crew());
     std::vector mouseChoices{input::MouseFlight::Off};
     for (const flight::SeatIndex seat : people) {
-        surface::Handling& handling = choices_.handling[seat];
+        surface::Handling& handling = choices_.setup.handling[seat];
         rows.push_back(option(
             crew().size() > 1 ? fmt::format("Handling {}", seat + 1) : "Handling", handling,
             handling == surface::Handling::Assisted
                 ? "It keeps itself off the ground, stops when you let go, and lands itself on a "
                   "pad."
-                : "As in Lander: only your engines hold it up, and only leaning back slows it."));
+                : "Only your engines hold it up, and only leaning back slows it."));
         mouseChoices.push_back(every<input::MouseFlight>[seat + 1]);
     }
     if (people.empty()) return rows;

@@ -8,8 +8,7 @@ namespace twinwake::ui {
 
 class SurfaceLobby final : public Lobby {
 public:
-    SurfaceLobby(Frame& host, Services& shared, game::SurfaceMode mode,
-                 std::optional<galaxy::SystemId> system);
+    SurfaceLobby(Frame& host, Services& shared, SurfaceChoices choices);
 
 private:
     [[nodiscard]] MenuRow startRow() override;

@@ -14,7 +14,8 @@ std::string scoreNameFor(surface::Handling handling) {
 }
 
 game::SurfaceSetup setupOf(const SurfaceChoices& choices, std::uint64_t seed) {
-    game::SurfaceSetup setup{seed, choices.mode, choices.system, choices.handling};
+    game::SurfaceSetup setup = choices.setup;
+    setup.seed = seed;
     for (const flight::SeatIndex seat : allSeats(choices.crew.size()))
         if (choices.crew[seat]) setup.handling[seat] = surface::Handling::Classic;
     return setup;
@@ -22,67 +23,62 @@ game::SurfaceSetup setupOf(const SurfaceChoices& choices, std::uint64_t seed) {
 
 } // namespace
 
-int bestSurfaceScore(Frame& frame, Services& services, surface::Handling handling) {
+int bestSurfaceScore(Frame& frame, const Resources& resources, surface::Handling handling) {
     std::optional<int> best;
-    frame.attempt(
-        [&] { best = storage::bestScore(services.resources.data, scoreNameFor(handling)); });
-    return best.value_or(surface::startingScore);
+    frame.attempt([&] { best = storage::bestScore(resources.library(), scoreNameFor(handling)); });
+    return best.value_or(resources.content()->surface.score.start);
 }
 
 SurfaceScreen::SurfaceScreen(Frame& host, Services& shared, const SurfaceChoices& choices)
-    : PlayScreen{host, shared}, choices_{choices}, names_{namesIn(choices.crew)},
-      rules_{shared.resources.rules(storage::RuleSet::Modern)},
-      game_{start(setupOf(choices, shared.nextSeed()), rules_)},
-      view_{host, game_.world, viewersOf(choices.crew, choices.showComputers)} {
-    const bool duel = choices.mode == game::SurfaceMode::Duel;
-    for (const flight::SeatIndex seat : allSeats(choices.crew.size())) {
-        if (choices.crew[seat]) pilots_.seat(seat, game_.setup.seed, *choices.crew[seat]);
-        view_.effects.say(
-            seat,
-            duel ? "Point at your rival from close by, and the gun locks on"
-                 : "Take off, and fire when the cross is red. Hits earn 20, shots cost 1",
-            seconds(7));
-    }
-    if (!duel && !choices.crew[0]) best_ = bestSurfaceScore(frame, services, choices.handling[0]);
-    recorder_.begin(game_.setup, rules_, names_);
+    : PlayScreen{host, shared,
+                 startLiveGame(host, shared.resources, choices.content,
+                               setupOf(choices, shared.nextSeed()), choices.crew,
+                               viewersOf(choices.crew, choices.showComputers))},
+      choices_{choices}, names_{namesIn(choices.crew)} {
+    const bool duel = choices.setup.mode == game::SurfaceMode::Duel;
+    const surface::ScoreRules& score = choices.content->surface.score;
+    const std::string advice =
+        duel ? "Point at your rival from close by, and the gun locks on"
+             : fmt::format("Take off, and fire when the cross is red. Hits earn {}, shots cost {}",
+                           score.wreck, score.shotCost);
+    for (const flight::SeatIndex seat : allSeats(choices.crew.size()))
+        live().view.say(seat, advice, seconds(7));
+    if (!duel && !choices.crew[0])
+        best_ = bestSurfaceScore(frame, services->resources, choices.setup.handling[0]);
 }
 
-void SurfaceScreen::tick(const flight::SeatControls& people) {
-    const flight::SeatControls controls = pilots_.fill(people, game_.world);
-    surface::Events events;
-    step(game_, controls, rules_, events);
-    recorder_.add(controls, game_);
-    view_.observe(game_.world, events);
-    if (game_.outcome && game_.world.tick == game_.outcome->tick + storage::aftermath) showResult();
+void SurfaceScreen::afterTick() {
+    const auto& outcome = game().outcome;
+    if (outcome && game().world.tick == outcome->tick + storage::aftermath) showResult();
 }
 
 void SurfaceScreen::store() {
     if (std::exchange(stored_, true)) return;
-    recorder_.keep();
-    const int score = game_.world.craft[0].score;
+    live().keep();
+    const int score = game().world.craft[0].score;
     if (best_ && score > *best_)
         frame->attempt([&] {
-            storage::offerScore(services->resources.data, scoreNameFor(choices_.handling[0]),
-                                score);
+            storage::offerScore(services->resources.library(),
+                                scoreNameFor(choices_.setup.handling[0]), score);
         });
 }
 
 void SurfaceScreen::showResult() {
     store();
-    const int score = game_.world.craft[0].score;
-    const auto winner = game_.outcome->winner;
+    const int score = game().world.craft[0].score;
+    const auto winner = game().outcome->winner;
     std::string title = "GAME OVER";
     std::string message = fmt::format("{} scored {}.", names_[0], score);
     bool cheer = best_ && score > *best_;
-    if (choices_.mode == game::SurfaceMode::Duel) {
+    if (choices_.setup.mode == game::SurfaceMode::Duel) {
         title = "DUEL OVER";
         message = fmt::format("{} after {}, with lives at {} to {}.",
                               winner ? names_[*winner] + " wins" : "It is a draw",
-                              std::string_view{clockOf(game_.outcome->tick)},
-                              game_.world.craft[winner.value_or(0)].lives,
-                              game_.world.craft[1 - winner.value_or(0)].lives);
-        cheer = winner && std::ranges::count(view_.viewers, *winner) > 0;
-    } else if (best_ == surface::startingScore) {
+                              std::string_view{clockOf(game().outcome->tick)},
+                              game().world.craft[winner.value_or(0)].lives,
+                              game().world.craft[1 - winner.value_or(0)].lives);
+        cheer = winner && std::ranges::count(live().view.viewers, *winner) > 0;
+    } else if (best_ == live().content().surface.score.start) {
         message += cheer ? " That is the best so far."
                          : fmt::format(" Beat the {} that you start with to set a best.", *best_);
     } else if (best_) {
@@ -121,8 +117,8 @@ MenuRows SurfaceScreen::pauseRows() {
 }
 
 void SurfaceScreen::draw(const Canvas& canvas) const {
-    const Viewports viewports = view_.draw(canvas, game_, blend(), names_, best_);
-    if (isOnTop() && !game_.outcome) view_.coach(canvas, viewports, game_.world);
+    drawWatched(canvas, live().view, game(), {names_, blend()}, best_);
+    if (isOnTop() && !game().outcome) coach(canvas, live().view, game().world);
 }
 
 } // namespace twinwake::ui

@@ -1,7 +1,6 @@
 #include "surface/surface_view.hpp"
 
 #include "common/clock.hpp"
-#include "twinwake/audio/surface.hpp"
 #include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
@@ -9,9 +8,10 @@ namespace {
 
 constexpr Ticks coachingTime = seconds(25);
 
-Hints landerHints(const Frame& frame, const surface::World& world, flight::SeatIndex seat,
+Hints landerHints(const GameView& view, const surface::World& world, flight::SeatIndex seat,
                   input::Device device) {
     using enum input::Action;
+    const Frame& frame = view.frame();
     const surface::Craft& craft = world.craft[seat];
     const bool assisted = craft.handling == surface::Handling::Assisted;
     const auto keys = [&](input::Action action) { return frame.input.label(action, seat); };
@@ -22,8 +22,8 @@ Hints landerHints(const Frame& frame, const surface::World& world, flight::SeatI
 
     const Ticks aloft = world.tick - craft.since;
     if (craft.landings > 0 && aloft < seconds(3)) return {};
-    const bool mayLand =
-        aloft > seconds(8) && (!world.conditions.dogfight || craft.fuel < surface::lowFuel);
+    const bool thirsty = craft.fuel < view.content().surface.lander.lowFuel;
+    const bool mayLand = aloft > seconds(8) && (!world.conditions.dogfight || thirsty);
     if (mayLand && onPad(world.planet, surface::Cell::under(craft.position)))
         return {assisted ? Hint{lean, "Let go of these, and of thrust, to land"}
                          : Hint{keys(Hover), "Land level, with SPEED in the green"}};
@@ -75,58 +75,39 @@ Card landerCard() {
     return lines;
 }
 
-std::string planetName(std::optional<galaxy::SystemId> system) {
-    return system ? galaxy::systemAt(*system).name : "Lander's landscape";
-}
-
-void SurfaceView::observe(const surface::World& world, const surface::Events& events, bool heard) {
-    effects.observe(world, events);
-    if (heard) hear(frame->sound, events, world, viewers);
-}
-
-Viewports
-SurfaceView::draw(const Canvas& canvas, const surface::World& world, float blend,
-                  const std::function<render::SurfacePanel(flight::SeatIndex)>& panelOf) const {
-    const render::SurfaceScene scene{world, effects, blend, frame->theme.picture};
-    const Viewports& viewports = this->viewports();
-    for (std::size_t view = 0; view < viewers.size(); ++view)
-        drawSurfaceSeat(canvas, viewports[view], scene, viewers[view], panelOf(viewers[view]));
-    return viewports;
-}
-
-Viewports SurfaceView::draw(const Canvas& canvas, const game::SurfaceGame& game, float blend,
-                            std::span<const std::string> seatNames,
-                            std::optional<int> bestScore) const {
-    const std::string planet = planetName(game.setup.system);
-    Label detail = bestScore > surface::startingScore ? Label{"{} · best {}", planet, *bestScore}
-                                                      : Label{"{}", planet};
+void drawWatched(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
+                 const Viewing& viewing, std::optional<int> bestScore) {
+    const surface::Rules& rules = view.content().surface;
+    const auto& craft = game.world.craft;
+    const std::string& place = placeOf(game.setup, view.content());
     const Ticks played = game.outcome ? game.outcome->tick : game.world.tick;
     Label headline;
-    const Viewports viewports = draw(canvas, game.world, blend, [&](flight::SeatIndex seat) {
-        headline = game.setup.mode == game::SurfaceMode::Duel
-                       ? clockOf(game::surfaceDuelLimit - played)
-                       : Label{"{}", game.world.craft[seat].score};
-        if (game.setup.mode == game::SurfaceMode::Duel)
-            detail = Label{"{} · lives {} to {}", planet, game.world.craft[seat].lives,
-                           game.world.craft[1 - seat].lives};
-        return render::SurfacePanel{seatNames[seat], headline, detail};
+    Label detail = bestScore > rules.score.start ? Label{"{} · best {}", place, *bestScore}
+                                                 : Label{"{}", place};
+    view.draw(canvas, view.scene(game.world, viewing.blend), [&](flight::SeatIndex seat) {
+        if (game.setup.mode == game::SurfaceMode::Duel) {
+            headline = clockOf(rules.dogfight.timeLimit - played);
+            detail = Label{"{} · lives {} to {}", place, craft[seat].lives, craft[1 - seat].lives};
+        } else {
+            headline = Label{"{}", craft[seat].score};
+        }
+        return render::SurfacePanel{viewing.names[seat], headline, detail};
     });
-    for (std::size_t view = 0; game.outcome && view < viewers.size(); ++view)
-        drawSurfaceResult(canvas, viewports[view], game, viewers[view]);
-    return viewports;
+    for (std::size_t i = 0; game.outcome && i < view.viewers.size(); ++i)
+        drawSurfaceResult(canvas, view.viewports()[i], game, view.viewers[i]);
 }
 
-void SurfaceView::coach(const Canvas& canvas, const Viewports& viewports,
-                        const surface::World& world) const {
-    for (std::size_t view = 0; view < viewers.size(); ++view) {
-        const flight::SeatIndex seat = viewers[view];
-        const auto device = frame->input.seating().deviceOf(seat);
+void coach(const Canvas& canvas, const GameView& view, const surface::World& world) {
+    const Frame& frame = view.frame();
+    for (std::size_t i = 0; i < view.viewers.size(); ++i) {
+        const flight::SeatIndex seat = view.viewers[i];
+        const auto device = frame.input.seating().deviceOf(seat);
         if (!device) continue;
-        const Rect& viewport = viewports[view];
-        if (frame->input.options().fliesByMouse(seat))
+        const Rect& viewport = view.viewports()[i];
+        if (frame.input.options().fliesByMouse(seat))
             drawMouseLean(canvas.clipped(viewport), frame, viewport);
 
-        const Hints hints = landerHints(frame, world, seat, *device);
+        const Hints hints = landerHints(view, world, seat, *device);
         if (hints.empty()) continue;
         // Between the dials and the map if there is room, and otherwise above them.
         const float width =

@@ -42,7 +42,7 @@ TEST_CASE("by keys, a newcomer takes off, hovers, and lands by letting go") {
     holdKey(harness, Key::E, 0.6F);
     holdKey(harness, Key::Q, 4);
     CHECK(landerOf(harness).phase == Phase::Flying);
-    CHECK(landerOf(harness).approachSpeed() < surface::landingSpeed / 10);
+    CHECK(landerOf(harness).approachSpeed() < surface::perSecond(surface::tiles(1, 6)));
     harness.wait(8);
     CHECK(landerOf(harness).landings == 1);
 }
@@ -60,6 +60,20 @@ TEST_CASE("by pad alone, a duel is set up against the computer and flown") {
     CHECK(landerOf(harness, 1).phase == Phase::Flying);
 }
 
+TEST_CASE("a pack's landscape is offered as soon as the pack is reloaded") {
+    test::Harness harness;
+    openPlanets(harness);
+    harness.install("ice", "[landscapes.floes]\nlike = \"saltings\"\nclimate = \"frozen\"");
+    harness.frames();
+    harness.tap(Key::Down, 2);
+    harness.tap(Key::Left);
+    harness.tap(Key::Up, 2);
+    harness.tap(Key::Enter, 2);
+    REQUIRE(harness.screen() == "surface");
+    CHECK(harness.top<SurfaceScreen>().game().world.planet.land.climate ==
+          surface::Climate::Frozen);
+}
+
 TEST_CASE("a score is kept on leaving, and the game can be watched again") {
     test::Harness harness;
     openPlanets(harness);
@@ -71,14 +85,14 @@ TEST_CASE("a score is kept on leaving, and the game can be watched again") {
     holdKey(harness, Key::Space, 0.5F);
     harness.wait(5);
     const int score = landerOf(harness).score;
-    REQUIRE(score > surface::startingScore);
+    REQUIRE(score > 500);
 
     toolkit::Frame& frame = harness.game.frame();
     ui::Services& services = harness.game.services();
     frame.screens.backToTitle();
     harness.frames();
-    CHECK(storage::bestScore(services.resources.data, "surface_assisted") == score);
-    const auto replays = storage::recentReplays(services.resources.data);
+    CHECK(storage::bestScore(harness.library, "surface_assisted") == score);
+    const auto replays = storage::recentReplays(harness.library);
     REQUIRE(replays.size() == 1);
     frame.open<ReplayScreen>(services, replays[0].file);
     harness.wait(6);
@@ -96,7 +110,7 @@ TEST_CASE("a lost score game ends in its result, and then the menus") {
     harness.tap(Key::Up, 2);
     harness.tap(Key::Enter);
     REQUIRE(landerOf(harness).handling == surface::Handling::Classic);
-    for (int life = 0; life < surface::startingLives; ++life) {
+    for (int life = 0; life < 3; ++life) {
         harness.wait(life > 0 ? 7 : 0);
         holdKey(harness, Key::E, 0.3F);
     }

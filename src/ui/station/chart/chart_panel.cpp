@@ -13,14 +13,15 @@ constexpr float localHeight = 16.4F;
 /// How far the selection can stray from the middle before the local chart follows it.
 constexpr Point localSlack{11, 7.4F};
 
-Question::Verdict matchesFor(int galaxyNumber, const std::string& letters) {
-    constexpr std::size_t mostShown = 5;
+Question::Verdict matchesFor(const galaxy::Chart& chart, int galaxyNumber,
+                             const std::string& letters) {
+    constexpr std::size_t mostShown = 4;
     if (letters.empty()) return {false, "The first few letters will do."};
-    const auto found = galaxy::systemsStartingWith(galaxyNumber, letters);
-    if (found.empty()) return {false, "No system in this galaxy starts like that."};
-    std::string list = "▶ " + systemName(found.front());
+    const auto found = galaxy::systemsStartingWith(chart, galaxyNumber, letters);
+    if (found.empty()) return {false, "No system in this reach starts like that."};
+    std::string list = "▶ " + chart[found.front()].name;
     for (std::size_t i = 1; i < std::min(found.size(), mostShown); ++i)
-        list += "  ·  " + systemName(found[i]);
+        list += "  ·  " + chart[found[i]].name;
     return {true, found.size() > mostShown ? list + "  …" : list};
 }
 
@@ -28,31 +29,27 @@ class ChartPanel : public Panel {
 public:
     ChartPanel(TabState& shared, ChartScale scale) : Panel{shared} {
         map_.namesAll = scale == ChartScale::Local;
-        if (map_.namesAll) focus_ = placeOf(systemAt(state->selected).position);
+        if (map_.namesAll) focus_ = placeOf(state->chart()[state->selected].position);
         keepSelectionInView();
         map_.centre = focus_;
     }
 
     void update(float elapsedSeconds) override {
         using enum input::MenuAction;
-        game::Commander& commander = state->commander();
         for (const auto& [key, direction] :
              {std::pair{Up, Point{0, -1}}, {Down, {0, 1}}, {Left, {-1, 0}}, {Right, {1, 0}}})
-            if (frame->pressed(key)) select(systemTowards(state->selected, direction));
+            if (frame->pressed(key))
+                select(systemTowards(state->chart(), state->selected, direction));
         if (frame->pointer.clicked(map_.box)) click(*frame->pointer.position());
         if (frame->pressed(Accept)) toggleCourse();
         if (frame->pressed(Extra1)) askForName();
-        if (frame->pressed(Extra2)) {
-            commander.routeKind = stepped(every<galaxy::RouteKind>, commander.routeKind, 1);
-            state->confirm(safest() ? "Routes now go round dangerous systems."
-                                    : "Routes now take the fewest jumps.");
-        }
-        if (frame->pressed(Extra3)) select(commander.system);
+        if (frame->pressed(Extra2)) toggleRouteKind();
+        if (frame->pressed(Extra3)) select(state->commander().system);
         map_.centre = glm::mix(map_.centre, focus_, std::min(elapsedSeconds * 10, 1.F));
     }
 
     void layOut(Rect& area) override {
-        preview_(state->commander(), state->selected);
+        preview_(state->chart(), state->commander(), state->selected);
         details_ = area.cutRight(330);
         area.cutRight(12);
         map_.box = area.inset(4);
@@ -67,7 +64,7 @@ public:
         drawSelected(canvas, details_, route);
         drawPanel(canvas, area, {});
         Rect legend = area.cutBottom(legendHeight).inset(14, 0);
-        canvas.textIn(legend.cutRight(90), Label{"Galaxy {}", state->selected.galaxy},
+        canvas.textIn(legend.cutRight(90), Label{"Reach {}", state->selected.galaxy},
                       {.colour = canvas.palette().frame, .size = 11, .align = Align::Right});
         drawChartLegend(canvas, legend);
         map_.draw(canvas, state, route);
@@ -90,6 +87,9 @@ private:
     [[nodiscard]] bool safest() const {
         return state->commander().routeKind == galaxy::RouteKind::Safest;
     }
+    [[nodiscard]] galaxy::ChartPoint shipsPlace() const {
+        return chartPosition(state->career(), state->content());
+    }
     [[nodiscard]] bool isDestination() const {
         return state->commander().destination == state->selected;
     }
@@ -97,12 +97,12 @@ private:
     /// The local chart rests on the ship, and moves to a selection that would be off its edge.
     void keepSelectionInView() {
         if (!map_.namesAll) return;
-        const Point selected = placeOf(systemAt(state->selected).position);
+        const Point selected = placeOf(state->chart()[state->selected].position);
         const auto showsItFrom = [selected](Point centre) {
             const Point offset = glm::abs(selected - centre);
             return offset.x <= localSlack.x && offset.y <= localSlack.y;
         };
-        const Point ship = placeOf(chartPosition(state->career));
+        const Point ship = placeOf(shipsPlace());
         if (!showsItFrom(focus_)) focus_ = selected;
         if (showsItFrom(ship)) focus_ = ship;
     }
@@ -117,43 +117,55 @@ private:
     void click(Point place) {
         const auto id = map_.systemNear(state->selected.galaxy, place);
         if (!id) return;
-        if (systemAt(*id).position == systemAt(state->selected).position) return toggleCourse();
+        if (state->chart()[*id].position == state->chart()[state->selected].position)
+            return toggleCourse();
         select(*id);
     }
 
     void toggleCourse() {
         if (!isDestination()) return state->setCourse(state->selected);
-        state->commander().destination.reset();
-        state->confirm("Course cleared.");
+        state->order(game::SetCourse{}, "Course cleared.", audio::Cue::MenuAccept);
+    }
+
+    void toggleRouteKind() {
+        const bool careful = !safest();
+        state->order(game::SetRouteKind{careful ? galaxy::RouteKind::Safest
+                                                : galaxy::RouteKind::FewestJumps},
+                     careful ? "Routes now go round dangerous systems."
+                             : "Routes now take the fewest jumps.",
+                     audio::Cue::MenuAccept);
     }
 
     void askForName() {
         const int number = state->selected.galaxy;
         const auto find = [this, number](const std::string& letters) {
             // Asking again gives the next match, which is the way to a second system of one name.
-            const auto found = galaxy::systemsStartingWith(number, letters);
+            const auto found = galaxy::systemsStartingWith(state->chart(), number, letters);
             const auto next = stepped(found, state->selected, 1);
-            const bool namesake = systemName(next) == systemName(state->selected);
+            const bool namesake = state->systemName(next) == state->systemName(state->selected);
             select(namesake ? next : found.front());
         };
-        frame->open<TextEntry>(Question{
-            .title = "Find a system",
-            .longest = 8,
-            .judge = [number](const std::string& letters) { return matchesFor(number, letters); },
-            .answer = find});
+        frame->open<TextEntry>(Question{.title = "Find a system",
+                                        .longest = galaxy::longestName,
+                                        .judge =
+                                            [this, number](const std::string& letters) {
+                                                return matchesFor(state->chart(), number, letters);
+                                            },
+                                        .answer = find});
     }
 
     void drawSelected(const Canvas& canvas, const Rect& box,
                       const std::optional<galaxy::Route>& route) const {
         const render::Palette& palette = canvas.palette();
-        const galaxy::System& system = systemAt(state->selected);
+        const galaxy::Rules& rules = state->content().galaxy;
+        const galaxy::System& system = state->chart()[state->selected];
         Rect area = drawPanel(canvas, box, system.name + (isDestination() ? " · course set" : ""),
                               isDestination() ? std::optional{palette.accent} : std::nullopt);
         drawFacts(canvas, frame, area,
-                  {{"Distance", {textOf(distance(chartPosition(state->career), system.position))}},
-                   {"Economy", {nameOf(system.economy)}},
-                   {"Government", {nameOf(system.government)}},
-                   {"Danger", dangerCell(system.id, palette)},
+                  {{"Distance", {textOf(distance(shipsPlace(), system.position))}},
+                   {"Economy", {rules.economies[system.economy].title}},
+                   {"Keeper", {rules.governments[system.government].title}},
+                   {"Danger", dangerCell(system.danger, palette)},
                    {"Tech level", {std::to_string(system.techLevel)}}},
                   26);
         const Rect rule = area.cutTop(14);
@@ -161,7 +173,8 @@ private:
         if (!route) {
             drawProse(canvas, frame, area, "No chain of jumps reaches it.", palette.warning);
         } else if (route->empty()) {
-            drawProse(canvas, frame, area, descriptionOf(system), palette.dim);
+            drawProse(canvas, frame, area, descriptionOf(rules, state->chart(), system.id),
+                      palette.dim);
         } else {
             drawItinerary(canvas, area, *route);
         }
@@ -169,16 +182,16 @@ private:
 
     void drawItinerary(const Canvas& canvas, Rect area, galaxy::Route route) const {
         constexpr float rowHeight = 24;
-        // In witchspace the ship is some way off the system that the route starts from.
-        route.front().distance =
-            distance(chartPosition(state->career), systemAt(route.front().to).position);
+        // When astray, the ship is some way off the system that the route starts from.
+        route.front().distance = distance(shipsPlace(), state->chart()[route.front().to].position);
         const render::Palette& palette = canvas.palette();
-        const game::LightYears length = lengthOf(route);
+        const galaxy::LightYears length = lengthOf(route);
         const bool fuelled = route.front().distance <= state->commander().fuel;
-        drawFacts(canvas, frame, area,
-                  {{safest() ? "Safest" : "Quickest", {counted(route.size(), "jump")}},
-                   {"Fuel", {textOf(length) + ", " + textOf(game::priceOf(length))}}},
-                  26);
+        drawFacts(
+            canvas, frame, area,
+            {{safest() ? "Safest" : "Quickest", {counted(route.size(), "jump")}},
+             {"Fuel", {textOf(length) + ", " + textOf(game::priceOf(length, state->content()))}}},
+            26);
         if (!fuelled)
             canvas.textIn(area.cutBottom(rowHeight).inset(4, 0),
                           "Too little fuel for the first jump",
@@ -191,16 +204,17 @@ private:
                               {.colour = palette.dim, .size = 12});
                 break;
             }
-            const Cell danger = dangerCell(route[i].to, palette);
-            canvas.textIn(row, systemName(route[i].to), {.colour = palette.text, .size = 12});
-            canvas.text(row.at(0.6F, 0.5F), textOf(route[i].distance),
+            const Cell danger = dangerCell(state->chart()[route[i].to].danger, palette);
+            canvas.textIn(row, state->systemName(route[i].to),
+                          {.colour = palette.text, .size = 12, .maxWidth = row.width * 0.44F});
+            canvas.text(row.at(0.66F, 0.5F), textOf(route[i].distance),
                         {.colour = palette.dim, .size = 12, .align = Align::Right});
             canvas.textIn(row, danger.text,
                           {.colour = *danger.colour, .size = 12, .align = Align::Right});
         }
     }
 
-    StarMap map_;
+    StarMap map_{state->chart()};
     Rect details_;
     Point focus_ = galaxySize / 2.F; ///< Where the map is gliding to.
     RouteMemo preview_;

@@ -9,7 +9,7 @@ namespace {
 
 using galaxy::SystemId;
 
-/// Round for a farming world and square for an industrial one.
+/// Round for a rural world and square for one with works.
 void drawStar(const Canvas& canvas, Point at, float radius, bool farms, render::Colour colour) {
     if (farms) return canvas.disc(at, radius, colour, true);
     canvas.fill(Rect::about(at, Point{radius * 1.8F}), colour);
@@ -73,7 +73,7 @@ public:
         if (!map_.box.contains(star) || std::ranges::count(named_, id) > 0) return;
         named_.push_back(id);
         const render::TextStyle style{.colour = colour, .size = 12, .align = Align::Centre};
-        const Point size{textWidth(systemName(id), style) + 6, 18};
+        const Point size{textWidth(map_.chart[id].name, style) + 6, 18};
         const Point reach = size / 2.F + Point{atAnyCost ? 14.F : 8.F};
         std::optional<Rect> place;
         Cover least = atAnyCost ? Cover::Unplaced : Cover::Name;
@@ -90,7 +90,7 @@ public:
         if (!place) return;
         taken_.push_back(*place);
         canvas_.fill(*place, faded(render::black, 0.8F), 3);
-        canvas_.text(place->centre(), systemName(id), style);
+        canvas_.text(place->centre(), map_.chart[id].name, style);
     }
 
 private:
@@ -118,12 +118,12 @@ void drawSystems(const Canvas& canvas, const StarMap& map, const TabState& state
                  NamePlacer& placer) {
     const render::Palette& palette = canvas.palette();
     const game::Commander& commander = state.commander();
-    const auto systems = galaxy::systemsOf(commander.system.galaxy);
+    const auto systems = map.chart.systemsOf(commander.system.galaxy);
     for (const galaxy::System& system : systems) {
         const Point at = map.at(system.id);
         if (!map.box.inset(-6).contains(at)) continue;
-        drawStar(canvas, at, map.namesAll ? 5 : 2.2F, isAgricultural(system.economy),
-                 colourOf(dangerOf(system.government), palette));
+        drawStar(canvas, at, map.namesAll ? 5 : 2.2F, system.rural,
+                 colourOf(system.danger, palette));
         if (map.namesAll) placer.keepClear(at);
     }
     placer.name(state.selected, render::white, true);
@@ -134,7 +134,7 @@ void drawSystems(const Canvas& canvas, const StarMap& map, const TabState& state
         if (const auto hovered = map.systemNear(commander.system.galaxy, *pointer))
             placer.name(*hovered, palette.text, true);
     if (!map.namesAll) return;
-    for (const galaxy::Jump& jump : jumpsFrom(commander.system, commander.fuel))
+    for (const galaxy::Jump& jump : jumpsFrom(map.chart, commander.system, commander.fuel))
         placer.name(jump.to, palette.text, false);
     for (const galaxy::System& system : systems)
         placer.name(system.id, palette.dim, false);
@@ -146,11 +146,11 @@ Point placeOf(galaxy::ChartPoint point) {
     return {static_cast<float>(point.x) * 0.4F, static_cast<float>(point.y) * 0.2F};
 }
 
-SystemId systemTowards(SystemId from, Point direction) {
-    const Point start = placeOf(systemAt(from).position);
+SystemId systemTowards(const galaxy::Chart& chart, SystemId from, Point direction) {
+    const Point start = placeOf(chart[from].position);
     SystemId best = from;
     float least = INFINITY;
-    for (const galaxy::System& system : galaxy::systemsOf(from.galaxy)) {
+    for (const galaxy::System& system : chart.systemsOf(from.galaxy)) {
         const Point offset = placeOf(system.position) - start;
         const float along = glm::dot(offset, direction);
         if (along < 0.01F) continue;
@@ -170,7 +170,7 @@ std::optional<SystemId> StarMap::systemNear(int galaxyNumber, Point place) const
         return glm::distance(at(system.position), place);
     };
     const galaxy::System& nearest =
-        *std::ranges::min_element(galaxy::systemsOf(galaxyNumber), {}, gap);
+        *std::ranges::min_element(chart.systemsOf(galaxyNumber), {}, gap);
     return box.contains(place) && gap(nearest) < reach ? std::optional{nearest.id} : std::nullopt;
 }
 
@@ -178,7 +178,7 @@ void StarMap::draw(const Canvas& canvas, const TabState& state,
                    const std::optional<galaxy::Route>& preview) const {
     const render::Palette& palette = canvas.palette();
     const Canvas inside = canvas.clipped(box);
-    const Point ship = at(chartPosition(state.career));
+    const Point ship = at(chartPosition(state.career(), state.content()));
     drawGrid(inside, *this);
     const float range = as<float>(state.commander().fuel) / 10 * scale;
     inside.fillEllipse(ship, Point{range}, faded(palette.frame, 0.05F));
@@ -200,9 +200,9 @@ void drawChartLegend(const Canvas& canvas, Rect area) {
         area.cutLeft(canvas.textIn(area, text, {.colour = colour, .size = 11}) + gap);
     };
     drawStar(canvas, area.cutLeft(18).at(0.3F, 0.5F), 4, true, palette.dim);
-    word("Agricultural", palette.dim, 20);
+    word("Rural", palette.dim, 20);
     drawStar(canvas, area.cutLeft(18).at(0.3F, 0.5F), 4, false, palette.dim);
-    word("Industrial", palette.dim, 20);
+    word("Works", palette.dim, 20);
     canvas.circle(area.cutLeft(22).at(0.3F, 0.5F), 6, {dimmed(palette.frame, 0.6F), 1.2F, false});
     word("Fuel range", palette.dim, 34);
     word("Danger:", palette.dim, 12);

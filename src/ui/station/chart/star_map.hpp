@@ -8,10 +8,12 @@ namespace twinwake::ui {
 [[nodiscard]] Point placeOf(galaxy::ChartPoint point);
 
 /// The system that is the shortest and straightest step from `from` in a direction on the chart.
-[[nodiscard]] galaxy::SystemId systemTowards(galaxy::SystemId from, Point direction);
+[[nodiscard]] galaxy::SystemId systemTowards(const galaxy::Chart& chart, galaxy::SystemId from,
+                                             Point direction);
 
 /// A window on one galaxy's chart.
 struct StarMap {
+    const galaxy::Chart& chart;
     Rect box;
     Point centre{};  ///< In light years.
     float scale = 1; ///< Layout units to a light year.
@@ -20,7 +22,7 @@ struct StarMap {
     [[nodiscard]] Point at(galaxy::ChartPoint point) const {
         return box.centre() + (placeOf(point) - centre) * scale;
     }
-    [[nodiscard]] Point at(galaxy::SystemId id) const { return at(systemAt(id).position); }
+    [[nodiscard]] Point at(galaxy::SystemId id) const { return at(chart[id].position); }
     [[nodiscard]] std::optional<galaxy::SystemId> systemNear(int galaxyNumber, Point place) const;
 
     /// `preview` is the way to the selected system.
