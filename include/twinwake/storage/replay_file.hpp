@@ -17,7 +17,7 @@ inline constexpr std::size_t replayHeadSize = 8 * kilobyte;
 inline constexpr Ticks aftermath = seconds(3);
 /// The track of a longer game shows only its beginning.
 inline constexpr Ticks longestTrack = game::longestRound + aftermath;
-/// Unpacked, for each of its two parts. The longest track of 64 ships stays within it.
+/// Unpacked, for each of its two parts. A track that reaches it ends there.
 inline constexpr std::size_t largestTrack = 96 * megabyte;
 
 /// What a game looked like, for when it can no longer be simulated.

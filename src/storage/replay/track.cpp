@@ -89,6 +89,9 @@ void TrackWriter::add(const game::Game& game, const game::TickEvents& events) {
     for (const surface::Event& event : events.ground)
         rounded_.ground.add(event);
     codeTickEvents(events_, rounded_);
+    // It ends early sooner than grow too large to be read again.
+    if (std::max(frames_.written().size(), events_.written().size()) > largestTrack - megabyte)
+        length_ = now_;
     if (now_ % frameInterval == Ticks{} || full()) writeFrame(frames_, game);
 }
 
