@@ -65,11 +65,11 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
 
 } // namespace
 
-void play(const storage::DataFolder& data, const Arguments& arguments) {
+void play(storage::Library& library, const Arguments& arguments) {
     if (arguments.screenshotAfter && !arguments.screenshot)
         throw shell::Contradiction{"--after goes with --screenshot"};
-    shell::startLog(data);
-    ui::App game{data, arguments.launch};
+    shell::startLog(library.data());
+    ui::App game{library, arguments.launch};
     storage::DisplaySettings display = game.settings().display;
     if (arguments.screenshot) display.fullscreen = false;
     platform::Window window{"Twinwake", arguments.window, display};

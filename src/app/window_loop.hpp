@@ -5,6 +5,6 @@
 namespace twinwake::app {
 
 /// Opens the window and runs the game until it is over, or until the screenshot has been taken.
-void play(const storage::DataFolder& data, const Arguments& arguments);
+void play(storage::Library& library, const Arguments& arguments);
 
 } // namespace twinwake::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/audio/soundtrack.hpp"
+#include "twinwake/audio/sound_queue.hpp"
 
 #include <memory>
 

@@ -80,7 +80,7 @@ void listGame(Lister& to, Settings& settings) {
     to.add(settings.flightPrompts, "flight_prompts", "Flight prompts",
            "In a career, the cockpit says what to do next and which control does it.");
     to.add(settings.wingmanFriendlyFire, "wingman_friendly_fire", "Wingman friendly fire",
-           "In a career, the commander and the wingman can hurt each other.");
+           "In a career, the skipper and the wingman can hurt each other.");
 }
 
 void listDevices(Lister& to, input::Options& controls) {
@@ -106,7 +106,7 @@ void listSeat(Lister& to, input::Feel& feel, std::size_t seat) {
     to.add(feel.deadZone, "dead_zone", "Dead zone",
            "How far a stick moves before it counts. Raise it if the ship drifts.", {0, 50, 1, "%"});
     to.add(feel.keyResponse, "key_response", "Key response",
-           "Direct stops turning when you let go. Classic drifts on, as the original does.");
+           "Direct stops turning when you let go. Classic builds slowly, and drifts on.");
     to.add(feel.damping, "damping", "Classic damping",
            "With the classic response, a turn dies away by itself.");
     to.add(feel.autoRecentre, "auto_recentre", "Classic auto-recentre",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/resources.hpp"
 #include "play/crew.hpp"
 #include "twinwake/storage/duel_options.hpp"
 
@@ -7,9 +8,19 @@ namespace twinwake::ui {
 
 using storage::Teams;
 
-/// The options, with the rules that they name and the running tally. It lasts from match to match.
+/// The options, with the content that they are rows of, and the running tally. It lasts from match
+/// to match.
 struct DuelChoices : storage::DuelOptions {
-    game::Rules rules;
+    DuelChoices(const storage::DuelOptions& options, game::SharedContent rows);
+
+    /// Takes up the chosen rule set and the packs as they now are. A row that has gone gives way
+    /// to the default.
+    void reload(Resources& resources);
+    /// The same, only if the rule set or the packs have changed since. True if so.
+    bool keepUpWith(Resources& resources);
+
+    game::SharedContent content;
+    std::vector<packs::RuleSetName> ruleSets;
     std::array<int, flight::maxSeats> matchesWon{};
 
     [[nodiscard]] std::vector<Teams> teamsOnOffer() const;
@@ -19,6 +30,11 @@ struct DuelChoices : storage::DuelOptions {
     /// "Team A · ", to go before a seat's name. Empty in a free-for-all.
     [[nodiscard]] std::string teamTag(flight::SeatIndex seat) const;
     [[nodiscard]] game::DuelSetup setup(std::uint64_t seed) const;
+
+private:
+    void adopt(game::SharedContent next);
+
+    std::pair<std::string, int> loadedFor_; ///< The rule set, and the count of reloads.
 };
 
 } // namespace twinwake::ui

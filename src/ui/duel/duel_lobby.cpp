@@ -1,3 +1,4 @@
+#include "common/row_choice.hpp"
 #include "common/services.hpp"
 #include "duel/duel_entry.hpp"
 #include "duel/duel_screen.hpp"
@@ -7,15 +8,28 @@
 namespace twinwake::ui {
 namespace {
 
-std::string arenaHelp(game::Arena arena) {
-    switch (arena) {
-    case game::Arena::OpenSpace: return "Nothing to hide behind.";
-    case game::Arena::Asteroids: return "Rocks stop beams, until they are broken.";
-    case game::Arena::Station:
-        return "A turning station to fight around. It stops beams, and ships.";
-    case game::Arena::Sun: return "So close to the sun that lasers cool at half their usual rate.";
+MenuRow rulesRow(Frame& frame, DuelChoices& choices) {
+    const game::DuelRules& duel = choices.content->arena.duel;
+    Choice choice{
+        .label = "Rules",
+        .take = [&choices](std::size_t place) { choices.ruleSet = choices.ruleSets[place].id; },
+        .help = fmt::format(
+            "Ships start {}, and {}.", duel.backToBack ? "back to back" : "well apart",
+            duel.boundary.radius > Length{} ? "the arena's edge closes in on a long fight"
+                                            : "the arena has no edge")};
+    for (const packs::RuleSetName& set : choices.ruleSets) {
+        if (set.id == choices.ruleSet) choice.chosen = choice.titles.size();
+        choice.titles.emplace_back(set.title);
     }
-    return {};
+    return choiceRow(frame, std::move(choice));
+}
+
+template <class Row>
+std::vector<Ref<Row>> rowsThat(const Rows<Row>& rows, auto wanted) {
+    std::vector<Ref<Row>> found;
+    for (const Row& row : rows)
+        if (wanted(row)) found.push_back(rows.refTo(row));
+    return found;
 }
 
 std::string teamsLabel(const DuelChoices& choices) {
@@ -43,7 +57,7 @@ public:
 private:
     MenuRow startRow() override {
         const auto goOn = [this] {
-            choices_->rules = services->resources.rules(choices_->ruleSet);
+            choices_->reload(services->resources);
             frame->open<Hangar>(services, choices_);
         };
         return action("Choose ships", goOn,
@@ -59,17 +73,19 @@ private:
         if (std::ranges::count(choices.teamsOnOffer(), choices.teams) == 0)
             choices.teams = Teams::None;
 
+        choices.keepUpWith(services->resources);
+
+        const game::ArenaRules& rules = choices.content->arena;
+        const auto arenas = rowsThat(rules.arenas, [](const game::Arena&) { return true; });
+        const auto modes = rowsThat(rules.modes, std::mem_fn(&game::PlayMode::versus));
         MenuRows rows{
-            option(
-                "Rules", choices.ruleSet,
-                choices.ruleSet == storage::RuleSet::Modern
-                    ? "Quick turns, lasers that fade with range, balanced ships and a closing "
-                      "boundary."
-                    : "The figures of 1984: slow turns, endless range and a back-to-back start."),
+            rulesRow(frame, choices),
             option("Rounds",
                    choices.bestOf == 1 ? "One" : fmt::format("Best of {}", choices.bestOf),
                    choices.bestOf, game::matchLengths, "How long a match is."),
-            option("Arena", choices.arena, arenaHelp(choices.arena))};
+            choiceRow(frame, "Arena", rules.arenas, arenas, choices.arena)};
+        if (modes.size() > 1)
+            rows.push_back(choiceRow(frame, "Mode", rules.modes, modes, choices.mode));
         if (crew().size() > 2)
             rows.push_back(option("Teams", teamsLabel(choices), choices.teams,
                                   choices.teamsOnOffer(), "Team-mates win together."));
@@ -94,17 +110,19 @@ private:
 
 void openDuel(Frame& frame, Services& services) {
     if (!services.preferences.duel) {
-        storage::DuelOptions lastTime;
-        frame.attempt([&] { lastTime = storage::loadDuelOptions(services.resources.data); });
-        services.preferences.duel = std::make_shared<DuelChoices>(DuelChoices{lastTime});
+        const game::SharedContent& content = services.resources.content();
+        storage::DuelOptions lastTime = storage::defaultDuelOptions(*content);
+        frame.attempt([&] { lastTime = loadDuelOptions(services.resources.library(), *content); });
+        services.preferences.duel = std::make_shared<DuelChoices>(lastTime, content);
     }
     frame.open<DuelLobby>(services);
 }
 
 void startDuelAtOnce(Frame& frame, Services& services) {
-    const DuelChoices usual{{.crew = seatEveryone(frame, 2, flight::PilotKind::Rookie)},
-                            services.resources.rules(storage::RuleSet::Modern)};
-    frame.open<DuelScreen>(services, std::make_shared<DuelChoices>(usual));
+    const game::SharedContent& content = services.resources.content();
+    auto usual = std::make_shared<DuelChoices>(storage::defaultDuelOptions(*content), content);
+    usual->crew = seatEveryone(frame, 2, flight::PilotKind::Rookie);
+    frame.open<DuelScreen>(services, usual);
 }
 
 } // namespace twinwake::ui

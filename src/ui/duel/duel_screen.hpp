@@ -2,9 +2,8 @@
 
 #include "common/services.hpp"
 #include "duel/duel_choices.hpp"
-#include "play/game_recorder.hpp"
+#include "play/game_view.hpp"
 #include "play/play_screen.hpp"
-#include "play/space_view.hpp"
 #include "play/tips.hpp"
 #include "play/trigger_guard.hpp"
 #include "twinwake/game/match.hpp"
@@ -17,20 +16,18 @@ public:
     DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices);
 
     [[nodiscard]] std::string_view name() const override { return "duel"; }
-    void layOut() override { view_.layOut(frame->bounds()); }
-    void draw(const Canvas& canvas) const override;
-    void onClose() override { recorder_.keep(); }
 
-    [[nodiscard]] const game::Duel& duel() const { return duel_; }
+    void draw(const Canvas& canvas) const override;
+
+    [[nodiscard]] const game::Duel& duel() const { return live().state<game::Duel>(); }
 
 private:
-    void tick(const flight::SeatControls& people) override;
+    void beforeTick(flight::SeatControls& people) override;
+    void afterTick() override;
     void beforeTicks(float elapsedSeconds) override;
     [[nodiscard]] float pace() const override;
     [[nodiscard]] MenuRows pauseRows() override;
 
-    void startRound();
-    void soundCountdown();
     void scoreRound();
     void replayKill();
     void leaveRound();
@@ -44,13 +41,9 @@ private:
     std::shared_ptr<DuelChoices> choices_;
     std::vector<std::string> names_;
     game::Match match_;
-    game::Duel duel_;
-    flight::Events events_;
-    ComputerPilots pilots_;
-    SpaceView view_;
+
     Tips tips_;
     TriggerGuard guard_;
-    GameRecorder recorder_{frame->notices, services->resources.data};
 };
 
 } // namespace twinwake::ui

@@ -2,12 +2,21 @@
 
 namespace twinwake::ui {
 
-void drawWatched(const Canvas& canvas, const SpaceView& views, const game::Duel& duel,
+render::Scene sceneOf(const GameView& views, const game::Duel& duel, float blend) {
+    return views.scene(duel.world, render::duelSky(views.content().arena.arenas[duel.setup.arena]),
+                       blend);
+}
+
+std::string spareShipsTag(const game::Duel& duel, flight::SeatIndex seat) {
+    const int spare = duel.berths[seat].spareShips;
+    return spare > 0 ? fmt::format(" · {} spare", spare) : "";
+}
+
+void drawWatched(const Canvas& canvas, const GameView& views, const game::Duel& duel,
                  const Viewing& viewing) {
-    const render::Scene scene = views.scene(duel.world, viewing.rules.flight,
-                                            render::duelSky(duel.setup.arena), viewing.blend);
+    const Viewports& viewports = views.viewports();
     Label hits;
-    const Viewports viewports = views.draw(canvas, scene, [&](flight::SeatIndex seat) {
+    views.draw(canvas, sceneOf(views, duel, viewing.blend), [&](flight::SeatIndex seat) {
         hits = Label{"Hits {}", duel.world.seats[seat].tally.hits};
         return render::Cockpit{.name = viewing.names[seat], .score = hits, .chase = viewing.chase};
     });

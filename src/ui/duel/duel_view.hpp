@@ -1,12 +1,16 @@
 #pragma once
 
-#include "play/space_view.hpp"
-#include "twinwake/game/duel.hpp"
+#include "play/game_view.hpp"
 
 namespace twinwake::ui {
 
+[[nodiscard]] render::Scene sceneOf(const GameView& views, const game::Duel& duel, float blend);
+
+/// " · 2 spare", to go after a seat's name. Empty on its last ship.
+[[nodiscard]] std::string spareShipsTag(const game::Duel& duel, flight::SeatIndex seat);
+
 /// One round, in a replay or the demo.
-void drawWatched(const Canvas& canvas, const SpaceView& views, const game::Duel& duel,
+void drawWatched(const Canvas& canvas, const GameView& views, const game::Duel& duel,
                  const Viewing& viewing);
 
 } // namespace twinwake::ui

@@ -1,5 +1,6 @@
 #include "duel/hangar.hpp"
 
+#include "common/row_choice.hpp"
 #include "common/services.hpp"
 #include "duel/duel_screen.hpp"
 #include "duel/strengths.hpp"
@@ -14,37 +15,35 @@ using flight::SeatIndex;
 
 constexpr auto missileChoices = std::array{0, 1, 2, 3, 4};
 constexpr auto hitChoices = std::array{0, 10, 20, 50, 100, 200, 500, game::mostHitsToWin};
-constexpr auto energyTitles = names("Standard", "Unit +1", "Naval +2");
-
-/// How many values each of the rows that are randomised has, from the top.
-constexpr auto reelSizes =
-    std::to_array<std::size_t>({game::duelShips.size(), countOf<flight::Laser>,
-                                countOf<flight::EnergyUnit>, missileChoices.size(), 2});
+constexpr std::array rechargeChoices{flight::Energy::of(1), flight::Energy::of(2),
+                                     flight::Energy::of(3)};
+/// The rows that are randomised, from the top.
+constexpr std::size_t reelCount = 5;
+constexpr int stepsOfAReel = 7;
 constexpr float menuKeysHeight = 32;
 constexpr float secondsPerReelStep = 0.035F;
 
-MenuRows loadoutRows(flight::Loadout& kit, const flight::Rules& rules) {
-    const flight::Laser laser = *kit.lasers[flight::View::Front];
-    const auto stepLaser = [&kit, laser](int by) {
-        kit.lasers = frontAndRear(stepped(every<flight::Laser>, laser, by));
-    };
-    return {
-        option("Ship", std::string{titleOf(kit.ship)}, kit.ship, game::duelShips,
-               "Agility is how fast it turns, and Tight turn is how little room that takes."),
-        {.label = "Lasers",
-         .value = capitalised(nameOf(laser)),
-         .help = "Front and rear: " + describeLaser(laser, rules),
-         .step = stepLaser},
-        option("Energy", std::string{energyTitles[static_cast<std::size_t>(kit.energyUnit)]},
-               kit.energyUnit, every<flight::EnergyUnit>, "How fast the energy banks refill."),
-        option("Missiles", std::to_string(kit.missiles), kit.missiles, missileChoices,
-               "Arm one, put the enemy in your sights to lock, then fire."),
-        toggle("E.C.M.", kit.ecm,
-               "Bursts every missile in flight, yours too, at a cost in energy."),
-    };
-}
-
 } // namespace
+
+MenuRows Hangar::loadoutRows(flight::Loadout& kit) {
+    const flight::Rules& rules = choices_->content->flight;
+    MenuRows rows{
+        choiceRow(frame, "Hull", rules.hulls, game::offeredInDuels(rules.hulls), kit.hull)};
+
+    auto& front = kit.weapons[flight::View::Front];
+    if (!front) front.emplace();
+    rows.push_back(
+        choiceRow(frame, "Weapon", rules.weapons, game::offeredInDuels(rules.weapons), *front));
+    rows.back().help += " " + describeWeapon(rules.weapons[*front], rules);
+
+    rows.push_back(option("Recharge", fmt::format("{}×", kit.recharge.whole()), kit.recharge,
+                          rechargeChoices, "How fast the banks, and so the shields, fill again."));
+    rows.push_back(option("Missiles", std::to_string(kit.missiles), kit.missiles, missileChoices,
+                          "Arm one, put the enemy in your sights to lock, then fire."));
+    rows.push_back(toggle("Jammer", kit.jammer,
+                          "Bursts every missile in flight, yours too, at a cost in energy."));
+    return rows;
+}
 
 Hangar::Hangar(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices)
     : PageScreen{host}, services{shared}, choices_{std::move(choices)},
@@ -58,7 +57,7 @@ Hangar::Hangar(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choic
 }
 
 MenuRows Hangar::describe(SeatIndex seat) {
-    MenuRows rows = loadoutRows(choices_->loadouts[seat], choices_->rules.flight);
+    MenuRows rows = loadoutRows(choices_->loadouts[seat]);
     int& hits = choices_->hitsToWin[seat];
     rows.push_back(option(
         "Wins by", hits == 0 ? "A kill" : fmt::format("{} hits", hits), hits, hitChoices,
@@ -76,17 +75,16 @@ MenuRows Hangar::describe(SeatIndex seat) {
 
 void Hangar::randomise(SeatIndex seat) {
     if (std::ranges::count(reels_, seat, &Reel::seat) > 0) return;
-    for (std::size_t row = 0; row < reelSizes.size(); ++row) {
-        const auto size = static_cast<int>(reelSizes[row]);
-        reels_.push_back({seat, row, size + random_.below(size)});
-    }
+    for (std::size_t row = 0; row < reelCount; ++row)
+        reels_.push_back({seat, row, stepsOfAReel});
 }
 
 void Hangar::spinReels(float elapsedSeconds) {
     for (spinSeconds_ += elapsedSeconds; spinSeconds_ > 0 && !reels_.empty();
          spinSeconds_ -= secondsPerReelStep) {
         Reel& reel = reels_.front();
-        describe(reel.seat)[reel.row].step(1);
+        // A leap much longer than any list lands on each of its values about as often.
+        describe(reel.seat)[reel.row].step(random_.below(1 << 20));
         frame->sound.play(audio::Cue::MenuMove);
         if (--reel.stepsLeft == 0) reels_.pop_front();
     }
@@ -105,7 +103,10 @@ void Hangar::launch() {
     waiting_.reset();
     while (!reels_.empty())
         spinReels(1);
-    frame->attempt([this] { storage::saveDuelOptions(*choices_, services->resources.data); });
+    for (flight::Loadout& kit : choices_->loadouts)
+        if (const auto front = kit.weapons[flight::View::Front]) kit.weapons = frontAndRear(*front);
+    frame->attempt(
+        [this] { saveDuelOptions(*choices_, services->resources.library(), *choices_->content); });
     frame->open<DuelScreen>(services, choices_);
 }
 
@@ -173,9 +174,10 @@ void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) 
     const bool wide = inside.width > 450;
     const Rect bars =
         wide ? inside.cutRight(250).middle(230, 130) : inside.cutBottom(96).inset(14, 4);
-    const flight::ShipType ship = choices_->loadouts[seat].ship;
-    drawStrengths(canvas, bars, ship, choices_->rules.flight, livery.colour);
-    drawShip(canvas, inside, services->resources.ships[ship],
+    const flight::Rules& rules = shown_->flight;
+    const Ref<flight::Hull> hull = choices_->loadouts[seat].hull;
+    drawStrengths(canvas, bars, rules.hulls[hull], rules, livery.colour);
+    drawShip(canvas, inside, meshes_[hull],
              render::tumbling(frame->clockSeconds + 2.F * static_cast<float>(seat)), livery.colour,
              frame->theme.picture);
 }
@@ -193,6 +195,9 @@ Page Hangar::page() const {
 }
 
 void Hangar::layOutBody(Rect& body) {
+    choices_->keepUpWith(services->resources);
+    if (std::exchange(shown_, choices_->content) != choices_->content)
+        meshes_ = services->resources.meshesOf(shown_);
     for (const SeatIndex seat : allSeats(columns_.size()))
         layOutColumn(body.column(seat, static_cast<int>(columns_.size()), 14), seat);
 }

@@ -31,6 +31,7 @@ private:
 
     [[nodiscard]] MenuRows describe(flight::SeatIndex seat);
     void handle(const input::MenuEvent& event);
+    [[nodiscard]] MenuRows loadoutRows(flight::Loadout& kit);
     void randomise(flight::SeatIndex seat);
     void spinReels(float elapsedSeconds);
     /// Waits for any other person who is in the middle of choosing, unless asked twice.
@@ -41,6 +42,8 @@ private:
 
     Borrowed<Services> services;
     std::shared_ptr<DuelChoices> choices_;
+    game::SharedContent shown_; ///< What `meshes_` are of.
+    model::Library meshes_;
     std::vector<Menu> columns_;
     /// The seats with a cursor, and the column that each is in.
     Seats hands_;

@@ -21,7 +21,7 @@ constexpr auto statistics = std::to_array<Statistic>({
      [](const flight::Tally& t) {
          return Label{"{}", t.hits};
      }},
-    {"Laser accuracy",
+    {"Accuracy",
      [](const flight::Tally& t) {
          return t.shots == 0 ? Label{"–"} : Label{"{}%", 100 * t.shotsOnTarget / t.shots};
      }},

@@ -5,11 +5,11 @@
 
 namespace twinwake::ui {
 
-/// Bars that compare a ship with the others that a duel offers.
-void drawStrengths(const Canvas& canvas, const Rect& area, flight::ShipType ship,
+/// Bars that compare a hull with the others that a duel offers.
+void drawStrengths(const Canvas& canvas, const Rect& area, const flight::Hull& hull,
                    const flight::Rules& rules, render::Colour colour);
 
-/// A sentence with a laser's figures.
-[[nodiscard]] std::string describeLaser(flight::Laser laser, const flight::Rules& rules);
+/// A sentence with a weapon's figures.
+[[nodiscard]] std::string describeWeapon(const flight::Weapon& weapon, const flight::Rules& rules);
 
 } // namespace twinwake::ui

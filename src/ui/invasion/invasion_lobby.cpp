@@ -1,3 +1,4 @@
+#include "common/row_choice.hpp"
 #include "common/services.hpp"
 #include "invasion/invasion_entry.hpp"
 #include "invasion/invasion_screen.hpp"
@@ -27,7 +28,8 @@ public:
                             flight::PilotKind::Expert, flight::PilotKind::Ace},
                  .card = invasionCard(),
                  .characterOf = characterAsAlly}},
-          choices_{.rules = shared.resources.rules(storage::RuleSet::Modern)} {}
+          choices_{.content = shared.resources.contentUnder()},
+          reloadsSeen_{shared.resources.reloads()} {}
 
 private:
     MenuRow startRow() override {
@@ -35,31 +37,38 @@ private:
             choices_.crew = crew();
             frame->open<InvasionScreen>(services, choices_);
         };
-        return action("Launch", launch,
-                      "Hold out together against waves of pirates, and then Thargoids.");
+        return action("Launch", launch, "Hold out together against waves of Wreckers and Moths.");
     }
 
     MenuRows modeRows() override {
+        keepUpWithPacks();
+        const flight::Rules& rules = choices_.content->flight;
         MenuRows rows;
         for (const flight::SeatIndex seat : allSeats(crew().size())) {
-            flight::ShipType& ship = choices_.loadouts[seat].ship;
-            const flight::Handling& figures = choices_.rules.flight.ships[ship].seat;
-            rows.push_back(
-                option(crew().size() == 1 ? "Ship" : fmt::format("Ship {}", seat + 1),
-                       std::string{titleOf(ship)}, ship, game::duelShips,
-                       fmt::format("Top speed {}, shields {}, and a loop in {:.1f} seconds.",
-                                   figures.topSpeed.whole(), figures.shield.whole(),
-                                   as<double>(fullTurn) / as<double>(figures.pitchRate) *
-                                       ticksPerBeat / ticksPerSecond)));
+            auto& hull = choices_.hulls[seat];
+            if (!hull) hull = rules.loadout.hull;
+            rows.push_back(choiceRow(frame,
+                                     crew().size() == 1 ? "Hull" : fmt::format("Hull {}", seat + 1),
+                                     rules.hulls, game::offeredInDuels(rules.hulls), *hull));
         }
         rows.push_back(action(
             "Best scores",
-            [this] { frame->open<BestScores>(services->resources.data, crew().size()); },
+            [this] { frame->open<BestScores>(services->resources.library(), crew().size()); },
             "The ten best games for each number of seats."));
         return rows;
     }
 
+    void keepUpWithPacks() {
+        Resources& resources = services->resources;
+        if (std::exchange(reloadsSeen_, resources.reloads()) == resources.reloads()) return;
+        const game::SharedContent before =
+            std::exchange(choices_.content, resources.contentUnder());
+        for (auto& hull : choices_.hulls)
+            if (hull) hull = sameRow(*hull, before->flight.hulls, choices_.content->flight.hulls);
+    }
+
     InvasionChoices choices_;
+    int reloadsSeen_;
 };
 
 } // namespace
@@ -69,9 +78,9 @@ void openInvasion(Frame& frame, Services& services) {
 }
 
 void startInvasionAtOnce(Frame& frame, Services& services) {
-    frame.open<InvasionScreen>(
-        services, InvasionChoices{.crew = seatEveryone(frame, 1),
-                                  .rules = services.resources.rules(storage::RuleSet::Modern)});
+    frame.open<InvasionScreen>(services,
+                               InvasionChoices{.crew = seatEveryone(frame, 1),
+                                               .content = services.resources.contentUnder()});
 }
 
 } // namespace twinwake::ui

@@ -15,11 +15,14 @@ using game::InvasionPhase;
 constexpr Ticks lossShownFor = seconds(4);
 constexpr std::size_t longestTableName = 20;
 
-game::InvasionSetup setupOf(const InvasionChoices& choices, std::uint64_t seed) {
-    game::InvasionSetup setup = game::defaultInvasion(seed, choices.crew.size());
+std::shared_ptr<LiveGame> startInvasion(Frame& frame, Services& services,
+                                        const InvasionChoices& choices) {
+    game::InvasionSetup setup =
+        game::defaultInvasion(*choices.content, services.nextSeed(), choices.crew.size());
     for (game::Entrant& entrant : setup.entrants)
-        entrant.loadout = choices.loadouts[entrant.number];
-    return setup;
+        entrant.loadout.hull = choices.hulls[entrant.number].value_or(entrant.loadout.hull);
+    return startLiveGame(frame, services.resources, choices.content, setup, choices.crew,
+                         viewersOf(choices.crew, false));
 }
 
 } // namespace
@@ -27,26 +30,23 @@ game::InvasionSetup setupOf(const InvasionChoices& choices, std::uint64_t seed) 
 Card invasionCard() {
     static const std::vector<CardLine> lines = [] {
         std::vector<CardLine> all{combatCard().begin(), combatCard().end()};
-        all.push_back({"Energy bomb", input::Action::Flare});
+        all.push_back({"Flare", input::Action::Flare});
         return all;
     }();
     return lines;
 }
 
 InvasionScreen::InvasionScreen(Frame& host, Services& shared, InvasionChoices choices)
-    : PlayScreen{host, shared}, choices_{std::move(choices)}, names_{namesIn(choices_.crew)},
-      invasion_{start(setupOf(choices_, shared.nextSeed()), choices_.rules)},
-      pilots_{choices_.crew, invasion_.setup.seed},
-      view_{host, shared.resources.ships, viewersOf(choices_.crew, false)} {
+    : PlayScreen{host, shared, startInvasion(host, shared, choices)}, choices_{std::move(choices)},
+      names_{namesIn(choices_.crew)} {
     if (choices_.tableName.empty())
-        choices_.tableName = peopleIn(choices_.crew).size() == 1 ? "Commander" : "The squadron";
-    recorder_.begin(invasion_.setup, choices_.rules, names_);
+        choices_.tableName = peopleIn(choices_.crew).size() == 1 ? "Skipper" : "The flotilla";
+
     frame->sound.play(audio::Cue::Launch);
 }
 
-void InvasionScreen::soundPhase(InvasionPhase before) {
-    if (invasion_.phase == before) return;
-    switch (invasion_.phase) {
+void InvasionScreen::soundPhase() {
+    switch (invasion().phase) {
     case InvasionPhase::Countdown: return frame->sound.play(audio::Cue::Launch);
     case InvasionPhase::Fight: return frame->sound.play(audio::Cue::Go);
     case InvasionPhase::Cleared: return frame->sound.play(audio::Cue::Win);
@@ -56,43 +56,38 @@ void InvasionScreen::soundPhase(InvasionPhase before) {
 }
 
 void InvasionScreen::openRefit() {
-    const auto pause = [this] {
-        frame->open<PauseMenu>(
-            services, [this] { return pauseRows(); }, card());
-    };
-    frame->open<RefitScreen>(services->resources.ships, invasion_, choices_.crew, choices_.rules,
-                             pause, [this](const Picks& picks) { picks_ = picks; });
+    frame->open<RefitScreen>(
+        live(), choices_.crew, [this] { pause(); }, [this](const Picks& picks) { picks_ = picks; });
 }
 
-void InvasionScreen::tick(const flight::SeatControls& people) {
-    const InvasionPhase phase = invasion_.phase;
-    if (retired_ || (finished(invasion_) && invasion_.inPhase() >= lossShownFor)) return finish();
-    if (phase == InvasionPhase::Refit && !picks_ && !peopleIn(choices_.crew).empty())
+void InvasionScreen::beforeTick(flight::SeatControls& people) {
+    phase_ = invasion().phase;
+    if (retired_ || (finished(invasion()) && invasion().inPhase() >= lossShownFor)) return finish();
+    if (phase_ == InvasionPhase::Refit && !picks_ && !peopleIn(choices_.crew).empty())
         return openRefit();
 
-    flight::SeatControls controls = pilots_.fill(people, invasion_, choices_.rules.flight);
     if (const std::optional<Picks> picks = std::exchange(picks_, std::nullopt)) {
         for (const flight::SeatIndex seat : peopleIn(choices_.crew))
-            controls[seat].buttons.set(game::offerButtons[(*picks)[seat].value_or(0)]);
+            people[seat].buttons.set(game::offerButtons[(*picks)[seat].value_or(0)]);
     }
-    events_.clear();
-    step(invasion_, controls, choices_.rules, events_);
-    recorder_.add(controls, invasion_);
-    if (phase == InvasionPhase::Refit) view_.effects.reset();
-    view_.observe(invasion_.world, events_, choices_.rules.flight);
-    tips_.offer(frame, view_, invasion_.world, choices_.rules.flight);
-    soundPhase(phase);
+}
+
+void InvasionScreen::afterTick() {
+    tips_.offer(live().view, invasion().world);
+    if (invasion().phase == phase_) return;
+    if (phase_ == InvasionPhase::Refit) live().view.restart(live().runner().game());
+    soundPhase();
 }
 
 float InvasionScreen::pace() const {
-    const bool fighting = invasion_.phase == InvasionPhase::Fight;
-    return fighting ? onlookersPace(frame, choices_.crew, invasion_.world) : 1;
+    const bool fighting = invasion().phase == InvasionPhase::Fight;
+    return fighting ? onlookersPace(frame, choices_.crew, invasion().world) : 1;
 }
 
 bool InvasionScreen::earnsAPlace() {
     return !peopleIn(choices_.crew).empty() &&
-           placeIn(loadScores(frame->notices, services->resources.data, names_.size()),
-                   invasion_.score);
+           placeIn(loadScores(frame->notices, services->resources.library(), names_.size()),
+                   invasion().score);
 }
 
 std::optional<std::size_t> InvasionScreen::storeScore() {
@@ -100,19 +95,19 @@ std::optional<std::size_t> InvasionScreen::storeScore() {
     if (std::exchange(scoreStored_, true) || !earnsAPlace()) return place;
     const bool helped = peopleIn(choices_.crew).size() < choices_.crew.size();
     frame->attempt([&] {
-        place = storage::enterScore(
-            services->resources.data, scoreTableFor(names_.size()),
-            {choices_.tableName + (helped ? " + computer" : ""), invasion_.score, invasion_.wave});
+        place = storage::enterScore(services->resources.library(), scoreTableFor(names_.size()),
+                                    {choices_.tableName + (helped ? " + computer" : ""),
+                                     invasion().score, invasion().wave});
     });
     return place;
 }
 
 void InvasionScreen::finish() {
-    recorder_.keep();
+    live().keep();
     if (!std::exchange(askedName_, true) && earnsAPlace()) {
         const auto judge = [this](const std::string& /*name*/) {
             return Question::Verdict{.remark =
-                                         fmt::format("{} points. Who flew?", invasion_.score)};
+                                         fmt::format("{} points. Who flew?", invasion().score)};
         };
         return frame->open<TextEntry>(
             Question{.title = "A PLACE IN THE TABLE",
@@ -122,11 +117,11 @@ void InvasionScreen::finish() {
                      .answer = [this](const std::string& given) { choices_.tableName = given; }});
     }
     const std::optional<std::size_t> place = storeScore();
-    frame->replace<InvasionResult>(*this, services, choices_, invasion_, place);
+    frame->replace<InvasionResult>(*this, services, choices_, invasion(), place);
 }
 
 void InvasionScreen::onClose() {
-    recorder_.keep();
+    live().keep();
     storeScore();
 }
 
@@ -141,16 +136,17 @@ MenuRows InvasionScreen::pauseRows() {
 }
 
 void InvasionScreen::draw(const Canvas& canvas) const {
-    const Viewports viewports =
-        drawInvasion(canvas, view_, invasion_, {choices_.rules, names_, blend()});
+    const GameView& views = live().view;
+    const Viewports& viewports = views.viewports();
+    drawInvasion(canvas, views, invasion(), {names_, blend()});
     if (!isOnTop()) return;
     for (std::size_t view = 0; view < viewports.size(); ++view) {
-        const flight::SeatIndex seat = view_.viewers[view];
-        announceWave(canvas, viewports[view], invasion_, choices_.rules, seat);
-        if (invasion_.phase == InvasionPhase::Countdown && invasion_.wave == 1)
+        const flight::SeatIndex seat = views.viewers[view];
+        announceWave(canvas, viewports[view], invasion(), views.content(), seat);
+        if (invasion().phase == InvasionPhase::Countdown && invasion().wave == 1)
             drawKeyReminder(canvas, frame, viewports[view], seat);
-        if (invasion_.phase == InvasionPhase::Fight)
-            drawOnlookerHint(canvas, frame, viewports[view], choices_.crew, invasion_.world, seat);
+        if (invasion().phase == InvasionPhase::Fight)
+            drawOnlookerHint(canvas, frame, viewports[view], choices_.crew, invasion().world, seat);
     }
 }
 

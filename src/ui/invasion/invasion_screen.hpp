@@ -2,9 +2,8 @@
 
 #include "common/services.hpp"
 #include "invasion/refit_screen.hpp"
-#include "play/game_recorder.hpp"
+#include "play/game_view.hpp"
 #include "play/play_screen.hpp"
-#include "play/space_view.hpp"
 #include "play/tips.hpp"
 #include "twinwake/storage/scores.hpp"
 
@@ -12,12 +11,13 @@ namespace twinwake::ui {
 
 struct InvasionChoices {
     Crew crew;
-    std::array<flight::Loadout, flight::maxSeats> loadouts{};
-    game::Rules rules;
+    game::SharedContent content;
+    /// A seat with none flies the content's default.
+    std::array<std::optional<Ref<flight::Hull>>, flight::maxSeats> hulls{};
     std::string tableName; ///< What they were last called in the best scores.
 };
 
-/// The dogfight's controls, and the energy bomb.
+/// The dogfight's controls, and the flare.
 [[nodiscard]] Card invasionCard();
 
 /// Plays one invasion, from the first wave to the table of scores.
@@ -26,19 +26,20 @@ public:
     InvasionScreen(Frame& host, Services& shared, InvasionChoices choices);
 
     [[nodiscard]] std::string_view name() const override { return "invasion"; }
-    void layOut() override { view_.layOut(frame->bounds()); }
+
     void draw(const Canvas& canvas) const override;
     void onClose() override;
 
-    [[nodiscard]] const game::Invasion& invasion() const { return invasion_; }
+    [[nodiscard]] const game::Invasion& invasion() const { return live().state<game::Invasion>(); }
 
 private:
-    void tick(const flight::SeatControls& people) override;
+    void beforeTick(flight::SeatControls& people) override;
+    void afterTick() override;
     [[nodiscard]] float pace() const override;
     [[nodiscard]] MenuRows pauseRows() override;
     [[nodiscard]] Card card() const override { return invasionCard(); }
 
-    void soundPhase(game::InvasionPhase before);
+    void soundPhase();
     void openRefit();
     void finish();
     [[nodiscard]] bool earnsAPlace();
@@ -47,12 +48,8 @@ private:
 
     InvasionChoices choices_;
     std::vector<std::string> names_;
-    game::Invasion invasion_;
-    flight::Events events_;
-    ComputerPilots pilots_;
-    SpaceView view_;
+    game::InvasionPhase phase_{}; ///< Before the latest tick.
     Tips tips_;
-    GameRecorder recorder_{frame->notices, services->resources.data};
 
     std::optional<Picks> picks_; ///< From the refit screen, to go into the next tick's controls.
     bool retired_{};

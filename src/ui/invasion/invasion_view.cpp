@@ -2,36 +2,47 @@
 
 namespace twinwake::ui {
 
-Viewports drawInvasion(const Canvas& canvas, const SpaceView& views, const game::Invasion& invasion,
-                       const Viewing& viewing) {
+namespace {
+
+/// Names the first kind of attacker that no earlier wave had.
+Label whatIsClosing(const game::Invasion& invasion, const game::Content& content) {
+    const std::string ships = counted(invasion.enemiesLeft, "ship");
+    for (const Ref<game::Raider> attacker : invasion.attackers) {
+        const game::Raider& raider = content.arena.raiders[attacker];
+        if (invasion.wave > 1 && raider.fromWave == invasion.wave)
+            return Label{"{} closing. Sighted: {}", ships,
+                         content.flight.hulls[raider.spawn.hull].title};
+    }
+    return Label{"{} closing", ships};
+}
+
+} // namespace
+
+void drawInvasion(const Canvas& canvas, const GameView& views, const game::Invasion& invasion,
+                  const Viewing& viewing) {
     const Label score{"Wave {}   Enemies {}   Score {}", invasion.wave, invasion.enemiesLeft,
                       invasion.score};
-    const std::array bomb{render::Lamp{"BOMB", true}};
-    const render::Scene scene =
-        views.scene(invasion.world, viewing.rules.flight, render::duelSky(), viewing.blend);
-    return views.draw(canvas, scene, [&](flight::SeatIndex seat) {
-        const bool hasBomb = invasion.world.seats[seat].loadout.energyBomb;
+    const std::array flare{render::Lamp{"FLARE", true}};
+    const render::Scene scene = views.scene(invasion.world, render::duelSky(), viewing.blend);
+    views.draw(canvas, scene, [&](flight::SeatIndex seat) {
+        const bool hasFlare = invasion.world.seats[seat].loadout.flare;
         return render::Cockpit{.name = viewing.names[seat],
                                .score = score,
-                               .lamps = std::span{bomb.data(), hasBomb ? bomb.size() : 0},
+                               .lamps = std::span{flare.data(), hasFlare ? flare.size() : 0},
                                .chase = viewing.chase};
     });
 }
 
 void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasion& invasion,
-                  const game::Rules& rules, flight::SeatIndex seat) {
+                  const game::Content& content, flight::SeatIndex seat) {
     const render::Palette& palette = canvas.palette();
     const flight::Ship& ship = invasion.world.shipOf(seat);
     const bool strayed = !ship.flying() && ship.fate == flight::Cause::Boundary;
     switch (invasion.phase) {
-    case game::InvasionPhase::Countdown: {
-        const int count = invasion.enemiesLeft;
-        const Label pirates{"{} {} closing", count, count == 1 ? "pirate" : "pirates"};
-        const Label aliens{"{} ships closing. Thargoids!", count};
+    case game::InvasionPhase::Countdown:
         drawBanner(canvas, viewport, Label{"WAVE {}", invasion.wave},
-                   invasion.wave >= rules.invasion.thargoidsFrom ? aliens : pirates, palette.frame);
+                   whatIsClosing(invasion, content), palette.frame);
         break;
-    }
     case game::InvasionPhase::Fight:
         if (!ship.flying() && invasion.world.tick - ship.since < seconds(4))
             drawBanner(canvas, viewport, strayed ? "LOST OUTSIDE" : "SHOT DOWN",
@@ -51,11 +62,12 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
     }
 }
 
-void drawWatched(const Canvas& canvas, const SpaceView& views, const game::Invasion& invasion,
+void drawWatched(const Canvas& canvas, const GameView& views, const game::Invasion& invasion,
                  const Viewing& viewing) {
-    const Viewports viewports = drawInvasion(canvas, views, invasion, viewing);
+    drawInvasion(canvas, views, invasion, viewing);
+    const Viewports& viewports = views.viewports();
     for (std::size_t view = 0; view < viewports.size(); ++view)
-        announceWave(canvas, viewports[view], invasion, viewing.rules, views.viewers[view]);
+        announceWave(canvas, viewports[view], invasion, views.content(), views.viewers[view]);
 }
 
 } // namespace twinwake::ui

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "play/space_view.hpp"
+#include "play/game_view.hpp"
 #include "twinwake/game/invasion.hpp"
 
 namespace twinwake::ui {
 
 // The picture of an invasion, whether it is being played or watched again.
 
-Viewports drawInvasion(const Canvas& canvas, const SpaceView& views, const game::Invasion& invasion,
-                       const Viewing& viewing);
+void drawInvasion(const Canvas& canvas, const GameView& views, const game::Invasion& invasion,
+                  const Viewing& viewing);
 
 /// The wave's number as it begins, and how it ended.
 void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasion& invasion,
-                  const game::Rules& rules, flight::SeatIndex seat);
+                  const game::Content& content, flight::SeatIndex seat);
 
 /// Both of those, for a replay.
-void drawWatched(const Canvas& canvas, const SpaceView& views, const game::Invasion& invasion,
+void drawWatched(const Canvas& canvas, const GameView& views, const game::Invasion& invasion,
                  const Viewing& viewing);
 
 } // namespace twinwake::ui

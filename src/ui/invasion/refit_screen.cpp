@@ -9,77 +9,42 @@ namespace twinwake::ui {
 namespace {
 
 using flight::SeatIndex;
-using game::Upgrade;
 
 constexpr float refitFootHeight = 30;
 constexpr float refitHelpHeight = 64;
 
-flight::Laser mainLaserOf(const game::Defender& defender) {
-    return defender.loadout.lasers[flight::View::Front].value_or(flight::Laser::Pulse);
-}
-
-std::string effectOf(Upgrade upgrade, flight::Laser fitted, int wave, const game::Rules& rules) {
-    const auto power = [](const flight::LaserRules& figures) {
-        return figures.damage.whole() * ticksPerSecond / figures.interval.raw;
-    };
-    const auto laser = [&](flight::Laser kind) {
-        const flight::LaserRules& now = rules.flight.lasers[fitted];
-        const flight::LaserRules& then = rules.flight.lasers[kind];
-        return fmt::format("Damage a second {} → {}, range {} → {}.", power(now), power(then),
-                           now.range.whole(), then.range.whole());
-    };
-    switch (upgrade) {
-    case Upgrade::BeamLaser: return laser(flight::Laser::Beam);
-    case Upgrade::MilitaryLaser: return laser(flight::Laser::Military);
-    case Upgrade::MiningLaser: return laser(flight::Laser::Mining);
-    case Upgrade::EnergyUnit: return "The energy banks refill faster.";
-    case Upgrade::Cooler: return "The laser cools faster, and fires for longer.";
-    case Upgrade::ShieldBooster:
-        return fmt::format("Both shields start every wave {} over full.",
-                           rules.invasion.boost.whole());
-    case Upgrade::Missiles: return "A full rack. Each one destroys a pirate.";
-    case Upgrade::EnergyBomb: return "Destroys every enemy in flight, once.";
-    case Upgrade::Bonus: return fmt::format("{} points instead.", game::waveBonus(wave));
-    }
-    return {};
-}
-
-std::vector<Fact> fittingsOf(const game::Defender& defender) {
-    const flight::Loadout& kit = defender.loadout;
-    const auto outOf = [](int fitted, std::size_t most) {
-        return Cell{fmt::format("{} of {}", fitted, most)};
-    };
-    return {
-        {"Laser", Cell{capitalised(nameOf(mainLaserOf(defender)))}},
-        {"Energy units", outOf(static_cast<int>(kit.energyUnit), countOf<flight::EnergyUnit> - 1)},
-        {"Coolers", outOf(defender.coolers, game::mostOfOneUpgrade)},
-        {"Shield boosters", outOf(defender.boosters, game::mostOfOneUpgrade)},
-        {"Missiles", outOf(kit.missiles, flight::maxMissiles)},
-        {"Energy bomb", Cell{kit.energyBomb ? "Yes" : "No"}}};
+std::vector<Fact> fittingsOf(const flight::Loadout& kit, const flight::Rules& rules) {
+    const auto weapon = kit.weapons[flight::View::Front];
+    const flight::Heat cooling = rules.common.cooling + kit.extraCooling;
+    return {{"Weapon", {weapon ? rules.weapons[*weapon].title : "None"}},
+            {"Shields", {std::to_string(fullShield(kit, rules).whole())}},
+            {"Recharge", {Label{"{:.2g}×", as<double>(kit.recharge)}}},
+            {"Cooling", {Label{"{:.3g}", as<double>(cooling)}}},
+            {"Missiles", {Label{"{} of {}", kit.missiles, flight::maxMissiles}}},
+            {"Flare", {kit.flare ? "Yes" : "No"}}};
 }
 
 } // namespace
 
-RefitScreen::RefitScreen(Frame& host, const model::Library& meshes, const game::Invasion& invasion,
-                         const Crew& crew, const game::Rules& rules, std::function<void()> pause,
-                         std::function<void(const Picks&)> done)
-    : PageScreen{host}, meshes_{meshes}, invasion_{invasion}, crew_{crew}, rules_{rules},
-      pause_{std::move(pause)}, done_{std::move(done)} {
+RefitScreen::RefitScreen(Frame& host, const LiveGame& live, const Crew& crew,
+                         std::function<void()> pause, std::function<void(const Picks&)> done)
+    : PageScreen{host}, meshes_{live.view.meshes()}, invasion_{live.state<game::Invasion>()},
+      crew_{crew}, content_{live.content()}, pause_{std::move(pause)}, done_{std::move(done)} {
     for (const SeatIndex seat : allSeats(crew.size())) {
         columns_.emplace_back(host, [this, seat] { return describe(seat); });
         if (!crew[seat]) continue;
-        picks_[seat] = computerChoice(invasion.defenders[seat]);
+        picks_[seat] = invasion_.defenders[seat].advice;
         columns_.back().moveTo(static_cast<int>(picks_[seat].value_or(0)));
     }
 }
 
 MenuRows RefitScreen::describe(SeatIndex seat) {
     MenuRows rows;
-    for (const Upgrade upgrade : invasion_.defenders[seat].offers) {
+    for (const Ref<game::Upgrade> offer : invasion_.defenders[seat].offers) {
+        const game::Upgrade& upgrade = content_.arena.upgrades[offer];
         const std::size_t place = rows.size();
         rows.push_back(action(
-            capitalised(nameOf(upgrade)), [this, seat, place] { picks_[seat] = place; },
-            effectOf(upgrade, mainLaserOf(invasion_.defenders[seat]), invasion_.wave, rules_)));
+            upgrade.title, [this, seat, place] { picks_[seat] = place; }, upgrade.remark));
     }
     return rows;
 }
@@ -125,13 +90,13 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
     columns_[seat].draw(canvas);
     inside.cutBottom(columns_[seat].area().height);
 
-    const std::vector<Fact> fittings = fittingsOf(defender);
+    const std::vector<Fact> fittings = fittingsOf(defender.loadout, content_.flight);
     const float factsHeight = factHeight * static_cast<float>(fittings.size()) + 12;
     const bool wide = inside.width > 450;
     Rect facts =
         wide ? inside.cutRight(280).middle(260, factsHeight) : inside.cutBottom(factsHeight);
     drawFacts(canvas, frame, facts, fittings, factHeight);
-    drawShip(canvas, inside, meshes_[defender.loadout.ship],
+    drawShip(canvas, inside, meshes_[defender.loadout.hull],
              render::tumbling(frame->clockSeconds + 2.F * static_cast<float>(seat)), colour,
              frame->theme.picture);
 }

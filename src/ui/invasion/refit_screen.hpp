@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/toolkit.hpp"
-#include "play/crew.hpp"
+#include "play/live_game.hpp"
 #include "play/trigger_guard.hpp"
 #include "twinwake/game/invasion.hpp"
 #include "twinwake/toolkit/menu.hpp"
@@ -18,8 +18,7 @@ using Picks = std::array<std::optional<std::size_t>, flight::maxSeats>;
 class RefitScreen final : public PageScreen {
 public:
     /// What it is given by reference must outlive it. It closes before it calls `done`.
-    RefitScreen(Frame& host, const model::Library& meshes, const game::Invasion& invasion,
-                const Crew& crew, const game::Rules& rules, std::function<void()> pause,
+    RefitScreen(Frame& host, const LiveGame& live, const Crew& crew, std::function<void()> pause,
                 std::function<void(const Picks&)> done);
 
     [[nodiscard]] std::string_view name() const override { return "refit"; }
@@ -36,7 +35,7 @@ private:
     const model::Library& meshes_;
     const game::Invasion& invasion_;
     const Crew& crew_;
-    const game::Rules& rules_;
+    const game::Content& content_;
     std::function<void()> pause_;
     std::function<void(const Picks&)> done_;
     std::deque<Menu> columns_;

@@ -50,22 +50,23 @@ std::string scoreTableFor(std::size_t seats) {
     return fmt::format("invasion_{}", seats);
 }
 
-storage::ScoreTable loadScores(Notices& notices, const storage::DataFolder& data,
+storage::ScoreTable loadScores(Notices& notices, const storage::Library& library,
                                std::size_t seats) {
     storage::ScoreTable table;
-    notices.attempt([&] { table = storage::scoreTable(data, scoreTableFor(seats)); });
+    notices.attempt([&] { table = storage::scoreTable(library, scoreTableFor(seats)); });
     return table;
 }
 
-BestScores::BestScores(Frame& host, const storage::DataFolder& data, std::size_t seats)
-    : PageScreen{host}, data_{data}, seats_{seats}, table_{loadScores(host.notices, data, seats)} {}
+BestScores::BestScores(Frame& host, const storage::Library& library, std::size_t seats)
+    : PageScreen{host}, library_{library}, seats_{seats},
+      table_{loadScores(host.notices, library, seats)} {}
 
 void BestScores::update(float /*elapsedSeconds*/) {
     using enum input::MenuAction;
     if (frame->pressed(Left) != frame->pressed(Right)) {
         seats_ = stepped(std::array<std::size_t, flight::maxSeats>{1, 2, 3, 4}, seats_,
                          frame->pressed(Right) ? 1 : -1);
-        table_ = loadScores(frame->notices, data_, seats_);
+        table_ = loadScores(frame->notices, library_, seats_);
         frame->sound.play(audio::Cue::MenuMove);
     }
     frame->closeOnBack(*this);
@@ -85,7 +86,7 @@ InvasionResult::InvasionResult(Frame& host, Services& shared, InvasionChoices ch
                                const game::Invasion& invasion, std::optional<std::size_t> place)
     : PageScreen{host}, services{shared}, choices_{std::move(choices)}, invasion_{invasion},
       place_{place},
-      table_{loadScores(host.notices, shared.resources.data, invasion.defenders.size())} {}
+      table_{loadScores(host.notices, shared.resources.library(), invasion.defenders.size())} {}
 
 void InvasionResult::update(float elapsedSeconds) {
     guard_.sift(frame->menuEvents, elapsedSeconds);

@@ -10,12 +10,12 @@ namespace twinwake::ui {
 /// Each number of seats has a table of its own.
 [[nodiscard]] std::string scoreTableFor(std::size_t seats);
 /// If the file is faulty, says so and gives an empty table.
-[[nodiscard]] storage::ScoreTable loadScores(Notices& notices, const storage::DataFolder& data,
+[[nodiscard]] storage::ScoreTable loadScores(Notices& notices, const storage::Library& library,
                                              std::size_t seats);
 
 class BestScores final : public PageScreen {
 public:
-    BestScores(Frame& host, const storage::DataFolder& data, std::size_t seats);
+    BestScores(Frame& host, const storage::Library& library, std::size_t seats);
 
     [[nodiscard]] std::string_view name() const override { return "best scores"; }
     void update(float elapsedSeconds) override;
@@ -24,7 +24,7 @@ private:
     [[nodiscard]] Page page() const override;
     void drawBody(const Canvas& canvas, Rect body) const override;
 
-    const storage::DataFolder& data_;
+    const storage::Library& library_;
     std::size_t seats_;
     storage::ScoreTable table_;
 };

@@ -50,9 +50,7 @@ void GameView::observe(const game::Game& game, const game::TickEvents& events, b
     });
     if (const surface::World* ground = game::groundOf(game)) {
         surfaceEffects_->observe(*ground, events.ground);
-        if (heard)
-            audio::hear(frame_->sound, {events.ground.begin(), events.ground.end()}, *ground,
-                        listeners);
+        if (heard) hear(frame_->sound, events.ground, *ground, content_->surface, listeners);
     } else {
         const flight::World& space = *game::spaceOf(game);
         effects_.observe(space, events.space, content_->flight, meshes_);

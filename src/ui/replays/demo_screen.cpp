@@ -1,7 +1,6 @@
 #include "replays/demo_screen.hpp"
 
 #include "common/services.hpp"
-#include "twinwake/game/surface_pilots.hpp"
 #include "twinwake/storage/replay_file.hpp"
 
 namespace twinwake::ui {
@@ -11,49 +10,39 @@ constexpr float demoBarHeight = 38;
 constexpr Ticks shotLength = seconds(12);
 constexpr Ticks longestDemoGame = seconds(150);
 
-/// A game, and the computer pilots who will play it.
-struct DemoAct {
-    game::Setup setup;
-    std::vector<std::string> names;
-    std::function<flight::SeatControls(const game::Game&)> pilots;
-};
-
-DemoAct demoDuel(Random& random, const game::Rules& rules) {
-    game::DuelSetup setup = game::defaultDuel(random.next());
-    setup.arena = random.pick(every<game::Arena>);
-    Crew crew;
+game::Setup demoDuel(Random& random, const game::Content& content) {
+    game::DuelSetup setup = game::defaultDuel(content, random.next());
+    setup.arena = content.arena.arenas.refTo(random.pick(content.arena.arenas.rows));
+    const auto hulls = game::offeredInDuels(content.flight.hulls);
+    const auto weapons = game::offeredInDuels(content.flight.weapons);
     for (game::Entrant& entrant : setup.entrants) {
-        entrant.loadout.ship = random.pick(game::duelShips);
-        entrant.loadout.lasers = frontAndRear(random.pick(every<flight::Laser>));
-        crew.add(random.pick(std::array{flight::PilotKind::Veteran, flight::PilotKind::Ace}));
+        if (!hulls.empty()) entrant.loadout.hull = random.pick(hulls);
+        if (!weapons.empty()) entrant.loadout.weapons = frontAndRear(random.pick(weapons));
     }
-    const auto pilots = std::make_shared<ComputerPilots>(crew, setup.seed);
-    return {setup, namesIn(crew), [pilots, &rules](const game::Game& game) {
-                return pilots->fill({}, std::get<game::Duel>(game).world, rules.flight);
-            }};
+    return setup;
 }
 
-DemoAct demoSurface(Random& random, const game::Rules& /*rules*/) {
-    game::SurfaceSetup setup{.seed = random.next(), .mode = game::SurfaceMode::Duel};
-    setup.system = game::systemForSeed(setup.seed);
-    setup.handling.fill(surface::Handling::Classic);
-    const Crew crew{flight::PilotKind::Veteran, flight::PilotKind::Veteran};
-    const auto pilots = std::make_shared<game::SurfacePilots>();
-    for (const flight::SeatIndex seat : allSeats(crew.size()))
-        pilots->seat(seat, setup.seed, *crew[seat]);
-    return {setup, namesIn(crew), [pilots](const game::Game& game) {
-                return pilots->fill({}, std::get<game::SurfaceGame>(game).world);
-            }};
+game::Setup demoSurface(Random& random, const game::Content& /*content*/) {
+    const std::uint64_t seed = random.next();
+    return game::computerSurfaceGame(
+        {.seed = seed, .mode = game::SurfaceMode::Duel, .system = game::systemForSeed(seed)});
 }
 
-/// In turn.
-constexpr std::array demoActs{demoDuel, demoSurface};
+Crew demoCrew() {
+    return {flight::PilotKind::Veteran, flight::PilotKind::Ace};
+}
 
-/// The split screen, then each seat from behind, and so on round.
-Vantage shotAt(Ticks played, std::size_t seats) {
-    const auto shot = static_cast<std::size_t>(played / shotLength);
-    if (shot % 2 == 0) return {};
-    return {static_cast<flight::SeatIndex>(shot / 2 % seats), true};
+/// A duel in space and one over a planet, in turn. Neither is recorded.
+std::shared_ptr<LiveGame> startDemo(Frame& frame, Services& services, std::size_t number,
+                                    bool heard) {
+    constexpr std::array acts{demoDuel, demoSurface};
+    const game::SharedContent content = services.resources.content();
+    Random random = Random::stream(services.nextSeed());
+    const game::Setup setup = acts[number % acts.size()](random, *content);
+    auto live = std::make_shared<LiveGame>(frame, services.resources,
+                                           game::Runner{content, setup, demoCrew()}, allSeats(2));
+    live->heard = heard;
+    return live;
 }
 
 } // namespace
@@ -66,46 +55,39 @@ bool anythingPressed(const Frame& frame) {
 }
 
 DemoScreen::DemoScreen(Frame& host, Services& shared, bool heard)
-    : Screen{host}, services{shared}, heard_{heard},
-      rules_{shared.resources.rules(storage::RuleSet::Modern)},
-      random_{Random::stream(shared.nextSeed())} {
-    startGame();
+    : PlayScreen{host, shared, startDemo(host, shared, 0, heard)}, names_{namesIn(demoCrew())} {}
+
+bool DemoScreen::interrupted() {
+    if (anythingPressed(frame)) frame->screens.close(*this);
+    return frame->screens.changing();
 }
 
-void DemoScreen::startGame() {
-    DemoAct act = demoActs[gamesStarted_++ % demoActs.size()](random_, rules_);
-    game_ = game::startGame(act.setup, rules_);
-    pilots_ = std::move(act.pilots);
-    spectator_.emplace(frame, services->resources.ships, rules_, std::move(act.names));
-    played_ = sinceFinish_ = {};
+void DemoScreen::afterTick() {
+    if (live().runner().finished()) sinceFinish_ += oneTick;
+    if (sinceFinish_ < storage::aftermath && live().runner().now() < longestDemoGame) return;
+    sinceFinish_ = {};
+    playNext(startDemo(frame, services, ++gamesPlayed_, live().heard));
 }
 
-void DemoScreen::tick() {
-    happenings_.clear();
-    stepGame(game_, pilots_(game_), rules_, happenings_);
-    spectator_->observe(game_, happenings_, heard_);
-    (gameFinished(game_) ? sinceFinish_ : played_) += oneTick;
-    spectator_->vantage = shotAt(played_, seatCountOf(game_));
-    if (sinceFinish_ >= storage::aftermath || played_ >= longestDemoGame) startGame();
-}
-
-void DemoScreen::update(float elapsedSeconds) {
-    if (anythingPressed(frame)) return frame->screens.close(*this);
-    clock_.add(elapsedSeconds);
-    while (clock_.take())
-        tick();
+/// The split screen, then each seat from behind, and so on round.
+Vantage DemoScreen::vantage() const {
+    const auto shot = static_cast<std::size_t>((live().runner().now() - sinceFinish_) / shotLength);
+    if (shot % 2 == 0) return {};
+    return {static_cast<flight::SeatIndex>(shot / 2 % names_.size()), true};
 }
 
 void DemoScreen::layOut() {
     Rect picture = frame->bounds();
     picture.cutBottom(demoBarHeight);
-    spectator_->layOut(picture, game_);
+    live().view.viewers = vantage().viewersOf(live().runner().game());
+    live().view.layOut(picture);
 }
 
 void DemoScreen::draw(const Canvas& canvas) const {
     Rect picture = canvas.bounds();
     const Rect bar = picture.cutBottom(demoBarHeight);
-    spectator_->draw(canvas.clipped(picture), game_, clock_.blend());
+    drawWatchedGame(canvas.clipped(picture), live().view, live().runner().game(),
+                    {names_, blend(), vantage().chase});
     canvas.textIn(
         bar, "DEMO  ·  PRESS ANY KEY",
         {.colour = canvas.palette().frame, .size = 13, .align = Align::Centre, .tracking = 0.25F});

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "common/services.hpp"
-#include "play/tick_clock.hpp"
-#include "replays/spectator.hpp"
-
-#include <functional>
+#include "play/play_screen.hpp"
+#include "replays/watching.hpp"
 
 namespace twinwake::ui {
 
@@ -12,36 +9,25 @@ namespace twinwake::ui {
 [[nodiscard]] bool anythingPressed(const Frame& frame);
 
 /// Computer pilots play one live game after another, until anything is pressed.
-class DemoScreen final : public Screen {
+class DemoScreen final : public PlayScreen {
 public:
     /// One that starts by itself stays quiet.
     DemoScreen(Frame& host, Services& shared, bool heard);
 
     [[nodiscard]] std::string_view name() const override { return "demo"; }
     [[nodiscard]] bool allowsShortcuts() const override { return false; }
-    void update(float elapsedSeconds) override;
+    [[nodiscard]] bool isFlight() const override { return false; }
     void layOut() override;
     void draw(const Canvas& canvas) const override;
 
-    [[nodiscard]] const game::Game& game() const { return game_; }
-
 private:
-    void startGame();
-    void tick();
+    bool interrupted() override;
+    void afterTick() override;
+    [[nodiscard]] Vantage vantage() const;
 
-    Borrowed<Services> services;
-    bool heard_;
-    game::Rules rules_;
-    Random random_;
-    int gamesStarted_{};
-
-    game::Game game_;
-    std::function<flight::SeatControls(const game::Game&)> pilots_;
-    game::Happenings happenings_;
-    std::optional<Spectator> spectator_;
-    TickClock clock_;
-    Ticks played_;
+    std::size_t gamesPlayed_{};
     Ticks sinceFinish_;
+    std::vector<std::string> names_;
 };
 
 } // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #include "replays/kill_replay.hpp"
 
-#include "common/services.hpp"
+#include "duel/duel_view.hpp"
 #include "twinwake/toolkit/page.hpp"
 
 #include <cmath>
@@ -24,15 +24,16 @@ std::string storyOf(const game::Duel& duel, const flight::Ship& victim,
     if (!victim.killer) return loser + " crashes";
     const std::string& winner = seatNames[*victim.killer];
     if (victim.fate == flight::Cause::Collision) return loser + " collides with " + winner;
+    if (victim.fate == flight::Cause::Laser) return winner + " shoots " + loser + " down";
     return fmt::format("{} destroys {} with a {}", winner, loser, nameOf(victim.fate));
 }
 
 } // namespace
 
-KillReplay::KillReplay(Frame& host, Services& shared, const game::Recording& round,
+KillReplay::KillReplay(Frame& host, Resources& resources, const game::Recording& round,
                        std::function<void()> next)
-    : Screen{host}, services{shared}, playback_{round}, next_{std::move(next)},
-      view_{host, shared.resources.ships, {}} {
+    : Screen{host}, playback_{round}, next_{std::move(next)},
+      view_{host, round.content, resources.meshesOf(round.content), {}} {
     studyKill();
     view_.viewers = {victim_};
     playback_.seek(round.length() - shownBeforeKill);
@@ -41,7 +42,7 @@ KillReplay::KillReplay(Frame& host, Services& shared, const game::Recording& rou
 void KillReplay::studyKill() {
     playback_.seek(playback_.recording().length() - oneTick);
     playback_.step();
-    const flight::Events& events = playback_.happenings().space;
+    const flight::Events& events = playback_.events().space;
     for (const flight::Event& event : events)
         if (event.kind == flight::EventKind::Destroyed && event.subject.seat)
             victim_ = *event.subject.seat;
@@ -64,8 +65,7 @@ void KillReplay::update(float elapsedSeconds) {
     clock_.add(elapsedSeconds, slowMotion(sinceKill()));
     while (clock_.take()) {
         playback_.step();
-        view_.observe(duel().world, playback_.happenings().space,
-                      playback_.recording().rules.flight);
+        view_.observe(playback_.game(), playback_.events());
     }
 
     using enum input::MenuAction;
@@ -80,7 +80,7 @@ render::Camera KillReplay::cameraIn(const render::Scene& scene) const {
     const flight::Ship& victim = scene.world.shipOf(victim_);
     const float time = (as<float>(sinceKill()) + scene.blend) / ticksPerSecond;
     const float retreat = 1 + 0.5F * std::pow(std::max(time, 0.F), 1.5F);
-    const float distance = (160 + 3 * scene.meshes[victim.type].radius) * retreat;
+    const float distance = (160 + 3 * scene.meshes[victim.hull].radius) * retreat;
     const glm::mat3 axes = towardsBlow_ * render::rotation({0, 1, 0}, 0.42F + 0.1F * time) *
                            render::rotation({1, 0, 0}, 0.16F);
     return {
@@ -96,8 +96,7 @@ void KillReplay::draw(const Canvas& canvas) const {
     Rect picture = canvas.bounds();
     const Rect top = picture.cutTop(64);
     Rect bottom = picture.cutBottom(96);
-    const render::Scene scene = view_.scene(duel().world, playback_.recording().rules.flight,
-                                            render::duelSky(duel().setup.arena), clock_.blend());
+    const render::Scene scene = sceneOf(view_, duel(), clock_.blend());
     drawSpace(canvas, picture, scene, cameraIn(scene));
 
     for (const float edge : {0.F, 1.F})

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/services.hpp"
-#include "play/space_view.hpp"
+#include "common/resources.hpp"
+#include "play/game_view.hpp"
 #include "play/tick_clock.hpp"
 #include "play/trigger_guard.hpp"
 #include "twinwake/storage/playback.hpp"
@@ -15,7 +15,7 @@ namespace twinwake::ui {
 class KillReplay final : public Screen {
 public:
     /// The round must have ended with a ship destroyed. `next` is called as this closes.
-    KillReplay(Frame& host, Services& shared, const game::Recording& round,
+    KillReplay(Frame& host, Resources& resources, const game::Recording& round,
                std::function<void()> next);
 
     [[nodiscard]] std::string_view name() const override { return "kill replay"; }
@@ -30,10 +30,9 @@ private:
     [[nodiscard]] render::Camera cameraIn(const render::Scene& scene) const;
     void studyKill();
 
-    Borrowed<Services> services;
     storage::Playback playback_;
     std::function<void()> next_;
-    SpaceView view_;
+    GameView view_;
     HintBar hints_;
     TickClock clock_;
     TriggerGuard guard_;

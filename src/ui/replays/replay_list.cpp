@@ -1,7 +1,6 @@
 #include "replays/replay_list.hpp"
 
 #include "common/clock.hpp"
-#include "common/services.hpp"
 #include "replays/replay_screen.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/toolkit/page.hpp"
@@ -19,7 +18,7 @@ std::string howLongAgo(std::chrono::seconds age) {
 }
 
 std::string howItCameOut(const storage::ReplaySummary& summary) {
-    if (!summary.result) return "Unfinished";
+    if (!summary.result) return "–";
     const auto& [winners, score] = *summary.result;
     if (score) return fmt::format("Score {}", *score);
     if (winners.empty()) return "Drawn";
@@ -36,7 +35,7 @@ Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palet
         return {{"?"}, {stem}, {"Cannot be played", palette.warning}, {}, {howLongAgo(replay.age)}};
     const storage::ReplaySummary& summary = *replay.summary;
     const std::string players = commaList(summary.names, capitalised);
-    return {{capitalised(game::modeNames[summary.mode]) + (replay.forGood ? " ★" : "")},
+    return {{capitalised(summary.mode) + (replay.forGood ? " ★" : "")},
             {replay.renamed ? fmt::format("{}  ({})", stem, players) : players},
             {howItCameOut(summary), summary.result ? palette.frame : palette.dim},
             {clockOf(summary.length)},
@@ -45,13 +44,13 @@ Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palet
 
 } // namespace
 
-ReplayList::ReplayList(Frame& host, Services& shared)
-    : PageScreen{host}, services{shared}, menu_{host, [this] { return rows_; }} {
+ReplayList::ReplayList(Frame& host, Resources& resources)
+    : PageScreen{host}, resources_{resources}, menu_{host, [this] { return rows_; }} {
     readFolder();
 }
 
 void ReplayList::readFolder() {
-    replays_ = storage::recentReplays(services->resources.data);
+    replays_ = storage::recentReplays(resources_->library());
     rows_.clear();
     for (const storage::RecentReplay& replay : replays_)
         rows_.push_back(rowFor(replay));
@@ -59,7 +58,7 @@ void ReplayList::readFolder() {
 
 MenuRow ReplayList::rowFor(const storage::RecentReplay& replay) {
     const auto watch = [this, file = replay.file] {
-        frame->attempt([&] { frame->open<ReplayScreen>(services, file); });
+        frame->attempt([&] { frame->open<ReplayScreen>(resources_, file); });
     };
     return action({}, watch, replay.summary ? replay.file.string() : "Choose it to be told why.");
 }
@@ -100,9 +99,8 @@ void ReplayList::layOutBody(Rect& body) {
 void ReplayList::drawBody(const Canvas& canvas, Rect body) const {
     menu_.draw(canvas);
     if (rows_.empty())
-        canvas.textIn(
-            body, "Nothing yet. Duels, invasions and surface games are recorded, and appear here.",
-            {.colour = canvas.palette().text, .size = 17, .align = Align::Centre});
+        canvas.textIn(body, "Nothing yet. Every game that you play is recorded, and appears here.",
+                      {.colour = canvas.palette().text, .size = 17, .align = Align::Centre});
 }
 
 } // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/services.hpp"
+#include "common/resources.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 #include "twinwake/toolkit/page.hpp"
 #include "twinwake/toolkit/sheet.hpp"
@@ -10,7 +10,7 @@ namespace twinwake::ui {
 /// The recent replays, newest first.
 class ReplayList final : public PageScreen {
 public:
-    ReplayList(Frame& host, Services& shared);
+    ReplayList(Frame& host, Resources& resources);
 
     [[nodiscard]] std::string_view name() const override { return "replays"; }
     void update(float elapsedSeconds) override;
@@ -23,7 +23,7 @@ private:
     void readFolder();
     [[nodiscard]] MenuRow rowFor(const storage::RecentReplay& replay);
 
-    Borrowed<Services> services;
+    Borrowed<Resources> resources_;
     std::vector<storage::RecentReplay> replays_;
     MenuRows rows_;
     Sheet menu_;

@@ -1,7 +1,6 @@
 #include "replays/replay_screen.hpp"
 
 #include "common/clock.hpp"
-#include "common/services.hpp"
 #include "twinwake/toolkit/menu.hpp"
 #include "twinwake/toolkit/page.hpp"
 
@@ -16,33 +15,36 @@ constexpr float beforeTimeline = 162;
 constexpr float afterTimeline = 130;
 constexpr int mostDoublings = 3;
 constexpr Ticks skipWhilePlaying = seconds(5);
+constexpr int mostSkips = 60; ///< From end to end, however long a career has been.
 constexpr Ticks skipWhilePaused = seconds(1) / 4;
 /// A seek plays this much unseen, so that beams and wreckage are in the picture it lands on.
 constexpr Ticks runUp = seconds(2);
 
 } // namespace
 
-ReplayScreen::ReplayScreen(Frame& host, Services& shared, const std::filesystem::path& file)
-    : ReplayScreen{host, shared, storage::Playback{storage::readReplay(file)}} {}
+ReplayScreen::ReplayScreen(Frame& host, Resources& resources, const std::filesystem::path& file)
+    : ReplayScreen{host, resources,
+                   storage::Playback{storage::readReplay(resources.library(), file)}} {}
 
-ReplayScreen::ReplayScreen(Frame& host, Services& shared, storage::Playback playback)
-    : Screen{host}, services{shared}, playback_{std::move(playback)},
-      spectator_{host, shared.resources.ships, playback_.recording().rules,
-                 playback_.recording().names} {
+ReplayScreen::ReplayScreen(Frame& host, Resources& resources, storage::Playback playback)
+    : Screen{host}, playback_{std::move(playback)}, names_{shownNames(playback_.recording().names)},
+      view_{host, playback_.recording().content, resources.meshesOf(playback_.recording().content),
+            seatsIn(playback_.game())} {
+    view_.restart(playback_.game());
     if (playback_.fromTrack())
-        frame->notices.tell("The game has changed since this was recorded, so it is played from "
-                            "its stored track.");
+        frame->notices.tell("The game or its packs have changed since this was recorded, so it is "
+                            "played from its stored track.");
 }
 
 void ReplayScreen::stepOn(bool heard) {
     playback_.step();
-    spectator_.observe(playback_.game(), playback_.happenings(), heard);
+    view_.observe(playback_.game(), playback_.events(), heard);
 }
 
 void ReplayScreen::seek(Ticks tick) {
     tick = std::clamp(tick, Ticks{}, playback_.length());
     playback_.seek(tick - runUp);
-    spectator_.forget();
+    view_.restart(playback_.game());
     while (playback_.now() < tick)
         stepOn(false);
 }
@@ -54,13 +56,14 @@ void ReplayScreen::playOrPause() {
 
 void ReplayScreen::changeSeat(int by) {
     std::vector<std::optional<flight::SeatIndex>> places{std::nullopt};
-    for (const flight::SeatIndex seat : allSeats(seatCountOf(playback_.game())))
+    for (const flight::SeatIndex seat : seatsIn(playback_.game()))
         places.emplace_back(seat);
-    spectator_.vantage.seat = stepped(places, spectator_.vantage.seat, by);
+    vantage_.seat = stepped(places, vantage_.seat, by);
 }
 
 void ReplayScreen::handle(MenuAction action) {
-    const Ticks skip = paused_ ? skipWhilePaused : skipWhilePlaying;
+    const Ticks skip =
+        paused_ ? skipWhilePaused : std::max(skipWhilePlaying, playback_.length() / mostSkips);
     switch (action) {
     case MenuAction::Accept:
     case MenuAction::Start: return playOrPause();
@@ -70,7 +73,7 @@ void ReplayScreen::handle(MenuAction action) {
     case MenuAction::Down: doublings_ = std::max(doublings_ - 1, -mostDoublings); break;
     case MenuAction::PreviousTab: return changeSeat(-1);
     case MenuAction::NextTab: return changeSeat(1);
-    case MenuAction::Extra1: spectator_.vantage.chase = !spectator_.vantage.chase; break;
+    case MenuAction::Extra1: vantage_.chase = !vantage_.chase; break;
     default: break;
     }
 }
@@ -113,7 +116,8 @@ void ReplayScreen::drawTimeline(const Canvas& canvas) const {
 }
 
 void ReplayScreen::draw(const Canvas& canvas) const {
-    spectator_.draw(canvas.clipped(picture_), playback_.game(), clock_.blend());
+    drawWatchedGame(canvas.clipped(picture_), view_, playback_.game(),
+                    {names_, clock_.blend(), vantage_.chase});
     drawTimeline(canvas);
     hints_.draw(canvas, frame);
 }
@@ -121,16 +125,17 @@ void ReplayScreen::draw(const Canvas& canvas) const {
 void ReplayScreen::layOut() {
     picture_ = frame->bounds();
     Rect bar = picture_.cutBottom(70).inset(20, 3);
-    spectator_.layOut(picture_, playback_.game());
+    view_.viewers = vantage_.viewersOf(playback_.game());
+    view_.layOut(picture_);
     timeline_ = bar.cutTop(30);
     timeline_.cutLeft(beforeTimeline);
     timeline_.cutRight(afterTimeline);
 
     const char* accept = playback_.atEnd() ? "Again" : paused_ ? "Play" : "Pause";
     Hints hints{{MenuAction::Accept, accept}, {"←→", paused_ ? "Step" : "Skip"}, {"↑↓", "Speed"}};
-    if (seatCountOf(playback_.game()) > 1) hints.emplace_back(MenuAction::NextTab, "Seat");
+    if (seatsIn(playback_.game()).size() > 1) hints.emplace_back(MenuAction::NextTab, "Seat");
     // A lander is always seen from behind.
-    if (isInSpace(playback_.game()))
+    if (game::spaceOf(playback_.game()) != nullptr)
         hints.emplace_back(MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase");
     hints.emplace_back(MenuAction::Back, "Back");
     hints_.layOut(frame, bar, hints);

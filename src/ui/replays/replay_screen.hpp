@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/services.hpp"
+#include "common/resources.hpp"
 #include "play/tick_clock.hpp"
-#include "replays/spectator.hpp"
+#include "replays/watching.hpp"
 #include "twinwake/storage/playback.hpp"
 #include "twinwake/toolkit/hints.hpp"
 
@@ -11,9 +11,9 @@ namespace twinwake::ui {
 /// Plays a replay, over a bar with its timeline and controls.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Frame& host, Services& shared, storage::Playback playback);
-    /// Throws FileError.
-    ReplayScreen(Frame& host, Services& shared, const std::filesystem::path& file);
+    ReplayScreen(Frame& host, Resources& resources, storage::Playback playback);
+    /// Throws FileError, which names any pack that is missing.
+    ReplayScreen(Frame& host, Resources& resources, const std::filesystem::path& file);
 
     [[nodiscard]] std::string_view name() const override { return "replay"; }
     void update(float elapsedSeconds) override;
@@ -21,7 +21,7 @@ public:
     void draw(const Canvas& canvas) const override;
 
     [[nodiscard]] const storage::Playback& playback() const { return playback_; }
-    [[nodiscard]] const Vantage& vantage() const { return spectator_.vantage; }
+    [[nodiscard]] const Vantage& vantage() const { return vantage_; }
 
 private:
     void handle(input::MenuAction action);
@@ -31,9 +31,10 @@ private:
     void stepOn(bool heard);
     void drawTimeline(const Canvas& canvas) const;
 
-    Borrowed<Services> services;
     storage::Playback playback_;
-    Spectator spectator_;
+    std::vector<std::string> names_;
+    GameView view_;
+    Vantage vantage_;
     TickClock clock_;
     int doublings_{}; ///< Of the speed; below zero they are halvings.
     bool paused_{};

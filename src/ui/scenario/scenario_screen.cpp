@@ -9,23 +9,29 @@ namespace {
 
 constexpr Ticks keysShownFor = seconds(4);
 
-Crew crewOf(const game::Scenario& scenario) {
-    Crew crew;
-    for (const game::ScenarioShip& ship : scenario.ships)
-        if (ship.seat) crew.add(std::nullopt);
-    for (const game::ScenarioShip& ship : scenario.ships)
-        if (ship.seat && ship.pilot != flight::PilotKind::Idle) crew[*ship.seat] = ship.pilot;
-    return crew;
+std::shared_ptr<LiveGame> startScenario(Frame& frame, Resources& resources,
+                                        const std::filesystem::path& file) {
+    const auto [content, setup] = readScenario(resources.library(), file);
+    const Crew crew = crewOf(setup);
+    if (crew.empty()) throw FileError{file, "no ship has a seat, so there is no view"};
+    return startLiveGame(frame, resources, content, setup, crew, allSeats(crew.size()));
+}
+
+/// Whether a world of one means the same in the other.
+bool haveSameRows(const flight::Rules& a, const flight::Rules& b) {
+    const auto same = [](const auto& left, const auto& right) {
+        return std::ranges::equal(left, right,
+                                  [](const auto& x, const auto& y) { return x.id == y.id; });
+    };
+    return same(a.hulls, b.hulls) && same(a.weapons, b.weapons) && same(a.factions, b.factions);
 }
 
 } // namespace
 
-ScenarioScreen::ScenarioScreen(Frame& host, Services& shared, std::filesystem::path file)
-    : PlayScreen{host, shared}, file_{std::move(file)},
-      scenario_{readScenario(file_, shared.resources.data)}, crew_{crewOf(scenario_)},
-      names_{namesIn(crew_)}, world_{startingWorld(scenario_)}, script_{scenario_},
-      view_{host, shared.resources.ships, allSeats(crew_.size())} {
-    if (crew_.empty()) throw FileError{file_, "no ship has a seat, so there is no view"};
+ScenarioScreen::ScenarioScreen(Frame& host, Services& shared, const std::filesystem::path& file)
+    : PlayScreen{host, shared, startScenario(host, shared.resources, file)}, file_{file},
+      crew_{crewOf(scenario().setup)}, names_{namesIn(crew_)},
+      reloadsSeen_{shared.resources.reloads()} {
     seatPeople();
 }
 
@@ -50,47 +56,49 @@ void ScenarioScreen::admit(input::Device device) {
     seating.assign(empty != open.end() ? *empty : open[0], device);
 }
 
-void ScenarioScreen::reloadRules() {
-    if (frame->attempt(
-            [this] { scenario_.rules = readScenario(file_, services->resources.data).rules; }))
-        frame->notices.tell("Rules reloaded.");
+void ScenarioScreen::restart() {
+    frame->replace<ScenarioScreen>(*this, services, file_);
+}
+
+/// The ships fly on under the new figures, unless rows have come or gone.
+void ScenarioScreen::takeUpReload() {
+    const game::SharedContent content = readScenario(services->resources.library(), file_).content;
+    if (!haveSameRows(content->flight, live().content().flight)) return restart();
+    game::Runner resumed = game::Runner::resuming(content, live().runner().game());
+    for (const flight::SeatIndex seat : allSeats(crew_.size()))
+        if (crew_[seat]) resumed.seat(seat, *crew_[seat]);
+    live().switchTo(std::move(resumed));
 }
 
 void ScenarioScreen::beforeTicks(float /*elapsedSeconds*/) {
-    if (frame->input.pressed(input::Action::ReloadPacks)) reloadRules();
+    const int reloads = services->resources.reloads();
+    if (std::exchange(reloadsSeen_, reloads) != reloads) frame->attempt([this] { takeUpReload(); });
     if (const auto device = frame->input.wantsToJoin(); device && device->isPad()) admit(*device);
 }
 
-void ScenarioScreen::tick(const flight::SeatControls& people) {
-    events_.clear();
-    step(world_, script_.controls(world_, scenario_.rules, people), scenario_.rules.flight,
-         events_);
-    view_.observe(world_, events_, scenario_.rules.flight);
-}
-
 MenuRows ScenarioScreen::pauseRows() {
-    const auto restart = [this] {
-        frame->attempt([this] { frame->replace<ScenarioScreen>(*this, services, file_); });
-    };
     return {action(
-                "Reload the rules", [this] { reloadRules(); }, "The ships fly on from here."),
-            action("Restart the scenario", restart, "Its file is read again."),
+                "Reload the packs and rules", [this] { services->resources.reload(); },
+                "The ships fly on from here."),
+            action(
+                "Restart the scenario", [this] { frame->attempt([this] { restart(); }); },
+                "Its file is read again."),
             action("Quit to the title", [this] { frame->screens.backToTitle(); })};
 }
 
 void ScenarioScreen::draw(const Canvas& canvas) const {
     const std::string reload = frame->input.label(input::Action::ReloadPacks, input::leftKeys);
-    const Label hint = reload.empty() ? Label{} : Label{"{} reloads the rules", reload};
-    const render::Scene scene =
-        view_.scene(world_, scenario_.rules.flight, render::duelSky(), blend());
-    const Viewports viewports = view_.draw(canvas, scene, [&](flight::SeatIndex seat) {
+    const Label hint = reload.empty() ? Label{} : Label{"{} reloads packs and rules", reload};
+    const GameView& views = live().view;
+    const flight::World& world = scenario().world;
+    views.draw(canvas, views.scene(world, render::duelSky(), blend()), [&](flight::SeatIndex seat) {
         return render::Cockpit{.name = names_[seat],
                                .score = seat == 0 ? std::string_view{hint} : ""};
     });
-    if (world_.tick >= keysShownFor || !isOnTop()) return;
+    if (world.tick >= keysShownFor || !isOnTop()) return;
     for (const flight::SeatIndex seat : peopleIn(crew_))
         if (frame->input.seating().deviceOf(seat))
-            drawKeyReminder(canvas, frame, viewports[seat], seat);
+            drawKeyReminder(canvas, frame, views.viewports()[seat], seat);
 }
 
 } // namespace twinwake::ui

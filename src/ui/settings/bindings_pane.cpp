@@ -10,7 +10,7 @@ namespace {
 std::string_view purposeOf(input::Scheme scheme) {
     switch (scheme) {
     case input::Scheme::Keyboard:
-        return "For a player who has the keyboard to themselves. Everything from hyperspace "
+        return "For a player who has the keyboard to themselves. Everything from Jump "
                "downwards also holds when two share it.";
     case input::Scheme::LeftKeys:
     case input::Scheme::RightKeys:

@@ -27,7 +27,7 @@ public:
                  fmt::format("Changes take effect at once, and are stored when you leave this "
                              "screen, in\n\n{}\n\nIt is plain text with a comment on each setting, "
                              "so you can also edit it, or copy it to another computer.",
-                             services->resources.data.settings().string()));
+                             services->resources.data().settings().string()));
     }
 
 private:
@@ -77,26 +77,26 @@ private:
     static constexpr std::string_view keptAs = "settings.old.toml";
 
     [[nodiscard]] storage::Settings read() {
-        storage::LoadedSettings loaded = loadSettings(services->resources.data);
+        storage::LoadedSettings loaded = loadSettings(services->resources.library());
         faults_ = std::move(loaded.faults);
         settingsAtFault_ = any();
-        static_cast<void>(loadPadLayouts(services->resources.data, faults_));
+        static_cast<void>(loadPadLayouts(services->resources.data(), faults_));
         return loaded.settings;
     }
 
     void replace() {
-        const std::filesystem::path file = services->resources.data.settings();
+        const std::filesystem::path file = services->resources.data().settings();
         frame->attempt([&] {
             std::error_code failure;
-            rename(file, services->resources.data.root / keptAs, failure);
+            rename(file, services->resources.data().root / keptAs, failure);
             if (failure) throw FileError{file, failure.message()};
-            saveSettings(services->preferences.settings, services->resources.data);
+            saveSettings(services->preferences.settings, services->resources.library());
         });
         static_cast<void>(read());
     }
 
     [[nodiscard]] std::string withoutFolder(const std::string& fault) const {
-        const std::string folder = (services->resources.data.root / "").string();
+        const std::string folder = (services->resources.data().root / "").string();
         return fault.starts_with(folder) ? fault.substr(folder.size()) : fault;
     }
 

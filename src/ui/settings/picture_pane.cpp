@@ -8,17 +8,20 @@
 namespace twinwake::ui {
 namespace {
 
-/// Two ships that face each other, one of them in front of a station: something for every
+/// Two ships that face each other, one of them in front of something large: something for every
 /// picture setting to change.
-flight::World posedWorld(const game::Rules& rules) {
-    flight::World world = start(game::defaultDuel(1), rules).world;
+flight::World posedWorld(const game::Content& content) {
+    const flight::Rules& rules = content.flight;
+    flight::World world = start(game::defaultDuel(content, 1), content).world;
     world.conditions.boundary.reset();
     world.shipOf(0).pose = {};
     world.shipOf(1).pose = {vectorOf(110, 50, 520), facing(directionOf(vectorOf(-3, -2, -8)))};
     world.shipOf(1).energy = world.shipOf(1).energy / 8;
-    addShip(world, rules.flight,
-            {.type = flight::ShipType::Coriolis,
-             .pose = {vectorOf(420, 130, 1100), facing(directionOf(vectorOf(-2, 1, -3)))}});
+    const auto tower =
+        std::ranges::find(rules.hulls, flight::Family::Station, &flight::Hull::family);
+    addShip(world, rules,
+            {.hull = tower == rules.hulls.end() ? rules.loadout.hull : rules.hulls.refTo(*tower),
+             .pose = {vectorOf(1'100, -600, 4'200), facing(directionOf(vectorOf(-1, 0, -3)))}});
     return world;
 }
 
@@ -43,8 +46,8 @@ public:
         const render::Sky sky = render::duelSky();
         canvas.fill(area, render::black);
         drawSeats(canvas.clipped(area).scaled(scale),
-                  {world_, rules_.flight, effects_, clock_.blend(), sky, frame->theme.picture,
-                   services->resources.ships},
+                  {world_, content_->flight, effects_, meshes_, clock_.blend(), sky,
+                   frame->theme.picture},
                   frame->theme.split);
         canvas.outline(area, {canvas.palette().dim, 1, false});
     }
@@ -52,15 +55,16 @@ public:
 private:
     void advance() {
         world_.tick += oneTick;
-        flight::Ship& station = world_.ships.back();
-        roll(station.pose.orientation, smallTurn(degrees(1) / 8));
-        tidy(station.pose.orientation);
-        effects_.observe(world_, {}, rules_.flight, services->resources.ships);
+        Orientation& rival = world_.shipOf(1).pose.orientation;
+        roll(rival, smallTurn(degrees(1) / 8));
+        tidy(rival);
+        effects_.observe(world_, {}, content_->flight, meshes_);
     }
 
-    const game::Rules& rules_ = builtInRules(storage::RuleSet::Modern);
-    flight::World world_ = posedWorld(rules_);
-    render::Show effects_;
+    game::SharedContent content_ = services->resources.content();
+    model::Library meshes_ = services->resources.meshes();
+    flight::World world_ = posedWorld(*content_);
+    render::Effects effects_;
     TickClock clock_;
 };
 

@@ -27,9 +27,10 @@ public:
     [[nodiscard]] MenuRows rows() override {
         const std::string section = fmt::format("seat_{}", seat_ + 1);
         MenuRows rows = settingRows(services->preferences.settings, section);
-        rows.insert(rows.begin(), option("For", fmt::format("Player {}", seat_ + 1), seat_,
-                                         allSeats(flight::maxSeats),
-                                         "Each seat has its own feel. The commander is player 1."));
+        rows.insert(rows.begin(),
+                    option("For", fmt::format("Player {}", seat_ + 1), seat_,
+                           allSeats(flight::maxSeats),
+                           "Each seat has its own feel. In a career, the skipper is player 1."));
         return rows;
     }
 

@@ -34,10 +34,10 @@ public:
         // With no file yet, this makes one for the player to edit.
         std::error_code unknown;
         if (services->preferences.settings != atOpening_ ||
-            !exists(services->resources.data.settings(), unknown))
+            !exists(services->resources.data().settings(), unknown))
             services->preferences.apply();
         const bool imports = services->preferences.settings.importedShips;
-        if (imports != atOpening_.importedShips) services->resources.reloadShips(imports);
+        if (imports != atOpening_.importedShips) services->resources.reloadShips();
     }
 
 private:

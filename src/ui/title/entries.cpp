@@ -4,6 +4,7 @@
 #include "common/services.hpp"
 #include "duel/duel_entry.hpp"
 #include "invasion/invasion_entry.hpp"
+#include "packs/packs_screen.hpp"
 #include "replays/demo_screen.hpp"
 #include "replays/replay_list.hpp"
 #include "replays/replay_screen.hpp"
@@ -25,20 +26,23 @@ MenuRows titleRows(Frame& frame, Services& services) {
     return {
         entry("Duel", openDuel,
               "Dogfight in split screen: two to four ships, flown by people or computers."),
-        entry("Career", openCareer,
-              "Trade and fight across eight galaxies, from Harmless to Elite."),
+        entry(
+            "Career", openCareer,
+            "Carry cargo, take jobs and mind the lamps, from one end of the Shoals to the other."),
         action(
             "Flight school",
             [&frame, &services] { frame.screens.open(makeFlightSchool(frame, services)); },
             "A few minutes on how to steer, shoot, use a missile, fight and dock."),
         entry("Invasion", openInvasion,
-              "One to four together, against growing waves of pirates and Thargoids."),
+              "One to four together, against growing waves of Wreckers and Moths."),
         entry("Planet surface", openSurface,
-              "Fly a lander over any of 2,048 planets, for a score or in a duel."),
+              "Fly a lander over any planet on the chart, for a score or in a duel."),
         action(
-            "Replays", [&frame, &services] { frame.open<ReplayList>(services); },
+            "Replays", [&frame, &services] { frame.open<ReplayList>(services.resources); },
             "Watch recent games again, from any seat and at any speed."),
-        entry("Shipyard", openShipyard, "Look over every ship, and import shapes of your own."),
+        entry("Shipyard", openShipyard, "Look over every hull, and import shapes of your own."),
+        entry("Packs", openPacks,
+              "Switch mods on and off, and see what is wrong with any that will not load."),
         entry("Settings", openSettings, "The picture, the sound, and everyone's keys and pads."),
         action("Quit", [&frame] { frame.screens.closeAll(); }),
     };
@@ -61,7 +65,7 @@ std::span<const QuickStart> quickStarts() {
          [](Frame& frame, Services& services, Text) { frame.open<DemoScreen>(services, true); }},
         {"--replay", File, "Watch a recorded game",
          [](Frame& frame, Services& services, Text file) {
-             frame.open<ReplayScreen>(services, file);
+             frame.open<ReplayScreen>(services.resources, file);
          }},
         {"--scenario", File, "Fly a scenario",
          [](Frame& frame, Services& services, Text file) {

@@ -3,6 +3,7 @@
 #include "common/services.hpp"
 #include "replays/demo_screen.hpp"
 #include "title/entries.hpp"
+#include "title/logo.hpp"
 #include "twinwake/game/duel.hpp"
 #include "twinwake/render/hull.hpp"
 #include "twinwake/toolkit/page.hpp"
@@ -12,51 +13,26 @@
 namespace twinwake::ui {
 namespace {
 
-/// A swept wing of thin feathers, on one side of the name.
-void drawWing(const Canvas& canvas, Point root, float side) {
-    constexpr int feathers = 5;
-    for (int i = 0; i < feathers; ++i) {
-        const auto place = static_cast<float>(i);
-        const Point from = root + Point{0, place * 15 - 30};
-        const Point to = from + Point{side * (250 - place * 46), 0};
-        canvas.line(from, to, {dimmed(canvas.palette().frame, 0.95F - place * 0.13F), 2});
-    }
-}
-
-void drawName(const Canvas& canvas, const Rect& area) {
-    const render::Palette& palette = canvas.palette();
-    const Point centre = area.at(0.5F, 0.42F);
-    const float width = canvas.text(centre, "ELITE",
-                                    {.colour = palette.frame,
-                                     .size = 68,
-                                     .align = Align::Centre,
-                                     .tracking = 0.22F,
-                                     .weight = 0.8F,
-                                     .glows = true});
-    for (const float side : {-1.F, 1.F})
-        drawWing(canvas, centre + Point{side * (width / 2 + 36), 0}, side);
-    canvas.text(centre + Point{0, 66}, "ONE SCREEN · ONE SOFA · EIGHT GALAXIES",
-                {.colour = palette.dim, .size = 12, .align = Align::Centre, .tracking = 0.3F});
-}
-
-/// Each ship in turn sweeps in from the distance, tumbles, and recedes.
-void drawParade(const Canvas& canvas, const Frame& frame, const Services& services, Rect area) {
+/// Each hull in turn sweeps in from the distance, tumbles, and recedes.
+void drawParade(const Canvas& canvas, const Frame& frame, const Resources& resources, Rect area) {
     constexpr float secondsEach = 8;
     constexpr float secondsToArrive = 0.7F;
     const float turn = frame.clockSeconds / secondsEach + secondsToArrive / secondsEach;
-    const flight::ShipType type =
-        game::duelShips[static_cast<std::size_t>(turn) % game::duelShips.size()];
+    const Rows<flight::Hull>& hulls = resources.content()->flight.hulls;
+    const std::vector<Ref<flight::Hull>> paraded = game::offeredInDuels(hulls);
+    if (paraded.empty()) return;
+    const Ref<flight::Hull> hull = paraded[static_cast<std::size_t>(turn) % paraded.size()];
     const float fromEnds = (0.5F - std::abs(turn - std::floor(turn) - 0.5F)) * secondsEach;
     const float nearness = std::sin(std::min(fromEnds / secondsToArrive, 1.F) * render::pi / 2);
 
     const render::Colour colour = canvas.palette().accent;
-    canvas.textIn(area.cutBottom(24), titleOf(type),
+    canvas.textIn(area.cutBottom(24), hulls[hull].title,
                   {.colour = dimmed(colour, 0.75F * nearness),
                    .size = 13,
                    .align = Align::Centre,
                    .tracking = 0.15F});
     drawShip(canvas, area.middle(area.width * nearness, area.height * nearness),
-             services.resources.ships[type], render::tumbling(frame.clockSeconds), colour,
+             resources.meshes()[hull], render::tumbling(frame.clockSeconds), colour,
              frame.theme.picture);
 }
 
@@ -97,10 +73,10 @@ void TitleScreen::layOut() {
 
 void TitleScreen::draw(const Canvas& canvas) const {
     drawStars(canvas, frame->clockSeconds);
-    drawName(canvas, logo_);
+    drawLogo(canvas, logo_, frame->clockSeconds);
     hints_.draw(canvas, frame);
     menu_.draw(canvas);
-    drawParade(canvas, frame, services, parade_);
+    drawParade(canvas, frame, services->resources, parade_);
     canvas.textIn(
         help_, menu_.help(),
         {.colour = canvas.palette().text, .size = 14 * frame->textScale(), .align = Align::Centre});
