@@ -12,7 +12,7 @@ namespace {
 /// pixels.
 constexpr float detailRadius = 32;
 /// Below this its edges would only run together into a blot.
-constexpr float sketchRadius = 15;
+constexpr float sketchRadius = 17;
 constexpr float ambientLight = 0.5F;
 
 /// All ones for a face that is turned towards the eye, as a vector comparison gives it.

@@ -3,24 +3,42 @@
 #include "twinwake/galaxy/units.hpp"
 
 #include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
 
 namespace twinwake::ui {
 namespace {
 
-using flight::ShipRules;
+using flight::Hull;
 
 struct Figure {
     std::string_view label;
-    float (*measure)(const ShipRules&);
+    float (*measure)(const Hull&);
 };
 
-constexpr auto comparedFigures = std::to_array<Figure>({
-    {"Top speed", [](const ShipRules& ship) { return as<float>(ship.topSpeed); }},
-    {"Energy", [](const ShipRules& ship) { return as<float>(ship.energy); }},
-    {"Laser damage", [](const ShipRules& ship) { return as<float>(ship.laserDamage); }},
-    {"Missiles", [](const ShipRules& ship) { return static_cast<float>(ship.missiles); }},
-    {"Target radius", [](const ShipRules& ship) { return as<float>(ship.targetRadius); }},
+float degreesASecond(Angle perBeat) {
+    return glm::degrees(as<float>(perBeat)) * ticksPerSecond / ticksPerBeat;
+}
+
+/// Of a hull with a skipper aboard.
+constexpr auto seatFigures = std::to_array<Figure>({
+    {"Top speed", [](const Hull& hull) { return as<float>(hull.seat.topSpeed); }},
+    {"Roll, ° a second", [](const Hull& hull) { return degreesASecond(hull.seat.rollRate); }},
+    {"Pitch, ° a second", [](const Hull& hull) { return degreesASecond(hull.seat.pitchRate); }},
+    {"Shields", [](const Hull& hull) { return as<float>(hull.seat.shield); }},
+    {"Hold, tonnes", [](const Hull& hull) { return static_cast<float>(hull.hold); }},
 });
+
+/// Of one that is only ever met.
+constexpr auto trafficFigures = std::to_array<Figure>({
+    {"Top speed", [](const Hull& hull) { return as<float>(hull.topSpeed); }},
+    {"Energy", [](const Hull& hull) { return as<float>(hull.energy); }},
+    {"Gun damage", [](const Hull& hull) { return as<float>(hull.gunDamage); }},
+    {"Missiles", [](const Hull& hull) { return static_cast<float>(hull.missiles); }},
+});
+
+bool takesSkipper(const Hull& hull) {
+    return hull.inDuels || hull.price;
+}
 
 glm::vec3 sizeOf(const model::Mesh& mesh) {
     glm::vec3 least = mesh.vertices.front();
@@ -38,29 +56,37 @@ void drawFigure(const Canvas& canvas, const Rect& row, std::string_view label,
     canvas.textIn(row, value, {canvas.palette().text, 12, Align::Right});
 }
 
-void drawComparisons(const Canvas& canvas, Rect& area, flight::ShipType type,
-                     const flight::Rules& rules) {
-    for (const Figure& figure : comparedFigures) {
-        const float value = figure.measure(rules.ships[type]);
-        const float best = figure.measure(std::ranges::max(rules.ships, {}, figure.measure));
+void drawComparisons(const Canvas& canvas, Rect& area, const Hull& hull, const Rows<Hull>& hulls) {
+    using Figures = std::span<const Figure>;
+    for (const Figure& figure :
+         takesSkipper(hull) ? Figures{seatFigures} : Figures{trafficFigures}) {
+        const float value = figure.measure(hull);
+        float best = std::max(value, 1.F);
+        for (const Hull& other : hulls)
+            if (takesSkipper(other) == takesSkipper(hull) && isCraft(other.family))
+                best = std::max(best, figure.measure(other));
         drawFigure(canvas, area.cutTop(27), figure.label, Label{"{:.0f}", value});
-        canvas.bar(area.cutTop(6), value / std::max(best, 1.F), canvas.palette().accent, 12);
+        canvas.bar(area.cutTop(6), value / best, canvas.palette().accent, 12);
         area.cutTop(9);
     }
-    const int bounty = rules.ships[type].bountyTenths;
     area.cutTop(6);
-    drawFigure(canvas, area.cutTop(27), "Bounty",
-               bounty > 0 ? Label{"{}", textOf(galaxy::Credits{bounty})} : Label{"None"});
-    drawFigure(canvas, area.cutTop(27), "Most cargo spilt",
-               Label{"{} t", rules.ships[type].canisters});
+}
+
+void drawStanding(const Canvas& canvas, Rect& area, const Hull& hull, const flight::Rules& rules) {
+    if (hull.price) drawFigure(canvas, area.cutTop(27), "Price", Label{"{} cr", *hull.price});
+    if (hull.faction)
+        drawFigure(canvas, area.cutTop(27), "Flag", rules.factions[*hull.faction].title);
+    if (hull.bountyTenths > 0)
+        drawFigure(canvas, area.cutTop(27), "Bounty", textOf(galaxy::Credits{hull.bountyTenths}));
 }
 
 } // namespace
 
 void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibit,
                  const flight::Rules& rules) {
-    if (exhibit.type) {
-        drawComparisons(canvas, area, *exhibit.type, rules);
+    if (exhibit.hull != nullptr) {
+        drawComparisons(canvas, area, *exhibit.hull, rules.hulls);
+        drawStanding(canvas, area, *exhibit.hull, rules);
         const Rect gap = area.cutTop(18);
         canvas.line(gap.at(0, 0.5F), gap.at(1, 0.5F), {canvas.palette().faint, 1, false});
     }
@@ -68,8 +94,7 @@ void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibi
     drawFigure(canvas, area.cutTop(27), "Length", Label{"{:.0f}", size.z});
     drawFigure(canvas, area.cutTop(27), "Width", Label{"{:.0f}", size.x});
     drawFigure(canvas, area.cutTop(27), "Height", Label{"{:.0f}", size.y});
-    drawFigure(canvas, area.cutTop(27), "Faces", Label{"{}", exhibit.mesh->faces.size()});
-    drawFigure(canvas, area.cutTop(27), "Shape", exhibit.imported ? "Imported" : "Built in");
+    drawFigure(canvas, area.cutTop(27), "Shape", exhibit.imported ? "Imported" : "From its pack");
 }
 
 } // namespace twinwake::ui

@@ -4,7 +4,7 @@
 
 namespace twinwake::ui {
 
-/// Its size, and how it flies and fights when met in the career, against the best of the roster.
+/// Its size, and how it flies and fights against the best of its kind.
 void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibit,
                  const flight::Rules& rules);
 

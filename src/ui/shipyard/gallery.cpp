@@ -10,10 +10,11 @@ namespace twinwake::ui {
 namespace {
 
 /// The ships that a player can fly come first, and the debris last.
-int placeInGallery(flight::ShipType type) {
+int placeInGallery(const Gallery::Exhibit& exhibit) {
     using enum flight::Family;
-    constexpr std::array order{Fighter, Freighter, Alien, Shuttle, Station, Missile, Cargo, Rock};
-    return static_cast<int>(std::ranges::find(order, familyOf(type)) - order.begin());
+    constexpr std::array order{Fighter, Freighter, Shuttle, Swarm, Station, Missile, Cargo, Rock};
+    if (exhibit.hull->inDuels) return -1;
+    return static_cast<int>(std::ranges::find(order, exhibit.hull->family) - order.begin());
 }
 
 } // namespace
@@ -23,22 +24,27 @@ void openShipyard(Frame& frame, Services& services) {
 }
 
 Gallery::Gallery(Frame& host, Services& shared)
-    : PageScreen{host}, services{shared}, rules_{shared.resources.rules(storage::RuleSet::Classic)},
-      menu_{host, [this] { return describe(); }} {}
+    : PageScreen{host}, services{shared}, menu_{host, [this] { return describe(); }} {}
 
-void Gallery::onTop() {
-    stored_ = storedShips(services->resources.data);
+void Gallery::gatherExhibits() {
+    const Resources& resources = services->resources;
+    content_ = resources.content();
+    meshes_ = resources.meshes();
+    reloadsSeen_ = resources.reloads();
+    stored_ = storedShips(resources.library());
+
     exhibits_.clear();
-    auto types = every<flight::ShipType>;
-    std::ranges::stable_sort(types, {}, placeInGallery);
-    for (const flight::ShipType type : types) {
-        const model::Mesh& mesh = services->resources.ships[type];
-        exhibits_.push_back({std::string{titleOf(type)}, type, &mesh,
-                             mesh.vertices != model::Library::builtIn()[type].vertices});
+    const model::Library packed = packedShips(resources.library(), *content_);
+    const Rows<flight::Hull>& hulls = content_->flight.hulls;
+    for (const flight::Hull& hull : hulls) {
+        const Ref<flight::Hull> ref = hulls.refTo(hull);
+        exhibits_.push_back(
+            {hull.title, &hull, &meshes_[ref], meshes_[ref].vertices != packed[ref].vertices});
     }
+    std::ranges::stable_sort(exhibits_, {}, placeInGallery);
     for (const storage::StoredShip& ship : stored_)
-        if (ship.mesh && !ship.replaces)
-            exhibits_.push_back({capitalised(ship.name), {}, &*ship.mesh, true});
+        if (ship.mesh && hullsDrawnAs(resources.library(), *content_, ship.name).empty())
+            exhibits_.push_back({capitalised(ship.name), nullptr, &*ship.mesh, true});
     menu_.moveTo(std::min(menu_.cursor(), static_cast<int>(exhibits_.size()) - 1));
 }
 
@@ -58,6 +64,7 @@ void Gallery::changeLook() {
 
 void Gallery::update(float elapsedSeconds) {
     using enum input::MenuAction;
+    if (reloadsSeen_ != services->resources.reloads()) gatherExhibits();
     menu_.update();
     turntable_.update(elapsedSeconds);
     if (frame->pressed(Left)) turntable_.nudge(-1, 0);
@@ -73,12 +80,12 @@ Page Gallery::page() const {
     using enum input::MenuAction;
     const Exhibit& exhibit = onShow();
     const render::Options& picture = frame->theme.picture;
-    const std::string note = fmt::format("Figures for ships met in the career  ·  {} of {}",
-                                         menu_.cursor() + 1, exhibits_.size());
+    const std::string note = fmt::format("{} of {}", menu_.cursor() + 1, exhibits_.size());
     return {.title = "SHIPYARD",
             .note = note,
-            .help = exhibit.type ? std::string{remarkOn(*exhibit.type)}
-                                 : "No ship in the game has this name, so it is only for show.",
+            .help = exhibit.hull != nullptr
+                        ? exhibit.hull->remark
+                        : "No ship in the game has this name, so it is only for show.",
             .hints = {{"↑↓", "Ship"},
                       {"←→", "Turn"},
                       {PreviousTab, "Below"},
@@ -97,10 +104,11 @@ void Gallery::drawBody(const Canvas& canvas, Rect body) const {
     const render::Options& picture = frame->theme.picture;
     menu_.draw(canvas);
     const Rect figures = drawPanel(canvas, body.cutRight(290), exhibit.title);
-    drawFigures(canvas, figures.inset(4, 0), exhibit, rules_.flight);
+    drawFigures(canvas, figures.inset(4, 0), exhibit, content_->flight);
     const render::Palette& palette = canvas.palette();
-    turntable_.draw(canvas, body.inset(20, 0), *exhibit.mesh,
-                    exhibit.type ? colourOf(*exhibit.type, palette) : palette.ship, picture);
+    turntable_.draw(
+        canvas, body.inset(20, 0), *exhibit.mesh,
+        exhibit.hull != nullptr ? colourOf(exhibit.hull->family, palette) : palette.ship, picture);
 }
 
 } // namespace twinwake::ui

@@ -2,7 +2,6 @@
 
 #include "common/services.hpp"
 #include "shipyard/turntable.hpp"
-#include "twinwake/game/rules.hpp"
 #include "twinwake/storage/ships.hpp"
 #include "twinwake/toolkit/menu.hpp"
 #include "twinwake/toolkit/page.hpp"
@@ -11,12 +10,12 @@ namespace twinwake::ui {
 
 void openShipyard(Frame& frame, Services& services);
 
-/// Every ship in turn on a turntable, with its figures.
+/// Every hull in turn on a turntable, with its figures.
 class Gallery : public PageScreen {
 public:
     struct Exhibit {
         std::string title;
-        std::optional<flight::ShipType> type; ///< None for an imported shape that replaces nothing.
+        const flight::Hull* hull{}; ///< Null for an imported shape that replaces nothing.
         const model::Mesh* mesh{};
         bool imported{};
     };
@@ -24,7 +23,7 @@ public:
     Gallery(Frame& host, Services& shared);
 
     [[nodiscard]] std::string_view name() const override { return "shipyard"; }
-    void onTop() override;
+    void onTop() override { gatherExhibits(); }
     void update(float elapsedSeconds) override;
 
     [[nodiscard]] const Exhibit& onShow() const { return exhibits_[menu_.cursor()]; }
@@ -34,11 +33,15 @@ private:
     void layOutBody(Rect& body) override;
     void drawBody(const Canvas& canvas, Rect body) const override;
 
+    void gatherExhibits();
     [[nodiscard]] MenuRows describe();
     void changeLook();
 
     Borrowed<Services> services;
-    game::Rules rules_;
+    // Copies, since a reload replaces those of the resources.
+    game::SharedContent content_;
+    model::Library meshes_;
+    int reloadsSeen_{};
     std::vector<storage::StoredShip> stored_;
     std::vector<Exhibit> exhibits_;
     Menu menu_;

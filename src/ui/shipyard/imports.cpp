@@ -13,14 +13,16 @@ namespace {
 constexpr int rowsBeforeShips = 2;
 
 constexpr std::string_view aboutImporting =
-    "Fly your own designs, or the shapes from a copy of the original game that you own.\n\n"
-    "It reads Wavefront OBJ, BBC disc images (.ssd, .dsd), blueprint files, assembler listings and "
-    "colour polygon text.\n\n"
-    "A shape replaces the ship of the same name, so viper.obj becomes the Viper. It changes only "
-    "how that ship looks.";
+    "Fly your own designs. Draw one in any modeller, and save it as Wavefront OBJ.\n\n"
+    "A shape replaces the hull of the same name, so cutter.obj becomes the Cutter, at the Cutter's "
+    "size. It changes only how that hull looks.\n\n"
+    "To add a hull with figures of its own, make a pack.";
 
-std::string titleOfShape(const storage::StoredShip& ship) {
-    return ship.replaces ? std::string{titleOf(*ship.replaces)} : capitalised(ship.name);
+/// The first hull that a shape is drawn for, if any.
+const flight::Hull* hullReplacedBy(const storage::StoredShip& ship, const Resources& resources) {
+    const game::Content& content = *resources.content();
+    const auto hulls = hullsDrawnAs(resources.library(), content, ship.name);
+    return hulls.empty() ? nullptr : &content.flight.hulls[hulls.front()];
 }
 
 std::string reportOf(const storage::ShipImport& haul, const std::filesystem::path& file) {
@@ -43,19 +45,20 @@ std::string reportOf(const storage::ShipImport& haul, const std::filesystem::pat
 } // namespace
 
 Imports::Imports(Frame& host, Services& shared)
-    : PageScreen{host}, services{shared}, stored_{storedShips(shared.resources.data)},
+    : PageScreen{host}, services{shared}, stored_{storedShips(shared.resources.library())},
       menu_{host, [this] { return describe(); }} {}
 
 MenuRows Imports::describe() {
     const auto browse = [this] {
-        frame->open<FileChooser>(services->preferences.browsing, "IMPORT SHIPS",
-                                 storage::shipFileExtensions,
+        const std::vector<std::string> known = shipFileExtensions(services->resources.library());
+        const std::vector<std::string_view> extensions{known.begin(), known.end()};
+        frame->open<FileChooser>(services->preferences.browsing, "IMPORT SHIPS", extensions,
                                  [this](const std::filesystem::path& file) { importFrom(file); });
     };
     MenuRows rows{action("Import from a file…", browse, "Look for a file of ship shapes."),
                   {.label = "Use imports",
                    .value = services->preferences.settings.importedShips ? "Yes" : "No",
-                   .help = "No goes back to the built-in shapes, and keeps yours for later.",
+                   .help = "No goes back to the packs' shapes, and keeps yours for later.",
                    .step = [this](int) {
                        services->preferences.settings.importedShips =
                            !services->preferences.settings.importedShips;
@@ -68,18 +71,19 @@ MenuRows Imports::describe() {
 }
 
 MenuRow Imports::rowFor(const storage::StoredShip& ship) {
-    MenuRow row{.label = titleOfShape(ship)};
+    const flight::Hull* hull = hullReplacedBy(ship, services->resources);
+    MenuRow row{.label = capitalised(ship.name)};
     if (!ship.mesh) {
         row.value = "Damaged";
         row.help = ship.problem;
-    } else if (!ship.replaces) {
+    } else if (hull == nullptr) {
         row.value = "Gallery only";
         row.help = "No ship in the game has this name.";
     } else {
         row.value = ship.on ? "On" : "Off";
-        row.help = "While it is on, it is drawn in place of the built-in shape.";
+        row.help = fmt::format("While it is on, it is drawn in place of the {}.", hull->title);
         row.step = [this, shape = ship.name, on = ship.on](int) {
-            change([&] { switchShip(services->resources.data, shape, !on); });
+            change([&] { switchShip(services->resources.data(), shape, !on); });
         };
     }
     return row;
@@ -92,14 +96,16 @@ const storage::StoredShip* Imports::selected() const {
 
 void Imports::change(const std::function<void()>& work) {
     frame->attempt(work);
-    services->resources.reloadShips(services->preferences.settings.importedShips);
-    stored_ = storedShips(services->resources.data);
+    services->resources.reloadShips();
+    stored_ = storedShips(services->resources.library());
 }
 
 void Imports::importFrom(const std::filesystem::path& file) {
+    const Resources& resources = services->resources;
     change([&] {
         try {
-            report_ = reportOf(importShips(services->resources.data, {&file, 1}), file);
+            report_ =
+                reportOf(importShips(resources.library(), *resources.content(), {&file, 1}), file);
             refused_ = false;
             services->preferences.settings.importedShips = true;
             services->preferences.apply();
@@ -113,12 +119,12 @@ void Imports::importFrom(const std::filesystem::path& file) {
 
 void Imports::askToRemove(const storage::StoredShip& ship) {
     const auto remove = [this, shape = ship.name] {
-        change([&] { removeShip(services->resources.data, shape); });
+        change([&] { removeShip(services->resources.data(), shape); });
     };
     frame->open<MenuDialogue>(
         "REMOVE SHAPE",
         fmt::format("Remove the imported {}? The file that it came from is not touched.",
-                    titleOfShape(ship)),
+                    capitalised(ship.name)),
         MenuRows{action("Keep it", {}), action("Remove it", remove)});
 }
 
@@ -151,8 +157,9 @@ void Imports::drawBody(const Canvas& canvas, Rect body) const {
 
     const render::Palette& palette = canvas.palette();
     if (ship != nullptr && ship->mesh) {
+        const flight::Hull* hull = hullReplacedBy(*ship, services->resources);
         return turntable_.draw(canvas, body, *ship->mesh,
-                               ship->replaces ? colourOf(*ship->replaces, palette) : palette.ship,
+                               hull != nullptr ? colourOf(hull->family, palette) : palette.ship,
                                frame->theme.picture);
     }
     const Rect panel = report_.empty() ? drawPanel(canvas, body, "Your own ships")
