@@ -7,23 +7,22 @@
 
 namespace twinwake::ui {
 
-/// One flight of a career, from the launch tunnel to the hangar or the wreck.
+/// One flight of a career, from the launch to the docking or the wreck.
 class FlightScreen final : public CockpitScreen {
 public:
-    FlightScreen(Frame& host, Services& shared, game::Career& flown);
+    FlightScreen(Frame& host, Services& shared, std::shared_ptr<LiveGame> career);
 
     [[nodiscard]] std::string_view name() const override { return "career flight"; }
     void onTop() override;
     void onClose() override;
     void layOut() override;
 
-    [[nodiscard]] const game::Career& career() const override { return career_; }
-    [[nodiscard]] game::Career& career() { return career_; }
     [[nodiscard]] Prompt promptFor(flight::SeatIndex seat) const override;
     [[nodiscard]] float pace() const override;
 
 private:
-    void tick(const flight::SeatControls& people) override;
+    void beforeTick(flight::SeatControls& people) override;
+    void afterTick() override;
     void beforeTicks(float elapsedSeconds) override;
     [[nodiscard]] MenuRows pauseRows() override;
     [[nodiscard]] Card card() const override;
@@ -34,25 +33,26 @@ private:
 
     void takeCommands();
     /// Says why, if a command was refused. Gives whether it went through.
-    bool report(const game::WhyNotFly& refusal);
-    void leap();
+    bool report(const game::WhyNot& refusal);
+    bool order(const game::CareerCommand& command);
+    [[nodiscard]] game::WhyNot whyNot(const game::CareerCommand& command) const;
+    void skip();
     /// A ship that is losing a fight is left at once. Otherwise the control must be held.
-    void reachForPod();
-    void reachForGalacticDrive();
+    void reachForLifeboat();
+    void reachForCrossing();
     void pressCatch(input::Action control, std::string_view purpose);
     void holdCatch();
     void welcome(const std::optional<Enlistment>& joiner);
     void watchForDescent();
     void resumeOrbit();
     void followNews();
-    void watchTheClock(const flight::SeatControls& people);
+    void watchTheClock();
 
-    game::Career& career_;
     FlightPlan plan_;
     bool launched_{};
     bool steering_{};
     bool descentOffered_{}; ///< On this approach to the planet.
-    render::Fade leap_;
+    render::Fade skip_;
     SafetyCatch catch_;
     Ticks sinceLoss_;
     HintBar afterLoss_;

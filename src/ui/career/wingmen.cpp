@@ -51,54 +51,54 @@ Seats seatsTaken(const game::Career& career) {
     return seats;
 }
 
-void musterWingmen(Frame& frame, game::Career& career) {
+void musterWingmen(Frame& frame, LiveGame& live) {
     input::Seating& seating = frame.input.seating();
     for (const SeatIndex seat : allSeats(flight::maxSeats)) {
-        if (!isPresent(career, seat))
+        if (!isPresent(live.state<game::Career>(), seat))
             seating.leave(seat);
         else if (!seating.deviceOf(seat) && !seating.isLost(seat))
-            leave(career, seat);
+            live.apply<game::Career>(game::Leave{seat});
     }
 }
 
-std::optional<Enlistment> admitWingman(Frame& frame, game::Career& career,
-                                       const game::Rules& rules) {
+std::optional<Enlistment> admitWingman(Frame& frame, LiveGame& live) {
+    const auto& career = live.state<game::Career>();
     for (const SeatIndex seat : wingmenOf(career))
         if (!career.world.shipOf(seat).flying() && !career.crew[seat].shotDown &&
             frame.input.pressed(input::Action::Fire, seat))
-            return Enlistment{seat, join(career, seat, rules)};
+            return Enlistment{seat, live.apply<game::Career>(game::Join{seat})};
 
     const std::optional<input::Device> device = frame.input.wantsToJoin();
-    return device ? enlist(frame, career, rules, *device) : std::nullopt;
+    return device ? enlist(frame, live, *device) : std::nullopt;
 }
 
-std::optional<Enlistment> enlist(Frame& frame, game::Career& career, const game::Rules& rules,
+std::optional<Enlistment> enlist(Frame& frame, LiveGame& live,
                                  input::Device device) {
     const std::optional<SeatIndex> seat = frame.input.seating().join(device);
     if (!seat) return std::nullopt;
-    const game::WhyNotFly refusal = join(career, *seat, rules);
+    const game::WhyNot refusal = live.apply<game::Career>(game::Join{*seat});
     if (refusal) frame.input.seating().leave(*seat);
     return Enlistment{*seat, refusal};
 }
 
-MenuRows wingmanRows(Frame& frame, Services& services, game::Career& career,
+MenuRows wingmanRows(Frame& frame, Services& services, LiveGame& live,
                      const Welcome& welcome) {
-    const Seats wingmen = wingmenOf(career);
+    const Seats wingmen = wingmenOf(live.state<game::Career>());
     if (wingmen.empty()) return {invitation(frame, welcome)};
 
     MenuRows rows;
     for (const SeatIndex seat : wingmen)
         rows.push_back(action(
             fmt::format("Player {} leaves", seat + 1),
-            [&frame, &career, seat] {
-                leave(career, seat);
+            [&frame, &live, seat] {
+                live.apply<game::Career>(game::Leave{seat});
                 release(frame.input.seating(), seat);
                 frame.screens.close(frame.screens.top());
             },
             "Their tally is kept, and they can press fire to join again."));
     rows.push_back(settingSwitch(services.preferences, "friendly fire",
                                  services.preferences.settings.wingmanFriendlyFire,
-                                 "Whether the commander and the wingmen can hurt each other."));
+                                 "Whether the skipper and the wingmen can hurt each other."));
     return rows;
 }
 

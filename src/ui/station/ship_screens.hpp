@@ -1,8 +1,6 @@
 #pragma once
 
-#include "common/toolkit.hpp"
-#include "twinwake/game/runner.hpp"
-#include "twinwake/model/library.hpp"
+#include "play/live_game.hpp"
 
 #include <memory>
 
@@ -30,7 +28,6 @@ constexpr auto namesOf(Tab) {
 [[nodiscard]] std::optional<Tab> tabAskedFor(const Frame& frame);
 
 /// The harbour's tabs as they are in flight: nothing is for sale, but a course can be set.
-[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Frame& frame, game::Runner& career,
-                                                      const model::Library& meshes, Tab first);
+[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Frame& frame, std::shared_ptr<LiveGame> career, Tab first);
 
 } // namespace twinwake::ui

@@ -1,70 +1,102 @@
 #include "station/station_screen.hpp"
 
 #include "career/career_flight.hpp"
-#include "station/briefing_screen.hpp"
 #include "station/tabs/panels.hpp"
 #include "twinwake/storage/saves.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
+namespace {
 
-StationScreen::StationScreen(Frame& host, Services& shared, game::Commander commander)
-    : TabbedScreen{host, shared, career_, Tab::Status},
-      rules_{shared.resources.rules(storage::RuleSet::Classic)} {
-    begin(std::move(commander));
+game::Runner runnerFor(const storage::SavedCareer& career, std::uint64_t seed) {
+    return {career.content, game::CareerSetup{career.commander, seed}};
+}
+
+/// What each sender has to say, now that their job is paid.
+void showDebriefs(Frame& frame, const game::Career& career, const game::Content& content) {
+    // The last to be opened is the first to be read.
+    for (std::size_t place = career.finishedHere.size(); place-- > 0;) {
+        const game::Job& job = career.finishedHere[place];
+        const game::Mission& mission = content.career.missions[job.mission];
+        std::string words = wordsFor(mission.debrief, job, career.commander, content);
+        if (job.pay.raw > 0)
+            words += fmt::format("{}You are paid {}.", words.empty() ? "" : "\n", textOf(job.pay));
+        frame.open<MenuDialogue>("Done: " + mission.title, words, MenuRows{action("Carry on", {})});
+    }
+}
+
+} // namespace
+
+StationScreen::StationScreen(Frame& host, Services& shared, const storage::SavedCareer& career)
+    : TabbedScreen{host,
+                   std::make_shared<LiveGame>(host, shared.resources,
+                                              runnerFor(career, shared.nextSeed()),
+                                              Seats{game::commandersSeat}),
+                   Tab::Status},
+      services{shared}, reloadsSeen_{shared.resources.reloads()} {
+    live->record({career.commander.name});
+    reopen(Tab::Status);
     save();
 }
 
-void StationScreen::begin(game::Commander commander) {
-    career_ = game::beginCareer(std::move(commander), services->nextSeed(), rules_);
-    reopen(Tab::Status);
+storage::SavedCareer StationScreen::career() const {
+    return {live->runner().sharedContent(), state.commander()};
 }
 
 bool StationScreen::save() {
-    if (saved_ == career_.commander) return true;
-    if (!frame->attempt(
-            [this] { storage::saveCommander(services->resources.data, career_.commander); }))
+    if (saved_ == state.commander()) return true;
+    if (!frame->attempt([this] { saveCommander(services->resources.library(), career()); }))
         return false;
-    saved_ = career_.commander;
+    saved_ = state.commander();
     return true;
 }
 
+void StationScreen::update(float elapsedSeconds) {
+    const int reloads = services->resources.reloads();
+    if (std::exchange(reloadsSeen_, reloads) != reloads) takeUpReloadedPacks();
+    TabbedScreen::update(elapsedSeconds);
+}
+
+void StationScreen::takeUpReloadedPacks() {
+    frame->attempt([this] {
+        const storage::SavedCareer fresh = withCurrentPacks(services->resources.library(), career());
+        live->switchTo(runnerFor(fresh, services->nextSeed()));
+        live->record({fresh.commander.name});
+        saved_.reset();
+        reopen(state.tab);
+    });
+}
+
 void StationScreen::onTop() {
-    if (!atLaunch_) return;
-    game::Commander before = *std::exchange(atLaunch_, std::nullopt);
-    if (!state.docked()) {
-        begin(std::move(before));
-        state.outcome = {
-            fmt::format("Back at {}, as you were before that launch.", state.here().name)};
-        return;
-    }
+    if (!std::exchange(away_, false)) return;
+    const bool lost = !state.docked();
+    if (lost) live->apply<game::Career>(game::Restart{});
     reopen(Tab::Status);
-    const bool rescued = before.escapePod && !career_.commander.escapePod;
-    const game::Rank rank = game::rankOf(career_.commander.kills);
-    const std::string promotion = rank > game::rankOf(before.kills)
-                                      ? fmt::format(" You are now rated {}.", nameOf(rank))
-                                      : "";
+    if (!lost) return welcome();
+    save();
+    state.outcome = {fmt::format("Back at {}, as you were before that launch.", state.here().name)};
+}
+
+void StationScreen::welcome() {
+    const game::Content& content = state.content();
+    const game::Rank& rank = rankOf(state.commander().kills, content);
+    const bool promoted = &rank != &rankOf(state.career().atLaunch.kills, content);
     if (save())
-        state.outcome = {
-            rescued ? "Rescued. Your insurer has replaced the ship, but not the cargo or the pod."
-                    : fmt::format("Welcome to {}.{} Your game is saved.", state.here().name,
-                                  promotion)};
-    if (const auto briefing = std::exchange(career_.briefing, std::nullopt))
-        frame->open<BriefingScreen>(services->resources.ships,
-                                    messageOf(*briefing, career_.commander));
+        state.outcome = {fmt::format("Welcome to {}.{} Your game is saved.", state.here().name,
+                                     promoted ? " Your ticket now says " + rank.title + "." : "")};
+    showDebriefs(frame, state.career(), content);
 }
 
 void StationScreen::onClose() {
     if (state.docked()) save();
+    live->keep();
 }
 
 void StationScreen::launch() {
     save();
-    const game::Commander before = career_.commander;
-    if (const game::WhyNotFly refusal = game::launch(career_, rules_))
-        return state.refuse(game::sentenceFor(*refusal));
-    atLaunch_ = before;
-    frame->screens.open(makeCareerFlight(frame, services, career_));
+    if (!state.order(game::Launch{}, {}, audio::Cue::MenuAccept)) return;
+    away_ = true;
+    frame->screens.open(makeCareerFlight(frame, services, live));
 }
 
 void StationScreen::saveAndQuit() {

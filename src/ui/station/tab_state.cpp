@@ -27,7 +27,7 @@ game::WhyNot TabState::whyNot(const game::CareerCommand& command) const {
 }
 
 bool TabState::order(const game::CareerCommand& command, std::string done, audio::Cue cue) {
-    const game::WhyNot refusal = runner->apply<game::Career>(command);
+    const game::WhyNot refusal = live->apply<game::Career>(command);
     if (refusal)
         refuse(sentenceFor(*refusal, content()));
     else

@@ -28,8 +28,7 @@ using GoodsRef = Ref<game::Goods>;
 /// What the tabs share.
 struct TabState {
     Borrowed<Frame> frame;
-    Borrowed<game::Runner> runner;
-    const model::Library& meshes;
+    Borrowed<LiveGame> live;
     Tab tab{};
     galaxy::SystemId selected; ///< On the charts and the system page.
 
@@ -40,9 +39,10 @@ struct TabState {
     } outcome;
     RouteMemo planner;
 
-    [[nodiscard]] const game::Content& content() const { return runner->content(); }
+    [[nodiscard]] const game::Content& content() const { return live->content(); }
+    [[nodiscard]] const model::Library& meshes() const { return live->view.meshes(); }
     [[nodiscard]] const galaxy::Chart& chart() const { return content().chart; }
-    [[nodiscard]] const game::Career& career() const { return runner->state<game::Career>(); }
+    [[nodiscard]] const game::Career& career() const { return live->state<game::Career>(); }
     [[nodiscard]] const game::Commander& commander() const { return career().commander; }
     [[nodiscard]] const galaxy::System& here() const { return chart()[commander().system]; }
     [[nodiscard]] bool docked() const { return career().phase == game::Phase::Docked; }

@@ -33,14 +33,13 @@ std::optional<Tab> tabAskedFor(const Frame& frame) {
     return std::nullopt;
 }
 
-std::unique_ptr<Screen> makeShipScreens(Frame& frame, game::Runner& career,
-                                        const model::Library& meshes, Tab first) {
-    return std::make_unique<TabbedScreen>(frame, career, meshes, first);
+std::unique_ptr<Screen> makeShipScreens(Frame& frame, std::shared_ptr<LiveGame> career, Tab first) {
+    return std::make_unique<TabbedScreen>(frame, std::move(career), first);
 }
 
-TabbedScreen::TabbedScreen(Frame& host, game::Runner& career, const model::Library& meshes,
+TabbedScreen::TabbedScreen(Frame& host, std::shared_ptr<LiveGame> career,
                            Tab first)
-    : PageScreen{host}, state{host, career, meshes, first} {}
+    : PageScreen{host}, live{std::move(career)}, state{host, *live, first} {}
 
 std::unique_ptr<Panel> TabbedScreen::makePanel(Tab tab) {
     switch (tab) {
@@ -66,7 +65,9 @@ void TabbedScreen::goBack() {
 void TabbedScreen::reopen(Tab tab) {
     tabs_.titles.assign(allNames<Tab>.begin(), allNames<Tab>.end());
     if (!state.docked()) tabs_.titles.pop_back(); // There is nothing to launch from.
+    state.planner = {};
     state.planCourse();
+    stepIsFor_.reset();
     // A far destination would take the local chart away from the ship.
     const bool near = state.course() && (state.course()->size() <= 1 || tab != Tab::LocalChart);
     state.selected = near ? *state.commander().destination : state.commander().system;

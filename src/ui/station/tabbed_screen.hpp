@@ -11,8 +11,7 @@ namespace twinwake::ui {
 /// flight, and StationScreen adds what goes with being docked.
 class TabbedScreen : public PageScreen {
 public:
-    /// `career` and `meshes` must outlive it.
-    TabbedScreen(Frame& host, game::Runner& career, const model::Library& meshes, Tab first);
+    TabbedScreen(Frame& host, std::shared_ptr<LiveGame> career, Tab first);
 
     [[nodiscard]] std::string_view name() const override { return nameOf(state.tab); }
     void onTop() override;
@@ -24,6 +23,7 @@ protected:
     /// Starts afresh on a tab, with the charts pointing at the destination.
     void reopen(Tab tab);
 
+    std::shared_ptr<LiveGame> live;
     TabState state;
 
 private:

@@ -3,7 +3,6 @@
 #include "career/cockpit/prompter.hpp"
 #include "common/services.hpp"
 #include "play/play_screen.hpp"
-#include "play/space_view.hpp"
 
 namespace twinwake::ui {
 
@@ -11,16 +10,16 @@ namespace twinwake::ui {
 /// it.
 class CockpitScreen : public PlayScreen {
 public:
-    CockpitScreen(Frame& host, Services& shared);
+    using PlayScreen::PlayScreen;
 
     void layOut() override;
     void draw(const Canvas& canvas) const final;
 
-    [[nodiscard]] virtual const game::Career& career() const = 0;
+    [[nodiscard]] const game::Career& career() const { return live().state<game::Career>(); }
     [[nodiscard]] virtual Prompt promptFor(flight::SeatIndex seat) const = 0;
     /// What a seat's message line last said.
     [[nodiscard]] std::string_view message(flight::SeatIndex seat) const {
-        return views.effects.of(seat).message;
+        return live().view.effects().of(seat).message;
     }
 
 protected:
@@ -32,21 +31,20 @@ protected:
                           flight::SeatIndex seat) const = 0;
     [[nodiscard]] virtual bool showsPrompts() const { return true; }
 
-    /// Shows, sounds and tells what is in `events`.
-    void present();
+    [[nodiscard]] const game::Content& content() const { return live().content(); }
+    [[nodiscard]] Prompter prompterFor(flight::SeatIndex seat) const { return {frame, career(), content(), seat}; }
+
+    /// Sounds it, and puts it on the message line.
+    void tell(const game::News& news);
     /// To one seat, or to them all.
     void say(std::string_view words, std::optional<flight::SeatIndex> seat = {});
     /// Seats the commander on the device in use, unless a wingman has it.
     void seatCommander();
 
-    const game::Rules rules;
-    game::CareerEvents events;
-    SpaceView views;
-
 private:
     void drawGlass(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
                    const Prompt& prompt) const;
-    void drawFromPod(const Canvas& canvas, const render::Scene& scene) const;
+    void drawFromLifeboat(const Canvas& canvas, const render::Scene& scene) const;
 
     std::optional<render::Stance> abandonedAt_; ///< Where the commander left the ship.
 };

@@ -12,25 +12,24 @@ long wholeDegrees(Angle angle) {
     return std::lround(std::abs(as<float>(angle)) * 180 / render::pi);
 }
 
-void drawGates(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
-               const flight::Ship& station, render::Colour colour) {
+void drawChannel(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
+                 const Pose& mouth, render::Colour colour) {
+    constexpr float buoy = 14;
     const render::Projector projector{glass, glass.bounds(), scene.options.fieldOfView};
-    const render::Placement slot =
-        place(cockpitCamera(scene, seat).stance, scene.stanceOf(station));
-    const auto at = [&slot](float across, float along, float out) {
-        return slot.position + slot.axes * glm::vec3{across, along, out};
-    };
-    for (const float out : {330.F, 520.F, 760.F, 1050.F, as<float>(game::approachGate)}) {
-        // A gate fades as the ship comes to it, so that it does not sweep across the whole view.
-        const float strength = std::clamp(glm::length(at(0, 0, out)) / 300 - 0.6F, 0.F, 0.8F);
-        if (strength <= 0.1F) continue;
-        const float along = 56 + out / 24;
-        const float across = along * 0.45F;
-        const std::array corners{at(-across, -along, out), at(across, -along, out),
-                                 at(across, along, out), at(-across, along, out)};
-        for (std::size_t i = 0; i < corners.size(); ++i)
-            projector.line(corners[i], corners[(i + 1) % corners.size()],
-                           {dimmed(colour, strength), 1.2F, false});
+    const render::Placement line = place(cockpitCamera(scene, seat).stance, render::stanceOf(mouth));
+    for (const float out : {150.F, 400.F, 700.F, 1050.F, as<float>(game::approachGate)}) {
+        for (const float side : {-1.F, 1.F}) {
+            const auto at = [&](float right, float up) {
+                return line.position + line.axes * glm::vec3{side * (130 + out / 12) + right, up, out};
+            };
+            // A buoy fades as the ship comes to it, so that it does not sweep across the view.
+            const float strength = std::clamp(glm::length(at(0, 0)) / 300 - 0.6F, 0.F, 0.9F);
+            if (strength <= 0.1F) continue;
+            const std::array corners{at(-buoy, 0), at(0, buoy * 2), at(buoy, 0), at(0, -buoy * 2)};
+            for (std::size_t i = 0; i < corners.size(); ++i)
+                projector.line(corners[i], corners[(i + 1) % corners.size()],
+                               {dimmed(colour, strength), 1.4F});
+        }
     }
 }
 
@@ -61,25 +60,22 @@ void drawReadings(const Canvas& glass, std::span<const Reading> readings) {
 } // namespace
 
 void drawDockingGuide(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
-                      const flight::Ship& station) {
+                      const flight::Ship& tower, const game::Content& content) {
     const flight::Ship& ship = scene.world.shipOf(seat);
-    const game::Approach approach = game::approachOf(ship, station);
-    const bool onAxis = approach.finalRun || approach.offAxis < game::approachCone;
-    drawGates(glass, scene, seat, station,
-              onAxis && !approach.fault ? glass.palette().good : glass.palette().warning);
+    const game::HarbourRules& harbour = content.career.figures.harbour;
+    const game::Approach approach = approachOf(ship, tower, content);
+    drawChannel(glass, scene, seat, approach.mouth,
+                approach.fault ? glass.palette().warning : glass.palette().good);
     // The rest matter only on the way in.
-    const auto once = [onAxis](bool met) { return onAxis ? std::optional{met} : std::nullopt; };
+    const auto once = [&](bool met) { return approach.inChannel() ? std::optional{met} : std::nullopt; };
     drawReadings(glass, std::to_array<Reading>(
                             {{"RANGE", Label{"{}", approach.distance.whole() / 10 * 10}},
-                             {"OFF AXIS", Label{"{}°", wholeDegrees(approach.offAxis)}, onAxis},
+                             {"OFF LINE", Label{"{}", approach.offLine.whole() / 10 * 10}, approach.inChannel()},
                              {"HEADING", Label{"{}°", wholeDegrees(approach.heading)},
-                              once(approach.heading <= game::headingLimit)},
-                             {"ROLL",
-                              Label{"{} {}°", approach.roll > Angle{} ? "right" : "left",
-                                    wholeDegrees(approach.roll)},
-                              once(abs(approach.roll) <= game::rollLimit)},
+                              once(approach.heading <= harbour.headingLimit())},
                              {"SPEED", Label{"{}", ship.speed.whole()},
-                              once(ship.speed < game::fatalDockingSpeed)}}));
+                              once(ship.speed <= harbour.speedLimit)},
+                             {"LIMIT", Label{"{}", harbour.speedLimit.whole()}}}));
 }
 
 } // namespace twinwake::ui

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "twinwake/game/content.hpp"
 #include "twinwake/render/space.hpp"
 
 namespace twinwake::ui {
 
-/// Gates along the slot's axis that turn with the station, and live figures for each condition of
+/// Buoys down both sides of the leading line, and live figures for each condition of
 /// docking.
 void drawDockingGuide(const render::Canvas& glass, const render::Scene& scene,
-                      flight::SeatIndex seat, const flight::Ship& station);
+                      flight::SeatIndex seat, const flight::Ship& tower, const game::Content& content);
 
 } // namespace twinwake::ui

@@ -13,16 +13,12 @@ constexpr Length timeToSlow = Length::of(900);
 constexpr int lowAltitude = 70;
 constexpr int hotCabin = 238;
 
-/// In front of the slot; but from astern that way lies through the hull, so first out to one side.
-Vector nextGate(const Vector& here, const Pose& station, const game::Approach& approach) {
-    const Direction& axis = station.orientation.nose;
-    const Direction aside = twinwake::facing(axis, directionOf(here - station.position)).roof;
-    return station.position + (approach.offAxis > degrees(125) ? aside : axis) * game::approachGate;
-}
-
-std::string jumpLabel(const galaxy::Jump& jump) {
-    return fmt::format("Hyperspace to {}, {}", galaxy::systemAt(jump.to).name,
-                       galaxy::textOf(jump.distance));
+/// Out along the leading line; but from astern that way lies through the tower, so first to one side.
+Vector nextGate(const Vector& here, const game::Approach& approach) {
+    const auto& [mouth, way] = approach.mouth;
+    if (approach.along > Length{}) return mouth + way.nose * game::approachGate;
+    const Direction aside = dot(here - mouth, way.side) < Length{} ? -way.side : way.side;
+    return mouth + aside * game::approachGate + way.nose * (game::approachGate / 3);
 }
 
 } // namespace
@@ -48,12 +44,18 @@ bool Prompter::facing(const Vector& place, Angle slack) const {
            std::cos(as<float>(slack));
 }
 
-bool Prompter::aboutToRam(const flight::Ship& station) const {
-    constexpr Length hull = Length::of(340);
-    constexpr int beatsOfWarning = 60;
-    const Vector seen = seenFrom(ship().pose, station.pose.position);
-    return seen.z > Length{} && seen.z < hull + travelPerBeat(ship()) * beatsOfWarning &&
-           within({seen.x, seen.y, {}}, hull);
+bool Prompter::aboutToRam(const flight::Ship& tower) const {
+    constexpr int beatsOfWarning = 50;
+    const auto [centre, radius] = nearestPart(tower, ship().pose.position, content_.flight);
+    const Length clearance = radius + Length::of(100);
+    const Vector seen = seenFrom(ship().pose, centre);
+    return seen.z > Length{} && seen.z < clearance + travelPerBeat(ship()) * beatsOfWarning &&
+           within({seen.x, seen.y, {}}, clearance);
+}
+
+Hint Prompter::jumpHint(const galaxy::Jump& jump) const {
+    return hint(Action::Jump, fmt::format("Take the lane to {}, {}", content_.chart[jump.to].name,
+                                          textOf(jump.distance)));
 }
 
 Hint Prompter::hurryHint(const FlightPlan& plan) const {
@@ -61,9 +63,9 @@ Hint Prompter::hurryHint(const FlightPlan& plan) const {
 }
 
 void Prompter::addHaste(Hints& hints, const FlightPlan& plan) const {
-    if (ship().speed < flight::Speed::of(30) && !career_.computerDocking)
+    if (ship().speed < flight::Speed::of(30) && !career_.harbourPilot)
         hints.push_back(hint(Action::Faster, "Faster"));
-    if (plan.hurrying || !whyNotHurry(career_)) hints.push_back(hurryHint(plan));
+    if (plan.hurrying || !whyNotHurry(career_, content_)) hints.push_back(hurryHint(plan));
 }
 
 Prompt Prompter::turnAway(std::string words, const Vector& body) const {
@@ -75,19 +77,18 @@ Prompt Prompter::turnAway(std::string words, const Vector& body) const {
 }
 
 std::optional<Prompt> Prompter::forTraffic() const {
-    if (seat_ == game::commandersSeat && career_.computerDocking) return std::nullopt;
-    const auto course = game::trafficInTheWay(career_.world, seat_);
+    if (seat_ == game::commandersSeat && career_.harbourPilot) return std::nullopt;
+    const auto course = game::trafficInTheWay(career_.world, seat_, content_);
     if (!course) return std::nullopt;
     return Prompt{
-        .words = sentenceFor(*course) + " Turn aside!", .hints = {steering()}, .urgent = true};
+        .words = sentenceFor(game::Refusal{*course}, content_) + " Turn aside!", .hints = {steering()}, .urgent = true};
 }
 
 std::optional<Prompt> Prompter::forDanger() const {
     const flight::World& world = career_.world;
-    if (seat_ == game::commandersSeat && career_.commander.escapePod && career_.bodies &&
-        ship().energy <= flight::lowEnergy && game::nearestThreat(world, seat_) != nullptr)
+    if (seat_ == game::commandersSeat && inExtremity(career_) && !whyNot(game::TakeToLifeboat{}))
         return Prompt{.words = "The ship is nearly done for.",
-                      .hints = {hint(Action::Lifeboat, "Escape pod")},
+                      .hints = {hint(Action::Lifeboat, "Lifeboat")},
                       .urgent = true};
     if (career_.bodies && altitudeOf(career_, seat_) < lowAltitude &&
         facing(career_.bodies->planet, degrees(90)))
@@ -95,15 +96,15 @@ std::optional<Prompt> Prompter::forDanger() const {
     if (career_.bodies && cabinTemperatureOf(career_, seat_) > hotCabin)
         return turnAway("Too hot! Turn away from the sun.", career_.bodies->sun);
     if (incomingMissile(world, seat_) == nullptr) return forTraffic();
-    if (world.seats[seat_].loadout.ecm)
-        return Prompt{"A missile is homing on you.", {hint(Action::Jammer, "E.C.M.")}};
+    if (world.seats[seat_].loadout.jammer)
+        return Prompt{"A missile is homing on you.", {hint(Action::Jammer, "Jammer")}};
     return Prompt{"Shoot the missile, or take it on your stronger shield.",
                   {hint(Action::Fire, "Fire")}};
 }
 
 Prompt Prompter::forFight(const flight::Ship& threat) const {
-    if (seat_ == game::commandersSeat && career_.computerDocking)
-        return {"Under attack! The docking computer will not fight or dodge.",
+    if (seat_ == game::commandersSeat && career_.harbourPilot)
+        return {"Under attack! The harbour pilot will not fight or dodge.",
                 {hint(Action::HarbourPilot, "Take over")}};
     const flight::Seat& seat = career_.world.seats[seat_];
     Prompt prompt{"Under attack! Fire when the sights turn red.", {hint(Action::Fire, "Fire")}};
@@ -113,115 +114,106 @@ Prompt Prompter::forFight(const flight::Ship& threat) const {
         prompt.hints.push_back(hint(Action::FireMissile, seat.launcher == flight::Launcher::Safe
                                                              ? "Arm missile"
                                                              : "Launch missile"));
-    if (seat.loadout.energyBomb) prompt.hints.push_back(hint(Action::Flare, "Energy bomb"));
+    if (seat.loadout.flare) prompt.hints.push_back(hint(Action::Flare, "Flare"));
     return prompt;
 }
 
-Prompt Prompter::forWitchspace(const FlightPlan& plan) const {
-    const game::Commander& commander = career_.commander;
-    if (plan.jump && plan.jump->distance <= commander.fuel)
-        return {"Thargoids! Fight them, or jump out at once.",
-                {hint(Action::Jump, jumpLabel(*plan.jump))}};
-    if (commander.galacticHyperdrive)
-        return {"No system is in range, but the next galaxy is.",
-                {hint(Action::Crossing, "Hold: galactic jump")}};
-    return {.words = "Stranded: no system is within reach of your fuel.",
-            .hints = {hint(Action::Pause, "Go back to your last docking")},
-            .urgent = true};
+Prompt Prompter::forAstray(const FlightPlan& plan) const {
+    if (!whyNot(game::StartJump{}))
+        return {"The false lamp is failing. Fight on, or find the lane again.", {jumpHint(*plan.jump)}};
+    const flight::Ship* threat = game::nearestThreat(career_.world, seat_);
+    Prompt prompt = threat != nullptr ? forFight(*threat) : Prompt{};
+    prompt.words = "A false lamp holds you off the lane. Hold out until it fails.";
+    return prompt;
 }
 
 Prompt Prompter::forDeparture(const FlightPlan& plan) const {
-    if (plan.jump && plan.jump->distance <= career_.commander.fuel)
-        return {"Course set. Jump when you are ready.",
-                {hint(Action::Jump, jumpLabel(*plan.jump)), chartHint()}};
-    Prompt prompt{plan.jump ? sentenceFor(game::NotEnoughFuel{*plan.jump, career_.commander.fuel})
-                            : "Choose where to go on the chart.",
+    const game::WhyNot refusal =
+        plan.jump && plan.jump->distance > career_.commander.fuel
+            ? game::WhyNot{game::NotEnoughFuel{*plan.jump, career_.commander.fuel}}
+            : std::nullopt;
+    if (plan.jump && !refusal)
+        return {"Course set. Jump when you are ready.", {jumpHint(*plan.jump), chartHint()}};
+    Prompt prompt{refusal ? sentenceFor(*refusal, content_) : "Choose where to go on the chart.",
                   {chartHint()}};
-    if (career_.commander.galacticHyperdrive)
-        prompt.hints.push_back(hint(Action::Crossing, "Hold: galactic jump"));
+    if (can(game::Ability::Crossing))
+        prompt.hints.push_back(hint(Action::Crossing, "Hold: cross to the next reach"));
     return prompt;
 }
 
 Prompt Prompter::forCruise(const FlightPlan& plan) const {
     const Vector& planet = career_.world.conditions.planet.value_or(Vector{});
     Prompt prompt{.waypoint = render::Waypoint{planet, "PLANET"}};
-    const game::WhyNotFly refusal = whyNotInSystemJump(career_);
+    const game::WhyNot refusal = whyNot(game::Skip{});
     if (!facing(planet, degrees(12))) {
         prompt.words = "Make for the planet: roll its marker above you, then climb.";
         prompt.hints = {steering(), hint(Action::Faster, "Faster")};
     } else if (!refusal && ship().energy < flight::fullEnergy / 2) {
-        prompt.words = "Let your energy recharge before you jump: more pirates may be waiting.";
-        if (plan.hurrying || !whyNotHurry(career_)) prompt.hints = {hurryHint(plan)};
+        prompt.words = "Let your energy recharge before you skip: more Wreckers may be waiting.";
+        if (plan.hurrying || !whyNotHurry(career_, content_)) prompt.hints = {hurryHint(plan)};
     } else if (!refusal) {
-        prompt.words = "The station orbits that planet. Jump to get there sooner.";
-        prompt.hints = {hint(Action::Skip, "In-system jump")};
+        prompt.words = "The harbour lies off that planet. Skip ahead to get there sooner.";
+        prompt.hints = {hint(Action::Skip, "Skip ahead")};
     } else {
-        const auto* near = std::get_if<game::TooNear>(&*refusal);
-        prompt.words = near != nullptr && near->body == game::Body::Planet
-                           ? "Fly on at the planet until its station comes in range."
-                           : sentenceFor(*refusal) + " Fly on at the planet.";
+        prompt.words = refusedFor(refusal, game::Hindrance::PlanetTooNear)
+                           ? "Fly on at the planet until you raise its lamp."
+                           : sentenceFor(*refusal, content_) + " Fly on at the planet.";
         addHaste(prompt.hints, plan);
     }
     return prompt;
 }
 
-Prompt Prompter::forDocking(const flight::Ship& station) const {
-    const game::Approach approach = game::approachOf(ship(), station);
+Prompt Prompter::forDocking(const flight::Ship& tower) const {
+    const game::HarbourRules& harbour = content_.career.figures.harbour;
+    const game::Approach approach = approachOf(ship(), tower, content_);
+    const Vector& here = ship().pose.position;
+    const bool fast = ship().speed > harbour.speedLimit;
     Prompt prompt{
         .hints = {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower")},
         .dockingGuide = approach.distance < guideReach};
-    const bool committed = approach.finalRun;
-    const bool fast = ship().speed >= game::fatalDockingSpeed;
-    if (approach.heading > game::headingLimit && fast && aboutToRam(station)) {
-        prompt.words = "Collision ahead! Turn away, or slow to 4, when a bump is harmless.";
+    if (!approach.inChannel() && fast && aboutToRam(tower)) {
+        prompt.words = "That is the tower wall! Turn away.";
         prompt.urgent = true;
-    } else if (!committed && approach.offAxis >= game::approachCone) {
-        const Vector gate = nextGate(ship().pose.position, station.pose, approach);
-        const bool hasty =
-            within(gate - ship().pose.position, timeToSlow) && ship().speed > flight::Speed::of(12);
-        prompt.words = hasty ? "Nearly there. Slow down, ready to turn."
-                             : "Fly to the marker: the slot faces the planet.";
-        if (approach.distance < game::approachGate && approach.offAxis > game::headingLimit &&
-            approach.heading <= game::headingLimit)
-            prompt.words = "Wide of the slot. Go back to the marker, and try again.";
+    } else if (!approach.inChannel()) {
+        const Vector gate = nextGate(here, approach);
+        prompt.words = fast && within(gate - here, timeToSlow)
+                           ? "Nearly there. Slow down, ready to turn."
+                           : "Fly to the marker, on the leading line outside the harbour mouth.";
         prompt.waypoint = {gate, "APPROACH"};
-    } else if (!committed && !facing(station.pose.position, degrees(6))) {
-        prompt.words = "You are in front of the slot. Slow down and turn to face it.";
-        prompt.waypoint = {station.pose.position, "SLOT"};
-    } else if (approach.distance > timeToSlow) {
-        prompt.words = "Lined up. Keep the slot in your sights, and arrive at speed 4.";
+    } else if (!facing(approach.mouth.position, degrees(8)) && approach.distance > game::channelRadius * 2) {
+        prompt.words = "You are in the channel. Slow down and turn to face the mouth.";
+        prompt.waypoint = {approach.mouth.position, "MOUTH"};
     } else if (fast) {
-        prompt.words = "Slow to 4 or less. Above that, a wrong roll is fatal.";
-    } else if (abs(approach.roll) > game::rollLimit) {
-        prompt.words = fmt::format("Roll {} to bring the slot level.",
-                                   approach.roll > Angle{} ? "right" : "left");
+        prompt.urgent = approach.distance < timeToSlow;
+        prompt.words = fmt::format(fmt::runtime(prompt.urgent ? "Too fast! Slow to {} or less." : "Keep the two lights in line, and arrive at speed {}."),
+                                   harbour.speedLimit.whole());
     } else {
-        prompt.words = "The slot is level. Roll to keep it so, and fly in.";
+        prompt.words = "Steady as you go. Keep the two lights in line.";
     }
     return prompt;
 }
 
-Prompt Prompter::forStation(const flight::Ship& station, const FlightPlan& plan) const {
-    if (station.is(flight::Role::Hostile))
-        return {.words = "Shut out! Leave the zone and come back, or jump.",
+Prompt Prompter::forHarbour(const flight::Ship& tower, const FlightPlan& plan) const {
+    if (tower.is(flight::Role::Hostile))
+        return {.words = "Shut out! Stand out to open water and come back, or jump.",
                 .hints = {chartHint()},
                 .urgent = true};
-    Prompt prompt = forDocking(station);
+    Prompt prompt = forDocking(tower);
     if (!prompt.dockingGuide) {
-        prompt = {.words = "Make for the station.",
-                  .waypoint = render::Waypoint{station.pose.position, "STATION"}};
+        prompt = {.words = "Make for the lamp tower.",
+                  .waypoint = render::Waypoint{tower.pose.position, "TOWER"}};
         addHaste(prompt.hints, plan);
     }
-    if (career_.commander.dockingComputer)
+    if (can(game::Ability::HarbourPilot))
         prompt.hints.push_back(hint(Action::HarbourPilot, "Dock"));
     return prompt;
 }
 
 Prompt Prompter::forPassenger(const FlightPlan& plan) const {
-    Prompt prompt{"The docking computer has the controls.",
+    Prompt prompt{"The harbour pilot has the controls.",
                   {hint(Action::HarbourPilot, "Take over")}};
-    if (!whyNotInSystemJump(career_) && facing(career_.bodies->planet, degrees(12)))
-        prompt.hints.push_back(hint(Action::Skip, "In-system jump"));
+    if (!whyNot(game::Skip{}) && facing(career_.bodies->planet, degrees(12)))
+        prompt.hints.push_back(hint(Action::Skip, "Skip ahead"));
     addHaste(prompt.hints, plan);
     return prompt;
 }
@@ -230,39 +222,39 @@ Prompt Prompter::forCommander(const FlightPlan& plan) const {
     if (career_.phase != game::Phase::Flying) return {};
     if (const std::optional<Prompt> danger = forDanger()) return *danger;
     if (career_.countdown) return {};
-    if (inWitchspace(career_)) return forWitchspace(plan);
+    if (career_.astray) return forAstray(plan);
     if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
         return forFight(*threat);
-    const auto whyNot = whyNotDescend(career_);
+    const game::WhyNot staysUp = whyNot(game::Descend{});
     const bool diving = facing(career_.bodies->planet, degrees(60));
-    if (diving && whyNot == game::DescentRefusal::TooFast)
-        return {sentenceFor(game::DescentRefusal::TooFast), {hint(Action::Slower, "Slower")}};
-    if (career_.computerDocking) return forPassenger(plan);
-    if (diving && !whyNot)
+    if (diving && refusedFor(staysUp, game::Hindrance::TooFastToDescend))
+        return {sentenceFor(*staysUp, content_), {hint(Action::Slower, "Slower")}};
+    if (career_.harbourPilot) return forPassenger(plan);
+    if (diving && !staysUp)
         return {"Turn away to stay in orbit, or descend from the pause menu.",
                 {steering(), hint(Action::Pause, "Pause")}};
-    const flight::Ship* station = stationOf(career_.world);
-    if (station != nullptr && (plan.inbound || facing(station->pose.position, degrees(80))))
-        return forStation(*station, plan);
+    const flight::Ship* tower = stationOf(career_.world);
+    if (tower != nullptr && (plan.inbound || facing(tower->pose.position, degrees(80))))
+        return forHarbour(*tower, plan);
     return plan.inbound ? forCruise(plan) : forDeparture(plan);
 }
 
 Prompt Prompter::forWingman() const {
     if (career_.phase != game::Phase::Flying) return {};
     if (career_.crew[seat_].shotDown)
-        return {.words = sentenceFor(game::NoSpareShip{}), .urgent = true};
+        return {.words = sentenceFor(game::Hindrance::NoSpareShip, content_), .urgent = true};
     if (!ship().flying())
-        return {.words = "Waiting in the station.",
-                .hints = {hint(Action::Fire, "Rejoin the commander")},
+        return {.words = "Waiting in harbour.",
+                .hints = {hint(Action::Fire, "Rejoin the skipper")},
                 .urgent = true};
     if (const std::optional<Prompt> danger = forDanger()) return *danger;
     if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
         return forFight(*threat);
     return {
-        "Guard the commander. You jump and dock when they do.",
+        "Guard the skipper. You jump and dock when they do.",
         {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower"),
          hint(Action::Pause, "Menu: leave")},
-        render::Waypoint{career_.world.shipOf(game::commandersSeat).pose.position, "COMMANDER"}};
+        render::Waypoint{career_.world.shipOf(game::commandersSeat).pose.position, "SKIPPER"}};
 }
 
 } // namespace twinwake::ui

@@ -6,7 +6,7 @@
 
 namespace twinwake::ui {
 
-/// Four short lessons in a borrowed ship. It closes itself when they are done or skipped.
+/// Short lessons in a borrowed ship. It closes itself when they are done or skipped.
 [[nodiscard]] std::unique_ptr<Screen> makeFlightSchool(Frame& frame, Services& services);
 
 } // namespace twinwake::ui

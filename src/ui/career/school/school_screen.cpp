@@ -1,7 +1,7 @@
 #include "career/school/school_screen.hpp"
 
 #include "career/school/school.hpp"
-#include "career/tunnel.hpp"
+#include "career/passage_screen.hpp"
 #include "common/services.hpp"
 #include "play/interruption.hpp"
 #include "station/career_entry.hpp"
@@ -10,18 +10,32 @@
 namespace twinwake::ui {
 namespace {
 
-constexpr auto lessonTitles = names("Steer", "Shoot", "Missile", "Fight", "Dock");
-static_assert(lessonTitles.size() == Syllabus::lessonCount);
-
-std::string_view fightAdvice(const game::Career& career) {
-    const flight::Ship* pirate = game::nearestThreat(career.world, game::commandersSeat);
-    if (pirate == nullptr) return "This one shoots back.";
+std::string_view fightAdvice(const game::Career& career, std::string_view opening) {
+    const flight::Ship* enemy = game::nearestThreat(career.world, game::commandersSeat);
+    if (enemy == nullptr) return opening;
     const Vector seen =
-        seenFrom(career.world.shipOf(game::commandersSeat).pose, pirate->pose.position);
+        seenFrom(career.world.shipOf(game::commandersSeat).pose, enemy->pose.position);
     if (seen.z < Length{}) return "A hollow arrow means behind you. Roll it up, and climb.";
     if (!within({seen.x, seen.y, {}}, seen.z / 2))
         return "Keep turning. Hits drain a shield, and then your energy.";
     return "Fire when the sights are red. A miss only adds heat.";
+}
+
+Prompt missileAdvice(const game::Career& career, const Prompter& prompter, const std::string& opening) {
+    switch (career.world.seats[game::commandersSeat].launcher) {
+    case flight::Launcher::Safe: break;
+    case flight::Launcher::Armed:
+        return {"Put it in your sights, and the missile will lock on.", {prompter.steering()}};
+    case flight::Launcher::Locked:
+        return {"Locked. Launch it.", {prompter.hint(input::Action::FireMissile, "Launch missile")}};
+    }
+    return {opening, {prompter.hint(input::Action::FireMissile, "Arm missile")}};
+}
+
+std::shared_ptr<LiveGame> enrolPupil(Frame& frame, Resources& resources) {
+    const game::SharedContent content = resources.contentUnder();
+    return startLiveGame(frame, resources, content, schoolSetup(*content), {std::nullopt},
+                         {game::commandersSeat});
 }
 
 } // namespace
@@ -31,7 +45,7 @@ std::unique_ptr<Screen> makeFlightSchool(Frame& frame, Services& services) {
 }
 
 SchoolScreen::SchoolScreen(Frame& host, Services& shared)
-    : CockpitScreen{host, shared}, syllabus_{rules} {
+    : CockpitScreen{host, shared, enrolPupil(host, shared.resources)} {
     frame->input.seating().clear();
     seatCommander();
 }
@@ -42,7 +56,7 @@ void SchoolScreen::onTop() {
     frame->replace<Interruption>(
         *this, "FLIGHT SCHOOL PASSED",
         "On the scanner you are at the centre, ahead is up, and a ship's stalk shows how far it is "
-        "above or below you. A pirate's blip is red. Some pirates carry missiles, which an E.C.M. "
+        "above or below you. An enemy's blip is red. Some Wreckers carry missiles, which a jammer "
         "destroys.",
         MenuRows{action("Start a career",
                         [&host = *frame, &shared = *services] { openCareer(host, shared); }),
@@ -50,29 +64,28 @@ void SchoolScreen::onTop() {
 }
 
 void SchoolScreen::onClose() {
+    CockpitScreen::onClose();
     frame->input.seating().clear();
 }
 
-void SchoolScreen::tick(const flight::SeatControls& people) {
-    if (syllabus_.exercise() == Exercise::Graduated) return frame->screens.close(*this);
-    events.clear();
-    const bool passed = syllabus_.step(people, events);
-    // The school pays no bounties, and its own words are all that a pupil should have to read.
-    events.news.removeIf(
-        [](const game::News& news) { return !std::holds_alternative<game::Scraped>(news.story); });
-    if (career().world.tick <= oneTick) views.effects.reset(); // A fresh launch.
-    present();
-    if (passed) {
-        frame->sound.play(audio::Cue::Go);
-        say("Well done.");
-    }
-    passed_ = syllabus_.exercise() == Exercise::Graduated;
-    if (passed_) frame->open<Tunnel>(services->resources.ships, Passage::Docking, "Docked");
+void SchoolScreen::beforeTick(flight::SeatControls& /*people*/) {
+    if (finished(career())) frame->screens.close(*this); // The last lesson was skipped.
+}
+
+void SchoolScreen::afterTick() {
+    if (career().world.tick <= oneTick) live().view.restart(live().runner().game());
+    // The school's own words are nearly all that a pupil should have to read.
+    for (const game::News& news : live().events().news)
+        if (std::holds_alternative<game::Scraped>(news.story) ||
+            std::holds_alternative<game::ExercisePassed>(news.story))
+            tell(news);
+    passed_ = finished(career());
+    if (passed_) frame->open<PassageScreen>(Passage::Docking, "Coming alongside");
 }
 
 MenuRows SchoolScreen::pauseRows() {
     const auto skip = [this] {
-        syllabus_.skipLesson();
+        live().apply<game::Career>(game::SkipLesson{});
         frame->screens.close(frame->screens.top());
     };
     return {action("Skip this lesson", skip),
@@ -81,75 +94,55 @@ MenuRows SchoolScreen::pauseRows() {
                 "It is always open, from the title screen.")};
 }
 
-Prompt SchoolScreen::instruction() const {
+Prompt SchoolScreen::instruction(const game::Exercise& exercise) const {
     using enum input::Action;
-    const Prompter prompter{frame, career(), game::commandersSeat};
-    const Hints pitching{prompter.hint(Climb, "Climb"), prompter.hint(Dive, "Dive")};
-    switch (syllabus_.exercise()) {
-    case Exercise::Climb: return {"Climb until the marker is in your sights.", pitching};
-    case Exercise::Roll:
-        return {"Ships cannot turn sideways. Roll until the marker is above you, then climb.",
+    const Prompter prompter = prompterFor(game::commandersSeat);
+    const bool again = career().school->wrongWay && !exercise.wordsAgain.empty();
+    const std::string& words = again ? exercise.wordsAgain : exercise.words;
+    const Hints shooting{prompter.steering(), prompter.hint(Fire, "Fire")};
+    switch (exercise.aim) {
+    case game::Aim::Face:
+        if (exercise.place.x == Length{})
+            return {words, {prompter.hint(Climb, "Climb"), prompter.hint(Dive, "Dive")}};
+        return {words,
                 {prompter.hint(RollLeft, "Roll left"), prompter.hint(RollRight, "Roll right"),
-                 pitching.front()}};
-    case Exercise::SpeedUp:
-        return {"Go to full speed. The throttle stays where you leave it.",
-                {prompter.hint(Faster, "Faster")}};
-    case Exercise::SlowDown:
-        return {"Now slow right down. A slow ship turns in less room.",
-                {prompter.hint(Slower, "Slower")}};
-    case Exercise::Shoot:
-        return {syllabus_.wrongWeapon()
-                    ? "Here is another. Use the laser this time."
-                    : "Steer until the sights turn red on the asteroid, then keep firing.",
-                {prompter.steering(), prompter.hint(Fire, "Fire")}};
-    case Exercise::Missile:
-        switch (career().world.seats[game::commandersSeat].launcher) {
-        case flight::Launcher::Safe:
-            return {syllabus_.wrongWeapon() ? "Here is another. Use a missile this time."
-                                            : "That freighter is an empty hulk. Arm a missile.",
-                    {prompter.hint(FireMissile, "Arm missile")}};
-        case flight::Launcher::Armed:
-            return {"Put the hulk in your sights, and the missile will lock on.",
-                    {prompter.steering()}};
-        case flight::Launcher::Locked:
-            return {"Locked. Launch it.", {prompter.hint(FireMissile, "Launch missile")}};
-        }
-        break;
-    case Exercise::Fight:
-        return {std::string{fightAdvice(career())},
-                {prompter.steering(), prompter.hint(Fire, "Fire")}};
-    case Exercise::Dock:
-        if (const flight::Ship* station = stationOf(career().world))
-            return prompter.forDocking(*station);
-        break;
-    case Exercise::Graduated: break;
+                 prompter.hint(Climb, "Climb")}};
+    case game::Aim::SpeedUp: return {words, {prompter.hint(Faster, "Faster")}};
+    case game::Aim::SlowDown: return {words, {prompter.hint(Slower, "Slower")}};
+    case game::Aim::Shoot: return {words, shooting};
+    case game::Aim::Missile: return missileAdvice(career(), prompter, words);
+    case game::Aim::Fight: return {std::string{fightAdvice(career(), words)}, shooting};
+    case game::Aim::Dock: break;
     }
-    return {};
+    const flight::Ship* tower = stationOf(career().world);
+    return tower != nullptr ? prompter.forDocking(*tower) : Prompt{words};
 }
 
-Prompt SchoolScreen::promptFor(flight::SeatIndex /*seat*/) const {
-    if (career().loss || syllabus_.resting()) return {};
+Prompt SchoolScreen::promptFor(flight::SeatIndex seat) const {
+    const game::Exercise* exercise = exerciseOf(career(), content());
+    if (exercise == nullptr || career().loss || career().school->rest > Ticks{}) return {};
     const flight::World& world = career().world;
-    if (world.find(world.seats[game::commandersSeat].missile) != nullptr)
-        return {"It finds its own way. Watch."};
-    Prompt prompt = instruction();
-    const bool locked = world.seats[game::commandersSeat].launcher == flight::Launcher::Locked;
-    if (const std::optional<Vector> mark = syllabus_.mark();
-        mark && !locked && syllabus_.exercise() != Exercise::Fight)
-        prompt.waypoint = {*mark, syllabus_.lesson() == 1 ? "MARKER" : "TARGET"};
+    if (world.find(world.seats[seat].missile) != nullptr) return {"It finds its own way. Watch."};
+    Prompt prompt = instruction(*exercise);
+    const bool locked = world.seats[seat].launcher == flight::Launcher::Locked;
+    if (const std::optional<Vector> mark = markOf(career(), content());
+        mark && !locked && exercise->aim != game::Aim::Fight)
+        prompt.waypoint = {*mark, hasTarget(exercise->aim) ? "TARGET" : "MARKER"};
     return prompt;
 }
 
 Label SchoolScreen::headlineFor(flight::SeatIndex seat) const {
-    return Label{"{}/{} {} · {}: menu", syllabus_.lesson(), Syllabus::lessonCount,
-                 lessonTitles[static_cast<std::size_t>(syllabus_.lesson() - 1)],
+    if (exerciseOf(career(), content()) == nullptr) return {};
+    const std::vector<game::Lesson>& lessons = content().career.lessons.rows;
+    const int lesson = career().school->lesson;
+    return Label{"{}/{} {} · {}: menu", lesson + 1, lessons.size(), lessons[lesson].title,
                  frame->input.label(input::Action::Pause, seat)};
 }
 
 void SchoolScreen::drawOver(const Canvas& canvas, const Rect& viewport,
                             flight::SeatIndex /*seat*/) const {
     if (const auto& loss = career().loss)
-        drawBanner(canvas, viewport, "TRY AGAIN", sentenceFor(game::Story{*loss}),
+        drawBanner(canvas, viewport, "TRY AGAIN", sentenceFor(game::Story{*loss}, content()),
                    canvas.palette().danger);
 }
 

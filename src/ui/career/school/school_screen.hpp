@@ -1,7 +1,6 @@
 #pragma once
 
 #include "career/cockpit/cockpit_screen.hpp"
-#include "career/school/lessons.hpp"
 #include "common/services.hpp"
 
 namespace twinwake::ui {
@@ -14,20 +13,18 @@ public:
     void onTop() override;
     void onClose() override;
 
-    [[nodiscard]] const game::Career& career() const override { return syllabus_.career(); }
     [[nodiscard]] Prompt promptFor(flight::SeatIndex seat) const override;
-    [[nodiscard]] const Syllabus& syllabus() const { return syllabus_; }
 
 private:
-    void tick(const flight::SeatControls& people) override;
+    void beforeTick(flight::SeatControls& people) override;
+    void afterTick() override;
     [[nodiscard]] MenuRows pauseRows() override;
     [[nodiscard]] Label headlineFor(flight::SeatIndex seat) const override;
     void drawOver(const Canvas& canvas, const Rect& viewport,
                   flight::SeatIndex seat) const override;
 
-    [[nodiscard]] Prompt instruction() const;
+    [[nodiscard]] Prompt instruction(const game::Exercise& exercise) const;
 
-    Syllabus syllabus_;
     bool passed_{};
 };
 

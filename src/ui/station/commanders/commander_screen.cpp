@@ -9,13 +9,22 @@
 namespace twinwake::ui {
 namespace {
 
-void enrol(Frame& frame, Services& services, const std::string& name) {
+storage::SavedCareer newCareer(const game::SharedContent& content, const std::string& name) {
+    storage::SavedCareer career{content, newCommander(*content)};
+    if (!name.empty()) career.commander.name = name;
+    return career;
+}
+
+void enrol(Frame& frame, Services& services, const storage::SavedCareer& career) {
     frame.screens.backToTitle();
-    frame.open<StationScreen>(services, game::Commander{.name = name});
+    frame.open<StationScreen>(services, career);
     frame.open<MenuDialogue>(
-        "Welcome, Commander",
-        "You have a Cobra, 100 credits and eight galaxies. Buy cheap, fly, sell dear, and spend "
-        "the profit on your ship. The green line at the top always says what to do next.",
+        "Welcome aboard",
+        fmt::format("You have one {}, {} and no reputation. Carry what one harbour makes to another "
+                    "that wants it, or take a job from the board. The green line at the top always "
+                    "says what to do next.",
+                    career.content->flight.hulls[career.commander.hull].title,
+                    textOf(career.commander.cash)),
         MenuRows{action("Start trading", {}, "Flight school is on the title screen too."),
                  action(
                      "Flight school first",
@@ -26,13 +35,17 @@ void enrol(Frame& frame, Services& services, const std::string& name) {
 class CommanderScreen : public PageScreen {
 public:
     CommanderScreen(Frame& host, Services& shared)
-        : PageScreen{host}, services{shared}, menu_{host, [this] { return rows(); }} {}
+        : PageScreen{host}, services{shared}, menu_{host, [this] { return rows(); }} { prepare(); }
 
     [[nodiscard]] std::string_view name() const override { return "Career"; }
 
-    void onTop() override { saves_ = listSaves(services->resources.data); }
+    void onTop() override {
+ saves_ = listSaves(services->resources.library());
+ prepare();
+ }
 
     void update(float /*elapsedSeconds*/) override {
+        if (reloadsSeen_ != services->resources.reloads()) onTop();
         menu_.update();
         frame->closeOnBack(*this);
     }
@@ -45,14 +58,14 @@ private:
     void layOutBody(Rect& body) override {
         constexpr float rowHeight = 52;
         const auto rowCount = static_cast<float>(menu_.refresh().size());
-        menu_.layOut(body.cutLeft(340).middle(340, rowHeight * rowCount),
+        menu_.layOut(body.cutLeft(400).middle(400, rowHeight * rowCount),
                      {.rowHeight = rowHeight, .textSize = 18});
     }
 
     void drawBody(const Canvas& canvas, Rect area) const override {
         menu_.draw(canvas);
         drawCard(canvas, area.cutRight(360).middle(360, 250));
-        drawShip(canvas, area.inset(30), services->resources.ships[flight::ShipType::CobraMk3],
+        drawShip(canvas, area.inset(30), services->resources.meshes()[services->resources.content()->career.figures.start.hull],
                  render::tumbling(frame->clockSeconds), canvas.palette().ship,
                  frame->theme.picture);
     }
@@ -61,57 +74,117 @@ private:
         const auto roster = [this](RosterPurpose purpose) {
             return [this, purpose] { openRoster(frame, services, purpose); };
         };
-        MenuRow begin = action(
-            "New commander", [this] { askForName(); },
-            "Start at Lave with a Cobra and 100 credits.");
+        MenuRows rows{
+            action("New skipper", [this] { askForName(); }, "Begin a career, on the chart below."),
+            chartRow(), seedRow()};
         MenuRow bringIn = action(
             "Import", [this] { openImport(frame, services); },
-            "Bring in a commander from the BBC Micro or Elite: The New Kind.");
-        if (saves_.empty()) return {begin, bringIn};
-        return {
-            action(
-                "Continue", [this] { resume(frame, services, saves_.front()); },
-                "Carry on from where you last saved."),
-            begin,
-            action("Load", roster(RosterPurpose::Load), "Choose a saved commander, or delete one."),
-            bringIn,
-            action("Export", roster(RosterPurpose::Export),
-                   "Write a commander out for the original, or for a friend.")};
+            "Bring in a friend's skipper, or a save from another game.");
+        if (saves_.empty()) {
+            rows.push_back(bringIn);
+            return rows;
+        }
+        rows.insert(rows.begin(), action(
+                                      "Continue", [this] { resume(frame, services, saves_.front()); },
+                                      "Carry on from where you last saved."));
+        rows.insert(rows.end(),
+                    {action("Load", roster(RosterPurpose::Load), "Choose a saved skipper, or delete one."),
+                     bringIn,
+                     action("Export", roster(RosterPurpose::Export),
+                            "Write a skipper out as a file, for a friend.")});
+        return rows;
+    }
+
+    [[nodiscard]] MenuRow chartRow() {
+        const auto step = [this](int by) {
+            std::vector<std::string> ids;
+            for (const galaxy::ChartPlan& plan : fresh_.content->galaxy.charts)
+                ids.push_back(plan.id);
+            chart_ = stepped(ids, chartPlan().id, by);
+            prepare();
+        };
+        return stepper("Chart", chartPlan().title, step, "Where a new career is set. Packs can add charts.");
+    }
+
+    [[nodiscard]] MenuRow seedRow() {
+        const auto ask = [this] {
+            frame->open<TextEntry>(Question{
+                .title = "Chart seed",
+                .suggestion = std::string{usualSeed},
+                .judge = [](const std::string& given) {
+                    return Question::Verdict{true, sameName(given, usualSeed)
+                                                       ? "The chart as everyone knows it. Any other word or number grows a new one."
+                                                       : "The same seed always grows the same chart."};
+                },
+                .answer = [this](const std::string& given) {
+                    seed_ = given;
+                    prepare();
+                }});
+        };
+        return {.label = "Seed",
+                .value = seed_,
+                .help = "Any word or number grows different waters for a new career.",
+                .choose = ask};
+    }
+
+    [[nodiscard]] const galaxy::ChartPlan& chartPlan() const {
+        return fresh_.content->galaxy.charts[fresh_.content->chart.plan];
+    }
+
+    /// Makes `fresh_` from the packs in use and the chart and seed that were chosen.
+    void prepare() {
+        reloadsSeen_ = services->resources.reloads();
+        fresh_ = newCareer(services->resources.contentUnder(), {});
+        game::Recipe recipe = fresh_.content->recipe;
+        if (fresh_.content->galaxy.charts.find(chart_)) recipe.chart = chart_;
+        if (!sameName(seed_, usualSeed))
+            recipe.chartSeed = wholeNumber<std::uint64_t>(seed_).value_or(hashOf(lowerCase(seed_)));
+        frame->attempt([&] { fresh_ = newCareer(services->resources.library().content(recipe), {}); });
     }
 
     void askForName() {
         const auto judge = [this](const std::string& given) {
             const auto same = [&](const storage::Save& save) { return sameName(save.name, given); };
             if (std::ranges::none_of(saves_, same))
-                return Question::Verdict{true, "You will be Commander " + given + "."};
-            return Question::Verdict{false, "There is a commander of that name already."};
+                return Question::Verdict{true, "The ticket will be made out to " + given + "."};
+            return Question::Verdict{false, "There is a skipper of that name already."};
         };
         frame->open<TextEntry>(Question{
             .title = "Your name",
-            .suggestion = unusedName(services->resources.data, game::Commander{}.name),
+            .suggestion = unusedName(services->resources.library(), fresh_.commander.name),
             .judge = judge,
-            .answer = [this](const std::string& given) { enrol(frame, services, given); }});
+            .answer = [this](const std::string& given) { enrol(frame, services, newCareer(fresh_.content, given)); }});
     }
 
-    /// Whoever the first row would start.
+    /// The latest save while the cursor is on Continue, and otherwise a new career.
+    [[nodiscard]] const storage::SavedCareer* shown() const {
+        if (saves_.empty() || menu_.cursor() != 0) return &fresh_;
+        return saves_.front().latest ? &*saves_.front().latest : nullptr;
+    }
+
     void drawCard(const Canvas& canvas, const Rect& box) const {
-        Rect area = drawPanel(canvas, box,
-                              saves_.empty() ? "A new commander" : "Commander " + saves_[0].name);
-        const std::optional shown = saves_.empty() ? game::Commander{} : saves_.front().latest;
-        if (!shown)
+        Rect area = drawPanel(canvas, box, shown() == &fresh_ ? "A new skipper" : saves_[0].name);
+        if (shown() == nullptr)
             return drawProse(canvas, frame, area, "This save will not load: " + saves_[0].problem,
                              canvas.palette().warning);
+        const auto& [content, commander] = *shown();
         drawFacts(canvas, frame, area,
-                  {{"Rank", {nameOf(game::rankOf(shown->kills))}},
-                   {"Cash", {textOf(shown->cash)}},
-                   {"Docked at", {systemName(shown->system)}},
-                   {"Galaxy", {std::to_string(shown->system.galaxy)}},
-                   {"Legal status", {nameOf(game::legalStatusOf(shown->offences))}}},
+                  {{"Rank", {rankOf(commander.kills, *content).title}},
+                   {"Cash", {textOf(commander.cash)}},
+                   {"Hull", {content->flight.hulls[commander.hull].title}},
+                   {"Moored at", {content->chart[commander.system].name}},
+                   {"With the wardens", {standingOf(commander.offences, *content).title}}},
                   38);
     }
 
+    static constexpr std::string_view usualSeed = "Usual";
+
     Borrowed<Services> services;
     std::vector<storage::Save> saves_;
+    std::string chart_;
+    std::string seed_{usualSeed};
+    storage::SavedCareer fresh_;
+    int reloadsSeen_{};
     Menu menu_;
 };
 
@@ -122,13 +195,11 @@ void openCareer(Frame& frame, Services& services) {
 }
 
 void startCareerAtOnce(Frame& frame, Services& services, const std::string& name) {
-    const std::vector<storage::Save> saves = listSaves(services.resources.data);
-    std::optional<storage::Save> save = findSave(services.resources.data, name);
+    const std::vector<storage::Save> saves = listSaves(services.resources.library());
+    std::optional<storage::Save> save = findSave(services.resources.library(), name);
     if (name.empty() && !saves.empty()) save = saves.front();
     if (save) return resume(frame, services, *save);
-    game::Commander commander;
-    if (!name.empty()) commander.name = name;
-    frame.open<StationScreen>(services, commander);
+    frame.open<StationScreen>(services, newCareer(services.resources.contentUnder(), name));
 }
 
 } // namespace twinwake::ui

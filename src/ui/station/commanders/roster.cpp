@@ -6,9 +6,18 @@
 namespace twinwake::ui {
 namespace {
 
-void play(Frame& frame, Services& services, const game::Commander& commander) {
-    frame.screens.backToTitle();
-    frame.open<StationScreen>(services, commander);
+void play(Frame& frame, Services& services, const storage::SavedCareer& saved) {
+    frame.attempt([&] {
+        const storage::SavedCareer career = withCurrentPacks(services.resources.library(), saved);
+        frame.screens.backToTitle();
+        frame.open<StationScreen>(services, career);
+    });
+}
+
+/// "at Kelmouth, with 100.0 cr"
+std::string whereabouts(const storage::SavedCareer& career) {
+    return fmt::format("at {}, with {}", career.content->chart[career.commander.system].name,
+                       textOf(career.commander.cash));
 }
 
 void offerPrevious(Frame& frame, Services& services, const storage::Save& save, std::string title,
@@ -16,8 +25,7 @@ void offerPrevious(Frame& frame, Services& services, const storage::Save& save, 
     MenuRows rows{action("Back", {})};
     std::string offer = "There is no earlier save to go back to.";
     if (const auto& earlier = save.previous) {
-        offer = fmt::format("The save before it is at {}, with {}.", systemName(earlier->system),
-                            textOf(earlier->cash));
+        offer = "The save before it is " + whereabouts(*earlier) + ".";
         rows.insert(rows.begin(), action("Load that one", [&frame, &services, earlier] {
                         play(frame, services, *earlier);
                     }));
@@ -29,12 +37,12 @@ class RosterScreen : public PageScreen {
 public:
     RosterScreen(Frame& host, Services& shared, RosterPurpose purpose)
         : PageScreen{host}, services{shared}, loading_{purpose == RosterPurpose::Load},
-          saves_{listSaves(shared.resources.data)},
+          saves_{listSaves(shared.resources.library())},
           menu_{host,
                 [this] { return MenuRows(saves_.size(), {.choose = [this] { choose(); }}); }} {}
 
     [[nodiscard]] std::string_view name() const override {
-        return loading_ ? "Load a commander" : "Export a commander";
+        return loading_ ? "Load a skipper" : "Export a skipper";
     }
 
     void update(float /*elapsedSeconds*/) override {
@@ -44,9 +52,7 @@ public:
         if (frame->pressed(input::MenuAction::Extra2) && loading_) return offerDeletion();
         if (frame->pressed(input::MenuAction::Extra1) && mayGoBack())
             offerPrevious(frame, services, selected(), "Previous save",
-                          fmt::format("The latest save is at {}, with {}.",
-                                      systemName(selected().latest->system),
-                                      textOf(selected().latest->cash)));
+                          "The latest save is " + whereabouts(*selected().latest) + ".");
     }
 
 private:
@@ -61,7 +67,7 @@ private:
 
     void layOutBody(Rect& body) override {
         menu_.layOut(body,
-                     {.columns = {{"Commander", 30}, {"", 70}},
+                     {.columns = {{"Skipper", 30}, {"", 70}},
                       .cellsOf = [&](int row) { return cellsOf(saves_[row], frame->palette()); },
                       .tallestRow = 44});
     }
@@ -75,17 +81,17 @@ private:
 
     void choose() {
         if (loading_ || !selected().latest) return resume(frame, services, selected());
-        openExport(frame, services, *selected().latest);
+        openExport(frame, services, selected());
     }
 
     void offerDeletion() {
         const auto discard = [this, save = selected()] {
             frame->attempt([&] { deleteSave(save); });
-            saves_ = listSaves(services->resources.data);
+            saves_ = listSaves(services->resources.library());
             menu_.moveTo(0);
         };
         frame->open<MenuDialogue>(
-            "Delete this commander?",
+            "Delete this skipper?",
             fmt::format("{} will be moved to the folder saves/deleted. Import can bring them back "
                         "from there.",
                         selected().name),
@@ -94,11 +100,9 @@ private:
 
     static Cells cellsOf(const storage::Save& save, const render::Palette& palette) {
         if (!save.latest) return {{save.name}, {"Will not load: " + save.problem, palette.warning}};
-        const game::Commander& commander = *save.latest;
+        const auto& [content, commander] = *save.latest;
         return {{save.name},
-                {fmt::format("{}  ·  {}  ·  {}, galaxy {}", nameOf(game::rankOf(commander.kills)),
-                             textOf(commander.cash), systemName(commander.system),
-                             commander.system.galaxy)}};
+                {rankOf(commander.kills, *content).title + ", " + whereabouts(*save.latest)}};
     }
 
     Borrowed<Services> services;
@@ -111,6 +115,11 @@ private:
 
 void resume(Frame& frame, Services& services, const storage::Save& save) {
     if (save.latest) return play(frame, services, *save.latest);
+    // Playing the save before it would end in a refusal to write over this one.
+    if (save.lacksContent)
+        return frame.open<MenuDialogue>("This save needs a pack",
+                                        save.problem + ". The save is safe, and will open once that is put right.",
+                                        MenuRows{action("Back", {})});
     offerPrevious(frame, services, save, "This save will not load",
                   fmt::format("{}: {}.", save.file.filename().string(), save.problem));
 }

@@ -14,7 +14,7 @@ void openRoster(Frame& frame, Services& services, RosterPurpose purpose);
 
 /// Asks for a file. One with a saved commander's name gets a number after it.
 void openImport(Frame& frame, Services& services);
-/// Asks which kind of file, and writes it in the exports folder.
-void openExport(Frame& frame, Services& services, const game::Commander& commander);
+/// For a save that loads. Asks which kind of file, and writes it in the exports folder.
+void openExport(Frame& frame, Services& services, const storage::Save& save);
 
 } // namespace twinwake::ui

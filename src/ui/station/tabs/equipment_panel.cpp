@@ -195,7 +195,7 @@ private:
             canvas.textIn(label.row(1, 2), weapon.text,
                           {.colour = *weapon.colour, .align = Align::Centre});
         }
-        drawShip(canvas, area, state->meshes[state->commander().hull],
+        drawShip(canvas, area, state->meshes()[state->commander().hull],
                  render::axesFacing({0, 1, 0}, {0, 0, -1}), palette.ship, frame->theme.picture);
     }
 

@@ -26,7 +26,7 @@ public:
         const render::Palette& palette = canvas.palette();
         menu_.draw(canvas);
         drawShip(canvas, picture_.inset(10),
-                 state->meshes[state->content().career.figures.harbour.tower],
+                 state->meshes()[state->content().career.figures.harbour.tower],
                  render::onTurntable(frame->clockSeconds * 0.3F, 0.1F), palette.station,
                  frame->theme.picture);
 

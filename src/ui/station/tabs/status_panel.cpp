@@ -14,7 +14,7 @@ public:
         drawRecord(canvas, drawPanel(canvas, area.cutLeft(380), commander.name + "'s ticket"));
         drawFittings(canvas, drawPanel(canvas, area.cutRight(380),
                                        state->content().flight.hulls[commander.hull].title));
-        drawShip(canvas, area.inset(10), state->meshes[commander.hull],
+        drawShip(canvas, area.inset(10), state->meshes()[commander.hull],
                  render::onTurntable(frame->clockSeconds * 0.4F + 0.6F), canvas.palette().ship,
                  frame->theme.picture);
     }

@@ -31,7 +31,7 @@ public:
         Rect card = drawPanel(canvas, area, rowOf(selected()).title);
         Rect talk = card.cutTop(100 * frame->textScale());
         drawProse(canvas, frame, talk, rowOf(selected()).remark);
-        drawShip(canvas, card, state->meshes[selected()],
+        drawShip(canvas, card, state->meshes()[selected()],
                  render::onTurntable(frame->clockSeconds * 0.4F + 0.6F), canvas.palette().ship,
                  frame->theme.picture);
     }

@@ -1,9 +1,11 @@
-#include "surface/descent_screen.hpp"
+#include "career/descent_screen.hpp"
 
 #include "career/career_flight.hpp"
 #include "common/services.hpp"
 #include "play/interruption.hpp"
-#include "surface/trading_post_screen.hpp"
+#include "career/career_view.hpp"
+#include "career/trading_post_screen.hpp"
+#include "surface/surface_view.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -17,18 +19,19 @@ constexpr Length descentFadeOut = surface::tiles(5);
 
 } // namespace
 
-void offerDescent(Frame& frame, Services& services, game::Career& career, const game::Rules& rules,
+void offerDescent(Frame& frame, Services& services, const std::shared_ptr<LiveGame>& career,
                   const std::function<void()>& backInOrbit) {
     const auto descendWith = [&](surface::Handling handling) {
-        return [&frame, &services, &career, &rules, handling, backInOrbit] {
-            frame.open<DescentScreen>(services, career, rules, handling, backInOrbit);
+        return [&frame, &services, career, handling, backInOrbit] {
+            if (!career->apply<game::Career>(game::Descend{handling}))
+                frame.open<DescentScreen>(services, career, backInOrbit);
         };
     };
     frame.open<Interruption>(
         "DESCEND?",
         fmt::format("You can take the lander down to {}. Its pad has free fuel for the ship, and a "
                     "trading post. A crash is the end of you, as it is in space.",
-                    planetName(career.commander.system)),
+                    whereIs(career->state<game::Career>(), career->content())),
         MenuRows{action("Descend", descendWith(surface::Handling::Assisted),
                         "The lander keeps off the ground. Let go over the pad, and it lands."),
                  action("Descend with classic handling", descendWith(surface::Handling::Classic),
@@ -37,55 +40,54 @@ void offerDescent(Frame& frame, Services& services, game::Career& career, const 
                         "While you are this near, the pause menu offers it again.")});
 }
 
-DescentScreen::DescentScreen(Frame& host, Services& shared, game::Career& career,
-                             const game::Rules& rules, surface::Handling handling,
+DescentScreen::DescentScreen(Frame& host, Services& shared, std::shared_ptr<LiveGame> career,
                              std::function<void()> backInOrbit)
-    : PlayScreen{host, shared}, career_{career}, rules_{rules},
-      backInOrbit_{std::move(backInOrbit)}, descent_{descend(career, handling)},
-      view_{host, descent_.world, allSeats(descent_.world.craft.size())} {
-    for (const flight::SeatIndex seat : view_.viewers)
-        view_.effects.say(seat, "Follow the arrow to the pad", seconds(7));
+    : PlayScreen{host, shared, std::move(career)}, backInOrbit_{std::move(backInOrbit)} {
+    GameView& view = live().view;
+    view.viewers = allSeats(world().craft.size());
+    for (const flight::SeatIndex seat : view.viewers)
+        view.say(seat, "Follow the arrow to the pad", seconds(7));
     frame->sound.play(audio::Cue::Launch);
 }
 
-void DescentScreen::tick(const flight::SeatControls& people) {
-    surface::Events events;
-    step(descent_, career_, people, rules_, events);
-    view_.observe(world(), events);
-    for (const surface::Event& event : events)
-        if (event.kind == surface::EventKind::TouchedDown && event.seat == commandersSeat)
-            frame->open<TradingPostScreen>(career_.commander);
+Card DescentScreen::card() const {
+    return landerCard().first(4);
+}
 
-    const Ticks inPhase = world().tick - world().craft[commandersSeat].since;
-    if (descent_.stage == game::Descent::Stage::BackInOrbit) {
+void DescentScreen::afterTick() {
+    if (!career().descent.underWay) {
         frame->sound.play(audio::Cue::Launch);
         frame->screens.close(*this);
-        backInOrbit_();
-    } else if (descent_.stage == game::Descent::Stage::Lost && inPhase >= crashShownFor) {
-        frame->screens.close(*this);
+        return backInOrbit_();
     }
+    for (const surface::Event& event : live().events().ground)
+        if (event.kind == surface::EventKind::TouchedDown && event.seat == commandersSeat)
+            frame->open<TradingPostScreen>(live());
+    const Ticks inPhase = world().tick - world().craft[commandersSeat].since;
+    if (career().loss && inPhase >= crashShownFor) frame->screens.close(*this);
 }
 
 MenuRows DescentScreen::pauseRows() {
     MenuRow trade = action(
-        "Trading post", [this] { frame->open<TradingPostScreen>(career_.commander); },
-        "It is open while the commander is on the pad.");
-    trade.enabled = world().craft[commandersSeat].phase == surface::Phase::Parked;
+        "Trading post", [this] { frame->open<TradingPostScreen>(live()); },
+        "It is open while the skipper is on the pad.");
+    trade.enabled = atTradingPost(career());
     return {trade,
             giveUpFlight(frame, "Quit to the title", [this] { frame->screens.backToTitle(); })};
 }
 
 void DescentScreen::draw(const Canvas& canvas) const {
     const surface::Craft& commander = world().craft[commandersSeat];
-    const std::string planet = planetName(career_.commander.system);
+    const std::string planet = whereIs(career(), live().content());
     const Length toOrbit = std::max(game::orbitHeight - commander.position.y, Length{});
     const Label way{"Climb {} more for orbit", toOrbit / surface::tile + 1};
-    const Viewports viewports = view_.draw(canvas, world(), blend(), [&](flight::SeatIndex seat) {
+    const GameView& view = live().view;
+    view.draw(canvas, view.scene(world(), blend()), [&](flight::SeatIndex seat) {
         if (seat == commandersSeat)
-            return render::SurfacePanel{career_.commander.name, planet, way, false};
-        return render::SurfacePanel{"Wingman", planet, "You leave when the commander does", false};
+            return render::SurfacePanel{career().commander.name, planet, way, false};
+        return render::SurfacePanel{"Wingman", planet, "You leave when the skipper does", false};
     });
-    if (isOnTop()) view_.coach(canvas, viewports, world());
+    if (isOnTop()) coach(canvas, view, world());
 
     const Ratio light =
         std::min(share(world().tick, descentFadeIn), share(toOrbit, descentFadeOut));

@@ -1,19 +1,19 @@
-#include "surface/trading_post_screen.hpp"
+#include "career/trading_post_screen.hpp"
 
 #include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::ui {
 namespace {
 
-/// As in the station's market.
+/// As in the harbour's market.
 input::MenuAction keyForOne(const game::PostDeal& deal) {
     return deal.forSale ? input::MenuAction::Right : input::MenuAction::Left;
 }
 
 } // namespace
 
-TradingPostScreen::TradingPostScreen(Frame& host, game::Commander& commander)
-    : BoxScreen{host}, commander_{commander}, deals_{dealsAtPost(commander)},
+TradingPostScreen::TradingPostScreen(Frame& host, LiveGame& career)
+    : BoxScreen{host}, career_{career}, deals_{dealsAtPost(commander(), content())},
       remark_{"Your ship's tank has been filled, free. To leave, climb back to orbit."},
       menu_{host, [this] { return describe(); }} {}
 
@@ -23,44 +23,47 @@ MenuRows TradingPostScreen::describe() {
         rows.push_back(action({}, [this, deal] {
             // A deal here cannot be undone, so a click on its row is for only one.
             const bool asked = frame->pressed(input::MenuAction::Accept);
-            trade(deal, asked ? mostToDeal(commander_, deal) : 1);
+            trade(deal, asked ? mostToDeal(commander(), deal, content()) : 1);
         }));
     return rows;
 }
 
 void TradingPostScreen::trade(const game::PostDeal& deal, int amount) {
     // Asking for none is asking for one, so that the refusal says what stands in the way.
-    const game::WhyNot refusal = strike(commander_, deal, std::max(amount, 1));
+    const game::WhyNot refusal = career_->apply<game::Career>(game::TradeAtPost{deal.goods, std::max(amount, 1)});
+    const game::Goods& goods = content().galaxy.goods[deal.goods];
     frame->sound.play(refusal ? audio::Cue::Refuse : audio::Cue::Cash);
-    remark_ = refusal ? sentenceFor(*refusal)
+    remark_ = refusal ? sentenceFor(*refusal, content())
                       : fmt::format("{} {} of {} for {}.", deal.forSale ? "Bought" : "Sold",
-                                    amountOf(deal.goods, amount), nameOf(deal.goods),
+                                    amountOf(goods, amount), goods.title,
                                     textOf(deal.price * amount));
 }
 
 void TradingPostScreen::update(float /*elapsedSeconds*/) {
     menu_.update();
-    const game::PostDeal& deal = deals_[menu_.cursor()];
-    if (frame->pressed(keyForOne(deal))) trade(deal, 1);
+    if (!deals_.empty() && frame->pressed(keyForOne(deals_[menu_.cursor()])))
+        trade(deals_[menu_.cursor()], 1);
     frame->closeOnBack(*this);
 }
 
 Cells TradingPostScreen::cellsOf(const game::PostDeal& deal, const render::Palette& palette) const {
+    const game::Goods& goods = content().galaxy.goods[deal.goods];
     const auto amount = [&](int count) {
-        return count > 0 ? Cell{amountOf(deal.goods, count)} : Cell{"–", palette.dim};
+        return count > 0 ? Cell{amountOf(goods, count)} : Cell{"–", palette.dim};
     };
     return {deal.forSale ? Cell{"Buy", palette.good} : Cell{"Sell", palette.warning},
-            {nameOf(deal.goods)},
+            {goods.title},
             {textOf(deal.price)},
-            {textOf(priceHere(commander_, deal.goods)), palette.dim},
-            amount(deal.forSale ? commander_->market.stock[deal.goods] : 0),
-            amount(commander_->cargo[deal.goods])};
+            {textOf(priceHere(commander(), deal.goods, content())), palette.dim},
+            amount(deal.forSale ? commander().market.stock[deal.goods] : 0),
+            amount(commander().cargo[deal.goods])};
 }
 
 Page TradingPostScreen::page() const {
     using input::MenuAction;
+    if (deals_.empty()) return {.title = "Nothing to trade", .help = remark_, .hints = menuHints()};
     const bool buying = deals_[menu_.cursor()].forSale;
-    return {.title = systemAt(commander_->system).name + " trading post",
+    return {.title = content().chart[commander().system].name + " trading post",
             .help = remark_,
             .hints = {{"↑↓", "Move"},
                       {keyForOne(deals_[menu_.cursor()]), buying ? "Buy one" : "Sell one"},
@@ -76,8 +79,8 @@ void TradingPostScreen::drawBody(const Canvas& canvas, Rect body) const {
     menu_.draw(canvas);
     const render::Palette& palette = canvas.palette();
     canvas.textIn(body,
-                  Label{"{} · hold {} of {} t · fuel {}", textOf(commander_->cash),
-                        holdUsed(commander_), holdSize(commander_), textOf(commander_->fuel)},
+                  Label{"{} · hold {} of {} t · fuel {}", textOf(commander().cash),
+                        holdUsed(commander(), content()), holdSize(commander(), content()), textOf(commander().fuel)},
                   {.colour = palette.frame, .size = 14, .align = Align::Centre});
 }
 
@@ -86,7 +89,7 @@ void TradingPostScreen::layOutBody(Rect& body) {
                  {.columns = {{"", 7},
                               {"Goods", 16},
                               {"Price", 11, Align::Right},
-                              {"At the station", 16, Align::Right},
+                              {"In harbour", 16, Align::Right},
                               {"For sale", 11, Align::Right},
                               {"Aboard", 10, Align::Right}},
                   .cellsOf = [&](int row) { return cellsOf(deals_[row], frame->palette()); }});

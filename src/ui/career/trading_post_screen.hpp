@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/toolkit.hpp"
+#include "play/live_game.hpp"
 #include "twinwake/game/trading_post.hpp"
 #include "twinwake/toolkit/page.hpp"
 #include "twinwake/toolkit/sheet.hpp"
@@ -9,7 +9,7 @@ namespace twinwake::ui {
 
 class TradingPostScreen final : public BoxScreen {
 public:
-    TradingPostScreen(Frame& host, game::Commander& commander);
+    TradingPostScreen(Frame& host, LiveGame& career);
 
     [[nodiscard]] std::string_view name() const override { return "trading post"; }
     void update(float elapsedSeconds) override;
@@ -24,8 +24,11 @@ private:
     [[nodiscard]] Cells cellsOf(const game::PostDeal& deal, const render::Palette& palette) const;
     void trade(const game::PostDeal& deal, int amount);
 
-    Borrowed<game::Commander> commander_;
-    std::array<game::PostDeal, 6> deals_;
+    [[nodiscard]] const game::Content& content() const { return career_->content(); }
+    [[nodiscard]] const game::Commander& commander() const { return career_->state<game::Career>().commander; }
+
+    Borrowed<LiveGame> career_;
+    game::PostDeals deals_;
     std::string remark_;
     Sheet menu_;
 };

@@ -1,0 +1,63 @@
+#include "career/career_view.hpp"
+
+#include "twinwake/game/navigation.hpp"
+
+namespace twinwake::ui {
+
+render::Sky skyOf(const game::Career& career, const game::Content& content) {
+    if (!career.bodies) return {.sparse = true};
+    const galaxy::SystemId id = career.commander.system;
+    const bool crater = content.chart[id].hasCrater();
+    return {.planet = render::Body{career.bodies->planet, game::bodyRadius},
+            .sun = render::Body{career.bodies->sun, game::bodyRadius},
+            .markings = crater ? render::Markings::Crater : render::Markings::GreatCircles,
+            .geography =
+                static_cast<std::uint32_t>(id.galaxy * galaxy::systemsPerGalaxy + id.index)};
+}
+
+std::string whereIs(const game::Career& career, const game::Content& content) {
+    return career.astray ? "Off the lane" : content.chart[career.commander.system].name;
+}
+
+render::Cockpit CareerDials::cockpitFor(const game::Career& career, flight::SeatIndex seat,
+                                        bool hurrying) {
+    const bool commander = seat == game::commandersSeat;
+    const auto gauge = [](int reading) { return static_cast<float>(reading) / game::fullGauge; };
+    const int altitude = altitudeOf(career, seat);
+    const int cabin = cabinTemperatureOf(career, seat);
+    dials_ = {{{"FUEL", as<float>(career.commander.fuel) / as<float>(galaxy::fullTank)},
+               {"CABIN", gauge(cabin), cabin >= 176},
+               {"HEIGHT", gauge(altitude), altitude < 64}}};
+    lamps_ = {{{"LAMP", watersOf(career) == game::Waters::Harbour},
+               {"PILOT", commander && career.harbourPilot},
+               {"TIME", hurrying}}};
+    return {.name = commander ? std::string_view{career.commander.name} : "WINGMAN",
+            .compassTarget = compassTarget(career),
+            .scannerRange = scannerReach,
+            .dials = std::span{dials_}.subspan(commander ? 0 : 1), // Only the commander has a tank.
+            .lamps = lamps_};
+}
+
+void drawWatched(const Canvas& canvas, const GameView& view, const game::Career& career,
+                 const Viewing& viewing) {
+    const std::string place = whereIs(career, view.content());
+    const std::string cash = textOf(career.commander.cash);
+    if (const surface::World* ground = visitedSurface(career))
+        return view.draw(canvas, view.scene(*ground, viewing.blend), [&](flight::SeatIndex seat) {
+            return render::SurfacePanel{viewing.names[seat], place, cash, false};
+        });
+    if (career.phase == game::Phase::Docked || view.viewers.empty())
+        return drawBanner(canvas, canvas.bounds(), "IN HARBOUR", Label{"{} · {}", place, cash},
+                          canvas.palette().frame);
+    const Label headline{"{} · {}", place, cash};
+    CareerDials dials;
+    view.draw(canvas, view.scene(career.world, skyOf(career, view.content()), viewing.blend),
+              [&](flight::SeatIndex seat) {
+                  render::Cockpit cockpit = dials.cockpitFor(career, seat);
+                  cockpit.score = headline;
+                  cockpit.chase = viewing.chase;
+                  return cockpit;
+              });
+}
+
+} // namespace twinwake::ui
