@@ -1,10 +1,10 @@
 #include "career/descent_screen.hpp"
 
 #include "career/career_flight.hpp"
-#include "common/services.hpp"
-#include "play/interruption.hpp"
 #include "career/career_view.hpp"
 #include "career/trading_post_screen.hpp"
+#include "common/services.hpp"
+#include "play/interruption.hpp"
 #include "surface/surface_view.hpp"
 
 namespace twinwake::ui {

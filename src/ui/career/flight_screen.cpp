@@ -2,11 +2,11 @@
 
 #include "career/career_flight.hpp"
 #include "career/career_view.hpp"
+#include "career/descent_screen.hpp"
 #include "career/passage_screen.hpp"
 #include "common/services.hpp"
 #include "play/pause_menu.hpp"
 #include "station/ship_screens.hpp"
-#include "career/descent_screen.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
@@ -28,7 +28,8 @@ bool isSteering(const flight::Controls& controls) {
 
 } // namespace
 
-std::unique_ptr<Screen> makeCareerFlight(Frame& frame, Services& services, std::shared_ptr<LiveGame> career) {
+std::unique_ptr<Screen> makeCareerFlight(Frame& frame, Services& services,
+                                         std::shared_ptr<LiveGame> career) {
     return std::make_unique<FlightScreen>(frame, services, std::move(career));
 }
 
@@ -227,8 +228,7 @@ MenuRows FlightScreen::pauseRows() {
             {action(
                  "Charts and status",
                  [this] {
-                     frame->screens.open(
-                         makeShipScreens(frame, shareLive(), Tab::LocalChart));
+                     frame->screens.open(makeShipScreens(frame, shareLive(), Tab::LocalChart));
                  },
                  "The ship's own screens, where you can set a course."),
              settingSwitch(services->preferences, "prompts",

@@ -49,8 +49,9 @@ void drawLane(const Canvas& canvas, float travelled, float light, float progress
             return ahead(area, render::heading(turn) * radius, depth);
         };
         for (int length = 0; length < lengths; ++length) {
-            const render::Colour colour = dimmed(canvas.palette().seats[wake],
-                                                 light * (1 - static_cast<float>(length) / lengths));
+            const render::Colour colour =
+                dimmed(canvas.palette().seats[wake].colour,
+                       light * (1 - static_cast<float>(length) / lengths));
             for (const float radius : {0.46F, 0.5F, 0.54F})
                 canvas.line(along(length, radius), along(length + 1, radius), {colour, 1.6F});
         }

@@ -30,13 +30,14 @@ MenuRows TradingPostScreen::describe() {
 
 void TradingPostScreen::trade(const game::PostDeal& deal, int amount) {
     // Asking for none is asking for one, so that the refusal says what stands in the way.
-    const game::WhyNot refusal = career_->apply<game::Career>(game::TradeAtPost{deal.goods, std::max(amount, 1)});
+    const game::WhyNot refusal =
+        career_->apply<game::Career>(game::TradeAtPost{deal.goods, std::max(amount, 1)});
     const game::Goods& goods = content().galaxy.goods[deal.goods];
     frame->sound.play(refusal ? audio::Cue::Refuse : audio::Cue::Cash);
-    remark_ = refusal ? sentenceFor(*refusal, content())
-                      : fmt::format("{} {} of {} for {}.", deal.forSale ? "Bought" : "Sold",
-                                    amountOf(goods, amount), goods.title,
-                                    textOf(deal.price * amount));
+    remark_ = refusal
+                  ? sentenceFor(*refusal, content())
+                  : fmt::format("{} {} of {} for {}.", deal.forSale ? "Bought" : "Sold",
+                                amountOf(goods, amount), goods.title, textOf(deal.price * amount));
 }
 
 void TradingPostScreen::update(float /*elapsedSeconds*/) {
@@ -80,7 +81,8 @@ void TradingPostScreen::drawBody(const Canvas& canvas, Rect body) const {
     const render::Palette& palette = canvas.palette();
     canvas.textIn(body,
                   Label{"{} · hold {} of {} t · fuel {}", textOf(commander().cash),
-                        holdUsed(commander(), content()), holdSize(commander(), content()), textOf(commander().fuel)},
+                        holdUsed(commander(), content()), holdSize(commander(), content()),
+                        textOf(commander().fuel)},
                   {.colour = palette.frame, .size = 14, .align = Align::Centre});
 }
 

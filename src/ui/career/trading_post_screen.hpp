@@ -25,7 +25,9 @@ private:
     void trade(const game::PostDeal& deal, int amount);
 
     [[nodiscard]] const game::Content& content() const { return career_->content(); }
-    [[nodiscard]] const game::Commander& commander() const { return career_->state<game::Career>().commander; }
+    [[nodiscard]] const game::Commander& commander() const {
+        return career_->state<game::Career>().commander;
+    }
 
     Borrowed<LiveGame> career_;
     game::PostDeals deals_;

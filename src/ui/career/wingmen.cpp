@@ -72,8 +72,7 @@ std::optional<Enlistment> admitWingman(Frame& frame, LiveGame& live) {
     return device ? enlist(frame, live, *device) : std::nullopt;
 }
 
-std::optional<Enlistment> enlist(Frame& frame, LiveGame& live,
-                                 input::Device device) {
+std::optional<Enlistment> enlist(Frame& frame, LiveGame& live, input::Device device) {
     const std::optional<SeatIndex> seat = frame.input.seating().join(device);
     if (!seat) return std::nullopt;
     const game::WhyNot refusal = live.apply<game::Career>(game::Join{*seat});
@@ -81,8 +80,7 @@ std::optional<Enlistment> enlist(Frame& frame, LiveGame& live,
     return Enlistment{*seat, refusal};
 }
 
-MenuRows wingmanRows(Frame& frame, Services& services, LiveGame& live,
-                     const Welcome& welcome) {
+MenuRows wingmanRows(Frame& frame, Services& services, LiveGame& live, const Welcome& welcome) {
     const Seats wingmen = wingmenOf(live.state<game::Career>());
     if (wingmen.empty()) return {invitation(frame, welcome)};
 

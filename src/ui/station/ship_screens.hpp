@@ -28,6 +28,7 @@ constexpr auto namesOf(Tab) {
 [[nodiscard]] std::optional<Tab> tabAskedFor(const Frame& frame);
 
 /// The harbour's tabs as they are in flight: nothing is for sale, but a course can be set.
-[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Frame& frame, std::shared_ptr<LiveGame> career, Tab first);
+[[nodiscard]] std::unique_ptr<Screen> makeShipScreens(Frame& frame,
+                                                      std::shared_ptr<LiveGame> career, Tab first);
 
 } // namespace twinwake::ui

@@ -59,7 +59,8 @@ void StationScreen::update(float elapsedSeconds) {
 
 void StationScreen::takeUpReloadedPacks() {
     frame->attempt([this] {
-        const storage::SavedCareer fresh = withCurrentPacks(services->resources.library(), career());
+        const storage::SavedCareer fresh =
+            withCurrentPacks(services->resources.library(), career());
         live->switchTo(runnerFor(fresh, services->nextSeed()));
         live->record({fresh.commander.name});
         saved_.reset();

@@ -37,8 +37,7 @@ std::unique_ptr<Screen> makeShipScreens(Frame& frame, std::shared_ptr<LiveGame> 
     return std::make_unique<TabbedScreen>(frame, std::move(career), first);
 }
 
-TabbedScreen::TabbedScreen(Frame& host, std::shared_ptr<LiveGame> career,
-                           Tab first)
+TabbedScreen::TabbedScreen(Frame& host, std::shared_ptr<LiveGame> career, Tab first)
     : PageScreen{host}, live{std::move(career)}, state{host, *live, first} {}
 
 std::unique_ptr<Panel> TabbedScreen::makePanel(Tab tab) {

@@ -11,18 +11,17 @@ using input::PadControl;
 
 namespace {
 
-constexpr galaxy::SystemId leesti{1, 55};
-
-/// The whole game, just out of the launch tunnel.
+/// The whole game, just out of harbour.
 struct Aloft : test::Docked {
-    explicit Aloft(const game::Commander& start = {}, bool byPad = false) : Docked{start} {
+    explicit Aloft(const game::Commander& start = test::skipper(), bool byPad = false)
+        : Docked{start} {
         openTab(ui::Tab::Launch);
         if (byPad) plugIn(0);
         if (byPad)
             tap(0, PadControl::South);
         else
             tap(Key::Enter);
-        REQUIRE(screen() == "tunnel");
+        REQUIRE(screen() == "passage");
         REQUIRE(waitFor("career flight", 3));
     }
 
@@ -32,9 +31,9 @@ struct Aloft : test::Docked {
     }
     [[nodiscard]] std::string firstKey() { return cockpit().promptFor(0).hints.at(0).keys; }
 
-    void meetPirate() {
-        addShip(career.world, builtInRules(storage::RuleSet::Classic).flight,
-                {.type = flight::ShipType::FerDeLance,
+    void meetWrecker() {
+        addShip(career.world, content.flight,
+                {.hull = test::ref<flight::Hull>("grapnel"),
                  .pose = {vectorOf(14'000, 0, 0)},
                  .thinking = true,
                  .aggression = 40,
@@ -57,21 +56,21 @@ struct Aloft : test::Docked {
 
 } // namespace
 
-TEST_CASE("the prompts lead from the launch through hyperspace to the planet") {
+TEST_CASE("the prompts lead from the launch along the lane to the planet") {
     Aloft aloft;
     aloft.tap(Key::H);
     CHECK(aloft.cockpit().message(0) == "Choose a destination on a chart first.");
     CHECK(aloft.firstKey() == "F5");
     aloft.tap(Key::F5);
     CHECK(aloft.screen() == "Local");
-    aloft.commander.destination = leesti;
+    aloft.commander.destination = test::firstJump().to;
     aloft.tap(Key::Escape);
     CHECK(aloft.firstKey() == "H");
 
     aloft.tap(Key::H);
-    REQUIRE(aloft.waitFor("tunnel", 7));
+    REQUIRE(aloft.waitFor("passage", 7));
     REQUIRE(aloft.waitFor("career flight", 3));
-    CHECK(aloft.commander.system == leesti);
+    CHECK(aloft.commander.system == test::firstJump().to);
     const Vector planet = aloft.cockpit().promptFor(0).waypoint.value().place;
     CHECK(planet == aloft.career.bodies.value().planet);
     aloft.ship().pose.orientation = facing(directionOf(planet));
@@ -81,7 +80,8 @@ TEST_CASE("the prompts lead from the launch through hyperspace to the planet") {
 }
 
 TEST_CASE("prompts name the bindings in force") {
-    Aloft aloft{{.destination = leesti}};
+    Aloft aloft{test::skipperWho(
+        [](game::Commander& skipper) { skipper.destination = test::firstJump().to; })};
     ui::Services& services = aloft.game.services();
     services.preferences.settings.controls
         .bindings[input::Scheme::Keyboard][input::Action::Jump] = {Key::Y};
@@ -89,7 +89,7 @@ TEST_CASE("prompts name the bindings in force") {
     CHECK(aloft.firstKey() == "Y");
 }
 
-TEST_CASE("accelerated time waits while the pilot steers, and drops out for a pirate") {
+TEST_CASE("accelerated time waits while the pilot steers, and drops out for a Wrecker") {
     Aloft aloft;
     aloft.tap(Key::Z);
     const Ticks before = aloft.career.world.tick;
@@ -102,23 +102,23 @@ TEST_CASE("accelerated time waits while the pilot steers, and drops out for a pi
     aloft.frames(20);
     CHECK(aloft.cockpit().pace() > 1);
 
-    aloft.meetPirate();
+    aloft.meetWrecker();
     aloft.frames(2);
     CHECK(aloft.cockpit().pace() == 1);
-    CHECK(aloft.cockpit().message(0) == "Real time. Under threat from a Fer-de-Lance.");
+    CHECK(aloft.cockpit().message(0) == "Real time. Under threat from a Grapnel.");
 }
 
-TEST_CASE("a pad alone launches, docks by computer, and is back in a saved game") {
-    Aloft aloft{{.dockingComputer = true}, true};
+TEST_CASE("a pad alone launches, is piloted in, and is back in a saved game") {
+    Aloft aloft{test::skipper({"pilots_ticket"}), true};
     aloft.push(0, PadControl::North);
     aloft.frames();
     aloft.tap(0, PadControl::Down);
     aloft.tap(0, PadControl::Left);
     aloft.push(0, PadControl::North, 0);
-    CHECK(aloft.career.computerDocking);
+    CHECK(aloft.career.harbourPilot);
     CHECK(aloft.career.crew.size() == 1);
     aloft.commander.kills = 3;
-    REQUIRE(aloft.waitFor("Status", 12));
+    REQUIRE(aloft.waitFor("Status", 40));
     CHECK(aloft.saved().kills == 3);
 }
 
@@ -127,11 +127,12 @@ TEST_CASE("a friend joins on a pad, flies only their own ship, and leaves again"
     aloft.plugIn(1);
     aloft.tap(1, PadControl::South);
     REQUIRE(aloft.career.crew.size() == 2);
+    const Orientation level = aloft.ship().pose.orientation;
     aloft.push(1, PadControl::LeftStickDown);
     aloft.frames(20);
     aloft.push(1, PadControl::LeftStickDown, 0);
-    CHECK(aloft.ship(1).pose.orientation.nose.y > Ratio{});
-    CHECK(aloft.ship(0).pose.orientation.nose == forward);
+    CHECK(dot(aloft.ship(1).pose.orientation.nose, level.roof) > Ratio::of(1, 20));
+    CHECK(dot(aloft.ship(0).pose.orientation.nose, level.nose) > Ratio::of(9999, 10000));
 
     aloft.choosePauseRow(5);
     aloft.tap(Key::Escape);
@@ -143,7 +144,7 @@ TEST_CASE("a friend joins on a pad, flies only their own ship, and leaves again"
 }
 
 TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
-    Aloft aloft{{.escapePod = true}};
+    Aloft aloft{test::skipper({"lifeboat"})};
     aloft.tap(Key::Enter);
     aloft.hold(Key::Delete, 1);
     REQUIRE(aloft.waitFor("Status", 12));
@@ -196,29 +197,29 @@ TEST_CASE("a ship that is about to hit the sun is shown the way out") {
     CHECK(way.place.z < aloft.ship().pose.position.z);
 }
 
-TEST_CASE("the escape pod's control must be held, unless a fight is nearly lost") {
-    Aloft aloft{{.escapePod = true}};
+TEST_CASE("the lifeboat's control must be held, unless a fight is nearly lost") {
+    Aloft aloft{test::skipper({"lifeboat"})};
     aloft.tap(Key::Delete, 3);
     aloft.wait(1);
     CHECK(aloft.career.phase == game::Phase::Flying);
     CHECK(aloft.cockpit().message(0) == "Hold Delete to abandon ship.");
     aloft.ship().energy = flight::lowEnergy / 2;
     CHECK(aloft.firstKey() != "Delete");
-    aloft.meetPirate();
+    aloft.meetWrecker();
     CHECK(aloft.firstKey() == "Delete");
     aloft.tap(Key::Delete);
     CHECK(aloft.career.phase == game::Phase::Escaping);
 }
 
 TEST_CASE("an attack on a passenger says how to take the controls back") {
-    Aloft aloft{{.dockingComputer = true}};
+    Aloft aloft{test::skipper({"pilots_ticket"})};
     aloft.tap(Key::C);
-    aloft.meetPirate();
+    aloft.meetWrecker();
     CHECK(aloft.cockpit().promptFor(0).words.starts_with("Under attack!"));
     CHECK(aloft.firstKey() == "C");
 }
 
-TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to the station") {
+TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to harbour") {
     Aloft aloft;
     aloft.commander.cash = {};
     aloft.ship().pose.position = aloft.career.bodies.value().sun;
@@ -228,7 +229,8 @@ TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to
     aloft.wait(2);
     aloft.tap(Key::Enter);
     CHECK(aloft.screen() == "Status");
-    CHECK(aloft.commander == game::Commander{});
+    CHECK(aloft.commander.cash == test::skipper().cash);
+    CHECK(aloft.saved().deaths == 1);
 }
 
 TEST_CASE("a flight is given up only after a second question") {
@@ -247,55 +249,55 @@ TEST_CASE("a flight is given up only after a second question") {
     CHECK(aloft.commander.kills == 0);
 }
 
-TEST_CASE("the galactic hyperdrive's control must be held") {
-    Aloft aloft{{.galacticHyperdrive = true}};
+TEST_CASE("the crossing's control must be held") {
+    Aloft aloft{test::skipper({"rutter"})};
     aloft.tap(Key::G, 3);
     aloft.wait(2);
     CHECK(aloft.commander.system.galaxy == 1);
     aloft.hold(Key::G, 1);
-    REQUIRE(aloft.waitFor("tunnel", 2));
+    REQUIRE(aloft.waitFor("passage", 7));
     REQUIRE(aloft.waitFor("career flight", 3));
-    CHECK(aloft.cockpit().message(0) == "Galaxy 2. The galactic hyperdrive is used up.");
+    CHECK(aloft.commander.system.galaxy == 2);
 }
 
-TEST_CASE("a fatal course for the station's side is warned of, until the ship slows") {
+TEST_CASE("a fast course for the tower's wall is warned of, until the ship slows") {
     Aloft aloft;
-    const Pose station = stationOf(aloft.career.world)->pose;
-    const Vector beside = placedBy(station, vectorOf(900, 0, 0));
-    aloft.ship().pose = {beside, facing(directionOf(station.position - beside))};
-    aloft.ship().speed = flight::Speed::of(11);
+    const Pose tower = stationOf(aloft.career.world)->pose;
+    const Vector beside = placedBy(tower, vectorOf(1'100, 0, 0));
+    aloft.ship().pose = {beside, facing(directionOf(tower.position - beside))};
+    aloft.ship().speed = flight::Speed::of(25);
     CHECK(aloft.cockpit().promptFor(0).urgent);
     aloft.ship().speed = flight::Speed::of(4);
     CHECK_FALSE(aloft.cockpit().promptFor(0).urgent);
 }
 
-TEST_CASE("a pilot who is passing the station is sent round again, however well lined up") {
+TEST_CASE("a pilot who is off the leading line is sent round again, however well headed") {
     Aloft aloft;
-    const Pose station = stationOf(aloft.career.world)->pose;
-    aloft.ship().speed = flight::Speed::of(3);
-    const auto adviceAt = [&](const Vector& place) {
-        aloft.ship().pose = {placedBy(station, place),
-                             facing(-station.orientation.nose, station.orientation.side)};
-        return ui::Prompter{aloft.game.frame(), aloft.career, 0}
-            .forDocking(*stationOf(aloft.career.world))
+    const flight::Ship& tower = *stationOf(aloft.career.world);
+    const Pose mouth = mouthOf(tower, aloft.content.flight);
+    const auto adviceAt = [&](const Vector& place, int speed) {
+        aloft.ship().pose = {placedBy(mouth, place), facing(-mouth.orientation.nose)};
+        aloft.ship().speed = flight::Speed::of(speed);
+        return ui::Prompter{aloft.game.frame(), aloft.career, aloft.content, 0}
+            .forDocking(tower)
             .words;
     };
-    CHECK(adviceAt(vectorOf(100, 0, 300)).starts_with("The slot is level."));
-    CHECK(adviceAt(vectorOf(300, 0, 300)).starts_with("Wide of the slot."));
-    CHECK(adviceAt(vectorOf(100, 0, -300)).starts_with("Wide of the slot."));
+    CHECK(adviceAt(vectorOf(30, 0, 500), 5).starts_with("Steady as you go."));
+    CHECK(adviceAt(vectorOf(30, 0, 500), 20).starts_with("Too fast!"));
+    CHECK(adviceAt(vectorOf(300, 0, 300), 5).starts_with("Fly to the marker"));
+    CHECK(adviceAt(vectorOf(30, 0, -1'500), 5).starts_with("Fly to the marker"));
 }
 
-TEST_CASE("police in the way are warned of, but a canister to be scooped is not") {
-    const auto promptWith = [](flight::ShipType type) {
+TEST_CASE("a ferry in the way is warned of, but a cask to be scooped is not") {
+    const auto promptWith = [](std::string_view hull, bool thinking) {
         Aloft aloft;
         aloft.ship().speed = flight::Speed::of(20);
-        addShip(aloft.career.world, builtInRules(storage::RuleSet::Classic).flight,
-                {.type = type,
+        addShip(aloft.career.world, aloft.content.flight,
+                {.hull = test::ref<flight::Hull>(hull),
                  .pose = {placedBy(aloft.ship().pose, vectorOf(0, 0, 1'200))},
-                 .thinking = type != flight::ShipType::Canister});
+                 .thinking = thinking});
         return aloft.cockpit().promptFor(0);
     };
-    CHECK(promptWith(flight::ShipType::Transporter).words ==
-          "On course to hit a Transporter. Turn aside!");
-    CHECK_FALSE(promptWith(flight::ShipType::Canister).urgent);
+    CHECK(promptWith("lighter", true).words == "On course to hit a Lighter. Turn aside!");
+    CHECK_FALSE(promptWith("cask", false).urgent);
 }

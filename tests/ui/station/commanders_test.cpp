@@ -11,8 +11,21 @@ namespace {
 
 using input::Key;
 
+/// The career screen's rows, once there is a save.
+enum CareerRow : std::uint8_t { Continue, New, Chart, Seed, Load, Import, Export };
+
 struct Registry : Harness {
-    storage::DataFolder data{folder.path()};
+    const storage::DataFolder& data = library.data();
+
+    void save(const std::string& name, int kills) {
+        saveCommander(library, {shared(standard()), skipperWho([&](game::Commander& commander) {
+                                    commander.name = name;
+                                    commander.kills = kills;
+                                })});
+    }
+    [[nodiscard]] int savedKills(std::string_view name) const {
+        return loadCommander(library, name).commander.kills;
+    }
 
     /// Opens the commander screen and chooses a row.
     void choose(int row) {
@@ -24,7 +37,7 @@ struct Registry : Harness {
     }
 
     [[nodiscard]] const game::Commander& playing() {
-        return top<ui::StationScreen>().career().commander;
+        return top<ui::StationScreen>().game().state<game::Career>().commander;
     }
 };
 
@@ -34,16 +47,17 @@ TEST_CASE("--career starts the commander named, or the one last played") {
     Harness harness{{.flag = "--career", .argument = "../Zoë"}};
     CHECK(harness.screen() == "Status");
     for (const char* name : {"", "../zoë"}) {
-        ui::App again{{harness.folder.path()}, {.flag = "--career", .argument = name}};
-        CHECK(
-            dynamic_cast<ui::StationScreen&>(again.frame().screens.top()).career().commander.name ==
-            "../Zoë");
+        ui::App again{harness.library, {.flag = "--career", .argument = name}};
+        CHECK(dynamic_cast<ui::StationScreen&>(again.frame().screens.top())
+                  .game()
+                  .state<game::Career>()
+                  .commander.name == "../Zoë");
     }
 }
 
 TEST_CASE_FIXTURE(Registry, "a new commander cannot take a saved one's name") {
-    saveCommander(data, {.name = "Ada", .kills = 9});
-    choose(1);
+    save("Ada", 9);
+    choose(New);
     devices.typed = "ada";
     tap(Key::Enter);
     CHECK(screen() == "Your name");
@@ -52,57 +66,89 @@ TEST_CASE_FIXTURE(Registry, "a new commander cannot take a saved one's name") {
     tap(Key::Backspace);
     tap(Key::Enter, 2);
     CHECK(playing().name == "adam");
-    CHECK(loadCommander(data, "Ada").kills == 9);
+    CHECK(savedKills("Ada") == 9);
 }
 
 TEST_CASE_FIXTURE(Registry, "a damaged save offers the one before it") {
-    saveCommander(data, {.kills = 1});
-    saveCommander(data, {.kills = 2});
-    writeFile(listSaves(data).front().file, "{");
-    choose(2);
+    save("Max", 1);
+    save("Max", 2);
+    writeFile(listSaves(library).front().file, "{");
+    choose(Load);
     tap(Key::Enter);
     CHECK(screen() == "This save will not load");
     tap(Key::Enter);
     CHECK(playing().kills == 1);
-    CHECK(loadCommander(data, "Jameson").kills == 1);
+    CHECK(savedKills("Max") == 1);
 }
 
 TEST_CASE_FIXTURE(Registry, "deleting a commander asks first, and keeps the files") {
     for (const int kills : {10, 20}) {
-        saveCommander(data, {.kills = kills - 1});
-        saveCommander(data, {.kills = kills});
-        choose(2);
+        save("Max", kills - 1);
+        save("Max", kills);
+        choose(Load);
         tap(Key::R);
         tap(Key::Enter);
-        REQUIRE(listSaves(data).size() == 1);
+        REQUIRE(listSaves(library).size() == 1);
         tap(Key::R);
         tap(Key::Down);
         tap(Key::Enter);
         frames(2);
-        CHECK(listSaves(data).empty());
+        CHECK(listSaves(library).empty());
         CHECK(screen() == "Career");
     }
     std::set<int> kept;
     for (const auto& file : std::filesystem::directory_iterator{data.saves() / "deleted"})
         if (file.path().extension() == ".json")
-            kept.insert(storage::readCommanderFile(file.path()).kills);
+            kept.insert(storage::readCommanderFile(library, file.path()).commander.kills);
     CHECK(kept == std::set{10, 20});
 }
 
 TEST_CASE_FIXTURE(Registry, "a commander exported and brought back does not replace its namesake") {
-    saveCommander(data, {.name = "Max", .kills = 5});
-    choose(4);
+    save("Max", 5);
+    choose(Export);
     tap(Key::Enter, 2);
-    CHECK(storage::readCommanderFile(data.exports() / "E.MAX").kills == 5);
+    CHECK(readCommanderFile(library, data.exports() / listSaves(library).front().file.filename())
+              .commander.kills == 5);
     tap(Key::Enter, 2);
     CHECK(screen() == "Replace it?");
 
-    saveCommander(data, {.name = "Max", .kills = 6});
+    save("Max", 6);
     game.services().preferences.browsing = data.exports();
-    choose(3);
+    choose(Import);
     tap(Key::Enter);
-    CHECK(loadCommander(data, "Max").kills == 6);
-    CHECK(loadCommander(data, "MAX 2").kills == 5);
+    CHECK(savedKills("Max") == 6);
+    CHECK(savedKills("Max 2") == 5);
+}
+
+TEST_CASE_FIXTURE(Registry, "a new career takes a pack's chart and a typed seed, and keeps both") {
+    save("Max", 0);
+    install("backwater",
+            "[charts.backwater]\nlike = 'shoals'\ntitle = 'B'\nsyllables = ['ka', 'mo']");
+    choose(Chart);
+    tap(Key::Down);
+    tap(Key::Enter);
+    devices.typed = "1234";
+    tap(Key::Enter);
+    tap(Key::Up, 2);
+    tap(Key::Enter, 3);
+    REQUIRE(screen() == "Status");
+    const auto [content, commander] = loadCommander(library, playing().name);
+    CHECK(content->recipe.chart == "backwater");
+    CHECK(content->recipe.chartSeed == 1234U);
+    CHECK(lowerCase(content->chart[commander.system].name).find_first_not_of("kamo") > 3);
+}
+
+TEST_CASE_FIXTURE(Registry, "a save whose pack has gone says so, and is left as it is") {
+    install("errand", "[missions.errand]\ntitle = 'An errand'");
+    saveCommander(library, {game.services().resources.content(), skipper()});
+    const std::filesystem::path file = listSaves(library).front().file;
+    const std::string before = readFile(file, megabyte);
+    std::filesystem::remove_all(data.packs());
+    tap(Key::F12);
+    choose(Continue);
+    CHECK(screen() == "This save needs a pack");
+    CHECK(listSaves(library).front().problem.find("errand") != std::string::npos);
+    CHECK(readFile(file, megabyte) == before);
 }
 
 } // namespace twinwake::test

@@ -2,17 +2,25 @@
 
 #include "../harness.hpp"
 #include "station/station_screen.hpp"
+#include "support/careers.hpp"
 #include "twinwake/storage/saves.hpp"
 
 namespace twinwake::test {
 
-/// The whole game, at a station.
+/// A new commander, after `change`.
+[[nodiscard]] game::Commander skipperWho(const auto& change) {
+    game::Commander commander = skipper();
+    change(commander);
+    return commander;
+}
+
+/// The whole game, in harbour.
 struct Docked : Harness {
-    storage::DataFolder data{folder.path()};
-    game::Career& career;
+    const game::Content& content = standard();
+    game::Career& career; ///< A test may stage things in it that no command could.
     game::Commander& commander = career.commander;
 
-    explicit Docked(const game::Commander& start = {}) : career{open(start)} {}
+    explicit Docked(const game::Commander& start = skipper()) : career{moor(start)} {}
 
     void openTab(ui::Tab tab) {
         for (std::size_t i = 0; i < countOf<ui::Tab> && screen() != nameOf(tab); ++i)
@@ -29,14 +37,15 @@ struct Docked : Harness {
         tap(input::Key::MouseLeft);
     }
 
-    [[nodiscard]] game::Commander saved() const { return loadCommander(data, commander.name); }
+    [[nodiscard]] game::Commander saved() const {
+        return loadCommander(library, commander.name).commander;
+    }
 
 private:
-    game::Career& open(const game::Commander& start) {
-        game.frame().open<ui::StationScreen>(game.services(), start);
-        game.frame().settle();
+    game::Career& moor(const game::Commander& start) {
+        auto& station = open<ui::StationScreen>(storage::SavedCareer{shared(content), start});
         frames();
-        return top<ui::StationScreen>().career();
+        return const_cast<game::Career&>(station.game().state<game::Career>());
     }
 };
 

@@ -1,181 +1,257 @@
 #include "docked.hpp"
 #include "station/chart/star_map.hpp"
-#include "support/careers.hpp"
+#include "twinwake/game/station.hpp"
+#include "twinwake/storage/recent_replays.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
 namespace twinwake::test {
+namespace {
 
-using game::Goods;
+using game::Commander;
 using input::Key;
 using ui::Tab;
 
-TEST_CASE("a pad alone starts a career, trades, picks a destination, launches, saves and quits") {
+Ref<game::Goods> firstGoods() {
+    return standard().chart.goods.front();
+}
+
+Commander richSkipper() {
+    return skipperWho([](Commander& commander) { commander.cash = galaxy::credits(100'000); });
+}
+
+/// With a hold full of something that cost nothing, or that cost far too much.
+Commander ladenSkipper(galaxy::Credits paid = {}) {
+    return skipperWho([&](Commander& commander) {
+        stow(commander, firstGoods(), roomFor(commander, firstGoods(), standard()), paid);
+    });
+}
+
+void launchFrom(Docked& harness) {
+    harness.openTab(Tab::Launch);
+    harness.tap(Key::Enter);
+    REQUIRE(harness.waitFor("career flight", 10));
+}
+
+/// Ends a flight without flying it. Docking has tests of its own.
+void endFlight(Docked& harness, game::Phase ending) {
+    harness.career.phase = ending;
+    if (ending == game::Phase::Docked)
+        harness.career.finishedHere = finishJobs(harness.commander, harness.content);
+    harness.game.frame().screens.close(harness.game.frame().screens.top());
+    harness.game.frame().settle();
+    harness.frames();
+}
+
+} // namespace
+
+TEST_CASE("a pad alone starts a career, trades, picks a destination, saves and launches") {
     using enum input::PadControl;
     Harness harness;
     const auto press = [&](std::initializer_list<input::PadControl> controls) {
         for (const input::PadControl control : controls)
             harness.tap(0, control);
     };
+    const auto commander = [&] {
+        return harness.top<ui::StationScreen>().game().state<game::Career>().commander;
+    };
     harness.plugIn(0);
     press({Down, South, South});
     REQUIRE(harness.screen() == "Your name");
     press({South, Right, Right, South, West, Right, South, Left, Left, Left, South, Start, South});
     REQUIRE(harness.screen() == "Status");
-    game::Career& career = harness.top<ui::StationScreen>().career();
-    CHECK(career.commander.name == "Ada");
+    CHECK(commander().name == "Ada");
 
-    press({RightBumper, RightBumper, South, Left, Down, Right, Right, West});
-    CHECK(career.commander.cargo == galaxy::Cargo{{15}});
-    CHECK(career.commander.cash == game::Credits{1000 - 15 * 36});
-
-    press({RightBumper, RightBumper, RightBumper, Left, South});
-    CHECK(career.commander.destination == systemCalled("Diso"));
-
-    press({Start, South});
-    REQUIRE(harness.waitFor("career flight", 10));
-    CHECK(career.phase == game::Phase::Flying);
-    press({Back});
-    CHECK(harness.screen() == "Local");
-    press({East});
-
-    career.phase = game::Phase::Docked; // Docking has tests of its own.
-    REQUIRE(harness.waitFor("Status", 15));
-    press({RightBumper, RightBumper, Left, East, South});
+    press({RightBumper, South, RightBumper});
+    const Commander loaded = commander();
+    CHECK(holdUsed(loaded, standard()) > 0);
+    CHECK(loaded.destination);
+    press({East, South});
     CHECK(harness.screen() == "title");
-    CHECK(storage::loadCommander({harness.folder.path()}, "Ada").cargo[Goods::Food] == 14);
 
     press({South, South});
-    CHECK(harness.top<ui::StationScreen>().career().commander.destination == systemCalled("Diso"));
+    CHECK(commander() == loaded);
+    press({Start, South});
+    REQUIRE(harness.waitFor("career flight", 10));
+    press({Back});
+    CHECK(harness.screen() == "Local");
 }
 
-TEST_CASE("selling undoes a purchase made at this docking, but restocks nothing else") {
-    game::Commander arrival;
-    stow(arrival, Goods::Food, 2, {72});
-    Docked harness{arrival};
+TEST_CASE("the market buys one at a time, and selling all undoes the purchase") {
+    Docked harness{
+        skipperWho([](Commander& commander) { commander.market.stock[firstGoods()] = 9; })};
+    const Commander before = harness.commander;
     harness.openTab(Tab::Market);
     harness.tap(Key::Right, 3);
-    CHECK(harness.commander.market.stock[Goods::Food] == 13);
+    CHECK(harness.commander.market.stock[firstGoods()] == 6);
+    CHECK(harness.commander.cash == before.cash - priceHere(before, firstGoods(), standard()) * 3);
     harness.tap(Key::F);
-    CHECK(harness.commander.market.stock[Goods::Food] == 16);
-    CHECK(harness.commander.cash == game::Credits{1000 + 72});
+    CHECK(harness.commander == before);
 }
 
 TEST_CASE("the adviser starts on the course's next jump, and keeps the rest of the course") {
-    Docked harness{{.destination = systemCalled("Tionisla")}};
+    const galaxy::Chart& chart = standard().chart;
+    const galaxy::SystemId via = tradeRuns(skipper(), standard()).back().jump.to;
+    std::optional<galaxy::SystemId> far;
+    for (const galaxy::Jump& jump : jumpsFrom(chart, via))
+        if (const auto way = route(chart, chart.start, jump.to);
+            way->size() == 2 && way->front().to == via)
+            far = jump.to;
+    Docked harness{
+        skipperWho([&](Commander& commander) { commander.destination = far.value_or(via); })};
     harness.openTab(Tab::Adviser);
     harness.tap(Key::Enter);
-    CHECK(holdUsed(harness.commander) > 0);
-    CHECK(harness.commander.destination == systemCalled("Tionisla"));
+    CHECK(holdUsed(harness.commander, standard()) > 0);
+    CHECK(harness.commander.destination == far.value_or(via));
 }
 
 TEST_CASE("following the next step sells, refuels, loads and launches") {
-    game::Commander arrival{.system = systemCalled("Zaonce"), .fuel = {13}};
-    arrival.market = marketOnArrival(systemAt(arrival.system).economy, 0);
-    stow(arrival, Goods::Food, 16, {576});
+    Commander arrival = ladenSkipper();
+    arrival.fuel = {13};
     Docked harness{arrival};
-    for (const char* tab : {"Cargo", "Equip", "Adviser", "Launch"}) {
+    for (const char* tab : {"Hold", "Chandler", "Adviser", "Launch"}) {
         harness.tap(Key::G);
         CHECK(harness.screen() == tab);
         harness.tap(Key::Enter, 2); // A second press does no harm.
     }
     CHECK(harness.career.phase == game::Phase::Flying);
-    CHECK(harness.saved().cargo[Goods::Food] == 0);
     CHECK(harness.saved().fuel == galaxy::fullTank);
-    CHECK(holdUsed(harness.saved()) > 0);
-    CHECK(harness.saved().destination == systemCalled("Isinor"));
+    CHECK(holdUsed(harness.saved(), standard()) > 0);
+    CHECK(harness.saved().destination);
 }
 
-TEST_CASE("the next step follows a lead on the Constrictor") {
-    game::Commander hunter{.system = systemCalled("Reesdice")};
-    hunter.mission = game::Mission::Hunting;
-    Docked harness{hunter};
-    harness.tap(Key::G);
-    REQUIRE(harness.screen() == "Missions");
+TEST_CASE("a job is taken from the board, steered for, and paid at the docking") {
+    Docked harness;
+    const game::Job job = jobBoard(harness.commander, standard()).at(0);
+    harness.openTab(Tab::Jobs);
     harness.tap(Key::Enter);
-    CHECK(harness.commander.destination == systemCalled("Arexe"));
+    CHECK(harness.commander.jobs == game::Jobs{job});
+    harness.tap(Key::E);
+    harness.tap(Key::G);
+    REQUIRE(harness.screen() == "Jobs");
+    harness.tap(Key::Enter);
+    CHECK(harness.commander.destination == job.to);
+
+    launchFrom(harness);
+    harness.commander.system = job.to.value();
+    harness.commander.jobs[0].quarryLeft = 0;
+    endFlight(harness, game::Phase::Docked);
+    CHECK(harness.screen() == "Done: " + standard().career.missions[job.mission].title);
+    CHECK(harness.saved().cash == skipper().cash + job.pay);
+}
+
+TEST_CASE("a job is given up only after a question") {
+    Docked harness;
+    harness.openTab(Tab::Jobs);
+    for (const Key key : {Key::Enter, Key::F, Key::Enter})
+        harness.tap(key);
+    CHECK(harness.commander.jobs.size() == 1);
+    for (const Key key : {Key::F, Key::Down, Key::Enter})
+        harness.tap(key);
+    CHECK(harness.commander.jobs.empty());
+}
+
+TEST_CASE("a pack that is edited in harbour is taken up at the next reload") {
+    Docked harness;
+    harness.tap(Key::F7);
+    harness.install("richer", "[outfits.deck_nets]\nprice = 7");
+    harness.frames(2);
+    const game::Content& content = harness.top<ui::StationScreen>().game().content();
+    CHECK(harness.screen() == "Market");
+    CHECK(content.career.outfits[ref<game::Outfit>("deck_nets")].price == galaxy::credits(7));
 }
 
 TEST_CASE("the next step for a loaded ship with no course is the chart") {
-    game::Commander loaded;
-    stow(loaded, Goods::Food, 16, {576});
-    Docked harness{loaded};
+    Docked harness{ladenSkipper(galaxy::credits(10'000))};
     harness.tap(Key::G);
     CHECK(harness.screen() == "Local");
 }
 
-TEST_CASE("the mouse alone changes tab, buys, sells and sets a course") {
-    Docked harness;
-    harness.click({365, 95});
+TEST_CASE("the mouse alone changes tab, buys and sells") {
+    const Ref<game::Goods> second = standard().chart.goods[1];
+    Docked harness{skipperWho([&](Commander& commander) { commander.market.stock[second] = 5; })};
+    harness.click({335, 95});
     REQUIRE(harness.screen() == "Market");
-    harness.click({1190, 225});
-    CHECK(harness.commander.cargo[Goods::Textiles] == 15);
-    harness.click({1040, 225});
-    CHECK(harness.commander.cargo[Goods::Textiles] == 0);
-    harness.click({695, 95});
-    harness.click({606, 443});
-    CHECK_FALSE(harness.commander.destination);
-    harness.click({606, 443});
-    CHECK(harness.commander.destination == systemCalled("Zaonce"));
+    harness.click({1190, 222});
+    CHECK(harness.commander.cargo[second] == 5);
+    harness.click({1040, 222});
+    CHECK(harness.commander.cargo[second] == 0);
 }
 
-TEST_CASE("a system is found by its first letters, and a namesake by asking again") {
-    Docked harness{{.system = {8, 143}}};
+TEST_CASE("a system is found by its letters") {
+    const galaxy::System& sought = standard().chart[firstJump().to];
+    Docked harness;
     harness.tap(Key::F4);
-    for (const int index : {22, 156}) {
-        harness.tap(Key::F);
-        harness.type("INZAA");
-        harness.tap(Key::Enter, 2);
-        CHECK(harness.commander.destination == galaxy::SystemId{8, index});
-    }
+    harness.tap(Key::F);
+    harness.type(upperCase(sought.name));
+    harness.tap(Key::Enter, 2);
+    CHECK(harness.commander.destination == sought.id);
 }
 
 TEST_CASE("the arrows reach every system that has a position to itself") {
+    const galaxy::Chart& chart = standard().chart;
     for (int number = 1; number <= 2; ++number) {
         std::vector<galaxy::SystemId> reached{{number, 0}};
         std::set<int> seen{0};
         for (std::size_t next = 0; next < reached.size(); ++next)
             for (const ui::Point way : {ui::Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
-                if (const auto id = ui::systemTowards(reached[next], way);
+                if (const auto id = ui::systemTowards(chart, reached[next], way);
                     seen.insert(id.index).second)
                     reached.push_back(id);
         CHECK(seen.size() == galaxy::systemsPerGalaxy);
     }
 }
 
-TEST_CASE("a click on equipment asks before it spends") {
-    Docked harness{{.cash = galaxy::credits(1000)}};
-    harness.openTab(Tab::Equipment);
-    harness.click({200, 262});
-    REQUIRE(harness.screen() == "Large Cargo Bay");
-    CHECK(harness.commander.cash == galaxy::credits(1000));
+TEST_CASE("a click on an outfit asks before it spends") {
+    Docked harness{richSkipper()};
+    harness.openTab(Tab::Chandler);
+    harness.click({200, 252});
+    const game::Outfit& outfit = standard().career.outfits[outfitsOnSale(standard())[1]];
+    REQUIRE(harness.screen() == outfit.title);
+    CHECK(harness.commander.cash == richSkipper().cash);
     harness.tap(Key::Enter);
-    CHECK(harness.commander.cash == galaxy::credits(600));
+    CHECK(harness.commander.cash == richSkipper().cash - outfit.price);
 }
 
-TEST_CASE("a laser asks which mount it is for") {
-    Docked harness{{.cash = galaxy::credits(1000)}};
-    harness.openTab(Tab::Equipment);
-    harness.tap(Key::Down, static_cast<int>(game::Item::BeamLaser));
+TEST_CASE("a weapon asks which mount it is for") {
+    Docked harness{richSkipper()};
+    const std::vector listed = outfitsOnSale(standard());
+    const auto place = std::ranges::find(listed, ref<game::Outfit>("bolt")) - listed.begin();
+    harness.openTab(Tab::Chandler);
+    harness.tap(Key::Down, static_cast<int>(place) + 1); // Fuel comes first.
+    for (const Key key : {Key::Enter, Key::Down, Key::Enter})
+        harness.tap(key);
+    CHECK(harness.commander.weapons == flight::frontAndRear(ref<flight::Weapon>("bolt")));
+}
+
+TEST_CASE("the chandler's last line pays a fine, and the yard asks before it trades a hull") {
+    Commander booked = richSkipper();
+    booked.offences = 20;
+    Docked harness{booked};
+    harness.openTab(Tab::Chandler);
+    harness.tap(Key::Up);
     harness.tap(Key::Enter);
+    CHECK(harness.commander.offences == 0);
+
+    harness.openTab(Tab::Yard);
     harness.tap(Key::Down);
-    harness.tap(Key::Enter);
-    CHECK(harness.commander.ship.lasers ==
-          flight::Mounts{{flight::Laser::Pulse, flight::Laser::Beam}});
-    CHECK(harness.commander.cash == game::Credits{});
+    harness.tap(Key::Enter, 2);
+    CHECK(harness.commander.hull == booked.hull);
+    for (const Key key : {Key::Enter, Key::Down, Key::Enter})
+        harness.tap(key);
+    CHECK(harness.commander.hull == hullsOnSale(standard())[1]);
 }
 
 TEST_CASE("in flight, no tab buys or sells") {
-    game::Commander laden{.cash = galaxy::credits(5000), .fuel = {40}};
-    stow(laden, Goods::Food, 5);
+    Commander laden = richSkipper();
+    laden.fuel = {40};
+    stow(laden, firstGoods(), 5);
     Docked harness{laden};
-    harness.openTab(Tab::Launch);
-    harness.tap(Key::Enter);
-    REQUIRE(harness.waitFor("career flight", 10));
+    launchFrom(harness);
     harness.tap(Key::F8);
-    for (const char* tab : {"Adviser", "Market", "Cargo", "Equip"}) {
+    for (const char* tab : {"Adviser", "Market", "Hold", "Jobs", "Chandler", "Yard"}) {
         harness.tap(Key::E);
         REQUIRE(harness.screen() == tab);
         for (const Key key : {Key::Enter, Key::Left, Key::Right, Key::F})
@@ -186,42 +262,48 @@ TEST_CASE("in flight, no tab buys or sells") {
     CHECK(harness.commander.destination);
 }
 
-TEST_CASE("a docking saves and briefs, and a loss goes back to the launch") {
+TEST_CASE("a docking saves, and a loss goes back to the launch") {
     Docked harness;
-    const auto flyUntil = [&](game::Phase ending, int kills) {
-        harness.openTab(Tab::Launch);
-        harness.tap(Key::Enter);
-        REQUIRE(harness.waitFor("career flight", 10));
-        harness.commander.kills = kills;
-        harness.career.phase = ending;
-        if (ending == game::Phase::Docked)
-            harness.career.briefing = advanceMissions(harness.commander);
-        harness.game.frame().screens.close(harness.game.frame().screens.top());
-        harness.game.frame().settle();
-        harness.frames();
-    };
-    flyUntil(game::Phase::Docked, 300);
-    CHECK(harness.screen() == "Briefing");
-    CHECK(harness.saved().mission == game::Mission::Hunting);
-    harness.tap(Key::Escape);
+    launchFrom(harness);
+    harness.commander.kills = 30;
+    endFlight(harness, game::Phase::Docked);
+    CHECK(harness.saved().kills == 30);
 
-    flyUntil(game::Phase::Lost, 301);
+    launchFrom(harness);
+    harness.commander.kills = 31;
+    endFlight(harness, game::Phase::Lost);
     CHECK(harness.screen() == "Status");
-    CHECK(harness.commander.kills == 300);
+    CHECK(harness.commander.kills == 30);
     CHECK(harness.career.phase == game::Phase::Docked);
 }
 
-TEST_CASE("closing the window at a station saves") {
+TEST_CASE("a sitting in the window is kept as a replay that comes to the same hash") {
     Docked harness;
-    harness.tap(Key::F7);
-    harness.tap(Key::Right);
+    harness.openTab(Tab::Adviser);
+    harness.tap(Key::Enter);
+    launchFrom(harness);
+    harness.tap(Key::H);
+    harness.wait(8);
+    const std::uint64_t hash = hashOf(harness.career);
     harness.game.shutDown();
-    CHECK(storage::loadCommander(harness.data, "Jameson").cargo[Goods::Food] == 1);
+    const auto kept = recentReplays(harness.library);
+    REQUIRE(kept.size() == 1);
+    const game::Recording recording = readReplay(harness.library, kept[0].file).recording;
+    CHECK(recording.hash == hash);
+    CHECK_FALSE(firstDivergence(recording));
+}
+
+TEST_CASE("closing the window in harbour saves") {
+    Docked harness{ladenSkipper()};
+    harness.tap(Key::F7);
+    harness.tap(Key::F);
+    harness.game.shutDown();
+    CHECK(loadCommander(harness.library, skipper().name).commander.cargo == galaxy::Cargo{});
 }
 
 TEST_CASE("a save that cannot be written asks before quitting") {
     Docked harness;
-    std::filesystem::remove_all(harness.data.saves());
+    std::filesystem::remove_all(harness.library.data().saves());
     harness.folder.write("saves", "not a folder");
     harness.commander.kills = 1;
     harness.tap(Key::Escape);

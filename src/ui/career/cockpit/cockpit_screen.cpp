@@ -20,7 +20,8 @@ std::optional<audio::Cue> cueFor(const game::Story& story) {
     if (is(BountyPaid{}, SalvagePaid{})) return audio::Cue::Cash;
     if (is(Promoted{}, QuarryDestroyed{})) return audio::Cue::Win;
     if (is(LedAstray{}, Booked{}, CargoWrecked{}, OutfitWrecked{})) return audio::Cue::Alarm;
-    if (is(TowerInSight{}, TowerOutOfSight{}, Hailed{}, QuarrySighted{})) return audio::Cue::Message;
+    if (is(TowerInSight{}, TowerOutOfSight{}, Hailed{}, QuarrySighted{}))
+        return audio::Cue::Message;
     if (is(ExercisePassed{})) return audio::Cue::Go;
     if (is(FuelScooped{})) return audio::Cue::Scoop;
     return std::nullopt;
@@ -52,8 +53,8 @@ void drawIdentity(const Canvas& glass, const render::Scene& scene, SeatIndex sea
                             ship->handle == world.seats[seat].lock);
     glass.tag(glass.bounds().centre() + Point{-34, 26},
               bracketed ? Label{"{}", nameOf(attitude)}
-                        : Label{"{} · {} · {}", scene.rules.hulls[ship->hull].title, nameOf(attitude),
-                                range.whole() / 10 * 10},
+                        : Label{"{} · {} · {}", scene.rules.hulls[ship->hull].title,
+                                nameOf(attitude), range.whole() / 10 * 10},
               {colour, 9.5F, Align::Right});
 }
 
@@ -107,7 +108,8 @@ void CockpitScreen::drawFromLifeboat(const Canvas& canvas, const render::Scene& 
               {.stance = {ship.position - render::toVector(toShip),
                           render::axesFacing(toShip, axes[1])}});
     if (isOnTop())
-        drawBanner(canvas, canvas.bounds().moved({0, canvas.bounds().height * -0.08F}), "LIFEBOAT AWAY",
+        drawBanner(canvas, canvas.bounds().moved({0, canvas.bounds().height * -0.08F}),
+                   "LIFEBOAT AWAY",
                    "A tug will bring you into harbour. The cargo goes with the ship.",
                    canvas.palette().warning);
 }

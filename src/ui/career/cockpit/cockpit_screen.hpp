@@ -32,7 +32,9 @@ protected:
     [[nodiscard]] virtual bool showsPrompts() const { return true; }
 
     [[nodiscard]] const game::Content& content() const { return live().content(); }
-    [[nodiscard]] Prompter prompterFor(flight::SeatIndex seat) const { return {frame, career(), content(), seat}; }
+    [[nodiscard]] Prompter prompterFor(flight::SeatIndex seat) const {
+        return {frame, career(), content(), seat};
+    }
 
     /// Sounds it, and puts it on the message line.
     void tell(const game::News& news);

@@ -16,11 +16,13 @@ void drawChannel(const Canvas& glass, const render::Scene& scene, flight::SeatIn
                  const Pose& mouth, render::Colour colour) {
     constexpr float buoy = 14;
     const render::Projector projector{glass, glass.bounds(), scene.options.fieldOfView};
-    const render::Placement line = place(cockpitCamera(scene, seat).stance, render::stanceOf(mouth));
+    const render::Placement line =
+        place(cockpitCamera(scene, seat).stance, render::stanceOf(mouth));
     for (const float out : {150.F, 400.F, 700.F, 1050.F, as<float>(game::approachGate)}) {
         for (const float side : {-1.F, 1.F}) {
             const auto at = [&](float right, float up) {
-                return line.position + line.axes * glm::vec3{side * (130 + out / 12) + right, up, out};
+                return line.position +
+                       line.axes * glm::vec3{side * (130 + out / 12) + right, up, out};
             };
             // A buoy fades as the ship comes to it, so that it does not sweep across the view.
             const float strength = std::clamp(glm::length(at(0, 0)) / 300 - 0.6F, 0.F, 0.9F);
@@ -67,15 +69,18 @@ void drawDockingGuide(const Canvas& glass, const render::Scene& scene, flight::S
     drawChannel(glass, scene, seat, approach.mouth,
                 approach.fault ? glass.palette().warning : glass.palette().good);
     // The rest matter only on the way in.
-    const auto once = [&](bool met) { return approach.inChannel() ? std::optional{met} : std::nullopt; };
-    drawReadings(glass, std::to_array<Reading>(
-                            {{"RANGE", Label{"{}", approach.distance.whole() / 10 * 10}},
-                             {"OFF LINE", Label{"{}", approach.offLine.whole() / 10 * 10}, approach.inChannel()},
-                             {"HEADING", Label{"{}°", wholeDegrees(approach.heading)},
-                              once(approach.heading <= harbour.headingLimit())},
-                             {"SPEED", Label{"{}", ship.speed.whole()},
-                              once(ship.speed <= harbour.speedLimit)},
-                             {"LIMIT", Label{"{}", harbour.speedLimit.whole()}}}));
+    const auto once = [&](bool met) {
+        return approach.inChannel() ? std::optional{met} : std::nullopt;
+    };
+    drawReadings(
+        glass,
+        std::to_array<Reading>(
+            {{"RANGE", Label{"{}", approach.distance.whole() / 10 * 10}},
+             {"OFF LINE", Label{"{}", approach.offLine.whole() / 10 * 10}, approach.inChannel()},
+             {"HEADING", Label{"{}°", wholeDegrees(approach.heading)},
+              once(approach.heading <= harbour.headingLimit())},
+             {"SPEED", Label{"{}", ship.speed.whole()}, once(ship.speed <= harbour.speedLimit)},
+             {"LIMIT", Label{"{}", harbour.speedLimit.whole()}}}));
 }
 
 } // namespace twinwake::ui

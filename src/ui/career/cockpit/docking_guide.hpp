@@ -8,6 +8,7 @@ namespace twinwake::ui {
 /// Buoys down both sides of the leading line, and live figures for each condition of
 /// docking.
 void drawDockingGuide(const render::Canvas& glass, const render::Scene& scene,
-                      flight::SeatIndex seat, const flight::Ship& tower, const game::Content& content);
+                      flight::SeatIndex seat, const flight::Ship& tower,
+                      const game::Content& content);
 
 } // namespace twinwake::ui

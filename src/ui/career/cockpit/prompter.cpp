@@ -13,7 +13,8 @@ constexpr Length timeToSlow = Length::of(900);
 constexpr int lowAltitude = 70;
 constexpr int hotCabin = 238;
 
-/// Out along the leading line; but from astern that way lies through the tower, so first to one side.
+/// Out along the leading line; but from astern that way lies through the tower, so first to one
+/// side.
 Vector nextGate(const Vector& here, const game::Approach& approach) {
     const auto& [mouth, way] = approach.mouth;
     if (approach.along > Length{}) return mouth + way.nose * game::approachGate;
@@ -80,8 +81,9 @@ std::optional<Prompt> Prompter::forTraffic() const {
     if (seat_ == game::commandersSeat && career_.harbourPilot) return std::nullopt;
     const auto course = game::trafficInTheWay(career_.world, seat_, content_);
     if (!course) return std::nullopt;
-    return Prompt{
-        .words = sentenceFor(game::Refusal{*course}, content_) + " Turn aside!", .hints = {steering()}, .urgent = true};
+    return Prompt{.words = sentenceFor(game::Refusal{*course}, content_) + " Turn aside!",
+                  .hints = {steering()},
+                  .urgent = true};
 }
 
 std::optional<Prompt> Prompter::forDanger() const {
@@ -120,7 +122,8 @@ Prompt Prompter::forFight(const flight::Ship& threat) const {
 
 Prompt Prompter::forAstray(const FlightPlan& plan) const {
     if (!whyNot(game::StartJump{}))
-        return {"The false lamp is failing. Fight on, or find the lane again.", {jumpHint(*plan.jump)}};
+        return {"The false lamp is failing. Fight on, or find the lane again.",
+                {jumpHint(*plan.jump)}};
     const flight::Ship* threat = game::nearestThreat(career_.world, seat_);
     Prompt prompt = threat != nullptr ? forFight(*threat) : Prompt{};
     prompt.words = "A false lamp holds you off the lane. Hold out until it fails.";
@@ -180,13 +183,16 @@ Prompt Prompter::forDocking(const flight::Ship& tower) const {
                            ? "Nearly there. Slow down, ready to turn."
                            : "Fly to the marker, on the leading line outside the harbour mouth.";
         prompt.waypoint = {gate, "APPROACH"};
-    } else if (!facing(approach.mouth.position, degrees(8)) && approach.distance > game::channelRadius * 2) {
+    } else if (!facing(approach.mouth.position, degrees(8)) &&
+               approach.distance > game::channelRadius * 2) {
         prompt.words = "You are in the channel. Slow down and turn to face the mouth.";
         prompt.waypoint = {approach.mouth.position, "MOUTH"};
     } else if (fast) {
         prompt.urgent = approach.distance < timeToSlow;
-        prompt.words = fmt::format(fmt::runtime(prompt.urgent ? "Too fast! Slow to {} or less." : "Keep the two lights in line, and arrive at speed {}."),
-                                   harbour.speedLimit.whole());
+        prompt.words = fmt::format(
+            fmt::runtime(prompt.urgent ? "Too fast! Slow to {} or less."
+                                       : "Keep the two lights in line, and arrive at speed {}."),
+            harbour.speedLimit.whole());
     } else {
         prompt.words = "Steady as you go. Keep the two lights in line.";
     }
@@ -210,8 +216,7 @@ Prompt Prompter::forHarbour(const flight::Ship& tower, const FlightPlan& plan) c
 }
 
 Prompt Prompter::forPassenger(const FlightPlan& plan) const {
-    Prompt prompt{"The harbour pilot has the controls.",
-                  {hint(Action::HarbourPilot, "Take over")}};
+    Prompt prompt{"The harbour pilot has the controls.", {hint(Action::HarbourPilot, "Take over")}};
     if (!whyNot(game::Skip{}) && facing(career_.bodies->planet, degrees(12)))
         prompt.hints.push_back(hint(Action::Skip, "Skip ahead"));
     addHaste(prompt.hints, plan);
@@ -250,11 +255,10 @@ Prompt Prompter::forWingman() const {
     if (const std::optional<Prompt> danger = forDanger()) return *danger;
     if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
         return forFight(*threat);
-    return {
-        "Guard the skipper. You jump and dock when they do.",
-        {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower"),
-         hint(Action::Pause, "Menu: leave")},
-        render::Waypoint{career_.world.shipOf(game::commandersSeat).pose.position, "SKIPPER"}};
+    return {"Guard the skipper. You jump and dock when they do.",
+            {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower"),
+             hint(Action::Pause, "Menu: leave")},
+            render::Waypoint{career_.world.shipOf(game::commandersSeat).pose.position, "SKIPPER"}};
 }
 
 } // namespace twinwake::ui

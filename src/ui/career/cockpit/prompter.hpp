@@ -16,7 +16,8 @@ struct FlightPlan {
 /// Writes prompts for one seat, with the bindings that it has now.
 class Prompter {
 public:
-    Prompter(const Frame& frame, const game::Career& career, const game::Content& content, flight::SeatIndex seat)
+    Prompter(const Frame& frame, const game::Career& career, const game::Content& content,
+             flight::SeatIndex seat)
         : input_{frame.input}, career_{career}, content_{content}, seat_{seat} {}
 
     [[nodiscard]] Prompt forCommander(const FlightPlan& plan) const;
@@ -28,8 +29,12 @@ public:
 
 private:
     [[nodiscard]] const flight::Ship& ship() const { return career_.world.shipOf(seat_); }
-    [[nodiscard]] bool can(game::Ability ability) const { return game::can(career_.commander, ability, content_); }
-    [[nodiscard]] game::WhyNot whyNot(const game::CareerCommand& command) const { return game::whyNot(career_, command, content_); }
+    [[nodiscard]] bool can(game::Ability ability) const {
+        return game::can(career_.commander, ability, content_);
+    }
+    [[nodiscard]] game::WhyNot whyNot(const game::CareerCommand& command) const {
+        return game::whyNot(career_, command, content_);
+    }
     [[nodiscard]] bool facing(const Vector& place, Angle slack) const;
     [[nodiscard]] bool aboutToRam(const flight::Ship& tower) const;
     [[nodiscard]] Prompt turnAway(std::string words, const Vector& body) const;

@@ -1,7 +1,7 @@
 #include "career/school/school_screen.hpp"
 
-#include "career/school/school.hpp"
 #include "career/passage_screen.hpp"
+#include "career/school/school.hpp"
 #include "common/services.hpp"
 #include "play/interruption.hpp"
 #include "station/career_entry.hpp"
@@ -21,13 +21,15 @@ std::string_view fightAdvice(const game::Career& career, std::string_view openin
     return "Fire when the sights are red. A miss only adds heat.";
 }
 
-Prompt missileAdvice(const game::Career& career, const Prompter& prompter, const std::string& opening) {
+Prompt missileAdvice(const game::Career& career, const Prompter& prompter,
+                     const std::string& opening) {
     switch (career.world.seats[game::commandersSeat].launcher) {
     case flight::Launcher::Safe: break;
     case flight::Launcher::Armed:
         return {"Put it in your sights, and the missile will lock on.", {prompter.steering()}};
     case flight::Launcher::Locked:
-        return {"Locked. Launch it.", {prompter.hint(input::Action::FireMissile, "Launch missile")}};
+        return {"Locked. Launch it.",
+                {prompter.hint(input::Action::FireMissile, "Launch missile")}};
     }
     return {opening, {prompter.hint(input::Action::FireMissile, "Arm missile")}};
 }

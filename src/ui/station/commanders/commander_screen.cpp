@@ -20,11 +20,12 @@ void enrol(Frame& frame, Services& services, const storage::SavedCareer& career)
     frame.open<StationScreen>(services, career);
     frame.open<MenuDialogue>(
         "Welcome aboard",
-        fmt::format("You have one {}, {} and no reputation. Carry what one harbour makes to another "
-                    "that wants it, or take a job from the board. The green line at the top always "
-                    "says what to do next.",
-                    career.content->flight.hulls[career.commander.hull].title,
-                    textOf(career.commander.cash)),
+        fmt::format(
+            "You have one {}, {} and no reputation. Carry what one harbour makes to another "
+            "that wants it, or take a job from the board. The green line at the top always "
+            "says what to do next.",
+            career.content->flight.hulls[career.commander.hull].title,
+            textOf(career.commander.cash)),
         MenuRows{action("Start trading", {}, "Flight school is on the title screen too."),
                  action(
                      "Flight school first",
@@ -35,14 +36,16 @@ void enrol(Frame& frame, Services& services, const storage::SavedCareer& career)
 class CommanderScreen : public PageScreen {
 public:
     CommanderScreen(Frame& host, Services& shared)
-        : PageScreen{host}, services{shared}, menu_{host, [this] { return rows(); }} { prepare(); }
+        : PageScreen{host}, services{shared}, menu_{host, [this] { return rows(); }} {
+        prepare();
+    }
 
     [[nodiscard]] std::string_view name() const override { return "Career"; }
 
     void onTop() override {
- saves_ = listSaves(services->resources.library());
- prepare();
- }
+        saves_ = listSaves(services->resources.library());
+        prepare();
+    }
 
     void update(float /*elapsedSeconds*/) override {
         if (reloadsSeen_ != services->resources.reloads()) onTop();
@@ -65,9 +68,10 @@ private:
     void drawBody(const Canvas& canvas, Rect area) const override {
         menu_.draw(canvas);
         drawCard(canvas, area.cutRight(360).middle(360, 250));
-        drawShip(canvas, area.inset(30), services->resources.meshes()[services->resources.content()->career.figures.start.hull],
-                 render::tumbling(frame->clockSeconds), canvas.palette().ship,
-                 frame->theme.picture);
+        drawShip(
+            canvas, area.inset(30),
+            services->resources.meshes()[services->resources.content()->career.figures.start.hull],
+            render::tumbling(frame->clockSeconds), canvas.palette().ship, frame->theme.picture);
     }
 
     [[nodiscard]] MenuRows rows() {
@@ -75,7 +79,8 @@ private:
             return [this, purpose] { openRoster(frame, services, purpose); };
         };
         MenuRows rows{
-            action("New skipper", [this] { askForName(); }, "Begin a career, on the chart below."),
+            action(
+                "New skipper", [this] { askForName(); }, "Begin a career, on the chart below."),
             chartRow(), seedRow()};
         MenuRow bringIn = action(
             "Import", [this] { openImport(frame, services); },
@@ -84,14 +89,15 @@ private:
             rows.push_back(bringIn);
             return rows;
         }
-        rows.insert(rows.begin(), action(
-                                      "Continue", [this] { resume(frame, services, saves_.front()); },
-                                      "Carry on from where you last saved."));
-        rows.insert(rows.end(),
-                    {action("Load", roster(RosterPurpose::Load), "Choose a saved skipper, or delete one."),
-                     bringIn,
-                     action("Export", roster(RosterPurpose::Export),
-                            "Write a skipper out as a file, for a friend.")});
+        rows.insert(rows.begin(),
+                    action(
+                        "Continue", [this] { resume(frame, services, saves_.front()); },
+                        "Carry on from where you last saved."));
+        rows.insert(rows.end(), {action("Load", roster(RosterPurpose::Load),
+                                        "Choose a saved skipper, or delete one."),
+                                 bringIn,
+                                 action("Export", roster(RosterPurpose::Export),
+                                        "Write a skipper out as a file, for a friend.")});
         return rows;
     }
 
@@ -103,23 +109,28 @@ private:
             chart_ = stepped(ids, chartPlan().id, by);
             prepare();
         };
-        return stepper("Chart", chartPlan().title, step, "Where a new career is set. Packs can add charts.");
+        return stepper("Chart", chartPlan().title, step,
+                       "Where a new career is set. Packs can add charts.");
     }
 
     [[nodiscard]] MenuRow seedRow() {
         const auto ask = [this] {
-            frame->open<TextEntry>(Question{
-                .title = "Chart seed",
-                .suggestion = std::string{usualSeed},
-                .judge = [](const std::string& given) {
-                    return Question::Verdict{true, sameName(given, usualSeed)
-                                                       ? "The chart as everyone knows it. Any other word or number grows a new one."
-                                                       : "The same seed always grows the same chart."};
-                },
-                .answer = [this](const std::string& given) {
-                    seed_ = given;
-                    prepare();
-                }});
+            frame->open<TextEntry>(
+                Question{.title = "Chart seed",
+                         .suggestion = std::string{usualSeed},
+                         .judge =
+                             [](const std::string& given) {
+                                 return Question::Verdict{
+                                     true, sameName(given, usualSeed)
+                                               ? "The chart as everyone knows it. Any other word "
+                                                 "or number grows a new one."
+                                               : "The same seed always grows the same chart."};
+                             },
+                         .answer =
+                             [this](const std::string& given) {
+                                 seed_ = given;
+                                 prepare();
+                             }});
         };
         return {.label = "Seed",
                 .value = seed_,
@@ -139,7 +150,8 @@ private:
         if (fresh_.content->galaxy.charts.find(chart_)) recipe.chart = chart_;
         if (!sameName(seed_, usualSeed))
             recipe.chartSeed = wholeNumber<std::uint64_t>(seed_).value_or(hashOf(lowerCase(seed_)));
-        frame->attempt([&] { fresh_ = newCareer(services->resources.library().content(recipe), {}); });
+        frame->attempt(
+            [&] { fresh_ = newCareer(services->resources.library().content(recipe), {}); });
     }
 
     void askForName() {
@@ -149,11 +161,13 @@ private:
                 return Question::Verdict{true, "The ticket will be made out to " + given + "."};
             return Question::Verdict{false, "There is a skipper of that name already."};
         };
-        frame->open<TextEntry>(Question{
-            .title = "Your name",
-            .suggestion = unusedName(services->resources.library(), fresh_.commander.name),
-            .judge = judge,
-            .answer = [this](const std::string& given) { enrol(frame, services, newCareer(fresh_.content, given)); }});
+        frame->open<TextEntry>(
+            Question{.title = "Your name",
+                     .suggestion = unusedName(services->resources.library(), fresh_.commander.name),
+                     .judge = judge,
+                     .answer = [this](const std::string& given) {
+                         enrol(frame, services, newCareer(fresh_.content, given));
+                     }});
     }
 
     /// The latest save while the cursor is on Continue, and otherwise a new career.

@@ -65,7 +65,9 @@ void openExport(Frame& frame, Services& services, const storage::Save& save) {
         const fs::path file = library.data().exports() / fileName;
         rows.push_back(action(
             title,
-            [&frame, &library, career, file] { exportUnlessInTheWay(frame, library, career, file); },
+            [&frame, &library, career, file] {
+                exportUnlessInTheWay(frame, library, career, file);
+            },
             "It will be called " + fileName + "."));
     }
     frame.open<MenuDialogue>("Export for which game?",

@@ -117,9 +117,10 @@ void resume(Frame& frame, Services& services, const storage::Save& save) {
     if (save.latest) return play(frame, services, *save.latest);
     // Playing the save before it would end in a refusal to write over this one.
     if (save.lacksContent)
-        return frame.open<MenuDialogue>("This save needs a pack",
-                                        save.problem + ". The save is safe, and will open once that is put right.",
-                                        MenuRows{action("Back", {})});
+        return frame.open<MenuDialogue>(
+            "This save needs a pack",
+            save.problem + ". The save is safe, and will open once that is put right.",
+            MenuRows{action("Back", {})});
     offerPrevious(frame, services, save, "This save will not load",
                   fmt::format("{}: {}.", save.file.filename().string(), save.problem));
 }
