@@ -38,10 +38,23 @@ Speed easingIn(Length distance, Speed least) {
     return least + Speed::fromRaw(std::clamp(distance, Length{}, Length::of(14'000)).raw / 70);
 }
 
+/// `way`, unless the tower bars it within `reach`. The tower is taken for a pillar without end, and
+/// is passed on the level: to climb along it would only lead into the next overhang.
 Direction roundTower(const Direction& way, Length reach, const Ship& ship, const Ship& tower,
                      const flight::Rules& rules) {
-    const flight::Sphere part = nearestPart(tower, ship.pose.position, rules);
-    return skirting(way, reach, part.centre - ship.pose.position, part.radius + clearOfWall);
+    const flight::Hull& hull = rules.hulls[tower.hull];
+    Length radius = hull.targetRadius;
+    for (const flight::Capsule& part : hull.body)
+        radius = std::max(radius, part.radius);
+    radius += clearOfWall;
+
+    const Direction& upright = tower.pose.orientation.roof;
+    const auto levelled = [&](const Vector& v) { return v - upright * dot(v, upright); };
+    const Vector toAxis = levelled(tower.pose.position - ship.pose.position);
+    const Vector run = levelled(way * reach);
+    const Direction level = directionOf(run);
+    const Direction round = skirting(level, length(run), toAxis, radius);
+    return round == level && !within(toAxis, radius) ? way : round;
 }
 
 Course courseToMouth(const Ship& ship, const Ship& tower, const Approach& approach,

@@ -26,7 +26,7 @@ int checksBringing(test::Sortie& sortie, std::string_view hull) {
 
 test::Sortie atSeaUnder(std::string_view government) {
     test::Sortie sortie;
-    const auto systems = sortie.content.chart.systemsOf(1);
+    const std::vector<galaxy::System>& systems = sortie.content.chart.systems;
     sortie.arriveAt(std::ranges::find(systems, test::ref<galaxy::Government>(government),
                                       &galaxy::System::government)
                         ->id);
