@@ -6,7 +6,7 @@
 namespace twinwake::game {
 namespace {
 
-constexpr int checksPerSurvey = 1'500;
+constexpr int checksPerSurvey = 6'000;
 
 /// How many of so many checks, with no lulls, bring a ship of this hull.
 int checksBringing(test::Sortie& sortie, std::string_view hull) {
@@ -40,7 +40,7 @@ TEST_CASE("raiders come by their weight, and as often as the keeper's danger let
     for (const auto& [government, danger] : {std::pair{"dark_lamp", 0.85}, {"old_keeper", 0.29}}) {
         test::Sortie sortie = atSeaUnder(government);
         CHECK(checksBringing(sortie, "gaff") ==
-              doctest::Approx(checksPerSurvey * danger * 30 / 104).epsilon(0.2));
+              doctest::Approx(checksPerSurvey * danger * 30 / 104).epsilon(0.15));
         CHECK(checksBringing(sortie, "grapnel") == 0);
     }
 }
@@ -55,7 +55,7 @@ TEST_CASE("a record brings the wardens oftener") {
     test::Sortie sortie = atSeaUnder("warden_post");
     sortie.commander().offences = 20;
     CHECK(checksBringing(sortie, "pinnace") ==
-          doctest::Approx(checksPerSurvey * 23.0 / 124).epsilon(0.2));
+          doctest::Approx(checksPerSurvey * 23.0 / 124).epsilon(0.15));
 }
 
 TEST_CASE("the bubble holds 18 objects besides the crew") {
