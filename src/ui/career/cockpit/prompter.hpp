@@ -2,6 +2,7 @@
 
 #include "career/cockpit/prompt.hpp"
 #include "common/toolkit.hpp"
+#include "twinwake/game/equipment.hpp"
 #include "twinwake/game/navigation.hpp"
 
 namespace twinwake::ui {
