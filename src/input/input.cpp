@@ -1,6 +1,7 @@
 #include "twinwake/input/input.hpp"
 
 #include "memory.hpp"
+#include "twinwake/math/units.hpp"
 
 namespace twinwake::input {
 namespace {

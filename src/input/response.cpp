@@ -1,5 +1,7 @@
 #include "response.hpp"
 
+#include "twinwake/math/units.hpp"
+
 #include <cmath>
 
 namespace twinwake::input {

@@ -1,4 +1,5 @@
 #include "support/files.hpp"
+#include "twinwake/storage/library.hpp"
 #include "twinwake/storage/replay_file.hpp"
 
 #include <doctest/doctest.h>
@@ -40,10 +41,15 @@ TEST_CASE("real key presses in the real window play a duel for two and start a r
     CHECK(run.messages == "warning: no audio device: playing without sound\n");
 
     bool bothAtOnce = false;
-    for (const auto& file : std::filesystem::directory_iterator{run.data.path() / "replays"})
-        for (const game::RecordedTick& tick : storage::readReplay(file).recording.ticks)
-            bothAtOnce =
-                bothAtOnce || (fliesAndFires(tick.controls[0]) && fliesAndFires(tick.controls[1]));
+    const storage::Library library{{run.data.path()}};
+    for (const auto& file : std::filesystem::directory_iterator{library.data().replays()}) {
+        const game::ControlTape tape = storage::readReplay(library, file).recording.controls;
+        game::ControlTape::Cursor cursor;
+        for (Ticks tick; tick < tape.length(); tick += oneTick) {
+            const flight::SeatControls controls = cursor.next(tape);
+            bothAtOnce = bothAtOnce || (fliesAndFires(controls[0]) && fliesAndFires(controls[1]));
+        }
+    }
     CHECK(bothAtOnce);
 }
 

@@ -74,7 +74,7 @@ TEST_CASE("direct keys reach full rate in 0.3 s and stop in 0.15 s") {
     CHECK(harness.after(1).pitch == 0);
 }
 
-TEST_CASE("classic keys ramp, damp and recentre by the original's steps") {
+TEST_CASE("classic keys ramp, damp and recentre by fixed steps") {
     InputHarness harness;
     harness.input.seating().join(leftKeys);
     harness.change([](Options& options) { options.seats[0].keyResponse = KeyResponse::Classic; });

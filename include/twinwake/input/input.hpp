@@ -19,7 +19,8 @@ struct MenuEvent {
 /// once for each tick of flight.
 class Input {
 public:
-    explicit Input(const PadLayouts& layouts = {}, const Options& options = {});
+    Input() : Input{PadLayouts{}} {}
+    explicit Input(const PadLayouts& layouts, const Options& options = {});
     ~Input();
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;

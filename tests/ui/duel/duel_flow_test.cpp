@@ -1,6 +1,7 @@
 #include "duel/duel_entry.hpp"
 #include "duel/duel_screen.hpp"
 #include "harness.hpp"
+#include "support/content.hpp"
 
 #include <doctest/doctest.h>
 
@@ -32,6 +33,27 @@ void launchShortMatch(Harness& harness) {
     REQUIRE(harness.screen() == "hangar"); // Player 1 is still choosing.
     harness.tap(Key::G);
     REQUIRE(harness.screen() == "duel");
+}
+
+constexpr auto dartPack = R"(
+[hulls.dart]
+like = "coble"
+title = "Dart"
+[weapons.needle]
+like = "bolt"
+title = "Needle"
+)";
+
+std::string hullOf(Harness& harness, flight::SeatIndex seat) {
+    const flight::Rules& rules = harness.top<DuelScreen>().live().content().flight;
+    return rules.hulls[duelOn(harness).setup.entrants[seat].loadout.hull].id;
+}
+
+/// With player 1's cursor on the hull.
+void enterHangar(Harness& harness) {
+    harness.tap(Key::Enter, 2);
+    REQUIRE(harness.screen() == "hangar");
+    harness.tap(Key::S);
 }
 
 void winFromTheRear(Harness& harness) {
@@ -201,68 +223,120 @@ TEST_CASE("a player whose pad is lost can go on by keyboard") {
 TEST_CASE("randomise can deal every value, and leaves the hit target alone") {
     Harness harness;
     harness.tap(Key::Enter, 2);
-    std::set<flight::ShipType> ships;
-    std::set<flight::EnergyUnit> units;
+    std::set<Ref<flight::Hull>> hulls;
+    std::set<flight::Energy> recharges;
     for (int deal = 0; deal < 25; ++deal) {
         harness.tap(Key::F);
         harness.tap(Key::G);
         for (const game::Entrant& entrant : duelOn(harness).setup.entrants) {
-            ships.insert(entrant.loadout.ship);
-            units.insert(entrant.loadout.energyUnit);
+            hulls.insert(entrant.loadout.hull);
+            recharges.insert(entrant.loadout.recharge);
             CHECK(entrant.hitsToWin == 0);
         }
         harness.game.frame().screens.close(harness.top<DuelScreen>());
         harness.frames();
     }
-    CHECK(ships.size() == game::duelShips.size());
-    CHECK(units.size() == countOf<flight::EnergyUnit>);
+    CHECK(hulls.size() == 8);
+    CHECK(recharges.size() == 3);
+}
+
+TEST_CASE("a pack's hull and weapon can be chosen, and are offered again next time") {
+    Harness harness;
+    harness.install("darts", dartPack);
+    enterHangar(harness);
+    harness.tap(Key::A);
+    harness.tap(Key::S);
+    harness.tap(Key::A);
+    harness.tap(Key::G);
+    CHECK(hullOf(harness, 0) == "dart");
+    const game::Content& content = harness.top<DuelScreen>().live().content();
+    CHECK(duelOn(harness).setup.entrants[0].loadout.weapons ==
+          frontAndRear(test::ref<flight::Weapon>("needle", content)));
+    CHECK(loadDuelOptions(harness.library, content).loadouts[0].hull ==
+          test::ref<flight::Hull>("dart", content));
+}
+
+TEST_CASE("among hundreds of hulls, one is found by the start of its name") {
+    Harness harness;
+    std::string pack;
+    for (int number = 0; number < 300; ++number)
+        pack += fmt::format("[hulls.punt_{0}]\nlike = \"dory\"\ntitle = \"Punt {0} A\"\n", number);
+    harness.install("punts", pack);
+    enterHangar(harness);
+    harness.tap(Key::Space);
+    REQUIRE(harness.screen() == "Hull by name");
+    harness.devices.typed = "punt 217";
+    harness.frames();
+    harness.tap(Key::Enter);
+    harness.tap(Key::G);
+    CHECK(hullOf(harness, 0) == "punt_217");
+}
+
+TEST_CASE("a choice follows its row through a reload, and gives way if the row has gone") {
+    Harness harness;
+    harness.install("darts", dartPack);
+    enterHangar(harness);
+    harness.tap(Key::A);
+    const std::string head =
+        "version = 1\nid = \"darts\"\ntitle = \"Darts\"\n[hulls.punt]\nlike = \"dory\"\n";
+    std::string expected = "dart";
+    SUBCASE("moved") {
+        harness.folder.write("packs/darts/pack.toml", head + dartPack);
+    }
+    SUBCASE("gone") {
+        harness.folder.write("packs/darts/pack.toml", head);
+        expected = "coble";
+    }
+    harness.tap(Key::F12);
+    harness.tap(Key::G);
+    CHECK(hullOf(harness, 0) == expected);
 }
 
 TEST_CASE("a faulty rules override is named, and the duel goes on without it") {
     Harness harness;
-    harness.folder.write("rules/modern.toml", "[missile]\ndamage = -1\n");
+    harness.folder.write("rules/standard.toml", "[missile]\ndamage = -1\n");
     harness.tap(Key::Enter, 3);
     CHECK(harness.screen() == "duel");
-    CHECK(harness.game.frame().notices.showing().find("modern.toml: line 2") != std::string::npos);
+    CHECK(harness.game.frame().notices.showing().find("standard.toml: line 2") !=
+          std::string::npos);
 }
 
 TEST_CASE("the last match's set-up is offered when the game next starts") {
     Harness harness;
     launchShortMatch(harness);
-    App again{harness.game.services().resources.data, {}};
+    App again{harness.library, {}};
     openDuel(again.frame(), again.services());
     const DuelChoices& offered = *again.services().preferences.duel;
-    CHECK(offered.ruleSet == storage::RuleSet::Classic);
+    CHECK(offered.ruleSet == "classic");
     CHECK(offered.bestOf == 1);
     CHECK(offered.hitsToWin[0] == 10);
 }
 
 TEST_CASE("a player who circles an enemy for long is told what else to try, once") {
     Harness harness{{.flag = "--duel"}};
-    toolkit::Frame& frame = harness.game.frame();
-    ui::Services& services = harness.game.services();
-    const flight::Rules& rules = builtInRules(storage::RuleSet::Modern).flight;
+    GameView& view = harness.top<DuelScreen>().live().view;
     flight::World world = duelOn(harness).world;
     world.conditions.weaponsHeld = false;
     world.shipOf(1).pose.position = placedBy(world.shipOf(0).pose, vectorOf(0, 600, 0));
-    SpaceView views{frame, services.resources.ships, {0}};
+
     Tips tips;
     const auto messageAfter = [&](Ticks wait) {
-        views.effects.reset();
+        view.say(0, "", oneTick);
         for (; wait > Ticks{}; wait -= oneTick)
-            tips.offer(frame, views, world, rules);
-        return std::string{std::string_view{views.effects.of(0).message}};
+            tips.offer(view, world);
+        return std::string{std::string_view{view.effects().of(0).message}};
     };
     CHECK(messageAfter(seconds(11)).empty());
     CHECK(messageAfter(seconds(2)) ==
-          "Circling? Slow down to turn inside, or 2 for the rear laser");
+          "Circling? Slow down to turn inside, or 2 for the stern weapon");
     CHECK(messageAfter(seconds(20)).empty());
 }
 
 TEST_CASE("whoever opens the duel takes the seat that a person had last time") {
     Harness harness;
-    saveDuelOptions(storage::DuelOptions{.crew = {flight::PilotKind::Ace, std::nullopt}},
-                    harness.game.services().resources.data);
+    storage::DuelOptions lastTime = storage::defaultDuelOptions(test::standard());
+    lastTime.crew = {flight::PilotKind::Ace, std::nullopt};
+    saveDuelOptions(lastTime, harness.library, test::standard());
     harness.plugIn(0);
     harness.tap(0, PadControl::South);
     REQUIRE(harness.screen() == "lobby");

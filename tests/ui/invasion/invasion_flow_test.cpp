@@ -1,6 +1,7 @@
 #include "harness.hpp"
 #include "invasion/invasion_entry.hpp"
 #include "invasion/score_screens.hpp"
+#include "support/content.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 
 #include <doctest/doctest.h>
@@ -19,10 +20,9 @@ constexpr std::string_view naming = "A PLACE IN THE TABLE";
 void launchBesideAnAce(Harness& harness, std::initializer_list<input::Device> devices) {
     toolkit::Frame& frame = harness.game.frame();
     ui::Services& services = harness.game.services();
-    InvasionChoices choices{.rules = services.resources.rules(storage::RuleSet::Modern)};
-    choices.rules.invasion.firstWave = 0;
-    for (flight::ShipRules& ship : choices.rules.flight.ships)
-        ship.laserDamage = {};
+    harness.install("mild",
+                    "[invasion]\nfirst_wave = 1\n[hulls.gaff]\ngun_damage = 0\nmissiles = 0\n");
+    InvasionChoices choices{.content = services.resources.contentUnder()};
     for (const input::Device device : devices) {
         frame.input.seating().join(device);
         choices.crew.add(std::nullopt);
@@ -47,8 +47,8 @@ TEST_CASE("the lobby leads to the best scores and to the first wave") {
     harness.tap(Key::Right);
     harness.tap(Key::G);
     REQUIRE(harness.screen() == "invasion");
-    CHECK(harness.top<InvasionScreen>().invasion().world.shipOf(0).type ==
-          flight::ShipType::Python);
+    CHECK(harness.top<InvasionScreen>().invasion().world.shipOf(0).hull ==
+          test::ref<flight::Hull>("dory"));
 }
 
 TEST_CASE("a second player joins on the spare half of the keyboard") {
@@ -80,10 +80,10 @@ TEST_CASE("two people each pick an upgrade, retire, and find their score and the
     REQUIRE(harness.screen() == naming);
     harness.tap(Key::Escape);
     REQUIRE(harness.waitFor("invasion result", 1));
-    const storage::DataFolder& data = harness.game.services().resources.data;
-    CHECK(storage::scoreTable(data, scoreTableFor(3)) ==
-          storage::ScoreTable{{"The squadron + computer", score, 2}});
-    CHECK(storage::recentReplays(data).size() == 1);
+
+    CHECK(storage::scoreTable(harness.library, scoreTableFor(3)) ==
+          storage::ScoreTable{{"The flotilla + computer", score, 2}});
+    CHECK(storage::recentReplays(harness.library).size() == 1);
 
     harness.wait(1);
     harness.tap(Key::Enter);
@@ -108,8 +108,7 @@ TEST_CASE("a pad that drops out during a refit pauses it, and closing the game k
     CHECK(harness.top<InvasionScreen>().invasion().wave == 2);
 
     harness.game.shutDown();
-    CHECK(storage::scoreTable(harness.game.services().resources.data, scoreTableFor(2)).size() ==
-          1);
+    CHECK(storage::scoreTable(harness.library, scoreTableFor(2)).size() == 1);
 }
 
 } // namespace twinwake::ui

@@ -1,3 +1,4 @@
+#include "duel/duel_entry.hpp"
 #include "duel/duel_screen.hpp"
 #include "harness.hpp"
 #include "play/lobby.hpp"
@@ -18,16 +19,12 @@ using test::Harness;
 /// A duel in which one shot, in any direction but astern, ends the round.
 void startSuddenDeath(Harness& harness) {
     harness.folder.write(
-        "rules/modern.toml",
+        "rules/standard.toml",
         "[duel]\ncountdown_seconds = 0\nnearest_start = 1000\nfurthest_start = 1000\n"
-        "start_speed = 1\n[lasers.pulse]\nseat_damage = 2000\n"
-        "[ships.cobra_mk_3]\ntarget_radius = 2000\n");
-    toolkit::Frame& frame = harness.game.frame();
-    ui::Services& services = harness.game.services();
-    frame.open<DuelScreen>(services, std::make_shared<DuelChoices>(DuelChoices{
-                                         {.crew = seatEveryone(frame, 2)},
-                                         services.resources.rules(storage::RuleSet::Modern)}));
-    frame.settle();
+        "start_speed = 1\n[weapons.bolt]\ndamage = 2000\n"
+        "[hulls.coble]\ntarget_radius = 2000\n");
+    startDuelAtOnce(harness.game.frame(), harness.game.services());
+    harness.game.frame().settle();
     harness.frames();
 }
 
@@ -37,6 +34,17 @@ double secondsInto(Harness& harness) {
 
 std::size_t shapesIn(Harness& harness) {
     return harness.picture.shapes.size();
+}
+
+void watchThrough(Harness& harness, const std::filesystem::path& file) {
+    harness.game.frame().open<ReplayScreen>(harness.game.services().resources, file);
+    harness.frames();
+    const storage::Playback& playback = harness.top<ReplayScreen>().playback();
+    CHECK_FALSE(playback.fromTrack());
+    while (!playback.atEnd()) {
+        harness.tap(Key::Right);
+        CHECK(shapesIn(harness) > 500);
+    }
 }
 
 TEST_CASE("each round is recorded, and its kill is replayed until skipped or done") {
@@ -59,9 +67,9 @@ TEST_CASE("each round is recorded, and its kill is replayed until skipped or don
     CHECK(harness.screen() == "result");
     harness.game.shutDown();
 
-    const auto kept = storage::recentReplays({harness.folder.path()});
+    const auto kept = storage::recentReplays(harness.library);
     REQUIRE(kept.size() == 2);
-    const game::Recording last = storage::readReplay(kept[0].file).recording;
+    const game::Recording last = storage::readReplay(harness.library, kept[0].file).recording;
     CHECK(std::get<game::DuelSetup>(last.setup).seed == seed);
     CHECK(last.result.has_value());
     CHECK_FALSE(firstDivergence(last));
@@ -71,7 +79,7 @@ TEST_CASE("a round cut short by closing the window is kept") {
     Harness harness{{.flag = "--duel"}};
     harness.wait(6);
     harness.game.shutDown();
-    const auto kept = storage::recentReplays({harness.folder.path()});
+    const auto kept = storage::recentReplays(harness.library);
     REQUIRE(kept.size() == 1);
     CHECK(kept[0].summary->length >= seconds(5));
 }
@@ -108,17 +116,50 @@ TEST_CASE("a replay can be paused, sped up, sought and watched from any seat") {
     CHECK(harness.screen() == "title");
 }
 
-TEST_CASE("every stored recording can be watched, from its start to its end") {
-    for (const char* folder : {"replays", "old_replays"}) {
-        for (const auto& entry : std::filesystem::directory_iterator{test::fixture(folder)}) {
-            INFO(entry.path().filename().string());
-            Harness harness{{.flag = "--replay", .argument = entry.path().string()}};
-            const storage::Playback& playback = harness.top<ReplayScreen>().playback();
-            while (!playback.atEnd())
-                harness.tap(Key::Right);
-            CHECK(shapesIn(harness) > 1'000);
-        }
+TEST_CASE("a game of every mode is recorded, and can be watched from its start to its end") {
+    const test::ScratchFolder files;
+    const auto scenario = files.write("s.toml", "[[ship]]\ntype = \"coble\"\nseat = 1\n");
+    for (const Launch& launch :
+         {Launch{.flag = "--duel"}, Launch{.flag = "--invasion"}, Launch{.flag = "--surface"},
+          Launch{.flag = "--scenario", .argument = scenario.string()}}) {
+        INFO(launch.flag);
+        Harness harness{launch};
+        harness.wait(6);
+        harness.game.frame().screens.backToTitle();
+        harness.frames();
+        const auto kept = storage::recentReplays(harness.library);
+        REQUIRE(kept.size() == 1);
+        CHECK("--" + kept[0].summary->mode == launch.flag);
+        watchThrough(harness, kept[0].file);
     }
+}
+
+TEST_CASE("a career can be watched, from harbour to harbour") {
+    Harness harness;
+    watchThrough(harness, storage::keepReplay(harness.library.data(), test::recordedCareer()));
+}
+
+TEST_CASE("a replay is watched with its own packs, and names one that is missing") {
+    Harness harness;
+    harness.install("darts", "[hulls.dart]\nlike = \"coble\"\n");
+    const game::SharedContent content = harness.game.services().resources.content();
+    game::DuelSetup setup = game::defaultDuel(*content, 1);
+    setup.entrants[0].loadout.hull = *content->flight.hulls.find("dart");
+    game::Runner runner{content, setup};
+    runner.record({"Ada", "Bo"});
+    runner.playOut(seconds(1));
+    const auto file = storage::keepReplay(harness.library.data(), runner.recording());
+
+    harness.game.services().resources.switchPack("darts", false);
+    watchThrough(harness, file);
+    harness.tap(Key::Escape);
+
+    std::filesystem::remove_all(harness.library.data().packs() / "darts");
+    harness.tap(Key::F12);
+    harness.tap(Key::Down, harness.titleRow("Replays"));
+    harness.tap(Key::Enter, 2);
+    CHECK(harness.screen() == "replays");
+    CHECK(harness.game.takeWarnings().at(0).find("darts") != std::string::npos);
 }
 
 TEST_CASE("a pad alone reaches a replay from the title, and a bad file says why it will not open") {
@@ -146,37 +187,39 @@ TEST_CASE("the title, left alone, plays a live duel that any key leaves") {
     REQUIRE(harness.screen() == "title");
     REQUIRE(harness.waitFor("demo", 6));
     harness.wait(1);
-    CHECK(std::get<game::Duel>(harness.top<DemoScreen>().game()).world.tick >= seconds(1) / 2);
+    CHECK(harness.top<DemoScreen>().live().state<game::Duel>().world.tick >= seconds(1) / 2);
     harness.tap(Key::Enter);
     CHECK(harness.screen() == "title");
-    CHECK(storage::recentReplays({harness.folder.path()}).empty());
+    CHECK(storage::recentReplays(harness.library).empty());
 }
 
 TEST_CASE("a scenario's rules are reloaded in flight, and faulty ones change nothing") {
     const test::ScratchFolder files;
     files.write("r.toml", "[missile]\ndamage = 7\n");
     const auto scenario =
-        files.write("s.toml", "rules = \"r.toml\"\n[[ship]]\ntype = \"Cobra Mk III\"\nseat = 1\n");
+        files.write("s.toml", "rules = \"r.toml\"\n[[ship]]\ntype = \"coble\"\nseat = 1\n");
     Harness harness{{.flag = "--scenario", .argument = scenario.string()}};
     const ScenarioScreen& screen = harness.top<ScenarioScreen>();
     harness.devices.press(Key::A);
     harness.wait(0.5F);
-    CHECK(screen.world().seats[0].controls.roll < 0);
+    CHECK(screen.scenario().world.seats[0].controls.roll < 0);
 
     files.write("r.toml", "[missile]\ndamage = 9\n");
     harness.tap(Key::F12);
-    CHECK(screen.rules().flight.missile.damage == flight::Energy::of(9));
-    CHECK(screen.world().tick > seconds(1) / 2);
+    CHECK(screen.live().content().flight.missile.damage == flight::Energy::of(9));
+    CHECK(screen.scenario().world.tick > seconds(1) / 2);
 
     files.write("r.toml", "[missile]\ndamage = -1\n");
     harness.tap(Key::F12);
-    CHECK(screen.rules().flight.missile.damage == flight::Energy::of(9));
+    CHECK(screen.live().content().flight.missile.damage == flight::Energy::of(9));
     CHECK(harness.game.takeWarnings().at(0).find("r.toml: line 2") != std::string::npos);
 }
 
 TEST_CASE("a key shows and hides the debug overlay") {
-    Harness harness{{.flag = "--replay",
-                     .argument = test::fixture("old_replays/simulation_0.replay").string()}};
+    Harness harness;
+    const auto file = storage::keepReplay(harness.library.data(), test::recordedNoise(seconds(1)));
+    harness.game.frame().open<ReplayScreen>(harness.game.services().resources, file);
+    harness.frames();
     harness.tap(Key::Enter);
     const std::size_t plain = shapesIn(harness);
     harness.tap(Key::F3);

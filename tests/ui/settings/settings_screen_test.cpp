@@ -36,7 +36,7 @@ const BindingList& boundTo(const Harness& harness, Scheme scheme, Action action)
 }
 
 storage::Settings stored(const Harness& harness) {
-    return storage::loadSettings({harness.folder.path()}).settings;
+    return storage::loadSettings(harness.library).settings;
 }
 
 } // namespace
@@ -116,7 +116,7 @@ TEST_CASE("waiting for a key can be given up, and shortcuts do nothing meanwhile
     CHECK(harness.game.settings() == storage::Settings{});
 }
 
-TEST_CASE("the original's keys are a preset, and pause cannot be left without a key") {
+TEST_CASE("the two-handed keys are a preset, and pause cannot be left without a key") {
     Harness harness;
     openTab(harness, Bindings);
     harness.tap(Key::Down);

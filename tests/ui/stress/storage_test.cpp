@@ -24,7 +24,7 @@ TEST_CASE("a look asked for at launch is not stored") {
     test::Harness harness{{.look = render::Look::Solid}};
     harness.tap(Key::F11);
     CHECK(harness.game.settings().picture.look == render::Look::Solid);
-    const storage::Settings stored = storage::loadSettings({harness.folder.path()}).settings;
+    const storage::Settings stored = storage::loadSettings(harness.library).settings;
     CHECK(stored.display.fullscreen);
     CHECK(stored.picture.look == render::Look::Wire);
 }
@@ -34,7 +34,8 @@ TEST_CASE("closing the window keeps the game in progress, in a data folder made 
     const storage::DataFolder data{folder.path() / "not" / "there"};
     for (const Launch& launch : {Launch{.flag = "--duel"}, Launch{.flag = "--surface"},
                                  Launch{.flag = "--career", .argument = "Ada"}}) {
-        App game{data, launch};
+        storage::Library library{data};
+        App game{library, launch};
         runFor(game, 400);
         game.shutDown();
         CHECK(game.takeWarnings().empty());
@@ -48,7 +49,8 @@ TEST_CASE("a data folder that cannot be written is reported, and play goes on") 
     const storage::DataFolder data{folder.write("a file", "kept") / "data"};
     for (const Launch& launch : {Launch{.flag = "--duel"}, Launch{.flag = "--surface"},
                                  Launch{.flag = "--career", .argument = "Ada"}}) {
-        App game{data, launch};
+        storage::Library library{data};
+        App game{library, launch};
         runFor(game, 400);
         CHECK(game.screenName() != "title");
         game.shutDown();
@@ -61,8 +63,9 @@ TEST_CASE("a data folder that cannot be written is reported, and play goes on") 
 TEST_CASE("two copies of the game keep both their replays") {
     const test::ScratchFolder folder;
     const storage::DataFolder data{folder.path()};
-    App first{data, {.flag = "--duel"}};
-    App second{data, {.flag = "--duel"}};
+    storage::Library library{data};
+    App first{library, {.flag = "--duel"}};
+    App second{library, {.flag = "--duel"}};
     for (App* game : {&first, &second})
         runFor(*game, 400);
     for (App* game : {&first, &second})
