@@ -58,7 +58,7 @@ TEST_CASE("the gallery shows every ship, in either look") {
     CHECK(seen.size() == hulls);
 
     yard.tap(Key::Enter);
-    CHECK(loadSettings(yard.library.data()).settings.picture.look == render::Look::Solid);
+    CHECK(loadSettings(yard.library).settings.picture.look == render::Look::Solid);
     yard.tap(Key::Escape);
     CHECK(yard.screen() == "title");
 }
