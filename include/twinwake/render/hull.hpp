@@ -38,7 +38,8 @@ void drawShip(const Canvas& canvas, const Rect& box, const model::Mesh& mesh, co
               Colour colour, const Options& options = {});
 
 // Axes for drawShip, as time passes.
-[[nodiscard]] glm::mat3 tumbling(float seconds);
+/// Upright, swinging slowly round and rocking as if on a swell.
+[[nodiscard]] glm::mat3 atAnchor(float seconds);
 /// Level, seen from `tilt` radians above, and `turn` radians round from nose on.
 [[nodiscard]] glm::mat3 onTurntable(float turn, float tilt = 0.45F);
 

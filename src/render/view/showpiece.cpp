@@ -57,9 +57,10 @@ void drawShip(const Canvas& canvas, const Rect& box, const model::Mesh& mesh, co
              {.colour = colour, .thrust = 0.7F}, options);
 }
 
-glm::mat3 tumbling(float seconds) {
-    return onTurntable(0.6F + seconds * 0.55F, 0.5F + 0.35F * std::sin(seconds * 0.43F)) *
-           rotation({0, 0, 1}, seconds * 0.37F);
+glm::mat3 atAnchor(float seconds) {
+    return onTurntable(0.6F + seconds * 0.35F, 0.38F + 0.1F * std::sin(seconds * 0.43F)) *
+           rotation({0, 0, 1}, 0.12F * std::sin(seconds * 1.1F)) *
+           rotation({1, 0, 0}, 0.05F * std::sin(seconds * 1.7F));
 }
 
 glm::mat3 onTurntable(float turn, float tilt) {

@@ -178,7 +178,7 @@ void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) 
     const Ref<flight::Hull> hull = choices_->loadouts[seat].hull;
     drawStrengths(canvas, bars, rules.hulls[hull], rules, livery.colour);
     drawShip(canvas, inside, meshes_[hull],
-             render::tumbling(frame->clockSeconds + 2.F * static_cast<float>(seat)), livery.colour,
+             render::atAnchor(frame->clockSeconds + 2.F * static_cast<float>(seat)), livery.colour,
              frame->theme.picture);
 }
 

@@ -9,7 +9,7 @@
 
 namespace twinwake::ui {
 
-/// A column of options for each seat, under its tumbling ship. Everyone chooses at once.
+/// A column of options for each seat, under its ship. Everyone chooses at once.
 class Hangar final : public PageScreen {
 public:
     Hangar(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices);

@@ -97,7 +97,7 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
         wide ? inside.cutRight(280).middle(260, factsHeight) : inside.cutBottom(factsHeight);
     drawFacts(canvas, frame, facts, fittings, factHeight);
     drawShip(canvas, inside, meshes_[defender.loadout.hull],
-             render::tumbling(frame->clockSeconds + 2.F * static_cast<float>(seat)), colour,
+             render::atAnchor(frame->clockSeconds + 2.F * static_cast<float>(seat)), colour,
              frame->theme.picture);
 }
 

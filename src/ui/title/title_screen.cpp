@@ -13,7 +13,7 @@
 namespace twinwake::ui {
 namespace {
 
-/// Each hull in turn sweeps in from the distance, tumbles, and recedes.
+/// Each hull in turn comes in from the distance, rides at anchor, and leaves.
 void drawParade(const Canvas& canvas, const Frame& frame, const Resources& resources, Rect area) {
     constexpr float secondsEach = 8;
     constexpr float secondsToArrive = 0.7F;
@@ -32,7 +32,7 @@ void drawParade(const Canvas& canvas, const Frame& frame, const Resources& resou
                    .align = Align::Centre,
                    .tracking = 0.15F});
     drawShip(canvas, area.middle(area.width * nearness, area.height * nearness),
-             resources.meshes()[hull], render::tumbling(frame.clockSeconds), colour,
+             resources.meshes()[hull], render::atAnchor(frame.clockSeconds), colour,
              frame.theme.picture);
 }
 

@@ -71,7 +71,7 @@ private:
         drawShip(
             canvas, area.inset(30),
             services->resources.meshes()[services->resources.content()->career.figures.start.hull],
-            render::tumbling(frame->clockSeconds), canvas.palette().ship, frame->theme.picture);
+            render::atAnchor(frame->clockSeconds), canvas.palette().ship, frame->theme.picture);
     }
 
     [[nodiscard]] MenuRows rows() {
