@@ -90,7 +90,7 @@ int numberFromEnvironment(const char* name, int usual) {
     return given != nullptr ? std::stoi(given) : usual;
 }
 
-constexpr int rowsBeforeQuit = 8;
+constexpr int rowsBeforeQuit = 9;
 constexpr int doors = rowsBeforeQuit + 4;
 
 /// Each row of the title in turn, and then places that chance would seldom reach.
@@ -111,7 +111,7 @@ void enter(test::Docked& harness, int door) {
         if (door > rowsBeforeQuit) return openLaunch(frame, services, {.flag = "--demo"});
         frame.open<ReplayScreen>(
             services,
-            std::filesystem::directory_iterator { services.resources.data.replays() } -> path());
+            std::filesystem::directory_iterator { services.resources.data().replays() } -> path());
         return harness.frames();
     }
     harness.frames();
