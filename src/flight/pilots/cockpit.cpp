@@ -19,6 +19,12 @@ std::optional<Standing> standingOf(const World& world, SeatIndex seat, const Shi
     return debris ? Standing::Debris : Standing::Bystander;
 }
 
+std::optional<Direction> uprightOf(const Ship& ship, const Rules& rules) {
+    const auto tall = [](const Capsule& part) { return part.top - part.bottom > part.radius; };
+    if (!isSolid(ship, rules) || std::ranges::none_of(rules.hulls[ship.hull].body, tall)) return std::nullopt;
+    return ship.pose.orientation.roof;
+}
+
 } // namespace
 
 const Blip* Cockpit::find(Handle handle) const {
@@ -55,7 +61,8 @@ void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) 
         Blip blip{.handle = other.handle,
                   .radius = part.radius,
                   .solid = isSolid(other, rules),
-                  .standing = *standing,
+                  .upright = uprightOf(other, rules),
+.standing = *standing,
                   .seated = other.seat.has_value(),
                   .identity = other.identity,
                   .offset = offset,

@@ -16,6 +16,7 @@ struct Blip {
     Handle handle;
     Length radius; ///< Of a body, that of its nearest part, which is what `offset` is to.
     bool solid{};
+    std::optional<Direction> upright; ///< The axis of a body too tall to climb over.
     Standing standing{};
     bool seated{};
     std::uint32_t identity{}; ///< Only to settle ties, so that slot order decides nothing.

@@ -25,7 +25,8 @@ std::int64_t beatsToSwerve(const Cockpit& cockpit) {
 std::optional<Vector> nearMiss(const Cockpit& cockpit, const Blip& blip) {
     const Vector closing = velocityOf(cockpit.ship) - blip.velocity;
     const Length clearance = clearanceFrom(blip, cockpit.rules);
-    const Vector sweep = closing * beatsToSwerve(cockpit);
+    // Going round something tall may need a roll first.
+    const Vector sweep = closing * (beatsToSwerve(cockpit) * (blip.upright ? 2 : 1));
     if (blip.distance > abs(sweep.x) + abs(sweep.y) + abs(sweep.z) + clearance) return std::nullopt;
 
     const Direction way = directionOf(closing);
@@ -50,6 +51,11 @@ std::optional<Direction> swerve(const Cockpit& cockpit, Handle ignored) {
         }
     }
     if (nearest == nullptr) return std::nullopt;
+
+    if (nearest->upright) {
+        const Direction aside = normalised(cross(*nearest->upright, cockpit.frame().nose));
+        return dot(miss, aside) > Length{} ? -aside : aside;
+    }
 
     // Pitch answers at once and a roll takes time, so it leans towards a plain climb or dive.
     const Vector seen = intoFrame(cockpit.frame(), miss);
