@@ -21,7 +21,8 @@ std::optional<Standing> standingOf(const World& world, SeatIndex seat, const Shi
 
 std::optional<Direction> uprightOf(const Ship& ship, const Rules& rules) {
     const auto tall = [](const Capsule& part) { return part.top - part.bottom > part.radius; };
-    if (!isSolid(ship, rules) || std::ranges::none_of(rules.hulls[ship.hull].body, tall)) return std::nullopt;
+    if (!isSolid(ship, rules) || std::ranges::none_of(rules.hulls[ship.hull].body, tall))
+        return std::nullopt;
     return ship.pose.orientation.roof;
 }
 
@@ -62,7 +63,7 @@ void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) 
                   .radius = part.radius,
                   .solid = isSolid(other, rules),
                   .upright = uprightOf(other, rules),
-.standing = *standing,
+                  .standing = *standing,
                   .seated = other.seat.has_value(),
                   .identity = other.identity,
                   .offset = offset,

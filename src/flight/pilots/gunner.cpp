@@ -23,7 +23,8 @@ Length reachOf(const Weapon& weapon) {
 }
 
 Length bestRangeOf(const Weapon& weapon) {
-    return weapon.range > Length{} ? weapon.fadesFrom : longestShot / 4;
+    // One that never weakens is still hard to aim at the end of its reach.
+    return weapon.range > Length{} ? std::min(weapon.fadesFrom, weapon.range / 2) : longestShot / 4;
 }
 
 bool worthFiring(const Cockpit& cockpit, const Mark& mark, View view, const Skill& skill) {

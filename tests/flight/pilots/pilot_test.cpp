@@ -145,7 +145,7 @@ TEST_CASE("the ace meets an attack with its stronger shield, and the weapon at t
     const auto viewWith = [](int front) {
         Flown range{PilotKind::Ace, test::standard()};
         range.world.seats[0].shields[Shield::Front] = Energy::of(front);
-        range.world.shipOf(range.seat(vectorOf(0, 3'200, 550), -upward)).speed = Speed::of(10);
+        range.world.shipOf(range.seat(vectorOf(0, 1'700, 300), -upward)).speed = Speed::of(10);
         range.flyUntil(seconds(10), [&] { return range.world.seats[0].tally.hits > 0; });
         CHECK(range.world.seats[0].tally.hits > 0);
         return range.world.seats[0].view;

@@ -117,7 +117,7 @@ TEST_CASE("upgrades do what they say, and last") {
         siege.take(upgrade);
     }
     flight::Seat& seat = siege.game.world.seats[0];
-    CHECK(seat.shields[flight::Shield::Aft] == flight::Energy::of(240 + 50));
+    CHECK(seat.shields[flight::Shield::Aft] == flight::Energy::of(260 + 50));
     CHECK(seat.loadout.recharge == flight::Energy::of(7, 4));
     CHECK(seat.loadout.flare);
 
