@@ -28,7 +28,6 @@ struct CareerQuery {
     std::optional<int> jumps;
     std::uint64_t seed = 1;
     ContentOptions content{.rules = "standard"};
-    std::optional<std::string> chartSeed;
     RecordOption record;
 };
 
@@ -96,20 +95,12 @@ void playBot(const CareerQuery& query, game::Runner& runner, const Session& sess
     }
 }
 
-game::SharedContent careerContent(const CareerQuery& query, const Session& session) {
-    game::Recipe recipe = recipeFor(session, query.content);
-    if (query.chartSeed) recipe.chartSeed = wholeNumber<std::uint64_t>(*query.chartSeed);
-    if (query.chartSeed && !recipe.chartSeed)
-        throw shell::Contradiction{"--chart-seed: must be a whole number of at most 64 bits"};
-    return session.library().content(recipe);
-}
-
 void playCareer(const CareerQuery& query, const Session& session) {
     if (query.bot == query.script.has_value())
         throw shell::Contradiction{"career: give either --script FILE or --bot"};
     if (query.jumps && !query.bot) throw shell::Contradiction{"career: --jumps goes with --bot"};
     if (query.story && !query.bot) throw shell::Contradiction{"career: --story goes with --bot"};
-    const game::SharedContent content = careerContent(query, session);
+    const game::SharedContent content = contentFor(session, query.content);
     const game::CareerSetup setup{newCommander(*content), query.seed};
     game::Runner runner{content, setup};
     if (query.record.wanted()) runner.record({setup.commander.name});
@@ -137,8 +128,6 @@ void addCareerCommand(const shell::Command& root, const Session& session) {
     command.number("--jumps", query->jumps, 0, mostJumps, "How many the bot makes (default 50)");
     command.seed(query->seed, "Decides markets, encounters and the bot's choices (default 1)");
     addChartOption(command, query->content);
-    command.text("--chart-seed", "N", query->chartSeed,
-                 "Grows the chart from this number, in place of its own seed");
     query->record.addTo(command);
     command.onRun([query, &session] { playCareer(*query, session); });
 }

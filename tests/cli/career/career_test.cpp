@@ -135,7 +135,7 @@ TEST_CASE("a recorded career verifies") {
     const test::ScratchFolder folder;
     const std::string file = (folder.path() / "bot.replay").string();
     CHECK(test::sim({"career", "--bot", "--jumps", "1", "--record", file}).status == 0);
-    CHECK(test::sim({"replay", "verify", file}).status == 0);
+    CHECK(test::sim({"replay", file}).status == 0);
 }
 
 TEST_CASE("a script that cannot be read is refused by name and place") {
