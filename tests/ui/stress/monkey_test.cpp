@@ -90,11 +90,16 @@ int numberFromEnvironment(const char* name, int usual) {
     return given != nullptr ? std::stoi(given) : usual;
 }
 
-constexpr int rowsBeforeQuit = 9;
-constexpr int doors = rowsBeforeQuit + 4;
+/// Places beyond the title's rows: a replay, the demo, and twice a career's flight.
+constexpr int hiddenDoors = 4;
+
+int doorsOf(test::Harness& harness) {
+    return harness.titleRow("Quit") + hiddenDoors;
+}
 
 /// Each row of the title in turn, and then places that chance would seldom reach.
 void enter(test::Docked& harness, int door) {
+    const int rowsBeforeQuit = harness.titleRow("Quit");
     if (door >= rowsBeforeQuit + 2) {
         harness.openTab(Tab::Launch);
         harness.tap(Key::Enter);
@@ -129,7 +134,7 @@ int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& fram
         harness.folder.write("a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/odd.obj", "v 1").parent_path();
     browsing = den;
     Monkey monkey{harness, seed};
-    enter(harness, static_cast<int>(seed % doors));
+    enter(harness, static_cast<int>(seed % static_cast<std::uint64_t>(doorsOf(harness))));
     int frame = 0;
     for (; frame < mostFrames && !harness.game.finished(); ++frame) {
         monkey.act();
@@ -158,6 +163,8 @@ TEST_CASE("a monkey at every device breaks nothing") {
     constexpr int longestSitting = 10'000;
     const int frames = numberFromEnvironment("TWINWAKE_MONKEY_FRAMES", 12'000);
     auto seed = static_cast<std::uint64_t>(numberFromEnvironment("TWINWAKE_MONKEY_SEED", 0));
+    test::Harness title;
+    const int doors = doorsOf(title);
     std::map<std::string, int> framesOn;
     for (int left = frames; left > 0; ++seed)
         left -= sitting(seed, std::min({left, frames / doors + 1, longestSitting}), framesOn) + 1;
