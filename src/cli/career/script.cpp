@@ -221,8 +221,10 @@ Reply obey(string_view command, game::Runner& runner, const storage::Library& li
                             commaList(scriptVerbs, &ScriptVerb::name))};
     if (verb->takes.empty() && !line.words.empty())
         return {fmt::format("Nothing may follow \"{}\".", word)};
-    if (!verb->takes.empty() && line.words.empty())
-        return {fmt::format("\"{}\" must be followed by {}.", word, verb->takes)};
+    // Those that take a figure give an example of their own.
+    const bool takesFigure = verb->takes.ends_with(" N") || verb->takes == "TENTHS";
+    if (!verb->takes.empty() && !takesFigure && line.words.empty())
+        return {fmt::format("A name must follow \"{}\".", word)};
     if (verb->list != nullptr)
         return {.list = Json::Member{verb->name, verb->list(line.career(), line.content())}};
     try {

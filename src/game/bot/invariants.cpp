@@ -11,9 +11,10 @@ std::optional<std::string_view> brokenInvariant(const Career& career, const Cont
     if (commander.cash < Credits{}) return "cash is below zero";
     if (outside(commander.fuel, galaxy::fullTank)) return "fuel is out of range";
     if (std::ranges::min(commander.cargo) < 0) return "there is less than no cargo";
-    if (holdUsed(commander, content) >
-        std::max(holdSize(commander, content), holdUsed(career.atLaunch, content)))
-        return "the hold has been overfilled";
+    // A blow may have wrecked part of the hold, and an imported commander may start overfull.
+    const int mostHeld = std::max({holdSize(commander, content), holdSize(career.atLaunch, content),
+                                   holdUsed(career.atLaunch, content)});
+    if (holdUsed(commander, content) > mostHeld) return "the hold has been overfilled";
     if (outside(commander.missiles, flight::maxMissiles)) return "missiles are out of range";
     if (outside(commander.offences, worstOffences)) return "the legal record is out of range";
 

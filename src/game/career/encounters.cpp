@@ -111,6 +111,8 @@ void checkEncounters(Play play) {
     Encounters& encounters = play.career.encounters;
     encounters.untilCheck = play.figures().voyage.checkInterval;
     flushQuarry(play);
+    // One fight at a time: the lull begins when it is over.
+    if (nearestThreat(play.career.world, commandersSeat) != nullptr) return;
     if (encounters.lull > 0) {
         --encounters.lull;
     } else if (const Encounter* pursuers = drawPursuers(play)) {

@@ -58,6 +58,20 @@ TEST_CASE("a record brings the wardens oftener") {
           doctest::Approx(checksPerSurvey * 23.0 / 124).epsilon(0.15));
 }
 
+TEST_CASE("nobody else turns up during a fight") {
+    test::Sortie sortie = atSeaUnder("dark_lamp");
+    flight::Ship& raider = sortie.place("grapnel", vectorOf(0, 0, 3'000));
+    raider.mind.thinking = true;
+    raider.mind.aggression = flight::fullAggression;
+    raider.mind.missiles = 0;
+    sortie.quiet = false;
+    for (int check = 0; check < 100; ++check) {
+        sortie.career.encounters.untilCheck = oneTick;
+        sortie.run(oneTick);
+    }
+    CHECK(std::ranges::count_if(sortie.career.world.ships, &flight::Ship::flying) == 2);
+}
+
 TEST_CASE("the bubble holds 18 objects besides the crew") {
     const Content& content = test::withPack(R"(
         [encounters.quarry_spoil]
