@@ -1,6 +1,6 @@
 #include "replays/watching.hpp"
 
-namespace twinwake::ui {
+#include "twinwake/base/text.hpp"
 
 // Each mode's `drawWatched`.
 #include "career/career_view.hpp"
@@ -8,6 +8,8 @@ namespace twinwake::ui {
 #include "invasion/invasion_view.hpp"
 #include "scenario/scenario_view.hpp"
 #include "surface/surface_view.hpp"
+
+namespace twinwake::ui {
 
 Seats Vantage::viewersOf(const game::Game& game) const {
     const Seats taken = seatsIn(game);
