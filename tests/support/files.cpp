@@ -31,6 +31,10 @@ fs::path fixture(std::string_view name) {
     return fs::path{TWINWAKE_FIXTURES} / name;
 }
 
+fs::path projectFile(std::string_view name) {
+    return fs::path{TWINWAKE_FIXTURES}.parent_path().parent_path() / name;
+}
+
 bool haveReference() {
     return std::getenv("TWINWAKE_SHARED") != nullptr;
 }

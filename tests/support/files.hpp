@@ -24,6 +24,8 @@ private:
 
 /// A file or folder under tests/fixtures/.
 [[nodiscard]] std::filesystem::path fixture(std::string_view name);
+/// One of the project's own, such as an example or a page of the docs.
+[[nodiscard]] std::filesystem::path projectFile(std::string_view name);
 
 /// Figures measured from other games are not part of the project. Tests that read them live in
 /// tests/legacy/ and carry `* doctest::skip(!test::haveReference())`.
