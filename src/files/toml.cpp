@@ -240,6 +240,10 @@ bool TomlValue::isList() const {
     return place_->node->is_array();
 }
 
+bool TomlValue::isNumber() const {
+    return place_->node->is_number();
+}
+
 bool TomlValue::flag() const {
     if (const auto value = place_->node->value_exact<bool>()) return *value;
     throw error("must be true or false");

@@ -49,6 +49,7 @@ public:
     [[nodiscard]] bool isFalse() const;
     [[nodiscard]] std::optional<double> asNumber() const;
     [[nodiscard]] bool isList() const;
+    [[nodiscard]] bool isNumber() const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::string text() const;
     [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;

@@ -95,12 +95,20 @@ Ref<Row> rowIn(const TomlValue& value, const Rows<Row>& rows,
     throw value.error(notOneOf(given, ids));
 }
 
+/// By name, or as a level.
+flight::PilotKind pilotIn(const TomlValue& value) {
+    if (!value.isNumber()) return value.choice<flight::PilotKind>();
+    const std::string level = std::to_string(value.integer(INT32_MIN, INT32_MAX));
+    if (const auto kind = named<flight::PilotKind>(level)) return *kind;
+    throw value.error(notOneOf(level, allNames<flight::PilotKind>));
+}
+
 void takeSeat(const TomlValue& table, int number, game::ScenarioShip& ship) {
     refuseKeys(table, {"hostile", "aggression", "faction"}, "is only for a ship without a seat");
     ship.seat = static_cast<SeatIndex>(number - 1);
     ship.team = countOr(table, "team", 1, flight::maxSeats, number) - 1;
     ship.speed = flight::slowestSeatSpeed;
-    if (const auto pilot = table.find("pilot")) ship.pilot = pilot->choice<flight::PilotKind>();
+    if (const auto pilot = table.find("pilot")) ship.pilot = pilotIn(*pilot);
     ship.loadout.missiles =
         countOr(table, "missiles", 0, flight::maxMissiles, ship.loadout.missiles);
 }

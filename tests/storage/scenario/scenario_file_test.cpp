@@ -71,6 +71,12 @@ TEST_CASE("an input is held from its first tick up to its last, and a later one 
     CHECK(held[6] == flight::Controls{.roll = -127, .buttons = {Button::Jammer}});
 }
 
+TEST_CASE("a pilot may be a level, with or without quotes") {
+    for (const char* level : {"7", "\"7\""})
+        CHECK(nameOf(scenarioFrom(oneSeat + "pilot = " + level).setup.ships[0].pilot) == "7");
+    CHECK(refusalOf(oneSeat + "pilot = 11").starts_with("line 4: ship.pilot: \"11\" is not one"));
+}
+
 TEST_CASE("a nose of any length, and along the usual roof, is accepted") {
     for (const char* nose : {"[0, 1, 0]", "[0, 1e9, 0]", "[0, 1e-300, 0]"})
         CHECK(scenarioFrom(oneSeat + "nose = " + nose).setup.ships[0].pose.orientation.nose ==
