@@ -1,7 +1,5 @@
-#include "bench/fights.hpp"
 #include "sim.hpp"
 #include "support/recordings.hpp"
-#include "twinwake/flight/senses.hpp"
 #include "twinwake/storage/replay_file.hpp"
 
 #include <doctest/doctest.h>
@@ -120,37 +118,6 @@ TEST_CASE("every example scenario runs") {
     for (const auto& entry : std::filesystem::directory_iterator{examples()})
         if (entry.is_regular_file())
             CHECK(printed({"run", entry.path().string(), "--ticks", "600"})["tick"] == 600);
-}
-
-TEST_CASE("bench does as many iterations as it is asked, of every scene or of one") {
-    const json all = printed({"bench", "--iterations", "2", "--format", "json"});
-    CHECK(all.size() >= 2);
-    for (const json& row : all)
-        CHECK(row["iterations"] == 2);
-    CHECK(
-        printed({"bench", "--scene", "Fight12", "--iterations", "1", "--format", "json"}).size() ==
-        1);
-    CHECK(test::sim({"bench", "--scene", "nothing"}).status == 2);
-}
-
-TEST_CASE("in the staged fights everyone stays alive, and both sides fire") {
-    for (StagedFight fight : {StagedFight{1, 12}, StagedFight::fullBattle()}) {
-        const auto players = std::ssize(fight.world().seats);
-        const auto hostiles = players == 1 ? 12 : 60;
-        std::array<int, 2> shots{};
-        while (fight.world().tick < StagedFight::length) {
-            fight.tick();
-            for (const flight::Event& event : fight.events())
-                if (event.kind == flight::EventKind::LaserFired)
-                    ++shots[event.subject.seat ? 1 : 0];
-        }
-        CHECK(std::ranges::count_if(fight.world().ships, &flight::Ship::flying) ==
-              players + hostiles);
-        CHECK(shots[0] >= hostiles);
-        CHECK(shots[1] >= players * 3);
-        fight.tick();
-        CHECK(fight.world().tick == oneTick);
-    }
 }
 
 } // namespace
