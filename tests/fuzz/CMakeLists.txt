@@ -7,9 +7,9 @@ else()
 endif()
 twinwake_sources(twinwake-fuzz "${CMAKE_CURRENT_SOURCE_DIR}")
 
-# It borrows the one support file that it needs, to leave the layers above storage unbuilt.
+# It borrows the one support file that it needs, to leave the layers above legacy unbuilt.
 target_sources(twinwake-fuzz PRIVATE ../support/files.cpp)
 target_compile_definitions(twinwake-fuzz PRIVATE TWINWAKE_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 target_include_directories(twinwake-fuzz PRIVATE ..
-    "${PROJECT_SOURCE_DIR}/src/model" "${PROJECT_SOURCE_DIR}/src/storage")
-target_link_libraries(twinwake-fuzz PRIVATE twinwake_storage)
+    "${PROJECT_SOURCE_DIR}/src/legacy" "${PROJECT_SOURCE_DIR}/src/storage")
+target_link_libraries(twinwake-fuzz PRIVATE twinwake_legacy)

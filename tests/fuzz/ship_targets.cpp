@@ -1,8 +1,9 @@
-#include "model/import/samples.hpp"
+#include "legacy/ships/samples.hpp"
 #include "model/shapes.hpp"
 #include "target.hpp"
 #include "twinwake/assets/assets.hpp"
 #include "twinwake/files/files.hpp"
+#include "twinwake/legacy/legacy.hpp"
 #include "twinwake/model/painting_order.hpp"
 
 namespace twinwake::fuzz {
@@ -31,7 +32,8 @@ void importAs(std::string_view name, std::string_view bytes, std::string_view ma
     model::Haul<model::ImportedShip> haul;
     try {
         haul = model::importShips(
-            {name, bytes, [&](const std::string&) { return std::string{materials}; }});
+            {name, bytes, [&](const std::string&) { return std::string{materials}; }},
+            {.foreignShips = [](const auto& file) { return legacy::converters().foreignShips(file); }});
     } catch (const model::ShapeError& error) {
         throw FileError{name, error.what()};
     }
@@ -40,7 +42,7 @@ void importAs(std::string_view name, std::string_view bytes, std::string_view ma
 
 void importObj(std::string_view input) {
     const std::size_t cut = std::min(input.find(beforeMaterials), input.size());
-    importAs("viper.obj", input.substr(0, cut), input.substr(cut));
+    importAs("a.obj", input.substr(0, cut), input.substr(cut));
 }
 
 /// The first byte of the title, which the reader ignores, chooses the number of sides.
@@ -51,7 +53,7 @@ void importDisc(std::string_view input) {
 Inputs objSeeds() {
     const std::string materials = "newmtl red\nKd 1 0 0\nKe 1 0 0\n";
     return {test::cubeObj,
-            std::string{assets::text("ships/mamba.obj")} + beforeMaterials + materials};
+            std::string{assets::text("packs/twinwake/meshes/gig.obj")} + beforeMaterials + materials};
 }
 
 Inputs rawSeeds() {

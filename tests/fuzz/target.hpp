@@ -15,6 +15,7 @@ struct Target {
     void (*run)(std::string_view input);
 };
 
+[[nodiscard]] std::vector<Target> contentTargets();
 [[nodiscard]] std::vector<Target> shipTargets();
 [[nodiscard]] std::vector<Target> storageTargets();
 
