@@ -132,11 +132,15 @@ const storage::Converters& converters() {
 }
 
 storage::Edition simEdition() {
-    return {.program = "elite",
-            .packs = {std::string{oldPack}},
-            .ruleSet = "modern",
-            .words = {
-                {"hull", "ship"}, {"hulls", "ships"}, {"weapon", "laser"}, {"weapons", "lasers"}}};
+    storage::Edition edition{
+        .program = "elite",
+        .packs = {std::string{oldPack}},
+        .ruleSet = "modern",
+        .words = {{"hull", "ship"}, {"hulls", "ships"}, {"weapon", "laser"}, {"weapons", "lasers"}},
+        .trafficSpeedUnit = oldTrafficSpeedUnit};
+    for (const OldRow& ship : oldShips)
+        edition.hullTitles.emplace_back(ship.id, ship.title);
+    return edition;
 }
 
 const storage::Converters& simConverters() {

@@ -11,6 +11,9 @@ namespace twinwake::legacy {
 
 inline constexpr std::string_view oldPack = "release-0.1";
 
+/// A ship without a seat covered this much in a beat for each unit of its speed.
+inline constexpr double oldTrafficSpeedUnit = 1.5;
+
 /// Whether the old ids are in play, because that pack is loaded, or only the game's own.
 enum class Ids : std::uint8_t { Ours, Old };
 

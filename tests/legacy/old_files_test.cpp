@@ -171,6 +171,9 @@ TEST_CASE("an old ship without a seat goes as far as it did, and one of ours is 
     const auto ships = readScenario(today.library, file).setup.ships;
     CHECK(std::ranges::equal(ships, std::array{15, 10, 10, 6}, {}, &game::ScenarioShip::speed,
                              [](int speed) { return Speed::of(speed); }));
+    const auto printed =
+        runProgram(test::Program::EliteSim, today.folder.path(), {"run", file.string()});
+    CHECK(printed.out.find("\"speed\": 4.0") != std::string::npos);
 }
 
 TEST_CASE("an old imported ship is drawn for its nearest hull") {

@@ -79,7 +79,8 @@ void checkKeys(const Exchange& was, const std::string& out) {
         REQUIRE(now.contains(path));
         CHECK(now[path].is_number() == leaf.value().is_number());
         CHECK(now[path].is_string() == leaf.value().is_string());
-        const bool settled = endsWithOneOf(path, {"/name", "/type", "/ok", "/seed", "/mode"});
+        const bool settled =
+            endsWithOneOf(path, {"/name", "/type", "/ok", "/seed", "/mode", "/replaces"});
         if ((was.exact || settled) && !path.ends_with("/error")) CHECK(now[path] == leaf.value());
     }
 }

@@ -14,6 +14,10 @@ struct Edition {
     std::string ruleSet = "standard"; ///< Where none is asked for.
     /// Each of our words, in flags and in output, for which this edition has another.
     std::vector<std::pair<std::string, std::string>> words;
+    /// What its listings call a hull, by id, where that is not the hull's title.
+    std::vector<std::pair<std::string, std::string>> hullTitles;
+    /// The distance a beat that it prints as a speed of 1, for a ship without a seat.
+    double trafficSpeedUnit = 1;
 
     /// This edition's word for one of ours.
     [[nodiscard]] std::string_view word(std::string_view ours) const {

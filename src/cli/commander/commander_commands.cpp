@@ -51,8 +51,8 @@ void showCommander(const CommanderQuery& query, const Session& session) {
 Cell cashOf(const storage::SavedCareer& career) {
     const game::Content& content = *career.content;
     const std::int64_t tenths = career.commander.cash.raw;
-    return {tenths, fmt::format("{}.{} {}", tenths / 10, tenths % 10,
-                                content.galaxy.charts[content.chart.plan].coin)};
+    return {tenths, galaxy::figureOf(career.commander.cash) + ' ' +
+                        content.galaxy.charts[content.chart.plan].coin};
 }
 
 void listCommanders(const CommanderQuery& query, const Session& session) {

@@ -32,7 +32,8 @@ void addPlacement(Json& object, const render::BasicPlacement<double>& placement)
         .add("nose", triple(placement.axes[2]));
 }
 
-Json shipReport(const flight::World& world, const flight::Ship& ship, const flight::Rules& rules) {
+Json shipReport(const flight::World& world, const flight::Ship& ship, const flight::Rules& rules,
+                const storage::Edition& edition) {
     const auto shield = [&](flight::Shield which) {
         return ship.seat ? as<double>(world.seats[*ship.seat].shields[which]) : 0.0;
     };
@@ -41,7 +42,7 @@ Json shipReport(const flight::World& world, const flight::Ship& ship, const flig
                                 {"seat", ship.seat ? Json(*ship.seat + 1) : Json{}}});
     addPlacement(report, {render::toGlm<double>(ship.pose.position),
                           render::stanceOf<double>(ship.pose).axes});
-    return report.add("speed", as<double>(ship.speed))
+    return report.add("speed", as<double>(ship.speed) / (ship.seat ? 1 : edition.trafficSpeedUnit))
         .add("energy", as<double>(ship.energy))
         .add("front_shield", shield(flight::Shield::Front))
         .add("aft_shield", shield(flight::Shield::Aft))
@@ -66,12 +67,12 @@ Json viewReport(const render::Scene& scene, flight::SeatIndex seat) {
     return Json::object({{"seat", seat + 1}, {"contacts", contacts}});
 }
 
-Json worldReport(const render::Scene& scene, std::uint64_t hash) {
+Json worldReport(const render::Scene& scene, std::uint64_t hash, const storage::Edition& edition) {
     const flight::World& world = scene.world;
     std::vector<Json> ships;
     for (const flight::Ship& ship : world.ships)
         if (ship.life != flight::Life::Vacant)
-            ships.push_back(shipReport(world, ship, scene.rules));
+            ships.push_back(shipReport(world, ship, scene.rules, edition));
     std::vector<Json> views;
     views.reserve(world.seats.size());
     for (flight::SeatIndex seat = 0; seat < world.seats.size(); ++seat)
@@ -108,7 +109,7 @@ void runScenario(const RunOptions& options, const Session& session) {
         writeFile(*options.svg, toSvg(picture));
     }
     if (options.record.wanted()) options.record.write(runner.recording());
-    session.out << worldReport(scene, runner.hash()) << '\n';
+    session.out << worldReport(scene, runner.hash(), session.edition()) << '\n';
 }
 
 } // namespace

@@ -10,6 +10,12 @@
 namespace twinwake::cli {
 namespace {
 
+std::string titleIn(const storage::Edition& edition, const flight::Hull& hull) {
+    for (const auto& [id, title] : edition.hullTitles)
+        if (id == hull.id) return title;
+    return hull.title;
+}
+
 void reportImport(const Session& session, const game::Content& content,
                   const storage::ShipImport& import) {
     model::Counts totals;
@@ -64,10 +70,11 @@ void addList(const shell::Command& ships, const Session& session) {
             const model::Mesh mesh = ship.mesh.value_or(model::Mesh{});
             const std::string_view state = ship.on ? "on" : "off";
             const auto hulls = hullsDrawnAs(session.library(), *content, ship.name);
-            listing.add({ship.name, ship.mesh ? state : "damaged",
-                         hulls.empty() ? "" : content->flight.hulls[hulls.front()].title,
-                         mesh.vertices.size(), mesh.edges.size() + mesh.lines.size(),
-                         mesh.faces.size()});
+            listing.add(
+                {ship.name, ship.mesh ? state : "damaged",
+                 hulls.empty() ? ""
+                               : titleIn(session.edition(), content->flight.hulls[hulls.front()]),
+                 mesh.vertices.size(), mesh.edges.size() + mesh.lines.size(), mesh.faces.size()});
             if (!ship.mesh) session.err << ship.problem << '\n';
         }
         listing.print(session.out, *format);

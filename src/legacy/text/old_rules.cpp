@@ -59,9 +59,8 @@ std::string_view shipIn(Ids ids, std::string_view id) {
 void takeOldShip(const OldTable& ship, Ids ids) {
     ship.figure("target_radius", 1, mostRadius);
     ship.figure("dot_distance", 1, mostDistance);
-    // A ship without a seat covered half as much again as its speed.
     if (const auto speed = ship.table.find("top_speed"))
-        ship.set("top_speed", fmt::format("{}", speed->number(0, mostSpeed) * 1.5));
+        ship.set("top_speed", fmt::format("{}", speed->number(0, mostSpeed) * oldTrafficSpeedUnit));
     ship.figure("energy", 1, mostDamage);
     ship.figure("laser_damage", 0, mostDamage, "gun_damage");
     ship.count("missiles", 32);

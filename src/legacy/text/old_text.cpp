@@ -60,8 +60,7 @@ std::string rewritten(std::string_view toml, std::span<const OldRow> renamed, au
     return result;
 }
 
-/// For each `speed` in a scenario, what it now has to be, if that differs. An old ship without a
-/// seat covered half as much again as its speed.
+/// For each `speed` in a scenario, what it now has to be, if that differs.
 std::deque<std::optional<double>> todaysSpeeds(const TomlValue& scenario, Ids ids) {
     constexpr double fastest = 200;
     std::deque<std::optional<double>> speeds;
@@ -73,7 +72,7 @@ std::deque<std::optional<double>> todaysSpeeds(const TomlValue& scenario, Ids id
         const bool old = type != nullptr && (ids == Ids::Old || type->id != type->nearest);
         speeds.emplace_back();
         if (old && !ship.find("seat"))
-            speeds.back() = std::min(speed->number(0, fastest) * 1.5, fastest);
+            speeds.back() = std::min(speed->number(0, fastest) * oldTrafficSpeedUnit, fastest);
     }
     return speeds;
 }

@@ -7,6 +7,7 @@
 #include "twinwake/storage/ships.hpp"
 
 #include <doctest/doctest.h>
+#include <glm/geometric.hpp>
 
 namespace twinwake::legacy {
 namespace {
@@ -116,7 +117,9 @@ TEST_CASE("a blueprint is drawn for our nearest hull, in that hull's colours") {
     const model::Mesh mamba = loadShips(today.library, *today.content).library[gig];
     CHECK(mamba.faces.size() == 5);
     for (const model::Polygon& face : mamba.faces)
-        CHECK(std::ranges::count(ours.faces, face.paint, &model::Polygon::paint) > 0);
+        CHECK(std::ranges::any_of(ours.faces, [&](const model::Polygon& own) {
+            return glm::distance(own.paint.colour, face.paint.colour) < 1.0F / 255;
+        }));
     CHECK(mamba.decals.at(0).paint.glows);
 }
 

@@ -70,8 +70,8 @@ TEST_CASE("commanders saved by the original" * doctest::skip(!test::haveReferenc
         nlohmann::json::parse(std::ifstream{test::reference("commanders/expected.json")});
     REQUIRE_FALSE(files.empty());
     const test::ScratchFolder data;
-    const storage::Library library{storage::DataFolder{data.path()}, legacy::edition(),
-                                   legacy::converters()};
+    const storage::Library library{storage::DataFolder{data.path()}, legacy::simEdition(),
+                                   legacy::simConverters()};
     for (const auto& file : files.items()) {
         const auto read =
             storage::inspectCommanderFile(library, test::reference("commanders") / file.key());
