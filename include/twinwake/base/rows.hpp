@@ -45,6 +45,7 @@ struct Rows {
     [[nodiscard]] Ref<Row> refTo(const Row& row) const {
         return {static_cast<std::uint16_t>(&row - rows.data())};
     }
+    Ref<Row> refTo(const Row&& copy) const = delete;
 
     [[nodiscard]] std::size_t size() const { return rows.size(); }
     [[nodiscard]] auto begin() const { return rows.begin(); }

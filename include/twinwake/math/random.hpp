@@ -59,7 +59,7 @@ struct Random {
     }
 
     template <class Choices>
-    constexpr auto pick(const Choices& choices) {
+    constexpr decltype(auto) pick(const Choices& choices) {
         return choices[static_cast<std::size_t>(below(static_cast<int>(std::size(choices))))];
     }
 
