@@ -23,7 +23,8 @@ void readPack(std::string_view input) {
 
 /// Each of the game's own files is a sound pack too, which changes its rows to what they were.
 std::vector<std::string> packSeeds() {
-    const std::string example = readFile(test::projectFile("examples/packs/example/pack.toml"), megabyte);
+    const std::string example =
+        readFile(test::projectFile("examples/packs/example/pack.toml"), megabyte);
     std::vector<std::string> seeds{example.substr(example.find("\n["))};
     for (const assets::Asset& asset : assets::all())
         if (asset.name.starts_with("packs/twinwake/") && asset.name.ends_with(".toml") &&
@@ -42,7 +43,11 @@ void readRules(std::string_view input) {
 std::vector<Target> contentTargets() {
     return {
         {"pack", packSeeds, readPack},
-        {"rules", [] { return fixturesIn({"rules", "release-0.1/rules"}, ".toml"); }, readRules},
+        {"rules",
+         [] {
+             return fixturesIn({"rules", "release-0.1/rules"}, ".toml");
+         },
+         readRules},
     };
 }
 

@@ -33,7 +33,9 @@ void importAs(std::string_view name, std::string_view bytes, std::string_view ma
     try {
         haul = model::importShips(
             {name, bytes, [&](const std::string&) { return std::string{materials}; }},
-            {.foreignShips = [](const auto& file) { return legacy::converters().foreignShips(file); }});
+            {.foreignShips = [](const auto& file) {
+                return legacy::converters().foreignShips(file);
+            }});
     } catch (const model::ShapeError& error) {
         throw FileError{name, error.what()};
     }
@@ -52,8 +54,8 @@ void importDisc(std::string_view input) {
 
 Inputs objSeeds() {
     const std::string materials = "newmtl red\nKd 1 0 0\nKe 1 0 0\n";
-    return {test::cubeObj,
-            std::string{assets::text("packs/twinwake/meshes/gig.obj")} + beforeMaterials + materials};
+    return {test::cubeObj, std::string{assets::text("packs/twinwake/meshes/gig.obj")} +
+                               beforeMaterials + materials};
 }
 
 Inputs rawSeeds() {

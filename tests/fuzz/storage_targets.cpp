@@ -147,11 +147,22 @@ std::vector<Target> storageTargets() {
          [](std::string_view input) { readForeignCommander("a.bbc", input); }},
         {"nkc", [] { return fixturesIn({"release-0.1/frozen/saves"}, ".nkc"); },
          [](std::string_view input) { readForeignCommander("a.nkc", input); }},
-        {"save", [] { return fixturesIn({"saves", "release-0.1/frozen/saves"}, ".json"); }, readSave},
-        {"duel", [] { return fixturesIn({"duel", "release-0.1/duel"}, ".json"); }, readDuelOptions},
+        {"save",
+         [] {
+             return fixturesIn({"saves", "release-0.1/frozen/saves"}, ".json");
+         },
+         readSave},
+        {"duel",
+         [] {
+             return fixturesIn({"duel", "release-0.1/duel"}, ".json");
+         },
+         readDuelOptions},
         {"replay", replaySeeds, readReplayInput},
         {"scenario", [] { return Seeds{std::string{sampleScenario}}; }, readScenarioInput},
-        {"settings", [] { return fixturesIn({"settings", "release-0.1/settings"}, ".toml"); },
+        {"settings",
+         [] {
+             return fixturesIn({"settings", "release-0.1/settings"}, ".toml");
+         },
          readSettings},
     };
 }

@@ -43,8 +43,8 @@ void playBriefly(game::Runner& runner) {
 
 void playEachMode(const game::SharedContent& content) {
     for (const game::Setup& setup : std::vector<game::Setup>{
-             game::defaultDuel(*content, 1), game::defaultInvasion(*content, 1), game::SurfaceSetup{},
-             game::CareerSetup{game::newCommander(*content), 1}}) {
+             game::defaultDuel(*content, 1), game::defaultInvasion(*content, 1),
+             game::SurfaceSetup{}, game::CareerSetup{game::newCommander(*content), 1}}) {
         game::Runner runner{content, setup};
         playBriefly(runner);
     }

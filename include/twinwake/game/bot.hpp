@@ -18,9 +18,9 @@ namespace twinwake::game {
 /// Plays a career: it trades, takes jobs, equips, flies and fights.
 class Bot {
 public:
-    enum class Purpose : std::uint8_t { Living, Story };
+    enum class Purpose : std::uint8_t { MakeALiving, FollowTheStory };
 
-    explicit Bot(Runner& runner, Purpose purpose = Purpose::Living);
+    explicit Bot(Runner& runner, Purpose purpose = Purpose::MakeALiving);
 
     /// Loads up, makes one jump and sells. Gives the reason if that ended in disaster, in which
     /// case the next run starts from the last launch, as a player's would.

@@ -84,7 +84,8 @@ void playBot(const CareerQuery& query, game::Runner& runner, const Session& sess
         return query.story && story.done == story.total;
     };
     if (storyOver()) return reportCareer(runner, {}, session);
-    game::Bot bot{runner, query.story ? game::Bot::Purpose::Story : game::Bot::Purpose::Living};
+    game::Bot bot{runner, query.story ? game::Bot::Purpose::FollowTheStory
+                                      : game::Bot::Purpose::MakeALiving};
     int setbacks = 0;
     for (int made = 0; made < query.jumps.value_or(usualJumps) && !storyOver();) {
         const Failure failure = bot.makeRun();

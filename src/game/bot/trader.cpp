@@ -60,7 +60,8 @@ private:
     }
 
     [[nodiscard]] bool isPursued(const Job& job) const {
-        return purpose_ == Bot::Purpose::Story && content_.career.missions[job.mission].story;
+        return purpose_ == Bot::Purpose::FollowTheStory &&
+               content_.career.missions[job.mission].story;
     }
 
     [[nodiscard]] bool isOnTheWay(const Job& job, galaxy::SystemId to) const {

@@ -64,7 +64,8 @@ TEST_CASE("flying beats parking") {
           140);
     const std::vector<Outcome> rounds = outcomesOf(PilotKind::Veteran, PilotKind::Idle, 100);
     CHECK(std::ranges::all_of(rounds, firstWon));
-    CHECK(std::ranges::all_of(rounds, byWeapon));
+    // One that holds its course for a minute leaves the arena, if it lasts that long.
+    CHECK(std::ranges::count_if(rounds, byWeapon) >= 98);
 }
 
 TEST_CASE("the pilots rank as their names say") {

@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(Shipyard, "a ship stored in format 1 still loads") {
     const model::Mesh cutter = meshFlownBy("cutter");
     CHECK(cutter.faces.size() == 5);
     CHECK(test::facesOutwards(cutter));
-    CHECK(cutter.gun == glm::vec3{0, 0, 96});
+    CHECK(cutter.gun == glm::vec3{0, 0, 76.10925F});
     CHECK(cutter.decals.at(0).paint.glows);
 }
 

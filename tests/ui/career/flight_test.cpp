@@ -59,7 +59,7 @@ struct Aloft : test::Docked {
 TEST_CASE("the prompts lead from the launch along the lane to the planet") {
     Aloft aloft;
     aloft.tap(Key::H);
-    CHECK(aloft.cockpit().message(0) == "Choose a destination on a chart first.");
+    CHECK(aloft.cockpit().message(0) == "Set a course on a chart first.");
     CHECK(aloft.firstKey() == "F5");
     aloft.tap(Key::F5);
     CHECK(aloft.screen() == "Local");

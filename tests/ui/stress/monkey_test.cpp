@@ -115,7 +115,7 @@ void enter(test::Docked& harness, int door) {
         harness.frames();
         if (door > rowsBeforeQuit) return openLaunch(frame, services, {.flag = "--demo"});
         frame.open<ReplayScreen>(
-            services,
+            services.resources,
             std::filesystem::directory_iterator { services.resources.data().replays() } -> path());
         return harness.frames();
     }

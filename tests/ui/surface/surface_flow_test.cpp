@@ -1,7 +1,7 @@
+#include "career/descent_screen.hpp"
 #include "career/flight_screen.hpp"
 #include "replays/replay_screen.hpp"
 #include "support/careers.hpp"
-#include "surface/descent_screen.hpp"
 #include "surface/surface_entry.hpp"
 #include "surface/surface_screen.hpp"
 #include "twinwake/storage/recent_replays.hpp"
@@ -94,7 +94,7 @@ TEST_CASE("a score is kept on leaving, and the game can be watched again") {
     CHECK(storage::bestScore(harness.library, "surface_assisted") == score);
     const auto replays = storage::recentReplays(harness.library);
     REQUIRE(replays.size() == 1);
-    frame.open<ReplayScreen>(services, replays[0].file);
+    frame.open<ReplayScreen>(services.resources, replays[0].file);
     harness.wait(6);
     const auto& watched =
         std::get<game::SurfaceGame>(harness.top<ReplayScreen>().playback().game());
@@ -127,7 +127,11 @@ TEST_CASE("a slow approach offers a descent, which leads to the trading post and
     sortie.career.commander.fuel = {};
     sortie.own().pose.position = sortie.career.bodies->planet - forward * Length::of(36'000);
     test::Harness harness;
-    harness.game.frame().open<FlightScreen>(harness.game.services(), sortie.career);
+    const auto live = std::make_shared<LiveGame>(
+        harness.game.frame(), harness.game.services().resources,
+        game::Runner::resuming(test::shared(sortie.content), sortie.career), Seats{0});
+    const auto& career = live->state<game::Career>();
+    harness.game.frame().open<FlightScreen>(harness.game.services(), live);
     REQUIRE(harness.waitFor("DESCEND?", 5));
     harness.wait(1);
     harness.tap(Key::Enter);
@@ -145,20 +149,20 @@ TEST_CASE("a slow approach offers a descent, which leads to the trading post and
         harness.frames(10);
     }
     REQUIRE(harness.screen() == "trading post");
-    CHECK(sortie.career.commander.fuel == galaxy::fullTank);
+    CHECK(career.commander.fuel == galaxy::fullTank);
     harness.tap(Key::Right);
-    CHECK(holdUsed(sortie.career.commander) == 1);
+    CHECK(holdUsed(career.commander, sortie.content) == 1);
     harness.devices.moveMouse({480, 280});
     harness.tap(Key::MouseLeft);
-    CHECK(holdUsed(sortie.career.commander) == 2);
+    CHECK(holdUsed(career.commander, sortie.content) == 2);
 
     harness.tap(Key::Escape);
     holdKey(harness, Key::E, 8);
     CHECK(harness.screen() == "career flight");
-    CHECK(sortie.own().speed == game::descentSpeed);
+    CHECK(career.world.shipOf(0).speed == game::descentSpeed);
     harness.frames();
     holdKey(harness, Key::E, 1);
-    CHECK(sortie.own().speed > game::descentSpeed);
+    CHECK(career.world.shipOf(0).speed > game::descentSpeed);
 }
 
 } // namespace twinwake::ui
