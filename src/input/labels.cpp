@@ -1,7 +1,7 @@
 #include "menu.hpp"
 #include "twinwake/input/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::input {
 namespace {

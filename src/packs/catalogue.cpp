@@ -4,7 +4,7 @@
 #include "shelf.hpp"
 #include "switches.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

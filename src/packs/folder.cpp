@@ -1,7 +1,7 @@
 #include "pack.hpp"
 #include "twinwake/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::packs {
 namespace {

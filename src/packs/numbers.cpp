@@ -1,6 +1,6 @@
 #include "numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::packs {
 namespace {

@@ -7,7 +7,7 @@
 #include "twinwake/base/typed_name.hpp"
 #include "words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::packs {
 namespace {

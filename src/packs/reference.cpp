@@ -6,7 +6,7 @@
 #include "twinwake/packs/fault.hpp"
 #include "words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::packs {
 namespace {

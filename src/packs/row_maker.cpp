@@ -2,7 +2,7 @@
 
 #include "words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::packs {
 

@@ -3,7 +3,7 @@
 #include "content.hpp"
 #include "switches.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::packs {
 namespace {

@@ -5,7 +5,7 @@
 #include "twinwake/base/text.hpp"
 #include "twinwake/packs/fault.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::packs {
 namespace {

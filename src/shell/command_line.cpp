@@ -4,7 +4,7 @@
 #include "twinwake/storage/converters.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::shell {
 namespace {

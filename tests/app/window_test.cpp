@@ -3,7 +3,7 @@
 #include "twinwake/storage/replay_file.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <cstdlib>

@@ -4,7 +4,7 @@
 #include "target.hpp"
 #include "twinwake/files/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <cstdlib>

@@ -2,7 +2,7 @@
 #include "programs.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace elite::sim {
 

@@ -2,7 +2,7 @@
 
 #include "twinwake/render/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 

@@ -7,7 +7,7 @@
 #include "twinwake/game/station.hpp"
 #include "twinwake/storage/saves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "output/json.hpp"
 #include "playback/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "duels/seating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::cli {
 

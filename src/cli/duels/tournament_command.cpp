@@ -5,7 +5,7 @@
 #include "twinwake/base/text.hpp"
 #include "twinwake/game/tournament.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -3,7 +3,7 @@
 #include "output/listing.hpp"
 #include "twinwake/galaxy/trade.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "output/listing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cassert>
 #include <ostream>

@@ -2,7 +2,7 @@
 #include "playback/commands.hpp"
 #include "twinwake/storage/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

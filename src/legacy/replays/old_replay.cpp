@@ -6,7 +6,7 @@
 #include "replays/reader.hpp"
 #include "text/old_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::legacy {
 namespace {

@@ -3,7 +3,7 @@
 #include "old_ids.hpp"
 #include "twinwake/files/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::legacy {
 namespace {

@@ -7,7 +7,7 @@
 #include "twinwake/base/typed_name.hpp"
 #include "twinwake/storage/folders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

@@ -4,7 +4,7 @@
 #include "twinwake/base/text.hpp"
 #include "twinwake/game/missions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::legacy {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::legacy {
 namespace {

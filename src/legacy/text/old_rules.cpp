@@ -3,7 +3,7 @@
 #include "twinwake/base/text.hpp"
 #include "twinwake/files/toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -6,7 +6,7 @@
 #include "twinwake/base/text.hpp"
 #include "twinwake/math/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -4,7 +4,7 @@
 #include "sketch.hpp"
 #include "twinwake/model/shape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <map>

@@ -4,7 +4,7 @@
 #include "twinwake/files/files.hpp"
 #include "twinwake/model/obj.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

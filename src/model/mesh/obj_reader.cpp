@@ -2,7 +2,7 @@
 #include "twinwake/assets/assets.hpp"
 #include "twinwake/model/obj.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/gtc/color_space.hpp>
 #include <tiny_obj_loader.h>

@@ -1,6 +1,6 @@
 #include "twinwake/model/obj.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/gtc/color_space.hpp>
 

@@ -3,7 +3,7 @@
 #include "twinwake/base/text.hpp"
 #include "twinwake/files/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,7 +3,7 @@
 #include "twinwake/base/names.hpp"
 #include "twinwake/files/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <span>

@@ -1,6 +1,6 @@
 #include "replay/coder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::storage {
 namespace {

@@ -1,6 +1,6 @@
 #include "replay/container.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 namespace twinwake::storage {

@@ -5,7 +5,7 @@
 #include "twinwake/storage/converters.hpp"
 #include "twinwake/storage/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

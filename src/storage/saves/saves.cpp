@@ -4,7 +4,7 @@
 #include "twinwake/base/typed_name.hpp"
 #include "twinwake/math/hash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

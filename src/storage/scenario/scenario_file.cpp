@@ -5,7 +5,7 @@
 #include "twinwake/storage/converters.hpp"
 #include "twinwake/storage/rules_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::storage {
 namespace {

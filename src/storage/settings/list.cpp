@@ -1,6 +1,6 @@
 #include "twinwake/storage/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::storage {
 namespace {

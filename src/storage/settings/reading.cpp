@@ -3,7 +3,7 @@
 #include "twinwake/storage/converters.hpp"
 #include "twinwake/storage/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::storage {
 namespace {

@@ -3,7 +3,7 @@
 #include "twinwake/game/missions.hpp"
 #include "twinwake/game/station.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::ui {
 

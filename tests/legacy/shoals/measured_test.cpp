@@ -5,7 +5,7 @@
 #include "twinwake/storage/commander_file.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <fstream>

@@ -3,7 +3,7 @@
 #include "twinwake/storage/recent_replays.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twinwake::storage {
 namespace {
