@@ -20,7 +20,7 @@ foreach(layer IN LISTS LAYERS)
             forbid("${file}" "#include .twinwake/(${later_pattern})/" "${layer} uses a later layer")
         endif()
         if(NOT layer STREQUAL "platform")
-            forbid("${file}" "#include <SFML" "only the platform layer includes SFML")
+            forbid("${file}" "#include <(SFML|SDL)" "only the platform layer includes SFML or SDL")
         endif()
         if(layer IN_LIST CORE)
             forbid("${file}"

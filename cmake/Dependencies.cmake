@@ -38,9 +38,10 @@ endif()
 
 if(NOT TWINWAKE_HEADLESS)
     # Asking for 2.5 accepts 2.6 and passes over SFML 3, whose interface differs.
-    twinwake_require(SFML 2.5 SFML/SFML 2.6.2 COMPONENTS graphics audio)
+    twinwake_require(SFML 2.5 SFML/SFML 2.6.2 COMPONENTS graphics)
+    twinwake_require(SDL2 "" libsdl-org/SDL release-2.32.10)
     if(UNIX AND NOT APPLE)
         find_package(X11 REQUIRED)
-        set(TWINWAKE_DISPLAY_LIBRARIES X11::X11)
+        set(TWINWAKE_DISPLAY_LIBRARIES X11::X11 X11::xkbcommon)
     endif()
 endif()

@@ -3,8 +3,8 @@
 
 build_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libglm-dev doctest-dev libspdlog-dev
     libfmt-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev libcli11-dev libtinyobjloader-dev
-    libgl1-mesa-dri)
-test_packages=(xvfb xauth xdotool)
+    libsdl2-dev libxkbcommon-dev libgl1-mesa-dri)
+test_packages=(xvfb xauth xdotool x11-xkb-utils)
 
 # install_packages NAME...
 install_packages() {

@@ -42,7 +42,8 @@ void takeScreenshot(ui::App& game, platform::Window& window, const Arguments& ar
 }
 
 void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
-    platform::Speakers speakers;
+    audio::Mixer mixer;
+    const platform::Speakers speakers{mixer};
     render::DrawList picture;
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { askedToStop = 1; });
@@ -54,7 +55,8 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
             std::chrono::duration<float>(now - std::exchange(previous, now)).count();
         game.report({elapsed, window.drawCalls()});
         game.update(window.poll(), elapsed);
-        speakers.play(game.takeSounds(elapsed), game.settings().volume);
+        mixer.setVolume(game.settings().volume);
+        mixer.play(game.takeSounds(elapsed));
         window.apply(game.settings().display);
         window.confineMouse(game.holdsMouse());
         game.draw(picture);

@@ -36,7 +36,7 @@ bool fliesAndFires(const flight::Controls& controls) {
 
 TEST_CASE("real key presses in the real window play a duel for two and start a rematch") {
     setenv("SCRIPT", test::fixture("../app/play_a_duel").c_str(), 1);
-    const Run run{R"(ALSOFT_DRIVERS=none xvfb-run -a "$SCRIPT" "$TWINWAKE" "$DATA")"};
+    const Run run{R"(SDL_AUDIODRIVER=none xvfb-run -a "$SCRIPT" "$TWINWAKE" "$DATA")"};
     REQUIRE_MESSAGE(run.status == 0, run.messages);
     CHECK(run.messages == "warning: no audio device: playing without sound\n");
 

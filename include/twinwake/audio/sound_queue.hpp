@@ -18,7 +18,7 @@ struct Sound {
 /// Alone, a seat is heard in the middle. Otherwise the listeners are left and right by turns.
 [[nodiscard]] float panOf(flight::SeatIndex seat, std::span<const flight::SeatIndex> listeners);
 
-/// Gathers what is to be heard in a frame, for the speakers to take.
+/// Gathers what is to be heard in a frame, for the mixer to take.
 class SoundQueue {
 public:
     /// Dropped if the same cue began on the same side too lately, so it is safe to ask every tick.

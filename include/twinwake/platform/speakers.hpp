@@ -1,25 +1,23 @@
 #pragma once
 
-#include "twinwake/audio/sound_queue.hpp"
+#include "twinwake/audio/mixer.hpp"
 
 #include <memory>
 
 namespace twinwake::platform {
 
-/// Plays sounds. Without an audio device it says so once in the log, and stays silent.
+/// A stereo stream that pulls from the mixer, on a thread of its own, for as long as it lives.
+/// Without an audio device it says so once in the log, and stays silent.
 class Speakers {
 public:
-    Speakers();
+    explicit Speakers(audio::Mixer& mixer);
     ~Speakers();
     Speakers(const Speakers&) = delete;
     Speakers& operator=(const Speakers&) = delete;
 
-    /// `volume` is the player's setting, in per cent.
-    void play(std::span<const audio::Sound> sounds, int volume);
-
 private:
-    class Voices;
-    std::unique_ptr<Voices> voices_;
+    struct Stream;
+    std::unique_ptr<Stream> stream_;
 };
 
 } // namespace twinwake::platform
