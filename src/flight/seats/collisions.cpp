@@ -30,6 +30,11 @@ struct Contact {
         return Energy::fromRaw(each * closingSpeed().raw / Length::rawPerUnit);
     }
 
+    /// Whether the seat did more to close the gap than the other did.
+    [[nodiscard]] bool seatClosed() const {
+        return dot(velocityOf(ship) + velocityOf(other), away()) < Length{};
+    }
+
     void bounce() const {
         // A ship keeps flying along its nose, so the knock must outdo its own approach. The part
         // along its roof slides it clear instead of back into the same collision.
@@ -39,13 +44,22 @@ struct Contact {
             (away() * rebound + ship.pose.orientation.roof * leastRebound) / ticksPerBeat;
     }
 
-    void hurt(const Ship& victim, const Ship& by, Energy amount, bool fatal = false) const {
-        tick.strike({.victim = victim.handle,
-                     .attacker = partyOf(by),
-                     .from = by.pose.position,
+    void hurtSeat(Energy amount) const {
+        tick.strike({.victim = ship.handle,
+                     .attacker = partyOf(other),
+                     .from = other.pose.position,
+                     .amount = amount,
+                     .cause = Cause::Collision});
+    }
+
+    /// What runs into a seat has only itself to blame, and earns the seat nothing.
+    void hurtOther(Energy amount) const {
+        tick.strike({.victim = other.handle,
+                     .attacker = seatClosed() ? partyOf(ship) : Party{},
+                     .from = ship.pose.position,
                      .amount = amount,
                      .cause = Cause::Collision,
-                     .fatal = fatal});
+                     .fatal = tick.world.conditions.rammingDestroys});
     }
 };
 
@@ -77,17 +91,15 @@ void meetSeat(const Contact& contact) {
     const CollisionRules& figures = tick.rules.collision;
     if (!canHarm(tick.world, *ship.seat, other, tick.rules)) return contact.bounce();
     if (!figures.bounce)
-        return contact.hurt(ship, other,
-                            ship.speed > other.speed ? figures.toFaster : figures.toSlower);
+        return contact.hurtSeat(ship.speed > other.speed ? figures.toFaster : figures.toSlower);
     contact.bounce();
-    contact.hurt(ship, other, contact.damageByClosingSpeed());
+    contact.hurtSeat(contact.damageByClosingSpeed());
 }
 
 void ram(const Contact& contact) {
-    const auto& [tick, seat, ship, other] = contact;
-    const Energy damage = rammingDamage + Energy::of(other.energy.whole() / 2);
-    contact.hurt(ship, other, damage);
-    contact.hurt(other, ship, damage, tick.world.conditions.rammingDestroys);
+    const Energy damage = rammingDamage + Energy::of(contact.other.energy.whole() / 2);
+    contact.hurtSeat(damage);
+    contact.hurtOther(damage);
 }
 
 bool canScoop(const Contact& contact) {
@@ -106,7 +118,7 @@ void beginContact(const Contact& contact) {
     if (other.seat) return meetSeat(contact);
     if (!isImmovable(other, tick.rules)) return ram(contact);
     contact.bounce();
-    contact.hurt(ship, other, contact.damageByClosingSpeed());
+    contact.hurtSeat(contact.damageByClosingSpeed());
 }
 
 void touch(const Contact& contact) {

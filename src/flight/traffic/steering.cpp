@@ -7,7 +7,7 @@
 namespace twinwake::flight {
 namespace {
 
-constexpr Turn shipTurn = smallTurn(Angle::of(1, 16) / ticksPerBeat);
+constexpr Turn shipTurn = smallTurn(trafficTurnRate / ticksPerBeat);
 constexpr Ticks jerk = beats(3);
 /// A roll with this long to run is evasive, or was there from the start, and is left alone.
 constexpr Ticks longRoll = beats(16);

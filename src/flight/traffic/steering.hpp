@@ -4,6 +4,8 @@
 
 namespace twinwake::flight {
 
+inline constexpr Angle trafficTurnRate = Angle::of(1, 16); ///< Per beat.
+
 /// Tactics compare cosines in thirty-sixths.
 [[nodiscard]] constexpr Ratio thirtySixths(int count) {
     return Ratio::of(count, 36);

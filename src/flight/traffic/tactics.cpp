@@ -113,6 +113,7 @@ void think(Tick& tick, Ship& ship) {
         ship.speed = ship.speed / 4;
         return goDead(ship);
     }
+    if (giveWay(tick, ship)) return;
     if (ship.is(Role::Trader) && ship.random.chance({206})) return;
     if (ship.is(Role::BountyHunter) && tick.world.conditions.seatsWanted)
         ship.mind.roles.set(Role::Hostile);

@@ -12,6 +12,9 @@ inline constexpr Ticks thinkInterval = beats(8);
 void drift(const Rules& rules, Ship& ship);
 /// Decides what to do for the next eight beats.
 void think(Tick& tick, Ship& ship);
+/// Turns a craft aside if it would pass too near a seat that it is not attacking. True if that is
+/// all that it does in this think.
+[[nodiscard]] bool giveWay(const Tick& tick, Ship& ship);
 void home(Tick& tick, Ship& missile);
 /// Whether a ship would send out a ferry, or an escort, at this think.
 [[nodiscard]] bool readyToSend(const Tick& tick, Ship& parent, Sortie sortie);
