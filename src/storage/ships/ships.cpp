@@ -1,5 +1,6 @@
 #include "twinwake/storage/ships.hpp"
 
+#include "twinwake/files/folder.hpp"
 #include "twinwake/storage/converters.hpp"
 #include "twinwake/storage/library.hpp"
 
@@ -42,13 +43,16 @@ model::MaterialSource materialsBeside(const fs::path& file) {
     };
 }
 
-void storeShip(const DataFolder& data, const model::ImportedShip& ship) {
-    const fs::path file = data.ships() / (ship.name + ".obj");
-    const model::ObjText text = model::writeObj(ship.shape, ship.name + ".mtl");
-    writeFile(sibling(file, ".mtl"), text.mtl);
-    writeFile(file,
-              fmt::format("{}{}\n{}{}\n", openingComment, shipFormat, text.obj, closingComment));
-    removeFile(sibling(file, ".off"));
+void storeShips(const DataFolder& data, const std::vector<model::ImportedShip>& ships) {
+    std::vector<FileChange> changes;
+    for (const model::ImportedShip& ship : ships) {
+        const model::ObjText text = model::writeObj(ship.shape, ship.name + ".mtl");
+        changes.push_back({ship.name + ".obj", fmt::format("{}{}\n{}{}\n", openingComment,
+                                                           shipFormat, text.obj, closingComment)});
+        changes.push_back({ship.name + ".mtl", text.mtl});
+        changes.push_back({ship.name + ".off", std::nullopt});
+    }
+    if (!changes.empty()) LockedFolder{data.ships()}.write(changes);
 }
 
 void checkComments(std::string_view text) {
@@ -81,8 +85,7 @@ std::string withShape(const Library& library, const fs::path& file,
 /// The stored ships, with their files still unread.
 std::vector<StoredShip> shipFilesIn(const DataFolder& data) {
     std::vector<StoredShip> ships;
-    std::error_code noFolderYet;
-    for (const fs::path& file : fs::directory_iterator{data.ships(), noFolderYet}) {
+    for (const fs::path& file : entriesOf(data.ships())) {
         if (!sameName(file.extension().string(), ".obj") || !isPlainFile(file)) continue;
         const std::string name = file.stem().string();
         ships.push_back({name, file, !isPlainFile(sibling(file, ".off"))});
@@ -148,8 +151,7 @@ ShipImport importShips(const Library& library, const game::Content& content,
             throw FileError{file, error.what()};
         }
     }
-    for (const model::ImportedShip& ship : all.ships)
-        storeShip(library.data(), ship);
+    storeShips(library.data(), all.ships);
     std::ranges::sort(all.rejected, {}, &model::Rejection::name);
     return all;
 }
@@ -172,9 +174,8 @@ void switchShip(const DataFolder& data, std::string_view name, bool on) {
 }
 
 void removeShip(const DataFolder& data, std::string_view name) {
-    const fs::path file = storedFileOf(data, name);
-    for (const fs::path& part : {file, sibling(file, ".mtl"), sibling(file, ".off")})
-        removeFile(part);
+    const fs::path file = storedFileOf(data, name).filename();
+    LockedFolder{data.ships()}.write({{file}, {sibling(file, ".mtl")}, {sibling(file, ".off")}});
 }
 
 model::Library packedShips(const Library& library, const game::Content& content) {
@@ -184,7 +185,12 @@ model::Library packedShips(const Library& library, const game::Content& content)
 LoadedShips loadShips(const Library& library, const game::Content& content) {
     const Rows<flight::Hull>& hulls = content.flight.hulls;
     LoadedShips loaded{packedShips(library, content)};
-    const std::vector<StoredShip> ships = shipFilesIn(library.data());
+    std::vector<StoredShip> ships;
+    try {
+        ships = shipFilesIn(library.data());
+    } catch (const FileError& unreadable) {
+        loaded.problems.emplace_back(unreadable.what());
+    }
     // A hull with a stored ship of its own id takes no other, even while that one is off.
     const auto isKeptFrom = [&](const StoredShip& ship, Ref<flight::Hull> hull) {
         const auto isOwn = [&](const StoredShip& one) {
