@@ -31,7 +31,7 @@ void Gallery::gatherExhibits() {
     content_ = resources.content();
     meshes_ = resources.meshes();
     reloadsSeen_ = resources.reloads();
-    stored_ = storedShips(resources.library());
+    frame->attempt([&] { stored_ = storedShips(resources.library()); });
 
     exhibits_.clear();
     const model::Library packed = packedShips(resources.library(), *content_);

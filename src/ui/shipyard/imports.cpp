@@ -45,8 +45,9 @@ std::string reportOf(const storage::ShipImport& haul, const std::filesystem::pat
 } // namespace
 
 Imports::Imports(Frame& host, Services& shared)
-    : PageScreen{host}, services{shared}, stored_{storedShips(shared.resources.library())},
-      menu_{host, [this] { return describe(); }} {}
+    : PageScreen{host}, services{shared}, menu_{host, [this] { return describe(); }} {
+    frame->attempt([this] { stored_ = storedShips(services->resources.library()); });
+}
 
 MenuRows Imports::describe() {
     const auto browse = [this] {
@@ -97,7 +98,7 @@ const storage::StoredShip* Imports::selected() const {
 void Imports::change(const std::function<void()>& work) {
     frame->attempt(work);
     services->resources.reloadShips();
-    stored_ = storedShips(services->resources.library());
+    frame->attempt([this] { stored_ = storedShips(services->resources.library()); });
 }
 
 void Imports::importFrom(const std::filesystem::path& file) {
