@@ -1,5 +1,6 @@
 #include "window_loop.hpp"
 
+#include "twinwake/platform/display_watch.hpp"
 #include "twinwake/platform/speakers.hpp"
 #include "twinwake/platform/window.hpp"
 #include "twinwake/shell/log.hpp"
@@ -13,8 +14,18 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Ctrl+C or a logout counts as closing the window, so that nothing is left unsaved.
 volatile std::sig_atomic_t askedToStop = 0;
+
+/// Ctrl+C, a logout or a closed terminal counts as closing the window, so that nothing is lost.
+void stopOnSignals() {
+    const auto ask = [](int) { askedToStop = 1; };
+    std::signal(SIGINT, ask);
+    std::signal(SIGTERM, ask);
+#ifndef _WIN32
+    if (std::signal(SIGHUP, ask) == SIG_IGN) std::signal(SIGHUP, SIG_IGN); // Under nohup.
+    std::signal(SIGPIPE, SIG_IGN); // From a display, or a reader of our output, that has gone.
+#endif
+}
 
 /// Keeps a trail of screens and faults, which is most of what a bug report needs.
 class Journal {
@@ -45,8 +56,7 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
     audio::Mixer mixer;
     const platform::Speakers speakers{mixer};
     render::DrawList picture;
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { askedToStop = 1; });
+    stopOnSignals();
 
     Clock::time_point previous = Clock::now();
     while (!game.finished() && !window.closeRequested() && askedToStop == 0) {
@@ -77,12 +87,16 @@ void play(storage::Library& library, const Arguments& arguments) {
     platform::Window window{"Twinwake", arguments.window, display};
 
     Journal journal;
+    const auto shutDown = [&] {
+        game.shutDown();
+        journal.note(game);
+    };
+    const platform::DisplayWatch watch{shutDown};
     if (arguments.screenshot)
         takeScreenshot(game, window, arguments);
     else
         runFrames(game, window, journal);
-    game.shutDown();
-    journal.note(game);
+    shutDown();
 }
 
 } // namespace twinwake::app

@@ -13,7 +13,8 @@ FileError::FileError(const std::filesystem::path& file, std::string_view cause)
     : std::runtime_error{printable(fmt::format("{}: {}", file.string(), cause))},
       reasonStart_{file.string().size() + 2} {}
 
-FileError::FileError(const std::filesystem::path& file, std::string_view place, std::string_view cause)
+FileError::FileError(const std::filesystem::path& file, std::string_view place,
+                     std::string_view cause)
     : FileError{file, fmt::format("{}: {}", place, cause)} {}
 
 FileError::FileError(const std::filesystem::path& file, int line, std::string_view cause)
