@@ -1,9 +1,8 @@
 #pragma once
 
-#include "twinwake/shell/command_line.hpp"
+#include "session.hpp"
 
 #include <functional>
-#include <ostream>
 #include <vector>
 
 namespace twinwake::cli {
@@ -39,11 +38,14 @@ void inOrder(std::size_t count, std::optional<int> jobs, Work work, Take take) {
 
 /// Plays a game for each seed, and prints in order the line that `play(seed)` gives.
 template <class Play>
-void printEachGame(const BatchOptions& options, std::ostream& out, Play play) {
+void printEachGame(const BatchOptions& options, const Session& session, Play play) {
+    Progress progress = session.progressOf(options.games);
     inOrder(
         options.games, options.jobs, [&](std::size_t index) { return play(options.seed + index); },
-        [&](std::size_t /*index*/, const auto& line) { out << line << '\n'
-                                                           << std::flush; });
+        [&](std::size_t /*index*/, const Json& line) {
+            session.print(line);
+            progress.countGame();
+        });
 }
 
 } // namespace twinwake::cli

@@ -9,15 +9,29 @@
 #include "playback/commands.hpp"
 #include "ships/ships_command.hpp"
 #include "surface/surface_command.hpp"
+#include "twinwake/base/unicode.hpp"
+#include "twinwake/shell/log.hpp"
+
+#include <iostream>
 
 namespace twinwake::cli {
 
+void Session::print(const Json& result) const {
+    out << result.text() + '\n';
+    shell::flushOrThrow(out);
+}
+
+void Session::tell(std::string_view message) const {
+    messages_ << printable(message) + '\n';
+}
+
 int run(const storage::Edition& edition, const storage::Converters& converters, int argc,
-        const char* const* argv, std::istream& in, std::ostream& out, std::ostream& err) {
+        const char* const* argv, std::istream& in, std::ostream& out, std::ostream& err,
+        Watched watched) {
     shell::CommandLine line{edition.program + "-sim",
                             "Twinwake without a window: run, record and measure games.", edition,
                             converters};
-    const Session session{in, out, err, line};
+    const Session session{line, in, out, err, watched};
 
     addDuelCommand(line.root(), session);
     addTournamentCommand(line.root(), session);
@@ -32,6 +46,12 @@ int run(const storage::Edition& edition, const storage::Converters& converters, 
     addShipsCommand(line.root(), session);
     addContentCommand(line.root(), session);
     return line.run(argc, argv, out, err);
+}
+
+int run(const storage::Edition& edition, const storage::Converters& converters, int argc,
+        const char* const* argv) {
+    return run(edition, converters, argc, argv, std::cin, std::cout, std::cerr,
+               Watched{shell::messagesReachATerminal()});
 }
 
 } // namespace twinwake::cli

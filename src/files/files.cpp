@@ -11,7 +11,7 @@ namespace twinwake {
 
 FileError::FileError(const std::filesystem::path& file, std::string_view cause)
     : std::runtime_error{printable(fmt::format("{}: {}", file.string(), cause))},
-      reasonStart_{file.string().size() + 2} {}
+      reasonStart_{printable(file.string()).size() + 2} {}
 
 FileError::FileError(const std::filesystem::path& file, std::string_view place,
                      std::string_view cause)
@@ -25,16 +25,6 @@ FileError::FileError(const std::filesystem::path& file, int line, std::string_vi
 FileError::FileError(const FileError& first, const std::string& more)
     : std::runtime_error{first.what() + more}, reasonStart_{first.reasonStart_},
       line_{first.line_} {}
-
-std::string printable(std::string text) {
-    const auto byte = [&text](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool upperControl = byte(at) == 0xC2 && byte(at + 1) >= 0x80 && byte(at + 1) < 0xA0;
-        if (upperControl) text[at + 1] = '?';
-        if (upperControl || byte(at) < ' ' || byte(at) == 0x7F) text[at] = '?';
-    }
-    return text;
-}
 
 std::string readFile(const std::filesystem::path& file, std::size_t limit) {
     std::ifstream in{file, std::ios::binary};

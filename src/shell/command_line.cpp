@@ -1,6 +1,7 @@
 #include "twinwake/shell/command_line.hpp"
 
 #include "twinwake/base/text.hpp"
+#include "twinwake/files/files.hpp"
 #include "twinwake/storage/converters.hpp"
 
 #include <CLI/CLI.hpp>
@@ -99,29 +100,36 @@ void CommandLine::openLibrary(std::ostream& err) {
     if (!dataFolder_) converters_->carryOver(data);
     library_ = std::make_unique<storage::Library>(data, edition_, *converters_, packFolders_);
     for (const std::string& warning : library_->catalogue().warnings())
-        err << app_->get_name() << ": warning: " << warning << '\n';
+        err << app_->get_name() << ": warning: " << printable(warning) << '\n';
+}
+
+void flushOrThrow(std::ostream& out) {
+    if (!out.flush()) throw std::runtime_error{"standard output cannot be written"};
 }
 
 int CommandLine::run(int argc, const char* const* argv, std::ostream& out, std::ostream& err) {
+    const auto refuse = [&](int status, std::string_view why) {
+        err << app_->get_name() << ": " << why << (status == 2 ? " (see --help)\n" : "\n");
+        return status;
+    };
     app_->parse_complete_callback([&] { openLibrary(err); });
     try {
         app_->parse(argc, argv);
-        if (!out.flush()) throw std::runtime_error{"standard output cannot be written"};
+        flushOrThrow(out);
         return 0;
     } catch (const CLI::Success& request) {
         return app_->exit(request, out, err);
     } catch (const CLI::ParseError& mistake) {
         const std::vector<std::string> unknown = app_->remaining(true);
-        err << app_->get_name() << ": "
-            << (unknown.empty() ? mistake.what() : "\"" + unknown.front() + "\" was not expected")
-            << " (see --help)\n";
-        return 2;
+        return refuse(2,
+                      printable(unknown.empty() ? mistake.what()
+                                                : '"' + unknown.front() + "\" was not expected"));
     } catch (const Contradiction& mistake) {
-        err << app_->get_name() << ": " << mistake.what() << " (see --help)\n";
-        return 2;
+        return refuse(2, printable(mistake.what()));
+    } catch (const FileError& faults) {
+        return refuse(1, faults.what()); // Already printable, with a line for each fault.
     } catch (const std::exception& refusal) {
-        err << app_->get_name() << ": " << refusal.what() << '\n';
-        return 1;
+        return refuse(1, printable(refusal.what()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "twinwake/files/files.hpp"
 
+#include <spdlog/details/os.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
@@ -24,12 +25,16 @@ void startLog(const storage::DataFolder& data) {
     }
 }
 
+bool messagesReachATerminal() {
+    return spdlog::details::os::in_terminal(stderr);
+}
+
 void logDetail(std::string_view message) {
-    spdlog::debug(message);
+    spdlog::debug(printable(message));
 }
 
 void logWarning(std::string_view message) {
-    spdlog::warn(message);
+    spdlog::warn(printable(message));
 }
 
 } // namespace twinwake::shell

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "twinwake/base/unicode.hpp"
+
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -8,7 +10,7 @@
 namespace twinwake {
 
 /// A refusal that names the file, the place in it and the cause: "a.toml: line 3: unknown key".
-/// What it quotes from a file can be printed safely, because control codes are replaced.
+/// What it quotes from a file can be printed safely, because control codes are spelt out.
 class FileError : public std::runtime_error {
 public:
     FileError(const std::filesystem::path& file, std::string_view cause);
@@ -28,9 +30,6 @@ private:
     std::size_t reasonStart_{};
     int line_{};
 };
-
-/// With a question mark for each byte of a control code, so that it cannot drive a terminal.
-[[nodiscard]] std::string printable(std::string text);
 
 inline constexpr std::size_t kilobyte = 1024;
 inline constexpr std::size_t megabyte = 1024 * kilobyte;

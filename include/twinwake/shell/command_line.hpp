@@ -113,4 +113,7 @@ private:
     std::unique_ptr<storage::Library> library_;
 };
 
+/// So that a full disk or a closed pipe ends the run.
+void flushOrThrow(std::ostream& out);
+
 } // namespace twinwake::shell

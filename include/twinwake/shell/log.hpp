@@ -13,4 +13,6 @@ void startLog(const storage::DataFolder& data);
 void logDetail(std::string_view message);
 void logWarning(std::string_view message);
 
+[[nodiscard]] bool messagesReachATerminal();
+
 } // namespace twinwake::shell

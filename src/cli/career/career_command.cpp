@@ -56,8 +56,7 @@ void reportCareer(const game::Runner& runner, const Reply& reply, const Session&
                       {"story_done", story.done},
                       {"story_total", story.total}});
     if (reply.list) line.add(reply.list->first, reply.list->second);
-    // Whatever feeds the script may be waiting for this line.
-    session.out << line << '\n' << std::flush;
+    session.print(line);
 }
 
 void playScript(std::istream& script, const std::string& origin, game::Runner& runner,

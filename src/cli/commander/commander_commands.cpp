@@ -43,9 +43,8 @@ Json summaryOf(const storage::SavedCareer& career, const storage::Library& libra
 
 void showCommander(const CommanderQuery& query, const Session& session) {
     const storage::CommanderFile read = inspectCommanderFile(session.library(), query.file);
-    session.out << summaryOf(read.career, session.library()).add("checksum_ok", read.checksumOk)
-                << '\n';
-    if (!read.damage.empty()) session.err << query.file.string() << ": " << read.damage << '\n';
+    session.print(summaryOf(read.career, session.library()).add("checksum_ok", read.checksumOk));
+    if (!read.damage.empty()) session.tell(query.file.string() + ": " + read.damage);
 }
 
 Cell cashOf(const storage::SavedCareer& career) {
@@ -84,13 +83,13 @@ void importCommander(const CommanderQuery& query, const Session& session) {
                                         name)};
     }
     saveCommander(library, career);
-    session.out << summaryOf(career, library) << '\n';
+    session.print(summaryOf(career, library));
 }
 
 void exportCommander(const CommanderQuery& query, const Session& session) {
     const storage::SavedCareer career = loadCommander(session.library(), query.name);
     for (const std::string& loss : writeCommanderFile(session.library(), query.file, career))
-        session.err << query.file.string() << ": " << loss << '\n';
+        session.tell(query.file.string() + ": " + loss);
 }
 
 void restoreCommander(const CommanderQuery& query, const Session& session) {
@@ -101,7 +100,7 @@ void restoreCommander(const CommanderQuery& query, const Session& session) {
         throw FileError{library.data().saves(),
                         fmt::format("\"{}\" has no previous save", query.name)};
     saveCommander(library, *save->previous);
-    session.out << summaryOf(*save->previous, library) << '\n';
+    session.print(summaryOf(*save->previous, library));
 }
 
 } // namespace

@@ -95,7 +95,7 @@ void listKeys(const ContentRequest& request, const Session& session) {
 void checkPack(const ContentRequest& request, const Session& session) {
     const packs::Faults faults = session.library().catalogue().check(request.folder);
     for (const packs::Fault& fault : faults)
-        session.err << fault.what() << '\n';
+        session.tell(fault.what());
     if (!faults.empty()) throw FileError{request.folder, counted(faults.size(), "fault")};
     session.out << printable(request.folder.string()) << ": no faults\n";
 }
@@ -103,8 +103,8 @@ void checkPack(const ContentRequest& request, const Session& session) {
 void listPacks(const ContentRequest& request, const Session& session) {
     Listing listing{{"id", "title", "in_use", "faults", "folder"}};
     for (const packs::Entry& entry : session.library().catalogue().entries())
-        listing.add({entry.id, entry.title, entry.inUse(), entry.faults.size(),
-                     printable(entry.folder.string())});
+        listing.add(
+            {entry.id, entry.title, entry.inUse(), entry.faults.size(), entry.folder.string()});
     listing.print(session.out, request.format);
 }
 

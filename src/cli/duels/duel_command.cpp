@@ -71,7 +71,7 @@ void playDuels(const DuelOptions& options, const Session& session) {
             ? offerNamed(content->arena.modes, &game::PlayMode::versus, *options.mode, "--mode")
             : content->arena.duel.mode;
 
-    printEachGame(options.batch, session.out, [&](std::uint64_t seed) {
+    printEachGame(options.batch, session, [&](std::uint64_t seed) {
         const game::DuelSetup setup{.seed = seed,
                                     .entrants = seating.entrants,
                                     .arena = arena,

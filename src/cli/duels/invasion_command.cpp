@@ -34,7 +34,7 @@ void playInvasions(const InvasionOptions& options, const Session& session) {
     options.record.checkFor(options.batch.games);
     const game::SharedContent content = contentFor(session, options.content);
     const Seating seating = seatingFrom(options.seats, *content);
-    printEachGame(options.batch, session.out, [&](std::uint64_t seed) {
+    printEachGame(options.batch, session, [&](std::uint64_t seed) {
         const game::InvasionSetup setup{seed, seating.entrants};
         return reportOf(options.record.playOut(content, setup, seating.lineup));
     });

@@ -22,14 +22,6 @@ struct TournamentOptions {
     Format format = Format::Text;
 };
 
-void drawProgress(std::ostream& err, std::size_t done, std::size_t total) {
-    constexpr std::size_t width = 40;
-    const std::size_t filled = done * width / total;
-    if (done > 0 && filled == (done - 1) * width / total) return;
-    err << fmt::format("\r[{:<{}}] {} of {} games", std::string(filled, '#'), width, done, total)
-        << (done == total ? "\n" : "") << std::flush;
-}
-
 Cell winRate(const game::Record& record) {
     if (record.games() > 0) return {100.0 * record.wins / record.games(), 1};
     Cell none{"-"};
@@ -86,14 +78,16 @@ void holdTournament(const TournamentOptions& options, const Session& session) {
         game::everyPairing(contenders.size(), options.batch.games, options.batch.seed);
 
     game::Standings standings{contenders.size()};
-    drawProgress(session.err, 0, bouts.size());
-    inOrder(
-        bouts.size(), options.batch.jobs,
-        [&](std::size_t index) { return play(bouts[index], contenders, arena, content); },
-        [&](std::size_t index, const game::Outcome& outcome) {
-            standings.add(bouts[index], outcome);
-            drawProgress(session.err, index + 1, bouts.size());
-        });
+    {
+        Progress progress = session.progressOf(bouts.size());
+        inOrder(
+            bouts.size(), options.batch.jobs,
+            [&](std::size_t index) { return play(bouts[index], contenders, arena, content); },
+            [&](std::size_t index, const game::Outcome& outcome) {
+                standings.add(bouts[index], outcome);
+                progress.countGame();
+            });
+    }
     tableOf(contenders, standings).print(session.out, options.format);
 }
 

@@ -1,9 +1,9 @@
 #include "output/json.hpp"
 
+#include "twinwake/base/unicode.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <ostream>
 
 namespace twinwake::cli {
 
@@ -56,11 +56,7 @@ std::string Json::text() const {
         else if (line.back() == ',')
             line += ' ';
     }
-    return line;
-}
-
-std::ostream& operator<<(std::ostream& out, const Json& json) {
-    return out << json.text();
+    return printable(line); // The library lets some control codes through.
 }
 
 std::string hashText(std::uint64_t hash) {

@@ -17,7 +17,7 @@ namespace twinwake::cli {
 
 /// A JSON value on its way out, on one line, with its keys in the order given:
 ///
-///     out << Json::object({{"seed", seed}, {"hits", hits}}) << '\n';
+///     session.print(Json::object({{"seed", seed}, {"hits", hits}}));
 ///
 /// This is all that the commands need of nlohmann/json, which is too slow to compile in each.
 class Json {
@@ -61,8 +61,6 @@ private:
 
     std::unique_ptr<nlohmann::ordered_json> value_;
 };
-
-std::ostream& operator<<(std::ostream& out, const Json& json);
 
 /// In hexadecimal, since many readers of JSON would round a number of 64 bits.
 [[nodiscard]] std::string hashText(std::uint64_t hash);

@@ -1,5 +1,7 @@
 #include "output/listing.hpp"
 
+#include "twinwake/base/unicode.hpp"
+
 #include <fmt/format.h>
 
 #include <cassert>
@@ -10,10 +12,10 @@ namespace {
 
 std::string csvField(std::string_view words) {
     // A spreadsheet would take these for the start of a formula.
-    std::string field = words.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    std::string field = words.find_first_of("=+-@") == 0 ? "'" : "";
     for (const char letter : words)
         field.append(letter == '"' ? 2 : 1, letter);
-    return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
+    return field.find_first_of(",\"") == std::string::npos ? field : '"' + field + '"';
 }
 
 struct ColumnShape {
@@ -40,10 +42,10 @@ Cell::Cell(double number, int decimals)
     : json(number), shown{fmt::format("{:.{}f}", number, decimals)}, csv{json.text()} {}
 
 Cell::Cell(std::string_view words)
-    : json(words), shown{words}, csv{csvField(words)}, alignRight{false} {}
+    : json(words), shown{printable(words)}, csv{csvField(shown)}, alignRight{false} {}
 
 Cell::Cell(std::int64_t number, std::string_view forPeople)
-    : json(number), shown{forPeople}, csv{json.text()},
+    : json(number), shown{printable(forPeople)}, csv{json.text()},
       alignRight{forPeople.find_first_of("+-0123456789") == 0} {}
 
 void Listing::add(std::vector<Cell> row) {
@@ -87,7 +89,7 @@ void Listing::printJson(std::ostream& out) const {
         Json object = Json::object();
         for (std::size_t i = 0; i < row.size(); ++i)
             object.add(columns_[i], row[i].json);
-        out << (&row == &rows_.front() ? "\n" : ",\n") << object;
+        out << (&row == &rows_.front() ? "\n" : ",\n") << object.text();
     }
     out << "\n]\n";
 }

@@ -27,15 +27,14 @@ void verifyReplay(const std::filesystem::path& file, const Session& session) {
     const storage::Replay replay = storage::readReplay(session.library(), file);
     const game::Recording& recording = replay.recording;
     const std::optional<std::string> doubt = whyUnverified(replay, file);
-    if (doubt) session.err << fmt::format("{}: {}: not verified\n", file.string(), *doubt);
-    session.out << Json::object({{"ticks", recording.length().raw},
-                                 {"hash", hashText(recording.hash)},
-                                 {"verified", !doubt},
-                                 {"simulation", replay.simulation},
-                                 {"mode", game::modeNames[recording.setup.index()]},
-                                 {"finished", recording.result.has_value()},
-                                 {"packs", recording.content->recipe.packs}})
-                << '\n';
+    if (doubt) session.tell(fmt::format("{}: {}: not verified", file.string(), *doubt));
+    session.print(Json::object({{"ticks", recording.length().raw},
+                                {"hash", hashText(recording.hash)},
+                                {"verified", !doubt},
+                                {"simulation", replay.simulation},
+                                {"mode", game::modeNames[recording.setup.index()]},
+                                {"finished", recording.result.has_value()},
+                                {"packs", recording.content->recipe.packs}}));
 }
 
 } // namespace

@@ -109,7 +109,7 @@ void runScenario(const RunOptions& options, const Session& session) {
         writeFile(*options.svg, toSvg(picture));
     }
     if (options.record.wanted()) options.record.write(runner.recording());
-    session.out << worldReport(scene, runner.hash(), session.edition()) << '\n';
+    session.print(worldReport(scene, runner.hash(), session.edition()));
 }
 
 } // namespace

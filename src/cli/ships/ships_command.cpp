@@ -25,21 +25,20 @@ void reportImport(const Session& session, const game::Content& content,
         totals.edges += ship.counts.edges;
         totals.faces += ship.counts.faces;
         imported.push_back(ship.name);
-        if (ship.resized) session.err << ship.name << ": scaled to the size of that ship\n";
+        if (ship.resized) session.tell(ship.name + ": scaled to the size of that ship");
         if (hullsDrawnAs(session.library(), content, ship.name).empty())
-            session.err << ship.name << ": no ship has this name, so it is only in the gallery\n";
+            session.tell(ship.name + ": no ship has this name, so it is only in the gallery");
     }
     std::vector<std::string> rejected;
     for (const auto& [name, reason] : import.rejected) {
         rejected.push_back(name);
-        session.err << name << ": rejected: " << reason << '\n';
+        session.tell(fmt::format("{}: rejected: {}", name, reason));
     }
     const Json sums = Json::object({{"ships", imported.size()},
                                     {"vertices", totals.vertices},
                                     {"edges", totals.edges},
                                     {"faces", totals.faces}});
-    session.out << Json::object({{"totals", sums}, {"rejected", rejected}, {"imported", imported}})
-                << '\n';
+    session.print(Json::object({{"totals", sums}, {"rejected", rejected}, {"imported", imported}}));
 }
 
 void addImport(const shell::Command& ships, const Session& session) {
@@ -75,7 +74,7 @@ void addList(const shell::Command& ships, const Session& session) {
                  hulls.empty() ? ""
                                : titleIn(session.edition(), content->flight.hulls[hulls.front()]),
                  mesh.vertices.size(), mesh.edges.size() + mesh.lines.size(), mesh.faces.size()});
-            if (!ship.mesh) session.err << ship.problem << '\n';
+            if (!ship.mesh) session.tell(ship.problem);
         }
         listing.print(session.out, *format);
     });

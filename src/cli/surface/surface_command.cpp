@@ -138,7 +138,7 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
         if (options->svg && options->batch.games != 1)
             throw FileError{*options->svg, "a picture is of one game: leave out --games"};
         const game::SharedContent content = contentFor(session, options->content);
-        printEachGame(options->batch, session.out,
+        printEachGame(options->batch, session,
                       [&](std::uint64_t seed) { return flyOverPlanet(*options, seed, content); });
     });
 }

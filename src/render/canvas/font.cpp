@@ -1,16 +1,17 @@
 #include "canvas/font.hpp"
 
+#include "twinwake/base/unicode.hpp"
+
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <sstream>
 #include <unordered_map>
 
 namespace twinwake::render {
 namespace {
 
-constexpr char32_t unknownCharacter = U'\uFFFD';
 constexpr float cornerRadius = 4;
 
 struct Knot {
@@ -65,42 +66,62 @@ Glyph withAccent(Glyph glyph, const AccentDesign& accent) {
     return glyph;
 }
 
+void addScaled(Glyph& glyph, const Glyph& model, Point scale, Point offset = {}) {
+    for (const Piece& piece : model.pieces)
+        glyph.pieces.push_back({piece.from * scale + offset, piece.corner * scale + offset,
+                                piece.to * scale + offset, piece.curved});
+}
+
 class Font {
 public:
     Font() {
-        for (const GlyphDesign& design : glyphDesigns()) {
-            Glyph& glyph = glyphs_[design.character];
-            glyph.width = static_cast<float>(design.width);
-            addStrokes(glyph, design.strokes, {});
-        }
+        add(glyphDesigns());
+        add(alphabetDesigns());
+        for (const Likeness& likeness : letterLikenesses())
+            for (std::size_t i = 0; i < likeness.letters.size(); ++i) {
+                const Glyph& model = glyphs_.at(likeness.models[i]);
+                Glyph& glyph = glyphs_[likeness.letters[i]];
+                glyph.width = model.width * likeness.scale.x;
+                addScaled(glyph, model, likeness.scale);
+            }
         for (const AccentDesign& accent : accentDesigns())
             for (std::size_t i = 0; i < accent.accented.size(); ++i)
                 glyphs_[accent.accented[i]] = withAccent(glyphs_.at(accent.plain[i]), accent);
     }
 
     const Glyph& operator[](char32_t character) const {
-        const auto found = glyphs_.find(character);
-        return found != glyphs_.end() ? found->second : glyphs_.at(unknownCharacter);
+        if (const auto found = glyphs_.find(character); found != glyphs_.end())
+            return found->second;
+        thread_local std::unordered_map<char32_t, Glyph> numbers;
+        const auto [place, isNew] = numbers.try_emplace(character);
+        if (isNew) place->second = numberOf(character);
+        return place->second;
     }
 
 private:
+    void add(std::span<const GlyphDesign> table) {
+        for (const GlyphDesign& design : table) {
+            Glyph& glyph = glyphs_[design.character];
+            glyph.width = static_cast<float>(design.width);
+            addStrokes(glyph, design.strokes, {});
+        }
+    }
+
+    /// In hexadecimal, as two rows of small digits.
+    [[nodiscard]] Glyph numberOf(char32_t character) const {
+        constexpr float pitch = 7;
+        const std::string digits =
+            fmt::format("{:0{}X}", std::uint32_t{character}, character > 0xFFFF ? 6 : 4);
+        const std::size_t columns = digits.size() / 2;
+        Glyph glyph{.width = static_cast<float>(columns) * pitch - 1, .weight = 0.6F};
+        for (std::size_t i = 0; i < digits.size(); ++i)
+            addScaled(glyph, glyphs_.at(digits[i]), {0.46F, 0.5F},
+                      {static_cast<float>(i % columns) * pitch, i < columns ? 8 : -1.5F});
+        return glyph;
+    }
+
     std::unordered_map<char32_t, Glyph> glyphs_;
 };
-
-char32_t takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const int length = std::countl_one(lead);
-    if (length == 0) return lead;
-    if (length == 1 || length > 4) return unknownCharacter;
-    char32_t character = lead & (0x7FU >> length);
-    for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xC0) != 0x80) return unknownCharacter;
-        character = character << 6 | (text.front() & 0x3F);
-        text.remove_prefix(1);
-    }
-    return character;
-}
 
 /// The letter with the accent on it, or as it was if the font has no such letter.
 char32_t composed(char32_t letter, char32_t combining) {

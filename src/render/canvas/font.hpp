@@ -27,7 +27,16 @@ struct AccentDesign {
     std::u32string_view plain;
 };
 
+/// Letters that are drawn as others are, perhaps smaller.
+struct Likeness {
+    std::u32string_view letters;
+    std::u32string_view models;
+    Point scale{1, 1};
+};
+
 [[nodiscard]] std::span<const GlyphDesign> glyphDesigns();
+[[nodiscard]] std::span<const GlyphDesign> alphabetDesigns(); ///< Greek and Cyrillic.
+[[nodiscard]] std::span<const Likeness> letterLikenesses();
 [[nodiscard]] std::span<const AccentDesign> accentDesigns();
 
 /// One piece of a stroke: straight, or a quadratic curve that leans towards `corner`.
@@ -39,9 +48,11 @@ struct Piece {
 struct Glyph {
     float width{};
     std::vector<Piece> pieces;
+    float weight = 1; ///< Of its strokes, as a share of the usual.
 };
 
 /// Takes one character off UTF-8 text, which must not be empty, with any accents that follow it.
+/// One that the font lacks is drawn as its number, so that names in any script can be told apart.
 [[nodiscard]] const Glyph& takeGlyph(std::string_view& text);
 
 } // namespace twinwake::render

@@ -45,8 +45,10 @@ public:
     void write(std::string_view text) {
         while (!text.empty()) {
             const Glyph& glyph = takeGlyph(text);
+            Pen pen = pen_;
+            pen.width *= glyph.weight;
             for (const Piece& piece : glyph.pieces)
-                draw(piece);
+                draw(piece, pen);
             origin_.x += advanceOf(glyph, style_);
         }
     }
@@ -56,18 +58,18 @@ private:
         return origin_ + Point{p.x, -p.y} * (style_.size / capitalHeight);
     }
 
-    void draw(const Piece& piece) const {
+    void draw(const Piece& piece, const Pen& pen) const {
         Point last = placed(piece.from);
         if (piece.from == piece.to)
-            return canvas_.disc(last, pen_.width * 0.72F, pen_.colour, pen_.glows);
+            return canvas_.disc(last, pen.width * 0.72F, pen.colour, pen.glows);
         for (int chord = 1; piece.curved && chord < chords_; ++chord) {
             const float t = static_cast<float>(chord) / static_cast<float>(chords_);
             const Point next = placed(piece.from * ((1 - t) * (1 - t)) +
                                       piece.corner * (2 * t * (1 - t)) + piece.to * (t * t));
-            canvas_.line(last, next, pen_);
+            canvas_.line(last, next, pen);
             last = next;
         }
-        canvas_.line(last, placed(piece.to), pen_);
+        canvas_.line(last, placed(piece.to), pen);
     }
 
     Canvas canvas_;

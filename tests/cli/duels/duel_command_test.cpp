@@ -78,8 +78,6 @@ TEST_CASE("a tournament accounts for every game, whatever --jobs says") {
     CHECK(result.out == held("4").out);
     constexpr int weapons = 4;
     constexpr int games = weapons * (weapons - 1);
-    CHECK(result.err.ends_with("] " + std::to_string(games) + " of " + std::to_string(games) +
-                               " games\n"));
 
     int halves = 0;
     const json table = json::parse(result.out);

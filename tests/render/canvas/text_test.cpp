@@ -5,11 +5,19 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace twinwake::render {
 namespace {
 
 const Glyph* glyphFor(std::string_view text) {
     return &takeGlyph(text);
+}
+
+/// Whether the font has the next character, and need not show its number.
+bool takeLetter(std::string_view& text) {
+    const Glyph& glyph = takeGlyph(text);
+    return glyph.weight == 1 && !glyph.pieces.empty();
 }
 
 std::vector<std::string> linesOf(std::string_view text, float width) {
@@ -24,12 +32,35 @@ std::vector<std::string> linesOf(std::string_view text, float width) {
 TEST_CASE("every printable character has strokes of its own") {
     for (char character = '!'; character <= '~'; ++character) {
         CAPTURE(character);
-        const Glyph* glyph = glyphFor({&character, 1});
-        CHECK(glyph != glyphFor("世"));
-        CHECK_FALSE(glyph->pieces.empty());
+        std::string_view text{&character, 1};
+        CHECK(takeLetter(text));
     }
     for (std::string_view rest = "←→↑↓◀▶▲▼°·•×±£…–—‘’“”✓✕○□△◇★éÅßñŁçőž"; !rest.empty();)
-        CHECK(&takeGlyph(rest) != glyphFor("世"));
+        CHECK(takeLetter(rest));
+}
+
+TEST_CASE("the Greek and Cyrillic alphabets are drawn") {
+    for (std::string_view rest =
+             "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩαβγδεζηθικλμνξοπρσςτυφχψωΆΈΉΊΌΎΏάέήίόύώϊϋΐΰ"
+             "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+             "ҐЄІЇЎЂЈЉЊЋЏЃЌЅґєіїўђјљњћџѓќѕ";
+         !rest.empty();) {
+        CAPTURE(std::string{rest.substr(0, 2)});
+        CHECK(takeLetter(rest));
+    }
+    CHECK(glyphFor("и\u0306") == glyphFor("й"));
+    for (const Likeness& likeness : letterLikenesses())
+        CHECK(likeness.letters.size() == likeness.models.size());
+}
+
+TEST_CASE("characters of other scripts are each drawn differently") {
+    std::set<std::vector<float>> pictures;
+    for (std::string_view rest = "世界丗さくら민수שלוםعلي\U0001F319\U0001F31A"; !rest.empty();) {
+        std::vector<float> picture;
+        for (const Piece& piece : takeGlyph(rest).pieces)
+            picture.insert(picture.end(), {piece.from.x, piece.from.y, piece.to.x, piece.to.y});
+        CHECK(pictures.insert(picture).second);
+    }
 }
 
 TEST_CASE("an accent is drawn, whether it comes joined to its letter or after it") {
