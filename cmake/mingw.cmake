@@ -1,7 +1,10 @@
-# A toolchain file that cross-compiles everything but the window for Windows, on Debian or Ubuntu.
+# A toolchain file that cross-compiles for Windows, on Debian or Ubuntu.
 # Build with -Og or more: at -O0 each inline function gets a section, and linking takes minutes.
 set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)

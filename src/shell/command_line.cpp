@@ -1,5 +1,6 @@
 #include "twinwake/shell/command_line.hpp"
 
+#include "console.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/files/files.hpp"
 #include "twinwake/storage/converters.hpp"
@@ -108,8 +109,10 @@ void flushOrThrow(std::ostream& out) {
 }
 
 int CommandLine::run(int argc, const char* const* argv, std::ostream& out, std::ostream& err) {
-    const auto refuse = [&](int status, std::string_view why) {
+    const Console console;
+    const auto refuse = [&](int status, const std::string& why) {
         err << app_->get_name() << ": " << why << (status == 2 ? " (see --help)\n" : "\n");
+        console.alertIfUnseen(app_->get_name(), why);
         return status;
     };
     app_->parse_complete_callback([&] { openLibrary(err); });

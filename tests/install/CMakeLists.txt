@@ -12,3 +12,8 @@ function(twinwake_install_test name program example)
 endfunction()
 
 twinwake_install_test(install twinwake-sim "${PROJECT_SOURCE_DIR}/examples/pilot")
+
+if(UNIX)
+    add_test(NAME install-first-run COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/first_run"
+        "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/first-run")
+endif()
