@@ -1,6 +1,7 @@
 #include "arguments.hpp"
 
 #include "twinwake/base/text.hpp"
+#include "twinwake/storage/window_place.hpp"
 
 #include <random>
 #include <sstream>
@@ -8,8 +9,8 @@
 namespace twinwake::app {
 namespace {
 
-glm::uvec2 parseWindowSize(const std::string& text) {
-    constexpr int longestSide = 16'384;
+glm::ivec2 parseWindowSize(const std::string& text) {
+    constexpr int longestSide = storage::WindowPlace::longestSide;
     std::istringstream in{text};
     glm::ivec2 size{};
     char by{};
@@ -53,7 +54,7 @@ void describe(const shell::Command& command, Arguments& arguments) {
     command.option(
         "--window", "WxH",
         [&arguments](const std::string& given) { arguments.window = parseWindowSize(given); },
-        "The window's size (default: 1280x720)");
+        "The window's size for this run (default: as it was left; 1280x720 for a screenshot)");
     command.text("--screenshot", "FILE.png", arguments.screenshot,
                  "Save the window's picture and exit");
     command.number("--after", arguments.screenshotAfter, 0, seconds(3600).raw,

@@ -7,7 +7,7 @@ namespace twinwake::app {
 
 struct Arguments {
     ui::Launch launch;
-    glm::uvec2 window{1280, 720};
+    std::optional<glm::ivec2> window;
     std::optional<std::filesystem::path> screenshot;
     std::optional<int> screenshotAfter; ///< Ticks.
 };

@@ -1,5 +1,6 @@
 #include "window_loop.hpp"
 
+#include "twinwake/files/files.hpp"
 #include "twinwake/platform/display_watch.hpp"
 #include "twinwake/platform/speakers.hpp"
 #include "twinwake/platform/window.hpp"
@@ -7,12 +8,16 @@
 
 #include <chrono>
 #include <csignal>
+#include <functional>
 #include <utility>
 
 namespace twinwake::app {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+/// Between the pictures of a screen on which nothing is happening.
+constexpr std::chrono::milliseconds restingFrame{200};
 
 volatile std::sig_atomic_t askedToStop = 0;
 
@@ -59,6 +64,7 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
     stopOnSignals();
 
     Clock::time_point previous = Clock::now();
+    Clock::time_point drawn;
     while (!game.finished() && !window.closeRequested() && askedToStop == 0) {
         const Clock::time_point now = Clock::now();
         const float elapsed =
@@ -69,10 +75,33 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
         mixer.play(game.takeSounds(elapsed));
         window.apply(game.settings().display);
         window.confineMouse(game.holdsMouse());
-        game.draw(picture);
-        window.show(picture);
+        if (window.hidden() || (game.resting() && now - drawn < restingFrame)) {
+            window.skipFrame();
+        } else {
+            game.draw(picture);
+            window.show(picture);
+            drawn = now;
+        }
         journal.note(game);
     }
+}
+
+/// The window's place is not worth stopping for, or troubling the player with.
+void logAnyFault(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const FileError& fault) {
+        shell::logWarning(fault.what());
+    }
+}
+
+platform::Window::Opening openingFor(const Arguments& arguments, const storage::DataFolder& data) {
+    platform::Window::Opening opening{.title = "Twinwake", .size = arguments.window};
+    if (arguments.screenshot)
+        opening.size = arguments.window.value_or(glm::ivec2{1280, 720});
+    else
+        logAnyFault([&] { opening.place = storage::loadWindowPlace(data); });
+    return opening;
 }
 
 } // namespace
@@ -84,7 +113,7 @@ void play(storage::Library& library, const Arguments& arguments) {
     ui::App game{library, arguments.launch};
     storage::DisplaySettings display = game.settings().display;
     if (arguments.screenshot) display.fullscreen = false;
-    platform::Window window{"Twinwake", arguments.window, display};
+    platform::Window window{openingFor(arguments, library.data()), display};
 
     Journal journal;
     const auto shutDown = [&] {
@@ -97,6 +126,8 @@ void play(storage::Library& library, const Arguments& arguments) {
     else
         runFrames(game, window, journal);
     shutDown();
+    if (!arguments.screenshot && !arguments.window)
+        logAnyFault([&] { storage::saveWindowPlace(window.place(), library.data()); });
 }
 
 } // namespace twinwake::app

@@ -53,6 +53,13 @@ TEST_CASE("real key presses in the real window play a duel for two and start a r
     CHECK(bothAtOnce);
 }
 
+TEST_CASE("the window keeps its place and monitor through fullscreen, and from run to run") {
+    setenv("SCRIPT", test::fixture("../app/behave_on_a_desktop").c_str(), 1);
+    const Run run{
+        R"(SDL_AUDIODRIVER=dummy xvfb-run -a -s "-noreset -screen 0 1600x600x24" "$SCRIPT" "$TWINWAKE" "$DATA")"};
+    CHECK_MESSAGE(run.status == 0, run.messages);
+}
+
 TEST_CASE("a screenshot is a PNG file of the window's size, even on a very wide desktop") {
     const Run run{
         R"(xvfb-run -a -s "-screen 0 1200x200x24" timeout 60 "$TWINWAKE" --data-dir "$DATA" --duel --window 200x100 --screenshot "$DATA/a.png" --after 500)"};

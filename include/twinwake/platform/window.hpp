@@ -3,6 +3,7 @@
 #include "twinwake/input/snapshot.hpp"
 #include "twinwake/render/draw_list.hpp"
 #include "twinwake/storage/settings.hpp"
+#include "twinwake/storage/window_place.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -12,8 +13,14 @@ namespace twinwake::platform {
 /// The game's window, and the devices that come with it.
 class Window {
 public:
+    struct Opening {
+        std::string title;
+        std::optional<storage::WindowPlace> place; ///< With none, one that suits the desktop.
+        std::optional<glm::ivec2> size;            ///< In place of the place's.
+    };
+
     /// Throws std::runtime_error, with advice, when there is no display.
-    Window(std::string_view title, glm::uvec2 size, const storage::DisplaySettings& display);
+    Window(const Opening& opening, const storage::DisplaySettings& display);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -26,10 +33,15 @@ public:
     /// What has happened since the last call. Call once a frame.
     [[nodiscard]] const input::Snapshot& poll();
     [[nodiscard]] bool closeRequested() const;
+    /// Minimised, on another workspace, or wholly covered.
+    [[nodiscard]] bool hidden() const;
     [[nodiscard]] render::Point size() const;
+    [[nodiscard]] storage::WindowPlace place() const;
 
     /// Draws the picture, then waits for the display or the frame limit.
     void show(const render::DrawList& picture);
+    /// Leaves the picture as it is, and waits: longer if the window is hidden.
+    void skipFrame();
     /// Draws the picture and saves it as a PNG file. Throws FileError.
     void saveScreenshot(const render::DrawList& picture, const std::filesystem::path& file);
 

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] virtual bool isOverlay() const { return false; }
     /// Whether seats are flying under this screen's control.
     [[nodiscard]] virtual bool isFlight() const { return false; }
+    /// Whether hardly anything on it moves until the player does something.
+    [[nodiscard]] virtual bool isStill() const { return false; }
     /// False while every key is wanted for something else, such as typing a name.
     [[nodiscard]] virtual bool allowsShortcuts() const { return true; }
     /// Called on coming to the top: at first, and again when the screen above closes.

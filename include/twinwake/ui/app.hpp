@@ -51,6 +51,8 @@ public:
 
     [[nodiscard]] bool finished() const;
     [[nodiscard]] std::string_view screenName() const;
+    /// Whether a still screen has been left alone, so that a few pictures a second will do.
+    [[nodiscard]] bool resting() const;
     /// Lets every screen store what it must, as when the window is closed.
     void shutDown();
 
@@ -72,6 +74,7 @@ private:
     toolkit::Frame frame_;
     std::unique_ptr<Services> services_;
     FrameCost lastFrame_;
+    float stillSeconds_{};
 };
 
 } // namespace twinwake::ui

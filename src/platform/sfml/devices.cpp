@@ -1,8 +1,11 @@
 #include "sfml/devices.hpp"
 
 #include <SFML/System/Utf.hpp>
+#include <SFML/Window/Event.hpp>
 
 #include <iterator>
+
+#define TWINWAKE_SFML_HAS_SCANCODES (SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6)
 
 namespace twinwake::platform {
 namespace {
@@ -19,7 +22,8 @@ struct KeyRun {
 template <class Code>
 std::optional<Key> keyIn(std::initializer_list<KeyRun<Code>> runs, Code code) {
     for (const KeyRun<Code>& run : runs)
-        if (const int offset = code - run.first; offset >= 0 && offset < run.count)
+        if (const int offset = static_cast<int>(code) - static_cast<int>(run.first);
+            offset >= 0 && offset < run.count)
             return static_cast<Key>(static_cast<int>(run.key) + offset);
     return std::nullopt;
 }
@@ -27,14 +31,19 @@ std::optional<Key> keyIn(std::initializer_list<KeyRun<Code>> runs, Code code) {
 // clang-format off
 /// By what is printed on the key.
 std::optional<Key> keyOf(sf::Keyboard::Key code) {
-    using K = sf::Keyboard;
-    return keyIn<K::Key>({
+    using K = sf::Keyboard::Key;
+#if TWINWAKE_SFML_HAS_SCANCODES
+    constexpr K quote = K::Apostrophe, grave = K::Grave;
+#else
+    constexpr K quote = K::Quote, grave = K::Tilde;
+#endif
+    return keyIn<K>({
         {K::A, Key::A, 26}, {K::Num0, Key::Digit0, 10}, {K::Numpad0, Key::Numpad0, 10},
         {K::F1, Key::F1, 12}, {K::Add, Key::NumpadPlus, 4},
         {K::Comma, Key::Comma}, {K::Period, Key::Period}, {K::Slash, Key::Slash},
-        {K::Semicolon, Key::Semicolon}, {K::Quote, Key::Quote}, {K::LBracket, Key::LeftBracket},
+        {K::Semicolon, Key::Semicolon}, {quote, Key::Quote}, {K::LBracket, Key::LeftBracket},
         {K::RBracket, Key::RightBracket}, {K::Backslash, Key::Backslash}, {K::Hyphen, Key::Minus},
-        {K::Equal, Key::Equals}, {K::Tilde, Key::Grave}, {K::Space, Key::Space},
+        {K::Equal, Key::Equals}, {grave, Key::Grave}, {K::Space, Key::Space},
         {K::Backspace, Key::Backspace}, {K::Enter, Key::Enter}, {K::Escape, Key::Escape},
         {K::Tab, Key::Tab}, {K::Up, Key::Up}, {K::Down, Key::Down}, {K::Left, Key::Left},
         {K::Right, Key::Right}, {K::Insert, Key::Insert}, {K::Delete, Key::Delete},
@@ -44,11 +53,11 @@ std::optional<Key> keyOf(sf::Keyboard::Key code) {
         {K::LAlt, Key::LeftAlt}, {K::RAlt, Key::RightAlt}}, code);
 }
 
-#if SFML_VERSION_MINOR >= 6
+#if TWINWAKE_SFML_HAS_SCANCODES
 /// By where the key is, for those that move from one country's layout to another's.
 std::optional<Key> keyOf(sf::Keyboard::Scancode code) {
     using S = sf::Keyboard::Scan;
-    return keyIn<S::Scancode>({
+    return keyIn<sf::Keyboard::Scancode>({
         {S::A, Key::A, 26}, {S::Num1, Key::Digit1, 9}, {S::Num0, Key::Digit0},
         {S::Comma, Key::Comma}, {S::Period, Key::Period}, {S::Slash, Key::Slash},
         {S::Semicolon, Key::Semicolon}, {S::Apostrophe, Key::Quote},
@@ -59,15 +68,15 @@ std::optional<Key> keyOf(sf::Keyboard::Scancode code) {
 #endif
 // clang-format on
 
-std::optional<Key> keyOf(const sf::Event::KeyEvent& event) {
-#if SFML_VERSION_MINOR >= 6
+std::optional<Key> keyOfEvent(const auto& event) {
+#if TWINWAKE_SFML_HAS_SCANCODES
     if (const auto key = keyOf(event.scancode)) return key;
 #endif
     return keyOf(event.code);
 }
 
 std::optional<Key> keyOf(sf::Mouse::Button button) {
-    return keyIn<sf::Mouse::Button>({{sf::Mouse::Left, Key::MouseLeft, 5}}, button);
+    return keyIn<sf::Mouse::Button>({{sf::Mouse::Button::Left, Key::MouseLeft, 5}}, button);
 }
 
 void setKey(input::Snapshot& snapshot, std::optional<Key> key, bool down) {
@@ -75,8 +84,23 @@ void setKey(input::Snapshot& snapshot, std::optional<Key> key, bool down) {
     if (key && !down) snapshot.release(*key);
 }
 
-input::Pixel pixelAt(int x, int y) {
-    return {static_cast<float>(x), static_cast<float>(y)};
+input::Pixel pixelAt(sf::Vector2i at) {
+    return {static_cast<float>(at.x), static_cast<float>(at.y)};
+}
+
+void click(input::Snapshot& snapshot, sf::Mouse::Button button, sf::Vector2i at, bool down) {
+    snapshot.mouse.position = pixelAt(at);
+    setKey(snapshot, keyOf(button), down);
+}
+
+void scroll(input::Snapshot& snapshot, const auto& event) {
+    if (event.wheel == sf::Mouse::Wheel{}) snapshot.mouse.wheel += event.delta; // The vertical one.
+}
+
+void type(input::Snapshot& snapshot, char32_t letter) {
+    constexpr char32_t deleteCharacter = 0x7F;
+    if (letter >= ' ' && letter != deleteCharacter)
+        sf::Utf8::encode(letter, std::back_inserter(snapshot.typed));
 }
 
 input::RawPad readPad(unsigned number, bool atRest) {
@@ -95,33 +119,53 @@ input::RawPad readPad(unsigned number, bool atRest) {
 
 } // namespace
 
-void record(const sf::Event& event, input::Snapshot& snapshot) {
-    constexpr sf::Uint32 deleteCharacter = 0x7F;
+#if SFML_VERSION_MAJOR >= 3
+
+std::optional<News> takeEvent(sf::Window& window, input::Snapshot& snapshot) {
+    using E = sf::Event;
+    const std::optional<E> event = window.pollEvent();
+    if (!event) return std::nullopt;
+    if (const auto* key = event->getIf<E::KeyPressed>()) setKey(snapshot, keyOfEvent(*key), true);
+    if (const auto* key = event->getIf<E::KeyReleased>()) setKey(snapshot, keyOfEvent(*key), false);
+    if (const auto* mouse = event->getIf<E::MouseButtonPressed>())
+        click(snapshot, mouse->button, mouse->position, true);
+    if (const auto* mouse = event->getIf<E::MouseButtonReleased>())
+        click(snapshot, mouse->button, mouse->position, false);
+    if (const auto* move = event->getIf<E::MouseMoved>())
+        snapshot.moveMouse(pixelAt(move->position));
+    if (const auto* wheel = event->getIf<E::MouseWheelScrolled>()) scroll(snapshot, *wheel);
+    if (const auto* text = event->getIf<E::TextEntered>()) type(snapshot, text->unicode);
+    if (event->is<E::Closed>()) return News::CloseRequested;
+    if (event->is<E::FocusLost>()) return News::FocusLost;
+    return event->is<E::FocusGained>() || event->is<E::KeyPressed>() ? News::Focused : News::Other;
+}
+
+#else
+
+std::optional<News> takeEvent(sf::Window& window, input::Snapshot& snapshot) {
+    using E = sf::Event;
+    E event{};
+    if (!window.pollEvent(event)) return std::nullopt;
     switch (event.type) {
-    case sf::Event::KeyPressed:
-    case sf::Event::KeyReleased:
-        setKey(snapshot, keyOf(event.key), event.type == sf::Event::KeyPressed);
+    case E::KeyPressed: setKey(snapshot, keyOfEvent(event.key), true); return News::Focused;
+    case E::KeyReleased: setKey(snapshot, keyOfEvent(event.key), false); break;
+    case E::MouseButtonPressed:
+    case E::MouseButtonReleased:
+        click(snapshot, event.mouseButton.button, {event.mouseButton.x, event.mouseButton.y},
+              event.type == E::MouseButtonPressed);
         break;
-    case sf::Event::MouseButtonPressed:
-    case sf::Event::MouseButtonReleased:
-        snapshot.mouse.position = pixelAt(event.mouseButton.x, event.mouseButton.y);
-        setKey(snapshot, keyOf(event.mouseButton.button),
-               event.type == sf::Event::MouseButtonPressed);
-        break;
-    case sf::Event::MouseMoved:
-        snapshot.moveMouse(pixelAt(event.mouseMove.x, event.mouseMove.y));
-        break;
-    case sf::Event::MouseWheelScrolled:
-        if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
-            snapshot.mouse.wheel += event.mouseWheelScroll.delta;
-        break;
-    case sf::Event::TextEntered:
-        if (event.text.unicode >= ' ' && event.text.unicode != deleteCharacter)
-            sf::Utf8::encode(event.text.unicode, std::back_inserter(snapshot.typed));
-        break;
+    case E::MouseMoved: snapshot.moveMouse(pixelAt({event.mouseMove.x, event.mouseMove.y})); break;
+    case E::MouseWheelScrolled: scroll(snapshot, event.mouseWheelScroll); break;
+    case E::TextEntered: type(snapshot, event.text.unicode); break;
+    case E::Closed: return News::CloseRequested;
+    case E::LostFocus: return News::FocusLost;
+    case E::GainedFocus: return News::Focused;
     default: break;
     }
+    return News::Other;
 }
+
+#endif
 
 void readPads(input::Snapshot& snapshot, bool atRest) {
     static_assert(input::maxPads == sf::Joystick::Count &&
@@ -134,7 +178,7 @@ void readPads(input::Snapshot& snapshot, bool atRest) {
 }
 
 void readKeycaps([[maybe_unused]] input::Snapshot& snapshot) {
-#if SFML_VERSION_MINOR >= 6
+#if TWINWAKE_SFML_HAS_SCANCODES
     for (int index = 0; index < sf::Keyboard::Scan::ScancodeCount; ++index) {
         const auto code = static_cast<sf::Keyboard::Scancode>(index);
         if (const auto place = keyOf(code))

@@ -2,12 +2,15 @@
 
 #include "twinwake/input/snapshot.hpp"
 
-#include <SFML/Window/Event.hpp>
+#include <SFML/Window/Window.hpp>
 
 namespace twinwake::platform {
 
-/// Adds a keyboard or mouse event to the snapshot.
-void record(const sf::Event& event, input::Snapshot& snapshot);
+/// What an event says of the window itself.
+enum class News : std::uint8_t { Other, CloseRequested, FocusLost, Focused };
+
+/// Takes the window's next event, if there is one, and adds any key or mouse in it to the snapshot.
+[[nodiscard]] std::optional<News> takeEvent(sf::Window& window, input::Snapshot& snapshot);
 
 /// `atRest` reports which pads are there, but nothing that is being done with them.
 void readPads(input::Snapshot& snapshot, bool atRest);

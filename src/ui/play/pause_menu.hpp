@@ -12,6 +12,7 @@ public:
     PauseMenu(Frame& host, Services& shared, std::function<MenuRows()> gameRows, Card card);
 
     [[nodiscard]] std::string_view name() const override { return "pause"; }
+    [[nodiscard]] bool isStill() const override { return true; }
     void update(float elapsedSeconds) override;
 
 private:

@@ -36,10 +36,19 @@ void App::answerShortcuts() {
 
 void App::update(const input::Snapshot& devices, float elapsedSeconds) {
     if (finished()) return;
+    const bool resized = devices.windowSize != frame_.input.snapshot().windowSize;
     frame_.read(devices, elapsedSeconds);
     if (frame_.screens.top().allowsShortcuts()) answerShortcuts();
     frame_.screens.top().update(elapsedSeconds);
     frame_.settle();
+    const bool touched = resized || devices.pressed.any() || devices.mouse.moved ||
+                         devices.mouse.wheel != 0 || !frame_.menuEvents.empty();
+    const bool still = !finished() && frame_.screens.top().isStill() && !touched;
+    stillSeconds_ = still ? stillSeconds_ + elapsedSeconds : 0;
+}
+
+bool App::resting() const {
+    return stillSeconds_ > 1; // Time for whatever the last touch set moving to settle.
 }
 
 void App::draw(render::DrawList& picture) const {
