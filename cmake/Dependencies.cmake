@@ -36,7 +36,7 @@ endif()
 
 twinwake_find(ZLIB ZLIB::ZLIB 1.2)
 if(missing)
-    twinwake_fetch(zlib madler/zlib v1.3.1)
+    twinwake_fetch(zlib madler/zlib v1.3.2)
     twinwake_build_zlib("${fetched}")
 endif()
 
