@@ -2,6 +2,7 @@
 #pragma once
 
 #include <SFML/Config.hpp>
+#include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/Window.hpp>
 
 namespace twinwake::platform {
