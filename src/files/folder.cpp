@@ -145,6 +145,12 @@ std::unique_ptr<disk::Lock> waitForLock(const fs::path& folder) {
     throw FileError{folder, "cannot be written: another program is holding it"};
 }
 
+/// Puts right what a killed writer left.
+void tidy(const fs::path& folder, const disk::Lock& lock) {
+    if (!lock.busy()) finishJournal(folder);
+    clearAbandonedDrafts(folder, lock.held());
+}
+
 void pourInto(const fs::path& stream, std::string_view bytes) {
     std::ofstream out{stream, std::ios::binary};
     out << bytes << std::flush;
@@ -155,8 +161,7 @@ void pourInto(const fs::path& stream, std::string_view bytes) {
 
 LockedFolder::LockedFolder(fs::path folder)
     : folder_{folder.empty() ? "." : std::move(folder)}, lock_{waitForLock(folder_)} {
-    finishJournal(folder_);
-    clearAbandonedDrafts(folder_, lock_->held());
+    tidy(folder_, *lock_);
 }
 
 LockedFolder::~LockedFolder() = default;
@@ -190,14 +195,15 @@ void writeFile(const fs::path& file, std::string_view bytes) {
     if (fs::create_directories(folder, error); error) throw unwritable(file, error);
     // One file needs no lock, so there is no waiting for it. It only makes tidying possible.
     const disk::Lock lock{folder};
-    if (lock.held()) finishJournal(folder);
-    clearAbandonedDrafts(folder, lock.held());
+    tidy(folder, lock);
     takeOrAbandon(drafted(file, bytes, lock.held()));
 }
 
 std::vector<fs::path> entriesOf(const fs::path& folder) {
     if (std::error_code absent; fs::exists(folder / journalName, absent))
         const LockedFolder finished{folder};
+    else
+        clearAbandonedDrafts(folder, disk::Lock{folder}.held());
     std::vector<fs::path> entries;
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}, end; !error && entry != end;

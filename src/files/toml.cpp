@@ -1,6 +1,7 @@
 #include "twinwake/files/toml.hpp"
 
 #include "twinwake/base/text.hpp"
+#include "twinwake/files/encoding.hpp"
 
 #include <fmt/format.h>
 
@@ -32,9 +33,7 @@ int lineOf(const toml::source_region& source) {
 
 /// TOML has no line that ends in a bare CR, and no encoding but UTF-8.
 std::string withPlainLines(std::string_view text, const std::filesystem::path& origin) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
-        text.substr(0, 2).find('\0') != std::string_view::npos)
-        throw FileError{origin, 1, "looks like UTF-16 text, and must be saved as UTF-8"};
+    refuseUtf16(text, origin);
     std::string plain;
     for (const std::string_view line : linesOf(text))
         plain.append(line).append("\n");
@@ -105,6 +104,7 @@ struct TomlValue::Place {
 
 TomlValue TomlValue::parse(std::string_view text, const std::filesystem::path& origin) {
     const std::string plain = withPlainLines(text, origin);
+    requireUtf8(plain, origin);
     refuseDeepKeys(plain, origin);
     try {
         return Place::rootOf(plain, origin);
@@ -120,6 +120,11 @@ TomlValue TomlValue::salvage(std::string text, const std::filesystem::path& orig
     // Each fault means parsing again from the top, so a long file gets fewer tries.
     const std::size_t mostTries = std::min<std::size_t>(40, 2 + 2 * megabyte / (text.size() + 1));
     for (std::size_t tries = 0; tries < mostTries; ++tries) {
+        if (const auto line = lineNotInUtf8(text)) {
+            commentOut(text, static_cast<std::size_t>(*line));
+            faults.emplace_back(origin, *line, notUtf8);
+            continue;
+        }
         try {
             return Place::rootOf(text, origin);
         } catch (const toml::parse_error& failure) {

@@ -1,6 +1,7 @@
 #include "data_folder.hpp"
 
 #include "twinwake/files/files.hpp"
+#include "twinwake/storage/folders.hpp"
 
 #include <fmt/format.h>
 
@@ -29,6 +30,19 @@ void copyFolder(const fs::path& from, const fs::path& to) {
     }
 }
 
+constexpr std::string_view draftFolderMark = ".twinwake-draft-";
+
+/// What a kill left of an earlier try. A recent one may be another copy of the game's.
+void clearOldDrafts(const fs::path& parent) {
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::minutes{5};
+    for (const fs::directory_entry& entry : fs::directory_iterator{parent}) {
+        std::error_code gone;
+        if (storage::utf8Of(entry.path().filename()).starts_with(draftFolderMark) &&
+            entry.last_write_time(gone) < longAgo)
+            fs::remove_all(entry, gone);
+    }
+}
+
 } // namespace
 
 void carryOverTo(const fs::path& folder) {
@@ -37,8 +51,9 @@ void carryOverTo(const fs::path& folder) {
     if (fs::exists(fs::symlink_status(folder, ignored)) || !fs::is_directory(old, ignored)) return;
 
     const fs::path draft =
-        folder.parent_path() / fmt::format(".twinwake-draft-{:08x}", std::random_device{}());
+        folder.parent_path() / fmt::format("{}{:08x}", draftFolderMark, std::random_device{}());
     try {
+        clearOldDrafts(folder.parent_path());
         copyFolder(old, draft);
         fs::rename(draft, folder);
     } catch (const fs::filesystem_error& failure) {

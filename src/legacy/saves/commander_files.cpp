@@ -55,7 +55,8 @@ std::optional<storage::CommanderFile> commanderFileIn(std::string_view bytes,
                                                       const storage::Library& library) {
     // A classic file always has zero bytes in it, and JSON never does.
     const bool json = bytes.find('{') != bytes.npos && bytes.find('\0') == bytes.npos;
-    if (json || isJsonFile(origin) || origin.extension() == ".previous") {
+    const bool utf16 = bytes.starts_with("\xFF\xFE{") || bytes.starts_with({"\xFE\xFF\0{", 4});
+    if (json || utf16 || isJsonFile(origin) || origin.extension() == ".previous") {
         const std::optional<OldCommander> old = fromVersion1(bytes, origin);
         if (!old) return std::nullopt;
         const game::SharedContent content = library.contentFor(oldCareerRecipe(), origin);

@@ -1,12 +1,14 @@
 #include "json/json_reader.hpp"
 
 #include "twinwake/base/text.hpp"
+#include "twinwake/files/encoding.hpp"
 
 namespace twinwake::storage {
 
 nlohmann::json parseJson(std::string_view text, const std::filesystem::path& origin) {
     static constexpr int deepestNesting = 16;
     if (text.empty()) throw FileError{origin, "the file is empty"};
+    requireUtf8(text, origin);
     const auto limitNesting = [&](int depth, auto, auto&) {
         if (depth <= deepestNesting) return true;
         throw FileError{origin, fmt::format("nested more than {} deep", deepestNesting)};
