@@ -2,6 +2,7 @@
 
 #include "world/births.hpp"
 #include "world/stances.hpp"
+#include "twinwake/math/saturating.hpp"
 
 namespace twinwake::flight {
 namespace {
@@ -15,7 +16,7 @@ void absorb(Seat& seat, Ship& ship, Event& hit, Ratio throughShields) {
     seat.shields[hit.shield] -= stopped;
     ship.energy -= hit.amount - stopped;
     hit.reachedHull = hit.amount > stopped;
-    seat.tally.damageTaken += hit.amount.whole();
+    addUpTo(seat.tally.damageTaken, hit.amount.whole());
 }
 
 void slow(Ship& ship, Speed drag) {
@@ -27,7 +28,7 @@ void credit(World& world, const Blow& blow, const Ship& victim) {
     if (blow.cause != Cause::Laser && blow.cause != Cause::Missile) return;
     if (victim.seat && world.seats[*victim.seat].team == attacker.team) return;
     if (victim.family == Family::Missile) return;
-    attacker.tally.damageDealt += blow.amount.whole();
+    addUpTo(attacker.tally.damageDealt, blow.amount.whole());
     if (victim.seat) ++attacker.tally.hits;
     if (blow.cause == Cause::Missile) ++attacker.tally.missileHits;
 }

@@ -10,6 +10,9 @@
 namespace twinwake::game {
 namespace {
 
+/// As many as a save can hold.
+constexpr std::int64_t mostTicksPlayed = INT64_MAX / 2;
+
 bool onBeat(const Career& career) {
     return career.world.tick % beats(1) == Ticks{};
 }
@@ -87,7 +90,7 @@ Career start(const CareerSetup& setup, const Content& content) {
 void step(Career& career, const flight::SeatControls& controls, const Content& content,
           TickEvents& events) {
     if (career.phase == Phase::Docked || career.phase == Phase::Graduated) return;
-    ++career.commander.ticksPlayed;
+    career.commander.ticksPlayed = std::min(career.commander.ticksPlayed + 1, mostTicksPlayed);
     if (career.descent.underWay)
         stepDescent({career, content, events}, controls);
     else

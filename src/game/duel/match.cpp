@@ -1,17 +1,19 @@
 #include "twinwake/game/match.hpp"
 
+#include "twinwake/math/saturating.hpp"
+
 namespace twinwake::game {
 namespace {
 
 void addTally(flight::Tally& total, const flight::Tally& round) {
-    total.shots += round.shots;
-    total.shotsOnTarget += round.shotsOnTarget;
-    total.hits += round.hits;
-    total.missilesFired += round.missilesFired;
-    total.missileHits += round.missileHits;
-    total.kills += round.kills;
-    total.damageDealt += round.damageDealt;
-    total.damageTaken += round.damageTaken;
+    addUpTo(total.shots, round.shots);
+    addUpTo(total.shotsOnTarget, round.shotsOnTarget);
+    addUpTo(total.hits, round.hits);
+    addUpTo(total.missilesFired, round.missilesFired);
+    addUpTo(total.missileHits, round.missileHits);
+    addUpTo(total.kills, round.kills);
+    addUpTo(total.damageDealt, round.damageDealt);
+    addUpTo(total.damageTaken, round.damageTaken);
 }
 
 } // namespace
