@@ -1,7 +1,7 @@
 #include "twinwake/files/encoding.hpp"
 
-#include "twinwake/files/files.hpp"
 #include "twinwake/base/unicode.hpp"
+#include "twinwake/files/files.hpp"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "content.hpp"
 #include "shelf.hpp"
 #include "switches.hpp"
+#include "twinwake/files/folder.hpp"
 
 #include <fmt/format.h>
 
@@ -114,6 +115,7 @@ void Catalogue::switchPack(std::string_view id, bool on) {
     });
     if (entry == entries().end())
         throw FileError{installed, fmt::format("holds no pack called \"{}\"", id)};
+    const LockedFolder againstOtherWriters{installed};
     std::set<std::string> off = readSwitchedOff(installed);
     if (on)
         off.erase(entry->id);

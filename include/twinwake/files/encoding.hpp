@@ -6,7 +6,8 @@
 
 namespace twinwake {
 
-inline constexpr std::string_view notUtf8 = "has a letter in another encoding, and must be saved as UTF-8";
+inline constexpr std::string_view notUtf8 =
+    "has a letter in another encoding, and must be saved as UTF-8";
 
 /// The first line, counted from 1, with bytes that are not UTF-8, as from Windows-1252.
 [[nodiscard]] std::optional<int> lineNotInUtf8(std::string_view text);

@@ -22,14 +22,19 @@ struct Save {
     std::filesystem::file_time_type written;
 };
 
-/// Newest first. A file that cannot be loaded is listed with its reason.
+/// Newest first. A file that cannot be loaded is listed with its reason. This, and all that
+/// look in the saves folder, throw FileError if the folder cannot be read.
 [[nodiscard]] std::vector<Save> listSaves(const Library& library);
 
 /// The commander of exactly that name, or else the only one that differs from it in letter case.
 [[nodiscard]] std::optional<Save> findSave(const Library& library, std::string_view name);
 
-/// The latest save. Throws FileError if there is none or it cannot be loaded.
+/// One that has a `latest`. Throws FileError if there is none or it cannot be loaded.
+[[nodiscard]] Save playableSave(const Library& library, std::string_view name);
+/// That `latest`.
 [[nodiscard]] SavedCareer loadCommander(const Library& library, std::string_view name);
+/// As it now is, since another program may have saved there after it was listed.
+[[nodiscard]] Save reread(const Library& library, const Save& save);
 
 /// For playing on: the same career on the same chart, with any packs that have since been switched
 /// on added to its own, and all of them as they now are on disk. Throws FileError.
@@ -38,9 +43,9 @@ struct Save {
 /// Whether they would be saved as the same file.
 [[nodiscard]] bool sameCareer(const SavedCareer& a, const SavedCareer& b);
 
-/// Saves under the commander's name, and keeps the save that it replaces as the previous one. A
-/// damaged file is set aside, and one that lacks content is refused. Throws FileError, and loses
-/// nothing if it does.
+/// For when the user has asked to replace whoever has this name; a career in play saves through a
+/// SaveSlot. The save that it replaces becomes the previous one. A damaged file is set aside, and
+/// one that lacks content is refused. Throws FileError, and loses nothing if it does.
 void saveCommander(const Library& library, const SavedCareer& career);
 
 /// Moves a save, and the one before it, into the folder `deleted` beside them, where nothing is

@@ -73,7 +73,10 @@ struct LoadedSettings {
 
 /// Throws FileError if the file cannot be written, or has a fault: someone is editing it, and
 /// writing over it would lose what they meant.
-void saveSettings(const Settings& settings, const Library& library);
+/// Given `before`, it stores only what has changed since then, so that what another program has
+/// stored meanwhile is kept.
+void saveSettings(const Settings& settings, const Library& library,
+                  const std::optional<Settings>& before = {});
 
 /// As shipped in assets/pads.toml.
 [[nodiscard]] const input::PadLayouts& builtInPadLayouts();

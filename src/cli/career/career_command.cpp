@@ -9,7 +9,10 @@
 #include "twinwake/game/bot.hpp"
 #include "twinwake/storage/converters.hpp"
 
+#include <fmt/format.h>
+
 #include <sstream>
+#include <stdexcept>
 
 namespace twinwake::cli {
 namespace {
@@ -18,8 +21,8 @@ constexpr std::size_t longestScript = 64 * megabyte;
 constexpr std::size_t longestLine = 64 * kilobyte;
 constexpr int mostJumps = 1'000'000;
 constexpr int usualJumps = 50;
-/// Deaths in a row, after which the bot's career is plainly going nowhere.
-constexpr int mostSetbacks = 100;
+/// Failed runs in a row, after which the bot's career is plainly going nowhere.
+constexpr int mostSetbacks = 25;
 
 struct CareerQuery {
     std::optional<std::string> script;
@@ -56,11 +59,13 @@ void reportCareer(const game::Runner& runner, const Reply& reply, const Session&
                       {"story_done", story.done},
                       {"story_total", story.total}});
     if (reply.list) line.add(reply.list->first, reply.list->second);
+    if (!reply.remark.empty()) session.tell(reply.remark);
     session.print(line);
 }
 
 void playScript(std::istream& script, const std::string& origin, game::Runner& runner,
                 const Session& session) {
+    SaveSlots slots;
     std::vector<char> line(longestLine + 1);
     for (int number = 1; script.peek() != std::istream::traits_type::eof(); ++number) {
         const std::string place = "line " + std::to_string(number);
@@ -69,30 +74,36 @@ void playScript(std::istream& script, const std::string& origin, game::Runner& r
         const auto length = static_cast<std::size_t>(script.gcount()) - (script.eof() ? 0 : 1);
         const std::string_view text{line.data(), length};
         if (text.find('\0') != std::string_view::npos)
-            throw FileError{origin, place, "not text: save the script as UTF-8"};
+            throw FileError{origin, place, "is UTF-16 or not text, and must be saved as UTF-8"};
         for (const std::string_view part : linesOf(text))
             if (const auto command = commandIn(part))
-                reportCareer(runner, obey(*command, runner, session.library()), session);
+                reportCareer(runner, obey(*command, runner, slots, session.library()), session);
     }
 }
 
-void playBot(const CareerQuery& query, game::Runner& runner, const Session& session) {
+/// Gives the reason if the bot gave up.
+Failure playBot(const CareerQuery& query, game::Runner& runner, const Session& session) {
     const auto storyOver = [&] {
         const game::StoryProgress story =
             storyOf(runner.state<game::Career>().commander, runner.content());
         return query.story && story.done == story.total;
     };
-    if (storyOver()) return reportCareer(runner, {}, session);
+    if (storyOver()) reportCareer(runner, {}, session);
     game::Bot bot{runner, query.story ? game::Bot::Purpose::FollowTheStory
                                       : game::Bot::Purpose::MakeALiving};
     int setbacks = 0;
     for (int made = 0; made < query.jumps.value_or(usualJumps) && !storyOver();) {
-        const Failure failure = bot.makeRun();
-        reportCareer(runner, {failure}, session);
+        Failure failure = bot.makeRun();
         made += failure ? 0 : 1;
         setbacks = failure ? setbacks + 1 : 0;
-        if (bot.stranded() || setbacks == mostSetbacks) return;
+        if (failure && setbacks == mostSetbacks)
+            failure = fmt::format("The bot gives up, as {} runs in a row have failed. The last: {}",
+                                  setbacks, *failure);
+        reportCareer(runner, {failure}, session);
+        if (setbacks == mostSetbacks) return failure;
+        if (bot.stranded()) break;
     }
+    return std::nullopt;
 }
 
 void playCareer(const CareerQuery& query, const Session& session) {
@@ -104,8 +115,9 @@ void playCareer(const CareerQuery& query, const Session& session) {
     const game::CareerSetup setup{newCommander(*content), query.seed};
     game::Runner runner{content, setup};
     if (query.record.wanted()) runner.record({setup.commander.name});
+    Failure surrender;
     if (!query.script) {
-        playBot(query, runner, session);
+        surrender = playBot(query, runner, session);
     } else if (query.script == "-") {
         playScript(session.in, "standard input", runner, session);
     } else {
@@ -113,6 +125,7 @@ void playCareer(const CareerQuery& query, const Session& session) {
         playScript(script, *query.script, runner, session);
     }
     if (query.record.wanted()) query.record.write(runner.recording());
+    if (surrender) throw std::runtime_error{*surrender};
 }
 
 } // namespace

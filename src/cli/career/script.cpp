@@ -3,9 +3,9 @@
 #include "career/listings.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/base/typed_name.hpp"
+#include "twinwake/files/encoding.hpp"
 #include "twinwake/game/bot.hpp"
 #include "twinwake/game/station.hpp"
-#include "twinwake/storage/saves.hpp"
 
 #include <fmt/format.h>
 
@@ -40,7 +40,9 @@ std::optional<flight::View> mountNamed(string_view word) {
 struct ScriptLine {
     string_view words;
     game::Runner& runner;
+    SaveSlots& slots;
     const storage::Library& library;
+    Reply& reply;
 
     [[nodiscard]] const game::Content& content() const { return runner.content(); }
     [[nodiscard]] const game::Career& career() const { return runner.state<game::Career>(); }
@@ -147,16 +149,31 @@ Failure makeCrossing(const ScriptLine& line) {
 }
 
 Failure saveAs(const ScriptLine& line) {
-    storage::SavedCareer saved{line.runner.sharedContent(), line.commander()};
-    saved.commander.name = line.words;
-    saveCommander(line.library, saved);
+    const storage::SavedCareer saved{line.runner.sharedContent(), line.commander()};
+    const auto own = std::ranges::find_if(line.slots, [&line](const auto& entry) {
+        return entry.first == line.words || entry.second.name() == line.words;
+    });
+    if (own == line.slots.end()) {
+        storage::SaveSlot slot{std::string{line.words}};
+        slot.saveOrRefuse(line.library, saved);
+        line.slots.emplace(line.words, slot);
+        return std::nullopt;
+    }
+    storage::SaveSlot& slot = own->second;
+    slot.save(line.library, saved);
+    if (slot.name() == line.words) return std::nullopt;
+    line.reply.list = Json::Member{"saved_as", slot.name()};
+    line.reply.remark = fmt::format(
+        R"(Another program has saved "{}". That save is kept, and this career is saved as "{}".)",
+        line.words, slot.name());
     return std::nullopt;
 }
 
 /// The new career's luck carries on from the old one's.
 Failure loadSave(const ScriptLine& line) {
-    const storage::SavedCareer saved =
-        withCurrentPacks(line.library, loadCommander(line.library, line.words));
+    const storage::Save save = playableSave(line.library, line.words);
+    const storage::SavedCareer saved = withCurrentPacks(line.library, save.latest.value());
+    line.slots = {{save.name, storage::SaveSlot{save}}};
     Random luck = line.career().lanes;
     game::Runner next{saved.content, game::CareerSetup{saved.commander, luck.next()}};
     if (line.runner.isRecording()) next.record({saved.commander.name});
@@ -211,9 +228,13 @@ std::string scriptUsage() {
     });
 }
 
-Reply obey(string_view command, game::Runner& runner, const storage::Library& library) {
+Reply obey(string_view command, game::Runner& runner, SaveSlots& slots,
+           const storage::Library& library) {
+    if (lineNotInUtf8(command)) return {fmt::format("The script {}.", notUtf8)};
+    Reply reply;
     const string_view word = command.substr(0, command.find_first_of(blanks));
-    const ScriptLine line{unquoted(trimmed(command.substr(word.size()))), runner, library};
+    const ScriptLine line{unquoted(trimmed(command.substr(word.size()))), runner, slots, library,
+                          reply};
     const auto verb = std::ranges::find_if(
         scriptVerbs, [word](const ScriptVerb& known) { return sameName(known.name, word); });
     if (verb == scriptVerbs.end())
@@ -228,7 +249,8 @@ Reply obey(string_view command, game::Runner& runner, const storage::Library& li
     if (verb->list != nullptr)
         return {.list = Json::Member{verb->name, verb->list(line.career(), line.content())}};
     try {
-        return {verb->act != nullptr ? verb->act(line) : std::nullopt};
+        if (verb->act != nullptr) reply.failure = verb->act(line);
+        return reply;
     } catch (const FileError& refusal) {
         return {refusal.what()};
     }

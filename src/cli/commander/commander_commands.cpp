@@ -3,7 +3,7 @@
 #include "output/listing.hpp"
 #include "twinwake/storage/commander_file.hpp"
 #include "twinwake/storage/converters.hpp"
-#include "twinwake/storage/saves.hpp"
+#include "twinwake/storage/save_slot.hpp"
 
 #include <fmt/format.h>
 
@@ -82,7 +82,10 @@ void importCommander(const CommanderQuery& query, const Session& session) {
                                         "this one --as NAME, or --replace that one",
                                         name)};
     }
-    saveCommander(library, career);
+    if (query.replace)
+        saveCommander(library, career);
+    else
+        storage::SaveSlot{name}.saveOrRefuse(library, career);
     session.print(summaryOf(career, library));
 }
 
@@ -99,7 +102,7 @@ void restoreCommander(const CommanderQuery& query, const Session& session) {
     if (!save || !save->previous)
         throw FileError{library.data().saves(),
                         fmt::format("\"{}\" has no previous save", query.name)};
-    saveCommander(library, *save->previous);
+    storage::SaveSlot{*save}.saveOrRefuse(library, *save->previous);
     session.print(summaryOf(*save->previous, library));
 }
 

@@ -1,8 +1,8 @@
 #include "twinwake/flight/damage.hpp"
 
+#include "twinwake/math/saturating.hpp"
 #include "world/births.hpp"
 #include "world/stances.hpp"
-#include "twinwake/math/saturating.hpp"
 
 namespace twinwake::flight {
 namespace {

@@ -18,8 +18,10 @@ DataFolder DataFolder::standard() {
 #elif defined(__APPLE__)
     return {fromEnvironment("HOME") / "Library/Application Support/twinwake"};
 #else
+    // The specification says that a relative path is to be ignored.
     const auto chosen = fromEnvironment("XDG_DATA_HOME");
-    return {(chosen.empty() ? fromEnvironment("HOME") / ".local/share" : chosen) / "twinwake"};
+    return {(chosen.is_absolute() ? chosen : fromEnvironment("HOME") / ".local/share") /
+            "twinwake"};
 #endif
 }
 

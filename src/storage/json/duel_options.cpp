@@ -1,6 +1,7 @@
 #include "twinwake/storage/duel_options.hpp"
 
 #include "json/json_codec.hpp"
+#include "twinwake/files/folder.hpp"
 #include "twinwake/game/match.hpp"
 #include "twinwake/storage/converters.hpp"
 
@@ -104,8 +105,7 @@ DuelOptions defaultDuelOptions(const game::Content& content) {
 
 DuelOptions loadDuelOptions(const Library& library, const game::Content& content) {
     const std::filesystem::path file = library.data().duel();
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored))
-        return defaultDuelOptions(content);
+    if (!isThere(file)) return defaultDuelOptions(content);
     const nlohmann::json document =
         parseJson(library.currentText(TextKind::DuelOptions, file, largestDuelFile), file);
     return DuelReader{library, content}.read({document, file});

@@ -1,6 +1,7 @@
 #include "twinwake/storage/scores.hpp"
 
 #include "json/json_reader.hpp"
+#include "twinwake/files/folder.hpp"
 #include "twinwake/storage/converters.hpp"
 
 #include <algorithm>
@@ -33,7 +34,7 @@ ScoreTable tableIn(const JsonValue& rows) {
 
 Scores readScores(const Library& library) {
     const std::filesystem::path file = library.data().scores();
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return {};
+    if (!isThere(file)) return {};
     const json document =
         parseJson(library.currentText(TextKind::Scores, file, largestScoresFile), file);
     const JsonValue in{document, file};
@@ -48,13 +49,14 @@ Scores readScores(const Library& library) {
     return scores;
 }
 
-void writeScores(const std::filesystem::path& file, const Scores& scores) {
+void writeScores(const LockedFolder& folder, const DataFolder& data, const Scores& scores) {
     json whole{{"format", scoresFormat}, {"best", scores.best}};
     for (const auto& [game, table] : scores.tables)
         for (const Score& score : table)
             whole["tables"][game].push_back(
                 {{"name", score.name}, {"points", score.points}, {"wave", score.wave}});
-    writeFile(file, whole.dump(2, ' ', false, json::error_handler_t::replace) + '\n');
+    folder.write({{data.scores().filename(),
+                   whole.dump(2, ' ', false, json::error_handler_t::replace) + '\n'}});
 }
 
 } // namespace
@@ -66,10 +68,11 @@ std::optional<int> bestScore(const Library& library, const std::string& game) {
 }
 
 bool offerScore(const Library& library, const std::string& game, int score) {
+    const LockedFolder folder{library.data().root};
     Scores scores = readScores(library);
     if (score <= scores.best[game]) return false;
     scores.best[game] = score;
-    writeScores(library.data().scores(), scores);
+    writeScores(folder, library.data(), scores);
     return true;
 }
 
@@ -85,13 +88,14 @@ std::optional<std::size_t> placeIn(const ScoreTable& table, int points) {
 
 std::optional<std::size_t> enterScore(const Library& library, const std::string& game,
                                       const Score& score) {
+    const LockedFolder folder{library.data().root};
     Scores scores = readScores(library);
     ScoreTable& table = scores.tables[game];
     const std::optional<std::size_t> place = placeIn(table, score.points);
     if (!place) return std::nullopt;
     table.insert(table.begin() + static_cast<std::ptrdiff_t>(*place), score);
     table.resize(std::min(table.size(), scoresInATable));
-    writeScores(library.data().scores(), scores);
+    writeScores(folder, library.data(), scores);
     return place;
 }
 

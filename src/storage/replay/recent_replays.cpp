@@ -1,5 +1,7 @@
 #include "twinwake/storage/recent_replays.hpp"
 
+#include "twinwake/files/folder.hpp"
+
 #include <fmt/chrono.h>
 
 #include <random>
@@ -35,12 +37,12 @@ bool isMarked(const fs::path& file) {
 /// Newest first. Another copy of the game may remove any of them at any moment.
 std::vector<std::pair<fs::file_time_type, fs::path>> replayFiles(const DataFolder& data) {
     std::vector<std::pair<fs::file_time_type, fs::path>> files;
-    std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator{data.replays(), error}) {
-        const bool wanted = sameName(entry.path().extension().string(), replayExtension) &&
-                            entry.is_regular_file(error);
-        const fs::file_time_type written = entry.last_write_time(error);
-        if (wanted && !error) files.emplace_back(written, entry.path());
+    for (const fs::path& file : entriesOf(data.replays())) {
+        std::error_code error;
+        const bool wanted = sameName(file.extension().string(), replayExtension) &&
+                            fs::is_regular_file(file, error);
+        const fs::file_time_type written = fs::last_write_time(file, error);
+        if (wanted && !error) files.emplace_back(written, file);
     }
     std::ranges::sort(files, std::greater{});
     return files;

@@ -1,6 +1,7 @@
 #include "settings/format.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/files/files.hpp"
+#include "twinwake/files/folder.hpp"
 
 #include <fmt/format.h>
 
@@ -36,6 +37,26 @@ std::string formatBindings(input::Scheme scheme, const input::BindingSet& set) {
     return text;
 }
 
+/// `ours`, but with `theirs` for whatever we have not changed since `before`.
+Settings merged(Settings before, Settings ours, Settings theirs) {
+    const std::vector<Setting> was = listOf(before);
+    const std::vector<Setting> mine = listOf(ours);
+    const std::vector<Setting> other = listOf(theirs);
+    for (std::size_t index = 0; index < mine.size(); ++index)
+        if (mine[index].get() == was[index].get()) mine[index].set(other[index].get());
+
+    Settings both = ours;
+    for (const input::Scheme scheme : every<input::Scheme>)
+        for (const input::Action action : every<input::Action>)
+            if (auto& list = both.controls.bindings[scheme][action];
+                list == before.controls.bindings[scheme][action])
+                list = theirs.controls.bindings[scheme][action];
+    // The two may have given one key to different actions.
+    std::vector<std::string> clashes;
+    static_cast<void>(parseSettings(formatSettings(both), {}, clashes));
+    return clashes.empty() ? both : ours;
+}
+
 } // namespace
 
 std::string rangeOf(const Setting& setting) {
@@ -63,10 +84,17 @@ std::string formatSettings(Settings settings) {
     return text;
 }
 
-void saveSettings(const Settings& settings, const Library& library) {
-    if (!loadSettings(library).faults.empty())
-        throw FileError{library.data().settings(), "has a mistake in it, so it is left as it is"};
-    writeFile(library.data().settings(), formatSettings(settings));
+void saveSettings(const Settings& settings, const Library& library,
+                  const std::optional<Settings>& before) {
+    const std::filesystem::path file = library.data().settings();
+    const LockedFolder folder{library.data().root};
+    const LoadedSettings stored = loadSettings(library);
+    if (!stored.faults.empty())
+        throw FileError{file, "has a mistake in it, so it is left as it is"};
+    const bool shared = before && isThere(file);
+    folder.write(
+        {{file.filename(),
+          formatSettings(shared ? merged(*before, settings, stored.settings) : settings)}});
 }
 
 } // namespace twinwake::storage

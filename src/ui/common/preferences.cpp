@@ -7,7 +7,7 @@ namespace twinwake::ui {
 Preferences::Preferences(Frame& frame, const storage::Library& library)
     : frame_{frame}, library_{library} {
     storage::LoadedSettings loaded = loadSettings(library_);
-    settings = loaded.settings;
+    settings = lastStored_ = loaded.settings;
     frame.input.setLayouts(loadPadLayouts(library.data(), loaded.faults));
     for (std::string& fault : loaded.faults)
         frame.notices.warn(std::move(fault));
@@ -26,7 +26,7 @@ void Preferences::apply() {
     if (ownLook_ == settings.picture.look) ownLook_.reset();
     storage::Settings stored = settings;
     stored.picture.look = ownLook_.value_or(settings.picture.look);
-    frame_->attempt([&] { saveSettings(stored, library_); });
+    if (frame_->attempt([&] { saveSettings(stored, library_, lastStored_); })) lastStored_ = stored;
 }
 
 void Preferences::borrowLook(render::Look look) {

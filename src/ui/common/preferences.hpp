@@ -30,6 +30,7 @@ public:
 private:
     Borrowed<Frame> frame_;
     const storage::Library& library_;
+    storage::Settings lastStored_;
     std::optional<render::Look> ownLook_; ///< The player's, while another is borrowed.
 };
 

@@ -50,7 +50,7 @@ ReplayList::ReplayList(Frame& host, Resources& resources)
 }
 
 void ReplayList::readFolder() {
-    replays_ = storage::recentReplays(resources_->library());
+    frame->attempt([this] { replays_ = storage::recentReplays(resources_->library()); });
     rows_.clear();
     for (const storage::RecentReplay& replay : replays_)
         rows_.push_back(rowFor(replay));

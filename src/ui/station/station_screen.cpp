@@ -1,8 +1,8 @@
 #include "station/station_screen.hpp"
 
 #include "career/career_flight.hpp"
+#include "station/commanders/roster.hpp"
 #include "station/tabs/panels.hpp"
-#include "twinwake/storage/saves.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
@@ -28,12 +28,16 @@ void showDebriefs(Frame& frame, const game::Career& career, const game::Content&
 } // namespace
 
 StationScreen::StationScreen(Frame& host, Services& shared, const storage::SavedCareer& career)
+    : StationScreen{host, shared, career, storage::SaveSlot{career.commander.name}} {}
+
+StationScreen::StationScreen(Frame& host, Services& shared, const storage::SavedCareer& career,
+                             storage::SaveSlot slot)
     : TabbedScreen{host,
                    std::make_shared<LiveGame>(host, shared.resources,
                                               runnerFor(career, shared.nextSeed()),
                                               Seats{game::commandersSeat}),
                    Tab::Status},
-      services{shared}, reloadsSeen_{shared.resources.reloads()} {
+      services{shared}, reloadsSeen_{shared.resources.reloads()}, slot_{std::move(slot)} {
     live->record({career.commander.name});
     reopen(Tab::Status);
     save();
@@ -43,28 +47,38 @@ storage::SavedCareer StationScreen::career() const {
     return {live->runner().sharedContent(), state.commander()};
 }
 
-bool StationScreen::save() {
-    if (saved_ == state.commander()) return true;
-    if (!frame->attempt([this] { saveCommander(services->resources.library(), career()); }))
-        return false;
-    saved_ = state.commander();
-    return true;
+bool StationScreen::save(storage::SaveKind kind) {
+    lastTried_ = state.commander();
+    lastSaved_ = frame->attempt([&] { slot_.save(services->resources.library(), career(), kind); });
+    return lastSaved_;
 }
 
 void StationScreen::update(float elapsedSeconds) {
+    if (displaced()) return takeNewName();
     const int reloads = services->resources.reloads();
     if (std::exchange(reloadsSeen_, reloads) != reloads) takeUpReloadedPacks();
     TabbedScreen::update(elapsedSeconds);
+    if (state.docked() && lastTried_ != state.commander()) save(storage::SaveKind::Running);
+}
+
+void StationScreen::carryOnAs(const storage::SavedCareer& fresh) {
+    live->switchTo(runnerFor(fresh, services->nextSeed()));
+    live->record({fresh.commander.name});
+    reopen(state.tab);
+}
+
+void StationScreen::takeNewName() {
+    storage::SavedCareer renamed = career();
+    const std::string formerName = std::exchange(renamed.commander.name, slot_.name());
+    carryOnAs(renamed);
+    lastTried_ = state.commander();
+    tellOfOtherSave(frame, services, formerName, renamed);
 }
 
 void StationScreen::takeUpReloadedPacks() {
     frame->attempt([this] {
-        const storage::SavedCareer fresh =
-            withCurrentPacks(services->resources.library(), career());
-        live->switchTo(runnerFor(fresh, services->nextSeed()));
-        live->record({fresh.commander.name});
-        saved_.reset();
-        reopen(state.tab);
+        carryOnAs(withCurrentPacks(services->resources.library(), career()));
+        save(storage::SaveKind::Running);
     });
 }
 
@@ -89,20 +103,26 @@ void StationScreen::welcome() {
 }
 
 void StationScreen::onClose() {
-    if (state.docked()) save();
+    if (state.docked() && (!lastSaved_ || lastTried_ != state.commander())) save();
+    if (displaced())
+        frame->notices.warn(
+            fmt::format("Another program has saved {}, so this game is saved as {}.",
+                        state.commander().name, slot_.name()));
     live->keep();
 }
 
 void StationScreen::launch() {
     save();
-    if (!state.order(game::Launch{}, {}, audio::Cue::MenuAccept)) return;
+    if (displaced() || !state.order(game::Launch{}, {}, audio::Cue::MenuAccept)) return;
     away_ = true;
     frame->screens.open(makeCareerFlight(frame, services, live));
 }
 
 void StationScreen::saveAndQuit() {
     const auto quit = [this] { frame->screens.backToTitle(); };
-    if (save()) return quit();
+    const bool saved = save();
+    if (displaced()) return;
+    if (saved) return quit();
     frame->open<MenuDialogue>("Not saved",
                               "The save could not be written. Your earlier saves are untouched.",
                               MenuRows{action("Stay", {}), action("Quit without saving", quit)});
@@ -120,11 +140,12 @@ std::unique_ptr<Panel> StationScreen::makePanel(Tab tab) {
         if (save()) state.confirm("Saved.");
     };
     return makeLaunchPanel(
-        state, {action(
-                    "Launch", [this] { launch(); }, "The game is saved as you leave."),
-                action("Save", saveNow, "The game also saves itself at every docking."),
-                action(
-                    "Save and quit", [this] { saveAndQuit(); }, "Back to the title screen.")});
+        state,
+        {action(
+             "Launch", [this] { launch(); }, "The game is saved as you leave."),
+         action("Save", saveNow, "The game also saves itself at every docking and every deal."),
+         action(
+             "Save and quit", [this] { saveAndQuit(); }, "Back to the title screen.")});
 }
 
 } // namespace twinwake::ui

@@ -2,7 +2,7 @@
 
 #include "common/services.hpp"
 #include "station/tabbed_screen.hpp"
-#include "twinwake/storage/saved_career.hpp"
+#include "twinwake/storage/save_slot.hpp"
 
 namespace twinwake::ui {
 
@@ -10,7 +10,10 @@ namespace twinwake::ui {
 /// replay of the whole sitting.
 class StationScreen : public TabbedScreen {
 public:
+    /// For a career that has never been saved.
     StationScreen(Frame& host, Services& shared, const storage::SavedCareer& career);
+    StationScreen(Frame& host, Services& shared, const storage::SavedCareer& career,
+                  storage::SaveSlot slot);
 
     void update(float elapsedSeconds) override;
     void onTop() override;
@@ -23,7 +26,11 @@ private:
     void goBack() override;
 
     [[nodiscard]] storage::SavedCareer career() const;
-    bool save();
+    bool save(storage::SaveKind kind = storage::SaveKind::Milestone);
+    /// Whether saving has met another program's save, and the player has yet to be told.
+    [[nodiscard]] bool displaced() const { return slot_.name() != state.commander().name; }
+    void takeNewName();
+    void carryOnAs(const storage::SavedCareer& fresh);
     void takeUpReloadedPacks();
     void welcome();
     void launch();
@@ -32,7 +39,9 @@ private:
     Borrowed<Services> services;
     bool away_{}; ///< From a launch until this screen is on top again.
     int reloadsSeen_;
-    std::optional<game::Commander> saved_;
+    storage::SaveSlot slot_;
+    game::Commander lastTried_; ///< So that a save that fails is not tried again every frame.
+    bool lastSaved_{};
 };
 
 } // namespace twinwake::ui

@@ -1,6 +1,6 @@
 #include "support/content.hpp"
-#include "twinwake/game/match.hpp"
 #include "twinwake/flight/damage.hpp"
+#include "twinwake/game/match.hpp"
 
 #include <doctest/doctest.h>
 

@@ -125,4 +125,16 @@ TEST_CASE("pad layouts give every control a source of its own, and can be overri
     CHECK(faults[0].find("line 3: xbox_linux.east") != std::string::npos);
 }
 
+TEST_CASE("two programs that each change a setting keep both changes") {
+    const test::ScratchFolder folder;
+    const Library library{{folder.path()}};
+    const Settings before;
+    Settings first{.volume = 10};
+    first.controls.bindings[input::Scheme::Keyboard][input::Action::Fire] = {};
+    saveSettings(first, library, before);
+    saveSettings({.importedShips = false}, library, before);
+    first.importedShips = false;
+    CHECK(loadSettings(library).settings == first);
+}
+
 } // namespace twinwake::storage

@@ -151,4 +151,53 @@ TEST_CASE_FIXTURE(Registry, "a save whose pack has gone says so, and is left as 
     CHECK(readFile(file, megabyte) == before);
 }
 
+TEST_CASE_FIXTURE(Docked, "a trade is on the disk as soon as it is made") {
+    const game::Commander before = commander;
+    openTab(ui::Tab::Market);
+    tap(Key::Right, 2);
+    REQUIRE(commander.cash < before.cash);
+    CHECK(saved() == commander);
+    CHECK(listSaves(library).at(0).previous->commander == before);
+}
+
+TEST_CASE_FIXTURE(Registry, "if another program saves meanwhile, either game can be played") {
+    save("Ada", 1);
+    choose(Continue);
+    save("Ada", 2);
+    tap(Key::Escape);
+    tap(Key::Enter);
+    frames();
+    REQUIRE(screen() == "Both games are kept");
+    SUBCASE("this one") {
+        tap(Key::Enter);
+        CHECK(playing().name == "Ada 2");
+        CHECK(playing().kills == 1);
+    }
+    SUBCASE("the other") {
+        tap(Key::Down);
+        tap(Key::Enter);
+        CHECK(playing().name == "Ada");
+        CHECK(playing().kills == 2);
+    }
+    game.shutDown();
+    CHECK(savedKills("Ada") == 2);
+    CHECK(savedKills("Ada 2") == 1);
+    CHECK(listSaves(library).size() == 2);
+}
+
+TEST_CASE_FIXTURE(Registry, "a save that moves on after it is listed is loaded as it now is") {
+    save("Ada", 1);
+    ui::openCareer(game.frame(), game.services());
+    frames();
+    save("Ada", 2);
+    tap(Key::Enter);
+    CHECK(playing().kills == 2);
+}
+
+TEST_CASE_FIXTURE(Registry, "a saves folder that cannot be read is named") {
+    folder.write("saves", "not a folder");
+    choose(0);
+    CHECK(game.takeWarnings().at(0).find("saves: cannot be read") != std::string::npos);
+}
+
 } // namespace twinwake::test

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "Career"; }
 
     void onTop() override {
-        saves_ = listSaves(services->resources.library());
+        saves_ = savesToShow(frame, services);
         prepare();
     }
 
@@ -161,13 +161,15 @@ private:
                 return Question::Verdict{true, "The ticket will be made out to " + given + "."};
             return Question::Verdict{false, "There is a skipper of that name already."};
         };
-        frame->open<TextEntry>(
-            Question{.title = "Your name",
-                     .suggestion = unusedName(services->resources.library(), fresh_.commander.name),
-                     .judge = judge,
-                     .answer = [this](const std::string& given) {
-                         enrol(frame, services, newCareer(fresh_.content, given));
-                     }});
+        std::string suggestion = fresh_.commander.name;
+        frame->attempt([&] { suggestion = unusedName(services->resources.library(), suggestion); });
+        frame->open<TextEntry>(Question{.title = "Your name",
+                                        .suggestion = suggestion,
+                                        .judge = judge,
+                                        .answer = [this](const std::string& given) {
+                                            enrol(frame, services,
+                                                  newCareer(fresh_.content, given));
+                                        }});
     }
 
     /// The latest save while the cursor is on Continue, and otherwise a new career.
@@ -209,8 +211,9 @@ void openCareer(Frame& frame, Services& services) {
 }
 
 void startCareerAtOnce(Frame& frame, Services& services, const std::string& name) {
-    const std::vector<storage::Save> saves = listSaves(services.resources.library());
-    std::optional<storage::Save> save = findSave(services.resources.library(), name);
+    const std::vector<storage::Save> saves = savesToShow(frame, services);
+    std::optional<storage::Save> save;
+    frame.attempt([&] { save = findSave(services.resources.library(), name); });
     if (name.empty() && !saves.empty()) save = saves.front();
     if (save) return resume(frame, services, *save);
     frame.open<StationScreen>(services, newCareer(services.resources.contentUnder(), name));

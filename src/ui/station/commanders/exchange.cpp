@@ -3,6 +3,7 @@
 #include "station/commanders/roster.hpp"
 #include "twinwake/storage/commander_file.hpp"
 #include "twinwake/storage/converters.hpp"
+#include "twinwake/storage/save_slot.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
@@ -20,7 +21,7 @@ void importFrom(Frame& frame, Services& services, const fs::path& file) {
             return frame.notices.tell(fmt::format("{} is here already.", commander.name));
         const std::string wanted =
             std::exchange(commander.name, unusedName(library, commander.name));
-        saveCommander(library, career);
+        storage::SaveSlot{commander.name}.saveOrRefuse(library, career);
         frame.notices.tell(
             commander.name == wanted
                 ? fmt::format("Imported {}.", wanted)

@@ -6,11 +6,12 @@
 namespace twinwake::ui {
 namespace {
 
-void play(Frame& frame, Services& services, const storage::SavedCareer& saved) {
+void play(Frame& frame, Services& services, const storage::Save& from,
+          const storage::SavedCareer& saved) {
     frame.attempt([&] {
         const storage::SavedCareer career = withCurrentPacks(services.resources.library(), saved);
         frame.screens.backToTitle();
-        frame.open<StationScreen>(services, career);
+        frame.open<StationScreen>(services, career, storage::SaveSlot{from});
     });
 }
 
@@ -26,8 +27,9 @@ void offerPrevious(Frame& frame, Services& services, const storage::Save& save, 
     std::string offer = "There is no earlier save to go back to.";
     if (const auto& earlier = save.previous) {
         offer = "The save before it is " + whereabouts(*earlier) + ".";
-        rows.insert(rows.begin(), action("Load that one", [&frame, &services, earlier] {
-                        play(frame, services, *earlier);
+        rows.insert(rows.begin(),
+                    action("Load that one", [&frame, &services, save, chosen = *earlier] {
+                        play(frame, services, save, chosen);
                     }));
     }
     frame.open<MenuDialogue>(std::move(title), preamble + '\n' + offer, std::move(rows));
@@ -37,7 +39,7 @@ class RosterScreen : public PageScreen {
 public:
     RosterScreen(Frame& host, Services& shared, RosterPurpose purpose)
         : PageScreen{host}, services{shared}, loading_{purpose == RosterPurpose::Load},
-          saves_{listSaves(shared.resources.library())},
+          saves_{savesToShow(host, shared)},
           menu_{host,
                 [this] { return MenuRows(saves_.size(), {.choose = [this] { choose(); }}); }} {}
 
@@ -87,7 +89,7 @@ private:
     void offerDeletion() {
         const auto discard = [this, save = selected()] {
             frame->attempt([&] { deleteSave(save); });
-            saves_ = listSaves(services->resources.library());
+            saves_ = savesToShow(frame, services);
             menu_.moveTo(0);
         };
         frame->open<MenuDialogue>(
@@ -113,8 +115,9 @@ private:
 
 } // namespace
 
-void resume(Frame& frame, Services& services, const storage::Save& save) {
-    if (save.latest) return play(frame, services, *save.latest);
+void resume(Frame& frame, Services& services, const storage::Save& listed) {
+    const storage::Save save = reread(services.resources.library(), listed);
+    if (save.latest) return play(frame, services, save, *save.latest);
     // Playing the save before it would end in a refusal to write over this one.
     if (save.lacksContent)
         return frame.open<MenuDialogue>(
@@ -123,6 +126,32 @@ void resume(Frame& frame, Services& services, const storage::Save& save) {
             MenuRows{action("Back", {})});
     offerPrevious(frame, services, save, "This save will not load",
                   fmt::format("{}: {}.", save.file.filename().string(), save.problem));
+}
+
+void tellOfOtherSave(Frame& frame, Services& services, const std::string& formerName,
+                     const storage::SavedCareer& ours) {
+    std::optional<storage::Save> other;
+    frame.attempt([&] { other = findSave(services.resources.library(), formerName); });
+    const std::string& newName = ours.commander.name;
+    const std::string help = "You can load either one later, from Career on the title screen.";
+    MenuRows rows{action("Carry on as " + newName, {}, help)};
+    if (other)
+        rows.push_back(action(
+            "Switch to " + formerName,
+            [&frame, &services, save = *other] { resume(frame, services, save); }, help));
+    frame.open<MenuDialogue>(
+        "Both games are kept",
+        fmt::format("Another program has saved {0} while you were playing.\nThat game is still "
+                    "{0}{1}.\nYours is now {2}, {3}.",
+                    formerName, other && other->latest ? ", " + whereabouts(*other->latest) : "",
+                    newName, whereabouts(ours)),
+        std::move(rows));
+}
+
+std::vector<storage::Save> savesToShow(Frame& frame, const Services& services) {
+    std::vector<storage::Save> saves;
+    frame.attempt([&] { saves = listSaves(services.resources.library()); });
+    return saves;
 }
 
 void openRoster(Frame& frame, Services& services, RosterPurpose purpose) {
