@@ -137,7 +137,8 @@ storage::Edition simEdition() {
         .packs = {std::string{oldPack}},
         .ruleSet = "modern",
         .words = {{"hull", "ship"}, {"hulls", "ships"}, {"weapon", "laser"}, {"weapons", "lasers"}},
-        .trafficSpeedUnit = oldTrafficSpeedUnit};
+        .trafficSpeedUnit = oldTrafficSpeedUnit,
+        .changedCareerRules = "classic"};
     for (const OldRow& ship : oldShips)
         edition.hullTitles.emplace_back(ship.id, ship.title);
     return edition;

@@ -18,6 +18,8 @@ struct Edition {
     std::vector<std::pair<std::string, std::string>> hullTitles;
     /// The distance a beat that it prints as a speed of 1, for a ship without a seat.
     double trafficSpeedUnit = 1;
+    /// A rule set that its careers are played under if the player has changed it, in rules/.
+    std::string changedCareerRules;
 
     /// This edition's word for one of ours.
     [[nodiscard]] std::string_view word(std::string_view ours) const {

@@ -106,12 +106,19 @@ Failure playBot(const CareerQuery& query, game::Runner& runner, const Session& s
     return std::nullopt;
 }
 
+game::SharedContent contentOfCareer(const ContentOptions& options, const Session& session) {
+    ContentOptions changed = options;
+    changed.rules = session.edition().changedCareerRules;
+    const bool applies = !changed.rules.empty() && !recipeFor(session, changed).overrides.empty();
+    return contentFor(session, applies ? changed : options);
+}
+
 void playCareer(const CareerQuery& query, const Session& session) {
     if (query.bot == query.script.has_value())
         throw shell::Contradiction{"career: give either --script FILE or --bot"};
     if (query.jumps && !query.bot) throw shell::Contradiction{"career: --jumps goes with --bot"};
     if (query.story && !query.bot) throw shell::Contradiction{"career: --story goes with --bot"};
-    const game::SharedContent content = contentFor(session, query.content);
+    const game::SharedContent content = contentOfCareer(query.content, session);
     const game::CareerSetup setup{newCommander(*content), query.seed};
     game::Runner runner{content, setup};
     if (query.record.wanted()) runner.record({setup.commander.name});
