@@ -41,6 +41,11 @@ endforeach()
 # The slowest start first, so that none is left running alone at the end.
 set_tests_properties(balance ui game PROPERTIES COST 100)
 
+if(TARGET test-platform) # It plays the whole game with SDL's virtual pads.
+    target_include_directories(test-platform PRIVATE "${PROJECT_SOURCE_DIR}/src/ui")
+    target_link_libraries(test-platform PRIVATE SDL2::SDL2)
+endif()
+
 if(TARGET test-app)
     add_dependencies(test-app twinwake)
     target_compile_definitions(test-app PRIVATE TWINWAKE_PROGRAM="$<TARGET_FILE:twinwake>")

@@ -2,6 +2,7 @@
 
 #include "twinwake/files/files.hpp"
 #include "twinwake/platform/display_watch.hpp"
+#include "twinwake/platform/gamepads.hpp"
 #include "twinwake/platform/speakers.hpp"
 #include "twinwake/platform/window.hpp"
 #include "twinwake/shell/log.hpp"
@@ -60,6 +61,7 @@ void takeScreenshot(ui::App& game, platform::Window& window, const Arguments& ar
 void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
     audio::Mixer mixer;
     const platform::Speakers speakers{mixer};
+    platform::Gamepads pads;
     render::DrawList picture;
     stopOnSignals();
 
@@ -70,7 +72,10 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
         const float elapsed =
             std::chrono::duration<float>(now - std::exchange(previous, now)).count();
         game.report({elapsed, window.drawCalls()});
-        game.update(window.poll(), elapsed);
+        input::Snapshot devices = window.poll();
+        pads.read(devices, window.focused());
+        game.update(devices, elapsed);
+        pads.carryOut(game.takePadOrders());
         mixer.setVolume(game.settings().volume);
         mixer.play(game.takeSounds(elapsed));
         window.apply(game.settings().display);

@@ -13,8 +13,13 @@ bool hasChord(const BindingSet& set, PadControl control) {
 }
 
 bool isAnalogue(PadControl control) {
-    return control >= PadControl::LeftStickUp || control == PadControl::LeftTrigger ||
-           control == PadControl::RightTrigger;
+    return isStick(control) || isTrigger(control);
+}
+
+void runDown(std::vector<Rumble>& rumbles, float elapsedSeconds) {
+    for (Rumble& shake : rumbles)
+        shake.seconds -= elapsedSeconds;
+    std::erase_if(rumbles, [](const Rumble& shake) { return shake.seconds <= 0; });
 }
 
 bool usesAny(const BindingSet& set, const BindingList& keys) {
@@ -33,8 +38,7 @@ bool pressesAnything(const BindingSet& set, const BindingList& keys, const KeySe
 
 } // namespace
 
-Input::Input(const PadLayouts& layouts, const Options& options)
-    : layouts_{layouts}, options_{options}, memory_{std::make_unique<Memory>()} {}
+Input::Input(const Options& options) : options_{options}, memory_{std::make_unique<Memory>()} {}
 
 Input::~Input() = default;
 
@@ -43,6 +47,8 @@ void Input::update(const Snapshot& snapshot, float elapsedSeconds) {
     snapshot_ = snapshot;
     if (snapshot.pressed.any() && lastDevice_.isPad()) lastDevice_ = leftKeys;
     readPads();
+    for (std::vector<Rumble>& rumbles : memory_->rumbles)
+        runDown(rumbles, elapsedSeconds);
     memory_->spent = seating_.update(pads_);
     noteShifts();
     memory_->menu.update(snapshot_, pads_, memory_->spent, elapsedSeconds);
@@ -63,15 +69,16 @@ void Input::update(const Snapshot& snapshot, float elapsedSeconds) {
 
 void Input::readPads() {
     for (std::size_t number = 0; number < maxPads; ++number) {
-        const std::optional<RawPad>& raw = snapshot_.pads[number];
+        const std::optional<PadReport>& report = snapshot_.pads[number];
         std::optional<Pad>& pad = pads_[number];
-        if (!raw) {
+        if (!report) {
             pad.reset();
+            memory_->rumbles[number].clear();
             if (lastDevice_ == padDevice(number)) lastDevice_ = leftKeys;
             continue;
         }
-        if (!pad || pad->model() != raw->model) pad = Pad{};
-        pad->update(*raw, layouts_[options_.drivers[makeOf(raw->model)]]);
+        if (!pad || pad->model() != report->model) pad = Pad{};
+        pad->update(*report);
         if (pad->pressed().any()) lastDevice_ = padDevice(number);
     }
 }

@@ -8,10 +8,41 @@ namespace {
 
 PadMake makeOf(const Pads& pads, std::optional<Device> device) {
     if (!device || !device->isPad() || !pads[device->number]) return PadMake::Other;
-    return makeOf(pads[device->number]->model());
+    return pads[device->number]->model().make;
+}
+
+/// From the labels of up, left, down and right.
+std::string fourWays(const std::array<std::string, 4>& ways) {
+    std::string all = fmt::format("{} {} {} {}", ways[0], ways[1], ways[2], ways[3]);
+    if (all == "Up Left Down Right") return "Arrows";
+    for (const std::string_view part : {"L stick", "R stick", "D-pad"})
+        if (all == fmt::format("{0} up {0} left {0} down {0} right", part))
+            return std::string{part};
+    const bool letters = std::ranges::all_of(ways, [](const std::string& label) {
+        return std::ranges::count_if(label, [](char byte) { return (byte & 0xC0) != 0x80; }) == 1;
+    });
+    return letters ? ways[0] + ways[1] + ways[2] + ways[3] : all;
 }
 
 } // namespace
+
+std::string_view labelOf(Key key, const Keycaps& keycaps) {
+    static constexpr auto smallMarks =
+        std::to_array<std::array<std::string_view, 2>>({{",", "Comma"},
+                                                        {".", "Period"},
+                                                        {";", "Semicolon"},
+                                                        {":", "Colon"},
+                                                        {"'", "Quote"},
+                                                        {"`", "Grave"},
+                                                        {"´", "Acute"},
+                                                        {"-", "Minus"},
+                                                        {"=", "Equals"},
+                                                        {"/", "Slash"},
+                                                        {"\\", "Backslash"}});
+    for (const auto& [mark, name] : smallMarks)
+        if (keycaps[key] == mark) return name;
+    return keycaps[key].empty() ? nameOf(key) : std::string_view{keycaps[key]};
+}
 
 PadMake Input::makeFor(Scheme scheme) const {
     for (flight::SeatIndex seat = 0; seat < flight::maxSeats; ++seat) {
@@ -23,7 +54,7 @@ PadMake Input::makeFor(Scheme scheme) const {
 
 std::string Input::label(const Binding& binding, Scheme scheme, PadMake make) const {
     if (const Key* key = std::get_if<Key>(&binding))
-        return std::string{twinwake::nameOf(snapshot_.keycaps[*key])};
+        return std::string{labelOf(*key, snapshot_.keycaps)};
     const PadChord chord = std::get<PadChord>(binding);
     const std::string_view control = labelOf(chord.control, make);
     if (!chord.shifted) return std::string{control};
@@ -58,15 +89,13 @@ std::string Input::joinKeyLabel() const {
 std::string Input::steeringLabel(Device device) const {
     if (const auto seat = seating_.seatOf(device); seat && options_.fliesByMouse(*seat))
         return "Mouse";
-    const std::array ways{label(Action::Dive, device), label(Action::RollLeft, device),
-                          label(Action::Climb, device), label(Action::RollRight, device)};
-    const std::string all = fmt::format("{} {} {} {}", ways[0], ways[1], ways[2], ways[3]);
-    if (all == "Up Left Down Right") return "Arrows";
-    for (const std::string_view part : {"L stick", "R stick", "D-pad"})
-        if (all == fmt::format("{0} up {0} left {0} down {0} right", part))
-            return std::string{part};
-    const bool letters = std::ranges::all_of(ways, [](const auto& key) { return key.size() == 1; });
-    return letters ? ways[0] + ways[1] + ways[2] + ways[3] : all;
+    return fourWays({label(Action::Dive, device), label(Action::RollLeft, device),
+                     label(Action::Climb, device), label(Action::RollRight, device)});
+}
+
+std::string Input::menuSteeringLabel(Device device) const {
+    return fourWays({label(MenuAction::Up, device), label(MenuAction::Left, device),
+                     label(MenuAction::Down, device), label(MenuAction::Right, device)});
 }
 
 std::string Input::label(MenuAction action, Device device) const {

@@ -37,6 +37,8 @@ struct Input::Memory {
     /// The controls that went down while shift was held. They keep that meaning until let go.
     std::array<Flags<PadControl>, maxPads> shifted;
     std::bitset<maxPads> spent;
+    std::array<std::vector<Rumble>, maxPads> rumbles; ///< With the time that each has left.
+    std::vector<std::string> mappings;                ///< Not yet passed on.
     std::array<SeatMemory, flight::maxSeats> seats;
     std::array<Table<Action, bool>, flight::maxSeats> ignored; ///< Until let go.
     bool steersOnRight{}; ///< Whoever has the whole keyboard last steered with its right half.

@@ -53,8 +53,9 @@ void MenuReader::update(const Snapshot& snapshot, const Pads& pads, std::bitset<
             return set.has(controls.pad) || set.has(stick);
         };
         for (std::size_t number = 0; number < maxPads; ++number) {
-            const Pad pad = pads[number] && !spent[number] ? *pads[number] : Pad{};
-            note({action, padDevice(number)}, either(pad.pressed()), either(pad.held()));
+            const bool live = pads[number] && !spent[number];
+            note({action, padDevice(number)}, live && either(pads[number]->pressed()),
+                 live && either(pads[number]->held()));
         }
     }
     repeat(elapsedSeconds);

@@ -128,7 +128,7 @@ constexpr Binding shifted(PadControl control) {
     return PadChord{control, true};
 }
 
-/// Nothing depends on a trigger alone, because some drivers hide them.
+/// Nothing depends on a trigger alone, because some pads have none.
 BindingSet standardPad() {
     using enum Action;
     using enum PadControl;

@@ -1,5 +1,6 @@
 #include "twinwake/legacy/legacy.hpp"
 
+#include "controls/old_controls.hpp"
 #include "data_folder.hpp"
 #include "old_ids.hpp"
 #include "replays/old_replay.hpp"
@@ -52,6 +53,17 @@ public:
                                                        std::string_view oldId) const override {
         const OldRow* row = oldRowNamed(oldRowsOf(kind), oldId);
         return row == nullptr ? std::nullopt : std::optional{std::string{row->in(ids_)}};
+    }
+
+    [[nodiscard]] std::optional<input::Bindings>
+    bindingsByPlace(const storage::DataFolder& data, const input::Bindings& bindings,
+                    const input::Keycaps& keycaps) const override {
+        return oldKeysByPlace(data, bindings, keycaps);
+    }
+
+    [[nodiscard]] std::optional<input::PadLayout>
+    padLayout(const storage::DataFolder& data, const input::RawPad& pad) const override {
+        return oldPadLayout(data, pad);
     }
 
     [[nodiscard]] std::optional<storage::CommanderFile>

@@ -5,6 +5,11 @@
 #include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::toolkit {
+namespace {
+
+constexpr float tabKeySize = 12;
+
+} // namespace
 
 Rect Tabs::boxOf(std::size_t tab) const {
     return area_.column(static_cast<int>(tab), static_cast<int>(titles.size()), 8);
@@ -23,21 +28,22 @@ void Tabs::update(Frame& frame) {
 }
 
 void Tabs::layOut(Frame& frame, Rect area) {
-    constexpr float keyRoom = 52;
-    previous_ = area.cutLeft(keyRoom);
-    next_ = area.cutRight(keyRoom);
+    const auto roomFor = [&frame](input::MenuAction action) {
+        return std::max(52.F, keycapWidth(frame.input.label(action), tabKeySize) + 10);
+    };
+    previous_ = area.cutLeft(roomFor(input::MenuAction::PreviousTab));
+    next_ = area.cutRight(roomFor(input::MenuAction::NextTab));
     area_ = area;
     frame.pointer.offer(previous_, input::MenuAction::PreviousTab);
     frame.pointer.offer(next_, input::MenuAction::NextTab);
 }
 
 void Tabs::draw(const Canvas& canvas, const Frame& frame) const {
-    constexpr float keySize = 12;
     const render::Palette& palette = canvas.palette();
     const auto drawKey = [&](const Rect& box, input::MenuAction action, float side) {
         const std::string keys = frame.input.label(action);
-        const Point at = box.at(side, 0.5F) - Point{side * keycapWidth(keys, keySize), 0};
-        drawKeycap(canvas, at, keys, keySize, palette.frame);
+        const Point at = box.at(side, 0.5F) - Point{side * keycapWidth(keys, tabKeySize), 0};
+        drawKeycap(canvas, at, keys, tabKeySize, palette.frame);
     };
     drawKey(previous_, input::MenuAction::PreviousTab, 0);
     drawKey(next_, input::MenuAction::NextTab, 1);

@@ -176,18 +176,20 @@ TEST_CASE("a chord keeps its meaning whichever button is let go first") {
     CHECK(harness.after(1).buttons.has(Button::RearView));
 }
 
-TEST_CASE("a trigger that is absent, or has never moved, is not half pulled") {
-    const PadLayout& layout = storage::builtInPadLayouts()[PadDriver::XboxLinux];
-    RawPad raw;
-    Pad pad;
-    for (const std::optional<float> position : {std::optional{0.0F}, std::optional<float>{}}) {
-        raw.axes[RawAxis::R] = position;
-        pad.update(raw, layout);
-        CHECK(pad.travel(PadControl::RightTrigger) == 0);
+TEST_CASE("either stick and either trigger can be bound as an axis, and is analogue") {
+    for (const PadControl control : every<PadControl>) {
+        if (!isStick(control) && !isTrigger(control)) continue;
+        InputHarness harness;
+        harness.change([control](Options& options) {
+            options.bindings[Scheme::Pad1] = {};
+            options.bindings[Scheme::Pad1][Action::RollRight] = {PadChord{control}};
+        });
+        harness.plugIn(0);
+        harness.input.seating().join(padDevice(0));
+        // Half of the way from the dead zone to the end: 0.5 * (0.7 + 0.3 * 0.25) of 127.
+        harness.push(0, control, 0.575F);
+        CHECK(harness.after(1).roll == 49);
     }
-    raw.axes[RawAxis::R] = 1;
-    pad.update(raw, layout);
-    CHECK(pad.pressed().has(PadControl::RightTrigger));
 }
 
 TEST_CASE("a control that is ignored while held works again once it has been let go") {

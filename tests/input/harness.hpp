@@ -2,7 +2,6 @@
 
 #include "support/devices.hpp"
 #include "twinwake/input/input.hpp"
-#include "twinwake/storage/settings.hpp"
 
 namespace twinwake::input {
 
@@ -11,7 +10,7 @@ struct InputHarness {
     static constexpr float frameSeconds = 1.0F / 60;
 
     Snapshot devices;
-    Input input{storage::builtInPadLayouts()};
+    Input input;
 
     void frame() {
         input.update(devices, frameSeconds);

@@ -115,13 +115,17 @@ TEST_CASE("hints name the bindings in force") {
 
     harness.plugIn(0, test::playStationPad);
     harness.push(0, PadControl::South);
-    CHECK(harness.input.label(MenuAction::Back) == "Circle");
-    CHECK(harness.input.label(Action::Jump, padDevice(0)) == "Triangle+D-pad up");
+    CHECK(harness.input.label(MenuAction::Back) == "○");
+    CHECK(harness.input.label(Action::Jump, padDevice(0)) == "△+D-pad up");
     CHECK(harness.input.steeringLabel(padDevice(0)) == "L stick");
 
-    harness.devices.keycaps[Key::W] = Key::Z;
+    harness.devices.keycaps[Key::W] = "Ц";
+    harness.devices.keycaps[Key::Comma] = ";";
     harness.frame();
-    CHECK(harness.input.label(Action::Dive, leftKeys) == "Z");
+    CHECK(harness.input.label(Action::Dive, leftKeys) == "Ц");
+    CHECK(harness.input.steeringLabel(leftKeys) == "ЦASD");
+    CHECK(harness.input.menuSteeringLabel(leftKeys) == "ЦASD");
+    CHECK(harness.input.label(Action::Slower, rightKeys) == "Semicolon");
 }
 
 } // namespace twinwake::input

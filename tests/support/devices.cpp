@@ -1,26 +1,17 @@
 #include "support/devices.hpp"
 
-#include "twinwake/storage/settings.hpp"
-
 namespace twinwake::test {
 
 void plugIn(input::Snapshot& devices, std::size_t number, input::PadModel model) {
-    devices.pads[number] = input::RawPad{model};
-    for (const input::PadControl control : every<input::PadControl>)
-        push(devices, number, control, 0);
+    devices.pads[number] = input::PadReport{model, "Simulated pad", std::string(32, '0')};
 }
 
 void push(input::Snapshot& devices, std::size_t number, input::PadControl control, float travel) {
-    using enum input::PadSource::Kind;
-    input::RawPad& pad = devices.pads[number].value();
-    const input::PadSource source =
-        storage::builtInPadLayouts()[input::usualDrivers()[makeOf(pad.model)]][control];
-    switch (source.kind) {
-    case Button: pad.buttons[source.button] = travel > 0; break;
-    case Positive: pad.axes[source.axis] = travel; break;
-    case Negative: pad.axes[source.axis] = -travel; break;
-    case Trigger: pad.axes[source.axis] = 2 * travel - 1; break;
-    }
+    auto& travels = devices.pads[number].value().travel;
+    // A stick cannot be both ways at once.
+    if (isStick(control))
+        travels[static_cast<input::PadControl>(static_cast<unsigned>(control) ^ 1U)] = 0;
+    travels[control] = isStick(control) || isTrigger(control) || travel == 0 ? travel : 1;
 }
 
 } // namespace twinwake::test

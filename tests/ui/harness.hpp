@@ -26,7 +26,7 @@ struct Harness {
 
     void tap(input::Key key, int times = 1);
 
-    /// An Xbox pad, as its driver on this system reports it.
+    /// An Xbox pad.
     void plugIn(std::size_t pad);
     void unplug(std::size_t pad) { devices.pads[pad].reset(); }
     void push(std::size_t pad, input::PadControl control, float travel = 1);

@@ -2,7 +2,7 @@
 
 #include "twinwake/flight/controls.hpp"
 #include "twinwake/input/actions.hpp"
-#include "twinwake/input/pad.hpp"
+#include "twinwake/input/snapshot.hpp"
 
 #include <variant>
 #include <vector>

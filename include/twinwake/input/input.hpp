@@ -1,6 +1,7 @@
 #pragma once
 
 #include "twinwake/input/options.hpp"
+#include "twinwake/input/rumble.hpp"
 #include "twinwake/input/seating.hpp"
 
 #include <memory>
@@ -15,17 +16,21 @@ struct MenuEvent {
     bool editsText{}; ///< From a key such as W or Backspace: a text field should ignore it.
 };
 
+/// What the game asks of the pads in one frame.
+struct PadOrders {
+    std::array<Motors, maxPads> motors;
+    std::vector<std::string> mappings; ///< To learn, as SDL spells them.
+};
+
 /// Devices in; menu actions and each seat's controls out. Call `update` once a frame, and `tick`
 /// once for each tick of flight.
 class Input {
 public:
-    Input() : Input{PadLayouts{}} {}
-    explicit Input(const PadLayouts& layouts, const Options& options = {});
+    explicit Input(const Options& options = {});
     ~Input();
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
 
-    void setLayouts(const PadLayouts& layouts) { layouts_ = layouts; }
     void setOptions(const Options& options) { options_ = options; }
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] Seating& seating() { return seating_; }
@@ -70,7 +75,17 @@ public:
     /// Where the mouse rests for straight flight. Nothing means the middle of the window.
     void centreMouseOn(std::optional<Pixel> centre) { mouseCentre_ = centre; }
 
-    // Short labels for hints, such as "Space" or "Y+D-pad up". Empty when nothing is bound.
+    /// Shakes the seat's pad, if it has one, as hard as its player likes. Where shakes overlap,
+    /// each motor follows the strongest.
+    void rumble(flight::SeatIndex seat, Rumble shake);
+    /// The same for any pad, at a `strength` in per cent.
+    void rumble(Device device, Rumble shake, int strength);
+    /// Gives the pads' driver a line of `pad_layout.hpp`.
+    void teach(std::string mapping);
+    /// Call once a frame.
+    [[nodiscard]] PadOrders takePadOrders();
+
+    // Short labels for hints, such as "Space" or "Ⓨ+D-pad up". Empty when nothing is bound.
 
     /// For an empty seat, as on the device last used.
     [[nodiscard]] std::string label(Action action, flight::SeatIndex seat) const;
@@ -78,6 +93,8 @@ public:
     [[nodiscard]] std::string label(const Binding& binding, Scheme scheme) const;
     /// All four directions at once: "WASD", "Arrows" or "L stick".
     [[nodiscard]] std::string steeringLabel(Device device) const;
+    /// The same for moving about a menu.
+    [[nodiscard]] std::string menuSteeringLabel(Device device) const;
     [[nodiscard]] std::string label(MenuAction action, Device device) const;
     /// For the pad last used, or else for the keyboard as a whole.
     [[nodiscard]] std::string label(MenuAction action) const;
@@ -98,7 +115,6 @@ private:
     [[nodiscard]] PadMake makeFor(Scheme scheme) const;
     [[nodiscard]] std::string label(const Binding& binding, Scheme scheme, PadMake make) const;
 
-    PadLayouts layouts_;
     Options options_;
     Snapshot snapshot_;
     Pads pads_;

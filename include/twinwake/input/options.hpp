@@ -22,6 +22,7 @@ struct Feel {
     int sensitivity = 100; ///< Per cent.
     int deadZone = 15;     ///< Per cent of a stick's travel.
     bool selfLevelling = true;
+    int rumble = 80; ///< Per cent.
 
     constexpr bool operator==(const Feel&) const = default;
 };
@@ -39,7 +40,6 @@ struct Options {
     Bindings bindings = defaultBindings();
     std::array<Feel, flight::maxSeats> seats{};
     MouseFlight mouseFlight = MouseFlight::Off;
-    Table<PadMake, PadDriver> drivers = usualDrivers();
 
     [[nodiscard]] constexpr bool fliesByMouse(flight::SeatIndex seat) const {
         return static_cast<int>(mouseFlight) == seat + 1;

@@ -1,8 +1,13 @@
 #pragma once
 
-#include "twinwake/input/snapshot.hpp"
+#include "twinwake/base/containers.hpp"
+#include "twinwake/base/names.hpp"
+
+#include <bitset>
 
 namespace twinwake::input {
+
+inline constexpr std::size_t maxPads = 8;
 
 // clang-format off
 /// A part of a pad, by where it is. Each direction of a stick counts as one.
@@ -22,72 +27,68 @@ constexpr auto namesOf(PadControl) {
 }
 // clang-format on
 
-enum class PadMake : std::uint8_t { Xbox, PlayStation, Other };
+[[nodiscard]] constexpr bool isStick(PadControl control) {
+    return control >= PadControl::LeftStickUp;
+}
+[[nodiscard]] constexpr bool isTrigger(PadControl control) {
+    return control == PadControl::LeftTrigger || control == PadControl::RightTrigger;
+}
+
+/// Whose markings a pad carries.
+enum class PadMake : std::uint8_t { Other, Xbox360, Xbox, PlayStation, Nintendo };
 constexpr auto namesOf(PadMake) {
-    return names("xbox", "playstation", "other");
+    return names("other", "xbox_360", "xbox", "playstation", "nintendo");
 }
 
-[[nodiscard]] constexpr PadMake makeOf(PadModel model) {
-    if (model.vendor == PadModel::microsoft) return PadMake::Xbox;
-    return model.vendor == PadModel::sony ? PadMake::PlayStation : PadMake::Other;
-}
-
-/// What is printed on the control: "A" or "Cross".
+/// What is printed on the control: "Ⓐ", "✕" or "ZL". For another make, a picture of its place.
 [[nodiscard]] std::string_view labelOf(PadControl control, PadMake make);
 
-/// Where a driver reports one control.
-struct PadSource {
-    enum class Kind : std::uint8_t {
-        Button,
-        Positive, ///< Half of an axis that rests in the middle.
-        Negative,
-        Trigger, ///< The whole of an axis that rests at -1.
-    };
+/// All that tells one pad from another. Two of one model look alike, unless they give serial
+/// numbers.
+struct PadModel {
+    PadMake make{};
+    std::size_t id{};
 
-    Kind kind{};
-    std::uint8_t button{};
-    RawAxis axis{};
-
-    constexpr bool operator==(const PadSource&) const = default;
+    constexpr bool operator==(const PadModel&) const = default;
 };
 
-using PadLayout = Table<PadControl, PadSource>;
-
-/// The sections of assets/pads.toml.
-enum class PadDriver : std::uint8_t {
-    XboxLinux,
-    XboxWindows,
-    XboxBluetooth,
-    PlayStationLinux,
-    PlayStationWindows
+/// A pad as its driver numbers things. A PadLayout says which is which.
+struct RawPad {
+    FixedList<float, 16> axes; ///< From -1 to 1.
+    std::bitset<128> buttons;
+    FixedList<std::uint8_t, 4> hats; ///< A bit for each of up, right, down and left.
 };
-constexpr auto namesOf(PadDriver) {
-    return names("Xbox Linux", "Xbox Windows", "Xbox Bluetooth", "PlayStation Linux",
-                 "PlayStation Windows");
-}
 
-using PadLayouts = Table<PadDriver, PadLayout>;
+/// One pad in one frame.
+struct PadReport {
+    PadModel model;
+    std::string name;
+    std::string guid;   ///< SDL's name for the model, under which a layout is stored.
+    bool mapped = true; ///< If not, nobody knows which control is which, and only `raw` moves.
+    Table<PadControl, float> travel; ///< From 0 to 1, before any dead zone.
+    RawPad raw;
+};
 
-/// What each make of pad most likely uses on this operating system.
-[[nodiscard]] Table<PadMake, PadDriver> usualDrivers();
-
-/// One pad, read through its layout from frame to frame.
+/// One pad, followed from frame to frame.
 class Pad {
 public:
-    void update(const RawPad& raw, const PadLayout& layout);
+    void update(const PadReport& report);
 
     [[nodiscard]] PadModel model() const { return model_; }
     /// From 0 to 1, before any dead zone.
     [[nodiscard]] float travel(PadControl control) const { return travel_[control]; }
     [[nodiscard]] Flags<PadControl> held() const { return held_; }
     [[nodiscard]] Flags<PadControl> pressed() const { return pressed_; }
+    /// It has no layout, and someone has just pressed one of its buttons.
+    [[nodiscard]] bool wantsLayout() const { return wantsLayout_; }
 
 private:
     PadModel model_;
     Table<PadControl, float> travel_;
     Flags<PadControl> held_;
     Flags<PadControl> pressed_;
-    Flags<PadControl> seenAtRest_;
+    std::optional<decltype(RawPad::buttons)> buttons_;
+    bool wantsLayout_{};
 };
 
 } // namespace twinwake::input

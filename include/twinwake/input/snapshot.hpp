@@ -2,26 +2,28 @@
 
 #include "twinwake/base/containers.hpp"
 #include "twinwake/base/names.hpp"
+#include "twinwake/input/pad.hpp"
 
 #include <bitset>
 
 namespace twinwake::input {
 
 // clang-format off
-/// Named as on a US keyboard. The mouse's buttons are keys too, so that they bind like any other.
+/// A place on the keyboard, named as on a US one. `Iso` is the extra key beside the left shift.
+/// The mouse's buttons are keys too, so that they bind like any other.
 enum class Key : std::uint8_t {
     A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
     Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
     NumpadPlus, NumpadMinus, NumpadTimes, NumpadDivide,
     Comma, Period, Slash, Semicolon, Quote, LeftBracket, RightBracket, Backslash, Minus, Equals,
-    Grave, Space, Backspace,
+    Grave, Iso, Space, Backspace,
     Enter, Escape, Tab, Up, Down, Left, Right, Insert, Delete, Home, End, PageUp, PageDown,
     F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
     LeftShift, RightShift, LeftControl, RightControl, LeftAlt, RightAlt,
     MouseLeft, MouseRight, MouseMiddle, MouseBack, MouseForward,
 };
-/// These serve both in files and on screen.
+/// For files, and for the screen where a key has no other marking.
 constexpr auto namesOf(Key) {
     return names(
         "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
@@ -30,7 +32,7 @@ constexpr auto namesOf(Key) {
         "Num 0", "Num 1", "Num 2", "Num 3", "Num 4", "Num 5", "Num 6", "Num 7", "Num 8", "Num 9",
         "Num plus", "Num minus", "Num times", "Num divide",
         "Comma", "Period", "Slash", "Semicolon", "Quote", "[", "]", "Backslash", "Minus", "Equals",
-        "Grave", "Space", "Backspace",
+        "Grave", "ISO", "Space", "Backspace",
         "Enter", "Esc", "Tab", "Up", "Down", "Left", "Right", "Insert", "Delete", "Home", "End",
         "Page up", "Page down",
         "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
@@ -44,6 +46,18 @@ static_assert(every<Key>.back() == Key::MouseForward);
 [[nodiscard]] constexpr bool editsText(Key key) {
     return key <= Key::Backspace;
 }
+
+/// Whether what is printed on the key differs from one country's keyboard to another's.
+[[nodiscard]] constexpr bool variesByLayout(Key key) {
+    return key <= Key::Digit9 || (key >= Key::Comma && key <= Key::Iso);
+}
+
+/// The character on each key that varies, in UTF-8: on a French keyboard, W says "Z". Empty where
+/// the window cannot tell.
+using Keycaps = Table<Key, std::string>;
+
+/// For a hint. A mark that is too small to read is spelt out: "Comma".
+[[nodiscard]] std::string_view labelOf(Key key, const Keycaps& keycaps);
 
 [[nodiscard]] constexpr bool onMouse(Key key) {
     return key >= Key::MouseLeft;
@@ -72,32 +86,6 @@ struct Mouse {
     float wheel{}; ///< Notches this frame; positive is away from the player.
 };
 
-inline constexpr std::size_t maxPads = 8;
-inline constexpr std::size_t maxPadButtons = 32;
-
-enum class RawAxis : std::uint8_t { X, Y, Z, R, U, V, PovX, PovY };
-constexpr auto namesOf(RawAxis) {
-    return names("X", "Y", "Z", "R", "U", "V", "PovX", "PovY");
-}
-
-/// All that tells one pad from another. Two of the same make look alike.
-struct PadModel {
-    static constexpr unsigned microsoft = 0x045E;
-    static constexpr unsigned sony = 0x054C;
-
-    unsigned vendor{};
-    unsigned product{};
-
-    constexpr bool operator==(const PadModel&) const = default;
-};
-
-/// A pad as its driver numbers things. A PadLayout says which is which.
-struct RawPad {
-    PadModel model;
-    Table<RawAxis, std::optional<float>> axes; ///< From -1 to 1; nothing for one that it lacks.
-    std::bitset<maxPadButtons> buttons;
-};
-
 /// The state of every device for one frame, filled in by the window or by a test.
 struct Snapshot {
     KeySet held;
@@ -105,11 +93,10 @@ struct Snapshot {
     KeySet repeated;   ///< As `pressed`, plus the keyboard's own repeats: for editing text.
     std::string typed; ///< UTF-8, without control characters.
     Mouse mouse;
-    std::array<std::optional<RawPad>, maxPads> pads;
+    std::array<std::optional<PadReport>, maxPads> pads;
     Pixel windowSize{1280, 720};
     bool focusLost{};
-    /// What is printed on each key, where the window can tell: on a French keyboard, W says Z.
-    Table<Key, Key> keycaps{every<Key>};
+    Keycaps keycaps;
 
     void press(Key key) {
         if (!held.has(key)) pressed.set(key);
@@ -117,6 +104,7 @@ struct Snapshot {
         repeated.set(key);
     }
     void release(Key key) { held.set(key, false); }
+    void set(Key key, bool down) { down ? press(key) : release(key); }
     void moveMouse(Pixel to) {
         mouse.position = to;
         mouse.moved = true;

@@ -32,6 +32,7 @@ public:
 
     /// What has happened since the last call. Call once a frame.
     [[nodiscard]] const input::Snapshot& poll();
+    [[nodiscard]] bool focused() const;
     [[nodiscard]] bool closeRequested() const;
     /// Minimised, on another workspace, or wholly covered.
     [[nodiscard]] bool hidden() const;

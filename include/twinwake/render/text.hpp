@@ -39,6 +39,9 @@ struct TextStyle {
 
 [[nodiscard]] float paragraphHeight(std::string_view text, float width, const TextStyle& style);
 
+/// Whether the font has a shape for it.
+[[nodiscard]] bool canDraw(char32_t character);
+
 /// A short line of text that never allocates: `Label{"{} of {}", hits, target}`.
 class Label {
 public:

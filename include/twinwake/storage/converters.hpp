@@ -1,5 +1,7 @@
 #pragma once
 
+#include "twinwake/input/bindings.hpp"
+#include "twinwake/input/pad_layout.hpp"
 #include "twinwake/model/import.hpp"
 #include "twinwake/storage/data_folder.hpp"
 #include "twinwake/storage/replay_file.hpp"
@@ -32,6 +34,14 @@ public:
     /// The nearest row of the game's own pack to one that is known by an old id.
     [[nodiscard]] virtual std::optional<std::string> currentId(IdKind kind,
                                                                std::string_view oldId) const;
+
+    /// The stored `bindings`, moved to the right places if their file named keys by label.
+    [[nodiscard]] virtual std::optional<input::Bindings>
+    bindingsByPlace(const DataFolder& data, const input::Bindings& bindings,
+                    const input::Keycaps& keycaps) const;
+    /// For a pad that has no layout, one that the player once chose or wrote.
+    [[nodiscard]] virtual std::optional<input::PadLayout> padLayout(const DataFolder& data,
+                                                                    const input::RawPad& pad) const;
 
     [[nodiscard]] virtual std::optional<CommanderFile>
     commander(std::string_view bytes, const std::filesystem::path& origin,

@@ -12,6 +12,7 @@ struct DataFolder {
     [[nodiscard]] static DataFolder standard();
 
     [[nodiscard]] std::filesystem::path settings() const { return root / "settings.toml"; }
+    [[nodiscard]] std::filesystem::path pads() const { return root / "gamecontrollerdb.txt"; }
     [[nodiscard]] std::filesystem::path scores() const { return root / "scores.json"; }
     [[nodiscard]] std::filesystem::path duel() const { return root / "duel.json"; }
     [[nodiscard]] std::filesystem::path rules() const { return root / "rules"; }

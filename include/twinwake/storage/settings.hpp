@@ -78,11 +78,11 @@ struct LoadedSettings {
 void saveSettings(const Settings& settings, const Library& library,
                   const std::optional<Settings>& before = {});
 
-/// As shipped in assets/pads.toml.
-[[nodiscard]] const input::PadLayouts& builtInPadLayouts();
+/// The lines of the data folder's list of pads, as SDL spells them. Faults as for settings.
+[[nodiscard]] std::vector<std::string> loadPadMappings(const DataFolder& data,
+                                                       std::vector<std::string>& faults);
 
-/// With the changes in the data folder's pads.toml, if there is one. Faults as for settings.
-[[nodiscard]] input::PadLayouts loadPadLayouts(const DataFolder& data,
-                                               std::vector<std::string>& faults);
+/// Adds a line to that list, in place of any for the same pad. Throws FileError.
+void savePadMapping(const DataFolder& data, std::string_view mapping);
 
 } // namespace twinwake::storage

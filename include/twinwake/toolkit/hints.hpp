@@ -40,7 +40,8 @@ private:
     Hints hints_;
 };
 
-/// A key's name in a small box, whose left edge is at `at`. Gives its width.
+/// A key's name in a small box, or a pad's round button, whose left edge is at `at`. Gives its
+/// width.
 float drawKeycap(const Canvas& canvas, Point at, std::string_view keys, float size,
                  render::Colour colour);
 [[nodiscard]] float keycapWidth(std::string_view keys, float size);

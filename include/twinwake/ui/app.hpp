@@ -60,6 +60,7 @@ public:
     /// Whether the mouse is flying a ship, and so should stay in the window.
     [[nodiscard]] bool holdsMouse() const;
     [[nodiscard]] std::vector<audio::Sound> takeSounds(float elapsedSeconds);
+    [[nodiscard]] input::PadOrders takePadOrders();
     /// Faults that the player has been told of since the last call, for the log.
     [[nodiscard]] std::vector<std::string> takeWarnings();
     void report(FrameCost cost);

@@ -60,6 +60,24 @@ std::string rewritten(std::string_view toml, std::span<const OldRow> renamed, au
     return result;
 }
 
+/// Makes a comment of each line that chose a layout for a make of pad.
+std::string withoutPadLayouts(std::string_view toml) {
+    std::string result;
+    while (!toml.empty()) {
+        const std::string_view line =
+            toml.substr(0, std::min(toml.find('\n'), toml.size() - 1) + 1);
+        toml.remove_prefix(line.size());
+        std::string_view key = line.substr(0, line.find('='));
+        key = trimmed(key.substr(key.find('.') + 1));
+        if (key.size() > 2 && (key[0] == '"' || key[0] == '\''))
+            key = key.substr(1, key.size() - 2);
+        for (const std::string_view retired : {"xbox_layout", "playstation_layout", "other_layout"})
+            if (sameName(key, retired)) result += '#';
+        result += line;
+    }
+    return result;
+}
+
 /// For each `speed` in a scenario, what it now has to be, if that differs.
 std::deque<std::optional<double>> todaysSpeeds(const TomlValue& scenario, Ids ids) {
     constexpr double fastest = 200;
@@ -80,7 +98,8 @@ std::deque<std::optional<double>> todaysSpeeds(const TomlValue& scenario, Ids id
 } // namespace
 
 std::string upgradedSettings(std::string_view text) {
-    return rewritten(text, renamedActions, [](auto /*key*/) { return std::optional<double>{}; });
+    return rewritten(withoutPadLayouts(text), renamedActions,
+                     [](auto /*key*/) { return std::optional<double>{}; });
 }
 
 std::string upgradedScenario(std::string_view text, const std::filesystem::path& origin, Ids ids) {

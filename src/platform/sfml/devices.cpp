@@ -1,5 +1,8 @@
 #include "sfml/devices.hpp"
 
+#include "keyboard.hpp"
+#include "twinwake/base/text.hpp"
+
 #include <SFML/System/Utf.hpp>
 #include <SFML/Window/Event.hpp>
 
@@ -29,21 +32,12 @@ std::optional<Key> keyIn(std::initializer_list<KeyRun<Code>> runs, Code code) {
 }
 
 // clang-format off
-/// By what is printed on the key.
+/// The keys that are the same on every layout.
 std::optional<Key> keyOf(sf::Keyboard::Key code) {
     using K = sf::Keyboard::Key;
-#if TWINWAKE_SFML_HAS_SCANCODES
-    constexpr K quote = K::Apostrophe, grave = K::Grave;
-#else
-    constexpr K quote = K::Quote, grave = K::Tilde;
-#endif
     return keyIn<K>({
-        {K::A, Key::A, 26}, {K::Num0, Key::Digit0, 10}, {K::Numpad0, Key::Numpad0, 10},
-        {K::F1, Key::F1, 12}, {K::Add, Key::NumpadPlus, 4},
-        {K::Comma, Key::Comma}, {K::Period, Key::Period}, {K::Slash, Key::Slash},
-        {K::Semicolon, Key::Semicolon}, {quote, Key::Quote}, {K::LBracket, Key::LeftBracket},
-        {K::RBracket, Key::RightBracket}, {K::Backslash, Key::Backslash}, {K::Hyphen, Key::Minus},
-        {K::Equal, Key::Equals}, {grave, Key::Grave}, {K::Space, Key::Space},
+        {K::Numpad0, Key::Numpad0, 10}, {K::F1, Key::F1, 12}, {K::Add, Key::NumpadPlus, 4},
+        {K::Space, Key::Space},
         {K::Backspace, Key::Backspace}, {K::Enter, Key::Enter}, {K::Escape, Key::Escape},
         {K::Tab, Key::Tab}, {K::Up, Key::Up}, {K::Down, Key::Down}, {K::Left, Key::Left},
         {K::Right, Key::Right}, {K::Insert, Key::Insert}, {K::Delete, Key::Delete},
@@ -54,7 +48,7 @@ std::optional<Key> keyOf(sf::Keyboard::Key code) {
 }
 
 #if TWINWAKE_SFML_HAS_SCANCODES
-/// By where the key is, for those that move from one country's layout to another's.
+/// The others, by place, for a system where Keyboard is not native.
 std::optional<Key> keyOf(sf::Keyboard::Scancode code) {
     using S = sf::Keyboard::Scan;
     return keyIn<sf::Keyboard::Scancode>({
@@ -63,14 +57,14 @@ std::optional<Key> keyOf(sf::Keyboard::Scancode code) {
         {S::Semicolon, Key::Semicolon}, {S::Apostrophe, Key::Quote},
         {S::LBracket, Key::LeftBracket}, {S::RBracket, Key::RightBracket},
         {S::Backslash, Key::Backslash}, {S::Hyphen, Key::Minus}, {S::Equal, Key::Equals},
-        {S::Grave, Key::Grave}}, code);
+        {S::Grave, Key::Grave}, {S::NonUsBackslash, Key::Iso}}, code);
 }
 #endif
 // clang-format on
 
 std::optional<Key> keyOfEvent(const auto& event) {
 #if TWINWAKE_SFML_HAS_SCANCODES
-    if (const auto key = keyOf(event.scancode)) return key;
+    if (const auto key = keyOf(event.scancode); key && !Keyboard::native) return key;
 #endif
     return keyOf(event.code);
 }
@@ -80,8 +74,7 @@ std::optional<Key> keyOf(sf::Mouse::Button button) {
 }
 
 void setKey(input::Snapshot& snapshot, std::optional<Key> key, bool down) {
-    if (key && down) snapshot.press(*key);
-    if (key && !down) snapshot.release(*key);
+    if (key) snapshot.set(*key, down);
 }
 
 input::Pixel pixelAt(sf::Vector2i at) {
@@ -101,20 +94,6 @@ void type(input::Snapshot& snapshot, char32_t letter) {
     constexpr char32_t deleteCharacter = 0x7F;
     if (letter >= ' ' && letter != deleteCharacter)
         sf::Utf8::encode(letter, std::back_inserter(snapshot.typed));
-}
-
-input::RawPad readPad(unsigned number, bool atRest) {
-    const sf::Joystick::Identification identity = sf::Joystick::getIdentification(number);
-    input::RawPad pad{{identity.vendorId, identity.productId}};
-    if (atRest) return pad;
-    for (const input::RawAxis axis : every<input::RawAxis>) {
-        const auto theirs = static_cast<sf::Joystick::Axis>(axis);
-        if (sf::Joystick::hasAxis(number, theirs))
-            pad.axes[axis] = sf::Joystick::getAxisPosition(number, theirs) / 100;
-    }
-    for (unsigned button = 0; button < input::maxPadButtons; ++button)
-        pad.buttons[button] = sf::Joystick::isButtonPressed(number, button);
-    return pad;
 }
 
 } // namespace
@@ -167,22 +146,14 @@ std::optional<News> takeEvent(sf::Window& window, input::Snapshot& snapshot) {
 
 #endif
 
-void readPads(input::Snapshot& snapshot, bool atRest) {
-    static_assert(input::maxPads == sf::Joystick::Count &&
-                  input::maxPadButtons == sf::Joystick::ButtonCount &&
-                  countOf<input::RawAxis> == sf::Joystick::AxisCount);
-    for (unsigned number = 0; number < input::maxPads; ++number)
-        snapshot.pads[number] = sf::Joystick::isConnected(number)
-                                    ? std::optional{readPad(number, atRest)}
-                                    : std::nullopt;
-}
-
 void readKeycaps([[maybe_unused]] input::Snapshot& snapshot) {
 #if TWINWAKE_SFML_HAS_SCANCODES
-    for (int index = 0; index < sf::Keyboard::Scan::ScancodeCount; ++index) {
+    if (Keyboard::native) return;
+    for (int index = 0; index < static_cast<int>(sf::Keyboard::Scan::Numpad0); ++index) {
         const auto code = static_cast<sf::Keyboard::Scancode>(index);
-        if (const auto place = keyOf(code))
-            snapshot.keycaps[*place] = keyOf(sf::Keyboard::localize(code)).value_or(*place);
+        const sf::String name = sf::Keyboard::getDescription(code);
+        if (const auto place = keyOf(code); place && name.getSize() == 1)
+            snapshot.keycaps[*place] = upperCase(keycapOf({name[0], name[0], name[0]}));
     }
 #endif
 }

@@ -12,9 +12,7 @@ enum class News : std::uint8_t { Other, CloseRequested, FocusLost, Focused };
 /// Takes the window's next event, if there is one, and adds any key or mouse in it to the snapshot.
 [[nodiscard]] std::optional<News> takeEvent(sf::Window& window, input::Snapshot& snapshot);
 
-/// `atRest` reports which pads are there, but nothing that is being done with them.
-void readPads(input::Snapshot& snapshot, bool atRest);
-
+/// Where Keyboard is not native.
 void readKeycaps(input::Snapshot& snapshot);
 
 } // namespace twinwake::platform

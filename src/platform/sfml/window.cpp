@@ -1,5 +1,6 @@
 #include "twinwake/platform/window.hpp"
 
+#include "keyboard.hpp"
 #include "sfml/devices.hpp"
 #include "sfml/painter.hpp"
 #include "sfml/placer.hpp"
@@ -27,6 +28,7 @@ struct Window::Parts {
 
     sf::Clock sinceFrame;
     input::Snapshot snapshot;
+    Keyboard keyboard{handleOf(window), snapshot};
     // A bare X server never announces focus, so it is taken as held until reported lost.
     bool focused = true;
     bool closeRequested = false;
@@ -87,13 +89,17 @@ void Window::confineMouse(bool confined) {
 const input::Snapshot& Window::poll() {
     input::Snapshot& snapshot = parts_->snapshot;
     snapshot.nextFrame();
+    parts_->keyboard.poll();
     while (const std::optional<News> news = takeEvent(parts_->window, snapshot))
         parts_->handle(*news);
     parts_->placer.follow();
     if (hidden()) snapshot.loseFocus(); // Nobody can fly what they cannot see.
-    readPads(snapshot, !parts_->focused);
     snapshot.windowSize = {size().x, size().y};
     return snapshot;
+}
+
+bool Window::focused() const {
+    return parts_->focused;
 }
 
 bool Window::closeRequested() const {

@@ -1,6 +1,7 @@
 #include "canvas/font.hpp"
 
 #include "twinwake/base/unicode.hpp"
+#include "twinwake/render/text.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
@@ -77,6 +78,15 @@ public:
     Font() {
         add(glyphDesigns());
         add(alphabetDesigns());
+        add(markingDesigns());
+        for (const Likeness& likeness : ringedLikenesses())
+            for (std::size_t i = 0; i < likeness.letters.size(); ++i) {
+                const Glyph& model = glyphs_.at(likeness.models[i]);
+                Glyph& ring = glyphs_[likeness.letters[i]] = glyphs_.at(U'◯');
+                const Point room = Point{ring.width, capitalHeight} -
+                                   Point{model.width, capitalHeight} * likeness.scale;
+                addScaled(ring, model, likeness.scale, room / 2.F);
+            }
         for (const Likeness& likeness : letterLikenesses())
             for (std::size_t i = 0; i < likeness.letters.size(); ++i) {
                 const Glyph& model = glyphs_.at(likeness.models[i]);
@@ -88,6 +98,8 @@ public:
             for (std::size_t i = 0; i < accent.accented.size(); ++i)
                 glyphs_[accent.accented[i]] = withAccent(glyphs_.at(accent.plain[i]), accent);
     }
+
+    [[nodiscard]] bool has(char32_t character) const { return glyphs_.contains(character); }
 
     const Glyph& operator[](char32_t character) const {
         if (const auto found = glyphs_.find(character); found != glyphs_.end())
@@ -123,6 +135,11 @@ private:
     std::unordered_map<char32_t, Glyph> glyphs_;
 };
 
+const Font& font() {
+    static const Font only;
+    return only;
+}
+
 /// The letter with the accent on it, or as it was if the font has no such letter.
 char32_t composed(char32_t letter, char32_t combining) {
     for (const AccentDesign& accent : accentDesigns()) {
@@ -137,12 +154,15 @@ char32_t composed(char32_t letter, char32_t combining) {
 } // namespace
 
 const Glyph& takeGlyph(std::string_view& text) {
-    static const Font font;
     char32_t character = takeCharacter(text);
     // Combining accents, as in the names of files on a Mac, all start with this byte.
     while (text.starts_with('\xCC'))
         character = composed(character, takeCharacter(text));
-    return font[character];
+    return font()[character];
+}
+
+bool canDraw(char32_t character) {
+    return font().has(character);
 }
 
 } // namespace twinwake::render

@@ -37,6 +37,8 @@ struct Likeness {
 [[nodiscard]] std::span<const GlyphDesign> glyphDesigns();
 [[nodiscard]] std::span<const GlyphDesign> alphabetDesigns(); ///< Greek and Cyrillic.
 [[nodiscard]] std::span<const Likeness> letterLikenesses();
+[[nodiscard]] std::span<const GlyphDesign> markingDesigns(); ///< Of keys and pads.
+[[nodiscard]] std::span<const Likeness> ringedLikenesses();
 [[nodiscard]] std::span<const AccentDesign> accentDesigns();
 
 /// One piece of a stroke: straight, or a quadratic curve that leans towards `corner`.

@@ -16,6 +16,17 @@ std::optional<std::string> Converters::currentId(IdKind /*kind*/,
     return std::nullopt;
 }
 
+std::optional<input::Bindings>
+Converters::bindingsByPlace(const DataFolder& /*data*/, const input::Bindings& /*bindings*/,
+                            const input::Keycaps& /*keycaps*/) const {
+    return std::nullopt;
+}
+
+std::optional<input::PadLayout> Converters::padLayout(const DataFolder& /*data*/,
+                                                      const input::RawPad& /*pad*/) const {
+    return std::nullopt;
+}
+
 std::optional<CommanderFile> Converters::commander(std::string_view /*bytes*/,
                                                    const path& /*origin*/,
                                                    const Library& /*library*/) const {

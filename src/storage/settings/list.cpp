@@ -84,16 +84,9 @@ void listGame(Lister& to, Settings& settings) {
 }
 
 void listDevices(Lister& to, input::Options& controls) {
-    using enum input::PadMake;
     to.section = "devices";
     to.add(controls.mouseFlight, "mouse_flight", "Mouse flight",
            "This seat also steers towards the pointer, and the wheel sets its speed.");
-    to.add(controls.drivers[Xbox], "xbox_layout", "Xbox pads",
-           "Try another layout if an Xbox pad's buttons are mixed up.");
-    to.add(controls.drivers[PlayStation], "playstation_layout", "PlayStation pads",
-           "Try another layout if a PlayStation pad's buttons are mixed up.");
-    to.add(controls.drivers[Other], "other_layout", "Other pads",
-           "The layout for pads of any other make.");
 }
 
 void listSeat(Lister& to, input::Feel& feel, std::size_t seat) {
@@ -105,6 +98,8 @@ void listSeat(Lister& to, input::Feel& feel, std::size_t seat) {
            {30, 200, 10, "%"});
     to.add(feel.deadZone, "dead_zone", "Dead zone",
            "How far a stick moves before it counts. Raise it if the ship drifts.", {0, 50, 1, "%"});
+    to.add(feel.rumble, "rumble", "Rumble", "How hard the pad shakes for hits and collisions.",
+           {0, 100, 20, "%"});
     to.add(feel.keyResponse, "key_response", "Key response",
            "Direct stops turning when you let go. Classic builds slowly, and drifts on.");
     to.add(feel.damping, "damping", "Classic damping",

@@ -1,5 +1,7 @@
 #include "common/preferences.hpp"
 
+#include "twinwake/storage/converters.hpp"
+
 #include <utility>
 
 namespace twinwake::ui {
@@ -8,7 +10,8 @@ Preferences::Preferences(Frame& frame, const storage::Library& library)
     : frame_{frame}, library_{library} {
     storage::LoadedSettings loaded = loadSettings(library_);
     settings = lastStored_ = loaded.settings;
-    frame.input.setLayouts(loadPadLayouts(library.data(), loaded.faults));
+    for (std::string& mapping : loadPadMappings(library.data(), loaded.faults))
+        frame.input.teach(std::move(mapping));
     for (std::string& fault : loaded.faults)
         frame.notices.warn(std::move(fault));
     enforce();
@@ -31,6 +34,28 @@ void Preferences::apply() {
 
 void Preferences::borrowLook(render::Look look) {
     if (look != settings.picture.look) ownLook_ = std::exchange(settings.picture.look, look);
+    enforce();
+}
+
+void Preferences::keepPadLayout(const input::PadReport& pad, const input::PadLayout& layout) {
+    const std::string mapping = mappingOf(pad, layout);
+    frame_->input.teach(mapping);
+    frame_->attempt([&] { savePadMapping(library_.data(), mapping); });
+}
+
+bool Preferences::recallPadLayout(const input::PadReport& pad) {
+    std::optional<input::PadLayout> layout;
+    frame_->attempt([&] { layout = library_.converters().padLayout(library_.data(), pad.raw); });
+    if (layout) keepPadLayout(pad, *layout);
+    return layout.has_value();
+}
+
+void Preferences::fitKeyboard(const input::Keycaps& keycaps) {
+    if (keycaps[input::Key::Digit1].empty() || std::exchange(keyboardFitted_, true)) return;
+    input::Bindings& bindings = settings.controls.bindings;
+    bindings = library_.converters()
+                   .bindingsByPlace(library_.data(), bindings, keycaps)
+                   .value_or(bindings);
     enforce();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/toolkit.hpp"
+#include "twinwake/input/pad_layout.hpp"
 #include "twinwake/storage/library.hpp"
 #include "twinwake/storage/settings.hpp"
 
@@ -23,6 +24,13 @@ public:
     /// For this run only: it is not stored with the settings.
     void borrowLook(render::Look look);
 
+    /// Puts a pad's layout into force, and stores it.
+    void keepPadLayout(const input::PadReport& pad, const input::PadLayout& layout);
+    /// The same, with one from an older format. False if there is none.
+    bool recallPadLayout(const input::PadReport& pad);
+    /// Call on every frame: bindings in an older format may have to wait for the keycaps.
+    void fitKeyboard(const input::Keycaps& keycaps);
+
     storage::Settings settings;
     std::filesystem::path browsing;    ///< The folder that a file was last looked for in.
     std::shared_ptr<DuelChoices> duel; ///< As last set up.
@@ -32,6 +40,7 @@ private:
     const storage::Library& library_;
     storage::Settings lastStored_;
     std::optional<render::Look> ownLook_; ///< The player's, while another is borrowed.
+    bool keyboardFitted_{};
 };
 
 } // namespace twinwake::ui

@@ -60,9 +60,8 @@ void drawMenuKeys(const Canvas& canvas, const Frame& frame, const Rect& area,
     using enum input::MenuAction;
     const auto device = frame.input.seating().deviceOf(seat);
     if (!device) return;
-    const char* keys = device == input::leftKeys ? "WASD" : "Arrows";
     drawHints(canvas, frame, area,
-              {{device->isPad() ? "D-pad" : keys, "Move"},
+              {{frame.input.menuSteeringLabel(*device), "Move"},
                {frame.input.label(Accept, *device), "Select"}});
 }
 

@@ -40,6 +40,7 @@ void PlayScreen::update(float elapsedSeconds) {
         beforeTick(people);
         if (frame->screens.changing()) break;
         live_->step(people);
+        if (isFlight()) rumbleFor(live_->events(), frame->input);
         afterTick();
     }
     clock_.dropDebt();

@@ -50,7 +50,7 @@ std::shared_ptr<LiveGame> startDemo(Frame& frame, Services& services, std::size_
 bool anythingPressed(const Frame& frame) {
     return frame.input.snapshot().pressed.any() ||
            std::ranges::any_of(frame.input.pads(), [](const std::optional<input::Pad>& pad) {
-               return pad && pad->pressed().any();
+               return pad && (pad->pressed().any() || pad->wantsLayout());
            });
 }
 

@@ -1,5 +1,6 @@
 #include "common/services.hpp"
 #include "settings/input_test_screen.hpp"
+#include "settings/pad_wizard.hpp"
 #include "settings/pane.hpp"
 
 namespace twinwake::ui {
@@ -17,18 +18,21 @@ public:
                     action(
                         "Test the keyboard and pads", [this] { frame->open<InputTestScreen>(); },
                         "See what the game sees, and which keys your keyboard drops."));
+        for (std::size_t number = 0; number < input::maxPads; ++number)
+            if (frame->input.pads()[number])
+                rows.push_back(action(
+                    fmt::format("Set up pad {}", number + 1),
+                    [this, number] { openPadWizard(frame, services->preferences, number); },
+                    "If its buttons are mixed up, press each in turn to say which is which."));
         return rows;
     }
 
     void drawAside(const Canvas& canvas, Rect area) const override {
         std::string words;
         for (std::size_t number = 0; number < input::maxPads; ++number) {
-            const std::optional<input::Pad>& pad = frame->input.pads()[number];
-            if (!pad) continue;
-            const input::PadModel model = pad->model();
-            words += fmt::format(
-                "Pad {} ({:04x}:{:04x}): {} layout\n", number + 1, model.vendor, model.product,
-                nameOf(services->preferences.settings.controls.drivers[makeOf(model)]));
+            if (const auto& pad = frame->input.snapshot().pads[number])
+                words += fmt::format("Pad {}: {}{}\n", number + 1, pad->name,
+                                     pad->mapped ? "" : " (not set up)");
         }
         if (words.empty()) words = "None. Plug one in at any time.\n";
         drawNote(canvas, frame, area, "Pads plugged in",

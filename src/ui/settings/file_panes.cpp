@@ -80,7 +80,7 @@ private:
         storage::LoadedSettings loaded = loadSettings(services->resources.library());
         faults_ = std::move(loaded.faults);
         settingsAtFault_ = any();
-        static_cast<void>(loadPadLayouts(services->resources.data(), faults_));
+        static_cast<void>(loadPadMappings(services->resources.data(), faults_));
         return loaded.settings;
     }
 

@@ -1,10 +1,9 @@
 #include "settings/input_test_screen.hpp"
 
 #include "settings/keyboard_picture.hpp"
+#include "settings/pad_picture.hpp"
 #include "settings/rebinding.hpp"
 #include "twinwake/toolkit/page.hpp"
-
-#include <cmath>
 
 namespace twinwake::ui {
 namespace {
@@ -44,38 +43,17 @@ void drawHalf(const Canvas& canvas, const Frame& frame, const Rect& area, input:
     }
 }
 
-/// `up` is followed by the stick's down, left and right.
-void drawStick(const Canvas& canvas, const Rect& area, const input::Pad& pad, PadControl up) {
-    const auto travel = [&](int after) {
-        return pad.travel(static_cast<PadControl>(static_cast<int>(up) + after));
-    };
-    const float radius = std::min(area.width, area.height) * 0.42F;
-    canvas.circle(area.centre(), radius, {canvas.palette().dim, 1, false});
-    canvas.disc(area.centre() + Point{travel(3) - travel(2), travel(1) - travel(0)} * radius, 4,
-                canvas.palette().accent, true);
-}
-
-/// In the words of pads.toml, for anyone whose pad needs a layout of its own.
-std::string driverReport(const input::RawPad& raw) {
-    std::string report = "Driver:";
-    for (std::size_t button = 0; button < input::maxPadButtons; ++button)
-        if (raw.buttons[button]) report += fmt::format(" button {}", button);
-    for (const input::RawAxis axis : every<input::RawAxis>)
-        if (const float position = raw.axes[axis].value_or(0); std::abs(position) > 0.5F)
-            report += fmt::format(" {}{}", position < 0 ? '-' : '+', nameOf(axis));
-    return report;
-}
-
-void drawPad(const Canvas& canvas, Rect area, const input::Pad& pad, const input::RawPad& raw) {
-    std::string held;
+void drawPad(const Canvas& canvas, Rect area, const input::Pad& pad,
+             const input::PadReport& report) {
+    std::string held = report.mapped ? "" : "Not set up";
     for (const PadControl control : every<PadControl>)
-        if (control < PadControl::LeftStickUp && pad.held().has(control))
-            held += fmt::format("{}  ", labelOf(control, makeOf(pad.model())));
-    drawStick(canvas, area.cutLeft(56), pad, PadControl::LeftStickUp);
-    drawStick(canvas, area.cutLeft(56), pad, PadControl::RightStickUp);
+        if (!isStick(control) && pad.held().has(control))
+            held += fmt::format("{}  ", labelOf(control, pad.model().make));
+    drawPadPicture(canvas, area.cutLeft(std::min(130.F, area.width)), report.travel);
+    if (area.width < 60) return;
     area.cutLeft(10);
-    canvas.textIn(area.row(0, 2), held, {.colour = canvas.palette().accent, .size = 14});
-    canvas.textIn(area.row(1, 2), driverReport(raw), {.colour = canvas.palette().dim, .size = 11});
+    canvas.textIn(area.row(0, 2), report.name, {.colour = canvas.palette().dim, .size = 11});
+    canvas.textIn(area.row(1, 2), held, {.colour = canvas.palette().accent, .size = 14});
 }
 
 } // namespace
@@ -98,7 +76,7 @@ void InputTestScreen::drawKeys(const Canvas& canvas, const Rect& area) const {
     for (const input::Key key : every<input::Key>) {
         if (!devices.held.has(key)) continue;
         colours[key] = canvas.palette().good;
-        names += fmt::format("{}  ", nameOf(devices.keycaps[key]));
+        names += fmt::format("{}  ", labelOf(key, devices.keycaps));
     }
     Rect inside = drawPanel(
         canvas, area, Label{"Keys held: {}   Most at once: {}", keysHeld(devices), mostKeys_});

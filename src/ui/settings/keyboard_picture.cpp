@@ -28,7 +28,7 @@ const std::vector<std::vector<DrawnKey>>& keyboardRows() {
          {Delete, "Del", 1, 0.4F}, {End}, {PageDown, "P↓"}},
         {{A, "", 1, 1.75F}, {S}, {D}, {F}, {G}, {H}, {J}, {K}, {L}, {Semicolon, ";"}, {Quote, "'"},
          {Enter, "", 2.25F}},
-        {{LeftShift, "Shift", 2.25F}, {Z}, {X}, {C}, {V}, {B}, {N}, {M}, {Comma, ","},
+        {{LeftShift, "Sh", 1.25F}, {Iso, "<"}, {Z}, {X}, {C}, {V}, {B}, {N}, {M}, {Comma, ","},
          {Period, "."}, {Slash, "/"}, {RightShift, "Shift", 2.75F}, {Up, "↑", 1, 1.4F}},
         {{LeftControl, "Ctrl", 1.5F}, {LeftAlt, "Alt", 1.5F, 1}, {Space, "", 7},
          {RightAlt, "Alt", 1.5F}, {RightControl, "Ctrl", 1.5F, 1},
@@ -37,11 +37,9 @@ const std::vector<std::vector<DrawnKey>>& keyboardRows() {
 }
 // clang-format on
 
-std::string_view capOf(Key printed) {
-    for (const auto& row : keyboardRows())
-        for (const DrawnKey& drawn : row)
-            if (drawn.key == printed && !drawn.cap.empty()) return drawn.cap;
-    return nameOf(printed);
+std::string_view capOf(const DrawnKey& drawn, const input::Keycaps& keycaps) {
+    if (!keycaps[drawn.key].empty()) return keycaps[drawn.key];
+    return drawn.cap.empty() ? nameOf(drawn.key) : drawn.cap;
 }
 
 } // namespace
@@ -59,7 +57,7 @@ void drawKeyboard(const Canvas& canvas, const Rect& area, const input::Snapshot&
             const std::optional<render::Colour> lit = colours[drawn.key];
             canvas.fill(box, lit ? faded(*lit, 0.3F) : faded(palette.faint, 0.45F));
             if (lit) canvas.outline(box, {*lit, 1.2F, false});
-            canvas.textIn(box.inset(2, 0), capOf(devices.keycaps[drawn.key]),
+            canvas.textIn(box.inset(2, 0), capOf(drawn, devices.keycaps),
                           {.colour = lit.value_or(palette.dim),
                            .size = unit * 0.31F,
                            .align = Align::Centre});

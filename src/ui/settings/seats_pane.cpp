@@ -3,6 +3,8 @@
 #include "settings/pane.hpp"
 #include "twinwake/toolkit/page.hpp"
 
+#include <utility>
+
 namespace twinwake::ui {
 namespace {
 
@@ -11,7 +13,7 @@ std::optional<float> furthestStick(const input::Pads& pads) {
     std::optional<float> furthest;
     for (const std::optional<input::Pad>& pad : pads)
         for (const input::PadControl control : every<input::PadControl>)
-            if (pad && control >= input::PadControl::LeftStickUp)
+            if (pad && isStick(control))
                 furthest = std::max(furthest.value_or(0), pad->travel(control));
     return furthest;
 }
@@ -20,7 +22,8 @@ class SeatsPane final : public Pane {
 public:
     SeatsPane(Frame& host, Services& shared)
         : Pane{host, shared},
-          seat_{host.input.seating().seatOf(host.input.lastDevice()).value_or(0)} {}
+          seat_{host.input.seating().seatOf(host.input.lastDevice()).value_or(0)},
+          felt_{rumbleSetting()} {}
 
     [[nodiscard]] std::string_view title() const override { return "Feel"; }
 
@@ -32,6 +35,12 @@ public:
                            allSeats(flight::maxSeats),
                            "Each seat has its own feel. In a career, the skipper is player 1."));
         return rows;
+    }
+
+    /// The pad in hand gives a taste of each new strength.
+    void update(float /*elapsedSeconds*/) override {
+        if (std::exchange(felt_, rumbleSetting()) != rumbleSetting())
+            frame->input.rumble(frame->input.lastDevice(), {{0.75F, 0.5F}, 0.2F}, felt_);
     }
 
     void drawAside(const Canvas& canvas, Rect area) const override {
@@ -66,7 +75,12 @@ public:
     }
 
 private:
+    [[nodiscard]] int rumbleSetting() const {
+        return services->preferences.settings.controls.seats[seat_].rumble;
+    }
+
     flight::SeatIndex seat_;
+    int felt_;
 };
 
 } // namespace

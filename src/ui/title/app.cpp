@@ -3,6 +3,7 @@
 #include "common/services.hpp"
 #include "play/crew.hpp"
 #include "play/debug_overlay.hpp"
+#include "settings/pad_wizard.hpp"
 #include "title/entries.hpp"
 #include "title/title_screen.hpp"
 
@@ -37,9 +38,11 @@ void App::answerShortcuts() {
 void App::update(const input::Snapshot& devices, float elapsedSeconds) {
     if (finished()) return;
     const bool resized = devices.windowSize != frame_.input.snapshot().windowSize;
+    services_->preferences.fitKeyboard(devices.keycaps);
     frame_.read(devices, elapsedSeconds);
     if (frame_.screens.top().allowsShortcuts()) answerShortcuts();
     frame_.screens.top().update(elapsedSeconds);
+    welcomeUnknownPads(frame_, services_->preferences);
     frame_.settle();
     const bool touched = resized || devices.pressed.any() || devices.mouse.moved ||
                          devices.mouse.wheel != 0 || !frame_.menuEvents.empty();
@@ -82,6 +85,10 @@ bool App::holdsMouse() const {
 
 std::vector<audio::Sound> App::takeSounds(float elapsedSeconds) {
     return frame_.sound.take(elapsedSeconds);
+}
+
+input::PadOrders App::takePadOrders() {
+    return frame_.input.takePadOrders();
 }
 
 std::vector<std::string> App::takeWarnings() {

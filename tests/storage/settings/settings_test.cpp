@@ -109,20 +109,20 @@ TEST_CASE("a settings file with a fault is never overwritten") {
     }
 }
 
-TEST_CASE("pad layouts give every control a source of its own, and can be overridden") {
-    for (const input::PadLayout& layout : builtInPadLayouts())
-        for (const input::PadSource source : layout)
-            CHECK(std::ranges::count(layout, source) == 1);
-
+TEST_CASE("the list of pads is read as people save it, and a new layout replaces only its own") {
     const test::ScratchFolder folder;
-    folder.write("pads.toml", "[xbox_linux]\nsouth = \"Button 20\"\neast = \"+Q\"\n");
+    const DataFolder data{folder.path()};
+    folder.write("gamecontrollerdb.txt",
+                 "\xEF\xBB\xBF# Mine\r\n\r\n03AB,Old,a:b1,\r\nnonsense\r\n 05cd,Other,a:b2,\r\n");
     std::vector<std::string> faults;
-    const input::PadLayout layout =
-        loadPadLayouts({folder.path()}, faults)[input::PadDriver::XboxLinux];
-    CHECK(layout[input::PadControl::South].button == 20);
-    CHECK(layout[input::PadControl::East].button == 1);
+    CHECK(loadPadMappings(data, faults) ==
+          std::vector<std::string>{"03AB,Old,a:b1,", "05cd,Other,a:b2,"});
     REQUIRE(faults.size() == 1);
-    CHECK(faults[0].find("line 3: xbox_linux.east") != std::string::npos);
+    CHECK(faults[0].find("gamecontrollerdb.txt: line 4: must be") != std::string::npos);
+
+    savePadMapping(data, "03ab,New,a:b0,");
+    CHECK(readFile(data.pads(), megabyte) ==
+          "# Mine\n\nnonsense\n 05cd,Other,a:b2,\n03ab,New,a:b0,\n");
 }
 
 TEST_CASE("two programs that each change a setting keep both changes") {

@@ -1,5 +1,6 @@
 #include "replays/replay_screen.hpp"
 #include "station/docked.hpp"
+#include "support/devices.hpp"
 #include "title/entries.hpp"
 
 #include <doctest/doctest.h>
@@ -44,15 +45,18 @@ private:
 
     void workAPad() {
         const auto number = static_cast<std::size_t>(random_.below(3));
-        std::optional<input::RawPad>& pad = harness_.devices.pads[number];
+        std::optional<input::PadReport>& pad = harness_.devices.pads[number];
         if (!pad) {
-            pad = {.model = {random_.pick(
-                                 std::array{input::PadModel::microsoft, input::PadModel::sony, 7U}),
-                             1}};
+            test::plugIn(harness_.devices, number, {random_.pick(every<input::PadMake>)});
+            pad->mapped = random_.chance({7, 8});
         } else if (random_.chance({1, 100})) {
             pad.reset();
         } else if (random_.chance({2, 3})) {
-            pad = {.model = pad->model};
+            pad->travel = {};
+            pad->raw = {};
+        } else if (!pad->mapped) {
+            pad->raw.buttons.set(static_cast<std::size_t>(random_.below(30)));
+            pad->mapped = random_.chance({1, 20});
         } else {
             const PadControl control = random_.pick(every<PadControl>);
             harness_.push(number, control, as<float>(random_.fraction()));
