@@ -28,7 +28,7 @@ enum class EventKind : std::uint8_t {
     NewLife,
     FuelLow,
     Fired,
-    Hit,      ///< `seat` was, by a bullet.
+    Hit,      ///< `seat` was, by a bullet or by its rival.
     Struck,   ///< A bullet met the land or a wreck.
     Splashed, ///< A bullet or a rock met the sea.
     Bounced,  ///< A rock did.

@@ -12,6 +12,34 @@ constexpr std::array<Vector, 5> hullCorners{{{{}, belly, tile},
                                              {{}, tiles(39, 80), -tiles(1, 2)}}};
 
 constexpr Length craftReach = tiles(3, 2);
+/// Enough to carry two craft back to where their guns bear.
+constexpr Length partingSpeed = perSecond(tiles(12));
+
+/// Rivals that meet are thrown apart on the level, so never into the ground, and each takes a hit.
+/// True if they did.
+bool bounceRivals(const Tick& tick) {
+    World& world = tick.world;
+    if (world.craft.size() < 2 || rivalOf(world, 0) == nullptr || rivalOf(world, 1) == nullptr)
+        return false;
+    Craft& first = world.craft[0];
+    Craft& second = world.craft[1];
+    const Vector way = wayBetween(first.position, second.position);
+    if (std::max(first.sheltered, second.sheltered) > Ticks{} || !within(way, craftReach))
+        return false;
+
+    const Direction apart = directionOf(flat(way));
+    const Length parting = dot(second.velocity - first.velocity, apart);
+    if (parting >= partingSpeed / 2) return false; // Still on their way out of the last bounce.
+    const bool bothFree = first.phase == Phase::Flying && second.phase == Phase::Flying;
+    const Vector knock = apart * ((partingSpeed - parting) / (bothFree ? 2 : 1));
+    for (SeatIndex seat = 0; seat < 2; ++seat) {
+        Craft& craft = world.craft[seat];
+        if (craft.phase == Phase::Flying) craft.velocity += seat == 0 ? -knock : knock;
+        --craft.hull;
+        tick.events.add({EventKind::Hit, seat, craft.position});
+    }
+    return true;
+}
 
 bool hullTouches(const Planet& planet, const Craft& craft) {
     const Pose pose{craft.position, orientationOf(craft.attitude)};
@@ -37,17 +65,14 @@ std::optional<Crash> crashIntoPlanet(const World& world, const Craft& craft, Len
     return craft.attitude.tilt > degrees(4) ? Crash::Tilted : Crash::Ground;
 }
 
-std::optional<Crash> crashOf(const World& world, SeatIndex seat, Length landingSpeed) {
+std::optional<Crash> crashOf(const World& world, SeatIndex seat, Length landingSpeed,
+                             bool bounced) {
     const Craft& craft = world.craft[seat];
-    if (craft.hull <= 0) return Crash::Shot;
+    if (craft.hull <= 0) return bounced ? Crash::Collision : Crash::Shot;
     for (const Projectile& rock : world.rocks) {
         const Vector way = wayBetween(craft.position, rock.position);
         if (abs(way.x) < tile && abs(way.y) < tile && abs(way.z) < tile) return Crash::Rock;
     }
-    const Craft* rival = rivalOf(world, seat);
-    if (rival != nullptr && std::max(craft.sheltered, rival->sheltered) == Ticks{} &&
-        within(wayBetween(craft.position, rival->position), craftReach))
-        return Crash::Collision;
     return craft.phase == Phase::Flying ? crashIntoPlanet(world, craft, landingSpeed)
                                         : std::nullopt;
 }
@@ -62,10 +87,11 @@ bool touchingDown(const Planet& planet, const Craft& craft, Length landingSpeed)
 void settleContacts(const Tick& tick) {
     World& world = tick.world;
     const Length landingSpeed = perSecond(tick.rules.lander.landingSpeed);
+    const bool bounced = bounceRivals(tick);
     // Every craft is judged before any is wrecked, so that the order of the seats decides nothing.
     std::array<std::optional<Crash>, maxCraft> crashes;
     for (SeatIndex seat = 0; seat < world.craft.size(); ++seat)
-        if (world.craft[seat].whole()) crashes[seat] = crashOf(world, seat, landingSpeed);
+        if (world.craft[seat].whole()) crashes[seat] = crashOf(world, seat, landingSpeed, bounced);
 
     for (SeatIndex seat = 0; seat < world.craft.size(); ++seat) {
         Craft& craft = world.craft[seat];

@@ -58,7 +58,7 @@ TEST_CASE("over a planet, the seat that shoots down its rival's last craft wins"
     }
 }
 
-TEST_CASE("over a planet, a dead heat is a draw, by gunfire or by collision") {
+TEST_CASE("over a planet, a dead heat is a draw, from afar or at close quarters") {
     for (const Length gap : {tiles(8), tiles(1)}) {
         SurfaceGame game = surfaceDuel();
         faceOff(game, gap);
@@ -98,6 +98,49 @@ TEST_CASE("when a surface duel's time runs out, the less damaged craft wins") {
     run(game, seconds(300));
     REQUIRE(game.outcome);
     CHECK(game.outcome->winner == 1);
+}
+
+TEST_CASE("landers that collide bounce apart, for one hit each") {
+    SurfaceGame game = surfaceDuel();
+    faceOff(game, tiles(2));
+    game.world.craft[0].velocity.z = tiles(8) / ticksPerSecond;
+    run(game, seconds(2), {hovering, hovering});
+    CHECK(game.world.craft[0].hull == 19);
+    CHECK(game.world.craft[1].hull == 19);
+    CHECK(game.world.craft[1].position.z - game.world.craft[0].position.z > tiles(4));
+}
+
+TEST_CASE("two who lean towards each other and fire have a gunfight, and one of them wins it") {
+    int won = 0;
+    int shotDown = 0;
+    int lost = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        SurfaceGame game =
+            start({.seed = seed, .mode = SurfaceMode::Duel, .system = systemForSeed(seed)},
+                  test::standard());
+        const auto charging = [&game](int seat) {
+            const surface::Craft& craft = game.world.craft[seat];
+            flight::Controls controls{.buttons = {flight::Button::Fire}};
+            controls.leanRight = static_cast<flight::Deflection>(craft.pad == 0 ? 42 : -42);
+            controls.buttons.set(flight::Button::Thrust,
+                                 craft.phase == surface::Phase::Parked ||
+                                     game.world.tick - craft.since < seconds(1) / 2);
+            return controls;
+        };
+        run(game, seconds(1) / 4, {charging(0)}); // No two people start on the same tick.
+        while (!game.outcome) {
+            surface::Events events;
+            step(game, {charging(0), charging(1)}, test::standard(), events);
+            for (const surface::Event& event : events) {
+                if (event.kind != surface::EventKind::Crashed) continue;
+                ++lost;
+                if (game.world.craft[event.seat.value()].crash == surface::Crash::Shot) ++shotDown;
+            }
+        }
+        if (game.outcome->winner) ++won;
+    }
+    CHECK(shotDown * 10 >= lost * 9);
+    CHECK(won >= 8);
 }
 
 } // namespace twinwake::game
