@@ -22,6 +22,10 @@ struct Finish {
 /// A flat face's colour, by the cosine of its angle to the light.
 [[nodiscard]] Colour lit(const glm::vec3& paint, float cosine, float brightness = 1);
 
+/// Fills a mesh's outline with black, so that something bright does not shine through its wires.
+void drawSilhouette(const Projector& projector, const model::Mesh& mesh,
+                    const Placement& placement);
+
 /// In either look, without its back faces, and with its detail only if it is near enough to show.
 void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
               const Finish& finish, const Options& options);

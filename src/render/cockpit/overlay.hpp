@@ -53,6 +53,13 @@ inline constexpr float sightsReach = 26;
 /// Enough to turn round in, before the edge of the arena.
 inline constexpr int beatsOfWarning = 45;
 
+/// Has `stroke` draw with a dark pen and then with `pen`, so that a mark of any colour shows on a
+/// sun.
+void drawEdged(const Pen& pen, auto stroke) {
+    stroke(Pen{faded(black, 0.8F), pen.width + 3, false});
+    stroke(pen);
+}
+
 /// The seat's own beams, its sights, hit markers and the direction of damage.
 void drawSights(const Overlay& overlay);
 /// Brackets on the ships that matter, and arrows to those out of view.

@@ -30,10 +30,9 @@ std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& see
     const Point base = overlay.area.centre() + way / glm::length(way / ring);
     const std::array arrow{base + way * 15.F, base + across * 8.F - way * 2.F, base + way * 2.5F,
                            base - across * 8.F - way * 2.F};
-    overlay.canvas.outline(arrow, {faded(black, 0.7F), 4.2F, false}); // For when it is on a sun.
+    drawEdged({colour, 1.6F}, [&](const Pen& pen) { overlay.canvas.outline(arrow, pen); });
     // Filled when it is ahead of the beam, hollow when it is behind, as on the compass.
     if (seen.z > 0) overlay.canvas.fill(arrow, colour);
-    overlay.canvas.outline(arrow, {colour, 1.6F});
     return {base, way};
 }
 
@@ -47,8 +46,8 @@ void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
             overlay.cockpit.sidePanel && sidePanelOf(overlay.area).inset(-40, -40).contains(centre);
         if (!covered && centre.y > overlay.area.top + headingHeight &&
             centre.y < overlay.area.bottom() - dashboardHeight) {
-            overlay.canvas.circle(centre, 15, {faded(black, 0.6F), 3.5F, false});
-            overlay.canvas.circle(centre, 15, {colour, 1.3F, false});
+            drawEdged({colour, 1.3F, false},
+                      [&](const Pen& pen) { overlay.canvas.circle(centre, 15, pen); });
             overlay.canvas.tag(captionPlace(overlay.area, centre, waypoint.label), waypoint.label,
                                {colour, smallPrint, Align::Centre});
             return;

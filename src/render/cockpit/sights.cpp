@@ -51,7 +51,10 @@ void drawSeeker(const Overlay& overlay) {
     const Pen pen{locked ? overlay.palette().danger : overlay.palette().warning, 1.3F};
     for (const float quarter : {0.F, 1.F, 2.F, 3.F}) {
         const float middle = turn + quarter * pi / 2;
-        overlay.canvas.arc(overlay.area.centre(), Point{30}, middle - half, middle + half, pen);
+        drawEdged(pen, [&](const Pen& each) {
+            overlay.canvas.arc(overlay.area.centre(), Point{30}, middle - half, middle + half,
+                               each);
+        });
     }
 }
 

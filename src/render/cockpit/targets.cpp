@@ -47,6 +47,12 @@ Label rangeTo(const Target& target) {
     return Label{"{}", std::lround(glm::length(target.seen) / 10) * 10};
 }
 
+void drawSeatMarker(const Canvas& canvas, Point centre, float radius, const Livery& livery,
+                    bool filled = true) {
+    canvas.disc(centre, radius + 4, canvas.palette().panel);
+    canvas.marker(centre, radius, livery, filled);
+}
+
 void drawCorners(const Canvas& canvas, Point centre, float half, const Pen& pen) {
     const float arm = std::min(half * 0.45F, 12.F);
     for (const Point way : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
@@ -92,12 +98,15 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
     if (strength < 0.35F) return;
     const Colour colour = dimmed(target.colour, strength);
 
-    if (target.hostile) drawCorners(canvas, centre, half, {dimmed(colour, 0.85F), 1.3F, false});
+    if (target.hostile)
+        drawEdged({dimmed(colour, 0.85F), 1.3F, false},
+                  [&](const Pen& pen) { drawCorners(canvas, centre, half, pen); });
     if (target.locked) {
         const float reach = half * 1.3F + 6;
-        canvas.outline(std::array{centre + Point{reach, 0}, centre + Point{0, reach},
-                                  centre - Point{reach, 0}, centre - Point{0, reach}},
-                       {overlay.urgent(overlay.palette().danger), 1.6F});
+        const std::array diamond{centre + Point{reach, 0}, centre + Point{0, reach},
+                                 centre - Point{reach, 0}, centre - Point{0, reach}};
+        drawEdged({overlay.urgent(overlay.palette().danger), 1.6F},
+                  [&](const Pen& pen) { canvas.outline(diamond, pen); });
     }
 
     // A missile starts beside whoever fired it, where a label would only cover theirs.
@@ -110,14 +119,16 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
     const Point beside = room.take(labelPlace(overlay.area, centre, gap, width));
     if (target.ship.seat) {
         const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
-        canvas.marker(beside + Point{4, -15}, 3.6F, {colour, marker}, target.hostile);
+        drawSeatMarker(canvas, beside + Point{4, -15}, 3.6F, {colour, marker}, target.hostile);
         canvas.tag(beside + Point{13, -15},
                    Label{"{}{}", *target.ship.seat + 1, target.hostile ? "" : " ALLY"}, style);
     } else {
         canvas.tag(beside + Point{0, -15}, title, style);
     }
     canvas.tag(beside, rangeTo(target), style);
-    canvas.bar({beside.x, beside.y + 10, 34, 2.5F}, healthOf(overlay.scene, target.ship), colour);
+    const Rect bar{beside.x, beside.y + 10, 34, 2.5F};
+    canvas.fill(bar.inset(-2), overlay.palette().panel);
+    canvas.bar(bar, healthOf(overlay.scene, target.ship), colour);
 }
 
 /// Inside the ring of arrows, unless the view is so short that this would be on the sights.
@@ -136,14 +147,16 @@ void drawArrow(const Overlay& overlay, const Target& target, const LabelRoom& ro
     // Arrows often lie together, so only one is given its range.
     if (!target.nearest || !room.isFree(labelStart)) {
         if (target.ship.seat)
-            canvas.marker(base + way * 22.F, 3.2F, overlay.palette().seats[*target.ship.seat]);
+            drawSeatMarker(canvas, base + way * 22.F, 3.2F,
+                           overlay.palette().seats[*target.ship.seat]);
         return;
     }
-    const float width = canvas.text(label + Point{target.ship.seat ? 6 : 0, 0}, rangeTo(target),
-                                    {dimmed(target.colour, 0.85F), smallPrint, Align::Centre});
+    const Label range = rangeTo(target);
+    const TextStyle style{dimmed(target.colour, 0.85F), smallPrint, Align::Centre};
+    canvas.tag(label + Point{target.ship.seat ? 6 : 0, 0}, range, style);
     if (target.ship.seat)
-        canvas.marker(label - Point{width / 2 + 3, 0}, 3.2F,
-                      overlay.palette().seats[*target.ship.seat]);
+        drawSeatMarker(canvas, label - Point{textWidth(range, style) / 2 + 4, 0}, 3.2F,
+                       overlay.palette().seats[*target.ship.seat]);
 }
 
 /// A ship that has an arrow keeps it until it is out from behind the dials.

@@ -33,6 +33,11 @@ Bodies::Bodies(const Projector& projector, const Stance& viewer, const Sky& sky,
     if (sky.planet) planet_.emplace(projector, viewer, *sky.planet);
 }
 
+std::optional<float> Bodies::glare() const {
+    if (!sun_ || !sun_->inView(coronaReach)) return std::nullopt;
+    return std::asin(std::min(sun_->size() * coronaReach, 1.F));
+}
+
 void Bodies::drawBeyond(float distance) {
     const auto drawIfBeyond = [this](std::optional<Globe>& globe, float limit) {
         if (!globe || globe->horizonDistance() < limit) return;

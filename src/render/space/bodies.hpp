@@ -14,6 +14,9 @@ public:
     /// Towards the sun, in the viewer's frame.
     [[nodiscard]] const glm::vec3& light() const { return light_; }
 
+    /// The angle from `light` to the edge of the sun's corona. Nothing if none of that is in view.
+    [[nodiscard]] std::optional<float> glare() const;
+
     /// Draws those whose horizon is at least `distance` away, if it has not already.
     void drawBeyond(float distance);
 

@@ -18,8 +18,8 @@ float brightnessAt(float depth) {
 } // namespace
 
 Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camera,
-             const glm::vec3& light)
-    : projector_{projector}, scene_{scene}, camera_{camera}, light_{light},
+             const glm::vec3& light, std::optional<float> glare)
+    : projector_{projector}, scene_{scene}, camera_{camera}, light_{light}, glare_{glare},
       pulse_{scene.options.reduceFlashes ? 0.9F : 0.9F + 0.1F * std::sin(scene.seconds() * 16)} {}
 
 /// As `place(camera, scene.stanceOf(ship))`, without going back to fixed point on the way.
@@ -38,6 +38,13 @@ Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camer
                                          : placed(shown->axes - shown->turned * back);
 }
 
+bool Fleet::againstSun(const glm::vec3& centre, float radius) const {
+    if (!glare_) return false;
+    const float distance = glm::length(centre);
+    return distance <= radius ||
+           glm::dot(centre, light_) > distance * std::cos(*glare_ + std::asin(radius / distance));
+}
+
 void Fleet::drawShip(const flight::Ship& ship) const {
     const model::Mesh& mesh = scene_.meshes[ship.hull];
     const ShipEffects* shown = scene_.effects.of(ship);
@@ -49,6 +56,13 @@ void Fleet::drawShip(const flight::Ship& ship) const {
     if (isStation && verdict != Verdict::TooFar && !mesh.lights.empty())
         drawLampBeams(projector_, mesh.lights.front(), placement, scene_.seconds() * sweepRate);
     if (verdict != Verdict::OnScreen && verdict != Verdict::Dot) return;
+
+    if (againstSun(placement.position, mesh.radius)) {
+        if (verdict == Verdict::Dot)
+            projector_.dot(placement.position, 3.5F, black, false);
+        else if (scene_.options.look == Look::Wire)
+            drawSilhouette(projector_, mesh, placement);
+    }
 
     // A station's windows burn though it stands still.
     const float pace = isStation ? 0.7F : as<float>(ship.speed) / 40;

@@ -8,9 +8,9 @@ namespace twinwake::render {
 /// Draws a scene's ships, and what belongs to them, for one camera.
 class Fleet {
 public:
-    /// `light` is towards the sun, in the camera's frame.
+    /// `light` is towards the sun, in the camera's frame, and `glare` is as Bodies gives it.
     Fleet(const Projector& projector, const Scene& scene, const Camera& camera,
-          const glm::vec3& light);
+          const glm::vec3& light, std::optional<float> glare = {});
 
     [[nodiscard]] bool shows(const flight::Ship& ship) const {
         return ship.flying() && ship.handle != camera_.aboard;
@@ -21,6 +21,7 @@ public:
 
 private:
     [[nodiscard]] Placement placementOf(const flight::Ship& ship, const ShipEffects* shown) const;
+    [[nodiscard]] bool againstSun(const glm::vec3& centre, float radius) const;
     void drawStruck(const model::Mesh& mesh, Placement placement, Finish finish,
                     const ShipEffects& shown) const;
     void drawShield(const glm::vec3& centre, float radius, const glm::vec3& towards,
@@ -30,6 +31,7 @@ private:
     const Scene& scene_;
     const Camera& camera_;
     glm::vec3 light_;
+    std::optional<float> glare_;
     float pulse_; ///< Of the drives.
 };
 

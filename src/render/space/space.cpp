@@ -64,7 +64,7 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
     const Palette palette = scene.adapt(canvas.palette());
     const Projector projector{canvas.withPalette(palette), viewport, scene.options.fieldOfView};
     Bodies bodies{projector, camera.stance, scene.sky, scene.options, scene.seconds()};
-    const Fleet fleet{projector, scene, camera, bodies.light()};
+    const Fleet fleet{projector, scene, camera, bodies.light(), bodies.glare()};
     const bool solid = scene.options.look == Look::Solid;
     const ParticleView view{camera.stance, scene.blend, solid, bodies.light(), 90};
 

@@ -214,12 +214,31 @@ void drawThrough(const Projector& projector, const model::Mesh& mesh, const Plac
     if (!mesh.lights.empty()) drawLight(projector, mesh.lights.front(), placement);
 }
 
+template <class Tracer>
+void fillBlack(const Projector& projector, const model::Mesh& mesh, const Placement& placement) {
+    const Tracer tracer{projector,
+                        {{mesh.vertices.data(), mesh.hullVertices}, mesh.verticesInFours.data()},
+                        placement};
+    const glm::vec3 eye = -placement.position * placement.axes;
+    for (std::size_t face = 0; face < mesh.faces.size(); ++face)
+        if (glm::dot(mesh.planes[face].normal, eye) > mesh.planes[face].offset)
+            tracer.fill(mesh.cornersOf(mesh.faces[face]), black);
+}
+
 } // namespace
 
 Colour lit(const glm::vec3& paint, float cosine, float brightness) {
     // A little light reaches round the back, so that faces in shadow still differ.
     const float light = ambientLight + 0.16F * cosine + 0.42F * std::max(cosine, 0.F);
     return colourOfPaint(paint * (light * brightness));
+}
+
+void drawSilhouette(const Projector& projector, const model::Mesh& mesh,
+                    const Placement& placement) {
+    if (projector.seesAllOf(placement.position, mesh.radius))
+        fillBlack<WholeTracer>(projector, mesh, placement);
+    else
+        fillBlack<ClippingTracer>(projector, mesh, placement);
 }
 
 void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
