@@ -102,6 +102,8 @@ const Ship* inSights(const World& world, SeatIndex seat, const Rules& rules) {
 
 bool isEnemy(const World& world, SeatIndex seat, const Ship& ship) {
     if (ship.seat) return world.seats[*ship.seat].team != world.seats[seat].team;
+    // In a harbour's waters, one with no fight left in it has broken off and is only leaving.
+    if (world.conditions.docking && ship.mind.aggression == 0) return false;
     // A hostile station has no guns, and a hull that has been abandoned has no pilot.
     return ship.is(Role::Hostile) && ship.mind.thinking && isCraft(ship.family);
 }

@@ -84,4 +84,44 @@ TEST_CASE("the lifeboat saves the commander and the cash, but not the cargo or t
     CHECK(sortie.commander() == expected);
 }
 
+TEST_CASE("however slowly a ship leans on the tower, it gets in only by the opening") {
+    constexpr int halfWidth = 180; // Of the mouth, in the tower's mesh.
+    constexpr int halfHeight = 110;
+    int docked = 0;
+    for (const int right : {-350, -200, 0, 100, 200}) {
+        for (const int up : {-130, 0, 130, 900}) {
+            for (const int ahead : {300, -1'200}) {
+                test::Sortie sortie;
+                sortie.lineUp(vectorOf(right, up, ahead), ahead < 0 ? halfTurn : Angle{}, 3);
+                const Pose mouth = mouthOf(sortie.tower(), sortie.content.flight);
+                Vector last;
+                sortie.runUntil(
+                    [&] {
+                        if (sortie.career.phase != Phase::Flying) return true;
+                        last = seenFrom(mouth, sortie.own().pose.position);
+                        return false;
+                    },
+                    seconds(20));
+                if (sortie.career.phase != Phase::Docked) continue;
+                ++docked;
+                CHECK(last.z > Length{});
+                CHECK(abs(last.x) <= Length::of(halfWidth));
+                CHECK(abs(last.y) <= Length::of(halfHeight + 1));
+            }
+        }
+    }
+    CHECK(docked >= 2);
+}
+
+TEST_CASE("a Wrecker that breaks off in the harbour's waters is an enemy no longer") {
+    test::Sortie sortie;
+    flight::Ship& wrecker = sortie.place("gaff", vectorOf(5'000, 0, 0));
+    wrecker.mind.thinking = true;
+    wrecker.mind.aggression = flight::fullAggression;
+    CHECK(nearestEnemy(sortie.career.world, 0) == &wrecker);
+    sortie.run(seconds(1));
+    CHECK(attitudeOf(sortie.career.world, wrecker) == Attitude::Fleeing);
+    CHECK(nearestEnemy(sortie.career.world, 0) == nullptr);
+}
+
 } // namespace twinwake::game

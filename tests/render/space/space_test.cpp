@@ -239,4 +239,59 @@ TEST_CASE("a wreck breaks into the faces of its own hull, which are gone when it
     CHECK(studio.effects.particles().all().empty());
 }
 
+TEST_CASE("a raider that has broken off in a harbour's waters loses its arrow") {
+    Studio studio;
+    studio.seat();
+    studio.world.conditions.docking = true;
+    flight::Ship& raider = studio.awake("gaff", vectorOf(-9'000, 0, -2'000));
+    const Rect leftOfSights{200, 250, 300, 220};
+    CHECK(countIn(studio.cockpitOf(0), colours.danger, leftOfSights) > 0);
+    raider.mind.aggression = 0;
+    CHECK(countIn(studio.cockpitOf(0), colours.danger, leftOfSights) == 0);
+}
+
+TEST_CASE("the sun does not shine through a hull of wires") {
+    for (const auto& [hull, distance] : {std::pair{"lamp_tower", 4'000}, {"reef_rock", 2'000}}) {
+        Studio studio;
+        studio.seat();
+        studio.scene.sky.sun = Body{vectorOf(0, 0, 100'000), Length::of(20'000)};
+        const auto darkSpots = [&studio] {
+            const DrawList& picture = studio.spaceFrom(0);
+            int count = 0;
+            for (float y = -30; y <= 30; y += 10)
+                for (float x = -30; x <= 30; x += 10)
+                    if (test::lightness(test::colourAt(picture, middle + Point{x, y})) < 60)
+                        ++count;
+            return count;
+        };
+        CHECK(darkSpots() == 0);
+        studio.ship(hull, vectorOf(0, 0, distance));
+        CHECK(darkSpots() > 49 / 2);
+    }
+}
+
+TEST_CASE("over the sun, every stroke of a seat's bracket, marker and arrow has a dark surround") {
+    for (const Vector& place : {vectorOf(400, 0, 30'000), vectorOf(3'000, 0, -3'000)}) {
+        Studio studio;
+        studio.seat();
+        studio.seat(place);
+        studio.scene.sky.sun = Body{vectorOf(0, 0, 100'000), Length::of(70'000)};
+        const DrawList& picture = studio.cockpitOf(0);
+        const Colour own = colours.seats[1].colour;
+        DrawList beneath;
+        int strokes = 0;
+        for (const Shape& shape : picture.shapes) {
+            const bool mark = shape.colour == own || shape.colour == dimmed(own, 0.85F);
+            if (!mark) {
+                beneath.shapes.push_back(shape);
+            } else if (shape.kind == Shape::Kind::Line &&
+                       test::liesIn(shape, {200, 200, 880, 320})) {
+                ++strokes;
+                CHECK(test::lightness(test::colourAt(beneath, (shape.a + shape.b) / 2.F)) < 160);
+            }
+        }
+        CHECK(strokes > 10);
+    }
+}
+
 } // namespace twinwake::render
