@@ -95,6 +95,10 @@ void step(Invasion& invasion, const flight::SeatControls& controls, const Conten
     return Result{.score = invasion.score};
 }
 
+[[nodiscard]] inline std::optional<Progress> progressOf(const Invasion& invasion) {
+    return Progress{invasion.score, invasion.wave};
+}
+
 /// The ships of a wave, for so many seats.
 [[nodiscard]] Wave waveOf(int number, const InvasionSetup& setup, const Content& content);
 

@@ -30,6 +30,19 @@ struct Result {
     }
 };
 
+/// How far a game for points has come. It counts even if the game is left there.
+struct Progress {
+    int score{};
+    std::optional<int> wave;
+
+    constexpr bool operator==(const Progress&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("score", &Progress::score, {0, INT32_MAX});
+        field("wave", &Progress::wave, {0, INT32_MAX});
+    }
+};
+
 /// The state of any game that its set-up, the content, and the controls and commands given to it
 /// decide bit for bit. Beside it there must also be:
 ///
@@ -46,6 +59,8 @@ struct Result {
 ///     std::optional<std::string> faultIn(const Setup&, const Content&);
 ///     // The stream of a seat's computer pilot. Otherwise it follows from `setup.seed` and the
 ///     seat. Random pilotStream(const State&, flight::SeatIndex);
+///     // If it is played for points.
+///     std::optional<Progress> progressOf(const State&);
 ///     // A computer pilot's reply to a choice that the game puts to its seat.
 ///     void answerFor(const State&, flight::SeatIndex, flight::Controls&);
 ///     // With `using Command = ...` in the state. One that is refused changes nothing.

@@ -68,6 +68,7 @@ void stepGame(Game& game, const flight::SeatControls& controls, const Content& c
 bool commandGame(Game& game, const AnyCommand& command, const Content& content, TickEvents& events);
 
 [[nodiscard]] std::optional<Result> gameResult(const Game& game);
+[[nodiscard]] std::optional<Progress> gameProgress(const Game& game);
 [[nodiscard]] std::uint64_t gameHash(const Game& game);
 
 /// Where the seats are flying for now. Exactly one of these two is not null.

@@ -40,6 +40,7 @@ struct Recording {
     std::vector<std::uint16_t> checks;
     std::uint64_t hash{};         ///< After the last tick and command.
     std::optional<Result> result; ///< Nothing if it was left before its finish.
+    std::optional<Progress> progress;
 
     [[nodiscard]] Ticks length() const { return controls.length(); }
 };

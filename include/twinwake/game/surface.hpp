@@ -76,6 +76,7 @@ void step(SurfaceGame& game, const flight::SeatControls& controls, const Content
           surface::Events& events);
 
 [[nodiscard]] std::optional<Result> resultOf(const SurfaceGame& game);
+[[nodiscard]] std::optional<Progress> progressOf(const SurfaceGame& game);
 
 /// Any of a chart's, for a game that lets its seed choose.
 [[nodiscard]] galaxy::SystemId systemForSeed(std::uint64_t seed);

@@ -46,6 +46,7 @@ struct ReplaySummary {
     std::vector<std::string> names;
     Ticks length;
     std::optional<game::Result> result;
+    std::optional<game::Progress> progress;
 
     static constexpr void fields(auto& field) {
         field("simulation", &ReplaySummary::simulation, {0, INT32_MAX});
@@ -53,6 +54,7 @@ struct ReplaySummary {
         field("names", &ReplaySummary::names, {0, longestName});
         field("length", &ReplaySummary::length, between(Ticks{}, game::longestRecording));
         field("result", &ReplaySummary::result);
+        field("progress", &ReplaySummary::progress);
     }
 
     static constexpr std::int64_t longestName = 200; ///< In bytes. A longer one is cut short.

@@ -67,6 +67,17 @@ std::optional<Result> gameResult(const Game& game) {
     return std::visit([](const auto& state) { return resultOf(state); }, game);
 }
 
+std::optional<Progress> gameProgress(const Game& game) {
+    return std::visit(
+        [](const auto& state) -> std::optional<Progress> {
+            if constexpr (requires { progressOf(state); })
+                return progressOf(state);
+            else
+                return std::nullopt;
+        },
+        game);
+}
+
 std::uint64_t gameHash(const Game& game) {
     return std::visit([](const auto& state) { return hashOf(state); }, game);
 }

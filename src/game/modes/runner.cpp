@@ -127,6 +127,7 @@ void Runner::recordCommand(const AnyCommand& command) {
 void Runner::stopRecordingIfDone() {
     Recording& recording = *recording_;
     recording.result = gameResult(game_);
+    recording.progress = gameProgress(game_);
     if (!recording.result && now_ < longestRecording &&
         recording.controls.bytes().size() < mostTapeBytes &&
         recording.commands.size() < mostRecordedCommands)

@@ -83,6 +83,11 @@ std::optional<Result> resultOf(const SurfaceGame& game) {
     return game.outcome->winner ? Result{.winners = {*game.outcome->winner}} : Result{};
 }
 
+std::optional<Progress> progressOf(const SurfaceGame& game) {
+    if (game.setup.mode != SurfaceMode::Score) return std::nullopt;
+    return Progress{.score = game.world.craft[0].score};
+}
+
 const std::string& placeOf(const SurfaceSetup& setup, const Content& content) {
     return setup.system ? content.chart[*setup.system].name
                         : landscapeOf(setup, content.surface).title;

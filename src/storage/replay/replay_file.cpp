@@ -175,7 +175,8 @@ std::string packReplay(const Replay& replay, const fs::path& origin) {
     ReplaySummary summary{.simulation = replay.simulation,
                           .mode = std::string{game::modeNames[recording.setup.index()]},
                           .length = recording.length(),
-                          .result = recording.result};
+                          .result = recording.result,
+                          .progress = recording.progress};
     std::ranges::transform(recording.names, std::back_inserter(summary.names), shortName);
     try {
         Coder played{content};
@@ -199,7 +200,8 @@ Replay unpackReplay(const Library& library, std::string_view bytes, const fs::pa
     const auto made = takeValue<Provenance>(sections, "recipe", largestRecipe, origin);
     Replay replay{.recording = {.content = contentToWatch(library, made.recipe, origin),
                                 .names = summary.names,
-                                .result = summary.result},
+                                .result = summary.result,
+                                .progress = summary.progress},
                   .simulation = summary.simulation};
     replay.contentChanged = hashOf(*replay.recording.content) != made.fingerprint;
     takeGame(sections, summary, replay, origin);

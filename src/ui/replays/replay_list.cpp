@@ -17,7 +17,26 @@ std::string howLongAgo(std::chrono::seconds age) {
     return fmt::format("{} days ago", duration_cast<days>(age).count());
 }
 
+Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palette) {
+    const std::string stem = replay.file.stem().string();
+    if (!replay.summary)
+        return {{"?"}, {stem}, {"Cannot be played", palette.warning}, {}, {howLongAgo(replay.age)}};
+    const storage::ReplaySummary& summary = *replay.summary;
+    const std::string players = commaList(summary.names, capitalised);
+    return {
+        {capitalised(summary.mode) + (replay.forGood ? " ★" : "")},
+        {replay.renamed ? fmt::format("{}  ({})", stem, players) : players},
+        {howItCameOut(summary), summary.result || summary.progress ? palette.frame : palette.dim},
+        {clockOf(summary.length)},
+        {howLongAgo(replay.age)}};
+}
+
+} // namespace
+
 std::string howItCameOut(const storage::ReplaySummary& summary) {
+    if (const std::optional<game::Progress>& progress = summary.progress)
+        return progress->wave ? fmt::format("Wave {}, score {}", *progress->wave, progress->score)
+                              : fmt::format("Score {}", progress->score);
     if (!summary.result) return "–";
     const auto& [winners, score] = *summary.result;
     if (score) return fmt::format("Score {}", *score);
@@ -28,21 +47,6 @@ std::string howItCameOut(const storage::ReplaySummary& summary) {
     };
     return commaList(winners, nameAtSeat) + " won";
 }
-
-Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palette) {
-    const std::string stem = replay.file.stem().string();
-    if (!replay.summary)
-        return {{"?"}, {stem}, {"Cannot be played", palette.warning}, {}, {howLongAgo(replay.age)}};
-    const storage::ReplaySummary& summary = *replay.summary;
-    const std::string players = commaList(summary.names, capitalised);
-    return {{capitalised(summary.mode) + (replay.forGood ? " ★" : "")},
-            {replay.renamed ? fmt::format("{}  ({})", stem, players) : players},
-            {howItCameOut(summary), summary.result ? palette.frame : palette.dim},
-            {clockOf(summary.length)},
-            {howLongAgo(replay.age)}};
-}
-
-} // namespace
 
 ReplayList::ReplayList(Frame& host, Resources& resources)
     : PageScreen{host}, resources_{resources}, menu_{host, [this] { return rows_; }} {

@@ -7,6 +7,9 @@
 
 namespace twinwake::ui {
 
+/// Who won, or how far a game for points came, even one that was left early.
+[[nodiscard]] std::string howItCameOut(const storage::ReplaySummary& summary);
+
 /// The recent replays, newest first.
 class ReplayList final : public PageScreen {
 public:

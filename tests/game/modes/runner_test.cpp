@@ -133,4 +133,16 @@ TEST_CASE("a long game is checked every tick at first, and then once a second") 
 }
 
 } // namespace
+TEST_CASE("a game for points that is left early is recorded with how far it came") {
+    const auto leftAtOnce = [](const Setup& setup) {
+        Runner runner{test::shared(test::standard()), setup};
+        runner.record({});
+        runner.step();
+        return runner.recording().progress;
+    };
+    CHECK(leftAtOnce(SurfaceSetup{}) == Progress{.score = 500});
+    CHECK(leftAtOnce(defaultInvasion(test::standard(), 1)) == Progress{.score = 0, .wave = 1});
+    CHECK_FALSE(leftAtOnce(SurfaceSetup{.mode = SurfaceMode::Duel}));
+}
+
 } // namespace twinwake::game

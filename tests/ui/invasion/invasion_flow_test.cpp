@@ -1,6 +1,7 @@
 #include "harness.hpp"
 #include "invasion/invasion_entry.hpp"
 #include "invasion/score_screens.hpp"
+#include "replays/replay_list.hpp"
 #include "support/content.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 
@@ -83,7 +84,9 @@ TEST_CASE("two people each pick an upgrade, retire, and find their score and the
 
     CHECK(storage::scoreTable(harness.library, scoreTableFor(3)) ==
           storage::ScoreTable{{"The flotilla + computer", score, 2}});
-    CHECK(storage::recentReplays(harness.library).size() == 1);
+    const auto replays = storage::recentReplays(harness.library);
+    REQUIRE(replays.size() == 1);
+    CHECK(howItCameOut(replays[0].summary.value()) == "Wave 2, score " + std::to_string(score));
 
     harness.wait(1);
     harness.tap(Key::Enter);
