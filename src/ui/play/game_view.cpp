@@ -10,13 +10,15 @@ void drawBanner(const Canvas& canvas, const Rect& viewport, std::string_view wor
     const float size = std::min(viewport.height * 0.105F, 52.F);
     const float room = viewport.width * 0.8F;
     const Point at = viewport.at(0.5F, 0.235F);
-    canvas.text(at, words,
-                {.colour = colour,
-                 .size = size,
-                 .align = Align::Centre,
-                 .maxWidth = room,
-                 .tracking = 0.12F,
-                 .glows = true});
+    const render::TextStyle large{.colour = colour,
+                                  .size = size,
+                                  .align = Align::Centre,
+                                  .maxWidth = room,
+                                  .tracking = 0.12F,
+                                  .glows = true};
+    const Rect plate = Rect::about(at, {std::min(textWidth(words, large), room), size});
+    canvas.fill(plate.inset(-16, -9), canvas.palette().panel, 7);
+    canvas.text(at, words, large);
     if (detail.empty()) return;
     const render::TextStyle style{
         .colour = canvas.palette().text, .size = 14, .align = Align::Centre};

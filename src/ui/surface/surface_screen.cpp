@@ -117,8 +117,10 @@ MenuRows SurfaceScreen::pauseRows() {
 }
 
 void SurfaceScreen::draw(const Canvas& canvas) const {
-    drawWatched(canvas, live().view, game(), {names_, blend()}, best_);
-    if (isOnTop() && !game().outcome) coach(canvas, live().view, game().world);
+    drawSurfaceGame(canvas, live().view, game(), {names_, blend()}, best_);
+    if (!isOnTop()) return;
+    announceOutcome(canvas, live().view, game());
+    if (!game().outcome) coach(canvas, live().view, game().world);
 }
 
 } // namespace twinwake::ui

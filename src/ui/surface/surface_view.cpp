@@ -53,9 +53,6 @@ void drawSurfaceResult(const Canvas& canvas, const Rect& viewport, const game::S
     const auto winner = game.outcome->winner;
     const bool drawn = game.setup.mode == game::SurfaceMode::Duel && !winner;
     const Rect below = viewport.moved({0, viewport.height * 0.2F});
-    canvas.fill(
-        Rect::about(below.at(0.5F, 0.235F), {viewport.width, std::min(viewport.height / 5, 100.F)}),
-        palette.panel);
     if (drawn) return drawBanner(canvas, below, "DRAW", {}, palette.frame);
     drawBanner(canvas, below, winner == seat ? "WINNER!" : "GAME OVER", {},
                winner == seat ? palette.good : palette.danger);
@@ -75,8 +72,8 @@ Card landerCard() {
     return lines;
 }
 
-void drawWatched(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
-                 const Viewing& viewing, std::optional<int> bestScore) {
+void drawSurfaceGame(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
+                     const Viewing& viewing, std::optional<int> bestScore) {
     const surface::Rules& rules = view.content().surface;
     const auto& craft = game.world.craft;
     const std::string& place = placeOf(game.setup, view.content());
@@ -93,8 +90,17 @@ void drawWatched(const Canvas& canvas, const GameView& view, const game::Surface
         }
         return render::SurfacePanel{viewing.names[seat], headline, detail};
     });
+}
+
+void announceOutcome(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game) {
     for (std::size_t i = 0; game.outcome && i < view.viewers.size(); ++i)
         drawSurfaceResult(canvas, view.viewports()[i], game, view.viewers[i]);
+}
+
+void drawWatched(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
+                 const Viewing& viewing) {
+    drawSurfaceGame(canvas, view, game, viewing);
+    announceOutcome(canvas, view, game);
 }
 
 void coach(const Canvas& canvas, const GameView& view, const surface::World& world) {

@@ -9,9 +9,13 @@ namespace twinwake::ui {
 /// What the pilot of a lander needs.
 [[nodiscard]] Card landerCard();
 
-/// A game's views, each with its seat's name and score or, at the end, its result.
+/// A game's views, each with its seat's name and score.
+void drawSurfaceGame(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
+                     const Viewing& viewing, std::optional<int> bestScore = {});
+/// A banner in each view, once the game is over.
+void announceOutcome(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game);
 void drawWatched(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
-                 const Viewing& viewing, std::optional<int> bestScore = {});
+                 const Viewing& viewing);
 
 /// Shows each person the controls that they need next, until they have found them.
 void coach(const Canvas& canvas, const GameView& view, const surface::World& world);

@@ -165,4 +165,25 @@ TEST_CASE("a slow approach offers a descent, which leads to the trading post and
     CHECK(career.world.shipOf(0).speed > game::descentSpeed);
 }
 
+TEST_CASE("the banners of a surface duel make way for its result") {
+    test::Harness harness;
+    harness.install("brief", "[surface_duel]\ntime_limit_seconds = 1");
+    openPlanets(harness);
+    harness.tap(Key::Down);
+    harness.tap(Key::Enter, 2);
+    const SurfaceScreen& screen = harness.top<SurfaceScreen>();
+    const auto bannerStrokes = [&] {
+        const render::Canvas canvas{harness.picture, {1280, 720}};
+        screen.draw(canvas);
+        return std::ranges::count_if(harness.picture.shapes, [&](const render::Shape& shape) {
+            return shape.kind == render::Shape::Kind::Line && shape.size > 3 &&
+                   shape.colour == canvas.palette().frame;
+        });
+    };
+    harness.wait(1.5F);
+    CHECK(bannerStrokes() > 0);
+    REQUIRE(harness.waitFor("DUEL OVER", 10));
+    CHECK(bannerStrokes() == 0);
+}
+
 } // namespace twinwake::ui
