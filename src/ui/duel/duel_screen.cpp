@@ -124,12 +124,14 @@ Label DuelScreen::scoreOf(SeatIndex seat) const {
     const Label hits =
         target > 0 ? Label{"Hits {}/{}", duel().world.seats[seat].tally.hits, target} : Label{};
     if (match_.bestOf == 1) return hits;
-    int bestRival = 0;
-    for (const SeatIndex other : allSeats(names_.size()))
-        if (choices_->teamOf(other) != choices_->teamOf(seat))
-            bestRival = std::max(bestRival, match_.roundsWon[other]);
-    return Label{"{}{}Score {} – {}", std::string_view{hits}, hits.empty() ? "" : "   ",
-                 match_.roundsWon[seat], bestRival};
+    Label score{"Score {}", match_.roundsWon[seat]};
+    FixedList<int, flight::maxSeats> listed{choices_->teamOf(seat)};
+    for (const SeatIndex other : allSeats(names_.size())) {
+        if (std::ranges::count(listed, choices_->teamOf(other)) > 0) continue;
+        listed.add(choices_->teamOf(other));
+        score = Label{"{} – {}", std::string_view{score}, match_.roundsWon[other]};
+    }
+    return hits.empty() ? score : Label{"{}   {}", std::string_view{hits}, std::string_view{score}};
 }
 
 void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,

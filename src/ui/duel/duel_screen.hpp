@@ -20,6 +20,8 @@ public:
     void draw(const Canvas& canvas) const override;
 
     [[nodiscard]] const game::Duel& duel() const { return live().state<game::Duel>(); }
+    /// The rounds that each side has won: the seat's own first, and then the rest in seat order.
+    [[nodiscard]] Label scoreOf(flight::SeatIndex seat) const;
 
 private:
     void beforeTick(flight::SeatControls& people) override;
@@ -35,7 +37,6 @@ private:
 
     [[nodiscard]] Ticks sinceOutcome() const;
     [[nodiscard]] Label roundTitle() const;
-    [[nodiscard]] Label scoreOf(flight::SeatIndex seat) const;
     void drawAnnouncement(const Canvas& canvas, const Rect& viewport, flight::SeatIndex seat) const;
 
     std::shared_ptr<DuelChoices> choices_;

@@ -15,6 +15,26 @@ bool isCircling(const flight::World& world, flight::SeatIndex seat, const flight
            within(enemy->pose.position - world.shipOf(seat).pose.position, circlingRange);
 }
 
+/// What would bring a close enemy into the sights, given how the seat is being flown.
+std::string circlingAdvice(const input::Input& input, const flight::World& world,
+                           flight::SeatIndex seat, const flight::Rules& rules) {
+    const flight::Ship& ship = world.shipOf(seat);
+    const flight::Controls& controls = world.seats[seat].controls;
+    const flight::Speed best = rules.hulls[ship.hull].seat.topSpeed * rules.agility.bestSpeed;
+    std::string advice = "Circling? Try turning the other way";
+    if (controls.roll == 0 && controls.pitch == 0)
+        advice = "An enemy is close. Steer towards it";
+    else if (ship.speed > best)
+        advice = "Circling? Slow down to turn inside";
+    else if (agilityOf(ship, rules) < Ratio::of(3, 4))
+        advice = "Circling? Speed up to turn faster";
+    if (!world.seats[seat].loadout.weapons[flight::View::Rear] ||
+        world.seats[seat].view == flight::View::Rear)
+        return advice;
+    return fmt::format("{}, or {} for the stern weapon", advice,
+                       input.label(input::Action::RearView, seat));
+}
+
 bool isLockedAstray(const flight::World& world, flight::SeatIndex seat) {
     const flight::Ship* target = world.find(world.seats[seat].lock);
     return world.seats[seat].launcher == flight::Launcher::Locked && target != nullptr &&
@@ -40,7 +60,8 @@ void Tips::offer(GameView& view, const flight::World& world) {
         };
 
         const bool underMissile = incomingMissile(world, seat) != nullptr;
-        if (!std::exchange(pupil.underMissile, underMissile) && underMissile && kit.jammer)
+        if (!std::exchange(pupil.underMissile, underMissile) && underMissile &&
+            !whyNotJammer(world, seat, rules))
             tell("Missile! ", Jammer, " sets off the jammer");
         const bool astray = isLockedAstray(world, seat);
         if (!std::exchange(pupil.lockedAstray, astray) && astray)
@@ -49,7 +70,7 @@ void Tips::offer(GameView& view, const flight::World& world) {
             tell("", Flare, " lights the flare");
         pupil.circling = isCircling(world, seat, rules) ? pupil.circling + oneTick : Ticks{};
         if (pupil.circling >= tooLongCircling && !std::exchange(pupil.toldToTurn, true))
-            tell("Circling? Slow down to turn inside, or ", RearView, " for the stern weapon");
+            view.say(seat, circlingAdvice(input, world, seat, rules), tipLength);
     }
 }
 

@@ -318,6 +318,21 @@ TEST_CASE("a player who circles an enemy for long is told what else to try, once
     flight::World world = duelOn(harness).world;
     world.conditions.weaponsHeld = false;
     world.shipOf(1).pose.position = placedBy(world.shipOf(0).pose, vectorOf(0, 600, 0));
+    world.seats[0].controls.pitch = flight::fullDeflection;
+    world.shipOf(0).speed = flight::Speed::of(40);
+
+    std::string advice = "Circling? Slow down to turn inside, or 2 for the stern weapon";
+    SUBCASE("at speed") {}
+    SUBCASE("at a crawl") {
+        world.shipOf(0).speed = flight::slowestSeatSpeed;
+        advice = "Circling? Speed up to turn faster, or 2 for the stern weapon";
+    }
+    SUBCASE("hands off, and with nothing astern") {
+        world.shipOf(0).speed = flight::slowestSeatSpeed;
+        world.seats[0].controls = {};
+        world.seats[0].loadout.weapons[flight::View::Rear].reset();
+        advice = "An enemy is close. Steer towards it";
+    }
 
     Tips tips;
     const auto messageAfter = [&](Ticks wait) {
@@ -327,8 +342,7 @@ TEST_CASE("a player who circles an enemy for long is told what else to try, once
         return std::string{std::string_view{view.effects().of(0).message}};
     };
     CHECK(messageAfter(seconds(11)).empty());
-    CHECK(messageAfter(seconds(2)) ==
-          "Circling? Slow down to turn inside, or 2 for the stern weapon");
+    CHECK(messageAfter(seconds(2)) == advice);
     CHECK(messageAfter(seconds(20)).empty());
 }
 
@@ -341,6 +355,21 @@ TEST_CASE("whoever opens the duel takes the seat that a person had last time") {
     harness.tap(0, PadControl::South);
     REQUIRE(harness.screen() == "lobby");
     CHECK(harness.game.frame().input.seating().deviceOf(1) == input::padDevice(0));
+}
+
+TEST_CASE("the score has a figure for every side") {
+    const auto scoreAtStart = [](Teams teams) {
+        Harness harness;
+        storage::DuelOptions options = storage::defaultDuelOptions(test::standard());
+        options.crew = {std::nullopt, flight::PilotKind::Idle, flight::PilotKind::Idle};
+        options.bestOf = 3;
+        options.teams = teams;
+        const DuelScreen& screen = harness.open<DuelScreen>(std::make_shared<DuelChoices>(
+            options, harness.game.services().resources.contentUnder()));
+        return std::string{std::string_view{screen.scoreOf(0)}};
+    };
+    CHECK(scoreAtStart(Teams::None) == "Score 0 – 0 – 0");
+    CHECK(scoreAtStart(Teams::OneAlone) == "Score 0 – 0");
 }
 
 } // namespace twinwake::ui
