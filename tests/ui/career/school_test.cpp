@@ -22,3 +22,14 @@ TEST_CASE("the flight school opens from the title, and every lesson prompts and 
     }
     CHECK(harness.screen() == title);
 }
+
+TEST_CASE("in flight school, where nobody can join, Enter fires") {
+    test::Harness harness;
+    harness.tap(input::Key::Down, 2);
+    harness.tap(input::Key::Enter);
+    harness.wait(1);
+    harness.tap(input::Key::Enter);
+    const game::Career& career = harness.top<ui::SchoolScreen>().career();
+    CHECK(career.world.seats[0].tally.shots == 1);
+    CHECK(career.crew.size() == 1);
+}

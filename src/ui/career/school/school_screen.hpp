@@ -16,6 +16,7 @@ public:
     [[nodiscard]] Prompt promptFor(flight::SeatIndex seat) const override;
 
 private:
+    [[nodiscard]] bool keepsJoinKey() const override { return false; } // A pupil flies alone.
     void beforeTick(flight::SeatControls& people) override;
     void afterTick() override;
     [[nodiscard]] MenuRows pauseRows() override;
