@@ -1,4 +1,5 @@
 #include "common/services.hpp"
+#include "play/crew.hpp"
 #include "settings/keyboard_picture.hpp"
 #include "settings/pane.hpp"
 #include "settings/rebinding.hpp"
@@ -35,10 +36,17 @@ std::string helpFor(input::Action action) {
     return {};
 }
 
+/// Menus can be worked with keys that nobody flies with, so this goes by the seats.
+input::Scheme schemeInUse(const Frame& frame) {
+    const input::Seating& seating = frame.input.seating();
+    const input::Device inMenus = frame.input.lastDevice();
+    const flight::SeatIndex seat = seatWorkedBy(frame, inMenus).value_or(0);
+    return seating.schemeOf(seating.deviceOf(seat).value_or(inMenus));
+}
+
 class BindingsPane final : public Pane {
 public:
-    BindingsPane(Frame& host, Services& shared)
-        : Pane{host, shared}, scheme_{host.input.seating().schemeOf(host.input.lastDevice())} {}
+    BindingsPane(Frame& host, Services& shared) : Pane{host, shared}, scheme_{schemeInUse(host)} {}
 
     [[nodiscard]] std::string_view title() const override { return "Bindings"; }
 
