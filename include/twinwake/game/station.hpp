@@ -23,6 +23,12 @@ namespace twinwake::game {
 /// As much as the tank and the cash allow.
 [[nodiscard]] LightYears mostFuelToBuy(const Commander& commander, const Content& content);
 
+/// What the tank lacks for the next jump of the course or, with no course, for the shortest lane.
+[[nodiscard]] LightYears fuelLacking(const Commander& commander, const Content& content);
+/// Whether the cash and all the goods aboard would not pay for that. The planet's pad is then the
+/// way out.
+[[nodiscard]] bool isStranded(const Commander& commander, const Content& content);
+
 /// What it costs to clear the record.
 [[nodiscard]] Credits fineFor(const Commander& commander, const Content& content);
 

@@ -34,6 +34,20 @@ LightYears mostFuelToBuy(const Commander& commander, const Content& content) {
     return LightYears::fromRaw(commander.cash * 10 / content.career.figures.port.fuelPrice);
 }
 
+LightYears fuelLacking(const Commander& commander, const Content& content) {
+    const std::vector<galaxy::Jump> lanes = jumpsFrom(content.chart, commander.system);
+    if (lanes.empty()) return {};
+    const galaxy::Jump shortest = std::ranges::min(lanes, {}, &galaxy::Jump::distance);
+    return std::max(nextJump(commander, content).value_or(shortest).distance - commander.fuel, {});
+}
+
+bool isStranded(const Commander& commander, const Content& content) {
+    Credits worth = commander.cash;
+    for (const Ref<Goods> goods : content.chart.goods)
+        worth += priceHere(commander, goods, content) * commander.cargo[goods];
+    return worth < priceOf(fuelLacking(commander, content), content);
+}
+
 Credits fineFor(const Commander& commander, const Content& content) {
     return content.career.figures.law.fine * commander.offences;
 }

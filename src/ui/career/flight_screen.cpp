@@ -7,6 +7,7 @@
 #include "common/services.hpp"
 #include "play/pause_menu.hpp"
 #include "station/ship_screens.hpp"
+#include "twinwake/game/station.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
@@ -56,6 +57,7 @@ void FlightScreen::onTop() {
     const Seats before = std::exchange(live().view.viewers, seatsTaken(career()));
     if (live().view.viewers.size() < before.size()) say("A wingman has left.");
     plan_.jump = jumpTarget(career(), content());
+    plan_.stranded = isStranded(career().commander, content());
     if (const bool wanted = services->preferences.settings.wingmanFriendlyFire;
         wanted != career().world.conditions.friendlyFire)
         live().apply<game::Career>(game::SetFriendlyFire{wanted});

@@ -6,6 +6,27 @@
 #include <fmt/format.h>
 
 namespace twinwake::ui {
+namespace {
+
+/// For a skipper whose cash will not buy the fuel to leave.
+std::optional<NextStep> wayToFuel(const game::Commander& commander, const game::Content& content) {
+    const game::Credits price = priceOf(fuelLacking(commander, content), content);
+    if (price <= commander.cash) return std::nullopt;
+    if (!isStranded(commander, content))
+        return NextStep{Tab::Hold,
+                        fmt::format("Sell some cargo: the fuel to leave costs {}.", textOf(price))};
+    return NextStep{
+        Tab::Launch,
+        "No money for fuel? Launch, and land on the planet: its pad fills the tank free."};
+}
+
+bool canAffordGoods(const game::Commander& commander, const game::Content& content) {
+    return std::ranges::any_of(content.chart.goods, [&](Ref<game::Goods> goods) {
+        return mostToBuy(commander, goods, content) > 0;
+    });
+}
+
+} // namespace
 
 std::optional<Ref<game::Goods>> bestToSell(const game::Commander& commander,
                                            const game::Content& content) {
@@ -19,15 +40,19 @@ NextStep nextStepFor(const game::Commander& commander, const game::Content& cont
         return {Tab::Hold, fmt::format("Sell your {} here, at a profit of {}.",
                                        content.galaxy.goods[*goods].title,
                                        textOf(profitOn(commander, *goods, content)))};
+    if (const std::optional<NextStep> step = wayToFuel(commander, content)) return *step;
     if (const game::LightYears fuel = mostFuelToBuy(commander, content); fuel.raw > 0)
         return {Tab::Chandler,
                 fmt::format("Buy fuel for the next jump: {}.", textOf(priceOf(fuel, content)))};
 
     const int laden = holdUsed(commander, content);
+    const bool empty = commander.cargo == galaxy::Cargo{};
+    const bool canBuy = canAffordGoods(commander, content);
     if (const std::optional<galaxy::Jump> jump = nextJump(commander, content))
-        return {Tab::Launch,
-                fmt::format("Launch for {}{}", content.chart[jump->to].name,
-                            laden == 0 ? ", or first buy something to sell there." : ".")};
+        return {
+            Tab::Launch,
+            fmt::format("Launch for {}{}", content.chart[jump->to].name,
+                        laden == 0 && canBuy ? ", or first buy something to sell there." : ".")};
     for (const game::Job& job : commander.jobs)
         if (const auto goal = goalOf(job, content); goal && goal->galaxy == commander.system.galaxy)
             return {*goal == commander.system ? Tab::Launch : Tab::Jobs, taskOf(job, content)};
@@ -37,6 +62,9 @@ NextStep nextStepFor(const game::Commander& commander, const game::Content& cont
         return {Tab::Adviser, "Buy goods that are cheap here and dear next door. The adviser "
                               "knows which."};
     if (!jobBoard(commander, content).empty()) return {Tab::Jobs, "There is work on the board."};
+    if (empty && !canBuy)
+        return {Tab::LocalChart, "Choose another harbour, and look for work on its board. Wreckers "
+                                 "on the way pay a bounty."};
     return {Tab::LocalChart, "Choose where to go next on the chart."};
 }
 

@@ -9,7 +9,8 @@ struct NextStep {
     std::string text;
 };
 
-/// What a trader would do next in this harbour: sell, refuel, load, set a course, launch.
+/// What a trader would do next in this harbour: sell, refuel, load, set a course, launch. It is
+/// always something that this skipper can do, however poor.
 [[nodiscard]] NextStep nextStepFor(const game::Commander& commander, const game::Content& content);
 
 /// The goods aboard that show the most profit here, if any do.

@@ -1,5 +1,6 @@
 #include "../station/docked.hpp"
 #include "career/flight_screen.hpp"
+#include "station/next_step.hpp"
 #include "twinwake/flight/arrivals.hpp"
 #include "twinwake/flight/senses.hpp"
 
@@ -300,4 +301,49 @@ TEST_CASE("a ferry in the way is warned of, but a cask to be scooped is not") {
     };
     CHECK(promptWith("lighter", true).words == "On course to hit a Lighter. Turn aside!");
     CHECK_FALSE(promptWith("cask", false).urgent);
+}
+
+TEST_CASE("a lone skipper who works the menus with the arrows rebinds the keys being flown with") {
+    Aloft aloft;
+    aloft.tap(Key::P);
+    aloft.tap(Key::Down, 2);
+    aloft.tap(Key::Enter);
+    REQUIRE(aloft.screen() == "settings");
+    aloft.tap(Key::Period, 2);
+    aloft.tap(Key::Down, 2 + static_cast<int>(input::Action::Fire));
+    aloft.tap(Key::Enter, 2);
+    REQUIRE(aloft.screen() == "capture");
+    aloft.tap(Key::N);
+    aloft.tap(Key::Escape, 2);
+    REQUIRE(aloft.screen() == "career flight");
+    aloft.tap(Key::N);
+    CHECK(aloft.career.world.seats[0].tally.shots == 1);
+    CHECK(aloft.career.crew.size() == 1);
+}
+
+TEST_CASE("a skipper with no money, fuel or cargo is led to the planet's free fuel") {
+    Aloft aloft{test::skipperWho([](game::Commander& skipper) {
+        skipper.cash = {};
+        skipper.fuel = {};
+    })};
+    const Vector planet = aloft.career.bodies.value().planet;
+    CHECK(aloft.cockpit().promptFor(0).waypoint.value().place == planet);
+}
+
+TEST_CASE("the next step is one that a poor skipper can take") {
+    const auto stepFor = [](int cash, galaxy::LightYears fuel, int tea, bool course) {
+        game::Commander skipper = test::skipper();
+        skipper.cash = galaxy::credits(cash);
+        skipper.fuel = fuel;
+        stow(skipper, test::ref<game::Goods>("tea"), tea, galaxy::credits(1'000) * tea);
+        if (course) skipper.destination = test::firstJump().to;
+        return ui::nextStepFor(skipper, test::standard());
+    };
+    for (const bool course : {false, true}) {
+        CHECK(stepFor(0, {}, 0, course).text.find("land on the planet") != std::string::npos);
+        CHECK(stepFor(0, {}, 10, course).tab == ui::Tab::Hold);
+        CHECK(stepFor(100, {}, 0, course).tab == ui::Tab::Chandler);
+        CHECK(stepFor(0, galaxy::fullTank, 0, course).text.find("uy ") == std::string::npos);
+    }
+    CHECK(stepFor(0, galaxy::fullTank, 0, false).tab == ui::Tab::Jobs);
 }

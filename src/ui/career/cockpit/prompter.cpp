@@ -144,6 +144,14 @@ Prompt Prompter::forDeparture(const FlightPlan& plan) const {
     return prompt;
 }
 
+Prompt Prompter::forFreeFuel(const FlightPlan& plan) const {
+    Prompt prompt{.words = "No money for fuel? It is free on the planet. Fly there.",
+                  .hints = {steering()},
+                  .waypoint = render::Waypoint{career_.bodies->planet, "PLANET"}};
+    addHaste(prompt.hints, plan);
+    return prompt;
+}
+
 Prompt Prompter::forCruise(const FlightPlan& plan) const {
     const Vector& planet = career_.world.conditions.planet.value_or(Vector{});
     Prompt prompt{.waypoint = render::Waypoint{planet, "PLANET"}};
@@ -241,7 +249,8 @@ Prompt Prompter::forCommander(const FlightPlan& plan) const {
     const flight::Ship* tower = stationOf(career_.world);
     if (tower != nullptr && (plan.inbound || facing(tower->pose.position, degrees(80))))
         return forHarbour(*tower, plan);
-    return plan.inbound ? forCruise(plan) : forDeparture(plan);
+    if (plan.inbound) return forCruise(plan);
+    return plan.stranded ? forFreeFuel(plan) : forDeparture(plan);
 }
 
 Prompt Prompter::forWingman() const {

@@ -12,6 +12,7 @@ struct FlightPlan {
     std::optional<galaxy::Jump> jump; ///< Kept here because a route is too dear to find each frame.
     bool inbound{};                   ///< Come by a lane, and so looking for the harbour.
     bool hurrying{};
+    bool stranded{}; ///< With too little fuel to leave, and nothing to buy more with.
 };
 
 /// Writes prompts for one seat, with the bindings that it has now.
@@ -44,6 +45,7 @@ private:
     [[nodiscard]] Prompt forFight(const flight::Ship& threat) const;
     [[nodiscard]] Prompt forAstray(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forDeparture(const FlightPlan& plan) const;
+    [[nodiscard]] Prompt forFreeFuel(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forCruise(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forHarbour(const flight::Ship& tower, const FlightPlan& plan) const;
     /// Under the harbour pilot.
