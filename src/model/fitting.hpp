@@ -1,5 +1,6 @@
 #pragma once
 
+#include "outline.hpp"
 #include "twinwake/flight/hull.hpp"
 #include "twinwake/model/shape.hpp"
 
@@ -14,10 +15,11 @@ struct Fit {
 };
 
 /// Nothing, unless the shape is under half or over twice the hull's size, or far off its origin.
-[[nodiscard]] std::optional<Fit> fitFor(const Shape& shape, const flight::Hull& hull);
+[[nodiscard]] std::optional<Fit> fitFor(const Box& shape, const flight::Hull& hull);
 [[nodiscard]] Shape fitted(Shape shape, const std::optional<Fit>& fit);
-
-/// Mends a shape whose every face points inwards, as after mirroring it in an editor.
-void turnRightSideOut(Shape& shape);
+/// Says what a fit does to a shape, if anything.
+void tellOfFit(const Box& shape, const std::optional<Fit>& fit, Warnings& warnings);
+/// Says how many faces have no colour, if any, and what becomes of them.
+void tellOfBareFaces(const Shape& shape, std::string_view fate, Warnings& warnings);
 
 } // namespace twinwake::model

@@ -16,6 +16,9 @@ namespace twinwake::model {
 /// The sides of a ring, each with its lower vertex first.
 [[nodiscard]] std::vector<VertexPair> sidesOf(const Ring& ring);
 
+/// Without any corner that only repeats the one before it.
+[[nodiscard]] Ring withoutStutters(Ring ring);
+
 /// The least upright box that holds some points.
 struct Box {
     glm::vec3 low{}, high{};
@@ -23,6 +26,10 @@ struct Box {
     explicit Box(std::span<const glm::vec3> points);
 
     [[nodiscard]] glm::vec3 centre() const { return (low + high) / 2.0F; }
+    [[nodiscard]] bool holds(glm::vec3 point) const {
+        return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y &&
+               point.z >= low.z && point.z <= high.z;
+    }
     [[nodiscard]] float longestSide() const {
         return std::max({high.x - low.x, high.y - low.y, high.z - low.z});
     }
@@ -43,11 +50,10 @@ struct Outline {
     [[nodiscard]] bool covers(glm::vec3 point, float margin = 0) const;
 };
 
+[[nodiscard]] std::vector<Outline> outlinesOf(std::span<const glm::vec3> vertices,
+                                              std::span<const Facet> facets);
+
 /// The ring itself if it is convex, and otherwise triangles that fill it.
 [[nodiscard]] std::vector<Ring> convexParts(std::span<const glm::vec3> vertices, const Ring& ring);
-
-/// Which of `faces` a window, a drive or a line lies on, if any.
-[[nodiscard]] std::optional<std::size_t> faceUnder(const Outline& mark,
-                                                   std::span<const Outline> faces);
 
 } // namespace twinwake::model

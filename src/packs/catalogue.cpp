@@ -105,7 +105,12 @@ FileReader Catalogue::reader() const {
 }
 
 Faults Catalogue::check(const std::filesystem::path& folder) const {
-    return state_->shelf.check(packIn(folder));
+    Faults unheard;
+    return check(folder, unheard);
+}
+
+Faults Catalogue::check(const std::filesystem::path& folder, Faults& cautions) const {
+    return state_->shelf.check(packIn(folder), cautions);
 }
 
 void Catalogue::switchPack(std::string_view id, bool on) {

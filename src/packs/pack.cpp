@@ -112,7 +112,8 @@ PackFile Pack::meshNamed(const TomlValue& value, std::string_view document) cons
     const auto path = pathWithin(fromRoot ? written : here + written);
     if (!path) throw value.error(fmt::format("\"{}\" is outside the pack's folder", written));
     if (!lowerCase(written).ends_with(".obj"))
-        throw value.error(fmt::format("\"{}\" is not an .obj file", written));
+        throw value.error(
+            fmt::format("\"{}\" is not an .obj file: export it as Wavefront OBJ", written));
     for (const std::string& place : {*path, written})
         if (const StoredFile* file = mesh(place)) return {id, file->path};
     if (builtIn) return {id, *path};

@@ -85,6 +85,7 @@ void Shelf::shelve(std::vector<std::optional<Found>>& found, std::size_t index,
         for (std::size_t other = 0; other < found.size(); ++other)
             if (found[other] && sameName(found[other]->pack.id, need.id)) shelve(found, other, off);
 
+    Faults unheard;
     Entry entry{pack->id, pack->title, pack->description, pack->folder, added};
     entry.switchedOn = added || !off.contains(pack->id);
     if (const Pack* twin = find(pack->id); twin != nullptr && !twin->builtIn)
@@ -92,7 +93,7 @@ void Shelf::shelve(std::vector<std::optional<Found>>& found, std::size_t index,
     else if (inUse_.size() > mostPacks)
         entry.faults = {{pack->folder, fmt::format("is over the limit of {} packs", mostPacks)}};
     else
-        entry.faults = faultsOf(*pack, inUse_);
+        entry.faults = faultsOf(*pack, inUse_, unheard);
     if (entry.inUse()) inUse_.push_back(pack.get());
     entries_.push_back(std::move(entry));
     packs_.push_back(std::move(pack));
@@ -118,7 +119,7 @@ PackList Shelf::packsOf(const std::vector<std::string>& ids) const {
     return packs;
 }
 
-Faults Shelf::check(const Pack& pack) const {
+Faults Shelf::check(const Pack& pack, Faults& cautions) const {
     // Needs are shelved before whatever needs them, so one pass from the end finds them all.
     std::vector<Need> needs = pack.needs;
     PackList before;
@@ -135,10 +136,10 @@ Faults Shelf::check(const Pack& pack) const {
     }
     const PackList builtIn = packsOf(sources_.builtIn);
     before.insert(before.begin(), builtIn.begin(), builtIn.end());
-    return faultsOf(pack, before);
+    return faultsOf(pack, before, cautions);
 }
 
-Faults Shelf::faultsOf(const Pack& pack, PackList before) const {
+Faults Shelf::faultsOf(const Pack& pack, PackList before, Faults& cautions) const {
     return FaultLog::gathered([&](FaultLog& log) {
         log.add(pack.faults);
         if (builtInPack(pack.id) != nullptr) log.add(faultOfId(pack, "belongs to a built-in pack"));
@@ -156,13 +157,14 @@ Faults Shelf::faultsOf(const Pack& pack, PackList before) const {
         for (const RuleSet& set : sets) {
             log.attempt([&] {
                 const auto content = assembled(before, changesOf(set, sets), {}, log);
-                if (&set == &sets.front()) checkMeshes(pack, *content, log);
+                if (&set == &sets.front()) checkMeshes(pack, *content, log, cautions);
             });
         }
     });
 }
 
-void Shelf::checkMeshes(const Pack& pack, const game::Content& content, FaultLog& log) const {
+void Shelf::checkMeshes(const Pack& pack, const game::Content& content, FaultLog& log,
+                        Faults& cautions) const {
     if (!sources_.checkFiles || pack.meshes.empty()) return;
     // Those of other packs have been judged already, and are withheld to save parsing them again.
     const FileReader read = [&pack](const PackFile& file) {
@@ -171,7 +173,12 @@ void Shelf::checkMeshes(const Pack& pack, const game::Content& content, FaultLog
     for (const FileFault& fault : sources_.checkFiles(content, read)) {
         if (fault.file.pack != pack.id) continue;
         const std::filesystem::path file = pack.folder / fault.file.path;
-        log.add(fault.line > 0 ? Fault{file, fault.line, fault.cause} : Fault{file, fault.cause});
+        const std::string cause = (fault.onlyWarns ? "warning: " : "") + fault.cause;
+        const Fault placed = fault.line > 0 ? Fault{file, fault.line, cause} : Fault{file, cause};
+        if (fault.onlyWarns)
+            cautions.push_back(placed);
+        else
+            log.add(placed);
     }
 }
 

@@ -20,7 +20,7 @@ public:
     /// The game's own, and then these. Throws MissingContent.
     [[nodiscard]] PackList packsOf(const std::vector<std::string>& ids) const;
     /// Every fault of a pack that need not be on the shelf.
-    [[nodiscard]] Faults check(const Pack& pack) const;
+    [[nodiscard]] Faults check(const Pack& pack, Faults& cautions) const;
 
 private:
     struct Found {
@@ -32,8 +32,9 @@ private:
     /// Shelves a pack after those that it needs, and empties its place among the found.
     void shelve(std::vector<std::optional<Found>>& found, std::size_t index,
                 const std::set<std::string>& off);
-    [[nodiscard]] Faults faultsOf(const Pack& pack, PackList before) const;
-    void checkMeshes(const Pack& pack, const game::Content& content, FaultLog& log) const;
+    [[nodiscard]] Faults faultsOf(const Pack& pack, PackList before, Faults& cautions) const;
+    void checkMeshes(const Pack& pack, const game::Content& content, FaultLog& log,
+                     Faults& cautions) const;
 
     Sources sources_;
     std::vector<Entry> entries_;

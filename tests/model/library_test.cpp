@@ -87,6 +87,30 @@ TEST_CASE_FIXTURE(MemoryPack, "a shape for a hull with a body takes its width, a
     CHECK(box.low.y == doctest::Approx(-228));
 }
 
+TEST_CASE_FIXTURE(MemoryPack, "each row turns a shape its own way, and the gun goes to the nose") {
+    files["dart.obj"] = test::pyramidObj;
+    add("dart.obj", 64);
+    add("dart.obj", 64).facing.nose = flight::Axis::MinusZ;
+    const Library library = load();
+    CHECK(library[firstHull].gun == glm::vec3{0, 0, 96});
+    CHECK(library[secondHull].gun == glm::vec3{0, 0, 32});
+    CHECK(Box{library[secondHull].vertices}.low.z == -96);
+    CHECK(library.warnings().size() == 1);
+    CHECK(library.faults().empty());
+}
+
+TEST_CASE_FIXTURE(MemoryPack, "rows cannot multiply a large shape without limit") {
+    files["heap.obj"] = test::cubeObj;
+    for (int face = 0; face < 8000; ++face)
+        files["heap.obj"] += "f 1 2 3 4\n";
+    for (int doubling = 2; doubling < 12; ++doubling)
+        add("heap.obj", 20 << doubling);
+    const Library library = load();
+    REQUIRE(library.faults().size() == 1);
+    CHECK(library.faults()[0].cause.starts_with("is over the limit of 262144 corners in a pack"));
+    CHECK(library[firstHull].faces.size() == 8);
+}
+
 TEST_CASE_FIXTURE(MemoryPack, "a faulty shape is reported once, and a buoy is drawn for it") {
     files["bad.obj"] = test::cubeObj + "f 1 2 9\n";
     add("bad.obj");

@@ -169,7 +169,7 @@ TEST_CASE("materials are linear colours, and one with emission glows") {
 
 TEST_CASE("a shape survives being written and read again") {
     Shape shape = test::shapeFromObj(cubeObj + "v 3.125 20 50\nl 7 9\n");
-    shape.gun = {4, -3, 25};
+    shape.gun = glm::vec3{4, -3, 25};
     shape.facets[2].paint = Paint{{0.2F, 0.4F, 1}, true};
     const ObjText text = writeObj(shape, "cube.mtl");
     const Shape again = test::shapeFromObj(text.obj, text.mtl);
@@ -203,9 +203,10 @@ TEST_CASE("bad OBJ is refused with its line and cause") {
     CHECK_THROWS_WITH(meshFromObj("v 1 2 3\n"), "has no faces or lines");
     CHECK_THROWS_WITH(meshFromObj("\xFF\xFEv"), "is UTF-16: save it as UTF-8");
     std::string many;
-    while (many.size() < 20'000)
+    while (many.size() < 600'000)
         many += "v 0 0 0\n";
-    CHECK_THROWS_WITH(meshFromObj(many), "line 2051: over the limit of 2048 vertices");
+    CHECK_THROWS_WITH(meshFromObj(many),
+                      "line 65536: is over the limit of 65535 vertices before welding");
 }
 
 } // namespace twinwake::model

@@ -48,7 +48,7 @@ inline std::string replaced(std::string text, std::string_view from, std::string
 }
 
 inline model::Shape shapeFromObj(std::string_view obj, const std::string& mtl = {}) {
-    return model::readObj(obj, [&](const std::string&) { return mtl; });
+    return model::readObj(obj, [&](const std::string&) { return mtl; }).shape;
 }
 
 /// Whether a shape that surrounds the origin has every face turned away from it.

@@ -104,6 +104,24 @@ struct Drop {
     }
 };
 
+enum class Axis : std::uint8_t { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
+constexpr auto namesOf(Axis) {
+    return names("+x", "-x", "+y", "-y", "+z", "-z");
+}
+
+/// How a shape lies in its file.
+struct Facing {
+    Axis nose = Axis::PlusZ;
+    std::optional<Axis> roof; ///< With none, +y; or +z if the nose is along y.
+
+    bool operator==(const Facing&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("nose", &Facing::nose);
+        field("roof", &Facing::roof);
+    }
+};
+
 /// A kind of object in space: a ship, a missile, a rock or a lamp tower.
 struct Hull {
     static constexpr std::size_t mostRows = 8'192;
@@ -112,6 +130,7 @@ struct Hull {
     std::string title;
     std::string remark;
     PackFile shape;
+    Facing facing;
     Family family{};
     bool inDuels{};   ///< Offered to a seat.
     bool scoopable{}; ///< Small enough to take aboard.
@@ -144,6 +163,7 @@ struct Hull {
         field("title", &Hull::title, limits::title);
         field("remark", &Hull::remark, limits::remark);
         field("shape", &Hull::shape, required);
+        field("facing", &Hull::facing);
         field("family", &Hull::family);
         field("in_duels", &Hull::inDuels);
         field("scoopable", &Hull::scoopable);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/flight/hull.hpp"
+#include "twinwake/model/facing.hpp"
 #include "twinwake/model/obj.hpp"
 
 #include <algorithm>
@@ -10,18 +10,11 @@ namespace twinwake::model {
 /// The most ships, accepted or rejected, that one file may hold.
 inline constexpr std::size_t maxShipsInFile = 256;
 
-/// As the source stores them, before any repair.
-struct Counts {
-    std::size_t vertices{}, edges{}, faces{};
-
-    bool operator==(const Counts&) const = default;
-};
-
 struct ImportedShip {
     std::string name; ///< Lower-case letters, digits and underscores, so it is safe in a path.
     Shape shape;      ///< Fully painted, and known to make a mesh.
     Counts counts;
-    bool resized{}; ///< It was in other units, and now has the size of the hull it replaces.
+    Warnings warnings;
 };
 
 struct Rejection {
@@ -55,6 +48,7 @@ struct ShipFile {
     std::string_view bytes;
     MaterialSource materials = [](const std::string&) { return std::string{}; };
     std::string_view newName; ///< If not empty, what to call the file's only ship.
+    Facing facing;
 };
 
 /// The hull that an import replaces, from which it takes a size and any colours that it lacks.
@@ -72,7 +66,10 @@ struct ImportAids {
     std::function<std::optional<Pattern>(std::string_view name)> patternFor;
 };
 
-/// Reads, names, sizes and paints the ships of a file. Throws ShapeError if it yields none.
+/// Throws ShapeError, with advice, for the name of a kind of model file that cannot be read.
+void refuseOtherModels(std::string_view fileName);
+
+/// Reads, names, turns, sizes and paints the ships of a file. Throws ShapeError if it yields none.
 [[nodiscard]] Haul<ImportedShip> importShips(const ShipFile& file, const ImportAids& aids = {});
 
 } // namespace twinwake::model

@@ -13,8 +13,8 @@ namespace twinwake::model {
 using Index = std::uint16_t;
 
 /// No mesh has more, so a renderer's scratch arrays can have a fixed size.
-inline constexpr std::size_t maxVertices = 2048;
-inline constexpr std::size_t maxFaces = 4096;
+inline constexpr std::size_t maxVertices = 20480;
+inline constexpr std::size_t maxFaces = 32768;
 
 struct Paint {
     glm::vec3 colour{0.6F}; ///< Red, green and blue as the screen shows them, 0 to 1.
@@ -103,7 +103,10 @@ struct Mesh {
     std::vector<Polygon> faces;
     std::vector<Decal> decals; ///< In order of face, and on one face in order of painting.
     std::vector<Index> corners;
-    std::vector<Piece> pieces; ///< The first is the whole.
+    /// For each of those, whether the side that starts there is an edge, and not a mere cut.
+    std::vector<std::uint8_t> startsEdge;
+    std::vector<glm::vec3> middles; ///< One for each face.
+    std::vector<Piece> pieces;      ///< The first is the whole.
 
     float radius{}; ///< Of a sphere about the origin that holds every vertex and light.
     glm::vec3 gun{};

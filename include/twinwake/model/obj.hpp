@@ -15,8 +15,21 @@ using MaterialSource = std::function<std::string(const std::string& name)>;
 /// The game's own paints, if that is their file's name: a copy of our mesh may leave them behind.
 [[nodiscard]] std::string ourMaterials(std::string_view name);
 
+/// As the source stores them, before any repair.
+struct Counts {
+    std::size_t vertices{}, edges{}, faces{};
+
+    bool operator==(const Counts&) const = default;
+};
+
+struct ObjModel {
+    Shape shape; ///< Welded, wound outwards, and with no vertex that is not drawn.
+    Counts counts;
+    Warnings warnings;
+};
+
 /// Wavefront OBJ is right-handed, so x changes sign on the way in and out. Throws ShapeError.
-[[nodiscard]] Shape readObj(std::string_view text, const MaterialSource& materials);
+[[nodiscard]] ObjModel readObj(std::string_view text, const MaterialSource& materials);
 
 struct ObjText {
     std::string obj;

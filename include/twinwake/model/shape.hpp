@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace twinwake::model {
@@ -23,15 +24,24 @@ private:
     std::size_t causeStart_{};
 };
 
+/// Something that was dropped or guessed on the way in.
+struct Warning {
+    int line{}; ///< As in ShapeError.
+    std::string text;
+
+    [[nodiscard]] std::string withLine() const;
+};
+using Warnings = std::vector<Warning>;
+
 /// A polygon's vertex numbers in order round it. The sum of the cross products of each corner and
 /// the next points out of the ship.
 using Ring = std::vector<Index>;
 using VertexPair = std::array<Index, 2>;
 
 inline constexpr std::size_t maxCorners = 255;
-inline constexpr std::size_t maxCornersInAll = 16384;
-inline constexpr std::size_t maxPolygons = 2048;
-inline constexpr std::size_t maxLines = 2048;
+inline constexpr std::size_t maxCornersInAll = 65536;
+inline constexpr std::size_t maxPolygons = 8192;
+inline constexpr std::size_t maxLines = 8192;
 
 /// Throws ShapeError if there are too many of something.
 void checkLimit(std::size_t count, std::size_t limit, std::string_view things);
@@ -47,7 +57,7 @@ struct Shape {
     std::vector<glm::vec3> vertices;
     std::vector<Facet> facets;
     std::vector<VertexPair> lines;
-    glm::vec3 gun{};
+    std::optional<glm::vec3> gun; ///< With none, shots leave from the axis, level with the nose.
 };
 
 /// Throws ShapeError for a shape that is empty or over a limit.

@@ -16,6 +16,7 @@ struct FileFault {
     PackFile file;
     int line{}; ///< 0 for the file as a whole.
     std::string cause;
+    bool onlyWarns{}; ///< The file can be used all the same.
 };
 
 /// Meshes are understood only by a later layer, which judges them through this.
@@ -82,6 +83,8 @@ public:
     /// Every fault of the pack in a folder, under every rule set. It is loaded after the built-in
     /// packs, the added ones and those that it needs.
     [[nodiscard]] Faults check(const std::filesystem::path& folder) const;
+    /// The same, and adds to `cautions` what is dropped or guessed in reading its meshes.
+    [[nodiscard]] Faults check(const std::filesystem::path& folder, Faults& cautions) const;
 
     /// Switches an installed pack, and stores the choice. Throws FileError if that fails.
     void switchPack(std::string_view id, bool on);

@@ -23,7 +23,8 @@ using ShipImport = model::Haul<model::ImportedShip>;
 /// Throws FileError, having stored nothing, if a file is unreadable, too large or has no ships.
 [[nodiscard]] ShipImport importShips(const Library& library, const game::Content& content,
                                      std::span<const std::filesystem::path> files,
-                                     std::string_view newName = {});
+                                     std::string_view newName = {},
+                                     const model::Facing& facing = {});
 
 /// The hulls that a shape of this name is drawn for. With none, it is only for the gallery.
 [[nodiscard]] std::vector<Ref<flight::Hull>>
@@ -39,6 +40,9 @@ struct StoredShip {
 
 /// Every shape in the data folder, by name. Damage is reported in `problem`, not thrown.
 [[nodiscard]] std::vector<StoredShip> storedShips(const Library& library);
+
+/// Turns a stored shape that faces so until it faces ahead. Throws FileError.
+void turnShip(const Library& library, std::string_view name, const model::Facing& facing);
 
 /// These two throw FileError if no stored ship has that name.
 void switchShip(const DataFolder& data, std::string_view name, bool on);

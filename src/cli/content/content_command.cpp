@@ -93,7 +93,10 @@ void listKeys(const ContentRequest& request, const Session& session) {
 }
 
 void checkPack(const ContentRequest& request, const Session& session) {
-    const packs::Faults faults = session.library().catalogue().check(request.folder);
+    packs::Faults cautions;
+    const packs::Faults faults = session.library().catalogue().check(request.folder, cautions);
+    for (const packs::Fault& caution : cautions)
+        session.tell(caution.what());
     for (const packs::Fault& fault : faults)
         session.tell(fault.what());
     if (!faults.empty()) throw FileError{request.folder, counted(faults.size(), "fault")};

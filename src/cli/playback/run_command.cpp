@@ -4,6 +4,7 @@
 #include "twinwake/render/cockpit.hpp"
 #include "twinwake/render/svg.hpp"
 #include "twinwake/storage/scenario_file.hpp"
+#include "twinwake/storage/settings.hpp"
 #include "twinwake/storage/ships.hpp"
 
 #include <ostream>
@@ -81,6 +82,16 @@ Json worldReport(const render::Scene& scene, std::uint64_t hash, const storage::
         {{"tick", world.tick.raw}, {"hash", hashText(hash)}, {"ships", ships}, {"views", views}});
 }
 
+/// As the window has them: with the player's imports, unless those are switched off.
+model::Library meshesInPicture(const Session& session, const game::Content& content) {
+    if (!loadSettings(session.library()).settings.importedShips)
+        return packedShips(session.library(), content);
+    storage::LoadedShips loaded = loadShips(session.library(), content);
+    for (const std::string& problem : loaded.problems)
+        session.tell(problem);
+    return std::move(loaded.library);
+}
+
 void runScenario(const RunOptions& options, const Session& session) {
     const auto [content, setup] = readScenario(session.library(), options.scenario);
     game::Runner runner{content, setup, crewOf(setup)};
@@ -91,25 +102,29 @@ void runScenario(const RunOptions& options, const Session& session) {
         runner.record(std::vector<std::string>(world.seats.size(), "Script"));
 
     const model::Library meshes = packedShips(session.library(), *content);
+    const model::Library drawn = options.svg ? meshesInPicture(session, *content) : meshes;
     render::Effects effects;
     for (Ticks left{options.ticks}; left > Ticks{}; left -= oneTick) {
         runner.step();
         if (options.svg && left <= visiblePast)
-            effects.observe(world, runner.events().space, content->flight, meshes);
+            effects.observe(world, runner.events().space, content->flight, drawn);
     }
 
-    const render::Scene scene{.world = world,
-                              .rules = content->flight,
-                              .effects = effects,
-                              .meshes = meshes,
-                              .options = {options.look}};
+    const auto sceneWith = [&, &rules = content->flight](const model::Library& shapes) {
+        return render::Scene{.world = world,
+                             .rules = rules,
+                             .effects = effects,
+                             .meshes = shapes,
+                             .options = {options.look}};
+    };
     if (options.svg) {
         render::DrawList picture;
-        drawSeats(render::Canvas{picture, usualWindow.size()}, scene);
+        drawSeats(render::Canvas{picture, usualWindow.size()}, sceneWith(drawn));
         writeFile(*options.svg, toSvg(picture));
     }
     if (options.record.wanted()) options.record.write(runner.recording());
-    session.print(worldReport(scene, runner.hash(), session.edition()));
+    // An import is for the eye alone, so it changes no verdict.
+    session.print(worldReport(sceneWith(meshes), runner.hash(), session.edition()));
 }
 
 } // namespace

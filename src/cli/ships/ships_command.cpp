@@ -25,7 +25,8 @@ void reportImport(const Session& session, const game::Content& content,
         totals.edges += ship.counts.edges;
         totals.faces += ship.counts.faces;
         imported.push_back(ship.name);
-        if (ship.resized) session.tell(ship.name + ": scaled to the size of that ship");
+        for (const model::Warning& warning : ship.warnings)
+            session.tell(ship.name + ": warning: " + warning.withLine());
         if (hullsDrawnAs(session.library(), content, ship.name).empty())
             session.tell(ship.name + ": no ship has this name, so it is only in the gallery");
     }
@@ -41,21 +42,44 @@ void reportImport(const Session& session, const game::Content& content,
     session.print(Json::object({{"totals", sums}, {"rejected", rejected}, {"imported", imported}}));
 }
 
+void addFacingOptions(const shell::Command& command, model::Facing& facing) {
+    command.choice<model::Axis>("--nose", facing.nose,
+                                "Where its nose points now (default " +
+                                    std::string{nameOf(facing.nose)} + ")");
+    command.choice<model::Axis>("--roof", facing.roof, "Which way is up in it now (default +y)");
+}
+
 void addImport(const shell::Command& ships, const Session& session) {
     struct Arguments {
         std::vector<std::string> files;
         std::string newName;
+        model::Facing facing;
     };
     const auto given = std::make_shared<Arguments>();
     const shell::Command command = ships.command("import", "Keep shapes in the data folder (JSON)");
     command.list("FILE", given->files, "Wavefront OBJ (.obj), or the ship files of another game");
     command.text("--as", "NAME", given->newName, "What to call a file's only ship, such as cutter");
+    addFacingOptions(command, given->facing);
     command.onRun([given, &session] {
         const std::vector<std::filesystem::path> files{given->files.begin(), given->files.end()};
         const game::SharedContent content = contentFor(session);
         reportImport(session, *content,
-                     storage::importShips(session.library(), *content, files, given->newName));
+                     storage::importShips(session.library(), *content, files, given->newName,
+                                          given->facing));
     });
+}
+
+void addTurn(const shell::Command& ships, const Session& session) {
+    struct Arguments {
+        std::string name;
+        model::Facing facing{.nose = model::Axis::MinusZ};
+    };
+    const auto given = std::make_shared<Arguments>();
+    const shell::Command command =
+        ships.command("turn", "Turn an imported shape that flies backwards, sideways or on end");
+    command.text("NAME", {}, given->name, "An imported ship");
+    addFacingOptions(command, given->facing);
+    command.onRun([given, &session] { turnShip(session.library(), given->name, given->facing); });
 }
 
 void addList(const shell::Command& ships, const Session& session) {
@@ -104,6 +128,7 @@ void addChange(const shell::Command& command, const Session& session, const Ship
 void addShipsCommand(const shell::Command& root, const Session& session) {
     const shell::Command ships = root.command("ships", "Import and manage ship shapes");
     addImport(ships, session);
+    addTurn(ships, session);
     addList(ships, session);
     addChange(ships.command("on", "Fly an imported shape again"), session,
               [](const auto& data, const auto& name) { storage::switchShip(data, name, true); });

@@ -71,6 +71,7 @@ Document documentOf(std::string_view text) {
             std::vector<Record>& shape = document.shapes.back();
             if (shape.empty() || !shape.back().text.ends_with(',')) shape.push_back({number});
             shape.back().text += line;
+            checkLimit(shape.back().text.size(), longestTextLine, "bytes on a line");
             checkLimit(document.shapes.size(), maxShipsInFile, "ships");
         }
     }
@@ -180,8 +181,8 @@ TextShip readShape(std::span<const Record> records, const ColourNames& colours) 
                                      vertices == records.end() ? "vertices" : "faces")};
     const std::span vertexRecords{vertices + 1, faces};
     const std::span faceRecords{faces + 1, palette};
-    checkLimit(vertexRecords.size(), maxVertices, "vertices");
-    checkLimit(faceRecords.size(), maxPolygons, "faces");
+    checkLimit(vertexRecords.size(), mostTextVertices, "vertices");
+    checkLimit(faceRecords.size(), mostTextFaces, "faces");
 
     TextShip ship{.name = shipNameFor(records[0].text)};
     readRecords(records.subspan(1, 1), [&](const auto& fields) {

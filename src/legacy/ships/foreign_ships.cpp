@@ -24,6 +24,19 @@ Haul<ImportedShip> importedFrom(const Haul<Ship>& found) {
     return haul;
 }
 
+void checkLines(std::string_view text) {
+    constexpr std::size_t mostLines = 500'000;
+    std::size_t lines = 0;
+    std::size_t length = 0;
+    char previous{};
+    for (const char c : text) {
+        length = c == '\r' || c == '\n' ? 0 : length + 1;
+        if (c == '\r' || (c == '\n' && previous != '\r')) checkLimit(++lines, mostLines, "lines");
+        if (length > longestTextLine) checkLimit(length, longestTextLine, "bytes on a line");
+        previous = c;
+    }
+}
+
 } // namespace
 
 Haul<ImportedShip> shipsInForeignFile(const model::ShipFile& file) {
@@ -32,6 +45,7 @@ Haul<ImportedShip> shipsInForeignFile(const model::ShipFile& file) {
     const bool text = extension == ".txt" || extension == ".asm";
     if (text && (file.bytes.starts_with("\xFF\xFE") || file.bytes.starts_with("\xFE\xFF")))
         throw ShapeError{"is UTF-16: save it as UTF-8"};
+    if (text) checkLines(file.bytes);
     if (extension == ".txt") return importedFrom(readColourText(file.bytes));
     if (extension == ".asm") return importedFrom(blueprintsInListing(file.bytes));
     if (extension == ".ssd") return importedFrom(blueprintsOnDisc(filesOnDisc(file.bytes, 1)));

@@ -17,9 +17,7 @@ using model::ImportedShip;
 using model::Index;
 using model::lowerFirst;
 using model::maxCorners;
-using model::maxPolygons;
 using model::maxShipsInFile;
-using model::maxVertices;
 using model::Outline;
 using model::Paint;
 using model::plainText;
@@ -31,5 +29,10 @@ using model::sidesOf;
 using model::Statement;
 using model::statementOf;
 using model::VertexPair;
+
+/// Of a ship in colour text, whose repairs compare every face with every other.
+inline constexpr std::size_t mostTextVertices = 2048;
+inline constexpr std::size_t mostTextFaces = 2048;
+inline constexpr std::size_t longestTextLine = 65'536;
 
 } // namespace twinwake::legacy

@@ -1,14 +1,11 @@
 #include "twinwake/model/import.hpp"
 
 #include "fitting.hpp"
-#include "outline.hpp"
 #include "painting.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/math/random.hpp"
 
 #include <fmt/format.h>
-
-#include <set>
 
 namespace twinwake::model {
 namespace {
@@ -45,36 +42,57 @@ std::optional<Pattern> patternFor(std::string_view name, const ImportAids& aids)
     return aids.patternFor ? aids.patternFor(name) : std::nullopt;
 }
 
-ImportedShip shipInObj(const ShipFile& file, const std::string& name, const ImportAids& aids) {
-    ImportedShip ship{name, readObj(file.bytes, file.materials)};
-    turnRightSideOut(ship.shape);
-    if (const auto pattern = patternFor(nameFor(name, aids), aids)) {
-        const std::optional<Fit> fit = fitFor(ship.shape, pattern->hull);
-        ship.shape = fitted(std::move(ship.shape), fit);
-        ship.resized = fit.has_value();
-    }
+/// A shape that is only for the gallery keeps its size, unless that is too small to be drawn.
+flight::Hull standFor(const Box& shape) {
+    constexpr float leastShown = 16;
+    flight::Hull stand;
+    if (shape.longestSide() >= leastShown)
+        stand.targetRadius = Length::of(static_cast<int>(shape.longestSide() / 2));
+    return stand;
+}
 
-    std::set<VertexPair> edges;
-    for (const auto& [from, to] : ship.shape.lines)
-        edges.insert(lowerFirst(from, to));
-    for (const Facet& facet : ship.shape.facets)
-        for (const VertexPair& side : sidesOf(facet.ring))
-            edges.insert(side);
-    ship.counts = {ship.shape.vertices.size(), edges.size(), ship.shape.facets.size()};
-    return ship;
+ImportedShip shipInObj(const ShipFile& file, const std::string& name, const ImportAids& aids) {
+    auto [read, counts, warnings] = readObj(file.bytes, file.materials);
+    const Box asWritten{read.vertices};
+    Shape shape = turned(std::move(read), file.facing);
+    const Box box{shape.vertices};
+    const auto pattern = patternFor(nameFor(name, aids), aids);
+    const std::optional<Fit> fit = fitFor(box, pattern ? pattern->hull : standFor(box));
+    tellOfFit(asWritten, fit, warnings);
+    tellOfBareFaces(shape, pattern ? "painted like the hull's own shape" : "left grey", warnings);
+    return {name, fitted(std::move(shape), fit), counts, std::move(warnings)};
 }
 
 Haul<ImportedShip> shipsByFormat(const ShipFile& file, const ImportAids& aids) {
+    refuseOtherModels(file.name);
     const std::size_t dot = std::min(file.name.rfind('.'), file.name.size());
     if (lowerCase(file.name.substr(dot)) != ".obj") {
         if (!aids.foreignShips) throw ShapeError{"is not an OBJ file"};
-        return aids.foreignShips(file);
+        Haul<ImportedShip> found = aids.foreignShips(file);
+        for (ImportedShip& ship : found.ships)
+            ship.shape = turned(std::move(ship.shape), file.facing);
+        return found;
     }
     const std::string_view name = file.newName.empty() ? file.name.substr(0, dot) : file.newName;
     return {.ships{shipInObj(file, lowerCase(name), aids)}};
 }
 
 } // namespace
+
+void refuseOtherModels(std::string_view fileName) {
+    constexpr auto formats =
+        names(".3dm", ".3ds", ".3mf", ".abc", ".blend", ".c4d", ".dae", ".dxf", ".fbx", ".glb",
+              ".gltf", ".iges", ".igs", ".lwo", ".ma", ".max", ".mb", ".off", ".ply", ".skp",
+              ".step", ".stl", ".stp", ".usd", ".usda", ".usdc", ".usdz", ".vox", ".wrl", ".x3d");
+    const std::string extension =
+        lowerCase(fileName.substr(std::min(fileName.rfind('.'), fileName.size())));
+    if (extension == ".mtl")
+        throw ShapeError{"holds only materials: import the .obj file that goes with it"};
+    if (std::ranges::count(formats, extension) > 0)
+        throw ShapeError{fmt::format("{} models cannot be read: open it in a modeller, such as "
+                                     "Blender, and export it as Wavefront OBJ (.obj)",
+                                     extension)};
+}
 
 Haul<ImportedShip> importShips(const ShipFile& file, const ImportAids& aids) {
     Haul<ImportedShip> found = shipsByFormat(file, aids);

@@ -1,6 +1,7 @@
 #include "painting.hpp"
 
-#include "outline.hpp"
+#include "face_finder.hpp"
+#include "shells.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -16,24 +17,26 @@ Paint hullPaintFacing(const Mesh& ours, glm::vec3 normal) {
     if (ours.faces.empty()) return {};
     // Looking at only one side of ours keeps the import's two sides alike.
     normal.x = glm::abs(normal.x);
+    // A very large mesh has its faces in order of size, and the first are sample enough.
+    const auto planes =
+        std::span{ours.planes}.first(std::min<std::size_t>(ours.planes.size(), 256));
     const auto nearest = std::ranges::max_element(
-        ours.planes, {}, [&](const Plane& plane) { return glm::dot(plane.normal, normal); });
-    return ours.faces[nearest - ours.planes.begin()].paint;
+        planes, {}, [&](const Plane& plane) { return glm::dot(plane.normal, normal); });
+    return ours.faces[nearest - planes.begin()].paint;
 }
 
 } // namespace
 
 void paintLike(Shape& shape, const std::optional<Pattern>& pattern) {
-    std::vector<Outline> outlines;
-    outlines.reserve(shape.facets.size());
-    for (const Facet& facet : shape.facets)
-        outlines.emplace_back(shape.vertices, facet.ring);
+    const std::vector<Outline> outlines = outlinesOf(shape.vertices, shape.facets);
+    const FaceFinder finder{outlines};
+    const Shells shells{shape.facets};
 
     for (std::size_t i = 0; i < outlines.size(); ++i) {
         std::optional<Paint>& paint = shape.facets[i].paint;
         const glm::vec3 normal = outlines[i].plane.normal;
         if (paint) continue;
-        if (!faceUnder(outlines[i], outlines))
+        if (!shells.of(i).hasFreeSide || !finder.under(outlines[i]))
             paint = pattern ? hullPaintFacing(pattern->mesh, normal) : Paint{};
         else if (pattern && pattern->hull.family == flight::Family::Station)
             paint = mouthPaint;

@@ -1,6 +1,8 @@
+#include "face_finder.hpp"
+#include "flats.hpp"
 #include "lights.hpp"
-#include "outline.hpp"
 #include "pieces.hpp"
+#include "shells.hpp"
 #include "sketch.hpp"
 #include "twinwake/model/shape.hpp"
 
@@ -15,21 +17,19 @@ namespace {
 constexpr Paint linePaint{.colour{0.8F, 0.82F, 0.85F}};
 constexpr float leastArea = 1e-4F;
 
-/// The shape's facets and lines, largest first. Exporters repeat a vertex for each face that uses
-/// it, so vertices in one place become one. Whatever has no size is dropped.
+/// The shape's facets and lines. Vertices in one place become one, and what has no size is dropped.
 std::vector<Facet> weldedFacets(const Shape& shape) {
     std::map<std::array<float, 3>, Index> firstAt;
-    std::multimap<float, Facet, std::greater<>> byArea;
+    std::vector<Facet> facets;
     const auto add = [&](std::span<const Index> given, Paint paint) {
         Ring ring;
         for (const Index corner : given) {
             const glm::vec3 at = shape.vertices[corner];
-            const Index vertex = firstAt.try_emplace({at.x, at.y, at.z}, corner).first->second;
-            if (std::ranges::count(ring, vertex) == 0) ring.push_back(vertex);
+            ring.push_back(firstAt.try_emplace({at.x, at.y, at.z}, corner).first->second);
         }
-        const float area = Outline{shape.vertices, ring}.area;
-        if (given.size() == 2 ? ring.size() == 2 : area > leastArea)
-            byArea.emplace(area, Facet{ring, paint});
+        ring = withoutStutters(std::move(ring));
+        if (given.size() == 2 ? ring.size() == 2 : Outline{shape.vertices, ring}.area > leastArea)
+            facets.push_back({std::move(ring), paint});
     };
     std::size_t corners = 0;
     for (const Facet& facet : shape.facets) {
@@ -40,8 +40,16 @@ std::vector<Facet> weldedFacets(const Shape& shape) {
     }
     for (const VertexPair& line : shape.lines)
         add(line, linePaint);
+    return facets;
+}
 
-    std::vector<Facet> facets;
+std::vector<Facet> largestFirst(std::span<const glm::vec3> vertices, std::vector<Facet> facets) {
+    std::multimap<float, Facet, std::greater<>> byArea;
+    for (Facet& facet : facets) {
+        const float area = Outline{vertices, facet.ring}.area;
+        byArea.emplace(area, std::move(facet));
+    }
+    facets.clear();
     for (auto& [area, facet] : byArea)
         facets.push_back(std::move(facet));
     return facets;
@@ -55,20 +63,14 @@ public:
         for (const Light& light : mesh_.lights)
             mesh_.radius = std::max(mesh_.radius, glm::length(light.centre) + light.radius);
 
-        // A mark lies only on something larger, which by its turn has been found to be hull.
-        std::vector<Facet> marks;
-        for (Facet& facet : facets) {
-            Outline outline{points_, facet.ring};
-            if (facet.ring.size() == 2 || faceUnder(outline, outlines_))
-                marks.push_back(std::move(facet));
-            else
-                addToHull(std::move(facet));
-        }
+        undrawn_ = joinFlats(points_, facets);
+        const std::vector<Facet> marks = takeHull(largestFirst(points_, std::move(facets)));
         backFins();
         layOutFaces();
         layOutHullEdges();
         layOutMarks(marks);
-        mesh_.gun = shape.gun;
+        noteSidesDrawn();
+        mesh_.gun = shape.gun.value_or(glm::vec3{0, 0, Box{points_}.high.z});
     }
 
     [[nodiscard]] Mesh take() { return std::move(mesh_); }
@@ -79,18 +81,34 @@ private:
         hull_.push_back(std::move(facet));
     }
 
-    /// A polygon that is mostly free sides is a fin, to be seen from behind as well.
+    /// Gives back the marks. One lies only on something larger, which by its turn has been found
+    /// to be hull; and no part of a solid is one, however close to another it is.
+    std::vector<Facet> takeHull(std::vector<Facet> facets) {
+        const Shells shells{facets};
+        const std::vector<Outline> outlines = outlinesOf(points_, facets);
+        const FaceFinder finder{outlines};
+        std::vector<bool> isHull(facets.size());
+        std::vector<Facet> marks;
+        for (std::size_t i = 0; i < facets.size(); ++i) {
+            isHull[i] =
+                facets[i].ring.size() > 2 &&
+                !(shells.of(i).hasFreeSide &&
+                  finder.under(outlines[i], [&](std::size_t face) { return isHull[face]; }));
+            if (isHull[i])
+                addToHull(std::move(facets[i]));
+            else
+                marks.push_back(std::move(facets[i]));
+        }
+        return marks;
+    }
+
     void backFins() {
-        std::map<VertexPair, int> uses;
-        for (const Facet& facet : hull_)
-            for (const VertexPair& side : sidesOf(facet.ring))
-                ++uses[side];
-        const auto isFree = [&](const VertexPair& side) { return uses[side] == 1; };
-        for (Facet facet : std::vector{hull_}) {
-            if (2 * std::ranges::count_if(sidesOf(facet.ring), isFree) < std::ssize(facet.ring))
-                continue;
-            std::ranges::reverse(facet.ring);
-            addToHull(std::move(facet));
+        const std::vector<bool> fins = finsAmong(Shells{hull_}, points_, hull_);
+        for (std::size_t i = 0; i < fins.size(); ++i) {
+            if (!fins[i]) continue;
+            Facet back = hull_[i];
+            std::ranges::reverse(back.ring);
+            addToHull(std::move(back));
         }
     }
 
@@ -116,6 +134,7 @@ private:
             lastFaceOf_[facet] = static_cast<Index>(mesh_.faces.size());
             mesh_.faces.push_back(polygonOf(ring, *hull_[facet].paint));
             mesh_.planes.push_back(outlines_[facet].plane);
+            mesh_.middles.push_back(partOutlines[part].centre);
         }
     }
 
@@ -144,10 +163,11 @@ private:
     /// Loose lines come first, since they are drawn whenever the hull is.
     void layOutMarks(std::span<const Facet> marks) {
         std::vector<std::pair<const Facet*, Index>> decals;
+        const FaceFinder finder{marks.empty() ? std::span<const Outline>{} : outlines_};
         for (const Facet& mark : marks) {
-            if (const auto facet = faceUnder(Outline{points_, mark.ring}, outlines_))
+            if (const auto facet = finder.under(Outline{points_, mark.ring}))
                 decals.emplace_back(&mark, lastFaceOf_[*facet]);
-            else
+            else if (mark.ring.size() == 2)
                 mesh_.lines.push_back({vertexOf(mark.ring[0]), vertexOf(mark.ring[1])});
         }
         mesh_.hullVertices = mesh_.vertices.size();
@@ -164,7 +184,27 @@ private:
     }
 
     void addEdge(VertexPair side, Index face, Index otherFace) {
+        if (undrawn_.contains(side)) return;
         mesh_.edges.push_back({vertexOf(side[0]), vertexOf(side[1]), {face, otherFace}});
+    }
+
+    void noteSidesDrawn() {
+        std::vector<VertexPair> edges;
+        edges.reserve(mesh_.edges.size());
+        for (const Edge& edge : mesh_.edges)
+            edges.push_back(lowerFirst(edge.from, edge.to));
+        std::sort(edges.begin(), edges.end());
+        mesh_.startsEdge.resize(mesh_.corners.size());
+        const auto note = [&](const Polygon& polygon) {
+            const auto ring = mesh_.cornersOf(polygon);
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                const VertexPair side = lowerFirst(ring[i], ring[(i + 1) % ring.size()]);
+                mesh_.startsEdge[polygon.first + i] =
+                    std::binary_search(edges.begin(), edges.end(), side) ? 1 : 0;
+            }
+        };
+        std::ranges::for_each(mesh_.faces, note);
+        std::ranges::for_each(mesh_.decals, note);
     }
 
     Polygon polygonOf(const Ring& ring, Paint paint) {
@@ -190,6 +230,7 @@ private:
     std::vector<Outline> outlines_;
     std::vector<Index> lastFaceOf_; ///< A concave facet is several faces in one plane.
     std::map<Index, Index> vertexOf_;
+    std::set<VertexPair> undrawn_;
     Mesh mesh_;
 };
 
@@ -207,6 +248,10 @@ void addInFours(std::vector<Four>& fours, std::size_t index, const glm::vec3& po
 ShapeError::ShapeError(int line, std::string_view cause)
     : std::runtime_error{fmt::format("line {}: {}", line, cause)}, line_{line},
       causeStart_{std::string_view{what()}.size() - cause.size()} {}
+
+std::string Warning::withLine() const {
+    return line > 0 ? fmt::format("line {}: {}", line, text) : text;
+}
 
 void checkLimit(std::size_t count, std::size_t limit, std::string_view things) {
     if (count > limit) throw ShapeError{fmt::format("is over the limit of {} {}", limit, things)};

@@ -1,17 +1,19 @@
 #include "fitting.hpp"
 
-#include "outline.hpp"
+#include "twinwake/base/text.hpp"
 
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <cmath>
-#include <map>
 
 namespace twinwake::model {
 namespace {
 
 constexpr float leastSize = 1e-6F;
 constexpr float furthestFromSize = 2;
+/// Of a shape's longest side. A tower stands on its origin, and so is allowed twice this.
+constexpr float furthestFromOrigin = 0.25F;
 /// Scales come in steps, so that a thousand hulls of one shape need only a few meshes.
 constexpr float scalesPerDoubling = 8;
 
@@ -35,26 +37,18 @@ float liftOf(float height, const flight::Hull& hull) {
     return std::max(as<float>(footOf(std::ranges::min(hull.body, {}, footOf))) + height / 2, 0.F);
 }
 
-/// By place, since exporters repeat a vertex for each face that uses it.
-using Side = std::array<float, 6>;
-
-Side sideBetween(glm::vec3 from, glm::vec3 to) {
-    return std::min(Side{from.x, from.y, from.z, to.x, to.y, to.z},
-                    Side{to.x, to.y, to.z, from.x, from.y, from.z});
-}
-
 } // namespace
 
-std::optional<Fit> fitFor(const Shape& shape, const flight::Hull& hull) {
-    const Box box{shape.vertices};
-    const auto [given, wanted] = sizesOf(box, hull);
+std::optional<Fit> fitFor(const Box& shape, const flight::Hull& hull) {
+    const auto [given, wanted] = sizesOf(shape, hull);
     if (given < leastSize || wanted < leastSize) return std::nullopt;
     const float doublings = std::log2(wanted / given);
-    if (std::abs(doublings) <= std::log2(furthestFromSize) &&
-        glm::length(box.centre()) <= box.longestSide() / 2)
-        return std::nullopt;
-    const float scale = std::exp2(std::round(doublings * scalesPerDoubling) / scalesPerDoubling);
-    return Fit{scale, liftOf((box.high.y - box.low.y) * scale, hull)};
+    const bool sized = std::abs(doublings) <= std::log2(furthestFromSize);
+    const float leeway = shape.longestSide() * furthestFromOrigin * (hull.body.empty() ? 1.F : 2.F);
+    if (sized && glm::length(shape.centre()) <= leeway) return std::nullopt;
+    const float scale =
+        sized ? 1 : std::exp2(std::round(doublings * scalesPerDoubling) / scalesPerDoubling);
+    return Fit{scale, liftOf((shape.high.y - shape.low.y) * scale, hull)};
 }
 
 Shape fitted(Shape shape, const std::optional<Fit>& fit) {
@@ -63,32 +57,26 @@ Shape fitted(Shape shape, const std::optional<Fit>& fit) {
         return (point - centre) * fit->scale + glm::vec3{0, fit->lift, 0};
     };
     std::ranges::transform(shape.vertices, shape.vertices.begin(), moved);
-    shape.gun = moved(shape.gun);
+    if (shape.gun) shape.gun = moved(*shape.gun);
     return shape;
 }
 
-void turnRightSideOut(Shape& shape) {
-    const auto placeOf = [&](VertexPair side) {
-        return sideBetween(shape.vertices[side[0]], shape.vertices[side[1]]);
-    };
-    std::map<Side, int> uses;
-    for (const Facet& facet : shape.facets)
-        for (const VertexPair& side : sidesOf(facet.ring))
-            ++uses[placeOf(side)];
+void tellOfFit(const Box& shape, const std::optional<Fit>& fit, Warnings& warnings) {
+    if (!fit) return;
+    if (fit->scale != 1)
+        warnings.push_back(
+            {0, fmt::format("scaled by {:.3g} to the size of the hull", fit->scale)});
+    const glm::vec3 middle = shape.centre();
+    if (glm::length(middle) > shape.longestSide() / 100)
+        warnings.push_back({0, fmt::format("centred: its middle was at {:.4g} {:.4g} {:.4g}",
+                                           0 - middle.x, middle.y, middle.z)});
+}
 
-    // Sails and markings have free sides, and enclose nothing whichever way they face.
-    const auto isFree = [&](VertexPair side) { return uses[placeOf(side)] == 1; };
-    const glm::vec3 centre = Box{shape.vertices}.centre();
-    float volume = 0;
-    for (const Facet& facet : shape.facets) {
-        if (2 * std::ranges::count_if(sidesOf(facet.ring), isFree) >= std::ssize(facet.ring))
-            continue;
-        const Outline outline{shape.vertices, facet.ring};
-        volume -= outline.area * outline.heightOf(centre) / 3;
-    }
-    if (volume >= 0) return;
-    for (Facet& facet : shape.facets)
-        std::ranges::reverse(facet.ring);
+void tellOfBareFaces(const Shape& shape, std::string_view fate, Warnings& warnings) {
+    const auto bare = static_cast<std::size_t>(
+        std::ranges::count_if(shape.facets, [](const Facet& facet) { return !facet.paint; }));
+    if (bare > 0)
+        warnings.push_back({0, fmt::format("{} with no colour {}", counted(bare, "face"), fate)});
 }
 
 } // namespace twinwake::model

@@ -18,12 +18,16 @@ constexpr float largestLight = 0.25F;
 std::vector<Index> partOfEachVertex(std::size_t vertices, std::span<const Facet> facets) {
     std::vector<Index> parts(vertices);
     std::iota(parts.begin(), parts.end(), Index{});
-    for (const Facet& facet : facets) {
-        const Index part = parts[facet.ring[0]];
+    const auto rootOf = [&parts](Index vertex) {
+        while (parts[vertex] != vertex)
+            vertex = parts[vertex] = parts[parts[vertex]];
+        return vertex;
+    };
+    for (const Facet& facet : facets)
         for (const Index corner : facet.ring)
-            if (const Index other = parts[corner]; other != part && facet.ring.size() > 2)
-                std::ranges::replace(parts, other, part);
-    }
+            if (facet.ring.size() > 2) parts[rootOf(corner)] = rootOf(facet.ring[0]);
+    for (Index& part : parts)
+        part = rootOf(part);
     return parts;
 }
 
@@ -49,6 +53,7 @@ std::vector<Light> takeLights(std::span<const glm::vec3> vertices, std::vector<F
     }
 
     std::vector<Light> lights;
+    std::vector<bool> taken(vertices.size());
     const float limit = Box{vertices}.longestSide() * largestLight;
     for (const auto& [number, part] : parts) {
         const Box box{part.corners};
@@ -56,10 +61,11 @@ std::vector<Light> takeLights(std::span<const glm::vec3> vertices, std::vector<F
             box.longestSide() > limit)
             continue;
         lights.push_back({box.centre(), box.longestSide() / 2, part.colour});
-        std::erase_if(facets, [&partOf, taken = number](const Facet& facet) {
-            return facet.ring.size() > 2 && partOf[facet.ring[0]] == taken;
-        });
+        taken[number] = true;
     }
+    std::erase_if(facets, [&](const Facet& facet) {
+        return facet.ring.size() > 2 && taken[partOf[facet.ring[0]]];
+    });
     std::ranges::stable_sort(lights, std::greater{}, &Light::radius);
     return lights;
 }

@@ -50,10 +50,13 @@ ObjText writeObj(const Shape& shape, std::string_view materialFile) {
     for (const auto& [from, to] : shape.lines)
         text.obj += fmt::format("l {} {}\n", from + 1, to + 1);
 
-    // Editors drop a lone vertex, so the gun point is the tip of a short line.
-    const std::size_t last = shape.vertices.size();
-    text.obj += fmt::format("o muzzle\n{}{}l {} {}\n", vertexLine(shape.gun - glm::vec3{0, 0, 2}),
-                            vertexLine(shape.gun), last + 1, last + 2);
+    if (shape.gun) {
+        // Editors may drop a lone vertex, so the gun point is the tip of a short line.
+        const std::size_t last = shape.vertices.size();
+        text.obj +=
+            fmt::format("o muzzle\n{}{}l {} {}\n", vertexLine(*shape.gun - glm::vec3{0, 0, 2}),
+                        vertexLine(*shape.gun), last + 1, last + 2);
+    }
     for (const auto& [name, paint] : paints)
         text.mtl += materialText(name, paint);
     return text;

@@ -8,11 +8,6 @@
 namespace twinwake::model {
 namespace {
 
-/// Whole-number coordinates leave a decal up to this far off its face. A tiny face allows less.
-constexpr float decalReach = 2.0F;
-/// The cosine of the most that a decal may lean from its face.
-constexpr float decalLean = 0.8F;
-
 /// Positive where the path from `a` through `b` to `c` turns as a ring about `normal` does.
 float turnAt(glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 normal) {
     return glm::dot(glm::cross(b - a, c - b), normal);
@@ -41,23 +36,6 @@ Ring cornerAt(const Ring& ring, std::size_t i) {
     return {ring[(i + ring.size() - 1) % ring.size()], ring[i], ring[(i + 1) % ring.size()]};
 }
 
-/// How far a mark is from a face, if it lies on it at all.
-std::optional<float> gapBetween(const Outline& mark, const Outline& face) {
-    const bool isLine = mark.points.size() == 2;
-    if (mark.area >= face.area) return std::nullopt;
-    if (!isLine && glm::dot(mark.plane.normal, face.plane.normal) < decalLean) return std::nullopt;
-
-    float gap = 0;
-    for (const glm::vec3 point : mark.points)
-        gap = std::max(gap, std::abs(face.heightOf(point)));
-    const float reach = std::min(decalReach, std::sqrt(face.area) / 4);
-    if (gap > reach + face.warp) return std::nullopt;
-
-    const auto covered = [&](glm::vec3 point) { return face.covers(point, reach); };
-    if (isLine ? std::ranges::all_of(mark.points, covered) : face.covers(mark.centre)) return gap;
-    return std::nullopt;
-}
-
 } // namespace
 
 bool facesAstern(glm::vec3 normal) {
@@ -73,6 +51,12 @@ std::vector<VertexPair> sidesOf(const Ring& ring) {
     return sides;
 }
 
+Ring withoutStutters(Ring ring) {
+    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+    if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
+    return ring;
+}
+
 Box::Box(std::span<const glm::vec3> points) {
     if (points.empty()) return;
     low = high = points.front();
@@ -83,6 +67,7 @@ Box::Box(std::span<const glm::vec3> points) {
 }
 
 Outline::Outline(std::span<const glm::vec3> vertices, const Ring& ring) {
+    points.reserve(ring.size());
     for (const Index vertex : ring) {
         points.push_back(vertices[vertex]);
         centre += vertices[vertex] / static_cast<float>(ring.size());
@@ -117,7 +102,17 @@ bool Outline::covers(glm::vec3 point, float margin) const {
     return angle > 4;
 }
 
+std::vector<Outline> outlinesOf(std::span<const glm::vec3> vertices,
+                                std::span<const Facet> facets) {
+    std::vector<Outline> outlines;
+    outlines.reserve(facets.size());
+    for (const Facet& facet : facets)
+        outlines.emplace_back(vertices, facet.ring);
+    return outlines;
+}
+
 std::vector<Ring> convexParts(std::span<const glm::vec3> vertices, const Ring& ring) {
+    if (ring.size() <= 3) return {ring};
     const Outline outline{vertices, ring};
     const glm::vec3 normal = outline.plane.normal;
     bool convex = true;
@@ -130,29 +125,20 @@ std::vector<Ring> convexParts(std::span<const glm::vec3> vertices, const Ring& r
 
     std::vector<Ring> parts;
     Ring rest = ring;
-    for (std::size_t i = 0; i < rest.size() && rest.size() > 3;) {
+    // A cut can make an ear only of the corners beside it, so the search goes on from there.
+    for (std::size_t i = 0, failures = 0; failures < rest.size() && rest.size() > 3;) {
         if (Ring corner = cornerAt(rest, i); isEar(vertices, rest, corner, normal)) {
             parts.push_back(std::move(corner));
             rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
-            i = 0;
+            i -= i > 0 ? 1 : 0;
+            failures = 0;
         } else {
-            ++i;
+            i = (i + 1) % rest.size();
+            ++failures;
         }
     }
     parts.push_back(rest);
     return parts;
-}
-
-std::optional<std::size_t> faceUnder(const Outline& mark, std::span<const Outline> faces) {
-    std::optional<std::size_t> nearest;
-    float least = 0;
-    for (std::size_t face = 0; face < faces.size(); ++face) {
-        const auto gap = gapBetween(mark, faces[face]);
-        if (!gap || (nearest && *gap >= least)) continue;
-        nearest = face;
-        least = *gap;
-    }
-    return nearest;
 }
 
 } // namespace twinwake::model

@@ -108,7 +108,7 @@ bool facesEye(const Plane& plane, glm::vec3 eye) {
 }
 
 float squaredRange(const Mesh& mesh, Index face, glm::vec3 eye) {
-    const glm::vec3 gap = mesh.middleOf(mesh.faces[face]) - eye;
+    const glm::vec3 gap = mesh.middles[face] - eye;
     return glm::dot(gap, gap);
 }
 

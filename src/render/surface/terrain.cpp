@@ -16,7 +16,8 @@ Table<Kind, model::Mesh> loadSurfaceMeshes() {
     };
     Table<Kind, model::Mesh> meshes;
     for (const Kind kind : every<Kind>)
-        meshes[kind] = buildMesh(model::readObj(asset(fmt::format("{}.obj", nameOf(kind))), asset));
+        meshes[kind] =
+            buildMesh(model::readObj(asset(fmt::format("{}.obj", nameOf(kind))), asset).shape);
     return meshes;
 }
 

@@ -5,6 +5,8 @@
 #include "view/lights.hpp"
 #include "view/tracers.hpp"
 
+#include <cmath>
+
 namespace twinwake::render {
 namespace {
 
@@ -31,6 +33,13 @@ void findFacesSeen(const model::Mesh& mesh, glm::vec3 eye, FacesSeen& seen) {
 
 constexpr auto always = [](const model::Line& /*line*/) { return true; };
 
+/// Over 1 where a mesh of many faces has its edges so close together that they would fill it in.
+float crowding(const model::Mesh& mesh, float radius) {
+    constexpr float pixelsForAFace = 6;
+    if (mesh.faces.size() <= Blinds::mostFaces) return 0;
+    return pixelsForAFace * std::sqrt(static_cast<float>(mesh.faces.size())) / (3 * radius);
+}
+
 /// Small ships get finer lines, or they would be a blot.
 Pen penFor(const Projector& projector, const Finish& finish, float radius) {
     const Colour colour = dimmed(finish.colour, finish.brightness);
@@ -54,12 +63,16 @@ public:
         if (detailed_ && (mesh.hidesItself() || !mesh.lights.empty()) &&
             mesh.faces.size() <= Blinds::mostFaces)
             blinds_.emplace(mesh, eye_);
+        if (const float crowded = 2 * crowding(mesh, radius); crowded > 1)
+            pen_ = {dimmed(pen_.colour, std::max(1 / crowded, 0.4F)), 1, false};
     }
 
     void paint(const Options& options) const {
         // A boom that cannot be cut to what is in sight goes under the faces.
         if (!blinds_) tracer_.edges(std::span{mesh_.lines}, pen_, always);
-        if (options.look == Look::Wire && !options.occlusion)
+        // With too many faces for blinds, filling them is what hides the lines behind.
+        const bool tangled = detailed_ && !blinds_ && !mesh_.convex;
+        if (options.look == Look::Wire && !options.occlusion && !tangled)
             wireframe();
         else
             faces(options);
@@ -132,9 +145,10 @@ private:
 
     void outline(const model::Polygon& polygon, const Pen& pen) const {
         const auto corners = mesh_.cornersOf(polygon);
-        for (std::size_t i = 1; i < corners.size(); ++i)
-            tracer_.line(corners[i - 1], corners[i], pen);
-        if (corners.size() > 2) tracer_.line(corners.back(), corners.front(), pen);
+        const std::size_t sides = corners.size() == 2 ? 1 : corners.size();
+        for (std::size_t i = 0; i < sides; ++i)
+            if (mesh_.startsEdge[polygon.first + i] != 0)
+                tracer_.line(corners[i], corners[i + 1 == corners.size() ? 0 : i + 1], pen);
     }
 
     /// Empty at a distance. Decals follow their own face at once, so they can never flicker.
@@ -148,13 +162,14 @@ private:
         std::array<model::Index, model::maxFaces> room;
         const glm::vec3 light = finish_.light * placement_.axes;
         const Pen seam{dimmed(mixed(pen_.colour, white, 0.2F), 0.8F), pen_.width * 0.55F, false};
+        const bool roomy = crowding(mesh_, radius_) <= 0.4F; // Seams would hide the paint.
         for (const model::Index face : model::paintingOrder(mesh_, eye_, room)) {
             if (options.look == Look::Wire) {
                 blackFace(face);
                 continue;
             }
             solidFace(face, glm::dot(mesh_.planes[face].normal, light));
-            if (options.outlines) outline(mesh_.faces[face], seam);
+            if (options.outlines && roomy) outline(mesh_.faces[face], seam);
         }
     }
 

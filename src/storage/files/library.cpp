@@ -13,6 +13,8 @@ std::vector<packs::FileFault> faultyMeshes(const game::Content& content,
     std::vector<packs::FileFault> faults;
     for (const model::MeshFault& fault : meshes.faults())
         faults.push_back({fault.file, fault.line, fault.cause});
+    for (const model::MeshFault& warning : meshes.warnings())
+        faults.push_back({warning.file, warning.line, warning.cause, true});
     return faults;
 }
 

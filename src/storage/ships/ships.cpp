@@ -1,5 +1,6 @@
 #include "twinwake/storage/ships.hpp"
 
+#include "twinwake/base/text.hpp"
 #include "twinwake/files/folder.hpp"
 #include "twinwake/storage/converters.hpp"
 #include "twinwake/storage/library.hpp"
@@ -33,23 +34,44 @@ void removeFile(const fs::path& file) {
     if (error) throw FileError{file, "cannot be removed: " + error.message()};
 }
 
+/// A file from a system that ignores letter case may be named in any.
+std::optional<fs::path> fileInAnyCase(const fs::path& file) {
+    if (isPlainFile(file)) return file;
+    const std::string wanted = lowerCase(file.filename().string());
+    std::error_code error;
+    for (fs::directory_iterator entry{file.has_parent_path() ? file.parent_path() : ".", error},
+         end;
+         !error && entry != end; entry.increment(error))
+        if (lowerCase(entry->path().filename().string()) == wanted && isPlainFile(entry->path()))
+            return entry->path();
+    return std::nullopt;
+}
+
 /// Materials are looked for only beside the shape.
-model::MaterialSource materialsBeside(const fs::path& file) {
-    return [file](const std::string& name) {
+model::MaterialSource materialsBeside(const fs::path& file, model::Warnings& warnings) {
+    return [file, &warnings](const std::string& name) {
         const std::string leaf = name.substr(name.find_last_of("/\\") + 1);
-        const fs::path materials = file.parent_path() / leaf;
-        if (isPlainFile(materials)) return readFile(materials, shipFileLimit);
-        return model::ourMaterials(leaf);
+        const auto found = fileInAnyCase(file.parent_path() / leaf);
+        if (!found) return model::ourMaterials(leaf);
+        if (const std::string real = found->filename().string(); real != leaf)
+            warnings.push_back(
+                {0, fmt::format(R"(the material file "{}" is taken to be "{}")", leaf, real)});
+        return readFile(*found, shipFileLimit);
     };
+}
+
+void addFilesOf(const model::Shape& shape, const fs::path& file, std::vector<FileChange>& changes) {
+    const fs::path materials = sibling(file, ".mtl");
+    const model::ObjText text = model::writeObj(shape, materials.string());
+    changes.push_back(
+        {file, fmt::format("{}{}\n{}{}\n", openingComment, shipFormat, text.obj, closingComment)});
+    changes.push_back({materials, text.mtl});
 }
 
 void storeShips(const DataFolder& data, const std::vector<model::ImportedShip>& ships) {
     std::vector<FileChange> changes;
     for (const model::ImportedShip& ship : ships) {
-        const model::ObjText text = model::writeObj(ship.shape, ship.name + ".mtl");
-        changes.push_back({ship.name + ".obj", fmt::format("{}{}\n{}{}\n", openingComment,
-                                                           shipFormat, text.obj, closingComment)});
-        changes.push_back({ship.name + ".mtl", text.mtl});
+        addFilesOf(ship.shape, ship.name + ".obj", changes);
         changes.push_back({ship.name + ".off", std::nullopt});
     }
     if (!changes.empty()) LockedFolder{data.ships()}.write(changes);
@@ -67,16 +89,25 @@ void checkComments(std::string_view text) {
         throw model::ShapeError{"is cut short: import it again"};
 }
 
-/// Hands a stored shape to `use`. Says what is wrong with it, if anything.
-std::string withShape(const Library& library, const fs::path& file,
-                      const std::function<void(const model::Shape&)>& use) {
+/// Hands a stored shape to `use`. Throws FileError for what either finds wrong with it.
+void useShape(const Library& library, const fs::path& file,
+              const std::function<void(const model::Shape&)>& use) {
     try {
         const std::string text = library.converters().currentShip(readFile(file, shipFileLimit));
         checkComments(text);
-        use(model::readObj(text, materialsBeside(file)));
-        return {};
+        model::Warnings unheard;
+        use(model::readObj(text, materialsBeside(file, unheard)).shape);
     } catch (const model::ShapeError& error) {
-        return FileError{file, error.what()}.what();
+        throw FileError{file, error.what()};
+    }
+}
+
+/// As `useShape`, but only says what is wrong, if anything.
+std::string withShape(const Library& library, const fs::path& file,
+                      const std::function<void(const model::Shape&)>& use) {
+    try {
+        useShape(library, file, use);
+        return {};
     } catch (const FileError& error) {
         return error.what();
     }
@@ -124,7 +155,7 @@ std::vector<std::string> shipFileExtensions(const Library& library) {
 std::vector<Ref<flight::Hull>> hullsDrawnAs(const Library& library, const game::Content& content,
                                             std::string_view name) {
     std::vector<std::string> ids = library.converters().hullsReplacedBy(name);
-    ids.emplace(ids.begin(), name);
+    ids.insert(ids.begin(), lowerCase(name));
     std::vector<Ref<flight::Hull>> hulls;
     for (const std::string& id : ids)
         if (const auto hull = content.flight.hulls.find(id);
@@ -134,17 +165,23 @@ std::vector<Ref<flight::Hull>> hullsDrawnAs(const Library& library, const game::
 }
 
 ShipImport importShips(const Library& library, const game::Content& content,
-                       std::span<const fs::path> files, std::string_view newName) {
+                       std::span<const fs::path> files, std::string_view newName,
+                       const model::Facing& facing) {
     const model::Library ours = packedShips(library, content);
     const model::ImportAids aids = aidsFor(library, content, ours);
     ShipImport all;
     for (const fs::path& file : files) {
-        const std::string bytes = readFile(file, shipFileLimit);
         try {
+            const std::string fileName = file.filename().string();
+            model::refuseOtherModels(fileName); // Better advice than that it is too large.
+            const std::string bytes = readFile(file, shipFileLimit);
+            model::Warnings ofFiles;
             ShipImport haul = model::importShips(
-                {file.filename().string(), bytes, materialsBeside(file), newName}, aids);
-            for (model::ImportedShip& ship : haul.ships)
+                {fileName, bytes, materialsBeside(file, ofFiles), newName, facing}, aids);
+            for (model::ImportedShip& ship : haul.ships) {
+                ship.warnings.insert(ship.warnings.begin(), ofFiles.begin(), ofFiles.end());
                 all.accept(std::move(ship));
+            }
             for (const auto& [name, reason] : haul.rejected)
                 all.reject({name, FileError{file, reason}.what()});
         } catch (const model::ShapeError& error) {
@@ -163,6 +200,16 @@ std::vector<StoredShip> storedShips(const Library& library) {
             ship.mesh = model::buildMesh(shape);
         });
     return ships;
+}
+
+void turnShip(const Library& library, std::string_view name, const model::Facing& facing) {
+    const fs::path file = storedFileOf(library.data(), name);
+    const LockedFolder folder{library.data().ships()};
+    std::vector<FileChange> changes;
+    useShape(library, file, [&](const model::Shape& shape) {
+        addFilesOf(model::turned(shape, facing), file.filename(), changes);
+    });
+    folder.write(changes);
 }
 
 void switchShip(const DataFolder& data, std::string_view name, bool on) {
@@ -204,7 +251,7 @@ LoadedShips loadShips(const Library& library, const game::Content& content) {
         if (!ship.on || replaced.empty()) continue;
         std::string problem = withShape(library, ship.file, [&](const model::Shape& shape) {
             for (const Ref<flight::Hull> hull : replaced)
-                loaded.library.replace(hull, model::meshFor(shape, hulls[hull]));
+                loaded.library.replace(hull, model::meshFor(shape, hulls[hull]), ship.name);
         });
         if (!problem.empty()) loaded.problems.push_back(std::move(problem));
     }

@@ -94,7 +94,7 @@ void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibi
     drawFigure(canvas, area.cutTop(27), "Length", Label{"{:.0f}", size.z});
     drawFigure(canvas, area.cutTop(27), "Width", Label{"{:.0f}", size.x});
     drawFigure(canvas, area.cutTop(27), "Height", Label{"{:.0f}", size.y});
-    drawFigure(canvas, area.cutTop(27), "Shape", exhibit.imported ? "Imported" : "From its pack");
+    drawFigure(canvas, area.cutTop(27), "Shape", exhibit.imported() ? "Imported" : "From its pack");
 }
 
 } // namespace twinwake::ui

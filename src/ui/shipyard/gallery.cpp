@@ -3,6 +3,7 @@
 #include "common/services.hpp"
 #include "shipyard/figures.hpp"
 #include "shipyard/imports.hpp"
+#include "shipyard/turning.hpp"
 #include "twinwake/render/hull.hpp"
 #include "twinwake/toolkit/page.hpp"
 
@@ -34,17 +35,15 @@ void Gallery::gatherExhibits() {
     frame->attempt([&] { stored_ = storedShips(resources.library()); });
 
     exhibits_.clear();
-    const model::Library packed = packedShips(resources.library(), *content_);
     const Rows<flight::Hull>& hulls = content_->flight.hulls;
     for (const flight::Hull& hull : hulls) {
         const Ref<flight::Hull> ref = hulls.refTo(hull);
-        exhibits_.push_back(
-            {hull.title, &hull, &meshes_[ref], meshes_[ref].vertices != packed[ref].vertices});
+        exhibits_.push_back({hull.title, &hull, &meshes_[ref], std::string{meshes_.importOf(ref)}});
     }
     std::ranges::stable_sort(exhibits_, {}, placeInGallery);
     for (const storage::StoredShip& ship : stored_)
         if (ship.mesh && hullsDrawnAs(resources.library(), *content_, ship.name).empty())
-            exhibits_.push_back({capitalised(ship.name), nullptr, &*ship.mesh, true});
+            exhibits_.push_back({capitalised(ship.name), nullptr, &*ship.mesh, ship.name});
     menu_.moveTo(std::min(menu_.cursor(), static_cast<int>(exhibits_.size()) - 1));
 }
 
@@ -73,6 +72,7 @@ void Gallery::update(float elapsedSeconds) {
     if (frame->pressed(NextTab)) turntable_.nudge(0, 1);
     if (frame->pressed(Accept)) changeLook();
     if (frame->pressed(Extra1)) frame->open<Imports>(services);
+    if (onShow().imported() && turnIfAsked(*frame, *services, onShow().shape)) gatherExhibits();
     frame->closeOnBack(*this);
 }
 
@@ -81,18 +81,20 @@ Page Gallery::page() const {
     const Exhibit& exhibit = onShow();
     const render::Options& picture = frame->theme.picture;
     const std::string note = fmt::format("{} of {}", menu_.cursor() + 1, exhibits_.size());
+    Hints hints{{"↑↓", "Ship"},
+                {"←→", "Turn"},
+                {PreviousTab, "Below"},
+                {NextTab, "Above"},
+                {Accept, picture.look == render::Look::Wire ? "Solid look" : "Wire look"},
+                {Extra1, "Import"},
+                {Back, "Back"}};
+    if (exhibit.imported()) addTurningHints(hints);
     return {.title = "SHIPYARD",
             .note = note,
             .help = exhibit.hull != nullptr
                         ? exhibit.hull->remark
                         : "No ship in the game has this name, so it is only for show.",
-            .hints = {{"↑↓", "Ship"},
-                      {"←→", "Turn"},
-                      {PreviousTab, "Below"},
-                      {NextTab, "Above"},
-                      {Accept, picture.look == render::Look::Wire ? "Solid look" : "Wire look"},
-                      {Extra1, "Import"},
-                      {Back, "Back"}}};
+            .hints = hints};
 }
 
 void Gallery::layOutBody(Rect& body) {

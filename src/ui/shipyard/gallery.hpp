@@ -17,7 +17,9 @@ public:
         std::string title;
         const flight::Hull* hull{}; ///< Null for an imported shape that replaces nothing.
         const model::Mesh* mesh{};
-        bool imported{};
+        std::string shape; ///< The stored ship that it is drawn from, if any.
+
+        [[nodiscard]] bool imported() const { return !shape.empty(); }
     };
 
     Gallery(Frame& host, Services& shared);

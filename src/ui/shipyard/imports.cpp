@@ -2,6 +2,7 @@
 
 #include "common/file_chooser.hpp"
 #include "common/services.hpp"
+#include "shipyard/turning.hpp"
 #include "twinwake/base/text.hpp"
 #include "twinwake/render/hull.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
@@ -16,6 +17,7 @@ constexpr std::string_view aboutImporting =
     "Fly your own designs. Draw one in any modeller, and save it as Wavefront OBJ.\n\n"
     "A shape replaces the hull of the same name, so cutter.obj becomes the Cutter, at the Cutter's "
     "size. It changes only how that hull looks.\n\n"
+    "If it does not face the arrow on the stand, swing or tip its nose until it does.\n\n"
     "To add a hull with figures of its own, make a pack.";
 
 /// The first hull that a shape is drawn for, if any.
@@ -36,6 +38,9 @@ std::string reportOf(const storage::ShipImport& haul, const std::filesystem::pat
         fmt::format("Imported {} from {}.\n{} vertices, {} edges and {} faces in all.\n",
                     counted(haul.ships.size(), "ship"), storage::utf8Of(file.filename()),
                     totals.vertices, totals.edges, totals.faces);
+    for (const model::ImportedShip& ship : haul.ships)
+        for (const model::Warning& warning : ship.warnings)
+            report += fmt::format("\nWarning: {}.", printable(warning.withLine()));
     if (!haul.rejected.empty()) report += fmt::format("\nRejected {}:\n", haul.rejected.size());
     for (const model::Rejection& rejection : haul.rejected)
         report += fmt::format("{}: {}\n", rejection.name, rejection.reason);
@@ -134,6 +139,9 @@ void Imports::update(float elapsedSeconds) {
     turntable_.update(elapsedSeconds);
     if (frame->pressed(input::MenuAction::Extra1) && selected() != nullptr)
         askToRemove(*selected());
+    if (const auto* ship = selected();
+        ship != nullptr && ship->mesh && turnIfAsked(*frame, *services, ship->name))
+        frame->attempt([this] { stored_ = storedShips(services->resources.library()); });
     frame->closeOnBack(*this);
 }
 
@@ -141,6 +149,7 @@ Page Imports::page() const {
     const storage::StoredShip* ship = selected();
     Hints hints = menuHints();
     if (ship != nullptr) hints.insert(hints.end() - 1, {input::MenuAction::Extra1, "Remove"});
+    if (ship != nullptr && ship->mesh) addTurningHints(hints);
     return {.title = "IMPORTED SHIPS",
             .note = fmt::format("{} stored", stored_.size()),
             .help = menu_.help(),

@@ -32,6 +32,15 @@ void Turntable::draw(const Canvas& canvas, const Rect& area, const model::Mesh& 
         canvas.line(centre + way * (tick % 3 == 0 ? 0.84F : 0.93F), centre + way,
                     {faint, 1.2F, false});
     }
+    // An arrow on the stand shows which way is ahead, whatever the shape on it does.
+    const glm::mat3 stand = render::onTurntable(angles_.x, 0);
+    const auto onStand = [&](float right, float ahead) {
+        const glm::vec3 place = stand * glm::vec3{right, 0, ahead};
+        return centre + radii * Point{place.x, -place.z};
+    };
+    const render::Pen arrow{canvas.palette().accent, 1.6F, false};
+    for (const Point tail : {onStand(0, 0), onStand(-0.16F, 0.52F), onStand(0.16F, 0.52F)})
+        canvas.line(tail, onStand(0, 0.8F), arrow);
     drawShip(canvas, area.moved({0, -radius * 0.08F}), mesh,
              render::onTurntable(angles_.x, angles_.y), colour, options);
 }

@@ -32,10 +32,10 @@ TEST_CASE("a shape with no colours gets ours: the same hull, a glowing drive, a 
 
 TEST_CASE("an OBJ in other units, or inside out, is fitted to the hull that it replaces") {
     const ImportedShip tower = importedAs("lamp_tower", test::replaced(test::cubeObj, "20", "1"));
-    CHECK(tower.resized);
+    CHECK(tower.warnings.at(0).text.starts_with("scaled by "));
     CHECK(tower.counts == Counts{8, 12, 6});
     CHECK(tower.shape.vertices[6].y == doctest::Approx(400).epsilon(0.05));
-    CHECK_FALSE(importedAs("cask", test::cubeObj).resized);
+    CHECK(importedAs("cask", test::cubeObj).shape.vertices[6].y == 20);
 
     const std::string mirrored =
         test::replaced(test::replaced(test::cubeObj, "v -20", "v +20"), "v 20", "v -20");

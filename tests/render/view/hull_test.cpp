@@ -16,7 +16,8 @@ const model::Mesh& cube() {
         model::readObj("v -100 -100 -100\nv 100 -100 -100\nv 100 100 -100\nv -100 100 -100\n"
                        "v -100 -100 100\nv 100 -100 100\nv 100 100 100\nv -100 100 100\n"
                        "f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n",
-                       [](const std::string&) { return std::string{}; }));
+                       [](const std::string&) { return std::string{}; })
+            .shape);
     return mesh;
 }
 

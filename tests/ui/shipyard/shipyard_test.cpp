@@ -81,7 +81,8 @@ TEST_CASE("a pad alone imports a ship, switches it off and on, and removes it") 
     CHECK(yard.screen() == "file chooser");
     yard.tap(0, PadControl::South, 2);
     CHECK(yard.top<Imports>().report() ==
-          "Imported 1 ship from cutter.obj.\n4 vertices, 6 edges and 4 faces in all.\n");
+          "Imported 1 ship from cutter.obj.\n4 vertices, 6 edges and 4 faces in all.\n"
+          "\nWarning: 4 faces with no colour painted like the hull's own shape.");
     CHECK(yard.facesOf("cutter") == 4);
 
     for (int row = 0; row < 2; ++row) { // All imports, and then this one.
@@ -97,6 +98,23 @@ TEST_CASE("a pad alone imports a ship, switches it off and on, and removes it") 
     yard.tap(0, PadControl::South);
     CHECK(yard.facesOf("cutter") == ours);
     CHECK(storedShips(yard.library).empty());
+}
+
+TEST_CASE("an import that flies backwards is swung round in the gallery, for good") {
+    Shipyard yard;
+    yard.import(0);
+    yard.tap(Key::Escape);
+    yard.tap(Key::Down, 3);
+    REQUIRE(yard.top<Gallery>().onShow().shape == "cutter");
+    const auto hasTipAt = [&](float ahead) {
+        const model::Mesh stored = storedShips(yard.library).at(0).mesh.value();
+        return std::ranges::count(stored.vertices, glm::vec3{0, 0, ahead}) == 1;
+    };
+    CHECK(hasTipAt(48));
+    yard.plugIn(0);
+    yard.frames(2);
+    yard.tap(0, PadControl::North, 2);
+    CHECK(hasTipAt(-48));
 }
 
 TEST_CASE("an import is there when the game next starts") {
