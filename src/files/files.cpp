@@ -31,9 +31,10 @@ std::string readFile(const std::filesystem::path& file, std::size_t limit) {
     std::string bytes;
     std::array<char, 16 * kilobyte> chunk{};
     while (in.read(chunk.data(), chunk.size()) || in.gcount() > 0) {
-        bytes.append(chunk.data(), static_cast<std::size_t>(in.gcount()));
-        if (bytes.size() > limit)
+        const auto count = static_cast<std::size_t>(in.gcount());
+        if (bytes.size() + count > limit)
             throw FileError{file, fmt::format("larger than the limit of {} kB", limit / kilobyte)};
+        bytes.append(chunk.data(), count);
     }
     if (!in.eof()) throw FileError{file, "cannot be read: " + disk::lastError().message()};
     return bytes;

@@ -55,6 +55,27 @@ void refuseDeepKeys(std::string_view text, const std::filesystem::path& origin) 
     }
 }
 
+/// toml++ keeps the tables that dotted keys and [[headings]] make in lists, and searches those from
+/// the start for each such key. Counting the dots in keys bounds that work before it is done.
+void refuseCountlessTables(std::string_view text, const std::filesystem::path& origin) {
+    constexpr std::ptrdiff_t mostTables = 50'000;
+    std::ptrdiff_t tables = 0;
+    int number = 0;
+    for (const std::string_view whole : linesOf(text)) {
+        ++number;
+        const std::string_view line = trimmed(whole);
+        if (line.starts_with('#')) continue;
+        const std::size_t keysEnd = line.starts_with('[') ? line.size() : line.rfind('=') + 1;
+        tables +=
+            std::ranges::count(line.substr(0, keysEnd), '.') + (line.starts_with("[[") ? 1 : 0);
+        if (tables > mostTables)
+            throw FileError{
+                origin, number,
+                fmt::format("over the limit of {} tables made by dotted keys or headings",
+                            mostTables)};
+    }
+}
+
 /// Makes a comment of a line, counted from 1. A table's heading takes its entries with it, which
 /// would otherwise pass for the previous table's. Returns the key that the line began with, if any.
 std::string commentOut(std::string& text, std::size_t line) {
@@ -89,8 +110,11 @@ struct TomlValue::Place {
     std::string_view key;
 
     [[nodiscard]] TomlValue child(const toml::node& inner, std::string_view name = {}) const {
+        // Every value below it copies this, so an absurdly long key is cut short.
+        constexpr std::size_t longestKeyShown = 100;
         std::string innerPath = path;
-        innerPath.append(path.empty() || name.empty() ? "" : ".").append(name);
+        innerPath.append(path.empty() || name.empty() ? "" : ".")
+            .append(name.substr(0, longestKeyShown));
         return TomlValue{
             std::make_shared<Place>(Place{document, &inner, std::move(innerPath), name})};
     }
@@ -106,6 +130,7 @@ TomlValue TomlValue::parse(std::string_view text, const std::filesystem::path& o
     const std::string plain = withPlainLines(text, origin);
     requireUtf8(plain, origin);
     refuseDeepKeys(plain, origin);
+    refuseCountlessTables(plain, origin);
     try {
         return Place::rootOf(plain, origin);
     } catch (const toml::parse_error& failure) {
@@ -117,6 +142,7 @@ TomlValue TomlValue::salvage(std::string text, const std::filesystem::path& orig
                              std::vector<FileError>& faults) {
     text = withPlainLines(text, origin);
     refuseDeepKeys(text, origin);
+    refuseCountlessTables(text, origin);
     // Each fault means parsing again from the top, so a long file gets fewer tries.
     const std::size_t mostTries = std::min<std::size_t>(40, 2 + 2 * megabyte / (text.size() + 1));
     for (std::size_t tries = 0; tries < mostTries; ++tries) {

@@ -145,6 +145,8 @@ TEST_CASE("each limit on depth and bulk is named when it is passed") {
     CHECK(has(test::faultsOf(chain(33)), "hulls.h32.like: is a copy of a copy deeper than"));
     CHECK(has(test::faultsOf("a = " + std::string(10'000, '[')), "nested value depth of 32"));
     CHECK(has(test::faultsOf(test::numbered(10'000, "a.") + "a = 1"), "more than 200 dots"));
+    CHECK(has(test::faultsOf(test::numbered(300, test::numbered(180, "a.") + "k# = 1\n")),
+              "limit of 50000 tables"));
     CHECK(has(test::faultsOf(test::numbered(600, "bad# = 1\n")), "stopped after 500 faults"));
 
     const std::string wordy = test::numbered(100, "'" + std::string(900, 'a') + "',\n");

@@ -10,11 +10,14 @@ nlohmann::json parseJson(std::string_view text, const std::filesystem::path& ori
     if (text.empty()) throw FileError{origin, "the file is empty"};
     requireUtf8(text, origin);
     const auto limitNesting = [&](int depth, auto, auto&) {
-        if (depth <= deepestNesting) return true;
+        if (depth <= deepestNesting) return false;
         throw FileError{origin, fmt::format("nested more than {} deep", deepestNesting)};
     };
     try {
-        return nlohmann::json::parse(text, limitNesting);
+        // With a callback, the library searches a whole list after each object that it adds to it.
+        // So the pass that checks the depth keeps nothing.
+        std::ignore = nlohmann::json::parse(text, limitNesting);
+        return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& mistake) {
         const auto line = 1 + std::ranges::count(text.substr(0, mistake.byte - 1), '\n');
         throw FileError{origin, fmt::format("line {}", line),
@@ -25,8 +28,9 @@ nlohmann::json parseJson(std::string_view text, const std::filesystem::path& ori
 }
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
-    for (const auto& [name, member] : members())
-        if (sameName(name, key)) return member;
+    if (!value.is_object()) throw error("should be an object, in { }");
+    for (auto member = value.begin(); member != value.end(); ++member)
+        if (sameName(member.key(), key)) return JsonValue{*member, origin, pathTo(member.key())};
     return std::nullopt;
 }
 
