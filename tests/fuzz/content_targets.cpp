@@ -1,18 +1,29 @@
+#include "model/shapes.hpp"
 #include "target.hpp"
 #include "trial.hpp"
 #include "twinwake/assets/assets.hpp"
+#include "twinwake/model/library.hpp"
 #include "twinwake/storage/rules_file.hpp"
 
 namespace twinwake::fuzz {
 namespace {
 
+/// A pack input is a TOML file, and after this byte a mesh.
+constexpr char beforeMesh = '\f';
+
 void readPack(std::string_view input) {
+    const std::size_t cut = std::min(input.find(beforeMesh), input.size());
     scratch().write("pack/pack.toml", "id = \"fuzz\"");
-    scratch().write("pack/dart.obj", {});
-    const std::filesystem::path folder = scratch().write("pack/a.toml", input).parent_path();
+    scratch().write("pack/dart.obj", input.substr(cut));
+    const std::filesystem::path folder =
+        scratch().write("pack/a.toml", input.substr(0, cut)).parent_path();
     const packs::Catalogue catalogue{{.added = {folder}}};
     mustNotThrow([&] {
         game::Recipe recipe = catalogue.recipe();
+        // Other packs' shapes are withheld, since reading them would be most of the work.
+        const model::Library meshes{
+            catalogue.content(recipe)->flight.hulls,
+            [&](const PackFile& file) { return file.pack == "fuzz" ? catalogue.read(file) : ""; }};
         recipe.chart = catalogue.content(recipe)->galaxy.charts.rows.back().id;
         for (const packs::RuleSetName& set : catalogue.ruleSets(recipe)) {
             recipe.ruleSet = set.id;
@@ -26,6 +37,9 @@ std::vector<std::string> packSeeds() {
     const std::string example =
         readFile(test::projectFile("examples/packs/example/pack.toml"), megabyte);
     std::vector<std::string> seeds{example.substr(example.find("\n["))};
+    seeds.push_back(
+        "[hulls.dart]\nlike = \"coble\"\nshape = \"dart.obj\"\nfacing = { nose = \"-y\" }\n" +
+        (beforeMesh + test::pyramidObj));
     for (const assets::Asset& asset : assets::all())
         if (asset.name.starts_with("packs/twinwake/") && asset.name.ends_with(".toml") &&
             !asset.name.ends_with("pack.toml") && asset.text.find("shape =") == std::string::npos)

@@ -54,8 +54,12 @@ void importDisc(std::string_view input) {
 
 Inputs objSeeds() {
     const std::string materials = "newmtl red\nKd 1 0 0\nKe 1 0 0\n";
-    return {test::cubeObj, std::string{assets::text("packs/twinwake/meshes/gig.obj")} +
-                               beforeMaterials + materials};
+    const std::string mended =
+        "mtllib a.mtl\nusemtl Deck #1\nv 0 0 0 1 0 0\nv 9 0 0 0 1 0\nv 9 9 0\n"
+        "v 0 9 0\nv 0 0 0\nf 1 2 3\nf 4 3 5\ng mast\nl 1 3\no muzzle\nv 0 0 9\np -1\n";
+    return {
+        mended + beforeMaterials + "\nnewmtl Deck #1\nKd 0.5\nd 0.5\nmap_Kd a.png\n", test::cubeObj,
+        std::string{assets::text("packs/twinwake/meshes/gig.obj")} + beforeMaterials + materials};
 }
 
 Inputs rawSeeds() {
