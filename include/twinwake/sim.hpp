@@ -46,6 +46,7 @@ struct Seat {
     int missiles{};
     bool locked{}; ///< Whether a missile is armed and has a target.
     int hits{};
+    double charge{}; ///< From 0 to 100. A burn needs it all.
 };
 
 /// What a pilot holds for one tick. Each axis is from -1 to 1, and anything beyond is held there.
@@ -57,6 +58,11 @@ struct Controls {
     bool missile{}; ///< One press arms a missile; another, once it has locked, launches it.
     bool jammer{};
     bool rearView{}; ///< While it is held, the rear weapon fires instead of the front.
+    double yaw{};    ///< Positive is right. This and the rest do nothing under the classic rules.
+    bool boost{};
+    bool drift{};
+    bool burn{};
+    bool simpleSteering{}; ///< `roll` turns the nose sideways, as `pitch` does up and down.
 };
 
 class Game;

@@ -16,11 +16,12 @@ constexpr float halfVolumeDistance = 6000;
 constexpr float quietestHeard = 0.12F;
 
 constexpr Table<flight::WeaponStyle, Cue> shotCues{
-    std::array{Cue::LightShot, Cue::SteadyShot, Cue::HeavyShot, Cue::CuttingShot}};
+    std::array{Cue::LightShot, Cue::SteadyShot, Cue::HeavyShot, Cue::CuttingShot, Cue::LightShot}};
 
 /// What is heard inside the cockpit of the event's subject.
 std::optional<Cue> cockpitCue(const Event& event) {
     switch (event.kind) {
+    case EventKind::ShotFired:
     case EventKind::LaserFired: return shotCues[event.style];
     case EventKind::Hit: return event.reachedHull ? Cue::HullHit : Cue::ShieldHit;
     case EventKind::Destroyed: return Cue::Explosion;
@@ -41,6 +42,7 @@ std::optional<Cue> cockpitCue(const Event& event) {
 /// What carries to other ships.
 std::optional<Cue> distantCue(const Event& event) {
     switch (event.kind) {
+    case EventKind::ShotFired:
     case EventKind::LaserFired: return Cue::DistantShot;
     case EventKind::Destroyed: return Cue::Explosion;
     case EventKind::MissileLaunched: return Cue::MissileLaunch;

@@ -33,6 +33,20 @@ struct Tick {
         return count % static_cast<std::uint32_t>(period.raw) == 0;
     }
 
+    /// The same, on the one tick for everybody.
+    [[nodiscard]] bool onceIn(Ticks period) const { return world.tick % period == Ticks{}; }
+
+    /// Begins or ends a move, and tells of it if that is a change.
+    void setMove(Ship& ship, Move move, bool on, const Ship* other = nullptr) {
+        if (ship.does(move) == on) return;
+        ship.moves.set(move, on);
+        events.add({.kind = on ? EventKind::MoveBegan : EventKind::MoveEnded,
+                    .subject = partyOf(ship),
+                    .other = other != nullptr ? partyOf(*other) : Party{},
+                    .place = ship.pose.position,
+                    .move = move});
+    }
+
     void report(EventKind kind, const Ship& subject, const Ship* other = nullptr) {
         events.add({.kind = kind,
                     .subject = partyOf(subject),

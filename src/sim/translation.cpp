@@ -106,10 +106,15 @@ flight::Controls quantised(const Controls& controls) {
     flight::Controls held{.roll = deflectionNearest(controls.roll),
                           .pitch = deflectionNearest(controls.pitch),
                           .throttle = deflectionNearest(controls.throttle),
-                          .buttons = {controls.rearView ? Button::RearView : Button::FrontView}};
+                          .buttons = {controls.rearView ? Button::RearView : Button::FrontView},
+                          .yaw = deflectionNearest(controls.yaw),
+                          .simpleSteering = controls.simpleSteering};
     held.buttons.set(Button::Fire, controls.fire);
     held.buttons.set(Button::FireMissile, controls.missile);
     held.buttons.set(Button::Jammer, controls.jammer);
+    held.buttons.set(Button::Boost, controls.boost);
+    held.buttons.set(Button::Drift, controls.drift);
+    held.buttons.set(Button::Burn, controls.burn);
     return held;
 }
 
@@ -139,7 +144,8 @@ Seat described(const flight::World& world, const flight::Seat& seat, const fligh
             .speed = as<double>(share(ship.speed, rules.hulls[ship.hull].seat.topSpeed)),
             .missiles = seat.loadout.missiles,
             .locked = seat.launcher == flight::Launcher::Locked,
-            .hits = seat.tally.hits};
+            .hits = seat.tally.hits,
+            .charge = as<double>(world.shipOf(seat).charge)};
 }
 
 } // namespace twinwake::sim

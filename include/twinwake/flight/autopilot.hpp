@@ -14,7 +14,11 @@ inline constexpr Ticks briskly = beats(2);
 [[nodiscard]] Controls steerAlong(const Ship& ship, const Direction& way, const Rules& rules,
                                   Ticks settling = briskly);
 
-/// The throttle that reaches and holds a speed.
+/// The same by simple steering, where the rules offer it: straight there, without a roll.
+[[nodiscard]] Controls pointAlong(const Ship& ship, const Direction& way, const Rules& rules,
+                                  Ticks settling = briskly);
+
+/// The throttle that reaches and holds a speed. It never asks for a boost or a drift.
 [[nodiscard]] Deflection throttleFor(const Ship& ship, Speed wanted, const Rules& rules);
 
 /// The highest speed at which the ship can turn onto a place rather than circle it.

@@ -18,6 +18,10 @@ inline constexpr Limits teamLimits{0, maxSeats};
 using Deflection = std::int8_t;
 inline constexpr Deflection fullDeflection = 127;
 inline constexpr Limits deflectionLimits{INT8_MIN, INT8_MAX};
+/// From here, the throttle asks for a boost at top speed, or for a drift in a hard turn.
+inline constexpr Deflection hardOver = 120;
+
+inline constexpr std::uint8_t fullAimHelp = 100;
 
 /// Recordings store these by position: add new ones at the end.
 enum class Button : std::uint8_t {
@@ -25,7 +29,7 @@ enum class Button : std::uint8_t {
     ArmMissile,
     FireMissile, ///< Arms a missile if none is armed, so that one button can do both.
     DisarmMissile,
-    Jammer,
+    Jammer, ///< Under rules with wakes it burns, unless a jammer has a missile to stop.
     FrontView,
     RearView,
     LeftView,
@@ -37,11 +41,14 @@ enum class Button : std::uint8_t {
     FirstOffer, ///< These three answer a choice that a game puts to a seat.
     SecondOffer,
     ThirdOffer,
+    Boost, ///< These three ask outright for what the throttle and the jammer's key also give.
+    Drift,
+    Burn,
 };
 constexpr auto namesOf(Button) {
     return names("fire", "arm_missile", "fire_missile", "disarm_missile", "jammer", "front_view",
                  "rear_view", "left_view", "right_view", "next_view", "flare", "thrust", "hover",
-                 "first_offer", "second_offer", "third_offer");
+                 "first_offer", "second_offer", "third_offer", "boost", "drift", "burn");
 }
 using Buttons = Flags<Button>;
 
@@ -54,6 +61,12 @@ struct Controls {
     Deflection leanRight{}; ///< The attitude wanted over a planet's surface.
     Deflection leanAhead{};
     Buttons buttons;
+    Deflection yaw{}; ///< Positive is right.
+
+    // A seat's settings go with its controls, so that whatever carries those carries these.
+    /// `roll` turns the nose sideways, as `pitch` does up and down. Only where ships can yaw.
+    bool simpleSteering{};
+    std::uint8_t aimHelp{}; ///< Per cent of the most that the rules allow.
 
     constexpr bool operator==(const Controls&) const = default;
 
@@ -64,6 +77,9 @@ struct Controls {
         field("lean_right", &Controls::leanRight, deflectionLimits);
         field("lean_ahead", &Controls::leanAhead, deflectionLimits);
         field("buttons", &Controls::buttons);
+        field("yaw", &Controls::yaw, deflectionLimits);
+        field("simple_steering", &Controls::simpleSteering);
+        field("aim_help", &Controls::aimHelp);
     }
 };
 

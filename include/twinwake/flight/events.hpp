@@ -23,12 +23,22 @@ enum class EventKind : std::uint8_t {
     AtStation,       ///< `subject`, a seat, is in the mouth of `other`. Sent every tick.
     ShipLaunched,    ///< `subject` launched `other`.
     FlareLit,        ///< By `subject`.
+    MoveBegan,       ///< `subject` began `move`: a ride in `other`'s wake, or a burn's warning.
+    MoveEnded,       ///< `subject` ended `move`.
+    BurnLit,         ///< The warning is over, and fire runs back along `subject`'s wake.
+    ChargeFull,      ///< In `subject`, a seat.
+    ShotFired,       ///< `subject` let fly a shot of `style` from `place`.
+    ShotBurst,  ///< One of `subject`'s, or a mine, ended at `place` on `other`, if on anything.
+    MineLaid,   ///< By `subject`, at `place`.
+    WindingUp,  ///< `subject` began to wind up a weapon of `style`.
+    TurnedBack, ///< `subject` met the arena's edge.
 };
 constexpr auto namesOf(EventKind) {
     return names("laser_fired", "hit", "destroyed", "explosion_ended", "missile_armed",
                  "missile_locked", "missile_disarmed", "missile_launched", "target_lost", "refused",
                  "jammer_started", "energy_low", "bumped", "scooped", "at_station", "ship_launched",
-                 "flare_lit");
+                 "flare_lit", "move_began", "move_ended", "burn_lit", "charge_full", "shot_fired",
+                 "shot_burst", "mine_laid", "winding_up", "turned_back");
 }
 
 enum class Refusal : std::uint8_t {
@@ -38,11 +48,12 @@ enum class Refusal : std::uint8_t {
     NoJammer,
     JammerRunning,
     NoEnergy,
-    NoFlare
+    NoFlare,
+    NoCharge
 };
 constexpr auto namesOf(Refusal) {
     return names("no_missiles", "no_lock", "jammed", "no_jammer", "jammer_running", "no_energy",
-                 "no_flare");
+                 "no_flare", "no_charge");
 }
 
 /// One party to an event, described fully because its slot may be empty by the time it is read.
@@ -80,6 +91,7 @@ struct Event {
     WeaponStyle style{}; ///< Of a shot.
     Shield shield{};
     bool reachedHull{};
+    Move move{};
 
     static constexpr void fields(auto& field) {
         field("kind", &Event::kind);
@@ -92,6 +104,7 @@ struct Event {
         field("style", &Event::style);
         field("shield", &Event::shield);
         field("reached_hull", &Event::reachedHull);
+        field("move", &Event::move);
     }
 };
 

@@ -33,18 +33,46 @@ constexpr auto namesOf(Family) {
     return family == Family::Rock || family == Family::Station;
 }
 
+/// A hull's wake, and what it can do with its charge. Rates are for a beat.
+struct WakeFigures {
+    bool inTraffic{};                 ///< Whether it has one when no seat flies it.
+    Length breadth = Length::of(220); ///< From its middle to its edge.
+    Ticks lasts = seconds(4);
+    Charge charging = Charge::of(1, 4); ///< Outside any wake.
+    Speed boost = Speed::of(24);        ///< On top of its top speed.
+    Charge boostCost = Charge::of(2);
+    Angle driftRate = Angle::of(1, 5);
+    Charge driftCost = Charge::of(2);
+    Energy burn = Energy::of(120);
+
+    static constexpr void fields(auto& field) {
+        field("in_traffic", &WakeFigures::inTraffic);
+        field("breadth", &WakeFigures::breadth, limits::radius);
+        field("lasts_beats", &WakeFigures::lasts, between(beats(8), beats(120)).per(ticksPerBeat));
+        field("charging", &WakeFigures::charging, limits::charge);
+        field("boost", &WakeFigures::boost, between(Speed{}, Speed::of(100)));
+        field("boost_cost", &WakeFigures::boostCost, limits::charge);
+        field("drift_rate", &WakeFigures::driftRate, between(Angle::of(1, 100), Angle::of(2, 5)));
+        field("drift_cost", &WakeFigures::driftCost, limits::charge);
+        field("burn", &WakeFigures::burn, limits::energy);
+    }
+};
+
 /// How a hull flies with a person or a computer pilot at its controls.
 struct Handling {
     Speed topSpeed = Speed::of(40);
     Angle rollRate = Angle::of(1, 8); ///< Per beat, at full deflection.
     Angle pitchRate = Angle::of(1, 16);
     Energy shield = fullEnergy; ///< Each of front and aft.
+    /// They fire in turn, so each more than two adds a quarter to the cooling, and one loses it.
+    int weaponPoints = 2;
 
     static constexpr void fields(auto& field) {
         field("top_speed", &Handling::topSpeed, between(Speed::of(2), Speed::of(200)));
         field("roll_rate", &Handling::rollRate, limits::turnRate);
         field("pitch_rate", &Handling::pitchRate, limits::turnRate);
         field("shield", &Handling::shield, between(Energy::of(1), Energy::of(2'000)));
+        field("weapon_points", &Handling::weaponPoints, {1, 5});
     }
 };
 
@@ -142,6 +170,7 @@ struct Hull {
     Mouth mouth; ///< Of a station.
 
     Handling seat;
+    WakeFigures wake;
     int hold{};               ///< In tonnes, for a skipper.
     std::optional<int> price; ///< In whole credits, if shipyards sell it.
     int techLevel{};          ///< The least that a shipyard needs to sell it.
@@ -172,6 +201,7 @@ struct Hull {
         field("body", &Hull::body);
         field("mouth", &Hull::mouth);
         field("seat", &Hull::seat);
+        field("wake", &Hull::wake);
         field("hold", &Hull::hold, {0, 1'000});
         field("price", &Hull::price, {0, 10'000'000});
         field("tech_level", &Hull::techLevel, {0, 100});

@@ -29,6 +29,13 @@ using Mounts = Table<View, std::optional<Ref<Weapon>>>;
     return {{weapon, weapon, std::nullopt, std::nullopt}};
 }
 
+/// What a ship can do with wakes. A burn's progress is kept by the wake that burns.
+enum class Move : std::uint8_t { Ride, Boost, Drift, Burn, Twin };
+constexpr auto namesOf(Move) {
+    return names("ride", "boost", "drift", "burn", "twin");
+}
+using Moves = Flags<Move>;
+
 inline constexpr int maxMissiles = 4;
 
 /// A seat's hull and what is fitted to it. Start from the one in `Rules`.
@@ -42,6 +49,7 @@ struct Loadout {
     bool jammer{};
     bool scoops{};
     bool flare{};
+    Moves barred; ///< For a lesson, a handicap or an experiment.
 
     constexpr bool operator==(const Loadout&) const = default;
 
@@ -55,6 +63,7 @@ struct Loadout {
         field("jammer", &Loadout::jammer);
         field("scoops", &Loadout::scoops);
         field("flare", &Loadout::flare);
+        field("barred", &Loadout::barred);
     }
 };
 

@@ -13,6 +13,15 @@ constexpr auto namesOf(PilotKind) {
                  "4", "5", "6", "7", "8", "9", "10");
 }
 
+inline constexpr int pilotLevels = 10;
+
+/// From 1 to `pilotLevels`.
+[[nodiscard]] constexpr PilotKind pilotAt(int level) {
+    return static_cast<PilotKind>(static_cast<int>(PilotKind::Level1) + level - 1);
+}
+/// A rookie is level 2, a veteran 5, an expert 8 and an ace 10. The other three have none.
+[[nodiscard]] std::optional<int> levelOf(PilotKind kind);
+
 /// Those that menus and tournaments list.
 inline constexpr auto namedPilots = [] {
     using enum PilotKind;

@@ -14,6 +14,8 @@ struct CommonRules {
     Length gunRange;      ///< How far a ship that is not in a seat can shoot.
     Length sightRange;    ///< How far it notices other such ships. It sees a seat from anywhere.
     Ref<Hull> lifeboat;
+    Ratio sideMounts =
+        unity; ///< The share of its damage that a weapon does from the rear or a side.
 
     static constexpr void fields(auto& field) {
         field("acceleration", &CommonRules::acceleration,
@@ -25,6 +27,7 @@ struct CommonRules {
         field("gun_range", &CommonRules::gunRange, limits::distance);
         field("sight_range", &CommonRules::sightRange, limits::distance);
         field("lifeboat", &CommonRules::lifeboat);
+        field("side_mounts", &CommonRules::sideMounts, limits::share);
     }
 };
 
@@ -69,6 +72,52 @@ struct AgilityRules {
     }
 };
 
+/// What the helm does besides roll and pitch. With every figure at zero, it does nothing more.
+struct SteeringRules {
+    Ratio yaw;       ///< A share of the pitch rate. With none, there is no simple steering either.
+    Ratio sideways;  ///< The same, under simple steering.
+    Angle levelling; ///< Per beat: how fast simple steering rolls level when the stick is let go.
+    Angle aimHelp;   ///< The most that a shot is bent towards its mark.
+    Angle edgeTurn;  ///< Per beat: how fast an arena's edge turns a ship back.
+
+    static constexpr void fields(auto& field) {
+        field("yaw", &SteeringRules::yaw, limits::share);
+        field("sideways", &SteeringRules::sideways, limits::share);
+        field("levelling", &SteeringRules::levelling, limits::turnRateOrNone);
+        field("aim_help", &SteeringRules::aimHelp, limits::turnRateOrNone);
+        field("edge_turn", &SteeringRules::edgeTurn, limits::turnRateOrNone);
+    }
+};
+
+/// What all wakes share. Rates are for a beat.
+struct WakeRules {
+    bool enabled{}; ///< Otherwise there are no wakes, and none of their moves.
+    Charge riding;
+    Heat ridingCooling;
+    Charge toBegin; ///< The least with which a boost or a drift will start.
+    Speed surge;    ///< How fast a boost gathers speed. It is lost at half the rate.
+    Ratio boostAgility = unity;
+    Ticks warning;      ///< Between asking for a burn and its fire.
+    int firePace = 1;   ///< How many times faster the fire runs than the wake was laid.
+    Ticks twinWindow;   ///< Allies are twinned while each has ridden the other this lately.
+    Energy twinMending; ///< Of the banks and of each shield.
+    Odds trafficBurns;  ///< Each time that a ship without a seat finds an enemy in its wake.
+
+    static constexpr void fields(auto& field) {
+        field("enabled", &WakeRules::enabled);
+        field("riding", &WakeRules::riding, limits::charge);
+        field("riding_cooling", &WakeRules::ridingCooling, limits::heat);
+        field("to_begin", &WakeRules::toBegin, limits::charge);
+        field("surge", &WakeRules::surge, limits::speed);
+        field("boost_agility", &WakeRules::boostAgility, between(Ratio::of(1, 20), unity));
+        field("warning_beats", &WakeRules::warning, limits::pause);
+        field("fire_pace", &WakeRules::firePace, {1, 32});
+        field("twin_beats", &WakeRules::twinWindow, limits::pause);
+        field("twin_mending", &WakeRules::twinMending, limits::cost);
+        field("traffic_burns", &WakeRules::trafficBurns);
+    }
+};
+
 struct CollisionRules {
     Length reach;  ///< Between two seats.
     bool bounce{}; ///< Whether seats bounce and pay by closing speed, or pay the next two figures.
@@ -94,6 +143,8 @@ struct Rules {
     CommonRules common;
     MissileRules missile;
     AgilityRules agility;
+    SteeringRules steering;
+    WakeRules wake;
     CollisionRules collision;
 
     static constexpr void fields(auto& field) {
@@ -104,6 +155,8 @@ struct Rules {
         field("flight", &Rules::common);
         field("missile", &Rules::missile);
         field("agility", &Rules::agility);
+        field("steering", &Rules::steering);
+        field("wake", &Rules::wake);
         field("collision", &Rules::collision);
     }
 };

@@ -24,6 +24,10 @@ struct Tally {
     int kills{};
     int damageDealt{};
     int damageTaken{};
+    Energy harmToSeats; ///< The part of the damage dealt that opposing seats took.
+    int burns{};
+    int burnHits{};
+    Ticks riding;
 
     constexpr bool operator==(const Tally&) const = default;
 
@@ -36,6 +40,10 @@ struct Tally {
         field("kills", &Tally::kills, limits::count);
         field("damage_dealt", &Tally::damageDealt, limits::count);
         field("damage_taken", &Tally::damageTaken, limits::count);
+        field("harm_to_seats", &Tally::harmToSeats, limits::count);
+        field("burns", &Tally::burns, limits::count);
+        field("burn_hits", &Tally::burnHits, limits::count);
+        field("riding", &Tally::riding, limits::count);
     }
 };
 
@@ -50,6 +58,16 @@ struct Seat {
     Table<Shield, Energy> shields;
     Heat heat;
     Ticks weaponWait;
+    Ticks mineWait;
+    Ticks wound;  ///< Towards a weapon's `windUp`.
+    Ticks heldOn; ///< Towards its `buildUp`.
+
+    Ratio bank; ///< From -1 to 1, right wing down: how simple steering leans the hull, for show.
+    bool turnedBack{}; ///< The arena's edge has the helm.
+    Handle riding;     ///< Whose wake it is in. Nobody's, in a lane.
+    Ticks
+        longerWake; ///< For a mode to set: on top of its hull's, up to the most that a wake holds.
+    std::array<Ticks, maxSeats> rode{}; ///< What is left of the twin window in each seat's wake.
 
     Launcher launcher = Launcher::Safe;
     Handle lock;
@@ -76,6 +94,14 @@ struct Seat {
         field("shields", &Seat::shields);
         field("heat", &Seat::heat, limits::heat);
         field("weapon_wait", &Seat::weaponWait);
+        field("mine_wait", &Seat::mineWait);
+        field("wound", &Seat::wound);
+        field("held_on", &Seat::heldOn);
+        field("bank", &Seat::bank);
+        field("turned_back", &Seat::turnedBack);
+        field("riding", &Seat::riding);
+        field("longer_wake", &Seat::longerWake);
+        field("rode", &Seat::rode);
         field("launcher", &Seat::launcher);
         field("lock", &Seat::lock);
         field("missile", &Seat::missile);

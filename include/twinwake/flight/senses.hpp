@@ -57,7 +57,7 @@ struct Sphere {
 [[nodiscard]] std::optional<Refusal> whyNotJammer(const World& world, SeatIndex seat,
                                                   const Rules& rules);
 
-/// Distance per beat.
+/// Distance per beat, with any slide from a drift.
 [[nodiscard]] Vector velocityOf(const Ship& ship);
 
 /// The share of a weapon's damage that is left at a distance.

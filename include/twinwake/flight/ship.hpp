@@ -43,11 +43,17 @@ enum class Cause : std::uint8_t {
     Jammer,
     Burnout,
     Crash,
-    Sun
+    Sun,
+    Burn
 };
 constexpr auto namesOf(Cause) {
     return names("laser", "missile", "collision", "boundary", "flare", "jammer", "burnout", "crash",
-                 "sun");
+                 "sun", "burn");
+}
+
+/// Whether it is a ship's own fire, from a weapon or a wake: what provokes, and leaves salvage.
+[[nodiscard]] constexpr bool isFire(Cause cause) {
+    return cause == Cause::Laser || cause == Cause::Burn;
 }
 
 /// A turn that an ordinary ship has decided on. They all turn at one fixed rate.
@@ -100,10 +106,24 @@ struct Mind {
     }
 };
 
+/// Distance per beat, in a quarter of a Vector's room.
+using Velocity = Triple<Speed>;
+
+[[nodiscard]] constexpr Vector travelPerBeat(const Velocity& velocity) {
+    return {{velocity.x.raw}, {velocity.y.raw}, {velocity.z.raw}};
+}
+
+[[nodiscard]] constexpr Velocity operator*(const Direction& way, Speed speed) {
+    return {speed * way.x, speed * way.y, speed * way.z};
+}
+
 struct Ship {
     Pose pose;
     Speed speed;
+    Velocity slide; ///< What a drift adds to its speed along its nose. It dies away afterwards.
     Energy energy;
+    Charge charge;
+    Moves moves; ///< Those that it is making now.
     Ref<Hull> hull;
     Family family{}; ///< Its hull's, kept here because every tick asks it of every ship.
     Life life = Life::Vacant;
@@ -124,11 +144,15 @@ struct Ship {
 
     [[nodiscard]] constexpr bool flying() const { return life == Life::Flying; }
     [[nodiscard]] constexpr bool is(Role role) const { return mind.roles.has(role); }
+    [[nodiscard]] constexpr bool does(Move move) const { return moves.has(move); }
 
     static constexpr void fields(auto& field) {
         field("pose", &Ship::pose);
         field("speed", &Ship::speed, limits::speed);
+        field("slide", &Ship::slide);
         field("energy", &Ship::energy);
+        field("charge", &Ship::charge, limits::charge);
+        field("moves", &Ship::moves);
         field("hull", &Ship::hull);
         field("family", &Ship::family);
         field("life", &Ship::life);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "twinwake/flight/events.hpp"
+#include "twinwake/flight/shot.hpp"
+#include "twinwake/flight/wake.hpp"
 
 #include <utility>
 
@@ -18,7 +20,7 @@ struct Conditions {
     bool salvage = false;           ///< What is shot to pieces leaves its drops.
     bool seatsWanted = false;       ///< Bounty hunters attack.
     Ratio cooling = unity;          ///< A share of the weapons' usual rate.
-    std::optional<Length> boundary; ///< The radius, about the origin, beyond which seats drain.
+    std::optional<Length> boundary; ///< The radius, about the origin, that seats are kept within.
     std::optional<Vector> planet;   ///< Where peaceful ships are bound.
     std::size_t slotLimit = maxShips;
 
@@ -48,6 +50,8 @@ struct World {
     FixedList<Ship, maxShips> ships;
     FixedList<Seat, maxSeats> seats;
     Ticks jammerLeft; ///< Above zero while any jammer runs, whoever's it is.
+    FixedList<Wake, maxWakes> wakes;
+    FixedList<Shot, maxSeats * maxShotsEach> shots; ///< The oldest first.
 
     /// The ship, if it is still flying.
     [[nodiscard]] constexpr const Ship* find(Handle handle) const {
@@ -73,6 +77,8 @@ struct World {
         field("ships", &World::ships);
         field("seats", &World::seats);
         field("jammer_left", &World::jammerLeft);
+        field("wakes", &World::wakes);
+        field("shots", &World::shots);
     }
 };
 

@@ -102,6 +102,8 @@ struct DuelRules {
     flight::Speed startSpeed;
     Ticks countdown;
     Ticks timeLimit;
+    /// The damage that counts as one hit towards a target. At zero, any hit counts as one.
+    flight::Energy hitWorth;
     BoundaryRules boundary;
 
     static constexpr void fields(auto& field) {
@@ -117,6 +119,7 @@ struct DuelRules {
               between(Ticks{}, seconds(10)).per(ticksPerSecond));
         field("time_limit_seconds", &DuelRules::timeLimit,
               between(seconds(1), seconds(3'600)).per(ticksPerSecond));
+        field("hit_worth", &DuelRules::hitWorth, flight::limits::energy);
         field("boundary", &DuelRules::boundary);
     }
 };

@@ -46,9 +46,9 @@ template <class Row>
 /// The stream for an entrant's computer pilot.
 [[nodiscard]] Random pilotStream(std::uint64_t seed, const Entrant& entrant);
 
-enum class Ending : std::uint8_t { Laser, Missile, Collision, Boundary, Hits, Time };
+enum class Ending : std::uint8_t { Laser, Missile, Collision, Boundary, Hits, Time, Burn };
 constexpr auto namesOf(Ending) {
-    return names("laser", "missile", "collision", "boundary", "hits", "time");
+    return names("laser", "missile", "collision", "boundary", "hits", "time", "burn");
 }
 
 struct Outcome {
@@ -96,6 +96,9 @@ struct Duel {
 [[nodiscard]] Duel start(const DuelSetup& setup, const Content& content);
 void step(Duel& duel, const flight::SeatControls& controls, const Content& content,
           flight::Events& events);
+
+/// What a seat has towards its `hitsToWin`.
+[[nodiscard]] int hitsScored(const flight::Tally& tally, const DuelRules& rules);
 
 [[nodiscard]] bool won(const Duel& duel, flight::SeatIndex seat);
 [[nodiscard]] std::optional<Result> resultOf(const Duel& duel);

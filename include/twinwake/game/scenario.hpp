@@ -42,6 +42,8 @@ struct HeldInput {
     Ticks to;
     std::optional<flight::Deflection> roll, pitch, throttle;
     flight::Buttons buttons;
+    std::optional<flight::Deflection> yaw;
+    std::optional<bool> simpleSteering;
 
     bool operator==(const HeldInput&) const = default;
 
@@ -53,6 +55,8 @@ struct HeldInput {
         field("pitch", &HeldInput::pitch, flight::deflectionLimits);
         field("throttle", &HeldInput::throttle, flight::deflectionLimits);
         field("buttons", &HeldInput::buttons);
+        field("yaw", &HeldInput::yaw, flight::deflectionLimits);
+        field("simple_steering", &HeldInput::simpleSteering);
     }
 };
 

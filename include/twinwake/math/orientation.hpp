@@ -69,7 +69,7 @@ constexpr void pitch(Orientation& frame, Turn turn) {
     swing(frame.nose, frame.roof, turn);
 }
 
-/// Positive moves the nose to the right. Ships cannot yaw; cameras and starting places can.
+/// Positive moves the nose to the right.
 constexpr void yaw(Orientation& frame, Turn turn) {
     swing(frame.nose, frame.side, turn);
 }

@@ -84,7 +84,7 @@ void StagedFight::tick() {
 }
 
 game::SharedContent stagedContent(const Session& session) {
-    return contentFor(session, {.rules = "classic"});
+    return contentFor(session, {.rules = "standard"});
 }
 
 Iteration prepareFight12(const Session& session) {

@@ -51,6 +51,9 @@ Json reportOf(const game::Duel& duel) {
                          {"shots", eachSeat(&flight::Tally::shots)},
                          {"missiles", eachSeat(&flight::Tally::missilesFired)},
                          {"missile_hits", eachSeat(&flight::Tally::missileHits)},
+                         {"damage", eachSeat(&flight::Tally::damageDealt)},
+                         {"burns", eachSeat(&flight::Tally::burns)},
+                         {"burn_hits", eachSeat(&flight::Tally::burnHits)},
                          {"out_ticks", out}});
 }
 
@@ -97,8 +100,9 @@ void addDuelCommand(const shell::Command& root, const Session& session) {
     }
     addArenaOption(command, options->arena);
     command.text("--mode", "ID", options->mode, "A versus mode, from `content list modes`");
-    command.number("--hits", options->hitsToWin, 1, game::mostHitsToWin,
-                   "Win by landing this many hits, too");
+    command.number(
+        "--hits", options->hitsToWin, 1, game::mostHitsToWin,
+        "Win by landing this many hits, too, each worth the rules' `hit_worth` of damage");
     command.flag("--friendly-fire", options->friendlyFire, "Let team-mates hurt each other");
     options->record.addTo(command);
     command.onRun([options, &session] { playDuels(*options, session); });

@@ -1,5 +1,6 @@
 #include "pilots/aim.hpp"
 
+#include "twinwake/flight/gunnery.hpp"
 #include "twinwake/flight/senses.hpp"
 
 namespace twinwake::flight {
@@ -39,11 +40,16 @@ Mark Aim::follow(const Cockpit& cockpit, const Blip& blip, const Skill& skill, R
     const Ratio wobble =
         mix(skill.restingWobble, skill.wobble, share(length(seen.velocity), hardToFollow));
     const Vector offset = offsetAfter(0);
+    const auto led = [&](int wait) {
+        const Vector later = seen.velocity + turn * (skill.lag + wait + 2);
+        return leadOffset(offsetAfter(wait), later * skill.lead, cockpit.mainWeapon());
+    };
     return {.blip = blip,
             .offset = offset,
             .velocity = seen.velocity,
             .bearing = directionOf(offset),
-            .aim = directionOf(offsetAfter(skill.settling) + waver_ * (blip.distance * wobble))};
+            .lead = led(0),
+            .aim = directionOf(led(skill.settling) + waver_ * (blip.distance * wobble))};
 }
 
 } // namespace twinwake::flight

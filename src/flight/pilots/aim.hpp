@@ -11,6 +11,7 @@ struct Mark {
     Vector offset;
     Vector velocity;
     Direction bearing;
+    Vector lead;   ///< The offset to shoot at now.
     Direction aim; ///< Where to steer the sights in order to hold them on it.
 };
 

@@ -26,8 +26,22 @@ Controls steerAlong(const Ship& ship, const Direction& way, const Rules& rules, 
             .pitch = pitchFor(ship, climb / settling.raw, rules)};
 }
 
+Controls pointAlong(const Ship& ship, const Direction& way, const Rules& rules, Ticks settling) {
+    if (!canYaw(rules)) return steerAlong(ship, way, rules, settling);
+    const auto [right, up, ahead] = intoFrame(ship.pose.orientation, way);
+    const Direction stick =
+        right == Ratio{} && up == Ratio{} ? upward : normalised({right, up, {}});
+    const Ratio travel =
+        Ratio::of(pitchFor(ship, arcCosine(ahead) / settling.raw, rules), fullDeflection);
+    return {.roll = deflectionOf(stick.x * travel),
+            .pitch = deflectionOf(stick.y * travel),
+            .simpleSteering = true};
+}
+
 Deflection throttleFor(const Ship& ship, Speed wanted, const Rules& rules) {
-    return deflectionOf(share(wanted - ship.speed, rules.common.acceleration));
+    const int most = rules.wake.enabled ? hardOver - 1 : fullDeflection;
+    const int needed = deflectionOf(share(wanted - ship.speed, rules.common.acceleration));
+    return static_cast<Deflection>(std::clamp(needed, -most, most));
 }
 
 Speed speedToTurnOnto(const Ship& ship, const Vector& place, const Rules& rules) {

@@ -1,6 +1,7 @@
 #include "pilots/cockpit.hpp"
 
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/flight/wakes.hpp"
 
 namespace twinwake::flight {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 /// Beyond the scanner only the compass shows an enemy, and it gives no distance.
 constexpr Length scannerReach = Length::of(10'000);
 constexpr Length debrisMatters = Length::of(1'500);
+constexpr Length fireMatters = Length::of(120);
 
 std::optional<Standing> standingOf(const World& world, SeatIndex seat, const Ship& other) {
     if (other.family == Family::Missile) {
@@ -26,7 +28,21 @@ std::optional<Direction> uprightOf(const Ship& ship, const Rules& rules) {
     return ship.pose.orientation.roof;
 }
 
+std::optional<Vector> fireNear(const World& world, SeatIndex seat, const Rules& rules) {
+    const Wake* wake = burnThreatening(world, seat, rules, fireMatters);
+    if (wake == nullptr) return std::nullopt;
+    const auto spot =
+        nearestSpot(world, *wake, world.shipOf(seat).pose.position, wake->breadth + fireMatters);
+    return spot ? std::optional{spot->offset} : std::nullopt;
+}
+
 } // namespace
+
+const Weapon& Cockpit::mainWeapon() const {
+    const std::optional<Ref<Weapon>> mounted = seat.loadout.weapons[View::Front];
+    return rules
+        .weapons[mounted.value_or(rules.loadout.weapons[View::Front].value_or(Ref<Weapon>{}))];
+}
 
 const Blip* Cockpit::find(Handle handle) const {
     const Blip* found = std::ranges::find(blips, handle, &Blip::handle);
@@ -94,10 +110,15 @@ Controls CockpitPilot::fly(const World& world, SeatIndex seat, const Rules& rule
                                      .weaponsHeld = world.conditions.weaponsHeld,
                                      .jammerRunning = world.jammerLeft > Ticks{},
                                      .jammerReady = !whyNotJammer(world, seat, rules),
-                                     .jammed = jammed(world, seat)});
-    // Every button but the trigger is tapped, so that it can be pressed again at the next look.
+                                     .jammed = jammed(world, seat),
+                                     .ridden = riderOf(world, world.shipOf(seat)) != nullptr,
+                                     .burnReady = canBurn(world, seat, rules),
+                                     .fire = fireNear(world, seat, rules),
+                                     .shots = world.shots});
+    // The other buttons are tapped, so that they can be pressed again at the next look.
+    const Buttons tapped = decided.buttons.without({Button::Fire, Button::Boost, Button::Drift});
     held_ = decided;
-    held_.buttons = decided.buttons.has(Button::Fire) ? Buttons{Button::Fire} : Buttons{};
+    held_.buttons = decided.buttons.without(tapped);
     return decided;
 }
 

@@ -2,6 +2,8 @@
 
 #include "twinwake/flight/pilot.hpp"
 
+#include <span>
+
 namespace twinwake::flight {
 
 enum class Standing : std::uint8_t {
@@ -26,7 +28,7 @@ struct Blip {
 };
 using Blips = FixedList<Blip, maxShips>;
 
-/// All that a computer pilot decides from: its own dials and its scanner. Of other ships it
+/// All that a computer pilot decides from: its own dials, and what it can see. Of other ships it
 /// learns only what and where they are, never their attitude, shields, controls or intentions.
 struct Cockpit {
     const Ship& ship;
@@ -38,9 +40,15 @@ struct Cockpit {
     bool jammerRunning{}; ///< Anyone's.
     bool jammerReady{};
     bool jammed{};
+    bool ridden{}; ///< An enemy is in its wake.
+    bool burnReady{};
+    /// The way to the middle of a wake that is about to burn, or burning, if that is close by.
+    std::optional<Vector> fire;
+    std::span<const Shot> shots;
 
     [[nodiscard]] const Handling& handling() const { return rules.hulls[ship.hull].seat; }
     [[nodiscard]] const Orientation& frame() const { return ship.pose.orientation; }
+    [[nodiscard]] const Weapon& mainWeapon() const;
     /// The speed at which the ship turns best.
     [[nodiscard]] Speed corneringSpeed() const {
         return handling().topSpeed * rules.agility.bestSpeed;

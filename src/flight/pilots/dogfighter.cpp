@@ -18,13 +18,6 @@ constexpr int beatsToCloseUp = 24;
 /// Any nearer, and there is no more time to shoot a missile down.
 constexpr Length lastDitch = Length::of(600);
 
-const Weapon& mainWeapon(const Cockpit& cockpit) {
-    const Rules& rules = cockpit.rules;
-    const std::optional<Ref<Weapon>> mounted = cockpit.seat.loadout.weapons[View::Front];
-    return rules
-        .weapons[mounted.value_or(rules.loadout.weapons[View::Front].value_or(Ref<Weapon>{}))];
-}
-
 /// The slowest that is worth flying: the more agility a standstill costs, the faster.
 Speed slowestUseful(const Cockpit& cockpit) {
     const Ratio atRest = cockpit.rules.agility.atRest;
@@ -40,7 +33,7 @@ Speed turningSpeed(const Cockpit& cockpit, const Mark& mark) {
 
 /// To hold the mark well within the weapon's best range.
 Speed stalkingSpeed(const Cockpit& cockpit, const Mark& mark) {
-    const Length station = std::min(bestRangeOf(mainWeapon(cockpit)) * 2 / 3, furthestStation);
+    const Length station = std::min(bestRangeOf(cockpit.mainWeapon()) * 2 / 3, furthestStation);
     const Length wanted =
         dot(mark.velocity, mark.bearing) + (mark.blip.distance - station) / beatsToCloseUp;
     return std::clamp(Speed::fromRaw(wanted.raw), slowestUseful(cockpit),
@@ -175,7 +168,7 @@ View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
     if (mark.blip.standing == Standing::Incoming) return ahead < Ratio{} ? View::Rear : View::Front;
     // Only an enemy that is giving chase stays within reach of the rear weapon.
     const bool chasing = oncoming(mark);
-    const Length reach = bestRangeOf(mainWeapon(cockpit));
+    const Length reach = bestRangeOf(cockpit.mainWeapon());
     if (mark.blip.distance > (chasing ? reach * 3 / 2 : reach / 2)) return View::Front;
 
     // Turning end for end under fire costs more than any shield saves.
@@ -193,7 +186,7 @@ View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
 Dogfighter::Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, View view) {
     if (view == View::Rear) return {-mark.aim, cockpit.corneringSpeed()};
     // Until its own weapon bites, it is only a target.
-    const Weapon& weapon = mainWeapon(cockpit);
+    const Weapon& weapon = cockpit.mainWeapon();
     const bool exposed =
         mark.blip.standing == Standing::Enemy &&
         mark.blip.distance > mix(bestRangeOf(weapon), reachOf(weapon), Ratio::of(2, 3)) &&

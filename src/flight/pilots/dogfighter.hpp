@@ -4,10 +4,13 @@
 
 namespace twinwake::flight {
 
-/// The turret, and everyone from rookie to ace: one way of fighting, at different skills.
-class Dogfighter final : public CockpitPilot {
+/// How every level fights by roll and pitch, where there are no wakes.
+class Dogfighter {
 public:
     Dogfighter(const Skill& skill, Random random) : skill_{skill}, random_{random} {}
+
+    /// Call once a beat.
+    [[nodiscard]] Controls decide(const Cockpit& cockpit);
 
 private:
     enum class Plan : std::uint8_t {
@@ -21,7 +24,6 @@ private:
         Speed speed;
     };
 
-    [[nodiscard]] Controls decide(const Cockpit& cockpit) override;
     [[nodiscard]] Controls follow(const Cockpit& cockpit, Course course) const;
 
     void review(const Cockpit& cockpit, const Mark& mark, bool firing);

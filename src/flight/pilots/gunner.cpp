@@ -15,6 +15,7 @@ constexpr Length furthestLaunch = Length::of(2'600);
 constexpr Ratio launchCone = Ratio::of(9, 10);
 /// A slow weapon's shot is too dear to loose off in hope.
 constexpr Ticks slowWeapon = beats(10);
+constexpr Ratio looseAim = Ratio::of(1, 3);
 
 } // namespace
 
@@ -32,7 +33,7 @@ bool worthFiring(const Cockpit& cockpit, const Mark& mark, View view, const Skil
     if (!mounted || cockpit.weaponsHeld) return false;
     const Weapon& weapon = cockpit.rules.weapons[*mounted];
     const Direction line = lookingOut(cockpit.frame(), view).nose;
-    const Length depth = dot(mark.offset, line);
+    const Length depth = dot(mark.lead, line);
     if (depth <= Length{} || depth >= reachOf(weapon)) return false;
 
     // The hotter the weapon, the better a shot must be to be worth its heat.
@@ -42,8 +43,10 @@ bool worthFiring(const Cockpit& cockpit, const Mark& mark, View view, const Skil
     if (!missile && strengthAt(weapon, depth) < Ratio::of(1, 4) + heat / 2) return false;
     const Ratio care = weapon.interval >= slowWeapon ? Ratio::of(3, 4) : heat / 2;
     const Length slack = depth * skill.triggerSlack * (unity - care);
-    const Length radius = mark.blip.radius + depth * weapon.spread;
-    return within(mark.offset - line * depth, radius + slack) &&
+    // A seeker finds its own way, and a weapon that winds up must be begun before it is on target.
+    const Ratio licence = weapon.homing > Angle{} || weapon.windUp > Ticks{} ? looseAim : Ratio{};
+    const Length radius = mark.blip.radius + weapon.girth + depth * (weapon.spread + licence);
+    return within(mark.lead - line * depth, radius + slack) &&
            !bystanderInLine(cockpit, line, reachOf(weapon));
 }
 

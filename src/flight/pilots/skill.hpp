@@ -53,12 +53,6 @@ inline constexpr Skill veteranSkill{.lag = 4,
                                     .nerve = {1, 2},
                                     .managesHeat = true};
 
-inline constexpr Skill turretSkill = [] {
-    Skill skill = veteranSkill;
-    skill.parks = true;
-    return skill;
-}();
-
 inline constexpr Skill aceSkill{.lag = 4,
                                 .settling = 3,
                                 .lead = Ratio::of(85, 100),

@@ -1,5 +1,7 @@
 #include "seats/seats.hpp"
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/flight/wakes.hpp"
+#include "wakes/trails.hpp"
 #include "world/births.hpp"
 #include "world/stances.hpp"
 
@@ -75,6 +77,20 @@ void startJammer(Tick& tick, SeatIndex index) {
     tick.report(EventKind::JammerStarted, ship);
 }
 
+/// Whether the jammer's key is a burn, as it is wherever there are wakes and nothing to jam.
+bool meansBurn(const Tick& tick, SeatIndex index) {
+    return tick.rules.wake.enabled && (incomingMissile(tick.world, index) == nullptr ||
+                                       whyNotJammer(tick.world, index, tick.rules));
+}
+
+void askToBurn(Tick& tick, SeatIndex index) {
+    Ship& ship = tick.world.shipOf(index);
+    if (canBurn(tick.world, index, tick.rules))
+        beginBurn(tick, ship);
+    else if (tick.rules.wake.enabled && ship.charge < fullCharge)
+        refuse(tick, ship, Refusal::NoCharge);
+}
+
 void lightFlare(Tick& tick, Seat& seat) {
     const Ship& ship = tick.world.shipOf(seat);
     if (!seat.loadout.flare) return refuse(tick, ship, Refusal::NoFlare);
@@ -97,7 +113,10 @@ void pressButtons(Tick& tick, SeatIndex index, Buttons pressed) {
     chooseView(seat, pressed);
     if (tick.world.conditions.weaponsHeld) return;
     workLauncher(tick, index, pressed);
-    if (pressed.has(Button::Jammer)) startJammer(tick, index);
+    if (pressed.has(Button::Burn) || (pressed.has(Button::Jammer) && meansBurn(tick, index)))
+        askToBurn(tick, index);
+    else if (pressed.has(Button::Jammer))
+        startJammer(tick, index);
     if (pressed.has(Button::Flare)) lightFlare(tick, seat);
 }
 

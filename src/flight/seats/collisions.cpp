@@ -137,16 +137,6 @@ void checkMouth(Tick& tick, const Ship& ship, const Ship& station) {
         tick.report(EventKind::AtStation, ship, &station);
 }
 
-void checkBoundary(Tick& tick, const Ship& ship) {
-    const std::optional<Length>& radius = tick.world.conditions.boundary;
-    if (!radius || tick.world.tick % beats(1) != Ticks{} || within(ship.pose.position, *radius))
-        return;
-    tick.strike({.victim = ship.handle,
-                 .from = ship.pose.position * 2,
-                 .amount = tick.rules.common.boundaryDrain,
-                 .cause = Cause::Boundary});
-}
-
 } // namespace
 
 void findCollisions(Tick& tick, SeatIndex index) {

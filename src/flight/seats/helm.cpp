@@ -13,7 +13,10 @@ namespace {
 constexpr int fineRoll = 32;
 constexpr int finePitch = 44;
 
+// What is kept from one tick to the next.
 constexpr Ratio recoilKept = Ratio::of(31, 32);
+constexpr Ratio slideKept = Ratio::of(31, 32);
+constexpr Ratio bankKept = Ratio::of(15, 16);
 
 Angle turnPerTick(Angle ratePerBeat, Deflection deflection, int fineBelow) {
     const int travel = std::max<int>(deflection, -fullDeflection);
@@ -30,7 +33,68 @@ Deflection deflectionFor(Angle ratePerBeat, Angle perTick, int fineBelow) {
     return static_cast<Deflection>(perTick < Angle{} ? -travel : travel);
 }
 
+void workThrottle(const Rules& rules, const Controls& controls, Ship& ship) {
+    const Hull& hull = rules.hulls[ship.hull];
+    const Speed surge = rules.wake.surge / ticksPerBeat;
+    if (ship.does(Move::Boost)) {
+        ship.speed = std::min(ship.speed + surge, hull.seat.topSpeed + hull.wake.boost);
+        return;
+    }
+    const Speed most = std::max(hull.seat.topSpeed, ship.speed - surge / 2);
+    if (controls.throttle == 0 && ship.speed <= most) return;
+    const Speed change = rules.common.acceleration * controls.throttle /
+                         (std::int64_t{fullDeflection} * ticksPerBeat);
+    ship.speed = std::clamp(ship.speed + change, slowestSeatSpeed, most);
+}
+
+void steerFully(const Rules& rules, const Controls& controls, Ship& ship) {
+    Orientation& frame = ship.pose.orientation;
+    if (controls.roll != 0) roll(frame, smallTurn(rollPerTick(ship, controls.roll, rules)));
+    if (controls.pitch != 0) pitch(frame, smallTurn(pitchPerTick(ship, controls.pitch, rules)));
+    if (controls.yaw != 0)
+        yaw(frame, smallTurn(pitchPerTick(ship, controls.yaw, rules) * rules.steering.yaw));
+}
+
+/// Gives how far the stick is over to the right.
+Ratio steerSimply(const Rules& rules, const Controls& controls, Ship& ship) {
+    const int right =
+        std::clamp<int>(controls.roll + controls.yaw, -fullDeflection, fullDeflection);
+    const int up = controls.pitch;
+    const auto travel = static_cast<int>(squareRoot(right * right + up * up));
+    const auto held = static_cast<Deflection>(std::min<int>(travel, fullDeflection));
+    Orientation& frame = ship.pose.orientation;
+    if (travel > 0) {
+        // Two keys at once turn no faster than one.
+        const Angle turn = pitchPerTick(ship, held, rules);
+        yaw(frame, smallTurn(turn * rules.steering.sideways * right / travel));
+        pitch(frame, smallTurn(turn * up / travel));
+    }
+    // To the nearer of upright and inverted, so that it never rolls far under someone's aim.
+    const Ratio tilt = frame.roof.y < Ratio{} ? -frame.side.y : frame.side.y;
+    const Angle levelling = rules.steering.levelling * tilt * (fullDeflection - held);
+    roll(frame, smallTurn(levelling / (std::int64_t{fullDeflection} * ticksPerBeat)));
+    return Ratio::of(right, fullDeflection);
+}
+
+void workStick(Tick& tick, Seat& seat, Ship& ship) {
+    Ratio lean;
+    if (!turnBack(tick, seat, ship)) {
+        if (seat.controls.simpleSteering && canYaw(tick.rules))
+            lean = steerSimply(tick.rules, seat.controls, ship);
+        else
+            steerFully(tick.rules, seat.controls, ship);
+    }
+    seat.bank = seat.bank * bankKept + lean * (unity - bankKept);
+}
+
 } // namespace
+
+Angle pitchRateOf(const Ship& ship, const Rules& rules) {
+    const Hull& hull = rules.hulls[ship.hull];
+    if (ship.does(Move::Drift)) return hull.wake.driftRate;
+    const Angle rate = hull.seat.pitchRate * agilityOf(ship, rules);
+    return ship.does(Move::Boost) ? rate * rules.wake.boostAgility : rate;
+}
 
 Angle rollPerTick(const Ship& ship, Deflection deflection, const Rules& rules) {
     const Angle best = rules.hulls[ship.hull].seat.rollRate;
@@ -38,8 +102,7 @@ Angle rollPerTick(const Ship& ship, Deflection deflection, const Rules& rules) {
 }
 
 Angle pitchPerTick(const Ship& ship, Deflection deflection, const Rules& rules) {
-    const Angle best = rules.hulls[ship.hull].seat.pitchRate;
-    return turnPerTick(best * agilityOf(ship, rules), deflection, finePitch);
+    return turnPerTick(pitchRateOf(ship, rules), deflection, finePitch);
 }
 
 Deflection rollFor(const Ship& ship, Angle perTick, const Rules& rules) {
@@ -48,24 +111,27 @@ Deflection rollFor(const Ship& ship, Angle perTick, const Rules& rules) {
 }
 
 Deflection pitchFor(const Ship& ship, Angle perTick, const Rules& rules) {
-    const Angle best = rules.hulls[ship.hull].seat.pitchRate;
-    return deflectionFor(best * agilityOf(ship, rules), perTick, finePitch);
+    return deflectionFor(pitchRateOf(ship, rules), perTick, finePitch);
 }
 
-void fly(const Rules& rules, Seat& seat, Ship& ship) {
-    const Controls& controls = seat.controls;
-    if (controls.throttle != 0) {
-        const Speed change = rules.common.acceleration * controls.throttle /
-                             (std::int64_t{fullDeflection} * ticksPerBeat);
-        ship.speed =
-            std::clamp(ship.speed + change, slowestSeatSpeed, rules.hulls[ship.hull].seat.topSpeed);
+void fly(Tick& tick, Seat& seat, Ship& ship) {
+    const Direction& nose = ship.pose.orientation.nose;
+    if (ship.does(Move::Drift)) {
+        const Velocity course = nose * ship.speed + ship.slide;
+        workStick(tick, seat, ship);
+        ship.slide = course - nose * ship.speed;
+    } else {
+        workThrottle(tick.rules, seat.controls, ship);
+        workStick(tick, seat, ship);
     }
+    ship.pose.position += nose * (Length{ship.speed.raw} / ticksPerBeat);
 
-    Orientation& frame = ship.pose.orientation;
-    if (controls.roll != 0) roll(frame, smallTurn(rollPerTick(ship, controls.roll, rules)));
-    if (controls.pitch != 0) pitch(frame, smallTurn(pitchPerTick(ship, controls.pitch, rules)));
-    ship.pose.position += frame.nose * (Length{ship.speed.raw} / ticksPerBeat);
-
+    if (ship.slide != Velocity{}) {
+        const Vector slid = travelPerBeat(ship.slide);
+        ship.pose.position += slid / ticksPerBeat;
+        if (!ship.does(Move::Drift))
+            ship.slide = within(slid, Length::of(1, 8)) ? Velocity{} : ship.slide * slideKept;
+    }
     if (seat.recoil == Vector{}) return;
     ship.pose.position += seat.recoil;
     seat.recoil = within(seat.recoil, Length::of(1, 64)) ? Vector{} : seat.recoil * recoilKept;

@@ -8,11 +8,17 @@ namespace twinwake::flight {
 
 /// Views, the missile launcher, the jammer and the flare.
 void pressButtons(Tick& tick, SeatIndex index, Buttons pressed);
-/// Throttle, roll, pitch and travel.
-void fly(const Rules& rules, Seat& seat, Ship& ship);
+/// Boost, drift and burn.
+void makeMoves(Tick& tick, SeatIndex index);
+/// The throttle, the stick and travel.
+void fly(Tick& tick, Seat& seat, Ship& ship);
+/// Part of `fly`. True while the arena's edge has the helm.
+bool turnBack(Tick& tick, Seat& seat, Ship& ship);
 void fireWeapon(Tick& tick, SeatIndex index);
 void seekLock(Tick& tick, SeatIndex index);
 void findCollisions(Tick& tick, SeatIndex index);
+/// Hurts a seat that is too far beyond the arena's edge.
+void checkBoundary(Tick& tick, const Ship& ship);
 /// Cooling, recharge, the cost of the jammer and warnings.
 void maintain(Tick& tick, Seat& seat);
 

@@ -18,6 +18,12 @@ void recharge(Seat& seat, Ship& ship, const Rules& rules) {
     ship.energy = std::min(ship.energy + seat.loadout.recharge, fullEnergy);
 }
 
+Heat coolingOf(const Seat& seat, const Ship& ship, const Rules& rules) {
+    const int points = rules.hulls[ship.hull].seat.weaponPoints;
+    return rules.common.cooling * (points + 2) / 4 + seat.loadout.extraCooling +
+           (ship.does(Move::Ride) ? rules.wake.ridingCooling : Heat{});
+}
+
 void runJammer(Seat& seat, Ship& ship, const Rules& rules) {
     countDown(seat.jammerLeft);
     spend(ship, rules.missile.jammerCost / ticksPerBeat);
@@ -28,10 +34,11 @@ void runJammer(Seat& seat, Ship& ship, const Rules& rules) {
 
 void maintain(Tick& tick, Seat& seat) {
     Ship& ship = tick.world.shipOf(seat);
-    const Heat cooled = (tick.rules.common.cooling + seat.loadout.extraCooling) *
-                        tick.world.conditions.cooling / ticksPerBeat;
+    const Heat cooled =
+        coolingOf(seat, ship, tick.rules) * tick.world.conditions.cooling / ticksPerBeat;
     seat.heat = std::max(seat.heat - cooled, Heat{});
     countDown(seat.weaponWait);
+    countDown(seat.mineWait);
     if (seat.jammerLeft > Ticks{}) runJammer(seat, ship, tick.rules);
 
     const Ticks now = tick.world.tick;

@@ -96,6 +96,7 @@ void relaunchSeat(World& world, const Rules& rules, SeatIndex index, const SeatA
     ship.pose = arrival.pose;
     ship.speed = std::min(arrival.speed, hull.seat.topSpeed);
     ship.energy = fullEnergy;
+    ship.charge = rules.wake.enabled ? fullCharge : Charge{};
     seat = {.ship = ship.handle,
             .team = arrival.team,
             .loadout = arrival.loadout,

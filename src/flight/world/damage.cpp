@@ -25,11 +25,13 @@ void slow(Ship& ship, Speed drag) {
 
 void credit(World& world, const Blow& blow, const Ship& victim) {
     Seat& attacker = world.seats[*blow.attacker.seat];
-    if (blow.cause != Cause::Laser && blow.cause != Cause::Missile) return;
+    if (!isFire(blow.cause) && blow.cause != Cause::Missile) return;
     if (victim.seat && world.seats[*victim.seat].team == attacker.team) return;
     if (victim.family == Family::Missile) return;
     addUpTo(attacker.tally.damageDealt, blow.amount.whole());
     if (victim.seat) ++attacker.tally.hits;
+    if (victim.seat) addUpTo(attacker.tally.harmToSeats.raw, blow.amount.raw);
+    if (blow.cause == Cause::Burn) ++attacker.tally.burnHits;
     if (blow.cause == Cause::Missile) ++attacker.tally.missileHits;
 }
 
@@ -37,17 +39,19 @@ void destroy(World& world, const Rules& rules, Ship& ship, const Blow& blow, Eve
     ship.life = Life::Exploding;
     ship.since = world.tick;
     ship.energy = {};
+    ship.moves = {};
     ship.fate = blow.cause;
     ship.killer = blow.attacker.seat;
     ship.mind.pitch = {};
     if (ship.seat) world.seats[*ship.seat].jammerLeft = {};
-    if (ship.killer && blow.cause != Cause::Collision) ++world.seats[*ship.killer].tally.kills;
+    if (ship.killer && blow.cause != Cause::Collision && ship.family != Family::Missile)
+        ++world.seats[*ship.killer].tally.kills;
     events.add({.kind = EventKind::Destroyed,
                 .subject = partyOf(ship),
                 .other = blow.attacker,
                 .place = ship.pose.position,
                 .cause = blow.cause});
-    if (blow.cause == Cause::Laser && world.conditions.salvage && !ship.seat)
+    if (isFire(blow.cause) && world.conditions.salvage && !ship.seat)
         dropSalvage(world, rules, ship, blow.weapon && rules.weapons[*blow.weapon].splits);
 }
 
@@ -58,7 +62,7 @@ void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
     if (victim == nullptr) return;
     if (victim->seat && world.conditions.harmless && !blow.fatal) return;
     const bool station = victim->family == Family::Station;
-    if (blow.cause == Cause::Laser) provoke(world, rules, *victim, blow.attacker);
+    if (isFire(blow.cause)) provoke(world, rules, *victim, blow.attacker);
     if (blow.attacker.seat && !station) credit(world, blow, *victim);
 
     Event hit{.kind = EventKind::Hit,

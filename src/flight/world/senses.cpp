@@ -153,7 +153,7 @@ std::optional<Refusal> whyNotJammer(const World& world, SeatIndex seat, const Ru
 }
 
 Vector velocityOf(const Ship& ship) {
-    return ship.pose.orientation.nose * travelPerBeat(ship);
+    return ship.pose.orientation.nose * travelPerBeat(ship) + travelPerBeat(ship.slide);
 }
 
 Ratio strengthAt(const Weapon& weapon, Length distance) {

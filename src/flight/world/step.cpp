@@ -1,6 +1,8 @@
 #include "seats/seats.hpp"
+#include "shots/shots.hpp"
 #include "traffic/traffic.hpp"
 #include "twinwake/flight/arrivals.hpp"
+#include "wakes/trails.hpp"
 
 #include <tuple>
 
@@ -23,6 +25,7 @@ void takeControls(Tick& tick, const SeatControls& controls) {
         const Buttons pressed = controls[index].buttons.without(seat.controls.buttons);
         seat.controls = controls[index];
         if (pressed.any()) pressButtons(tick, index, pressed);
+        if (tick.rules.wake.enabled) makeMoves(tick, index);
         if (seat.jammerLeft > Ticks{}) world.jammerLeft = std::max(world.jammerLeft, oneTick);
     });
     tick.jammerRunning = world.jammerLeft > Ticks{};
@@ -44,14 +47,25 @@ void moveEverything(Tick& tick) {
         if (ship.life == Life::Exploding) burnOut(tick, ship);
         if (!ship.flying()) continue;
         if (ship.seat)
-            fly(tick.rules, tick.world.seats[*ship.seat], ship);
+            fly(tick, tick.world.seats[*ship.seat], ship);
         else
             drift(tick.rules, ship);
-        if (tick.due(ship, tidyInterval)) tidy(ship.pose.orientation);
+        if (!tick.due(ship, tidyInterval)) continue;
+        tidy(ship.pose.orientation);
+        if (tick.rules.wake.enabled && tick.due(ship, wakeInterval)) layWake(tick, ship);
     }
+    moveShots(tick.world);
 }
 
 void findHits(Tick& tick) {
+    if (tick.onceIn(sweepInterval)) {
+        sweepShots(tick);
+        runFires(tick);
+    }
+    if (tick.rules.wake.enabled && tick.onceIn(beats(1))) {
+        fadeWakes(tick.world);
+        rideWakes(tick);
+    }
     forEachFlyingSeat(tick, [&](SeatIndex index) {
         fireWeapon(tick, index);
         if (!tick.world.conditions.harmless) findCollisions(tick, index);
@@ -70,7 +84,8 @@ void landBlows(Tick& tick, Tick::Blows& blows) {
         return handle ? tick.world.ships[handle.slot].identity : 0;
     };
     std::ranges::sort(blows, {}, [&](const Blow& blow) {
-        return std::tuple{identity(blow.victim), blow.cause, identity(blow.attacker.ship)};
+        return std::tuple{identity(blow.victim), blow.cause, identity(blow.attacker.ship),
+                          blow.amount, blow.from.x};
     });
     for (const Blow& blow : blows)
         land(tick.world, tick.rules, blow, tick.events);

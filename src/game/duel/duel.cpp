@@ -29,13 +29,15 @@ std::optional<int> soleTeam(unsigned teams) {
 
 /// What destroyed a seat in this tick. Of several causes, a weapon counts first.
 Ending causeOfLoss(const flight::World& world) {
-    Ending ending = Ending::Boundary;
-    for (const flight::Seat& seat : world.seats) {
-        const flight::Ship& ship = world.shipOf(seat);
-        if (ship.flying() || ship.since != world.tick) continue;
-        ending = std::min(ending, named<Ending>(nameOf(ship.fate)).value_or(Ending::Collision));
+    for (const Ending ending : {Ending::Laser, Ending::Missile, Ending::Burn, Ending::Collision}) {
+        for (const flight::Seat& seat : world.seats) {
+            const flight::Ship& ship = world.shipOf(seat);
+            if (!ship.flying() && ship.since == world.tick &&
+                named<Ending>(nameOf(ship.fate)).value_or(Ending::Collision) == ending)
+                return ending;
+        }
     }
-    return ending;
+    return Ending::Boundary;
 }
 
 std::optional<Outcome> judge(const Duel& duel, Ticks fighting, const DuelRules& rules) {
@@ -45,7 +47,7 @@ std::optional<Outcome> judge(const Duel& duel, Ticks fighting, const DuelRules& 
     });
     const unsigned onTarget = teamsWhere(duel, [&](SeatIndex seat) {
         const int target = duel.setup.entrants[seat].hitsToWin;
-        return target > 0 && world.seats[seat].tally.hits >= target;
+        return target > 0 && hitsScored(world.seats[seat].tally, rules) >= target;
     });
     if (std::popcount(flying) <= 1)
         return Outcome{soleTeam(flying | onTarget), causeOfLoss(world), world.tick};
@@ -151,6 +153,10 @@ void step(Duel& duel, const flight::SeatControls& controls, const Content& conte
     world.conditions.boundary = boundaryAfter(fighting, content.arena.duel.boundary);
     duel.outcome = judge(duel, fighting, content.arena.duel);
     if (duel.outcome) endRound(duel, content.flight, events);
+}
+
+int hitsScored(const flight::Tally& tally, const DuelRules& rules) {
+    return rules.hitWorth > flight::Energy{} ? tally.harmToSeats / rules.hitWorth : tally.hits;
 }
 
 bool won(const Duel& duel, SeatIndex seat) {

@@ -14,6 +14,10 @@ void addTally(flight::Tally& total, const flight::Tally& round) {
     addUpTo(total.kills, round.kills);
     addUpTo(total.damageDealt, round.damageDealt);
     addUpTo(total.damageTaken, round.damageTaken);
+    addUpTo(total.harmToSeats.raw, round.harmToSeats.raw);
+    addUpTo(total.burns, round.burns);
+    addUpTo(total.burnHits, round.burnHits);
+    addUpTo(total.riding.raw, round.riding.raw);
 }
 
 } // namespace

@@ -28,8 +28,10 @@ void gatherHeld(Scenario& scenario) {
             std::min(scenario.nextChange, now < input.from ? input.from : input.to);
         if (now < input.from) continue;
         HeldInput& held = scenario.held[input.seat];
-        for (const auto axis : {&HeldInput::roll, &HeldInput::pitch, &HeldInput::throttle})
+        for (const auto axis :
+             {&HeldInput::roll, &HeldInput::pitch, &HeldInput::yaw, &HeldInput::throttle})
             if (input.*axis) held.*axis = input.*axis;
+        if (input.simpleSteering) held.simpleSteering = input.simpleSteering;
         held.buttons = held.buttons | input.buttons;
     }
 }
@@ -93,7 +95,12 @@ void step(Scenario& scenario, const flight::SeatControls& controls, const Conten
         all[seat] = {.roll = held.roll.value_or(flown.roll),
                      .pitch = held.pitch.value_or(flown.pitch),
                      .throttle = held.throttle.value_or(flown.throttle),
-                     .buttons = flown.buttons | held.buttons};
+                     .buttons = flown.buttons | held.buttons,
+                     .yaw = held.yaw.value_or(flown.yaw),
+                     // A roll that is written down is a roll, whoever else is steering.
+                     .simpleSteering = held.simpleSteering.value_or(flown.simpleSteering &&
+                                                                    !held.roll && !held.yaw),
+                     .aimHelp = flown.aimHelp};
     }
     step(scenario.world, all, content.flight, events);
 }

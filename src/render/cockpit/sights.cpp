@@ -6,7 +6,7 @@ namespace twinwake::render {
 namespace {
 
 float beamWidth(flight::WeaponStyle style) {
-    constexpr Table<flight::WeaponStyle, float> widths{std::array{9.F, 7.F, 12.F, 18.F}};
+    constexpr Table<flight::WeaponStyle, float> widths{std::array{9.F, 7.F, 12.F, 18.F, 9.F}};
     return widths[style];
 }
 

@@ -23,6 +23,7 @@ std::string_view wordsFor(flight::Refusal refusal) {
     case JammerRunning: return "The jammer is already running";
     case NoEnergy: return "Not enough energy";
     case NoFlare: return "No flare aboard";
+    case NoCharge: return "A burn needs a full charge: ride a wake";
     }
     return {};
 }

@@ -10,7 +10,11 @@ constexpr int seatPlace = 4;
 constexpr int seatFacing = 14;
 constexpr int otherPlace = 0;
 constexpr int otherFacing = 7;
+constexpr int shotPlace = -4;
+constexpr int wakePlace = -3;
+constexpr int velocityStep = -3;
 
+constexpr std::int32_t furthestPoint = 1'050'000'000;
 constexpr Energy mostEnergy = Energy::of(10'000);
 
 void codeHandle(Coder& file, Handle& handle) {
@@ -23,6 +27,11 @@ void codeSeatIndex(Coder& file, std::optional<SeatIndex>& seat, std::size_t seat
     int number = seat ? *seat + 1 : 0;
     file.number(number, 0, static_cast<std::int64_t>(seats));
     seat = number > 0 ? std::optional{static_cast<SeatIndex>(number - 1)} : std::nullopt;
+}
+
+void codeVelocity(Coder& file, Velocity& velocity) {
+    for (Speed* part : {&velocity.x, &velocity.y, &velocity.z})
+        file.rough(*part, velocityStep, Speed::of(1'000));
 }
 
 void codeShip(Coder& file, Ship& ship, const World& world) {
@@ -43,6 +52,11 @@ void codeShip(Coder& file, Ship& ship, const World& world) {
     codeSeatIndex(file, ship.killer, world.seats.size());
     file.rough(ship.speed, 2, Speed::of(1'000));
     file.rough(ship.energy, 0, mostEnergy);
+    if (ship.seat) {
+        codeVelocity(file, ship.slide);
+        file.rough(ship.charge, -1, fullCharge);
+        file.number(ship.moves.raw, 0, (1 << countOf<Move>)-1);
+    }
     file.rough(ship.pose.position, ship.seat ? seatPlace : otherPlace);
     file.rough(ship.pose.orientation, ship.seat ? seatFacing : otherFacing);
 }
@@ -55,6 +69,11 @@ void codeSeat(Coder& file, Seat& seat) {
     for (Energy& shield : seat.shields)
         file.rough(shield, 0, mostEnergy);
     file.rough(seat.heat, 0, fullHeat);
+    file.rough(seat.wound, 0, latestTick);
+    file.rough(seat.heldOn, 0, latestTick);
+    file.rough(seat.bank, 4, unity);
+    file.flag(seat.turnedBack);
+    codeHandle(file, seat.riding);
     file.value(seat.launcher);
     codeHandle(file, seat.lock);
     codeHandle(file, seat.missile);
@@ -62,8 +81,59 @@ void codeSeat(Coder& file, Seat& seat) {
     for (Deflection* axis : {&seat.controls.roll, &seat.controls.pitch, &seat.controls.throttle})
         file.number(*axis, INT8_MIN, INT8_MAX);
     file.number(seat.controls.buttons.raw, 0, UINT32_MAX);
-    for (int* count : {&seat.tally.hits, &seat.tally.kills})
+    for (int* count : {&seat.tally.hits, &seat.tally.kills, &seat.tally.harmToSeats.raw})
         file.number(*count, 0, INT32_MAX);
+}
+
+/// The whole ring, so that each point keeps its column and costs nothing until it is replaced.
+void codeWake(Coder& file, Wake& wake, const World& world) {
+    codeHandle(file, wake.owner);
+    Coder::require(!wake.owner || wake.owner.slot < world.ships.size(), "a wake has no ship");
+    codeSeatIndex(file, wake.seat, world.seats.size());
+    file.rough(wake.breadth, 0, Length::of(100'000));
+    file.rough(wake.lasts, 0, latestTick);
+    file.rough(wake.laid, 0, latestTick);
+    Ticks fireFrom = wake.fireFrom.value_or(Ticks{});
+    file.rough(fireFrom, 0, latestTick);
+    wake.fireFrom = fireFrom > Ticks{} ? std::optional{fireFrom} : std::nullopt;
+    file.number(wake.newest, 0, maxWakePoints - 1);
+    file.number(wake.count, 0, maxWakePoints);
+    for (WakePoint& point : wake.ring)
+        for (auto* part : {&point.x, &point.y, &point.z})
+            file.rough(*part, wakePlace, {furthestPoint});
+    // Its box only saves work, so any that is large enough will do.
+    wake.most = {{furthestPoint}, {furthestPoint}, {furthestPoint}};
+    wake.least = -wake.most;
+}
+
+void codeShot(Coder& file, Shot& shot, const World& world) {
+    file.number(shot.seat, 0, std::ssize(world.seats) - 1);
+    codeHandle(file, shot.owner);
+    codeHandle(file, shot.target);
+    file.value(shot.weapon);
+    file.flag(shot.mine);
+    file.rough(shot.since, 0, latestTick);
+    Ticks life = shot.until - shot.since;
+    file.rough(life, 0, latestTick);
+    shot.until = shot.since + life;
+    codeVelocity(file, shot.velocity);
+    file.rough(shot.position, shotPlace);
+}
+
+/// Shots fly straight enough between two frames. Some were fired after the first.
+void blendShots(World& shown, const World& later, Ticks elapsed) {
+    const auto advance = [](Shot& shot, Ticks span) {
+        shot.position += travelPerBeat(shot.velocity) * span.raw / ticksPerBeat;
+    };
+    for (Shot& shot : shown.shots)
+        advance(shot, elapsed);
+    for (Shot shot : later.shots) {
+        if (shot.since <= shown.tick - elapsed || shot.since > shown.tick ||
+            shot.seat >= shown.seats.size())
+            continue;
+        advance(shot, shown.tick - later.tick);
+        shown.shots.add(shot);
+    }
 }
 
 void codeParty(Coder& file, Party& party) {
@@ -85,6 +155,8 @@ void codeShown(Coder& file, World& world) {
                [&](Length& radius) { file.rough(radius, 0, Length::of(1'000'000)); });
     file.list(world.seats, 0, [&](Seat& seat) { codeSeat(file, seat); });
     file.list(world.ships, 0, [&](Ship& ship) { codeShip(file, ship, world); });
+    file.list(world.wakes, 0, [&](Wake& wake) { codeWake(file, wake, world); });
+    file.list(world.shots, 0, [&](Shot& shot) { codeShot(file, shot, world); });
 
     for (SeatIndex seat = 0; seat < world.seats.size(); ++seat)
         Coder::require(world.seats[seat].ship.slot < world.ships.size() &&
@@ -103,6 +175,7 @@ void codeEvents(Coder& file, Events& events) {
         file.value(event.style);
         file.value(event.shield);
         file.flag(event.reachedHull);
+        file.value(event.move);
         file.row([&] { file.rough(event.place, otherPlace); });
     });
 }
@@ -121,6 +194,11 @@ void blend(World& shown, const World& later, Ticks elapsed, Ratio progress) {
     const bool sameScene = later.tick >= shown.tick;
     shown.tick += elapsed;
     if (!sameScene) return;
+    blendShots(shown, later, elapsed);
+    for (SeatIndex seat = 0; seat < std::min(shown.seats.size(), later.seats.size()); ++seat) {
+        Ratio& bank = shown.seats[seat].bank;
+        bank = bank * (unity - progress) + later.seats[seat].bank * progress;
+    }
     for (Ship& ship : shown.ships) {
         if (ship.handle.slot >= later.ships.size()) break;
         const Ship& next = later.ships[ship.handle.slot];

@@ -24,6 +24,9 @@ constexpr auto buttonKeys = std::to_array<std::pair<std::string_view, Button>>({
     {"fire_missile", Button::FireMissile},
     {"disarm_missile", Button::DisarmMissile},
     {"jammer", Button::Jammer},
+    {"boost", Button::Boost},
+    {"drift", Button::Drift},
+    {"burn", Button::Burn},
     {"front_view", Button::FrontView},
     {"rear_view", Button::RearView},
     {"left_view", Button::LeftView},
@@ -130,7 +133,7 @@ game::ScenarioShip shipOf(const TomlValue& table, const flight::Rules& rules,
         ship.loadout.weapons = flight::frontAndRear(
             rowIn(*weapon, rules.weapons, converters.currentId(IdKind::Weapon, weapon->text())));
     if (const auto faction = table.find("faction")) ship.faction = rowIn(*faction, rules.factions);
-    ship.loadout.jammer = flagOr(table, "jammer", ship.seat.has_value());
+    ship.loadout.jammer = flagOr(table, "jammer", ship.seat && rules.loadout.jammer);
     if (const auto speed = table.find("speed"))
         ship.speed = speed->quantity<flight::Speed>(0, mostSpeed);
     return ship;
@@ -174,7 +177,9 @@ game::HeldInput inputOf(const TomlValue& table, int seats) {
                           .to = {countOr(table, "to", from, INT32_MAX, INT32_MAX)},
                           .roll = axisOf(table, "roll"),
                           .pitch = axisOf(table, "pitch"),
-                          .throttle = axisOf(table, "throttle")};
+                          .throttle = axisOf(table, "throttle"),
+                          .yaw = axisOf(table, "yaw")};
+    if (const auto simple = table.find("simple_steering")) input.simpleSteering = simple->flag();
     for (const auto& [key, button] : buttonKeys)
         input.buttons.set(button, flagOr(table, key, false));
     return input;

@@ -20,6 +20,7 @@ std::string_view howItEnded(game::Ending ending) {
     switch (ending) {
     case game::Ending::Laser: return "Ended by gunfire";
     case game::Ending::Missile: return "Ended by a missile";
+    case game::Ending::Burn: return "Ended by a burn";
     case game::Ending::Collision: return "Ended by a collision";
     case game::Ending::Boundary: return "Ended by the boundary";
     case game::Ending::Hits: return "Ended on hits";
@@ -122,7 +123,10 @@ Label DuelScreen::roundTitle() const {
 Label DuelScreen::scoreOf(SeatIndex seat) const {
     const int target = duel().setup.entrants[seat].hitsToWin;
     const Label hits =
-        target > 0 ? Label{"Hits {}/{}", duel().world.seats[seat].tally.hits, target} : Label{};
+        target > 0
+            ? Label{"Hits {}/{}",
+                    hitsScored(duel().world.seats[seat].tally, live().content().arena.duel), target}
+            : Label{};
     if (match_.bestOf == 1) return hits;
     Label score{"Score {}", match_.roundsWon[seat]};
     FixedList<int, flight::maxSeats> listed{choices_->teamOf(seat)};

@@ -92,7 +92,7 @@ input = [{ seat = 1, from = 0, to = 1, fire = true }])");
         return withExample({"run", scenario.string(), "--ticks", ticks}).back().at("ships");
     };
     const auto before = ships("0");
-    const auto after = ships("4");
+    const auto after = ships("40");
     CHECK(after[0].at("type") == "dart");
     CHECK(after[0].at("position")[2] > before[0].at("position")[2]);
     CHECK(before[1].at("front_shield").get<double>() - after[1].at("front_shield").get<double>() ==

@@ -76,7 +76,7 @@ TEST_CASE("a tournament accounts for every game, whatever --jobs says") {
     };
     const test::SimResult result = held("1");
     CHECK(result.out == held("4").out);
-    constexpr int weapons = 4;
+    constexpr int weapons = 6;
     constexpr int games = weapons * (weapons - 1);
 
     int halves = 0;

@@ -94,8 +94,18 @@ TEST_CASE("a tower is solid") {
     CHECK(station.energy == Energy::of(2000));
 }
 
-TEST_CASE("the boundary drains only a seat that is outside it") {
+TEST_CASE("an edge that turns ships back drains only one that it has left far outside") {
     Range range{test::standard()};
+    range.world.conditions.boundary = Length::of(3'000);
+    range.seat(vectorOf(0, 0, 4'190));
+    range.seat(vectorOf(0, 4'210, 0));
+    range.runUntil(EventKind::Destroyed);
+    CHECK(range.world.shipOf(1).fate == Cause::Boundary);
+    CHECK(range.world.seats[0].tally.damageTaken == 0);
+}
+
+TEST_CASE("the boundary drains only a seat that is outside it, where it turns none back") {
+    Range range{test::withPack("steering.edge_turn = 0")};
     range.world.conditions.boundary = Length::of(1000);
     range.seat(vectorOf(0, 0, 990));
     range.seat(vectorOf(0, 1010, 0));

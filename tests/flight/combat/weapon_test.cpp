@@ -100,7 +100,7 @@ TEST_CASE("shields mend from the energy banks, which the recharge refills") {
 
 TEST_CASE("a weapon fades from one distance to nothing at its range") {
     const game::Content& content = test::withPack(
-        "[weapons.taper]\nlike = 'bolt'\ndamage = 20\nfades_from = 1000\nrange = 3000");
+        "[weapons.taper]\nlike = 'bolt'\nspeed = 0\ndamage = 20\nfades_from = 1000\nrange = 3000");
     for (const auto& [distance, damage] : {std::pair{200, 20}, {2000, 10}, {3001, 0}}) {
         Range range = shootingAtSeat("taper", content, distance);
         range.run(oneTick);
@@ -112,18 +112,23 @@ TEST_CASE("a pack's weapon does its damage to any target, under either rule set"
     for (const char* set : {"standard", "classic"}) {
         const game::Content& content =
             test::withPack("[weapons.needle]\nlike = 'bolt'\ndamage = 5", set);
-        Range range = shootingAtSeat("needle", content, 2500);
-        range.ship("gaff", vectorOf(0, 0, 600));
-        range.ship("great_moth", vectorOf(0, 0, 1500));
-        range.run(oneTick);
-        CHECK(range.count(EventKind::Hit) == 3);
-        CHECK(range.world.seats[0].tally.damageDealt == 3 * 5);
+        for (const char* target : {"gaff", "great_moth", ""}) {
+            Range range{content};
+            range.seat({}, forward, range.armedWith("needle"));
+            if (*target == '\0')
+                range.seat(vectorOf(0, 0, 2'500));
+            else
+                range.ship(target, vectorOf(0, 0, 1'500));
+            range.tap(0, Button::Fire);
+            range.run(seconds(1));
+            CHECK(range.world.seats[0].tally.damageDealt == 5);
+        }
     }
 }
 
-TEST_CASE("shingle spreads by a twentieth of the way that it goes") {
+TEST_CASE("a spread widens a shot by a share of the way that it goes") {
     for (const auto& [aside, hit] : {std::pair{88 + 49, true}, {88 + 51, false}}) {
-        Range range = shootingAtSeat("shingle", test::standard());
+        Range range = shootingAtSeat("shingle", test::withPack("weapons.shingle.spread = 0.05"));
         range.world.shipOf(1).pose.position.x = Length::of(aside);
         range.run(oneTick);
         CHECK((range.count(EventKind::Hit) == 1) == hit);
@@ -134,7 +139,7 @@ TEST_CASE("a harpoon takes the way off its target, but does not stop it") {
     for (const auto& [before, after] : {std::pair{30, 22}, {5, 1}}) {
         Range range = shootingAtSeat("harpoon", test::standard());
         range.world.shipOf(1).speed = Speed::of(before);
-        range.run(oneTick);
+        range.runUntil(EventKind::Hit);
         CHECK(range.world.shipOf(1).speed == Speed::of(after));
     }
 }

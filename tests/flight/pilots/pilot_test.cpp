@@ -11,6 +11,20 @@ using test::Flown;
 constexpr std::array flyingPilots{PilotKind::Classic, PilotKind::Rookie, PilotKind::Veteran,
                                   PilotKind::Ace};
 
+/// Roll and pitch, with weapons that strike at once, in ships that turn best at middle speed.
+const game::Content& wakeless() {
+    return test::withPack(R"(
+        wake.enabled = false
+        steering.yaw = 0
+        loadout.jammer = true
+        flight = { acceleration = 1, side_mounts = 1 }
+        agility = { at_rest = 0.25, best_speed = 0.5, at_top_speed = 0.8 }
+        missile.damage = 130
+        hulls.coble.seat = { pitch_rate = 0.07, shield = 260 }
+        weapons.bolt = { speed = 0, girth = 0, interval_beats = 4, heat = 16 }
+    )");
+}
+
 /// Changes everything about the second seat that does not show on a scanner.
 World withSecretsChanged(World world, Random& random) {
     Seat& seat = world.seats[1];
@@ -117,7 +131,7 @@ TEST_CASE("the veteran shoots down a pirate under either rule set") {
 
 TEST_CASE("the veteran spends energy on the jammer unless a shield can better afford the missile") {
     const auto burstsWith = [](int energy, int shield) {
-        Flown range{PilotKind::Veteran, test::standard()};
+        Flown range{PilotKind::Veteran, wakeless()};
         range.own().energy = Energy::of(energy);
         range.world.seats[0].shields[Shield::Aft] = Energy::of(shield);
         range.incoming(vectorOf(0, 0, -2'500));
@@ -129,10 +143,10 @@ TEST_CASE("the veteran spends energy on the jammer unless a shield can better af
     CHECK(burstsWith(100, 255) == 0);
 }
 
-TEST_CASE("the ace shoots missiles down, ahead or astern") {
+TEST_CASE("without wakes, the ace shoots missiles down, ahead or astern") {
     int shotDown = 0;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        Flown range{PilotKind::Ace, test::standard(), seed};
+        Flown range{PilotKind::Ace, wakeless(), seed};
         range.own().speed = Speed::of(20);
         range.incoming(vectorOf(200, 300, seed % 2 == 0 ? 3'000 : -2'500));
         range.fly(seconds(8));
@@ -141,9 +155,10 @@ TEST_CASE("the ace shoots missiles down, ahead or astern") {
     CHECK(shotDown >= 15);
 }
 
-TEST_CASE("the ace meets an attack with its stronger shield, and the weapon at that end") {
+TEST_CASE(
+    "without wakes, the ace meets an attack with its stronger shield, and the weapon at that end") {
     const auto viewWith = [](int front) {
-        Flown range{PilotKind::Ace, test::standard()};
+        Flown range{PilotKind::Ace, wakeless()};
         range.world.seats[0].shields[Shield::Front] = Energy::of(front);
         range.world.shipOf(range.seat(vectorOf(0, 1'700, 300), -upward)).speed = Speed::of(10);
         range.flyUntil(seconds(10), [&] { return range.world.seats[0].tally.hits > 0; });
@@ -154,9 +169,9 @@ TEST_CASE("the ace meets an attack with its stronger shield, and the weapon at t
     CHECK(viewWith(10) == View::Rear);
 }
 
-TEST_CASE("the ace breaks off to cool its weapon, where the veteran presses on") {
+TEST_CASE("without wakes, the ace breaks off to cool its weapon, where the veteran presses on") {
     const auto breaksOff = [](PilotKind kind) {
-        Flown range{kind, test::standard()};
+        Flown range{kind, wakeless()};
         range.own().speed = Speed::of(20);
         range.world.seats[0].heat = fullHeat;
         range.world.shipOf(range.seat(vectorOf(0, 0, 2'000), -forward)).speed = Speed::of(10);

@@ -59,7 +59,7 @@ TEST_CASE("a tower that has been shot at sends out wardens and turns the ship aw
     test::Sortie sortie{test::skipper({"pilots_ticket"})};
     sortie.lineUp(vectorOf(0, 0, 1'500), {}, 1);
     sortie.controls[0].buttons = {flight::Button::Fire};
-    sortie.run(beats(2));
+    sortie.run(seconds(1));
     sortie.controls = {};
     CHECK(refusedFor(sortie.order(ToggleHarbourPilot{}), Hindrance::Unwelcome));
     const auto patrolled = [&] {

@@ -60,7 +60,8 @@ TEST_CASE("the track follows the game closely, with every event on its own tick"
     // near.
     CHECK(as<double>(straying.place) < 60);
     CHECK(as<double>(straying.placeInAll) / (2 * exact.length().raw) < 1.5);
-    CHECK(as<double>(straying.facing) < 0.12);
+    // No moment is more than a beat from a frame, and in a beat a drift swings the nose this far.
+    CHECK(as<double>(straying.facing) < 0.2);
     CHECK(std::get<game::Duel>(tracked.game()).outcome->winningTeam ==
           std::get<game::Duel>(exact.game()).outcome->winningTeam);
 }

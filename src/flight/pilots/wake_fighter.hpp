@@ -1,0 +1,62 @@
+#pragma once
+
+#include "pilots/gunner.hpp"
+#include "pilots/wakecraft.hpp"
+
+namespace twinwake::flight {
+
+/// How every level fights where there are wakes: it chases, rides and shoots. When it is the one
+/// chased, it burns its wake or drifts round to face the hunter.
+class WakeFighter {
+public:
+    WakeFighter(const Wakecraft& craft, Random random) : craft_{craft}, random_{random} {}
+
+    /// Call once a beat.
+    [[nodiscard]] Controls decide(const Cockpit& cockpit);
+
+private:
+    enum class Plan : std::uint8_t {
+        Chase,
+        Swing, ///< Drift round until the guns bear.
+        Run,   ///< Leave a circle that is going nowhere, and lay a wake for the enemy to ride.
+    };
+
+    struct Course {
+        Direction way;
+        Speed speed;
+        bool boost{};
+        bool drift{};
+    };
+
+    /// Something that takes a moment to notice, and may be missed altogether.
+    struct Alarm {
+        std::optional<int> wait;
+
+        /// Call once a beat. True from when it is noticed, for as long as it is there.
+        bool heeded(bool there, int reaction, Odds noticing, Random& random);
+    };
+
+    void review(const Cockpit& cockpit, const Mark& mark);
+    void adopt(Plan plan, int leastBeats, int mostBeats);
+    [[nodiscard]] Course pursue(const Cockpit& cockpit, const Mark& mark);
+    [[nodiscard]] std::optional<Direction> wayToSafety(const Cockpit& cockpit);
+    [[nodiscard]] Buttons defend(const Cockpit& cockpit, const Mark* mark);
+    [[nodiscard]] Controls follow(const Cockpit& cockpit, Course course);
+
+    Wakecraft craft_;
+    Random random_;
+    Aim aim_;
+    MissileDrill missiles_;
+    Alarm fire_, mine_, rider_;
+    Handle quarry_;
+
+    Plan plan_ = Plan::Chase;
+    int beatsLeft_{}; ///< Of the plan; in a chase, of patience with a turn.
+    int turning_{};   ///< Beats since the quarry was last ahead.
+    bool wouldDrift_{};
+    Direction escape_ = forward;
+    int dreaming_{};
+    Controls last_;
+};
+
+} // namespace twinwake::flight
