@@ -71,7 +71,8 @@ void readReplayInput(std::string_view input) {
 
 std::string withSectionsUnpacked(const std::string& file) {
     std::string unpacked = file.substr(0, replayHeader().size());
-    SectionReader sections{file, "a", std::string_view{file}.substr(0, replaySignature.size())};
+    SectionReader sections{file, "a", std::string_view{file}.substr(0, replaySignature.size()),
+                           file[replaySignature.size()]}; // Of either format.
     try {
         while (true)
             unpacked += std::string{beforeSection} + sections.next("any", 16 * megabyte);
