@@ -16,6 +16,7 @@ std::optional<Sound> surfaceSoundOf(surface::EventKind kind, bool own) {
     case Wrecked: return Sound{Cue::Explosion, 0.5F};
     case Struck: return Sound{Cue::Bump, 0.2F};
     case Bounced: return Sound{Cue::Bump};
+    case Lobbed: return Sound{Cue::DistantShot};
     case Splashed: return Sound{Cue::Splash, 0.6F};
     case TouchedDown: return ifOwn(Cue::Touchdown);
     case NewLife: return ifOwn(Cue::Go);

@@ -15,13 +15,17 @@ void findFaults(const Rules& rules, RowFaults& faults) {
             "it must be more than surface.gravity, or no lander could lift off");
     require(lander.startingFuel <= lander.tank, "lander.starting_fuel",
             "it is more than the tank holds");
-    require(rules.rocks.shortestLife <= rules.rocks.longestLife, "falling_rocks.shortest_seconds",
-            "it is more than longest_seconds");
-    for (const Climate climate : every<Climate>) {
-        const auto [least, most] = rules.climates[climate].lift;
-        require(least <= most, "climates." + std::string{nameOf(climate)} + ".lift",
+    if (const auto& rocks = rules.score.rocks)
+        require(rocks->shortestLife <= rocks->longestLife, "surface_score.rocks.shortest_seconds",
+                "it is more than longest_seconds");
+    for (const Climate& climate : rules.climates)
+        require(climate.lift[0] <= climate.lift[1], "climates." + climate.id + ".lift",
                 "the lesser figure comes first");
-    }
+    // Elsewhere on a pad, one would be in the way of a craft that begins or lands there.
+    const auto inRing = [](int cell) { return cell > 0 && cell < padSize - 1; };
+    for (const Fixture& fixture : rules.planets.layout.fixtures)
+        require(!inRing(fixture.x) || !inRing(fixture.z), "surface.layout.fixtures",
+                "one stands on the pad, and not at its edge");
 }
 
 } // namespace twinwake::surface

@@ -56,6 +56,15 @@ TEST_CASE("an old replay is shown under the figures that it was played with") {
     CHECK(playback.recording().content->arena.invasion.firstWave == 40);
 }
 
+TEST_CASE("all that an old game wrecked is still there to be wrecked") {
+    storage::Playback playback = watched("replays/surface_score.replay");
+    playback.seek(playback.recording().length());
+    const surface::World& world = *groundOf(playback.game());
+    REQUIRE_FALSE(world.wrecks.cells.empty());
+    for (const surface::Cell cell : world.wrecks.cells)
+        CHECK(sceneryAt(world.planet, cell));
+}
+
 TEST_CASE("an old craft begins on its pad, so the landscape is the same") {
     for (const char* name : {"frozen/replays/surface_lander.replay", "replays/surface_duel.replay",
                              "replays/surface_score.replay"}) {

@@ -154,4 +154,17 @@ TEST_CASE_FIXTURE(MemoryPack, "materials outside the pack are a fault, and are n
     CHECK(std::ranges::count(asked, "meshes/box.obj") == std::ssize(asked));
 }
 
+TEST_CASE("scenery is modelled in tiles, and a shape in other units is a fault") {
+    const Rows<surface::Scenery> scenery{{{.shape{"mod", "2"}}, {.shape{"mod", "200"}}}};
+    const auto sailOfHeight = [](const PackFile& file) {
+        return "v 0 0 0\nv 1 0 0\nv 0 " + file.path + " 0\nf 1 2 3\n";
+    };
+    const Library library{{}, sailOfHeight, scenery};
+    CHECK(library.shared({0})->radius == doctest::Approx(512));
+    CHECK(library.shared({1})->radius == doctest::Approx(256));
+    REQUIRE(library.faults().size() == 1);
+    CHECK(library.faults()[0].file.path == "200");
+    CHECK(library.faults()[0].cause.find("tiles") != std::string::npos);
+}
+
 } // namespace twinwake::model

@@ -7,7 +7,8 @@ namespace twinwake::test {
 
 /// Of the game's own hulls, under any of its rule sets.
 [[nodiscard]] inline const model::Library& ourMeshes() {
-    static const model::Library meshes{standard().flight.hulls, builtInPacks().reader()};
+    static const model::Library meshes{standard().flight.hulls, builtInPacks().reader(),
+                                       standard().surface.scenery};
     return meshes;
 }
 

@@ -14,11 +14,15 @@ TEST_CASE("thrust and gravity are the rules', in tiles a second each second") {
 }
 
 TEST_CASE("figures that could not be flown are faults") {
-    for (const auto& [toml, key] : {std::pair{"lander.thrust = 1", "lander.thrust"},
-                                    {"lander.starting_fuel = 9000", "starting_fuel"},
-                                    {"falling_rocks.shortest_seconds = 50", "shortest_seconds"},
-                                    {"surface.urban_climates = []", "urban_climates"},
-                                    {"climates.desert.lift = [9, 1]", "lift"}})
+    for (const auto& [toml, key] :
+         {std::pair{"lander.thrust = 1", "lander.thrust"},
+          {"lander.starting_fuel = 9000", "starting_fuel"},
+          {"surface_score.rocks = { from_score = 0, rarity = 9, height = 40, scatter = 1, "
+           "shortest_seconds = 50, longest_seconds = 9 }",
+           "more than longest_seconds"},
+          {R"(surface.layout.fixtures = [{ x = 4, z = 4, scenery = "casks" }])", "on the pad"},
+          {"surface.urban_climates = []", "urban_climates"},
+          {"climates.desert.lift = [9, 1]", "lift"}})
         CHECK(test::faultsOf(toml).find(key) != std::string::npos);
 }
 

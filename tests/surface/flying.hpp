@@ -3,6 +3,7 @@
 #include "support/content.hpp"
 #include "twinwake/surface/world.hpp"
 
+#include <map>
 #include <vector>
 
 namespace twinwake::surface {
@@ -26,7 +27,7 @@ inline flight::Controls holding(flight::Buttons buttons, int right = 0, int ahea
 }
 
 inline Planet defaultPlanet(const Rules& rules, std::uint64_t seed = 1) {
-    return {seed, rules.landscapes[rules.planets.landscape].land};
+    return planetOf(rules.landscapes[rules.planets.landscape], seed, rules);
 }
 
 /// One craft on the rules' own landscape, and all that has happened to it.
@@ -79,10 +80,16 @@ struct Outing {
     [[nodiscard]] Vector someLand() const { return somewhereBare(tiles(2)); }
     [[nodiscard]] Vector someSea() const { return somewhereBare(-tile); }
 
-    /// Where a tree or building stands, well away from the pad.
-    [[nodiscard]] Vector someScenery() const {
+    /// Where something stands on land with nothing in front of it, well away from the pad.
+    [[nodiscard]] Vector someScenery(Owner owner = Owner::Nobody) const {
+        const auto suits = [&](Cell cell) {
+            const auto scenery = sceneryAt(world.planet, cell);
+            return scenery && rules.scenery[*scenery].owner == owner &&
+                   bedAt(world.planet, cell.centre()) > Length{} &&
+                   !sceneryAt(world.planet, Cell::at(cell.x, cell.z - 1));
+        };
         int index = 40 * tilesRound;
-        while (!sceneryAt(world.planet, Cell::at(index, index / tilesRound)))
+        while (!suits(Cell::at(index, index / tilesRound)))
             ++index;
         const Vector middle = Cell::at(index, index / tilesRound).centre();
         return middle + upward * heightAt(world.planet, middle);
@@ -92,10 +99,11 @@ struct Outing {
 struct Census {
     int sea{}, objects{};
     double highest{};
-    Table<Scenery, int> kinds;
+    std::map<std::string, int> kinds;
+    std::map<std::string, int> afloat;
 };
 
-inline Census censusOf(const Planet& planet) {
+inline Census censusOf(const Planet& planet, const Rules& rules = test::standard().surface) {
     Census census;
     for (int index = 0; index < tilesRound * tilesRound; ++index) {
         const Cell cell = Cell::at(index, index / tilesRound);
@@ -104,7 +112,9 @@ inline Census censusOf(const Planet& planet) {
         census.highest = std::max(census.highest, inTiles(height));
         if (const auto scenery = sceneryAt(planet, cell)) {
             ++census.objects;
-            ++census.kinds[*scenery];
+            ++census.kinds[rules.scenery[*scenery].id];
+            if (bedAt(planet, cell.centre()) <= Length{})
+                ++census.afloat[rules.scenery[*scenery].id];
         }
     }
     return census;

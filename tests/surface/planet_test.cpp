@@ -8,12 +8,18 @@
 
 namespace twinwake::surface {
 
-TEST_CASE("the game's own landscape has land, sea and plenty to shoot") {
-    const Census census = censusOf(defaultPlanet(test::standard().surface));
+TEST_CASE("the game's own landscape has land, sea, and each thing in its element") {
+    Census census = censusOf(defaultPlanet(test::standard().surface));
     CHECK(census.sea > 65536 / 5);
     CHECK(census.sea < 65536 / 2);
     CHECK(census.objects > 1000);
-    CHECK(census.kinds[Scenery::Rocket] == 3);
+    CHECK(census.kinds["watch_house"] == 1);
+    for (const char* id : {"quay", "smack", "kelp_line"}) {
+        CHECK(census.kinds[id] > 20);
+        CHECK(census.afloat[id] == census.kinds[id]);
+    }
+    CHECK(census.kinds["cottage"] > 20);
+    CHECK(census.afloat["cottage"] == 0);
 }
 
 TEST_CASE("the ground is the sum of its waves, and it wraps round") {
@@ -35,7 +41,7 @@ TEST_CASE("the ground is the sum of its waves, and it wraps round") {
 
 TEST_CASE("all 2,048 planets differ, and each has a level pad with no cliff round it") {
     std::set<std::pair<std::int64_t, std::int64_t>> landscapes;
-    std::set<Climate> climates;
+    std::set<Ref<Climate>> climates;
     int cliffs = 0;
     for (int number = 1; number <= galaxy::galaxyCount; ++number) {
         for (const galaxy::System& system : test::standard().chart.systemsOf(number)) {
@@ -48,20 +54,55 @@ TEST_CASE("all 2,048 planets differ, and each has a level pad with no cliff roun
         }
     }
     CHECK(landscapes.size() == 2048);
-    CHECK(climates.size() == countOf<Climate> - 1);
+    CHECK(climates.size() == test::standard().surface.climates.size());
     CHECK(cliffs == 0);
+}
+
+TEST_CASE("every planet has a harbour beyond its pad, and lookouts that keep clear of both") {
+    const Rules& rules = test::standard().surface;
+    for (int index = 0; index < 64; ++index) {
+        CAPTURE(index);
+        const Planet planet = planetOf(test::standard().chart[{1, index}], rules);
+        CHECK(bedAt(planet, Cell{4, 18}.centre()) < -tile);
+        CHECK(landUseAt(planet, {4, 18}) == LandUse::Town);
+        int lookouts = 0;
+        for (std::int64_t district = 0; district < 32 * 32; ++district) {
+            const auto cell = lookoutIn(planet, Cell::at(district * 8, district / 32 * 8));
+            if (!cell) continue;
+            const Vector way = wayBetween(planet.pads[0].centre(), cell->centre());
+            if (rules.scenery[sceneryAt(planet, *cell).value()].owner == Owner::Wreckers &&
+                landUseAt(planet, *cell) != LandUse::Town && !within(way, tiles(18)))
+                ++lookouts;
+            else
+                FAIL_CHECK("a lookout is out of place");
+        }
+        CHECK(lookouts > 100);
+    }
+}
+
+TEST_CASE("a pack adds a climate, and a tree that grows in it") {
+    const game::Content& content = test::withPack(R"([scenery.monkey_puzzle]
+                                                     like = "windthorn"
+                                                     [climates.upland]
+                                                     like = "temperate"
+                                                     scenery.wood = ["monkey_puzzle"]
+                                                     [surface]
+                                                     rural_climates = ["upland"])");
+    const Planet planet = planetOf(galaxy::System{.rural = true}, content.surface);
+    CHECK(content.surface.climates[planet.land.climate].id == "upland");
+    CHECK(censusOf(planet, content.surface).kinds["monkey_puzzle"] > 200);
 }
 
 TEST_CASE("the economy decides what is built") {
     galaxy::System system{.rural = true, .techLevel = 5, .population = 25};
-    const Census rural = censusOf(planetOf(system, test::standard().surface));
-    CHECK(rural.kinds[Scenery::Windmill] > 0);
-    CHECK(rural.kinds[Scenery::Factory] == 0);
+    Census rural = censusOf(planetOf(system, test::standard().surface));
+    CHECK(rural.kinds["keel_house"] > 0);
+    CHECK(rural.kinds["warehouse"] == 0);
 
     system.rural = false;
-    const Census urban = censusOf(planetOf(system, test::standard().surface));
-    CHECK(urban.kinds[Scenery::Windmill] == 0);
-    CHECK(urban.kinds[Scenery::Factory] > 50);
+    Census urban = censusOf(planetOf(system, test::standard().surface));
+    CHECK(urban.kinds["keel_house"] == 0);
+    CHECK(urban.kinds["warehouse"] > 50);
 }
 
 TEST_CASE("when too much has been wrecked to remember, the oldest is rebuilt") {

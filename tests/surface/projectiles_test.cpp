@@ -4,29 +4,41 @@
 
 namespace twinwake::surface {
 
-TEST_CASE(
-    "the gun fires 12.5 times a second, at a point a shot, and never takes the score below zero") {
+TEST_CASE("the gun fires 12.5 times a second, for nothing but fuel") {
     Outing outing;
-    outing.fly(Ticks{480}, holding({flight::Button::Fire}));
-    CHECK(outing.count(EventKind::Fired) == 50);
-    CHECK(outing.craft().score == 450 + 20 * outing.count(EventKind::Wrecked));
-
     outing.placeAt(highOverPad);
-    outing.world.bullets.clear();
-    outing.craft().score = 2;
-    outing.fly(Ticks{96}, holding({flight::Button::Fire}));
-    CHECK(outing.craft().score == 0);
-    CHECK(outing.world.gravity == Outing{}.world.gravity);
+    outing.craft().score = 100;
+    outing.fly(Ticks{480}, holding({flight::Button::Fire, flight::Button::Hover}));
+    CHECK(outing.count(EventKind::Fired) == 50);
+    CHECK(outing.craft().score == 100);
 }
 
-TEST_CASE("a bullet wrecks what it meets for 20 points, once, and a wreck is harmless") {
+TEST_CASE("a bullet wrecks what it meets, once, and its owner decides the score") {
     Outing outing;
-    const Vector foot = outing.someScenery();
+    Owner owner{};
+    int before = 200;
+    int after = 200;
+    SUBCASE("wild") {}
+    SUBCASE("false lamp") {
+        owner = Owner::Wreckers;
+        after = 300;
+    }
+    SUBCASE("home") {
+        owner = Owner::Settlers;
+        after = 170;
+    }
+    SUBCASE("home, with little to lose") {
+        owner = Owner::Settlers;
+        before = 10;
+        after = 0;
+    }
+    outing.craft().score = before;
+    const Vector foot = outing.someScenery(owner);
     for (int shot = 0; shot < 2; ++shot) {
         outing.world.bullets.add({foot + upward * tiles(2), -upward * tiles(1, 20), Ticks{192}});
         outing.fly(Ticks{48});
     }
-    CHECK(outing.craft().score == 520);
+    CHECK(outing.craft().score == after);
     CHECK(outing.count(EventKind::Wrecked) == 1);
     CHECK(outing.count(EventKind::Struck) == 1);
 
@@ -37,9 +49,9 @@ TEST_CASE("a bullet wrecks what it meets for 20 points, once, and a wreck is har
 
 TEST_CASE("the sight foretells a hit") {
     Outing outing;
-    outing.placeAt(outing.someScenery() + Vector{{}, tiles(4), -tiles(3)});
+    outing.placeAt(outing.someScenery(Owner::Wreckers) + Vector{{}, tiles(4), -tiles(3)});
     outing.craft().attitude.tilt = degrees(43);
-    REQUIRE(impactOfShot(outing.world, 0, outing.rules).wrecks);
+    REQUIRE(impactOfShot(outing.world, 0, outing.rules).points == 100);
     outing.fly(oneTick, holding({flight::Button::Fire}, 0, 30));
     outing.fly(Ticks{115}, holding({flight::Button::Hover}));
     CHECK(outing.count(EventKind::Wrecked) == 1);
@@ -55,35 +67,54 @@ TEST_CASE("a rock bounces on land, sinks in the sea, and scores nothing") {
     CHECK(outing.count(EventKind::Splashed) == 1);
     CHECK(outing.count(EventKind::Wrecked) == 1);
     CHECK(outing.world.rocks.size() == 1);
-    CHECK(outing.craft().score == 500);
+    CHECK(outing.craft().score == 0);
 }
 
-TEST_CASE("rocks fall above 800 points, the oftener the higher the score") {
-    const auto rocksIn = [](int score, Ticks time) {
-        Outing outing;
-        outing.world.conditions.hazards = true;
-        outing.craft().score = score;
-        std::size_t dropped = 0;
-        while (outing.world.tick < time) {
-            outing.fly(oneTick);
-            dropped += outing.world.rocks.size();
-            outing.world.rocks.clear();
-        }
-        return static_cast<double>(dropped);
-    };
-    CHECK(rocksIn(800, seconds(40)) == 0);
-    CHECK(rocksIn(800 + 4096, seconds(160)) == doctest::Approx(500).epsilon(0.15));
-}
-
-TEST_CASE("gravity does not weaken when the score falls") {
-    Outing outing;
+TEST_CASE("a false lamp's pot comes down on a craft that lingers, and only in the score game") {
+    Outing outing{Handling::Assisted};
     outing.world.conditions.hazards = true;
-    outing.craft().score = 1000;
-    outing.fly(Ticks{19}, holding({}));
-    outing.fly(Ticks{48}, holding({flight::Button::Fire}));
-    CHECK(outing.craft().score < 1000);
-    CHECK(outing.world.gravity > Outing{}.world.gravity);
-    CHECK(outing.count(EventKind::GravityRose) == 1);
+    outing.craft().score = 100;
+    const Vector lamp = outing.someScenery(Owner::Wreckers);
+    // Every other lamp is out.
+    for (std::int64_t district = 0; district < 32 * 32; ++district)
+        if (const auto cell =
+                lookoutIn(outing.world.planet, Cell::at(district * 8, district / 32 * 8));
+            cell && cell != Cell::under(lamp))
+            outing.world.wrecks.add(*cell);
+    outing.placeAt(lamp + Vector{tiles(8), tiles(6), {}});
+    const flight::Controls hovering = holding({flight::Button::Hover});
+
+    SUBCASE("lingering") {
+        for (int second = 0; second < 12 && outing.craft().whole(); ++second)
+            outing.fly(seconds(1), hovering);
+        REQUIRE_FALSE(outing.craft().whole());
+        CHECK(outing.craft().crash == Crash::Rock);
+        CHECK(outing.world.tick > seconds(4));
+        return;
+    }
+    SUBCASE("moving on") {
+        while (outing.count(EventKind::Lobbed) == 0 && outing.world.tick < seconds(7))
+            outing.fly(oneTick, hovering);
+        REQUIRE(outing.world.rocks.size() == 1);
+        outing.craft().position.z += tiles(3);
+        outing.fly(seconds(6), hovering);
+        CHECK(outing.craft().whole());
+        return;
+    }
+    SUBCASE("out of reach") {
+        outing.craft().position.x += tiles(7);
+    }
+    SUBCASE("shot out") {
+        outing.world.wrecks.add(Cell::under(lamp));
+    }
+    SUBCASE("nothing scored yet") {
+        outing.craft().score = 0;
+    }
+    SUBCASE("another game") {
+        outing.world.conditions.hazards = false;
+    }
+    outing.fly(seconds(12), hovering);
+    CHECK(outing.count(EventKind::Lobbed) == 0);
 }
 
 } // namespace twinwake::surface

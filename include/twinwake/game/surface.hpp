@@ -6,7 +6,7 @@
 namespace twinwake::game {
 
 enum class SurfaceMode : std::uint8_t {
-    Score, ///< One seat, a few lives, and points for all that it shoots.
+    Score, ///< One seat, a few lives, and points for shooting the right things.
     Duel,  ///< Two seats with a pad each. The last with a life left wins.
 };
 constexpr auto namesOf(SurfaceMode) {

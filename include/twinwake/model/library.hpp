@@ -3,6 +3,7 @@
 #include "twinwake/base/rows.hpp"
 #include "twinwake/flight/rules.hpp"
 #include "twinwake/model/shape.hpp"
+#include "twinwake/surface/scenery.hpp"
 
 #include <functional>
 #include <memory>
@@ -19,17 +20,22 @@ struct MeshFault {
     std::string cause;
 };
 
-/// The mesh that each hull of one Content is drawn with. A copy shares the meshes.
+/// The mesh that each hull and each piece of scenery of one Content is drawn with. A copy shares
+/// the meshes.
 class Library {
 public:
     /// Holds no hulls.
     Library() = default;
     /// Reads each file once, and turns, centres and scales it to suit each hull. A faulty shape is
     /// listed in `faults`, and drawn as a plain buoy.
-    Library(const Rows<flight::Hull>& hulls, const PackReader& read);
+    Library(const Rows<flight::Hull>& hulls, const PackReader& read,
+            const Rows<surface::Scenery>& scenery = {});
 
     [[nodiscard]] const Mesh& operator[](Ref<flight::Hull> hull) const {
         return *meshes_[hull.raw];
+    }
+    [[nodiscard]] const std::shared_ptr<const Mesh>& shared(Ref<surface::Scenery> scenery) const {
+        return scenery_[scenery.raw];
     }
     [[nodiscard]] std::span<const MeshFault> faults() const { return faults_; }
     [[nodiscard]] std::span<const MeshFault> warnings() const { return warnings_; }
@@ -42,7 +48,7 @@ public:
     }
 
 private:
-    std::vector<std::shared_ptr<const Mesh>> meshes_;
+    std::vector<std::shared_ptr<const Mesh>> meshes_, scenery_;
     std::vector<std::string> imports_;
     std::vector<MeshFault> faults_, warnings_;
 };

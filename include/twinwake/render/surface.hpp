@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/model/library.hpp"
 #include "twinwake/render/effects.hpp"
 #include "twinwake/render/options.hpp"
 #include "twinwake/surface/world.hpp"
@@ -23,8 +24,9 @@ struct CraftEffects {
 /// Everything on a planet that is only for show. It watches the world and never touches it.
 class SurfaceEffects {
 public:
-    /// Surveys the world's planet, which takes about as long as a frame.
-    SurfaceEffects(const surface::World& world, const surface::Rules& rules);
+    /// Surveys the world's planet, which takes a frame or two. It keeps what it needs.
+    SurfaceEffects(const surface::World& world, const surface::Rules& rules,
+                   const model::Library& meshes);
 
     /// Call after every tick, with that tick's events.
     void observe(const surface::World& world, std::span<const surface::Event> events);
@@ -41,8 +43,10 @@ private:
     void follow(const surface::World& world, flight::SeatIndex seat);
     void answer(const surface::World& world, const surface::Event& event);
     void explode(const Vector& place, int clusters);
+    void tellOfWreck(flight::SeatIndex seat, const Vector& place);
 
     surface::LanderRules lander_;
+    Table<surface::Owner, int> points_;
     std::shared_ptr<const Terrain> terrain_;
     std::array<CraftEffects, surface::maxCraft> craft_;
     Particles particles_;

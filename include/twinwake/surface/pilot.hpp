@@ -6,7 +6,7 @@
 namespace twinwake::surface {
 
 enum class Errand : std::uint8_t {
-    Fight,     ///< Attacks the rival if there is one, or else the scenery, and goes home for fuel.
+    Fight,     ///< Attacks the rival if there is one, or else what scores, and goes home for fuel.
     RoundTrip, ///< Flies roundTripDistance out, comes back and lands.
 };
 

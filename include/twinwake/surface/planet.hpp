@@ -1,9 +1,6 @@
 #pragma once
 
-#include "twinwake/base/containers.hpp"
-#include "twinwake/base/names.hpp"
-#include "twinwake/math/random.hpp"
-#include "twinwake/surface/units.hpp"
+#include "twinwake/surface/scenery.hpp"
 
 namespace twinwake::surface {
 
@@ -21,41 +18,10 @@ struct Wave {
     }
 };
 
-enum class Climate : std::uint8_t {
-    Temperate,
-    Tropical,
-    Autumnal,
-    Desert,
-    Frozen,
-    Volcanic,
-    Fungal,
-    Crystalline,
-    Classic, ///< Plain bands of colour by height, which no system has.
-};
-constexpr auto namesOf(Climate) {
-    return names("temperate", "tropical", "autumnal", "desert", "frozen", "volcanic", "fungal",
-                 "crystalline", "classic");
-}
-
-// clang-format off
-enum class Scenery : std::uint8_t {
-    SmallTree, TallTree, Fir, Palm, Cactus, Toadstool, Crystal, Boulder,
-    Gazebo, House, Barn, Windmill, Factory, Tower, Dome, Rocket,
-};
-constexpr auto namesOf(Scenery) {
-    return names(
-        "small_tree", "tall_tree", "fir", "palm", "cactus", "toadstool", "crystal", "boulder",
-        "gazebo", "house", "barn", "windmill", "factory", "tower", "dome", "rocket");
-}
-// clang-format on
-
-[[nodiscard]] constexpr bool isBuilding(Scenery scenery) {
-    return scenery >= Scenery::Gazebo;
-}
-
 /// What a district, a square of districtSize tiles, is given over to.
-enum class LandUse : std::uint8_t { Wild, Wood, Farm, Town };
+enum class LandUse : std::uint8_t { Wild, Wood, Farm, Town, Kelp };
 inline constexpr int districtSize = 8;
+inline constexpr int streetSpacing = 4;
 
 inline constexpr int padSize = 8;
 inline constexpr Length padHeight = tiles(2);
@@ -81,10 +47,9 @@ struct Land {
     Length lift;  ///< Added to the waves. The less there is, the more of the planet is sea.
     Length apron; ///< Over this distance the ground eases to each pad's height, and is kept clear.
 
-    Climate climate{};
-    Odds woods, farms, towns;          ///< For each district.
-    std::array<Scenery, 8> wildlife{}; ///< Woods are made of the first four.
-    std::array<Scenery, 4> buildings{};
+    Ref<Climate> climate;
+    Odds woods, farms, towns; ///< For each district.
+    SceneryBySite scenery;
 
     static constexpr void fields(auto& field) {
         field("waves", &Land::waves);
@@ -94,8 +59,7 @@ struct Land {
         field("woods", &Land::woods);
         field("farms", &Land::farms);
         field("towns", &Land::towns);
-        field("wildlife", &Land::wildlife);
-        field("buildings", &Land::buildings);
+        field("scenery", &Land::scenery);
     }
 };
 
@@ -103,11 +67,13 @@ struct Land {
 struct Planet {
     std::uint64_t seed{}; ///< Places the scenery.
     Land land;
+    Layout layout;
     FixedList<Pad, 2> pads{Pad{}};
 
     static constexpr void fields(auto& field) {
         field("seed", &Planet::seed);
         field("land", &Planet::land);
+        field("layout", &Planet::layout);
         field("pads", &Planet::pads);
     }
 };
@@ -123,6 +89,8 @@ struct Planet {
 [[nodiscard]] bool onPad(const Planet& planet, Cell cell);
 [[nodiscard]] LandUse landUseAt(const Planet& planet, Cell cell);
 /// What stands, or stood, in the middle of a cell.
-[[nodiscard]] std::optional<Scenery> sceneryAt(const Planet& planet, Cell cell);
+[[nodiscard]] std::optional<Ref<Scenery>> sceneryAt(const Planet& planet, Cell cell);
+/// Where the lookout is, or was, in the district that a cell belongs to.
+[[nodiscard]] std::optional<Cell> lookoutIn(const Planet& planet, Cell cell);
 
 } // namespace twinwake::surface

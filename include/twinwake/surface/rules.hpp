@@ -13,6 +13,7 @@ inline constexpr Limits anySpeed = inTiles(tiles(1, 10), tiles(40));
 inline constexpr Limits anyFuel = between(Fuel{}, mostFuel);
 
 struct LanderRules {
+    Ref<Scenery> drawnAs;
     Length thrust;
     Length hover;
     Length ceiling; ///< The engines do not work above it.
@@ -32,6 +33,7 @@ struct LanderRules {
     Ticks nextLife; ///< The wait after a crash.
 
     static constexpr void fields(auto& field) {
+        field("drawn_as", &LanderRules::drawnAs);
         field("thrust", &LanderRules::thrust, anyAcceleration);
         field("hover", &LanderRules::hover, anyAcceleration);
         field("ceiling", &LanderRules::ceiling, inTiles(tiles(50), tiles(120)));
@@ -96,20 +98,6 @@ struct GravityStep {
     }
 };
 
-struct ScoreRules {
-    int start{};
-    int wreck{}; ///< For a tree or a building.
-    int shotCost{};
-    FixedList<GravityStep, 8> heavier;
-
-    static constexpr void fields(auto& field) {
-        field("start", &ScoreRules::start, {0, 100'000});
-        field("wreck", &ScoreRules::wreck, {0, 1'000});
-        field("shot_cost", &ScoreRules::shotCost, {0, 1'000});
-        field("heavier", &ScoreRules::heavier);
-    }
-};
-
 struct RockRules {
     int fromScore{};
     /// With one point more than `fromScore`, a rock falls about once in this many ticks.
@@ -120,30 +108,56 @@ struct RockRules {
     Ticks longestLife;
 
     static constexpr void fields(auto& field) {
-        constexpr Limits life = between(oneTick, seconds(60)).per(ticksPerSecond);
-        field("from_score", &RockRules::fromScore, {0, mostScore});
-        field("rarity", &RockRules::rarity, {1, 1'000'000});
-        field("height", &RockRules::height, inTiles(tiles(30), tiles(120)));
-        field("scatter", &RockRules::scatter, anySpeed);
+        constexpr Limits life = between(oneTick, seconds(60)).per(ticksPerSecond).required();
+        field("from_score", &RockRules::fromScore, Limits{0, mostScore}.required());
+        field("rarity", &RockRules::rarity, Limits{1, 1'000'000}.required());
+        field("height", &RockRules::height, inTiles(tiles(30), tiles(120)).required());
+        field("scatter", &RockRules::scatter, anySpeed.required());
         field("shortest_seconds", &RockRules::shortestLife, life);
         field("longest_seconds", &RockRules::longestLife, life);
     }
 };
 
-/// What sets one climate's planets apart.
-struct Habitat {
-    std::array<int, 2> lift{}; ///< Least and most, in hundredths of a tile.
-    int relief{};              ///< The height of its largest waves, likewise.
-    Odds woods;
-    bool arable{}; ///< Whether anything can be farmed in the open.
-    std::array<Scenery, 8> wildlife{};
+/// Each lookout lobs a shot at where a craft is, so that it pays to keep moving.
+struct LookoutRules {
+    Length reach;
+    Ticks interval = oneTick;
+    Ticks flight = oneTick; ///< The longer it is, the higher the lob.
 
     static constexpr void fields(auto& field) {
-        field("lift", &Habitat::lift, {-400, 400});
-        field("relief", &Habitat::relief, {0, 200});
-        field("woods", &Habitat::woods);
-        field("arable", &Habitat::arable);
-        field("wildlife", &Habitat::wildlife);
+        field("reach", &LookoutRules::reach, inTiles({}, tiles(16)));
+        field("interval_seconds", &LookoutRules::interval,
+              between(seconds(1), seconds(60)).per(ticksPerSecond));
+        field("flight_seconds", &LookoutRules::flight,
+              between(seconds(1), seconds(10)).per(ticksPerSecond));
+    }
+};
+
+struct ScoreRules {
+    std::string title;
+    std::string brief;
+    std::optional<Ticks> timeLimit;
+    int start{};
+    Table<Owner, int> points; ///< For wrecking something.
+    int shotCost{};
+
+    LookoutRules lookouts;
+    std::optional<RockRules> rocks;
+    Ref<Scenery> projectile; ///< What falls, whether it was lobbed or not.
+    FixedList<GravityStep, 8> heavier;
+
+    static constexpr void fields(auto& field) {
+        field("title", &ScoreRules::title, {1, 24});
+        field("brief", &ScoreRules::brief, {0, 80});
+        field("time_limit_seconds", &ScoreRules::timeLimit,
+              between(seconds(1), seconds(3'600)).per(ticksPerSecond));
+        field("start", &ScoreRules::start, {0, 100'000});
+        field("points", &ScoreRules::points, {-1'000, 1'000});
+        field("shot_cost", &ScoreRules::shotCost, {0, 1'000});
+        field("lookouts", &ScoreRules::lookouts);
+        field("rocks", &ScoreRules::rocks);
+        field("projectile", &ScoreRules::projectile);
+        field("heavier", &ScoreRules::heavier);
     }
 };
 
@@ -151,11 +165,13 @@ struct Habitat {
 struct Landscape {
     std::string id;
     std::string title;
+    std::string catalogue; ///< What the command line prints, if not the title.
     Land land;
 
     static constexpr void fields(auto& field) {
         field("id", &Landscape::id);
         field("title", &Landscape::title, Limits{1, 24}.required());
+        field("catalogue", &Landscape::catalogue, {0, 24});
         field("", &Landscape::land);
     }
 };
@@ -164,13 +180,19 @@ struct PlanetRules {
     Length gravity;
     Ref<Landscape> landscape; ///< For a game that names no place.
     /// What a system's climate is drawn from, by its kind of economy.
-    std::vector<Climate> ruralClimates, urbanClimates;
+    std::vector<Ref<Climate>> ruralClimates, urbanClimates;
+    /// For the sites that a climate says nothing of. A landscape is rural.
+    SceneryBySite ruralScenery, urbanScenery;
+    Layout layout;
 
     static constexpr void fields(auto& field) {
         field("gravity", &PlanetRules::gravity, anyAcceleration);
         field("landscape", &PlanetRules::landscape);
         field("rural_climates", &PlanetRules::ruralClimates);
         field("urban_climates", &PlanetRules::urbanClimates);
+        field("rural_scenery", &PlanetRules::ruralScenery);
+        field("urban_scenery", &PlanetRules::urbanScenery);
+        field("layout", &PlanetRules::layout);
     }
 };
 
@@ -180,8 +202,8 @@ struct Rules {
     GunRules gun;
     DogfightRules dogfight;
     ScoreRules score;
-    RockRules rocks;
-    Table<Climate, Habitat> climates;
+    Rows<Scenery> scenery;
+    Rows<Climate> climates;
     Rows<Landscape> landscapes;
 
     static constexpr void fields(auto& field) {
@@ -190,7 +212,7 @@ struct Rules {
         field("lander_gun", &Rules::gun);
         field("surface_duel", &Rules::dogfight);
         field("surface_score", &Rules::score);
-        field("falling_rocks", &Rules::rocks);
+        field("scenery", &Rules::scenery);
         field("climates", &Rules::climates);
         field("landscapes", &Rules::landscapes);
     }
@@ -200,5 +222,7 @@ void findFaults(const Rules& rules, RowFaults& faults);
 
 /// Its waves, sea and climate come from the system's seed, its settlement from the economy.
 [[nodiscard]] Planet planetOf(const galaxy::System& system, const Rules& rules);
+/// The seed places the scenery.
+[[nodiscard]] Planet planetOf(const Landscape& landscape, std::uint64_t seed, const Rules& rules);
 
 } // namespace twinwake::surface

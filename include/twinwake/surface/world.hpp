@@ -6,7 +6,7 @@ namespace twinwake::surface {
 
 inline constexpr std::size_t maxCraft = 2;
 
-/// A bullet or a falling rock.
+/// A bullet, or a rock, which is anything that is dropped or lobbed at a craft.
 struct Projectile {
     Vector position;
     Vector velocity;
@@ -32,12 +32,13 @@ enum class EventKind : std::uint8_t {
     Struck,   ///< A bullet met the land or a wreck.
     Splashed, ///< A bullet or a rock met the sea.
     Bounced,  ///< A rock did.
-    Wrecked,  ///< A tree or a building was; by `seat`, or else by a rock.
+    Wrecked,  ///< Scenery was; by `seat`, or else by a rock.
     GravityRose,
+    Lobbed, ///< A lookout did, from `place`.
 };
 constexpr auto namesOf(EventKind) {
     return names("lifted_off", "touched_down", "crashed", "new_life", "fuel_low", "fired", "hit",
-                 "struck", "splashed", "bounced", "wrecked", "gravity_rose");
+                 "struck", "splashed", "bounced", "wrecked", "gravity_rose", "lobbed");
 }
 
 /// Something that happened in a tick, for the game's rules, the picture and the sound to answer.
@@ -58,7 +59,7 @@ using Events = FixedList<Event, 128>;
 
 /// What a game mode decides about its planet.
 struct Conditions {
-    bool hazards = false;  ///< A high score brings down rocks and strengthens gravity.
+    bool hazards = false;  ///< The dangers of the score game.
     bool dogfight = false; ///< Guns are made for shooting at craft, and craft can hurt each other.
     bool weaponsHeld = false;
 
@@ -69,7 +70,7 @@ struct Conditions {
     }
 };
 
-/// The cells whose tree or building has been destroyed. When there is no room for another, the
+/// The cells whose scenery has been destroyed. When there is no room for another, the
 /// oldest has been rebuilt.
 struct Wrecks {
     FixedList<Cell, 1'024> cells; ///< Oldest first.
@@ -126,8 +127,10 @@ void step(World& world, const flight::SeatControls& controls, const Rules& rules
 /// The gap that a craft at `place` would have to close to rest on the surface beneath it.
 [[nodiscard]] Length clearanceAt(const Planet& planet, const Vector& place);
 
-/// Whether a tree or a building is still standing in the cell.
+/// Whether any scenery is still standing in the cell.
 [[nodiscard]] bool standing(const World& world, Cell cell);
+/// What wrecking that would score: nothing if there is none, and less if it should be spared.
+[[nodiscard]] int pointsAt(const World& world, Cell cell, const Rules& rules);
 
 /// In a dogfight, the other craft, while it is whole.
 [[nodiscard]] const Craft* rivalOf(const World& world, SeatIndex seat);
@@ -138,7 +141,7 @@ void step(World& world, const flight::SeatControls& controls, const Rules& rules
 /// Where a bullet fired now would end, if it met no craft.
 struct Impact {
     Vector place;
-    bool wrecks{};
+    int points{}; ///< For what it would wreck.
 };
 [[nodiscard]] Impact impactOfShot(const World& world, SeatIndex seat, const Rules& rules);
 

@@ -9,6 +9,7 @@
 #include "twinwake/game/runner.hpp"
 #include "twinwake/render/surface.hpp"
 #include "twinwake/render/svg.hpp"
+#include "twinwake/storage/ships.hpp"
 
 namespace twinwake::cli {
 namespace {
@@ -56,6 +57,12 @@ struct Logbook {
     }
 };
 
+const std::string& printedPlace(const game::SurfaceSetup& setup, const game::Content& content) {
+    if (setup.landscape && !content.surface.landscapes[*setup.landscape].catalogue.empty())
+        return content.surface.landscapes[*setup.landscape].catalogue;
+    return placeOf(setup, content);
+}
+
 Json surfaceReport(const game::SurfaceGame& played, const Logbook& log,
                    const game::Content& content) {
     std::vector<Json> seats;
@@ -68,9 +75,9 @@ Json surfaceReport(const game::SurfaceGame& played, const Logbook& log,
     const auto& system = played.setup.system;
     const auto winner = played.outcome.value_or(game::SurfaceOutcome{}).winner;
     return Json::object({{"seed", played.setup.seed},
-                         {"planet", placeOf(played.setup, content)},
+                         {"planet", printedPlace(played.setup, content)},
                          {"galaxy", system ? Json(system->galaxy) : Json{}},
-                         {"climate", nameOf(played.world.planet.land.climate)},
+                         {"climate", content.surface.climates[played.world.planet.land.climate].id},
                          {"ticks", played.world.tick.raw},
                          {"finished", finished(played)},
                          {"winner", winner ? *winner + 1 : 0},
@@ -79,7 +86,7 @@ Json surfaceReport(const game::SurfaceGame& played, const Logbook& log,
 }
 
 Json flyOverPlanet(const SurfaceOptions& options, std::uint64_t seed,
-                   const game::SharedContent& content) {
+                   const game::SharedContent& content, const model::Library& meshes) {
     const surface::Rules& rules = content->surface;
     game::Runner runner{content, options.setupFor(seed, *content)};
     const auto& played = runner.state<game::SurfaceGame>();
@@ -90,7 +97,7 @@ Json flyOverPlanet(const SurfaceOptions& options, std::uint64_t seed,
     if (options.record.wanted())
         runner.record(std::vector<std::string>(world.craft.size(), "veteran"));
     std::optional<render::SurfaceEffects> effects;
-    if (options.svg) effects.emplace(world, rules);
+    if (options.svg) effects.emplace(world, rules, meshes);
 
     Logbook log;
     const auto tripsOver = [&] {
@@ -138,8 +145,11 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
         if (options->svg && options->batch.games != 1)
             throw FileError{*options->svg, "a picture is of one game: leave out --games"};
         const game::SharedContent content = contentFor(session, options->content);
-        printEachGame(options->batch, session,
-                      [&](std::uint64_t seed) { return flyOverPlanet(*options, seed, content); });
+        const model::Library meshes =
+            options->svg ? packedShips(session.library(), *content) : model::Library{};
+        printEachGame(options->batch, session, [&](std::uint64_t seed) {
+            return flyOverPlanet(*options, seed, content, meshes);
+        });
     });
 }
 

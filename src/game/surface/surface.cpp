@@ -39,7 +39,8 @@ std::optional<SurfaceOutcome> judge(const SurfaceGame& game, const surface::Rule
     const bool lastLifeLost = std::ranges::any_of(
         world.craft, [](const surface::Craft& craft) { return craft.lives == 0; });
     const bool duel = game.setup.mode == SurfaceMode::Duel;
-    if (!lastLifeLost && !(duel && world.tick >= rules.dogfight.timeLimit)) return std::nullopt;
+    const std::optional<Ticks> limit = duel ? rules.dogfight.timeLimit : rules.score.timeLimit;
+    if (!lastLifeLost && !(limit && world.tick >= *limit)) return std::nullopt;
     return SurfaceOutcome{duel ? leaderOf(world, rules) : std::nullopt, world.tick};
 }
 
@@ -56,8 +57,9 @@ void endGame(surface::World& world) {
 SurfaceGame start(const SurfaceSetup& setup, const Content& content) {
     Random random = Random::stream(setup.seed);
     const surface::Planet planet =
-        setup.system ? planetOf(content.chart[*setup.system], content.surface)
-                     : surface::Planet{random.next(), landscapeOf(setup, content.surface).land};
+        setup.system
+            ? planetOf(content.chart[*setup.system], content.surface)
+            : planetOf(landscapeOf(setup, content.surface), random.next(), content.surface);
     SurfaceGame game{setup, worldOver(planet, content.surface, random)};
     surface::World& world = game.world;
     if (setup.mode == SurfaceMode::Duel) {

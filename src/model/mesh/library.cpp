@@ -56,6 +56,18 @@ std::size_t cornersIn(const Shape& shape) {
     return corners;
 }
 
+/// Scenery is modelled in tiles, and is drawn in the order of the cells that it stands on.
+Shape fromTiles(Shape shape) {
+    constexpr float furthestTiles = 4;
+    for (glm::vec3& vertex : shape.vertices) {
+        if (std::max({std::abs(vertex.x), std::abs(vertex.y), std::abs(vertex.z)}) > furthestTiles)
+            throw ShapeError{fmt::format(
+                "reaches over {} from its origin: scenery is modelled in tiles", furthestTiles)};
+        vertex *= as<float>(surface::tile);
+    }
+    return shape;
+}
+
 /// Materials that are not there leave the shape grey, since editors name a file regardless.
 MaterialSource materialsFor(const PackFile& shape, const PackReader& read, Budget& budget) {
     return [&](std::string name) {
@@ -120,6 +132,18 @@ public:
         }
     }
 
+    [[nodiscard]] std::shared_ptr<const Mesh> sceneryMesh() {
+        if (scenery_) return scenery_;
+        try {
+            if (!standingIn_) budget_.spendOn(cornersIn(shape_));
+            scenery_ = std::make_shared<const Mesh>(buildMesh(fromTiles(shape_)));
+        } catch (const ShapeError& error) {
+            giveUp(error.line(), error.cause());
+            scenery_ = std::make_shared<const Mesh>(buildMesh(fromTiles(shape_)));
+        }
+        return scenery_;
+    }
+
 private:
     struct Variant {
         Facing facing;
@@ -168,12 +192,15 @@ private:
     std::optional<MeshFault> fault_;
     Warnings warnings_;
     std::vector<Variant> variants_;
+    std::shared_ptr<const Mesh> scenery_;
     bool standingIn_{};
 };
 
 } // namespace
 
-Library::Library(const Rows<flight::Hull>& hulls, const PackReader& read) : imports_(hulls.size()) {
+Library::Library(const Rows<flight::Hull>& hulls, const PackReader& read,
+                 const Rows<surface::Scenery>& scenery)
+    : imports_(hulls.size()) {
     std::map<std::string, Budget> budgets;
     std::map<std::pair<std::string, std::string>, ShapeFile> files;
     for (const flight::Hull& hull : hulls) {
@@ -183,6 +210,11 @@ Library::Library(const Rows<flight::Hull>& hulls, const PackReader& read) : impo
     }
     for (const flight::Hull& hull : hulls)
         meshes_.push_back(files.at({hull.shape.pack, hull.shape.path}).meshFor(hull));
+    for (const surface::Scenery& row : scenery) {
+        const auto& [pack, path] = row.shape;
+        const auto file = files.try_emplace({pack, path}, row.shape, read, budgets[pack]);
+        scenery_.push_back(file.first->second.sceneryMesh());
+    }
     for (const auto& [name, file] : files)
         file.report(faults_, warnings_);
 }

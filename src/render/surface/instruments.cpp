@@ -54,15 +54,17 @@ void drawGuides(const Vantage& view, const Craft& craft) {
     const glm::vec3 mark = view.place(view.spotOf(impact.place));
     if (!view.projector.sees(mark)) return;
     const Point at = view.projector.project(mark);
-    // The dark edge is for sand and snow.
-    for (const Pen& pen :
-         {Pen{faded(black, 0.7F), 5, false},
-          Pen{impact.wrecks ? canvas.palette().danger : white, 2.4F, impact.wrecks}})
-        for (const Point arm : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}})
+    // Something to spare turns the cross into a saltire. The dark edge is for sand and snow.
+    const Palette& palette = canvas.palette();
+    const bool spare = impact.points < 0;
+    const Colour colour = impact.points > 0 ? palette.danger : (spare ? palette.warning : white);
+    const Point way = heading(spare ? pi / 4 : 0);
+    for (const Pen& pen : {Pen{faded(black, 0.7F), 5, false}, Pen{colour, 2.4F, impact.points > 0}})
+        for (const Point arm : {way, Point{-way.y, way.x}, -way, Point{way.y, -way.x}})
             canvas.line(at + arm * 5.F, at + arm * 14.F, pen);
 }
 
-/// Rocks fall from above the top of the view, so each has a ring on the ground that closes as it
+/// A rock may be above the top of the view, so each has a ring on the ground that closes as it
 /// comes.
 void drawRockWarnings(const Vantage& view) {
     constexpr int sides = 16;
@@ -81,6 +83,22 @@ void drawRockWarnings(const Vantage& view) {
         for (int side = 0; side < sides; ++side)
             view.projector.line(corner(side), corner(side + 1), pen);
     }
+}
+
+/// For when there is none near enough to see.
+void pointToLure(const Vantage& view) {
+    std::optional<Vector> nearest;
+    float least = sightRadius;
+    for (const surface::Cell lure : view.terrain.lures()) {
+        const Vector way =
+            surface::wayBetween(view.scene.world.craft[view.seat].position, lure.centre());
+        const float away = glm::length(toGlm(surface::flat(way))) / tileSide;
+        if (away >= least || view.scene.world.wrecks.has(lure)) continue;
+        least = away;
+        nearest = lure.centre();
+    }
+    if (nearest && least > 9)
+        drawPointer(view, *nearest, "LAMP", view.projector.canvas().palette().danger, 4.6F);
 }
 
 void drawRival(const Vantage& view, const Craft& rival) {
@@ -155,8 +173,11 @@ void drawHeadings(const Canvas& canvas, const Craft& craft, const Livery& livery
     canvas.text(left.cutLeft(nameWidth + 8).at(0, 0.5F), panel.name, nameStyle);
     for (int life = 0; life < lives; ++life) {
         const Point at = left.cutLeft(22).centre();
-        canvas.fill(std::array{at + Point{0, -7}, at + Point{8, 6}, at + Point{-8, 6}},
-                    life < craft.lives ? palette.text : palette.faint);
+        const Colour colour = life < craft.lives ? palette.text : palette.faint;
+        canvas.fill(
+            std::array{at + Point{-9, 2}, at + Point{9, 0}, at + Point{5, 7}, at + Point{-7, 7}},
+            colour);
+        canvas.fill(Rect{at.x - 5, at.y - 5, 7, 7}, colour);
     }
 
     if (panel.headline.empty()) return;
@@ -200,8 +221,10 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
         drawRockWarnings(view);
         const Vector home = scene.world.planet.pads[craft.pad].centre();
         if (tilesAway(view.spotOf(home)) > surface::padSize)
-            // A rival's arrow goes round outside this one, where its label would be.
-            drawPointer(view, home, "PAD", white, 2.4F, scene.world.conditions.dogfight);
+            // Another arrow goes round outside this one, where its label would be.
+            drawPointer(view, home, "PAD", white, 2.4F, !scene.world.conditions.weaponsHeld);
+        if (scene.world.conditions.hazards && craft.phase == surface::Phase::Flying)
+            pointToLure(view);
         if (const Craft* rival = rivalOf(scene.world, seat)) drawRival(view, *rival);
     }
 

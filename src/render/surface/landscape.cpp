@@ -1,4 +1,4 @@
-#include "surface/vantage.hpp"
+#include "surface/ground.hpp"
 
 namespace twinwake::render {
 namespace {
@@ -59,21 +59,20 @@ void drawSpeckShadow(const Vantage& view, const glm::vec3& spot) {
 }
 
 void drawCraftShadow(const Vantage& view, const Mover& craft) {
-    // The rim of the belly, which is all of the hull that shows from above.
-    std::array<glm::vec3, 7> rim{{{0.2, 0, 1},
-                                  {0.95, 0, -0.1},
-                                  {1.2, 0, -0.75},
-                                  {0, 0, -0.9},
-                                  {-1.2, 0, -0.75},
-                                  {-0.95, 0, -0.1},
-                                  {-0.2, 0, 1}}};
     const glm::mat3 axes = view.scene.stanceOf(static_cast<flight::SeatIndex>(craft.index)).axes;
     // Nose down it would be a sliver, and it is the pilot's best guide to height.
     const glm::vec3 ahead =
         glm::cross(axes[0], glm::vec3{0, 1, 0}) * std::max(std::abs(axes[1].y), 0.6F);
-    for (glm::vec3& corner : rim)
-        corner = craft.spot + (axes[0] * corner.x + ahead * corner.z) * tileSide;
-    view.fillOnGround(rim, {0, 0, 12, 165});
+    // The hull and the two drives, each as how far aside it is, its half beam and its half length.
+    for (const glm::vec3 part : {glm::vec3{0, 0.52, 1}, {-0.86, 0.23, 0.55}, {0.86, 0.23, 0.55}}) {
+        std::array<glm::vec3, 5> rim{
+            {{0, 0, 2}, {1, 0, 1.15}, {0.85, 0, 0}, {-0.85, 0, 0}, {-1, 0, 1.15}}};
+        for (glm::vec3& corner : rim)
+            corner = craft.spot + (axes[0] * (part.x + corner.x * part.y) +
+                                   ahead * (corner.z * part.z - 0.85F)) *
+                                      tileSide;
+        view.fillOnGround(rim, {0, 0, 12, 165});
+    }
 }
 
 void drawCraft(const Vantage& view, const Mover& craft) {
@@ -82,14 +81,9 @@ void drawCraft(const Vantage& view, const Mover& craft) {
     const Canvas& canvas = view.projector.canvas();
     const Colour livery = canvas.palette().seats[seat].colour;
     const glm::mat3 axes = view.scene.stanceOf(seat).axes;
-    // A dark edge, drawn underneath, keeps it from being lost against snow or a town.
-    drawMesh(view.projector, meshOf(Prop::Lander), view.place(craft.spot, axes), {.colour = black},
-             {.look = Look::Wire});
-    view.draw(meshOf(Prop::Lander), craft.spot, axes,
+    drawLoose(view, view.terrain.prop(view.scene.rules.lander.drawnAs), craft.spot, axes,
               {.colour = livery,
-               .tint = 0.62F,
-               .brightness = 1.05F,
-               .thrust = 0.2F + shown.power,
+               .thrust = shown.power,
                .flash = view.scene.options.reduceFlashes ? 0 : shown.struck.strength()});
 
     const glm::vec3 at = view.place(craft.spot);
@@ -129,9 +123,9 @@ void drawMover(const Vantage& view, const Mover& mover) {
     case Mover::Kind::Bullet: return drawBullet(view, mover);
     case Mover::Kind::Rock:
         const float turn = view.scene.seconds() * 1.2F;
-        view.roundShadow(mover.spot, tileSide * 0.62F);
-        view.draw(meshOf(Prop::Rock), mover.spot,
-                  rotation({0, 1, 0}, 2 * turn) * rotation({1, 0, 0}, turn));
+        view.roundShadow(view.dropped(mover.spot), tileSide * 0.62F);
+        drawLoose(view, view.terrain.prop(view.scene.rules.score.projectile), mover.spot,
+                  rotation({0, 1, 0}, 2 * turn) * rotation({1, 0, 0}, turn), {});
     }
 }
 
@@ -145,10 +139,11 @@ GroundDrawn drawLandscape(const Canvas& canvas, const Rect& viewport, const Surf
     Movers movers;
     listMovers(view, movers);
     const Mover* next = movers.begin();
+    GroundPainter ground{view};
     GroundDrawn drawn;
     const int middle = static_cast<int>(std::floor(view.origin().z / tileSide));
     for (int z = middle + sightRadius; z >= middle - sightRadius; --z) {
-        const int columns = drawTiles(view, tileRowAt(view, z));
+        const int columns = ground.draw(tileRowAt(view, z));
         drawn = {std::max(drawn.columns, columns), drawn.rows + (columns > 0 ? 1 : 0)};
         drawPadMarkings(view, z);
         drawScenery(view, tileRowAt(view, z + groundLead));

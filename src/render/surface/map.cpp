@@ -53,6 +53,14 @@ void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box) {
         canvas.fill(square, black);
         canvas.outline(square, {palette.frame, 1.4F});
     }
+    if (world.conditions.hazards) {
+        for (const surface::Cell lure : view.terrain.lures()) {
+            const Vector way = surface::wayBetween(world.craft[view.seat].position, lure.centre());
+            if (std::max(abs(way.x), abs(way.z)) < surface::tiles(mapSpan * 9, 20) &&
+                !world.wrecks.has(lure))
+                canvas.marker(plot(lure.centre()), 1.8F, {palette.danger, Marker::Diamond});
+        }
+    }
     for (flight::SeatIndex seat = 0; seat < world.craft.size(); ++seat) {
         const surface::Craft& craft = world.craft[seat];
         if (!craft.whole()) continue;

@@ -18,18 +18,17 @@ constexpr ParticleKind seaSpray{.shortestLife = 70,
                                 .colours = {white, {200, 225, 255}, {160, 200, 255, 90}},
                                 .gravity = fall * 1.5F};
 
-constexpr ParticleKind exhaustFlame{
-    .shortestLife = 60,
-    .longestLife = 130,
-    .scatter = 1.5F * brisk,
-    .firstRadius = 13,
-    .lastRadius = 6,
-    .colours = {{{255, 255, 220}, {255, 190, 50}, {230, 40, 10, 60}}},
+constexpr ParticleKind driveWash{
+    .shortestLife = 30,
+    .longestLife = 70,
+    .scatter = 0.5F * brisk,
+    .firstRadius = 22,
+    .lastRadius = 7,
+    .colours = {{{255, 244, 200}, {120, 235, 230, 200}, {60, 130, 255, 30}}},
     .glows = true,
     .gravity = fall,
-    .bounce = 0.5F,
     .splash = &seaSpray,
-    .splashCount = 2};
+    .splashCount = 1};
 
 constexpr ParticleKind wreckSpark{.form = Form::Streak,
                                   .shortestLife = 70,
@@ -83,19 +82,20 @@ Pose poseOf(const surface::Craft& craft) {
     return {craft.position, orientationOf(craft.attitude)};
 }
 
-std::string_view captionFor(surface::Crash crash, bool lava) {
-    if (lava && crash == surface::Crash::Sea) return "Sank in the lava";
+std::string_view captionFor(surface::Crash crash) {
     constexpr Table<surface::Crash, std::string_view> captions{
         {"Hit the ground: land only on a pad", "Ditched in the sea", "Flew into the scenery",
-         "Came down too fast", "Came down tilted", "Ran out of fuel", "Hit by a falling rock",
-         "Shot down", "Collided"}};
+         "Came down too fast", "Came down tilted", "Ran out of fuel",
+         "Hit from above: keep clear of the red rings", "Shot down", "Collided"}};
     return captions[crash];
 }
 
 } // namespace
 
-SurfaceEffects::SurfaceEffects(const surface::World& world, const surface::Rules& rules)
-    : lander_{rules.lander}, terrain_{std::make_shared<Terrain>(world.planet)} {
+SurfaceEffects::SurfaceEffects(const surface::World& world, const surface::Rules& rules,
+                               const model::Library& meshes)
+    : lander_{rules.lander}, points_{rules.score.points},
+      terrain_{std::make_shared<Terrain>(world.planet, rules, meshes)} {
     reset(world);
 }
 
@@ -138,12 +138,15 @@ void SurfaceEffects::follow(const surface::World& world, flight::SeatIndex seat)
     const float power =
         as<float>(craft.push) / as<float>(surface::perSecondSquared(lander_.thrust));
     shown.power += (power - shown.power) / 8;
-    shown.exhaustOwed += std::sqrt(power) * 1.5F;
+    shown.exhaustOwed += std::sqrt(power) * 1.3F;
     const int count = static_cast<int>(shown.exhaustOwed);
     shown.exhaustOwed -= static_cast<float>(count);
     const glm::vec3 roof = toGlm(shown.latest.orientation.roof);
     const glm::dvec3 centre = toGlm<double>(craft.position);
-    particles_.emit(exhaustFlame, count, centre - glm::dvec3{roof * (0.45F * tileSide)},
+    // The two drives take turns.
+    const Vector drive{surface::tiles(world.tick.raw % 2 == 0 ? 17 : -17, 20),
+                       -surface::tiles(1, 3), -surface::tiles(2, 5)};
+    particles_.emit(driveWash, count, toGlm<double>(placedBy(shown.latest, drive)),
                     toGlm(craft.velocity) / 2.F - roof * ((3.5F + 3 * shown.power) * brisk),
                     0.7F + 0.4F * shown.power);
 
@@ -160,16 +163,25 @@ void SurfaceEffects::explode(const Vector& place, int clusters) {
     particles_.emit(wreckDebris, clusters, at, updraught * 3.F, scale);
 }
 
+void SurfaceEffects::tellOfWreck(flight::SeatIndex seat, const Vector& place) {
+    const surface::Cell cell = surface::Cell::under(place);
+    const auto scenery = terrain_->at(cell.x, cell.z).scenery;
+    if (!scenery) return;
+    const surface::Scenery& row = terrain_->prop(*scenery).row;
+    const int points = points_[row.owner];
+    if (points > 0) say(seat, Label{"{} +{}", row.title, points}, seconds(2));
+    if (points < 0) say(seat, Label{"{} {}: that was somebody's", row.title, points});
+}
+
 void SurfaceEffects::answer(const surface::World& world, const surface::Event& event) {
     const flight::SeatIndex seat = event.seat.value_or(0);
-    const bool lava = world.planet.land.climate == surface::Climate::Volcanic;
     const auto splash = [&](int drops) {
         const glm::dvec3 at = toGlm<double>(surface::flat(event.place)) + glm::dvec3{0, 16, 0};
-        particles_.emit(lava ? exhaustFlame : seaSpray, drops, at, {0, 1.8F * brisk, 0});
+        particles_.emit(seaSpray, drops, at, {0, 1.8F * brisk, 0});
     };
     switch (event.kind) {
     case surface::EventKind::Crashed:
-        say(seat, captionFor(world.craft[seat].crash, lava), seconds(4));
+        say(seat, captionFor(world.craft[seat].crash), seconds(4));
         if (const surface::Craft* rival = rivalOf(world, seat))
             say(static_cast<flight::SeatIndex>(rival - world.craft.begin()), "Your rival is down",
                 seconds(4));
@@ -184,7 +196,9 @@ void SurfaceEffects::answer(const surface::World& world, const surface::Event& e
     case surface::EventKind::Struck:
     case surface::EventKind::Bounced: return explode(event.place, 2);
     case surface::EventKind::Splashed: return splash(event.seat ? 14 : 65);
+    case surface::EventKind::Lobbed: return explode(event.place, 2);
     case surface::EventKind::Wrecked:
+        if (event.seat && world.conditions.hazards) tellOfWreck(seat, event.place);
         return explode(event.place + upward * (surface::tile / 2), 21);
     case surface::EventKind::FuelLow:
     case surface::EventKind::LiftedOff:

@@ -1,7 +1,5 @@
 #include "surface/terrain.hpp"
 
-#include "twinwake/assets/assets.hpp"
-#include "twinwake/model/obj.hpp"
 #include "twinwake/render/hull.hpp"
 
 namespace twinwake::render {
@@ -9,34 +7,8 @@ namespace {
 
 using surface::Cell;
 
-template <class Kind>
-Table<Kind, model::Mesh> loadSurfaceMeshes() {
-    const auto asset = [](const std::string& name) {
-        return std::string{assets::text("surface/" + name)};
-    };
-    Table<Kind, model::Mesh> meshes;
-    for (const Kind kind : every<Kind>)
-        meshes[kind] =
-            buildMesh(model::readObj(asset(fmt::format("{}.obj", nameOf(kind))), asset).shape);
-    return meshes;
-}
-
-glm::vec3 paintOf(Colour colour) {
-    return glm::vec3{colour.red, colour.green, colour.blue} / 255.F;
-}
-
-/// Pure green in a shape's file stands for that shade of the planet's foliage.
-Table<surface::Scenery, model::Mesh> sceneryIn(Colour foliage) {
-    static const auto plain = loadSurfaceMeshes<surface::Scenery>();
-    auto meshes = plain;
-    for (model::Mesh& mesh : meshes) {
-        for (model::Polygon& face : mesh.faces) {
-            glm::vec3& colour = face.paint.colour;
-            if (colour.r == 0 && colour.b == 0) colour = paintOf(foliage) * (colour.g * 1.15F);
-        }
-    }
-    return meshes;
-}
+constexpr Colour deckTimber{168, 122, 80};
+constexpr Colour cobbles{150, 140, 132};
 
 /// Fields of four tiles by four, each with its own crop and furrows.
 Colour cropOn(Cell cell, const surface::Planet& planet, const Colouring& colours) {
@@ -49,14 +21,12 @@ Colour cropOn(Cell cell, const surface::Planet& planet, const Colouring& colours
 
 } // namespace
 
-const model::Mesh& meshOf(Prop prop) {
-    static const auto props = loadSurfaceMeshes<Prop>();
-    return props[prop];
-}
-
-Terrain::Terrain(const surface::Planet& planet)
-    : colours_{colouringOf(planet)}, molten_{planet.land.climate == surface::Climate::Volcanic},
+Terrain::Terrain(const surface::Planet& planet, const surface::Rules& rules,
+                 const model::Library& meshes)
+    : colours_{colouringOf(planet, rules)},
       tiles_(std::size_t{surface::tilesRound} * surface::tilesRound) {
+    for (const surface::Scenery& row : rules.scenery)
+        props_.emplace_back(row, meshes.shared(rules.scenery.refTo(row)), colours_);
     const auto eachCell = [](auto visit) {
         for (int index = 0; index < surface::tilesRound * surface::tilesRound; ++index)
             visit(Cell::at(index, index / surface::tilesRound));
@@ -70,32 +40,40 @@ Terrain::Terrain(const surface::Planet& planet)
                 tiles_[Cell::at(pad.corner.x + x, pad.corner.z + z).index()].bed =
                     as<float>(surface::padHeight);
     eachCell([&](Cell cell) { paint(planet, cell); });
-    std::ranges::transform(colours_.foliage, scenery_.begin(), sceneryIn);
 }
 
 void Terrain::paint(const surface::Planet& planet, Cell cell) {
     Tile& tile = tiles_[cell.index()];
     tile.quirk = static_cast<std::uint8_t>(scrambled(planet.seed + cell.index()));
     tile.scenery = sceneryAt(planet, cell);
+    if (tile.scenery && prop(*tile.scenery).row.owner == surface::Owner::Wreckers)
+        lures_.push_back(cell);
+    for (const int corner : {0, 1, 2, 3})
+        if (at(cell.x + corner % 2, cell.z + corner / 2).bed < 0) ++tile.wetCorners;
+    // Both waves fit the planet's circumference, so that the sea has no seam.
+    const int swell = (9 * cell.x + 28 * cell.z + tile.quirk * 3 / 8) % surface::tilesRound;
+    tile.ripple = static_cast<std::uint8_t>(swell * rippleSteps / surface::tilesRound);
+
     const float patchiness = static_cast<float>(tile.quirk % 4) / 3;
     const float height = (tile.bed + at(cell.x + 1, cell.z + 1).bed) / (2 * tileSide);
     tile.water = mixed(colours_.shallows, colours_.deeps, -height / 1.3F + 0.08F * patchiness);
 
     const float band = height < 0.7F ? (height - 0.2F) * 2 : 1 + (height - 0.7F) / 2.6F;
     Colour land = mixed(along(colours_.land, band), colours_.patches,
-                        colours_.chequer * patchiness * std::clamp(band, 0.4F, 1.F));
+                        0.3F * patchiness * std::clamp(band, 0.4F, 1.F));
     if (onPad(planet, cell)) {
-        land = (cell.x + cell.z) % 2 == 0 ? Colour{96, 101, 116} : Colour{88, 93, 108};
+        land = deckTimber;
     } else if (height > 0.45F) {
         switch (landUseAt(planet, cell)) {
-        case surface::LandUse::Wild: break;
+        case surface::LandUse::Wild:
+        case surface::LandUse::Kelp: break;
         case surface::LandUse::Wood: land = dimmed(land, 0.9F); break;
         case surface::LandUse::Farm:
             land = mixed(land, cropOn(cell, planet, colours_), 0.7F);
             break;
         case surface::LandUse::Town:
-            land = cell.x % 4 == 0 || cell.z % 4 == 0 ? mixed(land, {70, 72, 84}, 0.75F)
-                                                      : mixed(land, {176, 172, 168}, 0.3F);
+            if (cell.x % surface::streetSpacing == 0 || cell.z % surface::streetSpacing == 0)
+                land = mixed(land, cobbles, 0.72F);
         }
     }
 
@@ -115,7 +93,7 @@ Ground::Spot Terrain::below(const glm::dvec3& position) const {
         return at(x, row).bed + (at(x + 1, row).bed - at(x, row).bed) * (across - x);
     };
     const double bed = alongRow(z) + (alongRow(z + 1) - alongRow(z)) * (ahead - z);
-    return {std::max(bed, 0.0), bed < 0 && !molten_};
+    return {std::max(bed, 0.0), bed < 0};
 }
 
 } // namespace twinwake::render

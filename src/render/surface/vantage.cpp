@@ -61,16 +61,6 @@ glm::vec3 Vantage::spotOf(const glm::dvec3& position) const {
             std::remainder(position.z - origin_.z, round)};
 }
 
-void Vantage::draw(const model::Mesh& mesh, const glm::vec3& spot, const glm::mat3& facing,
-                   Finish finish) const {
-    const Placement placement = place(spot, facing);
-    if (projector.lens().clearance(placement.position) < -mesh.radius) return;
-    finish.light = daylight * axes_;
-    finish.haze = terrain.colours().distance;
-    finish.hazeShare = hazeAt(spot);
-    drawMesh(projector, mesh, placement, finish, {.look = Look::Solid, .outlines = false});
-}
-
 void Vantage::fillOnGround(std::span<const glm::vec3> corners, Colour colour) const {
     FixedList<glm::vec3, 16> placed;
     for (const glm::vec3& corner : corners)
@@ -86,8 +76,8 @@ void Vantage::roundShadow(const glm::vec3& spot, float radius) const {
                                       {-0.5, 0, -0.87},
                                       {0.5, 0, -0.87}}};
     for (glm::vec3& corner : corners)
-        corner = spot + corner * radius;
-    fillOnGround(corners, faded(shadowColour, 1 - hazeAt(spot)));
+        corner = place(spot + corner * radius);
+    projector.fill(corners, faded(shadowColour, 1 - hazeAt(spot)));
 }
 
 } // namespace twinwake::render

@@ -8,6 +8,8 @@ namespace twinwake::render {
 
 /// Ground is drawn to this many tiles ahead of the craft, and further to each side.
 inline constexpr int sightRadius = 50;
+/// The outermost tiles fade out, or from high up the ground would have a saw edge.
+inline constexpr float fringe = 7;
 
 /// One seat's view of a planet. The camera never turns: it looks along +z from
 /// behind the craft. The ground curves away from the craft, so that it comes over a horizon.
@@ -33,6 +35,11 @@ public:
     [[nodiscard]] glm::vec3 spotOf(const Vector& position) const {
         return spotOf(toGlm<double>(position));
     }
+    /// A tile's near left corner, on the bed of the sea where there is sea.
+    [[nodiscard]] glm::vec3 cornerSpot(int x, int z) const {
+        return {x * double{tileSide} - origin_.x, terrain.at(x, z).bed,
+                z * double{tileSide} - origin_.z};
+    }
     /// The spot on the land or sea straight beneath.
     [[nodiscard]] glm::vec3 dropped(const glm::vec3& spot) const {
         return {spot.x, terrain.below(origin_ + glm::dvec3{spot}).height, spot.z};
@@ -46,10 +53,15 @@ public:
         return std::sqrt(spot.x * spot.x * (squeeze * squeeze) + spot.z * spot.z) / tileSide;
     }
 
+    /// How far the ground has curved away at a range.
+    [[nodiscard]] static float dropAt(float range) {
+        const float beyond = std::max(range - flatRadius, 0.F);
+        return beyond * beyond * (curvature * tileSide);
+    }
+
     /// A spot in the viewer's frame.
     [[nodiscard]] glm::vec3 place(glm::vec3 spot) const {
-        const float beyond = std::max(rangeOf(spot) - flatRadius, 0.F);
-        spot.y -= beyond * beyond * curvature * tileSide;
+        spot.y -= dropAt(rangeOf(spot));
         return (spot - eye_) * axes_;
     }
 
@@ -58,15 +70,14 @@ public:
     }
 
     /// How much of the distance's colour something takes on.
-    [[nodiscard]] static float hazeAt(const glm::vec3& spot) {
-        return std::clamp((rangeOf(spot) - 3) / 52, 0.F, 0.85F);
+    [[nodiscard]] static float hazeAt(float range) {
+        return std::clamp((range - 3) / 52, 0.F, 0.85F);
     }
+    [[nodiscard]] static float hazeAt(const glm::vec3& spot) { return hazeAt(rangeOf(spot)); }
 
-    /// A solid shape, lit and hazed. `facing` is in the world's frame.
-    void draw(const model::Mesh& mesh, const glm::vec3& spot, const glm::mat3& facing,
-              Finish finish = {}) const;
     /// A convex shape laid on the ground. Its corners are spots, whose heights do not matter.
     void fillOnGround(std::span<const glm::vec3> corners, Colour colour) const;
+    /// Level, about a spot on the ground.
     void roundShadow(const glm::vec3& spot, float radius) const;
 
 private:
@@ -90,11 +101,11 @@ struct TileRow {
     int first{}, last{}; ///< Empty when `last` is the lesser.
 };
 
-[[nodiscard]] TileRow tileRowAt(const Vantage& view, int z);
-/// Returns how many of its tiles were in view.
-int drawTiles(const Vantage& view, const TileRow& row);
 void drawPadMarkings(const Vantage& view, int z);
 void drawScenery(const Vantage& view, const TileRow& row);
+/// A craft or a rock, with `axes` in the world's frame and the finish's colour for its paintwork.
+void drawLoose(const Vantage& view, const Prop& prop, const glm::vec3& spot, const glm::mat3& axes,
+               const Finish& finish);
 
 void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box);
 

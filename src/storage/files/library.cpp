@@ -9,7 +9,7 @@ namespace {
 
 std::vector<packs::FileFault> faultyMeshes(const game::Content& content,
                                            const packs::FileReader& read) {
-    const model::Library meshes{content.flight.hulls, read};
+    const model::Library meshes{content.flight.hulls, read, content.surface.scenery};
     std::vector<packs::FileFault> faults;
     for (const model::MeshFault& fault : meshes.faults())
         faults.push_back({fault.file, fault.line, fault.cause});

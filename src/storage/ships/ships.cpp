@@ -226,7 +226,7 @@ void removeShip(const DataFolder& data, std::string_view name) {
 }
 
 model::Library packedShips(const Library& library, const game::Content& content) {
-    return {content.flight.hulls, library.catalogue().reader()};
+    return {content.flight.hulls, library.catalogue().reader(), content.surface.scenery};
 }
 
 LoadedShips loadShips(const Library& library, const game::Content& content) {

@@ -29,7 +29,27 @@ Ratio eased(Ratio t) {
     return squared + squared * (unity - t) * 2;
 }
 
+/// A bowl with a rim, so that there is a harbour on the highest ground and in the open sea alike.
+Length withBasin(Length height, Ratio reach) {
+    const Length bowl = mix(-tiles(3, 2), tiles(9, 5), reach);
+    return mix(bowl, height, eased(reach * reach * reach));
+}
+
 } // namespace
+
+std::optional<Ratio> reachIntoBasin(const Planet& planet, const Vector& place, Length radius) {
+    for (const Pad& pad : planet.pads) {
+        const Vector middle = pad.centre() + forward * (planet.layout.basin + tiles(2));
+        const Vector way = wayBetween(middle, place);
+        // It is wider than it is long, as a view is.
+        const Length across = way.x * 3 / 4;
+        if (abs(across) >= radius || abs(way.z) >= radius) continue;
+        const Ratio x = share(across, radius);
+        const Ratio z = share(way.z, radius);
+        if (x * x < unity - z * z) return x * x + z * z;
+    }
+    return std::nullopt;
+}
 
 Length distanceFromPads(const Planet& planet, const Vector& place) {
     Length nearest = circumference;
@@ -52,6 +72,8 @@ Length bedAt(const Planet& planet, const Vector& place) {
     for (const Wave& wave : planet.land.waves)
         height +=
             wave.height * waveAt(place.x * wave.across + place.z * wave.along + tiles(wave.phase));
+    if (const auto reach = reachIntoBasin(planet, place, planet.layout.basin))
+        height = withBasin(height, *reach);
     if (fromPad >= planet.land.apron) return height;
     return mix(padHeight, height, eased(share(fromPad, planet.land.apron)));
 }

@@ -3,12 +3,9 @@
 namespace twinwake::surface {
 namespace {
 
-std::array<Scenery, 4> buildingsOf(const galaxy::System& system) {
-    using enum Scenery;
-    const bool advanced = system.techLevel >= 9;
-    if (system.rural)
-        return {House, House, advanced ? Dome : House, system.techLevel >= 6 ? Gazebo : Barn};
-    return {Factory, Tower, advanced ? Tower : House, advanced ? Dome : Factory};
+void fillGaps(SceneryBySite& scenery, const SceneryBySite& usual) {
+    for (const Site site : every<Site>)
+        if (scenery[site].empty()) scenery[site] = usual[site];
 }
 
 /// A wave that repeats about `cycles` times round the planet, running any way.
@@ -25,27 +22,35 @@ Wave randomWave(Random& random, int cycles, Length height) {
 
 Planet planetOf(const galaxy::System& system, const Rules& rules) {
     Random random = Random::stream(system.seed.bits());
-    Planet planet{.seed = random.next(), .land = {.apron = tiles(9)}};
+    Planet planet{
+        .seed = random.next(), .land = {.apron = tiles(9)}, .layout = rules.planets.layout};
     Land& land = planet.land;
     land.climate =
         random.pick(system.rural ? rules.planets.ruralClimates : rules.planets.urbanClimates);
-    const Habitat& habitat = rules.climates[land.climate];
+    const Climate& climate = rules.climates[land.climate];
 
     // Continents, then hills, then the knolls that give a coast its bays.
-    const Length relief = tiles(habitat.relief, 100);
+    const Length relief = tiles(climate.relief, 100);
     for (const int cycles : {2, 4, 5, 7})
         land.waves.add(randomWave(random, cycles, relief));
     for (const int cycles : {10, 13})
         land.waves.add(randomWave(random, cycles, relief / 2));
     for (const int cycles : {21, 30})
         land.waves.add(randomWave(random, cycles, relief / 6));
-    land.lift = tiles(random.between(habitat.lift[0], habitat.lift[1]), 100);
+    land.lift = tiles(random.between(climate.lift[0], climate.lift[1]), 100);
 
-    land.woods = habitat.woods;
-    land.farms = {system.rural && habitat.arable ? 60 : 0};
+    land.woods = climate.woods;
+    land.farms = {system.rural && climate.arable ? 60 : 0};
     land.towns = {system.rural ? 6 + system.population / 4 : 14 + system.population / 2};
-    land.wildlife = habitat.wildlife;
-    land.buildings = buildingsOf(system);
+    land.scenery = climate.scenery;
+    fillGaps(land.scenery, system.rural ? rules.planets.ruralScenery : rules.planets.urbanScenery);
+    return planet;
+}
+
+Planet planetOf(const Landscape& landscape, std::uint64_t seed, const Rules& rules) {
+    Planet planet{seed, landscape.land, rules.planets.layout};
+    fillGaps(planet.land.scenery, rules.climates[planet.land.climate].scenery);
+    fillGaps(planet.land.scenery, rules.planets.ruralScenery);
     return planet;
 }
 

@@ -22,8 +22,8 @@ Direction anyLevelWay(Random& random) {
     return {sine(bearing), {}, cosine(bearing)};
 }
 
-/// The tree or building that is nearest to where the craft is going and not too near to aim at.
-std::optional<Cell> nextTarget(const World& world, const Craft& craft) {
+/// What scores, is nearest to where the craft is going, and is not too near to aim at.
+std::optional<Cell> nextTarget(const World& world, const Craft& craft, const Rules& rules) {
     constexpr int reach = 12;
     const Vector ahead = craft.position + flat(craft.velocity) * seconds(3).raw;
     const Cell middle = Cell::under(ahead);
@@ -32,7 +32,8 @@ std::optional<Cell> nextTarget(const World& world, const Craft& craft) {
     for (int z = -reach; z <= reach; ++z) {
         for (int x = -reach; x <= reach; ++x) {
             const Cell cell = Cell::at(middle.x + x, middle.z + z);
-            if (x * x + z * z >= nearest || onPad(world.planet, cell) || !standing(world, cell) ||
+            if (x * x + z * z >= nearest || onPad(world.planet, cell) ||
+                pointsAt(world, cell, rules) <= 0 ||
                 within(flat(wayBetween(craft.position, cell.centre())), tiles(7)))
                 continue;
             nearest = x * x + z * z;
@@ -72,7 +73,7 @@ flight::Controls Pilot::decide(const World& world, SeatIndex seat, const Rules& 
     homeward_ = shouldGoHome(world, craft, rules);
     if (homeward_) return comeHome(world, craft, rules);
 
-    // Straight up from the pad, until it is clear of the rockets.
+    // Straight up from the pad, until it is clear of what stands round it.
     if (onPad(world.planet, Cell::under(craft.position)) &&
         clearanceAt(world.planet, craft.position) < sceneryReach)
         return matchVelocity(world, craft, upward * climbTo(world, craft), rules);
@@ -115,7 +116,7 @@ flight::Controls Pilot::strafe(const World& world, SeatIndex seat, const Rules& 
     const auto wayTo = [&](Cell cell) { return flat(wayBetween(craft.position, cell.centre())); };
     if (patience_ == Ticks{} ||
         (target_ && (!standing(world, *target_) || within(wayTo(*target_), tiles(3))))) {
-        target_ = nextTarget(world, craft);
+        target_ = nextTarget(world, craft, rules);
         patience_ = seconds(target_ ? 10 : 1);
     }
 
@@ -132,7 +133,7 @@ flight::Controls Pilot::strafe(const World& world, SeatIndex seat, const Rules& 
     }
     const Impact impact = impactOfShot(world, seat, rules);
     controls.buttons.set(Button::Fire,
-                         impact.wrecks && !onPad(world.planet, Cell::under(impact.place)));
+                         impact.points > 0 && !onPad(world.planet, Cell::under(impact.place)));
     return controls;
 }
 

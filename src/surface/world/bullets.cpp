@@ -67,10 +67,11 @@ Impact impactOfShot(const World& world, SeatIndex seat, const Rules& rules) {
         bullet.velocity.y -= world.gravity * stride;
         const Length height = bullet.position.y - heightAt(world.planet, bullet.position);
         if (height < Length{}) break;
-        if (height < sceneryReach && standing(world, Cell::under(bullet.position)))
-            return {onPlanet(bullet.position), true};
+        const Cell cell = Cell::under(bullet.position);
+        if (height < sceneryReach && standing(world, cell))
+            return {onPlanet(bullet.position), pointsAt(world, cell, rules)};
     }
-    return {onPlanet(bullet.position), false};
+    return {onPlanet(bullet.position)};
 }
 
 void shoot(const Tick& tick, SeatIndex seat, bool trigger) {
@@ -91,19 +92,18 @@ void shoot(const Tick& tick, SeatIndex seat, bool trigger) {
 bool strikeScenery(const Tick& tick, const Vector& place, std::optional<SeatIndex> gunner) {
     World& world = tick.world;
     const Cell cell = Cell::under(place);
-    if (!sceneryAt(world.planet, cell)) return false;
     const Length height = place.y - heightAt(world.planet, place);
-    if (height < Length{} || height >= sceneryReach) return false;
+    if (height < Length{} || height >= sceneryReach || !sceneryAt(world.planet, cell)) return false;
 
     if (world.wrecks.has(cell)) {
         tick.events.add({EventKind::Struck, gunner, place});
         return true;
     }
-    world.wrecks.add(cell);
     if (gunner) {
         int& score = world.craft[*gunner].score;
-        score = std::min(score + tick.rules.score.wreck, mostScore);
+        score = std::clamp(score + pointsAt(world, cell, tick.rules), 0, mostScore);
     }
+    world.wrecks.add(cell);
     const Vector foot = cell.centre() + upward * heightAt(world.planet, cell.centre());
     tick.events.add({EventKind::Wrecked, gunner, foot});
     return true;

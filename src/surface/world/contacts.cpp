@@ -3,7 +3,7 @@
 namespace twinwake::surface {
 namespace {
 
-/// The corners of the hull: the nose, the wing tips, the tail and the top of the fin.
+/// The corners of the hull: the bow, the drives, the stern and the wheelhouse.
 constexpr Length belly = -tiles(5, 16);
 constexpr std::array<Vector, 5> hullCorners{{{{}, belly, tile},
                                              {-tiles(6, 5), belly, -tiles(3, 4)},

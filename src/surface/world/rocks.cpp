@@ -12,18 +12,50 @@ void bounce(const Tick& tick, Projectile& rock) {
         tick.events.add({EventKind::Splashed, std::nullopt, rock.position});
         return;
     }
-    if (rock.velocity.y < -perSecond(tick.rules.rocks.scatter))
+    if (rock.velocity.y < -perSecond(tiles(3, 2)))
         tick.events.add({EventKind::Bounced, {}, rock.position});
     rock.velocity = rock.velocity / 2;
     rock.velocity.y = -rock.velocity.y;
 }
 
+void lob(const Tick& tick, Cell lookout, const Craft& craft) {
+    World& world = tick.world;
+    const LookoutRules& lookouts = tick.rules.score.lookouts;
+    const Vector foot = lookout.centre() + upward * heightAt(world.planet, lookout.centre());
+    const Vector top = foot + upward * (sceneryReach + tile / 2);
+    const Vector way = wayBetween(top, craft.position);
+    // From any nearer, it would strike on its way up, with no warning.
+    if (!within(way, lookouts.reach) || within(flat(way), tiles(4))) return;
+    const std::int64_t flight = lookouts.flight.raw;
+    world.rocks.add(
+        {top, way / flight + upward * (world.gravity * flight / 2), lookouts.flight + seconds(1)});
+    tick.events.add({EventKind::Lobbed, std::nullopt, top});
+}
+
 } // namespace
 
-void dropRocks(const Tick& tick) {
+void lobRocks(const Tick& tick, const Craft& craft) {
+    World& world = tick.world;
+    const LookoutRules& lookouts = tick.rules.score.lookouts;
+    // They lie low until it has scored, so that a newcomer learns to fly in peace.
+    if (craft.score <= tick.rules.score.start) return;
+    if (craft.phase != Phase::Flying || onPad(world.planet, Cell::under(craft.position))) return;
+    for (int z = -2; z <= 2; ++z) {
+        for (int x = -2; x <= 2; ++x) {
+            const Cell cell =
+                Cell::under(craft.position + Vector{tiles(x), {}, tiles(z)} * districtSize);
+            // Each district keeps its own time, or they would all throw together.
+            const Ticks offset{cell.x / districtSize * 131 + cell.z / districtSize * 307};
+            if ((world.tick + offset) % lookouts.interval != Ticks{}) continue;
+            const std::optional<Cell> lookout = lookoutIn(world.planet, cell);
+            if (lookout && !world.wrecks.has(*lookout)) lob(tick, *lookout, craft);
+        }
+    }
+}
+
+void dropRocks(const Tick& tick, const RockRules& rocks) {
     World& world = tick.world;
     Random& random = world.random;
-    const RockRules& rocks = tick.rules.rocks;
     const Length scatter = perSecond(rocks.scatter);
     for (const Craft& craft : world.craft) {
         const Odds odds{craft.score - rocks.fromScore, rocks.rarity};

@@ -25,7 +25,9 @@ void steer(const Planet& planet, Craft& craft, const flight::Controls& controls)
 void propel(const Tick& tick, SeatIndex seat, const flight::Controls& controls);
 void shoot(const Tick& tick, SeatIndex seat, bool trigger);
 void moveBullets(const Tick& tick);
-void dropRocks(const Tick& tick);
+/// From the lookouts that are within reach of a craft.
+void lobRocks(const Tick& tick, const Craft& craft);
+void dropRocks(const Tick& tick, const RockRules& rocks);
 void moveRocks(const Tick& tick);
 /// Lands or crashes every craft that has met something.
 void settleContacts(const Tick& tick);

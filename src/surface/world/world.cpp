@@ -80,7 +80,9 @@ void step(World& world, const flight::SeatControls& controls, const Rules& rules
     moveBullets(tick);
     if (world.conditions.hazards) {
         strengthenGravity(tick);
-        dropRocks(tick);
+        for (const Craft& craft : world.craft)
+            lobRocks(tick, craft);
+        if (rules.score.rocks) dropRocks(tick, *rules.score.rocks);
     }
     moveRocks(tick);
     settleContacts(tick);
@@ -92,6 +94,12 @@ Length clearanceAt(const Planet& planet, const Vector& place) {
 
 bool standing(const World& world, Cell cell) {
     return sceneryAt(world.planet, cell).has_value() && !world.wrecks.has(cell);
+}
+
+int pointsAt(const World& world, Cell cell, const Rules& rules) {
+    const auto scenery = sceneryAt(world.planet, cell);
+    if (!scenery || world.wrecks.has(cell)) return 0;
+    return rules.score.points[rules.scenery[*scenery].owner];
 }
 
 const Craft* rivalOf(const World& world, SeatIndex seat) {

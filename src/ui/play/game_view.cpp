@@ -41,7 +41,7 @@ void GameView::restart(const game::Game& game) {
     effects_.reset();
     surfaceEffects_.reset();
     if (const surface::World* ground = game::groundOf(game))
-        surfaceEffects_.emplace(*ground, content_->surface);
+        surfaceEffects_.emplace(*ground, content_->surface, meshes_);
 }
 
 void GameView::observe(const game::Game& game, const game::TickEvents& events, bool heard) {

@@ -174,10 +174,7 @@ void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat)
 Page Lobby::page() const {
     Hints hints = menuHints();
     hints.insert(hints.begin() + 1, {"←→", "Change"});
-    return {.title = std::string{offer_.title},
-            .note = howToJoin(),
-            .help = menu_.help(),
-            .hints = hints};
+    return {.title = offer_.title, .note = howToJoin(), .help = menu_.help(), .hints = hints};
 }
 
 void Lobby::layOutBody(Rect& body) {

@@ -15,7 +15,7 @@ namespace twinwake::ui {
 class Lobby : public PageScreen {
 public:
     struct Offer {
-        std::string_view title;
+        std::string title;
         std::size_t fewestSeats = 1;
         std::size_t usualSeats = 2;
         std::size_t mostSeats = flight::maxSeats;

@@ -89,10 +89,12 @@ private:
 
     struct Preview {
         game::Runner runner;
-        render::SurfaceEffects effects{played().world, runner.content().surface};
+        render::SurfaceEffects effects;
 
-        Preview(const game::SharedContent& content, const game::SurfaceSetup& setup)
-            : runner{content, setup, game::Lineup{flight::PilotKind::Veteran}} {}
+        Preview(const game::SharedContent& content, const game::SurfaceSetup& setup,
+                const model::Library& meshes)
+            : runner{content, setup, game::Lineup{flight::PilotKind::Veteran}},
+              effects{played().world, content->surface, meshes} {}
 
         [[nodiscard]] const game::SurfaceGame& played() const {
             return runner.state<game::SurfaceGame>();
@@ -118,13 +120,14 @@ private:
     Preview& previewOfChoice() {
         const game::SurfaceSetup wanted = computerSurfaceGame(choice());
         if (!preview_ || preview_->played().setup != wanted || preview_->runner.finished())
-            preview_.emplace(content_, wanted);
+            preview_.emplace(content_, wanted, services->resources.meshesOf(content_));
         return *preview_;
     }
 
     [[nodiscard]] std::string captionOf(const surface::Planet& planet) const {
-        const std::string caption = fmt::format("{} · {}", placeOf(choice(), *content_),
-                                                capitalised(nameOf(planet.land.climate)));
+        const std::string caption =
+            fmt::format("{} · {}", placeOf(choice(), *content_),
+                        content_->surface.climates[planet.land.climate].title);
         if (landscape_) return caption;
         return caption + " · " + content_->galaxy.economies[chart()[system_].economy].title;
     }
@@ -163,13 +166,11 @@ private:
             system_.index =
                 (system_.index + by + galaxy::systemsPerGalaxy) % galaxy::systemsPerGalaxy;
         };
-        MenuRows rows{
-            action("Score game", play(game::SurfaceMode::Score),
-                   fmt::format("Shoot all you can. Above {} points, rocks fall on the red rings.",
-                               content_->surface.rocks.fromScore)),
-            action("Duel", play(game::SurfaceMode::Duel),
-                   "Two landers with a pad each, flown by people or computers."),
-            landscapeRow()};
+        MenuRows rows{action(content_->surface.score.title, play(game::SurfaceMode::Score),
+                             content_->surface.score.brief),
+                      action("Duel", play(game::SurfaceMode::Duel),
+                             "Two landers with a pad each, flown by people or computers."),
+                      landscapeRow()};
         if (landscape_) return rows;
         rows.push_back({.label = "Planet",
                         .value = chart()[system_].name,

@@ -1,6 +1,7 @@
 #include "surface/surface_lobby.hpp"
 
 #include "common/services.hpp"
+#include "twinwake/base/text.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -11,11 +12,11 @@ std::string_view landerPilotCharacter(flight::PilotKind pilot) {
     return "Flies with no assistance, fires in bursts and goes home for fuel.";
 }
 
-Lobby::Offer surfaceOffer(game::SurfaceMode mode) {
+Lobby::Offer surfaceOffer(game::SurfaceMode mode, const surface::ScoreRules& score) {
     using enum flight::PilotKind;
     const bool duel = mode == game::SurfaceMode::Duel;
     const std::size_t seats = seatsFor(mode);
-    return {.title = duel ? "SURFACE DUEL" : "SCORE GAME",
+    return {.title = duel ? "SURFACE DUEL" : upperCase(score.title),
             .fewestSeats = seats,
             .usualSeats = seats,
             .mostSeats = seats,
@@ -27,7 +28,8 @@ Lobby::Offer surfaceOffer(game::SurfaceMode mode) {
 } // namespace
 
 SurfaceLobby::SurfaceLobby(Frame& host, Services& shared, SurfaceChoices choices)
-    : Lobby{host, shared, surfaceOffer(choices.setup.mode)}, choices_{std::move(choices)} {}
+    : Lobby{host, shared, surfaceOffer(choices.setup.mode, choices.content->surface.score)},
+      choices_{std::move(choices)} {}
 
 MenuRow SurfaceLobby::startRow() {
     const auto fly = [this] {

@@ -38,9 +38,7 @@ SurfaceScreen::SurfaceScreen(Frame& host, Services& shared, const SurfaceChoices
     const bool duel = choices.setup.mode == game::SurfaceMode::Duel;
     const surface::ScoreRules& score = choices.content->surface.score;
     const std::string advice =
-        duel ? "Point at your rival from close by, and the gun locks on"
-             : fmt::format("Take off, and fire when the cross is red. Hits earn {}, shots cost {}",
-                           score.wreck, score.shotCost);
+        duel ? "Point at your rival from close by, and the gun locks on" : score.brief;
     for (const flight::SeatIndex seat : allSeats(choices.crew.size()))
         live().view.say(seat, advice, seconds(7));
     if (!duel && !choices.crew[0])
@@ -67,7 +65,7 @@ void SurfaceScreen::showResult() {
     store();
     const int score = game().world.craft[0].score;
     const auto winner = game().outcome->winner;
-    std::string title = "GAME OVER";
+    std::string title = game().world.craft[0].lives > 0 ? "TIME IS UP" : "GAME OVER";
     std::string message = fmt::format("{} scored {}.", names_[0], score);
     bool cheer = best_ && score > *best_;
     if (choices_.setup.mode == game::SurfaceMode::Duel) {
@@ -79,8 +77,8 @@ void SurfaceScreen::showResult() {
                               game().world.craft[1 - winner.value_or(0)].lives);
         cheer = winner && std::ranges::count(live().view.viewers, *winner) > 0;
     } else if (best_ == live().content().surface.score.start) {
-        message += cheer ? " That is the best so far."
-                         : fmt::format(" Beat the {} that you start with to set a best.", *best_);
+        message +=
+            cheer ? " That is the best so far." : fmt::format(" Beat {} to set a best.", *best_);
     } else if (best_) {
         message +=
             fmt::format(" {} {}.", cheer ? "A new best: the old one was" : "The best is", *best_);

@@ -54,6 +54,8 @@ void drawSurfaceResult(const Canvas& canvas, const Rect& viewport, const game::S
     const bool drawn = game.setup.mode == game::SurfaceMode::Duel && !winner;
     const Rect below = viewport.moved({0, viewport.height * 0.2F});
     if (drawn) return drawBanner(canvas, below, "DRAW", {}, palette.frame);
+    if (game.setup.mode == game::SurfaceMode::Score && game.world.craft[seat].lives > 0)
+        return drawBanner(canvas, below, "TIME IS UP", {}, palette.frame);
     drawBanner(canvas, below, winner == seat ? "WINNER!" : "GAME OVER", {},
                winner == seat ? palette.good : palette.danger);
 }
@@ -81,6 +83,9 @@ void drawSurfaceGame(const Canvas& canvas, const GameView& view, const game::Sur
     Label headline;
     Label detail = bestScore > rules.score.start ? Label{"{} · best {}", place, *bestScore}
                                                  : Label{"{}", place};
+    if (const auto limit = rules.score.timeLimit)
+        detail =
+            Label{"{} · {}", std::string_view{clockOf(*limit - played)}, std::string_view{detail}};
     view.draw(canvas, view.scene(game.world, viewing.blend), [&](flight::SeatIndex seat) {
         if (game.setup.mode == game::SurfaceMode::Duel) {
             headline = clockOf(rules.dogfight.timeLimit - played);

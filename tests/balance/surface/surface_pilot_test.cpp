@@ -46,7 +46,7 @@ TEST_CASE("the surface pilot scores, and comes home for fuel") {
     for (int seed = 0; seed < 8; ++seed) {
         Runner flown = flownBy({surfaceVeteran}, seed);
         const surface::Craft& craft = flown.state<SurfaceGame>().world.craft[0];
-        while (flown.state<SurfaceGame>().world.tick < seconds(240) && craft.landings == 0 &&
+        while (flown.state<SurfaceGame>().world.tick < seconds(180) && craft.landings == 0 &&
                craft.whole())
             flown.step();
         CAPTURE(seed);

@@ -140,7 +140,7 @@ TEST_CASE("a game for points that is left early is recorded with how far it came
         runner.step();
         return runner.recording().progress;
     };
-    CHECK(leftAtOnce(SurfaceSetup{}) == Progress{.score = 500});
+    CHECK(leftAtOnce(SurfaceSetup{}) == Progress{.score = 0});
     CHECK(leftAtOnce(defaultInvasion(test::standard(), 1)) == Progress{.score = 0, .wave = 1});
     CHECK_FALSE(leftAtOnce(SurfaceSetup{.mode = SurfaceMode::Duel}));
 }

@@ -44,6 +44,17 @@ TEST_CASE("the score game ends with the third life") {
     CHECK_FALSE(game.outcome->winner);
 }
 
+TEST_CASE("the score game ends after three minutes, with the score that was made") {
+    SurfaceGame game = start(SurfaceSetup{}, test::standard());
+    CHECK(game.world.craft[0].score == 0);
+    game.world.craft[0].score = 700;
+    run(game, seconds(200));
+    REQUIRE(game.outcome);
+    CHECK(game.outcome->tick == seconds(180));
+    CHECK(game.world.craft[0].lives == 3);
+    CHECK(resultOf(game)->score == 700);
+}
+
 TEST_CASE("over a planet, the seat that shoots down its rival's last craft wins") {
     for (const int gunner : {0, 1}) {
         SurfaceGame game = surfaceDuel();
@@ -75,7 +86,8 @@ TEST_CASE("a game is over a system's planet, a pack's landscape, or the default 
                                                title = "The Floes"
                                                climate = "frozen")");
     const SurfaceSetup floes{.landscape = test::ref<surface::Landscape>("ice", content)};
-    CHECK(start(floes, content).world.planet.land.climate == surface::Climate::Frozen);
+    CHECK(start(floes, content).world.planet.land.climate ==
+          test::ref<surface::Climate>("frozen", content));
     CHECK(placeOf(floes, content) == "The Floes");
     CHECK(placeOf({}, content) == "The Saltings");
     CHECK(placeOf({.system = galaxy::SystemId{2, 5}}, content) == content.chart[{2, 5}].name);

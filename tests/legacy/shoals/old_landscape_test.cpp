@@ -61,14 +61,57 @@ TEST_CASE("Lander's landscape has the heights measured in the original, to 0.002
     }
 }
 
-TEST_CASE("Lander's world is 42% sea, with about 1,170 objects and three rockets") {
-    const Census census = censusOf(landerPlanet(5));
+TEST_CASE("Lander's world is 42% sea, with about 1,170 objects and three on the pad") {
+    Census census = censusOf(landerPlanet(5), test::oldContent().surface);
     CHECK(census.sea / 65536.0 == doctest::Approx(0.42).epsilon(0.01));
     CHECK(std::abs(census.highest - 5.23) < 0.02);
     CHECK(std::abs(census.objects - 1170) < 110);
-    CHECK(std::abs(census.kinds[Scenery::SmallTree] - census.objects * 3 / 8) < 60);
-    CHECK(census.kinds[Scenery::Rocket] == 3);
-    CHECK(sceneryAt(landerPlanet(5), {7, 3}) == Scenery::Rocket);
+    CHECK(std::abs(census.kinds["windthorn"] - census.objects * 3 / 8) < 60);
+    CHECK(census.kinds["lamp_mast"] == 3);
+    CHECK(sceneryAt(landerPlanet(5), {7, 3}));
+    CHECK(census.afloat.empty());
+}
+
+TEST_CASE("the old gun costs a point a shot, and never takes the score below zero") {
+    Outing outing{Handling::Classic, test::oldContent()};
+    outing.fly(Ticks{480}, holding({flight::Button::Fire}));
+    CHECK(outing.count(EventKind::Fired) == 50);
+    CHECK(outing.craft().score == 450 + 20 * outing.count(EventKind::Wrecked));
+
+    outing.placeAt(highOverPad);
+    outing.world.bullets.clear();
+    outing.craft().score = 2;
+    outing.fly(Ticks{96}, holding({flight::Button::Fire}));
+    CHECK(outing.craft().score == 0);
+    CHECK(outing.world.gravity == Outing{}.world.gravity);
+}
+
+TEST_CASE("rocks fall above 800 points, the oftener the higher the score") {
+    const auto rocksIn = [](int score, Ticks time) {
+        Outing outing{Handling::Classic, test::oldContent()};
+        outing.world.conditions.hazards = true;
+        outing.craft().score = score;
+        std::size_t dropped = 0;
+        while (outing.world.tick < time) {
+            outing.fly(oneTick);
+            dropped += outing.world.rocks.size();
+            outing.world.rocks.clear();
+        }
+        return static_cast<double>(dropped);
+    };
+    CHECK(rocksIn(800, seconds(40)) == 0);
+    CHECK(rocksIn(800 + 4096, seconds(160)) == doctest::Approx(500).epsilon(0.15));
+}
+
+TEST_CASE("gravity does not weaken when the score falls") {
+    Outing outing{Handling::Classic, test::oldContent()};
+    outing.world.conditions.hazards = true;
+    outing.craft().score = 1024;
+    outing.fly(Ticks{19}, holding({}));
+    outing.fly(Ticks{48}, holding({flight::Button::Fire}));
+    CHECK(outing.craft().score < 1024);
+    CHECK(outing.world.gravity > perSecondSquared(outing.rules.planets.gravity));
+    CHECK(outing.count(EventKind::GravityRose) == 1);
 }
 
 } // namespace twinwake::surface

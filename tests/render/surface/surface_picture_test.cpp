@@ -1,7 +1,8 @@
 #include "heap/allocations.hpp"
 #include "pictures.hpp"
 #include "support/content.hpp"
-#include "surface/vantage.hpp"
+#include "support/meshes.hpp"
+#include "surface/ground.hpp"
 #include "twinwake/game/runner.hpp"
 #include "twinwake/render/surface.hpp"
 
@@ -18,13 +19,13 @@ const surface::Rules& landerRules() {
 
 surface::World emptySaltings() {
     const surface::Rules& rules = landerRules();
-    return worldOver({1, rules.landscapes[rules.planets.landscape].land}, rules);
+    return worldOver(planetOf(rules.landscapes[rules.planets.landscape], 1, rules), rules);
 }
 
 struct SurfaceStudio {
     game::Runner flown;
     const surface::World& world = flown.state<game::SurfaceGame>().world;
-    SurfaceEffects effects{world, landerRules()};
+    SurfaceEffects effects{world, landerRules(), test::ourMeshes()};
     DrawList list;
 
     explicit SurfaceStudio(const game::SurfaceSetup& duel)
@@ -97,14 +98,15 @@ TEST_CASE("no sky shows through a hillside, even one that is seen from the side"
     for (int tile = 20; tile < 240; tile += 25) {
         craft.position = {surface::tiles(tile), {}, surface::tiles(tile)};
         craft.position.y = heightAt(world.planet, craft.position) + surface::tiles(1);
-        const SurfaceEffects effects{world, landerRules()};
+        const SurfaceEffects effects{world, landerRules(), test::ourMeshes()};
         const SurfaceScene scene{world, landerRules(), effects};
         const Vantage view{canvas, {0, 0, 1280, 360}, scene, 0};
+        GroundPainter ground{view};
         for (int z = tile; z < tile + 30; ++z) {
             for (int x = tile - 40; x < tile + 40; ++x) {
                 if (!showsItsTop(view, x, z)) continue;
                 list.shapes.clear();
-                drawTiles(view, {z, x, x});
+                ground.draw({z, x, x});
                 ++(list.shapes.empty() ? missing : shown);
             }
         }
@@ -117,8 +119,7 @@ TEST_CASE("ground pales with nearness, and a craft's shadow falls straight down"
     surface::World world{.planet = {.land = {.lift = surface::padHeight}}};
     addCraft(world, landerRules(), surface::Handling::Classic).position = {
         surface::tiles(100), surface::tiles(5), surface::tiles(100)};
-    world.planet.land.wildlife.fill(surface::Scenery::Boulder);
-    const SurfaceEffects effects{world, landerRules()};
+    const SurfaceEffects effects{world, landerRules(), test::ourMeshes()};
     const SurfaceScene scene{world, landerRules(), effects};
     DrawList list;
     const Canvas canvas{list, {1280, 720}};
@@ -137,10 +138,53 @@ TEST_CASE("ground pales with nearness, and a craft's shadow falls straight down"
     CHECK(lightAt(0.1F, -0.2F) * 6 < rowLight(-0.2F));
 }
 
+TEST_CASE("rows of ground that share their corners are drawn as they would be alone") {
+    SurfaceStudio studio{{.mode = game::SurfaceMode::Duel}};
+    studio.run(seconds(3));
+    const SurfaceScene scene{studio.world, landerRules(), studio.effects};
+    const auto drawn = [&](bool together) {
+        const Vantage view{studio.canvas(), {0, 0, 1280, 360}, scene, 0};
+        GroundPainter shared{view};
+        for (int z = 60; z > -20; --z)
+            together ? shared.draw(tileRowAt(view, z))
+                     : GroundPainter{view}.draw(tileRowAt(view, z));
+        double area = 0;
+        for (const Shape& shape : studio.list.shapes)
+            area += std::abs((shape.b.x - shape.a.x) * (shape.c.y - shape.a.y) -
+                             (shape.b.y - shape.a.y) * (shape.c.x - shape.a.x)) /
+                    2;
+        return area;
+    };
+    CHECK(drawn(true) > 1280 * 360 / 2);
+    CHECK(drawn(true) == doctest::Approx(drawn(false)).epsilon(0.001));
+}
+
+TEST_CASE("a blend is within one step of the exact mixture") {
+    Random random{3};
+    const auto any = [&] {
+        return std::bit_cast<Colour>(static_cast<std::uint32_t>(random.next()));
+    };
+    for (int weight = 0; weight <= 256; ++weight) {
+        const Colour from = any();
+        const Colour to = any();
+        const Colour blended = Blend{to, static_cast<float>(weight) / 256}(from);
+        for (const auto channel : {&Colour::red, &Colour::green, &Colour::blue, &Colour::alpha})
+            CHECK(std::abs(blended.*channel -
+                           std::lerp(from.*channel, to.*channel, weight / 256.0)) < 1);
+    }
+}
+
+TEST_CASE("our scenery's shapes are sound, and each lamp and the skiff's lantern is a light") {
+    CHECK(test::ourMeshes().faults().empty());
+    for (const char* id : {"skiff", "lamp_mast", "false_lamp"})
+        CHECK(test::ourMeshes().shared(test::ref<surface::Scenery>(id))->lights.size() == 1);
+}
+
 TEST_CASE("planets have colours of their own") {
     std::set<std::array<int, 4>> looks;
     for (const galaxy::System& system : test::standard().chart.systemsOf(1)) {
-        const Colouring paint = colouringOf(surface::planetOf(system, landerRules()));
+        const Colouring paint =
+            colouringOf(surface::planetOf(system, landerRules()), landerRules());
         looks.insert({paint.land[1].red, paint.land[1].blue, paint.sky[1].red, paint.sky[1].green});
     }
     CHECK(looks.size() > 240);
@@ -151,7 +195,7 @@ TEST_CASE("a crash says why, and throws sparks that stay above the ground") {
     surface::Craft& craft = addCraft(world, landerRules(), surface::Handling::Classic);
     craft.phase = surface::Phase::Flying;
     craft.position.y += surface::tiles(2);
-    SurfaceEffects effects{world, landerRules()};
+    SurfaceEffects effects{world, landerRules(), test::ourMeshes()};
     while (world.tick < seconds(2)) {
         surface::Events events;
         step(world, {}, landerRules(), events);

@@ -71,21 +71,19 @@ TEST_CASE("a pack's landscape is offered as soon as the pack is reloaded") {
     harness.tap(Key::Enter, 2);
     REQUIRE(harness.screen() == "surface");
     CHECK(harness.top<SurfaceScreen>().game().world.planet.land.climate ==
-          surface::Climate::Frozen);
+          test::ref<surface::Climate>("frozen"));
 }
 
 TEST_CASE("a score is kept on leaving, and the game can be watched again") {
     test::Harness harness;
+    harness.install("range",
+                    R"(surface.layout.fixtures = [{ x = 4, z = 7, scenery = "false_lamp" }])");
     openPlanets(harness);
     harness.tap(Key::Enter, 2);
-    // Parked, the lander turns on the spot to face the rockets beside the pad.
-    harness.devices.press(Key::D);
-    harness.wait(1);
-    harness.devices.press(Key::W);
     holdKey(harness, Key::Space, 0.5F);
     harness.wait(5);
     const int score = landerOf(harness).score;
-    REQUIRE(score > 500);
+    REQUIRE(score == 100);
 
     toolkit::Frame& frame = harness.game.frame();
     ui::Services& services = harness.game.services();
