@@ -33,7 +33,7 @@ struct Couch {
         }
     }
     [[nodiscard]] std::string screen() const { return std::string{game->screenName()}; }
-    [[nodiscard]] input::Input& input() { return game->frame().input; }
+    [[nodiscard]] input::Input& input() const { return game->frame().input; }
 };
 
 } // namespace twinwake::test

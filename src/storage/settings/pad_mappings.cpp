@@ -1,5 +1,6 @@
 #include "settings/faults.hpp"
 #include "twinwake/base/text.hpp"
+#include "twinwake/files/folder.hpp"
 #include "twinwake/storage/settings.hpp"
 
 namespace twinwake::storage {
@@ -41,11 +42,12 @@ std::vector<std::string> loadPadMappings(const DataFolder& data, std::vector<std
 }
 
 void savePadMapping(const DataFolder& data, std::string_view mapping) {
+    const LockedFolder folder{data.root};
     const std::string before = padListIn(data);
     std::string text;
     for (const std::string_view line : linesOf(trimmed(before)))
         if (!before.empty() && guidIn(line) != guidIn(mapping)) text.append(line) += '\n';
-    writeFile(data.pads(), text.append(mapping) + '\n');
+    folder.write({{data.pads().filename(), text.append(mapping) + '\n'}});
 }
 
 } // namespace twinwake::storage

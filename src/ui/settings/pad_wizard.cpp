@@ -67,11 +67,10 @@ private:
             return std::string{labelOf(control, input::PadMake::Other)};
         };
         Hints hints;
-        if (survey_.canSkip()) hints.emplace_back(placeOf(PadControl::South), "It has none");
+        if (survey_.canSkip()) hints.emplace_back(placeOf(PadControl::South), "Skip this one");
         if (survey_.canGoBack()) hints.emplace_back(placeOf(PadControl::East), "One step back");
         hints.emplace_back("Esc", "Cancel");
         return {.title = "SET UP A PAD",
-                .note = pad_.name,
                 .help = fmt::format("{}Or wait {} s to leave it as it is.",
                                     survey_.asked() == PadControl::LeftStickUp
                                         ? "With no stick, use the D-pad. "
@@ -80,11 +79,13 @@ private:
                 .hints = hints};
     }
 
-    [[nodiscard]] Point measureBody() override { return {720, 340}; }
+    [[nodiscard]] Point measureBody() override { return {720, 370}; }
 
     void drawBody(const Canvas& canvas, Rect body) const override {
         const std::optional<PadControl> asked = survey_.asked();
         if (!asked) return;
+        canvas.textIn(body.cutTop(30), pad_.name,
+                      {.colour = canvas.palette().dim, .size = 13, .align = Align::Centre});
         canvas.bar(body.cutBottom(8).inset(120, 0), survey_.progress(), canvas.palette().frame);
         canvas.textIn(body.cutBottom(64), Label{"{}, and let go", requestFor(*asked)},
                       {.colour = render::white, .size = 16, .align = Align::Centre});
