@@ -18,7 +18,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// Between the pictures of a screen on which nothing is happening.
-constexpr std::chrono::milliseconds restingFrame{200};
+constexpr std::chrono::milliseconds restingFrame{500};
 
 volatile std::sig_atomic_t askedToStop = 0;
 
