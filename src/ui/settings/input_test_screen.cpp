@@ -87,8 +87,8 @@ void InputTestScreen::drawKeys(const Canvas& canvas, const Rect& area) const {
 
 void InputTestScreen::drawPads(const Canvas& canvas, const Rect& area) const {
     const input::Pads& pads = frame->input.pads();
-    const auto count =
-        static_cast<int>(std::ranges::count_if(pads, &std::optional<input::Pad>::has_value));
+    const auto count = static_cast<int>(
+        std::ranges::count_if(pads, [](const auto& pad) { return pad.has_value(); }));
     if (count == 0)
         canvas.textIn(drawPanel(canvas, area, "Pads"), "None is plugged in.",
                       {.colour = canvas.palette().dim, .size = 13, .align = Align::Centre});
