@@ -1,8 +1,13 @@
 # What Windows needs of each program. Included after the programs have been declared.
 enable_language(RC)
 foreach(program IN ITEMS twinwake twinwake-sim)
-    if(TARGET ${program})
-        target_sources(${program} PRIVATE cmake/windows/program.rc)
+    if(NOT TARGET ${program})
+        continue()
+    endif()
+    target_sources(${program} PRIVATE cmake/windows/program.rc)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_sources(${program} PRIVATE cmake/windows/utf8_paths.cpp)
+        target_link_options(${program} PRIVATE LINKER:--wrap=mbrtowc)
     endif()
 endforeach()
 

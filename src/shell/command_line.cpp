@@ -81,6 +81,7 @@ CommandLine::CommandLine(const std::string& program, const std::string& descript
     : app_{std::make_unique<CLI::App>(description, program)}, edition_{std::move(edition)},
       converters_{&converters} {
     app_->set_version_flag("--version", program + " " TWINWAKE_VERSION);
+    app_->allow_windows_style_options(false); // On Windows too, /a/b is a path.
     app_->fallthrough(); // Subcommands inherit this, so these two may follow one.
     root().text(
         "--data-dir", "DIR", dataFolder_,
