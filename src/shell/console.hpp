@@ -9,7 +9,7 @@ namespace twinwake::shell {
 class Console {
 public:
     Console();
-    ~Console();
+    ~Console(); // NOLINT(performance-trivially-destructible): it has work to do on Windows.
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 

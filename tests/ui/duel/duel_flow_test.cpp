@@ -129,6 +129,18 @@ TEST_CASE("a set-up outlasts a visit to the title, and its lone player fires wit
     CHECK(duelOn(harness).world.seats[0].tally.shots == 1);
 }
 
+TEST_CASE("a paused game rests while it is left alone, and a game in flight never does") {
+    Harness harness{{.flag = "--duel"}};
+    harness.wait(2);
+    CHECK(!harness.game.resting());
+    harness.tap(Key::Escape);
+    CHECK(!harness.game.resting());
+    harness.wait(2);
+    CHECK(harness.game.resting());
+    harness.tap(Key::Down);
+    CHECK(!harness.game.resting());
+}
+
 TEST_CASE("each half of the keyboard flies its own ship, at the same time") {
     Harness harness{{.flag = "--duel"}};
     harness.wait(3.1F);
