@@ -55,6 +55,7 @@ game::Recipe recipeFor(const Library& library, std::string_view ruleSetOrFile,
     game::Recipe recipe = library.recipe();
     const std::vector<packs::RuleSetName> sets = library.catalogue().ruleSets(recipe);
     std::vector<std::string_view> ids;
+    ids.reserve(sets.size());
     for (const packs::RuleSetName& set : sets)
         ids.emplace_back(set.id);
     const auto setNamed = [&ids](std::string_view name) {
