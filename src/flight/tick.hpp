@@ -21,6 +21,10 @@ struct Tick {
     /// Found but not yet landed. Most ticks have none, and do not pay to clear the list.
     std::optional<Blows> blows;
     FixedList<Handle, maxSeats * maxSeats> scooped;
+    /// A bit for the slot of each ship that has something to decide in this tick.
+    std::uint64_t roused{};
+
+    void rouse(const Ship& ship) { roused |= std::uint64_t{1} << ship.handle.slot; }
 
     void strike(const Blow& blow) {
         if (!blows) blows.emplace();

@@ -19,7 +19,7 @@ inline constexpr int pilotLevels = 10;
 [[nodiscard]] constexpr PilotKind pilotAt(int level) {
     return static_cast<PilotKind>(static_cast<int>(PilotKind::Level1) + level - 1);
 }
-/// A rookie is level 2, a veteran 5, an expert 8 and an ace 10. The other three have none.
+/// A rookie is level 3, a veteran 6, an expert 8 and an ace 10. The other three have none.
 [[nodiscard]] std::optional<int> levelOf(PilotKind kind);
 
 /// Those that menus and tournaments list.

@@ -11,8 +11,9 @@ struct Mark {
     Vector offset;
     Vector velocity;
     Direction bearing;
-    Vector lead;   ///< The offset to shoot at now.
-    Direction aim; ///< Where to steer the sights in order to hold them on it.
+    Vector lead;     ///< The offset to shoot at now.
+    bool circling{}; ///< It has kept to one hard turn for long enough to be waited for.
+    Direction aim;   ///< Where to steer the sights in order to hold them on it.
 };
 
 /// A person's eye and hand: it sees a target late, guesses where it has got to, and wavers.
@@ -30,8 +31,11 @@ private:
 
     void waver(Random& random);
 
+    void study(const Vector& turn, const Vector& lastTurn);
+
     Handle target_;
-    std::array<Glimpse, longestLag + 2> glimpses_{}; ///< The latest first.
+    int steady_{}; ///< Beats for which the target has done nothing new.
+    std::array<Glimpse, longestLag + 3> glimpses_{}; ///< The latest first.
     Direction waver_{};                              ///< At most a unit long.
     Direction waverGoal_{};
 };

@@ -64,7 +64,8 @@ std::optional<Direction> swerve(const Cockpit& cockpit, Handle ignored) {
 }
 
 std::optional<Direction> turnInwards(const Cockpit& cockpit) {
-    if (!cockpit.boundary) return std::nullopt;
+    // An edge that turns ships back is no danger, and must be no refuge.
+    if (!cockpit.boundary || cockpit.rules.steering.edgeTurn > Angle{}) return std::nullopt;
     const Vector& place = cockpit.ship.pose.position;
     const Length room = std::min(turningRadius(cockpit) * 2 + berth * 4, *cockpit.boundary / 2);
     if (within(place + cockpit.frame().nose * room, *cockpit.boundary - room / 4))

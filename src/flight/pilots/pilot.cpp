@@ -37,8 +37,8 @@ std::optional<int> levelOf(PilotKind kind) {
     case PilotKind::Idle:
     case PilotKind::Turret:
     case PilotKind::Classic: return std::nullopt;
-    case PilotKind::Rookie: return 2;
-    case PilotKind::Veteran: return 5;
+    case PilotKind::Rookie: return 3;
+    case PilotKind::Veteran: return 6;
     case PilotKind::Expert: return 8;
     case PilotKind::Ace: return pilotLevels;
     case PilotKind::Level1: break;
@@ -50,7 +50,7 @@ std::unique_ptr<Pilot> makePilot(PilotKind kind, Random random) {
     if (kind == PilotKind::Idle) return std::make_unique<IdlePilot>();
     if (kind == PilotKind::Classic) return std::make_unique<ClassicPilot>(random);
     // A turret is a veteran who parks.
-    const int level = levelOf(kind).value_or(5);
+    const int level = levelOf(kind).value_or(6);
     Skill skill = skillAt(level);
     Wakecraft craft = wakecraftAt(level);
     skill.parks = craft.gunnery.parks = kind == PilotKind::Turret;

@@ -21,7 +21,7 @@ struct Rung {
 };
 
 constexpr auto ladder = std::to_array<Rung>(
-    {{1, noviceSkill}, {2, rookieSkill}, {5, veteranSkill}, {8, expertSkill}, {10, aceSkill}});
+    {{1, noviceSkill}, {3, rookieSkill}, {6, veteranSkill}, {8, expertSkill}, {10, aceSkill}});
 
 } // namespace
 

@@ -26,6 +26,7 @@ struct Skill {
     bool parks{};
     bool managesHeat{};
     bool anticipates{}; ///< Allows for the enemy's turn as well as its speed.
+    bool learns{};      ///< Gets the measure of an enemy who keeps to one course, or one turn.
     bool jinks{};
     bool usesRearWeapon{}; ///< And so can fight behind whichever shield is stronger.
     bool shootsMissiles{};
@@ -79,7 +80,7 @@ inline constexpr Skill expertSkill = [] {
     return skill;
 }();
 
-/// From 1 to 10. A rookie is level 2, a veteran 5, an expert 8 and an ace 10.
+/// From 1 to 10.
 [[nodiscard]] Skill skillAt(int level);
 
 } // namespace twinwake::flight

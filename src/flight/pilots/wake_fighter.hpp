@@ -18,7 +18,7 @@ private:
     enum class Plan : std::uint8_t {
         Chase,
         Swing, ///< Drift round until the guns bear.
-        Run,   ///< Leave a circle that is going nowhere, and lay a wake for the enemy to ride.
+        Run,   ///< Show the aft shield, weave, and lay a wake for the enemy to ride.
     };
 
     struct Course {
@@ -31,13 +31,19 @@ private:
     /// Something that takes a moment to notice, and may be missed altogether.
     struct Alarm {
         std::optional<int> wait;
+        int times{};
 
         /// Call once a beat. True from when it is noticed, for as long as it is there.
         bool heeded(bool there, int reaction, Odds noticing, Random& random);
     };
 
     void review(const Cockpit& cockpit, const Mark& mark);
+    void weighExchange(const Tally& tally);
+    [[nodiscard]] bool breaksAway(const Cockpit& cockpit, const Mark& mark);
+    [[nodiscard]] bool hesitates(const Cockpit& cockpit);
+    [[nodiscard]] bool shuns(const Mark& mark, Length distance) const;
     void adopt(Plan plan, int leastBeats, int mostBeats);
+    [[nodiscard]] Course run(const Cockpit& cockpit, const Mark& mark);
     [[nodiscard]] Course pursue(const Cockpit& cockpit, const Mark& mark);
     [[nodiscard]] std::optional<Direction> wayToSafety(const Cockpit& cockpit);
     [[nodiscard]] Buttons defend(const Cockpit& cockpit, const Mark* mark);
@@ -52,9 +58,13 @@ private:
 
     Plan plan_ = Plan::Chase;
     int beatsLeft_{}; ///< Of the plan; in a chase, of patience with a turn.
-    int turning_{};   ///< Beats since the quarry was last ahead.
+    int unhunted_{};  ///< Beats for which it has run with nobody coming after it.
+    bool passing_{};  ///< The quarry has been ahead, and has yet to go astern.
+    int lead_{};      ///< Damage dealt less damage taken, in all.
+    int exchange_{};  ///< The same of late, in sixteenths.
     bool wouldDrift_{};
     Direction escape_ = forward;
+    bool hesitating_{};
     int dreaming_{};
     Controls last_;
 };

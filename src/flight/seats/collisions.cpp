@@ -148,12 +148,15 @@ void findCollisions(Tick& tick, SeatIndex index) {
         return other == nullptr || !inContact(ship, *other, tick.rules, rammingReach / 3);
     });
 
+    const Length reach = std::max(tick.rules.collision.reach, rammingReach);
+    const Length depth = ship.pose.position.z;
     for (const Ship& other : tick.world.ships) {
-        if (other.family == Family::Station && tick.world.conditions.docking && other.flying())
+        // Nearly everything is ruled out by one axis.
+        if (abs(other.pose.position.z - depth) >= reach && !isCover(other.family)) continue;
+        if (&other == &ship || !other.flying() || other.family == Family::Missile) continue;
+        if (other.family == Family::Station && tick.world.conditions.docking)
             checkMouth(tick, ship, other);
-        if (!inContact(ship, other, tick.rules)) continue;
-        if (other.flying() && &other != &ship && other.family != Family::Missile)
-            touch({tick, seat, ship, other});
+        if (inContact(ship, other, tick.rules)) touch({tick, seat, ship, other});
     }
     checkBoundary(tick, ship);
 }

@@ -8,8 +8,8 @@ namespace twinwake::flight {
 
 /// Views, the missile launcher, the jammer and the flare.
 void pressButtons(Tick& tick, SeatIndex index, Buttons pressed);
-/// Boost, drift and burn.
-void makeMoves(Tick& tick, SeatIndex index);
+/// Boost, drift and burn. `before` is what the seat held in the last tick.
+void makeMoves(Tick& tick, SeatIndex index, const Controls& before);
 /// The throttle, the stick and travel.
 void fly(Tick& tick, Seat& seat, Ship& ship);
 /// Part of `fly`. True while the arena's edge has the helm.

@@ -43,7 +43,10 @@ const Ship* firstMet(const Tick& tick, const Shot& shot, Ticks span) {
     const Ship* first = nullptr;
     Length furthestBack;
     for (const Ship& ship : tick.world.ships) {
-        Sphere part{ship.pose.position, tick.rules.hulls[ship.hull].targetRadius};
+        const Length radius = tick.rules.hulls[ship.hull].targetRadius;
+        if (abs(ship.pose.position.z - shot.position.z) >= radius + closed && !isCover(ship.family))
+            continue;
+        Sphere part{ship.pose.position, radius};
         if (isCover(ship.family) && !shot.mine) part = nearestPart(ship, shot.position, tick.rules);
         if (!within(part.centre - shot.position, part.radius + closed) || !ship.flying()) continue;
         if (!canHarm(tick.world, shot.seat, ship, tick.rules)) continue;

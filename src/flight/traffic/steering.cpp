@@ -27,19 +27,13 @@ Spin jerkIf(bool wanted, bool positive) {
 
 } // namespace
 
-void drift(const Rules& rules, Ship& ship) {
+void carryOnTurning(const Rules& rules, Ship& ship) {
     const Turn rate = ship.family == Family::Missile
                           ? smallTurn(rules.missile.turnRate / ticksPerBeat)
                           : shipTurn;
     Orientation& frame = ship.pose.orientation;
     if (ship.mind.pitch.way != 0) pitch(frame, advance(ship.mind.pitch, rate));
     if (ship.mind.roll.way != 0) roll(frame, advance(ship.mind.roll, rate));
-
-    // A tick's travel fits 32 bits, which halves the work of scaling it.
-    const Speed travel = Speed::fromRaw(travelPerBeat(ship).raw / ticksPerBeat);
-    ship.pose.position += {{(travel * frame.nose.x).raw},
-                           {(travel * frame.nose.y).raw},
-                           {(travel * frame.nose.z).raw}};
 }
 
 void changeSpeed(Ship& ship, Speed change, const Rules& rules) {

@@ -8,8 +8,20 @@ namespace twinwake::flight {
 
 inline constexpr Ticks thinkInterval = beats(8);
 
-/// Carries on any turns, and travels.
-void drift(const Rules& rules, Ship& ship);
+void carryOnTurning(const Rules& rules, Ship& ship);
+
+/// Carries on any turns, and travels. Every ship does, in every tick, so it is worth inlining.
+inline void drift(const Rules& rules, Ship& ship) {
+    if (ship.mind.pitch.way != 0 || ship.mind.roll.way != 0) carryOnTurning(rules, ship);
+    const Orientation& frame = ship.pose.orientation;
+
+    // A tick's travel fits 32 bits, which halves the work of scaling it.
+    const Speed travel = Speed::fromRaw(travelPerBeat(ship).raw / ticksPerBeat);
+    ship.pose.position += {{(travel * frame.nose.x).raw},
+                           {(travel * frame.nose.y).raw},
+                           {(travel * frame.nose.z).raw}};
+}
+
 /// Decides what to do for the next eight beats.
 void think(Tick& tick, Ship& ship);
 /// Turns a craft aside if it would pass too near a seat that it is not attacking. True if that is

@@ -12,8 +12,7 @@ void findRide(Tick& tick, Seat& seat, Ship& ship) {
     const World& world = tick.world;
     for (Ticks& left : seat.rode)
         left = std::max(left - beats(1), Ticks{});
-    const bool able = !seat.loadout.barred.has(Move::Ride) &&
-                      ship.speed >= tick.rules.hulls[ship.hull].seat.topSpeed * ridesFrom;
+    const bool able = ship.speed >= tick.rules.hulls[ship.hull].seat.topSpeed * ridesFrom;
     const Direction course = directionOf(velocityOf(ship));
 
     // Of several, the freshest. Identity settles a tie, not the order of the list.
@@ -32,8 +31,10 @@ void findRide(Tick& tick, Seat& seat, Ship& ship) {
         freshest = rank;
     }
     seat.riding = ridden != nullptr ? ridden->owner : Handle{};
-    tick.setMove(ship, Move::Ride, ridden != nullptr, world.find(seat.riding));
-    if (ridden != nullptr) seat.tally.riding += beats(1);
+    // One who is barred from riding gains nothing, but is in the wake for all to see.
+    const bool rides = ridden != nullptr && !seat.loadout.barred.has(Move::Ride);
+    tick.setMove(ship, Move::Ride, rides, world.find(seat.riding));
+    if (rides) seat.tally.riding += beats(1);
 }
 
 const Ship* twinOf(const World& world, SeatIndex index) {

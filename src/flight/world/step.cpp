@@ -4,12 +4,14 @@
 #include "twinwake/flight/arrivals.hpp"
 #include "wakes/trails.hpp"
 
+#include <bit>
 #include <tuple>
 
 namespace twinwake::flight {
 namespace {
 
 constexpr Ticks tidyInterval{16};
+static_assert(thinkInterval % tidyInterval == Ticks{} && wakeInterval % tidyInterval == Ticks{});
 
 template <class Stage>
 void forEachFlyingSeat(Tick& tick, Stage stage) {
@@ -22,10 +24,10 @@ void takeControls(Tick& tick, const SeatControls& controls) {
     countDown(world.jammerLeft);
     forEachFlyingSeat(tick, [&](SeatIndex index) {
         Seat& seat = world.seats[index];
-        const Buttons pressed = controls[index].buttons.without(seat.controls.buttons);
-        seat.controls = controls[index];
+        const Controls before = std::exchange(seat.controls, controls[index]);
+        const Buttons pressed = seat.controls.buttons.without(before.buttons);
         if (pressed.any()) pressButtons(tick, index, pressed);
-        if (tick.rules.wake.enabled) makeMoves(tick, index);
+        if (tick.rules.wake.enabled) makeMoves(tick, index, before);
         if (seat.jammerLeft > Ticks{}) world.jammerLeft = std::max(world.jammerLeft, oneTick);
     });
     tick.jammerRunning = world.jammerLeft > Ticks{};
@@ -50,7 +52,9 @@ void moveEverything(Tick& tick) {
             fly(tick, tick.world.seats[*ship.seat], ship);
         else
             drift(tick.rules, ship);
+        if (ship.family == Family::Missile) tick.rouse(ship);
         if (!tick.due(ship, tidyInterval)) continue;
+        if (ship.mind.thinking && tick.due(ship, thinkInterval)) tick.rouse(ship);
         tidy(ship.pose.orientation);
         if (tick.rules.wake.enabled && tick.due(ship, wakeInterval)) layWake(tick, ship);
     }
@@ -70,10 +74,11 @@ void findHits(Tick& tick) {
         fireWeapon(tick, index);
         if (!tick.world.conditions.harmless) findCollisions(tick, index);
     });
-    for (Ship& ship : tick.world.ships) {
-        if (ship.family == Family::Missile && ship.flying())
+    for (std::uint64_t left = tick.roused; left != 0; left &= left - 1) {
+        Ship& ship = tick.world.ships[static_cast<std::size_t>(std::countr_zero(left))];
+        if (ship.family == Family::Missile)
             home(tick, ship);
-        else if (tick.due(ship, thinkInterval) && ship.mind.thinking && ship.flying())
+        else
             think(tick, ship);
     }
 }

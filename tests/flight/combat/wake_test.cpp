@@ -106,6 +106,16 @@ TEST_CASE("holding faster boosts only from top speed, and only while the charge 
           doctest::Approx(45 * 8).epsilon(0.01));
     convoy.run(beats(11));
     CHECK(convoy.leader().speed == Speed::of(40));
+
+    // With a third of a charge, it takes a fresh press.
+    convoy.leader().charge = Charge::of(33);
+    convoy.run(beats(1));
+    CHECK_FALSE(convoy.leader().does(Move::Boost));
+    convoy.controls[0].throttle = 0;
+    convoy.run(oneTick);
+    convoy.controls[0].throttle = fullDeflection;
+    convoy.run(oneTick);
+    CHECK(convoy.leader().does(Move::Boost));
 }
 
 TEST_CASE("holding slower in a hard turn drifts: the course is kept while the nose swings") {

@@ -94,9 +94,9 @@ TEST_CASE("pilots steer round a rock or a tower that lies in their way") {
     }
 }
 
-TEST_CASE("pilots will not follow an enemy over the boundary") {
+TEST_CASE("pilots will not follow an enemy over a boundary that does not turn them back") {
     for (const PilotKind kind : flyingPilots) {
-        Flown range{kind, test::standard()};
+        Flown range{kind, test::withPack("steering.edge_turn = 0")};
         range.world.conditions.boundary = Length::of(4'000);
         range.world.conditions.harmless = true;
         range.seat(vectorOf(0, 0, 9'000));
@@ -180,6 +180,28 @@ TEST_CASE("without wakes, the ace breaks off to cool its weapon, where the veter
     };
     CHECK(breaksOff(PilotKind::Ace));
     CHECK_FALSE(breaksOff(PilotKind::Veteran));
+}
+
+TEST_CASE("an ace answers a missile astern with a burn, and rides and drifts in a fight") {
+    Flown range{PilotKind::Ace, test::standard()};
+    range.own().speed = Speed::of(30);
+    range.fly(seconds(3));
+    range.ship("missile", range.own().pose.position - vectorOf(0, 0, 2'500)).target =
+        range.own().handle;
+    range.fly(seconds(8));
+    CHECK(range.last(EventKind::Destroyed).cause == Cause::Burn);
+
+    range.seat(range.own().pose.position + vectorOf(0, 0, 3'000), -forward);
+    range.world.conditions.boundary = Length::of(20'000);
+    const auto enemy = makePilot(PilotKind::Ace, Random::stream(2));
+    Moves made;
+    range.flyUntil(seconds(90), [&] {
+        range.controls[1] = enemy->fly(range.world, 1, range.rules);
+        made = made | range.own().moves;
+        return false;
+    });
+    CHECK(made.has(Move::Ride));
+    CHECK(made.has(Move::Drift));
 }
 
 TEST_CASE("a missile fired point blank flies past before it arms, under the standard rules") {
