@@ -3,23 +3,122 @@
 
 #include <doctest/doctest.h>
 
+#include <cstdlib>
+
+// Each limit is checked on a sample of rounds. With TWINWAKE_PROOF set, as tools/prove-balance
+// does, the samples are large enough to hold the limits exactly, and the figures are printed.
+
 namespace twinwake::test {
 namespace {
 
+using flight::Move;
 using flight::PilotKind;
 
 /// Far from any seed that the rules were tuned on.
-constexpr std::uint64_t unseen = 7'000'000;
+constexpr std::uint64_t unseen = 8'000'000;
+constexpr std::array threeSkills{PilotKind::Rookie, PilotKind::Veteran, PilotKind::Ace};
+
+bool proving() {
+    return std::getenv("TWINWAKE_PROOF") != nullptr; // NOLINT(concurrency-mt-unsafe): one thread.
+}
+
+int sample(int quick, int proof) {
+    return proving() ? proof : quick;
+}
+
+void checkFigure(const std::string& what, double figure, double least, double most) {
+    if (proving()) MESSAGE(what << ": " << figure);
+    CHECK_MESSAGE((figure >= least && figure <= most), what << " is " << figure);
+}
+
+void checkLeague(Trials& trials, const std::vector<Side>& sides, int games) {
+    const std::vector<double> won = trials.league(sides, games);
+    for (std::size_t one = 0; one < sides.size(); ++one)
+        checkFigure(std::string{nameOf(sides[one].pilot)} + " with " + sides[one].name, won[one],
+                    35, 65);
+}
 
 } // namespace
+
+TEST_CASE("fighters keep each other in view, and settle a round in 30 to 60 seconds") {
+    Trials trials{standard(), unseen};
+    for (const bool edge : {true, false}) {
+        trials.edge = edge;
+        for (const PilotKind pilot : threeSkills) {
+            const Side side = trials.side(pilot);
+            const Rounds rounds = trials.play(side, side, sample(25, 300));
+            const std::string who = side.name + (edge ? "s" : "s with no edge");
+            checkFigure(who + ", blind", percentBlind(rounds, Camera::Chase), 0, 20);
+            checkFigure(who + ", median", medianSeconds(rounds), 30, 60);
+            if (proving())
+                MESSAGE(who << ", blind from cockpits: " << percentBlind(rounds, Camera::Cockpit));
+        }
+    }
+}
+
+TEST_CASE("no held control, or pair of them, survives the veteran for a minute") {
+    Trials trials{standard(), unseen};
+    trials.limit = seconds(60);
+    const Side veteran = trials.side(PilotKind::Veteran);
+    int most = 0;
+    for (const Side& trick : trials.heldControls()) {
+        // One round picks out those that are worth twenty.
+        if (!proving() && survivals(trials.play(trick, veteran, 1)) == 0) continue;
+        const int survived = survivals(trials.play(trick, veteran, 20));
+        CHECK_MESSAGE(survived <= 2, trick.name);
+        most = std::max(most, survived);
+    }
+    checkFigure("most survivals in 20", most, 0, 2);
+}
+
+TEST_CASE("running away, sitting still and hugging the edge do not win") {
+    Trials trials{standard(), unseen};
+    for (const Side& shirker : trials.shirkers())
+        checkFigure(
+            shirker.name,
+            percentWon(trials.play(shirker, trials.side(PilotKind::Veteran), sample(10, 100))), 0,
+            20);
+}
+
+TEST_CASE("the wake matters: an ace needs each of its moves, and more than those") {
+    Trials trials{standard(), unseen};
+    for (const Side& ace : {trials.aceWithout(Move::Ride), trials.aceWithout(Move::Drift),
+                            trials.aceWithout(Move::Burn), trials.aceUnarmed()})
+        checkFigure(ace.name,
+                    percentWon(trials.play(ace, trials.side(PilotKind::Ace), sample(50, 400))), 0,
+                    40);
+}
 
 TEST_CASE("each level beats the one three below it") {
     Trials trials{standard(), unseen};
     for (const int level : {4, 7, 10}) {
-        CAPTURE(level);
-        CHECK(percentWon(trials.play(trials.side(flight::pilotAt(level)),
-                                     trials.side(flight::pilotAt(level - 3)), 40)) > 58);
+        const Side better = trials.side(flight::pilotAt(level));
+        checkFigure(better.name + " over three below",
+                    percentWon(trials.play(better, trials.side(flight::pilotAt(level - 3)), 40)),
+                    70, 100);
     }
+}
+
+TEST_CASE("each level beats the one below in 58 to 75 per cent" * doctest::skip(!proving())) {
+    Trials trials{standard(), unseen};
+    for (int level = 2; level <= flight::pilotLevels; ++level) {
+        const Side better = trials.side(flight::pilotAt(level));
+        checkFigure("level " + better.name,
+                    percentWon(trials.play(better, trials.side(flight::pilotAt(level - 1)), 600)),
+                    58, 75);
+    }
+}
+
+TEST_CASE("every hull wins 35 to 65 per cent at each skill" * doctest::skip(!proving())) {
+    Trials trials{standard(), unseen};
+    for (const PilotKind pilot : threeSkills)
+        checkLeague(trials, trials.everyHull(pilot), 60);
+}
+
+TEST_CASE("every weapon wins 35 to 65 per cent at each skill" * doctest::skip(!proving())) {
+    Trials trials{standard(), unseen * 4};
+    for (const PilotKind pilot : threeSkills)
+        checkLeague(trials, trials.everyWeapon(pilot), 80);
 }
 
 TEST_CASE("veterans finish a fight in every arena, under either rule set") {

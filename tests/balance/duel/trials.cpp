@@ -12,11 +12,22 @@ using flight::PilotKind;
 using flight::SeatIndex;
 using flight::World;
 
-/// Half of a window of 1280 by 720 shows 106 degrees by 41. This takes them from the ship itself,
-/// so a camera that is behind it sees all this and more.
-bool sees(const flight::Ship& viewer, const flight::Ship& other) {
-    const Vector seen = seenFrom(viewer.pose, other.pose.position);
+/// The upper or lower half of a window of 1280 by 720 shows 106 degrees by 41.
+bool sees(const flight::Ship& viewer, const flight::Ship& other, Camera camera) {
+    Pose eye = viewer.pose;
+    if (camera == Camera::Chase) {
+        eye.position = placedBy(eye, vectorOf(0, 120, -450));
+        pitch(eye.orientation, smallTurn(-Angle::of(12, 100)));
+    }
+    const Vector seen = seenFrom(eye, other.pose.position);
     return abs(seen.x) < seen.z * 132 / 100 && abs(seen.y) < seen.z * 37 / 100;
+}
+
+void noteBlindness(Round& round, const World& world) {
+    for (const Camera camera : {Camera::Chase, Camera::Cockpit})
+        if (!sees(world.shipOf(0), world.shipOf(1), camera) &&
+            !sees(world.shipOf(1), world.shipOf(0), camera))
+            round.blind[static_cast<std::size_t>(camera)] += beats(1);
 }
 
 struct Hold {
@@ -95,9 +106,7 @@ Round Trials::playOne(const Side& first, const Side& second) {
         step(duel, controls, content_, events);
         if (duel.countdown > Ticks{}) continue;
         round.length += oneTick;
-        if (round.length % beats(1) == Ticks{} && !sees(world.shipOf(0), world.shipOf(1)) &&
-            !sees(world.shipOf(1), world.shipOf(0)))
-            round.blind += beats(1);
+        if (round.length % beats(1) == Ticks{}) noteBlindness(round, world);
     }
     const game::Outcome outcome =
         duel.outcome.value_or(game::Outcome{.ending = game::Ending::Time});
@@ -209,11 +218,11 @@ double percentWon(const Rounds& rounds) {
            static_cast<double>(rounds.size());
 }
 
-double percentBlind(const Rounds& rounds) {
+double percentBlind(const Rounds& rounds, Camera camera) {
     double blind = 0;
     double all = 0;
     for (const Round& round : rounds) {
-        blind += round.blind.raw;
+        blind += round.blind[static_cast<std::size_t>(camera)].raw;
         all += round.length.raw;
     }
     return 100 * blind / all;

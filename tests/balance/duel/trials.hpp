@@ -19,11 +19,13 @@ struct Side {
     std::string name;
 };
 
+enum class Camera : std::uint8_t { Chase, Cockpit };
+
 struct Round {
     std::optional<int> winner; ///< 0 or 1.
     game::Ending ending{};
-    Ticks length; ///< Without the countdown.
-    Ticks blind;  ///< Of that, while neither had the other in view.
+    Ticks length;                 ///< Without the countdown.
+    std::array<Ticks, 2> blind{}; ///< Of that, while neither had the other in view, by each Camera.
     std::array<flight::Tally, 2> tallies;
 };
 using Rounds = std::vector<Round>;
@@ -63,7 +65,7 @@ private:
 
 /// By the first side.
 [[nodiscard]] double percentWon(const Rounds& rounds);
-[[nodiscard]] double percentBlind(const Rounds& rounds);
+[[nodiscard]] double percentBlind(const Rounds& rounds, Camera camera);
 [[nodiscard]] double medianSeconds(Rounds rounds);
 /// The rounds that the second side had not won when they ended.
 [[nodiscard]] int survivals(const Rounds& rounds);
