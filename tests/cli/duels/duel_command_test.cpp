@@ -89,8 +89,8 @@ TEST_CASE("a tournament accounts for every game, whatever --jobs says") {
     CHECK(halves == 2 * games);
 }
 
-TEST_CASE("levels 2, 5, 8 and 10 are the rookie, the veteran, the expert and the ace") {
-    CHECK(gamesOf({"duel", "--p1", "2", "--p2", "5", "--p3", "8", "--p4", "10"}) ==
+TEST_CASE("levels 3, 6, 8 and 10 are the rookie, the veteran, the expert and the ace") {
+    CHECK(gamesOf({"duel", "--p1", "3", "--p2", "6", "--p3", "8", "--p4", "10"}) ==
           gamesOf({"duel", "--p1", "rookie", "--p2", "veteran", "--p3", "expert", "--p4", "ace"}));
 }
 
