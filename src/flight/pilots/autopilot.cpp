@@ -40,8 +40,8 @@ Controls pointAlong(const Ship& ship, const Direction& way, const Rules& rules, 
 
 Deflection throttleFor(const Ship& ship, Speed wanted, const Rules& rules) {
     const int most = rules.wake.enabled ? hardOver - 1 : fullDeflection;
-    const int needed = deflectionOf(share(wanted - ship.speed, rules.common.acceleration));
-    return static_cast<Deflection>(std::clamp(needed, -most, most));
+    const Deflection needed = deflectionOf(share(wanted - ship.speed, rules.common.acceleration));
+    return static_cast<Deflection>(std::clamp<int>(needed, -most, most));
 }
 
 Speed speedToTurnOnto(const Ship& ship, const Vector& place, const Rules& rules) {

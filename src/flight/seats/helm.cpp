@@ -59,7 +59,7 @@ void steerFully(const Rules& rules, const Controls& controls, Ship& ship) {
 Ratio steerSimply(const Rules& rules, const Controls& controls, Ship& ship) {
     const int right =
         std::clamp<int>(controls.roll + controls.yaw, -fullDeflection, fullDeflection);
-    const int up = controls.pitch;
+    const Deflection up = controls.pitch;
     const auto travel = static_cast<int>(squareRoot(right * right + up * up));
     const auto held = static_cast<Deflection>(std::min<int>(travel, fullDeflection));
     Orientation& frame = ship.pose.orientation;

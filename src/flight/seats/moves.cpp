@@ -14,7 +14,7 @@ bool asksToDrift(const Controls& controls, const Ship& ship, const Handling& han
     if (controls.throttle > -hardOver) return false;
     // Once begun, it lasts while the throttle is held back, so that the stick is free to aim.
     if (ship.does(Move::Drift)) return true;
-    const int sideways = controls.simpleSteering ? controls.roll : controls.yaw;
+    const Deflection sideways = controls.simpleSteering ? controls.roll : controls.yaw;
     return sideways * sideways + controls.pitch * controls.pitch >= hardTurn * hardTurn &&
            ship.speed >= handling.topSpeed * driftsFrom;
 }
