@@ -130,8 +130,8 @@ TEST_CASE("an open mouth is reached before the wall, and only from in front") {
     for (const int side : {1, -1}) {
         Range range{test::standard()};
         range.world.conditions.docking = true;
-        range.world.shipOf(range.seat(vectorOf(0, 0, 1000 * side), forward * -side)).speed =
-            Speed::of(8);
+        range.world.shipOf(range.seat(vectorOf(0, 0, std::int64_t{1000} * side), forward * -side))
+            .speed = Speed::of(8);
         range.ship("lamp_tower", {});
         range.runUntil(EventKind::Bumped);
         CHECK((range.count(EventKind::AtStation) > 100) == (side == 1));

@@ -199,7 +199,7 @@ TEST_CASE("a tower is cover along its height, and no wider than it looks") {
 TEST_CASE("an ordinary ship dies when its energy goes below zero") {
     Range range;
     range.seat();
-    range.ship("cobble", vectorOf(0, 0, 1000)).energy = Energy::of(4 * 7);
+    range.ship("cobble", vectorOf(0, 0, 1000)).energy = Energy::of(7) * 4;
     range.controls[0].buttons = {Button::Fire};
     range.runUntil(EventKind::Destroyed);
     CHECK(range.count(EventKind::Hit) == 5);
