@@ -119,6 +119,20 @@ TEST_CASE("each duel hull has an amber lantern at the bow and a pair of drives")
     });
 }
 
+TEST_CASE("a rock's corners lie close to the skin of its body") {
+    checkEachDesign([](const flight::Hull& hull, const Mesh& mesh) {
+        if (hull.family != flight::Family::Rock || hull.body.empty()) return;
+        for (const glm::vec3& corner : std::span{mesh.vertices}.first(mesh.hullVertices)) {
+            float gap = mesh.radius;
+            for (const flight::Capsule& part : hull.body) {
+                const float y = std::clamp(corner.y, as<float>(part.bottom), as<float>(part.top));
+                gap = std::min(gap, glm::distance(corner, {0, y, 0}) - as<float>(part.radius));
+            }
+            CHECK(std::abs(gap) < 110); // A little over half of a coble's width.
+        }
+    });
+}
+
 TEST_CASE("the lamp tower is drawn where its body and its mouth are") {
     const flight::Hull& hull = test::standard().flight.hulls[test::ref<flight::Hull>("lamp_tower")];
     const Mesh& mesh = test::meshOf("lamp_tower");

@@ -6,14 +6,53 @@ namespace twinwake::game {
 
 struct Content;
 
-/// Something that stands upright in an arena. It is raised clear of any seat that starts there.
+/// Makes one thing into a ring of them, a row, or with both an axis and a step, a spiral.
+struct Repeat {
+    int count = 1; ///< With the first.
+    std::optional<Vector> axis;
+    Vector through; ///< A place on the axis.
+    Vector step;
+
+    static constexpr void fields(auto& field) {
+        field("count", &Repeat::count, Limits{1, 48}.required());
+        field("axis", &Repeat::axis, flight::limits::offset);
+        field("through", &Repeat::through, flight::limits::offset);
+        field("step", &Repeat::step, flight::limits::offset);
+    }
+};
+
+/// Each repeats all that those before it made.
+using Repeats = FixedList<Repeat, 3>;
+
+/// Something that stands still in an arena.
 struct Landmark {
     flight::Spawn spawn;
     Vector place;
+    Vector roof{{}, Length::of(1), {}}; ///< A hull's body lies along this.
+    Vector nose{{}, {}, Length::of(1)}; ///< As nearly as the roof allows.
+    Repeats repeats;
 
     static constexpr void fields(auto& field) {
         field("", &Landmark::spawn);
         field("place", &Landmark::place, flight::limits::offset);
+        field("roof", &Landmark::roof, flight::limits::offset);
+        field("nose", &Landmark::nose, flight::limits::offset);
+        field("repeats", &Landmark::repeats);
+    }
+};
+
+/// A wake that never fades, through some places and then through each repeat of them.
+struct ArenaLane {
+    std::vector<Vector> places;
+    Repeats repeats;
+    bool loop{};
+    Length breadth = Length::of(260);
+
+    static constexpr void fields(auto& field) {
+        field("places", &ArenaLane::places, flight::limits::offset);
+        field("repeats", &ArenaLane::repeats);
+        field("loop", &ArenaLane::loop);
+        field("breadth", &ArenaLane::breadth, flight::limits::radius);
     }
 };
 
@@ -41,7 +80,8 @@ struct Arena {
     std::string remark;
     Ratio cooling = unity; ///< A share of the weapons' usual rate.
     bool nearSun{};        ///< For the sky.
-    FixedList<Landmark, 4> landmarks;
+    std::vector<Landmark> landmarks;
+    std::vector<ArenaLane> lanes;
     std::vector<Scatter> scatter;
 
     static constexpr void fields(auto& field) {
@@ -51,6 +91,7 @@ struct Arena {
         field("cooling", &Arena::cooling, flight::limits::share);
         field("near_sun", &Arena::nearSun);
         field("landmarks", &Arena::landmarks);
+        field("lanes", &Arena::lanes);
         field("scatter", &Arena::scatter);
     }
 };
@@ -94,7 +135,8 @@ struct BoundaryRules {
 };
 
 struct DuelRules {
-    Ref<Arena> arena; ///< The default.
+    Ref<Arena> arena;      ///< The default.
+    Ref<Arena> firstArena; ///< What the menus offer until a player chooses.
     Ref<PlayMode> mode;
     bool backToBack{}; ///< Otherwise the start is mirrored, and varies with the seed.
     Length nearestStart;
@@ -109,6 +151,7 @@ struct DuelRules {
     static constexpr void fields(auto& field) {
         constexpr Limits apart = between(Length::of(1), Length::of(100'000));
         field("arena", &DuelRules::arena);
+        field("first_arena", &DuelRules::firstArena);
         field("mode", &DuelRules::mode);
         field("back_to_back", &DuelRules::backToBack);
         field("nearest_start", &DuelRules::nearestStart, apart);

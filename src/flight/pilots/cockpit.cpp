@@ -70,7 +70,8 @@ void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) 
         const Sighting last = std::exchange(lastSeen_[other.handle.slot], {other.handle, position});
         const std::optional<Standing> standing = standingOf(world, seat, other);
         if (!standing) continue;
-        if (standing == Standing::Debris && !within(position - own.pose.position, debrisMatters))
+        const Length matters = debrisMatters + rules.hulls[other.hull].targetRadius;
+        if (standing == Standing::Debris && !within(position - own.pose.position, matters))
             continue;
 
         const Sphere part = nearestPart(other, own.pose.position, rules);

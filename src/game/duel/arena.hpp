@@ -8,8 +8,9 @@ namespace twinwake::game {
 [[nodiscard]] Pose startingPose(const DuelSetup& setup, const Entrant& entrant,
                                 const DuelRules& rules);
 
-/// Adds an arena's obstacles and conditions to a world whose seats are already in place.
-void furnish(flight::World& world, const Arena& arena, const flight::Rules& rules);
+/// Adds an arena's obstacles, lanes and conditions to a world that holds only its seats.
+void furnish(flight::World& world, const Arena& arena, std::uint64_t seed,
+             const flight::Rules& rules);
 
 /// The boundary's radius after some time of fighting.
 [[nodiscard]] std::optional<Length> boundaryAfter(Ticks fighting, const BoundaryRules& rules);

@@ -135,7 +135,7 @@ Duel start(const DuelSetup& setup, const Content& content) {
         addSeat(world, content.flight, launchOf(setup, entrant, content.arena.duel));
         duel.berths.add({.spareShips = mode.respawns ? mode.lives - 1 : 0});
     }
-    furnish(world, content.arena.arenas[setup.arena], content.flight);
+    furnish(world, content.arena.arenas[setup.arena], setup.seed, content.flight);
     return duel;
 }
 

@@ -98,7 +98,7 @@ OrderedJson seatOf(const DuelOptions& options, std::size_t seat, const JsonWrite
 } // namespace
 
 DuelOptions defaultDuelOptions(const game::Content& content) {
-    DuelOptions options{.arena = content.arena.duel.arena, .mode = content.arena.duel.mode};
+    DuelOptions options{.arena = content.arena.duel.firstArena, .mode = content.arena.duel.mode};
     options.loadouts.fill(content.flight.loadout);
     return options;
 }

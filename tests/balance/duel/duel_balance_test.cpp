@@ -128,7 +128,11 @@ TEST_CASE("veterans finish a fight in every arena, under either rule set") {
         for (const game::Arena& arena : content->arena.arenas) {
             CAPTURE(arena.id);
             trials.arena = content->arena.arenas.refTo(arena);
-            for (const Round& round : trials.play(veteran, veteran, 4))
+            const Rounds rounds = trials.play(veteran, veteran, 4);
+            // Classic pilots often ram each other, even in open space.
+            if (content == &standard())
+                CHECK(std::ranges::count(rounds, game::Ending::Collision, &Round::ending) <= 1);
+            for (const Round& round : rounds)
                 CHECK(
                     (round.ending != game::Ending::Time && round.ending != game::Ending::Boundary));
         }
