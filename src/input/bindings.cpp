@@ -15,7 +15,7 @@ bool onlyOverSurface(Action action) {
 
 bool onlyInSpace(Action action) {
     return action == Action::Faster || action == Action::Slower ||
-           (action >= Action::FireMissile && action <= Action::NextView) ||
+           (action >= Action::FireMissile && action <= Action::Burn) ||
            (action >= Action::Jump && action <= Action::AccelerateTime);
 }
 
@@ -40,8 +40,15 @@ bool includes(const BindingList& list, const Binding& binding) {
 } // namespace
 
 std::string titleOf(Action action) {
-
-    return capitalised(nameOf(action));
+    switch (action) {
+    case Action::Dive: return "Up, or dive";
+    case Action::Climb: return "Down, or climb";
+    case Action::RollLeft: return "Left";
+    case Action::RollRight: return "Right";
+    case Action::Jammer: return "Burn, or jammer";
+    case Action::Burn: return "Burn only";
+    default: return capitalised(nameOf(action));
+    }
 }
 
 bool suits(Action action, const Binding& binding) {

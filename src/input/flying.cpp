@@ -1,4 +1,5 @@
 #include "memory.hpp"
+#include "twinwake/game/tick_events.hpp"
 #include "twinwake/input/input.hpp"
 
 #include <cmath>
@@ -9,7 +10,7 @@ namespace {
 
 using flight::Button;
 
-constexpr std::array<std::pair<Action, Button>, 13> buttonActions{{
+constexpr std::array<std::pair<Action, Button>, 16> buttonActions{{
     {Action::Fire, Button::Fire},
     {Action::ArmMissile, Button::ArmMissile},
     {Action::FireMissile, Button::FireMissile},
@@ -23,7 +24,13 @@ constexpr std::array<std::pair<Action, Button>, 13> buttonActions{{
     {Action::Flare, Button::Flare},
     {Action::Thrust, Button::Thrust},
     {Action::Hover, Button::Hover},
+    {Action::Boost, Button::Boost},
+    {Action::Drift, Button::Drift},
+    {Action::Burn, Button::Burn},
 }};
+
+/// A boost or a drift needs the throttle hard over, and few sticks are pushed quite to their end.
+constexpr float throttleStickGain = 1.3F;
 
 /// Two opposite actions, as keys and as a stick.
 struct Push {
@@ -117,6 +124,8 @@ flight::Controls Input::tick(flight::SeatIndex seat) {
     const Push across = between(Action::RollLeft, Action::RollRight);
     const Push back = between(Action::Dive, Action::Climb);
     const Push speed = between(Action::Slower, Action::Faster);
+    const Push aside = between(Action::YawLeft, Action::YawRight);
+    const bool simple = feel.steering == Steering::Simple;
 
     Lean pointer;
     if (options_.fliesByMouse(seat) && snapshot_.mouse.position && !memory_->mouseParked)
@@ -125,7 +134,9 @@ flight::Controls Input::tick(flight::SeatIndex seat) {
                      stickResponse(pointer.ahead, forMouse(feel))};
 
     const float roll = memory.roll.tick(across.keys, Turn::Roll, feel) + across.stick + mouse.right;
-    const float pitch = memory.pitch.tick(back.keys, Turn::Pitch, feel) + back.stick + mouse.ahead;
+    const float pull = memory.pitch.tick(back.keys, Turn::Pitch, feel) + back.stick;
+    const float pitch = (simple ? -pull : pull) + mouse.ahead;
+    const float yaw = memory.yaw.tick(aside.keys, Turn::Pitch, feel) + aside.stick;
     const Lean held =
         memory.leaner.tick({static_cast<float>(across.keys), static_cast<float>(-back.keys)},
                            {across.stick, -back.stick}, feel);
@@ -136,16 +147,26 @@ flight::Controls Input::tick(flight::SeatIndex seat) {
 
     return {.roll = quantised(feel.invertRoll ? -roll : roll),
             .pitch = quantised(feel.invertPitch ? -pitch : pitch),
-            .throttle = quantised(static_cast<float>(speed.keys) + speed.stick +
+            .throttle = quantised(static_cast<float>(speed.keys) + speed.stick * throttleStickGain +
                                   wheelThrottle(memory.wheelTicks)),
             .leanRight = quantised(lean.right),
             .leanAhead = quantised(lean.ahead),
-            .buttons = memory.sent};
+            .buttons = memory.sent,
+            .yaw = quantised(simple ? 0 : yaw),
+            .simpleSteering = simple,
+            .aimHelp = static_cast<std::uint8_t>(feel.aimHelp)};
 }
 
 void Input::ignoreWhileHeld(Action action) {
     for (flight::SeatIndex seat = 0; seat < flight::maxSeats; ++seat)
         memory_->ignored[seat][action] = readBindings(action, seat).active();
+}
+
+void Input::followDrifts(const game::TickEvents& events) {
+    for (const flight::Event& event : events.space)
+        if (const auto seat = event.subject.seat;
+            seat && event.kind == flight::EventKind::MoveEnded && event.move == flight::Move::Drift)
+            memory_->ignored[*seat][Action::Slower] = readBindings(Action::Slower, *seat).active();
 }
 
 void Input::resetControls() {

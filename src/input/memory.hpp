@@ -28,6 +28,7 @@ struct SeatMemory {
     flight::Buttons sent;
     KeyRamp roll;
     KeyRamp pitch;
+    KeyRamp yaw;
     Leaner leaner;
     float wheelTicks{}; ///< Of throttle still owed to the mouse wheel; negative is slower.
 };

@@ -72,35 +72,23 @@ BindingSet wholeKeyboard() {
                          {ReachChart, {F4}},   {LocalChart, {F5}},    {SystemData, {F6}},
                          {Market, {F7}},       {Status, {F8}},        {Inventory, {F9}},
                          {Pause, {Escape, P}}, {ToggleLook, {F2}},    {Fullscreen, {F11}},
-                         {DebugOverlay, {F3}}, {ReloadPacks, {F12}}});
+                         {DebugOverlay, {F3}}, {ReloadPacks, {F12}},  {YawLeft, {U}},
+                         {YawRight, {I}}});
 }
 
 /// The left hand pitches and fires, and the right hand rolls.
 BindingSet twoHandedKeyboard() {
     using enum Action;
     using enum Key;
-    return changed(wholeKeyboard(), {{Dive, {S}},
-                                     {Climb, {X}},
-                                     {RollLeft, {Comma}},
-                                     {RollRight, {Period}},
-                                     {Faster, {Space}},
-                                     {Slower, {Slash}},
-                                     {Fire, {A}},
-                                     {FireMissile, {M}},
-                                     {DisarmMissile, {U}},
-                                     {Jammer, {E}},
-                                     {Flare, {Tab}},
-                                     {FrontView, {F10}},
-                                     {RearView, {F1}},
-                                     {LeftView, {F2}},
-                                     {RightView, {F3}},
-                                     {Thrust, {Space}},
-                                     {Hover, {Slash}},
-                                     {Lifeboat, {Escape}},
-                                     {ShipScreens, {Backspace}},
-                                     {Pause, {P, End}},
-                                     {ToggleLook, {Home}},
-                                     {DebugOverlay, {Insert}}});
+    return changed(wholeKeyboard(),
+                   {{Dive, {S}},           {Climb, {X}},         {RollLeft, {Comma}},
+                    {RollRight, {Period}}, {Faster, {Space}},    {Slower, {Slash}},
+                    {Fire, {A}},           {FireMissile, {M}},   {DisarmMissile, {U}},
+                    {YawLeft, {K}},        {YawRight, {L}},      {Jammer, {E}},
+                    {Flare, {Tab}},        {FrontView, {F10}},   {RearView, {F1}},
+                    {LeftView, {F2}},      {RightView, {F3}},    {Thrust, {Space}},
+                    {Hover, {Slash}},      {Lifeboat, {Escape}}, {ShipScreens, {Backspace}},
+                    {Pause, {P, End}},     {ToggleLook, {Home}}, {DebugOverlay, {Insert}}});
 }
 
 BindingSet mouseButtons() {
@@ -142,6 +130,9 @@ BindingSet standardPad() {
                         {FireMissile, {plain(West)}},
                         {DisarmMissile, {plain(RightStickClick), shifted(West)}},
                         {Jammer, {plain(East)}},
+                        {Burn, {shifted(East)}},
+                        {YawLeft, {plain(RightStickLeft)}},
+                        {YawRight, {plain(RightStickRight)}},
                         {Flare, {shifted(LeftBumper)}},
                         {FrontView, {plain(Up)}},
                         {RearView, {plain(Down)}},
@@ -170,6 +161,8 @@ BindingSet rightStickPad() {
                                    {RollRight, {plain(RightStickRight)}},
                                    {Faster, {plain(RightBumper), plain(LeftStickUp)}},
                                    {Slower, {plain(LeftBumper), plain(LeftStickDown)}},
+                                   {YawLeft, {plain(LeftStickLeft)}},
+                                   {YawRight, {plain(LeftStickRight)}},
                                    {DisarmMissile, {plain(LeftStickClick), shifted(West)}}});
 }
 

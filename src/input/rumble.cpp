@@ -10,6 +10,9 @@ constexpr Rumble whoosh{{0.15F, 0.6F}, 0.2F};
 constexpr Rumble shieldBuzz{{0.2F, 0.55F}, 0.1F};
 constexpr Rumble hullBlow{{0.75F, 0.5F}, 0.2F};
 constexpr Rumble crunch{{0.9F, 0.3F}, 0.3F};
+constexpr Rumble surge{{0.45F, 0.25F}, 0.4F};
+constexpr Rumble breath{{0, 0.35F}, 0.7F};
+constexpr Rumble roar{{0.8F, 0.6F}, 0.6F};
 constexpr Rumble blast{{1, 1}, 0.7F};
 
 std::optional<Rumble> rumbleOf(const flight::Event& event) {
@@ -19,6 +22,10 @@ std::optional<Rumble> rumbleOf(const flight::Event& event) {
     case flight::EventKind::Destroyed: return blast;
     case flight::EventKind::MissileLaunched: return whoosh;
     case flight::EventKind::Scooped: return nudge;
+    case flight::EventKind::BurnLit: return roar;
+    case flight::EventKind::MoveBegan:
+        if (event.move == flight::Move::Boost) return surge;
+        return event.move == flight::Move::Burn ? std::optional{breath} : std::nullopt;
     default: return std::nullopt;
     }
 }

@@ -32,7 +32,7 @@ TEST_CASE("a pad alone reaches every command of flight") {
     const BindingSet pad = defaultBindings()[Scheme::Pad1];
     for (const Action action : every<Action>)
         if (action <= Action::ShipScreens && action != Action::ArmMissile &&
-            action != Action::NextView)
+            action != Action::NextView && action != Action::Boost && action != Action::Drift)
             CHECK_MESSAGE(!pad[action].empty(), nameOf(action));
 }
 

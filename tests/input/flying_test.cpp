@@ -1,4 +1,5 @@
 #include "harness.hpp"
+#include "twinwake/game/tick_events.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,6 +8,8 @@
 namespace twinwake::input {
 using flight::Button;
 using flight::Controls;
+
+constexpr Controls handsOff{.simpleSteering = true, .aimHelp = 60};
 
 TEST_CASE("each half of the keyboard flies only its own seat") {
     InputHarness harness;
@@ -21,7 +24,7 @@ TEST_CASE("each half of the keyboard flies only its own seat") {
     CHECK(controls[0].pitch == 0);
     CHECK_FALSE(controls[0].buttons.any());
     CHECK(controls[1].roll == 0);
-    CHECK(controls[1].pitch == 127);
+    CHECK(controls[1].pitch == -127);
     CHECK(controls[1].buttons == flight::Buttons{Button::Fire});
 }
 
@@ -60,16 +63,16 @@ TEST_CASE("the key that leaves a menu does not fire, and losing focus lets go of
     CHECK(harness.after(30).buttons.has(Button::Fire));
     harness.devices.loseFocus();
     harness.frame();
-    CHECK(harness.after(1) == Controls{});
+    CHECK(harness.after(1) == handsOff);
 }
 
 TEST_CASE("direct keys reach full rate in 0.3 s and stop in 0.15 s") {
     InputHarness harness;
     harness.input.seating().join(leftKeys);
-    harness.press(Key::S);
+    harness.press(Key::W);
     CHECK(harness.after(35).pitch < 127);
     CHECK(harness.after(1).pitch == 127);
-    harness.release(Key::S);
+    harness.release(Key::W);
     CHECK(harness.after(17).pitch > 0);
     CHECK(harness.after(1).pitch == 0);
 }
@@ -77,7 +80,9 @@ TEST_CASE("direct keys reach full rate in 0.3 s and stop in 0.15 s") {
 TEST_CASE("classic keys ramp, damp and recentre by fixed steps") {
     InputHarness harness;
     harness.input.seating().join(leftKeys);
-    harness.change([](Options& options) { options.seats[0].keyResponse = KeyResponse::Classic; });
+    harness.change([](Options& options) {
+        options.seats[0] = {.steering = Steering::Full, .keyResponse = KeyResponse::Classic};
+    });
     harness.press(Key::D);
     harness.press(Key::S);
     const Controls fiveBeats = harness.after(5 * ticksPerBeat);
@@ -120,7 +125,7 @@ TEST_CASE("inverting swaps a seat's turns but not its lean") {
     harness.change([](Options& options) { options.seats[0] = {.invertPitch = true}; });
     harness.press(Key::W);
     const Controls controls = harness.after(60);
-    CHECK(controls.pitch == 127);
+    CHECK(controls.pitch == -127);
     CHECK(controls.leanAhead == 127 * 60 / 180);
 }
 
@@ -148,15 +153,19 @@ TEST_CASE("the mouse flies one seat, once it has moved") {
     harness.devices.moveMouse({0, 0});
     harness.frame();
     harness.input.resetControls();
-    CHECK(harness.input.tick()[1] == Controls{});
+    CHECK(harness.input.tick()[1] == handsOff);
 
     harness.devices.moveMouse({1200, 360});
     harness.devices.mouse.wheel = 1;
     harness.press(Key::MouseLeft);
     const auto controls = harness.input.tick();
-    CHECK(controls[0] == Controls{});
-    CHECK(controls[1] ==
-          Controls{.roll = 127, .throttle = 127, .leanRight = 127, .buttons = {Button::Fire}});
+    CHECK(controls[0] == handsOff);
+    CHECK(controls[1] == Controls{.roll = 127,
+                                  .throttle = 127,
+                                  .leanRight = 127,
+                                  .buttons = {Button::Fire},
+                                  .simpleSteering = true,
+                                  .aimHelp = 60});
 }
 
 TEST_CASE("a chord keeps its meaning whichever button is let go first") {
@@ -190,6 +199,46 @@ TEST_CASE("either stick and either trigger can be bound as an axis, and is analo
         harness.push(0, control, 0.575F);
         CHECK(harness.after(1).roll == 49);
     }
+}
+
+TEST_CASE("up is up under simple steering, and full steering dives and yaws") {
+    InputHarness harness;
+    harness.plugIn(0);
+    harness.input.seating().join(padDevice(0));
+    harness.push(0, PadControl::LeftStickUp);
+    harness.push(0, PadControl::RightStickLeft);
+    const Controls simple = harness.after(1);
+    CHECK((simple.simpleSteering && simple.pitch == 127 && simple.yaw == 0));
+    harness.change([](Options& options) { options.seats[0] = {Steering::Full, 20}; });
+    const Controls full = harness.after(1);
+    CHECK((!full.simpleSteering && full.pitch == -127 && full.yaw == -127 && full.aimHelp == 20));
+}
+
+TEST_CASE("a throttle stick that is nearly at its end is hard over") {
+    InputHarness harness;
+    harness.plugIn(0);
+    harness.input.seating().join(padDevice(0));
+    harness.push(0, PadControl::RightStickUp, 0.86F);
+    CHECK(harness.after(1).throttle >= flight::hardOver);
+    harness.push(0, PadControl::RightStickUp, 0.7F);
+    CHECK(harness.after(1).throttle < flight::hardOver);
+}
+
+TEST_CASE("when a drift ends, slower does not brake until it is pressed again") {
+    InputHarness harness;
+    harness.input.seating().join(leftKeys);
+    harness.press(Key::Q);
+    CHECK(harness.after(1).throttle == -127);
+    game::TickEvents events;
+    events.space.add({.kind = flight::EventKind::MoveEnded,
+                      .subject = {.seat = 0},
+                      .move = flight::Move::Drift});
+    harness.input.followDrifts(events);
+    harness.frame();
+    CHECK(harness.after(1).throttle == 0);
+    harness.release(Key::Q);
+    harness.press(Key::Q);
+    CHECK(harness.after(1).throttle == -127);
 }
 
 TEST_CASE("a control that is ignored while held works again once it has been let go") {

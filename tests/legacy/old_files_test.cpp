@@ -64,6 +64,7 @@ TEST_CASE("old settings keep their values and their bindings, and can be saved a
     CHECK(settings.picture.fieldOfView == 65);
     CHECK(settings.volume == 35);
     CHECK(settings.controls.fliesByMouse(1));
+    CHECK(settings.controls.seats[0].steering == input::Steering::Full);
     const input::Bindings& bindings = settings.controls.bindings;
     CHECK(bindings[input::Scheme::LeftKeys][Flare].empty());
     CHECK(bindings[input::Scheme::Keyboard][Jump] == input::BindingList{Key::Y});

@@ -12,7 +12,8 @@ enum class Action : std::uint8_t {
     // Each seat's own.
     Dive, Climb, RollLeft, RollRight, Faster, Slower, Fire,
     FireMissile, ArmMissile, DisarmMissile, Jammer, Flare,
-    FrontView, RearView, LeftView, RightView, NextView, Thrust, Hover,
+    FrontView, RearView, LeftView, RightView, NextView,
+    YawLeft, YawRight, Boost, Drift, Burn, Thrust, Hover,
     Shift, ///< Held on a pad, it gives other controls a second meaning.
     // Common to both halves of a keyboard.
     Jump, Crossing, Skip, HarbourPilot, Lifeboat, AccelerateTime,
@@ -23,7 +24,8 @@ constexpr auto namesOf(Action) {
     return names(
         "dive", "climb", "roll_left", "roll_right", "faster", "slower", "fire",
         "fire_missile", "arm_missile", "disarm_missile", "jammer", "flare",
-        "front_view", "rear_view", "left_view", "right_view", "next_view", "thrust", "hover",
+        "front_view", "rear_view", "left_view", "right_view", "next_view",
+        "yaw_left", "yaw_right", "boost", "drift", "burn", "thrust", "hover",
         "shift",
         "jump", "crossing", "skip", "harbour_pilot", "lifeboat",
         "accelerate_time",
@@ -38,7 +40,12 @@ static_assert(every<Action>.back() == Action::ReloadPacks);
     return action >= Action::Jump;
 }
 
-/// "Roll left", for the screen.
+/// A ship can be flown without these, so their defaults give way to whatever a player has chosen.
+[[nodiscard]] constexpr bool isSpare(Action action) {
+    return action >= Action::YawLeft && action <= Action::Burn;
+}
+
+/// "Fire missile", for the screen.
 [[nodiscard]] std::string titleOf(Action action);
 
 /// Menus have fixed controls, so that no rebinding can lock a player out of them.

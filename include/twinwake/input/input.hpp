@@ -72,6 +72,9 @@ public:
     void resetControls();
     /// The action does nothing on any seat that is holding it now, until that seat lets go.
     void ignoreWhileHeld(Action action);
+    /// Call after every tick. A drift that runs out of charge leaves its pilot holding slower,
+    /// which would brake to a crawl, so that counts for nothing until it is let go.
+    void followDrifts(const game::TickEvents& events);
     /// Where the mouse rests for straight flight. Nothing means the middle of the window.
     void centreMouseOn(std::optional<Pixel> centre) { mouseCentre_ = centre; }
 

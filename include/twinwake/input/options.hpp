@@ -12,8 +12,18 @@ constexpr auto namesOf(KeyResponse) {
     return names("direct", "classic");
 }
 
+enum class Steering : std::uint8_t {
+    Simple, ///< The ship goes where the stick points: up is up.
+    Full,   ///< Roll, pitch and yaw. The stick is pulled back to climb.
+};
+constexpr auto namesOf(Steering) {
+    return names("simple", "full");
+}
+
 /// How one seat likes its controls to feel.
 struct Feel {
+    Steering steering = Steering::Simple;
+    int aimHelp = 60; ///< Per cent of the most that the rules allow.
     KeyResponse keyResponse = KeyResponse::Direct;
     bool damping = true;      ///< Of the classic response.
     bool autoRecentre = true; ///< Likewise.

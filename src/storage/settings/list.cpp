@@ -91,14 +91,18 @@ void listDevices(Lister& to, input::Options& controls) {
 
 void listSeat(Lister& to, input::Feel& feel, std::size_t seat) {
     to.section = fmt::format("seat_{}", seat + 1);
-    to.add(feel.invertPitch, "invert_pitch", "Invert pitch", "Swap climb and dive.");
-    to.add(feel.invertRoll, "invert_roll", "Invert roll", "Swap roll left and roll right.");
+    to.add(feel.steering, "steering", "Steering",
+           "Simple goes where you point. Full rolls, pitches and yaws: pull back to climb.");
+    to.add(feel.aimHelp, "aim_help", "Aim help", "How far a near miss is bent onto its mark.",
+           {0, flight::fullAimHelp, 20, "%"});
+    to.add(feel.invertPitch, "invert_pitch", "Invert pitch", "Swap up and down.");
+    to.add(feel.invertRoll, "invert_roll", "Invert roll", "Swap left and right.");
     to.add(feel.sensitivity, "sensitivity", "Sensitivity",
            "How soon a stick, the mouse or direct keys reach the full rate of turn.",
            {30, 200, 10, "%"});
     to.add(feel.deadZone, "dead_zone", "Dead zone",
            "How far a stick moves before it counts. Raise it if the ship drifts.", {0, 50, 1, "%"});
-    to.add(feel.rumble, "rumble", "Rumble", "How hard the pad shakes for hits and collisions.",
+    to.add(feel.rumble, "rumble", "Rumble", "How hard the pad shakes for hits, boosts and burns.",
            {0, 100, 20, "%"});
     to.add(feel.keyResponse, "key_response", "Key response",
            "Direct stops turning when you let go. Classic builds slowly, and drifts on.");

@@ -71,6 +71,23 @@ std::optional<TomlValue> entryOf(const TomlValue& root, std::string_view section
     return table ? table->find(key) : std::nullopt;
 }
 
+void yieldSpareDefaults(const std::vector<Change>& changes, input::Bindings& bindings) {
+    for (const Change& change : changes) {
+        const input::BindingList chosen = bindings[change.use.scheme][change.use.action];
+        for (const input::Binding& binding : chosen)
+            for (const input::Use other : input::clashes(bindings, change.use, binding))
+                if (isSpare(other.action) && std::ranges::count(changes, other, &Change::use) == 0)
+                    unbind(bindings, other, binding);
+    }
+}
+
+/// Version 1 knew only full steering, and its bindings and inversions were chosen for that.
+void keepFormerSteering(const TomlValue& root, input::Options& controls) {
+    if (const auto version = root.find("version"); version && version->asNumber() == 1)
+        for (input::Feel& feel : controls.seats)
+            feel.steering = input::Steering::Full;
+}
+
 void readBindings(const TomlValue& root, input::Bindings& bindings,
                   std::vector<std::string>& faults) {
     std::vector<Change> changes;
@@ -84,6 +101,7 @@ void readBindings(const TomlValue& root, input::Bindings& bindings,
     for (const Scheme scheme : every<Scheme>)
         for (const Action action : every<Action>)
             if (offers(scheme, action)) noting(faults, [&] { read(scheme, action); });
+    yieldSpareDefaults(changes, bindings);
     undoClashes(bindings, std::move(changes), faults);
 }
 
@@ -95,6 +113,7 @@ Settings parseSettings(std::string_view text, const std::filesystem::path& origi
     noting(faults, [&] {
         const TomlValue root = TomlValue::salvage(std::string{text}, origin, faults);
         noting(faults, [&] { root.version(settingsVersion); });
+        noting(faults, [&] { keepFormerSteering(root, settings.controls); });
         for (const Setting& setting : listOf(settings))
             noting(faults, [&] {
                 if (const auto value = entryOf(root, setting.section, setting.key))

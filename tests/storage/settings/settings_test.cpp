@@ -125,6 +125,17 @@ TEST_CASE("the list of pads is read as people save it, and a new layout replaces
           "# Mine\n\nnonsense\n 05cd,Other,a:b2,\n03ab,New,a:b0,\n");
 }
 
+TEST_CASE("a key that the file has a use for is taken from yaw, with no fault") {
+    std::vector<std::string> faults;
+    const auto settings =
+        storage::parseSettings("version = 2\n[keyboard]\nfire = \"U\"\n", {}, faults);
+    const input::BindingSet& keys = settings.controls.bindings[input::Scheme::Keyboard];
+    CHECK(faults.empty());
+    CHECK(keys[input::Action::Fire] == input::BindingList{input::Key::U});
+    CHECK(keys[input::Action::YawLeft].empty());
+    CHECK(keys[input::Action::YawRight] == input::BindingList{input::Key::I});
+}
+
 TEST_CASE("two programs that each change a setting keep both changes") {
     const test::ScratchFolder folder;
     const Library library{{folder.path()}};
