@@ -31,6 +31,11 @@ void addWeapons(Table<Cue, Recipe>& book) {
                                           {Reed, 1260, 640, 0.1F, 0.4F},
                                           {Noise, 1800, 600, 0.08F, 0.3F}}};
     book[CuttingShot] = {0.34F, 0.05F, {{Reed, 380, 60, 0.6F}, {Noise, 900, 120, 0.5F, 0.5F}}};
+    book[SeekingShot] = {0.22F, 0.05F, {{Sine, 500, 1500, 0.35F, 1, 0, Struck, 22},
+                                        {Noise, 700, 1600, 0.2F, 0.25F}}};
+    book[WindUp] = {0.24F, 0.4F, {{Reed, 140, 840, 0.8F, 1, 0, Held, 26}}};
+    book[MineLaid] = {0.2F, 0.1F, {{Sine, 330, 120, 0.12F}, {Bell, g4, g4, 0.12F, 0.5F, 0.1F}}};
+    book[MineBurst] = {0.42F, 0.08F, {{Noise, 2200, 140, 0.5F}, {Bell, 196, 82, 0.4F}}};
     book[DistantShot] = {0.16F, 0.1F, {{Reed, 230, 760, 0.16F}}};
     book[Strike] = {0.2F, 0.06F, {{Bell, g6, e6, 0.07F}, {Noise, 2600, 900, 0.09F, 0.6F}}};
     book[ShieldHit] = {0.3F, 0.1F, {{Sine, 520, 300, 0.3F, 1, 0, Struck, 32},
@@ -50,6 +55,29 @@ void addWeapons(Table<Cue, Recipe>& book) {
                                          {Reed, e5, e5, 0.09F, 1, 0.13F, Held}}};
     book[Jammer] = {0.13F, 0.17F, {{Sine, 1300, 1300, 0.36F, 1, 0, Swell, 16.7F}}};
     book[Alarm] = {0.22F, 1, chime({c6, g5, c6, g5}, 0.14F, 0.2F)};
+}
+
+void addMoves(Table<Cue, Recipe>& book) {
+    using enum Cue;
+    using enum Wave;
+    using enum Envelope;
+    book[Ride] = {0.13F, 0.12F, {{Reed, c4 / 2, c4 / 2, 0.5F, 1, 0, Swell},
+                                 {Sine, g4, g4, 0.5F, 0.6F, 0, Swell}}};
+    book[ChargeFull] = {0.26F, 1, chime({e5, g5, e6}, 0.07F, 0.6F)};
+    book[Boost] = {0.36F, 0.4F, {{Noise, 300, 2200, 0.55F}, {Reed, 70, 210, 0.5F, 0.7F}}};
+    book[Boosting] = {0.17F, 0.14F, {{Noise, 760, 760, 0.3F, 1, 0, Swell},
+                                     {Reed, 98, 98, 0.3F, 0.5F, 0, Swell}}};
+    book[Drift] = {0.17F, 0.14F, {{Noise, 2400, 1700, 0.3F, 0.6F, 0, Swell},
+                                  {Sine, 900, 760, 0.3F, 0.5F, 0, Swell}}};
+    book[Twin] = {0.18F, 0.9F, chime({c5, g5, e5, c6}, 0.22F, 0.5F)};
+    book[BurnBreath] = {0.3F, 0.3F, {{Noise, 250, 2600, 0.8F, 1, 0, Swell},
+                                     {Sine, 110, 440, 0.8F, 0.4F, 0, Held}}};
+    book[BurnRoar] = {0.5F, 0.3F, {{Noise, 1300, 110, 1.5F},
+                                   {Noise, 420, 200, 0.9F, 0.8F, 0, Swell, 13},
+                                   {Reed, 82, 41, 1.2F, 0.8F, 0, Struck, 19}}};
+    book[RiderWarning] = {0.22F, 0.9F, {{Reed, 233, 233, 0.12F, 1, 0, Held},
+                                        {Reed, 247, 247, 0.12F, 1, 0.16F, Held}}};
+    book[BurnWarning] = {0.28F, 0.13F, {{Reed, 990, 1320, 0.08F, 1, 0, Held}}};
 }
 
 void addTravel(Table<Cue, Recipe>& book) {
@@ -91,6 +119,7 @@ const Recipe& recipeOf(Cue cue) {
     static const Table<Cue, Recipe> book = [] {
         Table<Cue, Recipe> recipes;
         addWeapons(recipes);
+        addMoves(recipes);
         addTravel(recipes);
         addSignals(recipes);
         return recipes;

@@ -24,6 +24,16 @@ float limited(float level) {
 
 } // namespace
 
+float Mixer::Voice::next() {
+    const float level =
+        std::lerp(static_cast<float>(rest[0]), static_cast<float>(rest[1]), between);
+    between += pitch;
+    const auto passed = static_cast<std::size_t>(between);
+    between -= static_cast<float>(passed);
+    rest = rest.subspan(std::min(passed, rest.size()));
+    return level;
+}
+
 Mixer::Mixer() {
     for (const Cue cue : every<Cue>)
         cues_[cue] = synthesise(cue);
@@ -34,7 +44,7 @@ void Mixer::play(std::span<const Sound> sounds) {
     for (const Sound& sound : sounds)
         *std::ranges::min_element(voices_, {}, [](const Voice& voice) {
             return voice.rest.size();
-        }) = {cues_[sound.cue], gainOf(sound)};
+        }) = {cues_[sound.cue], gainOf(sound), sound.pitch};
 }
 
 void Mixer::setVolume(int perCent) {
@@ -48,12 +58,11 @@ void Mixer::mix(std::span<StereoSample> out) {
     const std::scoped_lock lock{mutex_};
     std::ranges::fill(out, StereoSample{});
     for (Voice& voice : voices_) {
-        const std::size_t count = std::min(out.size(), voice.rest.size());
-        for (std::size_t i = 0; i < count; ++i) {
-            out[i].left += voice.gain.left * static_cast<float>(voice.rest[i]);
-            out[i].right += voice.gain.right * static_cast<float>(voice.rest[i]);
+        for (std::size_t i = 0; i < out.size() && voice.rest.size() > 1; ++i) {
+            const float level = voice.next();
+            out[i].left += voice.gain.left * level;
+            out[i].right += voice.gain.right * level;
         }
-        voice.rest = voice.rest.subspan(count);
     }
     for (StereoSample& sample : out)
         sample = {limited(gain_ * sample.left), limited(gain_ * sample.right)};

@@ -1,3 +1,4 @@
+#include "twinwake/audio/mixer.hpp"
 #include "twinwake/audio/sound_queue.hpp"
 
 #include <doctest/doctest.h>
@@ -30,7 +31,7 @@ flight::World threeShips(int distance) {
 std::vector<Sound> heard(const flight::Event& event, const flight::World& world,
                          std::span<const flight::SeatIndex> listeners) {
     SoundQueue sounds;
-    sounds.hear({event}, world, listeners);
+    sounds.hear({event}, world, {}, listeners);
     return sounds.take(0);
 }
 
@@ -91,6 +92,43 @@ TEST_CASE("an explosion only ever gets quieter with distance") {
     CHECK(last == 0);
 }
 
+TEST_CASE("a burn draws breath and then roars, for its maker and for a ship nearby") {
+    const flight::World world = threeShips(1000);
+    for (const int maker : {0, 2}) {
+        flight::Event burn{.kind = EventKind::MoveBegan,
+                           .subject = partyOf(world.ships[maker]),
+                           .move = flight::Move::Burn};
+        CHECK(heard(burn, world, firstSeat).at(0).cue == Cue::BurnBreath);
+        burn.kind = EventKind::BurnLit;
+        CHECK(heard(burn, world, firstSeat).at(0).cue == Cue::BurnRoar);
+    }
+}
+
+TEST_CASE("a rider hears a hum that rises with the charge, and the ridden a warning") {
+    flight::World world = threeShips(1000);
+    world.seats[1].team = 1;
+    world.seats[0].riding = world.ships[1].handle;
+    world.ships[0].moves = {flight::Move::Ride};
+    for (const int charge : {0, 50, 100}) {
+        world.ships[0].charge = flight::Charge::of(charge);
+        SoundQueue sounds;
+        sounds.hear({}, world, {}, bothSeats);
+        CHECK(sounds.take(0) ==
+              std::vector<Sound>{{Cue::Ride, 1, -0.6F, 1 + static_cast<float>(charge) / 100},
+                                 {Cue::RiderWarning, 1, 0.6F}});
+    }
+}
+
+TEST_CASE("a sound an octave up is every second sample") {
+    Mixer mixer;
+    mixer.play(std::array{Sound{Cue::Ride, 1, -1, 2}});
+    std::vector<StereoSample> out(5000);
+    mixer.mix(out);
+    const std::vector<std::int16_t> samples = synthesise(Cue::Ride);
+    for (std::size_t i = 4000; i < out.size(); i += 50)
+        CHECK(out[i].left * INT16_MAX == doctest::Approx(samples[2 * i]));
+}
+
 TEST_CASE("an incoming missile warns its target alone, at a steady pace") {
     flight::World world = threeShips(3000);
     world.ships[2].family = flight::Family::Missile;
@@ -98,7 +136,7 @@ TEST_CASE("an incoming missile warns its target alone, at a steady pace") {
     SoundQueue sounds;
     int warnings = 0;
     for (int tick = 0; tick < 3 * ticksPerSecond - 10; ++tick) {
-        sounds.hear({}, world, bothSeats);
+        sounds.hear({}, world, {}, bothSeats);
         for (const Sound& sound : sounds.take(1.0F / ticksPerSecond)) {
             CHECK(sound == Sound{Cue::MissileWarning, 1, 0.6F});
             ++warnings;

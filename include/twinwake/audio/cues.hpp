@@ -16,6 +16,10 @@ enum class Cue : std::uint8_t {
     Launch, Jump, Docked, Scoop,
     Countdown, Go, Win, Lose,
     MenuMove, MenuAccept, MenuBack, Refuse, Cash, Message,
+    SeekingShot, WindUp, MineLaid, MineBurst,
+    Ride, ChargeFull, Boost, Boosting, Drift, Twin, BurnBreath, BurnRoar,
+    RiderWarning, ///< An enemy is in one's wake.
+    BurnWarning,  ///< One is in a wake that is about to burn.
     Thrust, Splash, Touchdown,
 };
 constexpr auto namesOf(Cue) {
@@ -26,6 +30,9 @@ constexpr auto namesOf(Cue) {
         "jammer", "alarm", "launch", "jump", "docked", "scoop",
         "countdown", "go", "win", "lose",
         "menu_move", "menu_accept", "menu_back", "refuse", "cash", "message",
+        "seeking_shot", "wind_up", "mine_laid", "mine_burst",
+        "ride", "charge_full", "boost", "boosting", "drift", "twin", "burn_breath", "burn_roar",
+        "rider_warning", "burn_warning",
         "thrust", "splash", "touchdown");
 }
 // clang-format on

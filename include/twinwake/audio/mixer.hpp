@@ -33,6 +33,11 @@ private:
     struct Voice {
         std::span<const std::int16_t> rest;
         StereoSample gain;
+        float pitch = 1;
+        float between{}; ///< How far it is from the first sample of the rest to the second.
+
+        /// There must be two samples left.
+        float next();
     };
 
     Table<Cue, std::vector<std::int16_t>> cues_;

@@ -10,7 +10,8 @@ namespace twinwake::audio {
 struct Sound {
     Cue cue{};
     float volume = 1;
-    float pan = 0; ///< From -1, left, to 1, right.
+    float pan = 0;   ///< From -1, left, to 1, right.
+    float pitch = 1; ///< 2 is an octave up, and over in half the time.
 
     constexpr bool operator==(const Sound&) const = default;
 };
@@ -26,7 +27,7 @@ public:
     void play(Cue cue) { play(Sound{cue}); }
 
     /// One tick of flight, as heard from the seats that have a view on screen.
-    void hear(const flight::Events& events, const flight::World& world,
+    void hear(const flight::Events& events, const flight::World& world, const flight::Rules& rules,
               std::span<const flight::SeatIndex> listeners);
 
     /// Ends a frame: the sounds to start now.
@@ -34,6 +35,10 @@ public:
 
 private:
     static constexpr std::size_t sides = 3;
+
+    /// What a seat hears for as long as it lasts.
+    void hearState(const flight::World& world, const flight::Rules& rules, flight::SeatIndex seat,
+                   float pan);
 
     std::vector<Sound> pending_;
     Table<Cue, std::array<float, sides>> waitSeconds_;

@@ -56,7 +56,7 @@ void GameView::observe(const game::Game& game, const game::TickEvents& events, b
     } else {
         const flight::World& space = *game::spaceOf(game);
         effects_.observe(space, events.space, content_->flight, meshes_);
-        if (heard) frame_->sound.hear(events.space, space, listeners);
+        if (heard) frame_->sound.hear(events.space, space, content_->flight, listeners);
     }
 }
 
