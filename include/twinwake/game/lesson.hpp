@@ -13,30 +13,43 @@ enum class Aim : std::uint8_t {
     Missile,  ///< Likewise, with a missile.
     Fight,    ///< Destroy a `hull` that attacks from `place`, by any means.
     Dock,     ///< From `place`, which is reckoned from the harbour mouth.
+    Boost,    ///< For `lasts` in all.
+    Drift,    ///< Likewise.
+    Ride,     ///< Likewise, in the wake of a `hull` that sets off from `place`.
+    Burn,     ///< Scorch a `hull` that follows from `place`.
 };
 constexpr auto namesOf(Aim) {
-    return names("face", "speed_up", "slow_down", "shoot", "missile", "fight", "dock");
+    return names("face", "speed_up", "slow_down", "shoot", "missile", "fight", "dock", "boost",
+                 "drift", "ride", "burn");
 }
 
 [[nodiscard]] constexpr bool hasTarget(Aim aim) {
-    return aim == Aim::Shoot || aim == Aim::Missile || aim == Aim::Fight;
+    return aim == Aim::Shoot || aim == Aim::Missile || aim == Aim::Fight || aim == Aim::Ride ||
+           aim == Aim::Burn;
 }
 
 struct Exercise {
     Aim aim{};
     std::string words;
-    std::string wordsAgain; ///< After the target was destroyed in the wrong way.
-    Vector place;           ///< (right, up, ahead) of the pupil.
+    std::string wordsRolling; ///< In their place, for a pupil who has to roll in order to turn.
+    std::string wordsAgain;   ///< After a wasted burn, or a target destroyed in the wrong way.
+    Vector place;             ///< (right, up, ahead) of the pupil.
     std::optional<Ref<flight::Hull>> hull;
     int speedPercent = 50;
+    flight::Speed targetSpeed; ///< Of one that is to be shot or ridden.
+    Ticks lasts = seconds(2);
 
     static constexpr void fields(auto& field) {
         field("aim", &Exercise::aim, required);
         field("words", &Exercise::words, {0, 200});
+        field("words_rolling", &Exercise::wordsRolling, {0, 200});
         field("words_again", &Exercise::wordsAgain, {0, 200});
         field("place", &Exercise::place, between(Length::of(-5'000), Length::of(5'000)));
         field("hull", &Exercise::hull);
         field("speed_percent", &Exercise::speedPercent, {10, 100});
+        field("target_speed", &Exercise::targetSpeed,
+              between(flight::Speed{}, flight::Speed::of(100)));
+        field("lasts_beats", &Exercise::lasts, between(beats(1), beats(300)).per(ticksPerBeat));
     }
 };
 

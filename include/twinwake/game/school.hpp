@@ -16,8 +16,9 @@ struct Schooling {
     Direction bearing = forward; ///< Of the marker.
     flight::Handle target;
     Ticks sinceLoss;
+    Ticks practised; ///< Spent in the move that the exercise asks for.
     Ticks rest;      ///< Spent watching a target break up, before the next exercise.
-    bool wrongWay{}; ///< A target has been destroyed by other means since the exercise began.
+    bool wrongWay{}; ///< Since the exercise began: see `Exercise::wordsAgain`.
 
     static constexpr void fields(auto& field) {
         field("lesson", &Schooling::lesson, {0, Lesson::mostRows});
@@ -25,6 +26,7 @@ struct Schooling {
         field("bearing", &Schooling::bearing);
         field("target", &Schooling::target);
         field("since_loss", &Schooling::sinceLoss);
+        field("practised", &Schooling::practised);
         field("rest", &Schooling::rest);
         field("wrong_way", &Schooling::wrongWay);
     }

@@ -14,6 +14,45 @@ constexpr Ticks timeToAdmire = seconds(2);
 constexpr Ticks timeToReflect = seconds(5);
 constexpr int sparringAggression = 60;
 
+std::optional<flight::Move> movePractised(Aim aim) {
+    switch (aim) {
+    case Aim::Boost: return flight::Move::Boost;
+    case Aim::Drift: return flight::Move::Drift;
+    case Aim::Ride: return flight::Move::Ride;
+    default: return std::nullopt;
+    }
+}
+
+/// The ship that an exercise needs, placed from the pupil's pose.
+flight::Arrival targetFor(const Exercise& exercise, Ref<flight::Hull> hull, const Pose& pupil) {
+    flight::Arrival arrival{.hull = hull,
+                            .pose = {placedBy(pupil, exercise.place), pupil.orientation},
+                            .speed = exercise.targetSpeed};
+    if (exercise.aim == Aim::Ride || exercise.aim == Aim::Burn) return arrival;
+    const bool fights = exercise.aim == Aim::Fight;
+    arrival.pose.orientation = facing(fights ? directionOf(pupil.position - arrival.pose.position)
+                                             : pupil.orientation.side);
+    if (fights || exercise.targetSpeed > flight::Speed{}) {
+        // Only an enemy is given a lead marker.
+        arrival.thinking = true;
+        arrival.aggression = sparringAggression;
+        arrival.extraRoles = {flight::Role::Hostile};
+    } else {
+        arrival.roll = {1, flight::Spin::forEver};
+    }
+    return arrival;
+}
+
+/// Keeps a ship `gap` behind the pupil, as if on a line.
+void tow(flight::Ship& follower, const flight::Ship& pupil, Length gap) {
+    constexpr int beatsToClose = 16;
+    const Vector offset = pupil.pose.position - follower.pose.position;
+    const auto slack = static_cast<int>((length(offset) - gap).whole()) / beatsToClose;
+    follower.pose.orientation = facing(directionOf(offset));
+    follower.speed =
+        std::max(pupil.speed + flight::Speed::of(std::min(slack, 20)), flight::Speed{});
+}
+
 /// Sets the exercises, and marks them.
 class Instructor {
 public:
@@ -21,7 +60,7 @@ public:
 
     /// Sets the exercise that the pupil has reached, or ends the school if there is none.
     void begin(bool afresh) {
-        school_.rest = {};
+        school_.rest = school_.practised = {};
         school_.wrongWay = false;
         const Exercise* exercise = exerciseOf(career_, play_.content);
         if (exercise == nullptr) {
@@ -42,15 +81,18 @@ public:
 
     void watch(const Exercise& exercise, std::size_t firstEvent) {
         career_.world.seats[commandersSeat].loadout.missiles = flight::maxMissiles;
+        assist(exercise);
         if (school_.rest > Ticks{}) {
             countDown(school_.rest);
             if (school_.rest == Ticks{} || career_.phase == Phase::Docked) nextExercise();
             return;
         }
         const std::optional<flight::Cause> fate = fateOfTarget(firstEvent);
-        if (!passed(exercise, fate)) return correct(exercise, fate.has_value());
+        if (const auto move = movePractised(exercise.aim); move && pupil().does(*move))
+            school_.practised += oneTick;
+        if (!passed(exercise, fate, firstEvent)) return correct(exercise, fate.has_value());
         play_.tell(ExercisePassed{});
-        if (hasTarget(exercise.aim))
+        if (hasTarget(exercise.aim) || movePractised(exercise.aim))
             school_.rest = timeToAdmire;
         else
             nextExercise();
@@ -84,21 +126,45 @@ private:
         if (flight::Ship* old = career_.world.find(std::exchange(school_.target, {}))) remove(*old);
         const Pose pose = pupil().pose;
         school_.bearing = outOfFrame(pose.orientation, directionOf(exercise.place));
+        pupil().speed = speedToBegin(exercise);
+        pupil().slide = {};
+        pupil().charge = exercise.aim == Aim::Ride ? flight::Charge{} : flight::fullCharge;
         if (!hasTarget(exercise.aim) || !exercise.hull) return;
-
-        flight::Arrival arrival{.hull = *exercise.hull, .pose = {placedBy(pose, exercise.place)}};
-        if (exercise.aim == Aim::Fight) {
-            arrival.pose.orientation = facing(-school_.bearing);
-            arrival.thinking = true;
-            arrival.aggression = sparringAggression;
-            arrival.extraRoles = {flight::Role::Hostile};
-        } else {
-            arrival.pose.orientation = facing(pose.orientation.side);
-            arrival.roll = {1, flight::Spin::forEver};
-            pupil().speed = std::min(pupil().speed, flight::Speed::of(4));
-        }
+        const flight::Arrival arrival = targetFor(exercise, *exercise.hull, pose);
         if (const flight::Ship* target = addShip(career_.world, play_.content.flight, arrival))
             school_.target = target->handle;
+    }
+
+    flight::Speed speedToBegin(const Exercise& exercise) {
+        switch (exercise.aim) {
+        case Aim::Shoot:
+        case Aim::Missile:
+        case Aim::Ride: return std::max(exercise.targetSpeed, flight::Speed::of(4));
+        case Aim::Drift:
+        case Aim::Burn: return play_.content.flight.hulls[pupil().hull].seat.topSpeed;
+        default: return pupil().speed;
+        }
+    }
+
+    /// Flies the target, and gives back the charge that a try has spent.
+    void assist(const Exercise& exercise) {
+        const bool spends =
+            exercise.aim == Aim::Boost || exercise.aim == Aim::Drift || exercise.aim == Aim::Burn;
+        if (spends && !pupil().moves.any() && school_.rest == Ticks{}) {
+            if (exercise.aim == Aim::Burn && pupil().charge < flight::fullCharge)
+                school_.wrongWay = true;
+            pupil().charge = flight::fullCharge;
+        }
+        flight::Ship* target = career_.world.find(school_.target);
+        if (target == nullptr || !target->flying()) return;
+        if (exercise.aim == Aim::Burn) {
+            tow(*target, pupil(), length(exercise.place));
+        } else if (exercise.aim != Aim::Fight && exercise.targetSpeed > flight::Speed{}) {
+            target->speed = exercise.targetSpeed;
+            target->mind.pitch = target->mind.roll = {};
+            target->mind.missiles = 0;
+            target->charge = {};
+        }
     }
 
     [[nodiscard]] std::optional<flight::Cause> fateOfTarget(std::size_t firstEvent) const {
@@ -110,7 +176,17 @@ private:
         return std::nullopt;
     }
 
-    bool passed(const Exercise& exercise, std::optional<flight::Cause> fate) {
+    [[nodiscard]] bool scorchedTarget(std::size_t firstEvent) const {
+        return std::any_of(play_.events.space.begin() + firstEvent, play_.events.space.end(),
+                           [this](const flight::Event& event) {
+                               return event.kind == flight::EventKind::Hit &&
+                                      event.cause == flight::Cause::Burn &&
+                                      event.subject.ship == school_.target;
+                           });
+    }
+
+    bool passed(const Exercise& exercise, std::optional<flight::Cause> fate,
+                std::size_t firstEvent) {
         if (career_.loss) return false;
         const flight::Speed topSpeed = play_.content.flight.hulls[pupil().hull].seat.topSpeed;
         const flight::Speed wanted =
@@ -121,8 +197,12 @@ private:
         case Aim::SlowDown: return pupil().speed <= wanted;
         case Aim::Shoot: return fate == flight::Cause::Laser;
         case Aim::Missile: return fate == flight::Cause::Missile;
-        case Aim::Fight: return fate.has_value();
+        case Aim::Fight: return fate && fate != flight::Cause::Collision;
         case Aim::Dock: return career_.phase == Phase::Docked;
+        case Aim::Boost:
+        case Aim::Drift:
+        case Aim::Ride: return school_.practised >= exercise.lasts;
+        case Aim::Burn: return fate == flight::Cause::Burn || scorchedTarget(firstEvent);
         }
         return false;
     }

@@ -1,5 +1,6 @@
 #include "support/careers.hpp"
 #include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/gunnery.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/game/runner.hpp"
 
@@ -17,14 +18,26 @@ public:
         if (exercise.aim == Aim::Dock) return flyToDock(career, commandersSeat, content);
         if (exercise.aim == Aim::Fight)
             return fighter_->fly(career.world, commandersSeat, content.flight);
-        if (exercise.aim == Aim::SpeedUp) return {.throttle = flight::fullDeflection};
-        const std::optional<Vector> mark = markOf(career, content);
+        if (exercise.aim == Aim::SpeedUp || exercise.aim == Aim::Boost)
+            return {.throttle = flight::fullDeflection};
+        if (exercise.aim == Aim::Drift)
+            return {.roll = flight::fullDeflection,
+                    .throttle = -flight::fullDeflection,
+                    .simpleSteering = true};
+        const bool pressing = career.world.tick % seconds(1) < beats(4);
+        if (exercise.aim == Aim::Burn)
+            return {.buttons =
+                        pressing ? flight::Buttons{flight::Button::Jammer} : flight::Buttons{}};
+        std::optional<Vector> mark = markOf(career, content);
+        if (const flight::Ship* quarry = quarryOf(career.world, commandersSeat))
+            mark = leadPoint(ship.pose.position, *quarry,
+                             content.flight.weapons[career.world.seats[0].weapon().value()]);
         if (!mark) return {.throttle = -flight::fullDeflection};
         flight::Controls controls =
-            steerAlong(ship, directionOf(*mark - ship.pose.position), content.flight);
-        if (career.world.tick % seconds(1) < beats(4) && hasTarget(exercise.aim))
-            controls.buttons = {exercise.aim == Aim::Shoot ? flight::Button::Fire
-                                                           : flight::Button::FireMissile};
+            pointAlong(ship, directionOf(*mark - ship.pose.position), content.flight);
+        if (pressing && exercise.aim == Aim::Shoot) controls.buttons = {flight::Button::Fire};
+        if (pressing && exercise.aim == Aim::Missile)
+            controls.buttons = {flight::Button::FireMissile};
         return controls;
     }
 
@@ -33,9 +46,9 @@ private:
 };
 
 struct Schoolroom : test::Sortie {
-    explicit Schoolroom(int lessonsSkipped) {
+    explicit Schoolroom(std::string_view lesson) {
         career = start(schoolSetup(content), content);
-        for (int lesson = 0; lesson < lessonsSkipped; ++lesson)
+        while (content.career.lessons.rows.at(career.school.value().lesson).id != lesson)
             REQUIRE_FALSE(order(SkipLesson{}));
     }
 };
@@ -53,12 +66,37 @@ TEST_CASE("a pupil who follows the lessons graduates, and the school replays") {
             if (std::holds_alternative<ExercisePassed>(news.story)) ++passed;
     }
     CHECK(runner.finished());
-    CHECK(passed == 8);
+    CHECK(passed == 13);
     CHECK_FALSE(firstDivergence(runner.recording()));
 }
 
+TEST_CASE("no exercise is passed with hands off the controls") {
+    Schoolroom room{"steer"};
+    ModelPupil pupil;
+    const auto place = [](const Career& career) {
+        return std::pair{career.school.value().lesson, career.school.value().exercise};
+    };
+    while (!finished(room.career)) {
+        const auto exercise = place(room.career);
+        CAPTURE(exercise.first);
+        CAPTURE(exercise.second);
+        Schoolroom idle{"steer"};
+        idle.career = room.career;
+        idle.run(seconds(45));
+        CHECK(idle.heard<ExercisePassed>().empty());
+        const Ticks taken = room.runUntil(
+            [&] {
+                if (place(room.career) != exercise) return true;
+                room.controls[0] = pupil.fly(room.career, room.content);
+                return false;
+            },
+            seconds(90));
+        REQUIRE(taken < seconds(90));
+    }
+}
+
 TEST_CASE("school takes no command but to skip a lesson, and a career does not take that") {
-    Schoolroom room{4};
+    Schoolroom room{"dock"};
     CHECK(refusedFor(room.order(Restart{}), Hindrance::InSchool));
     CHECK(exerciseOf(room.career, room.content)->aim == Aim::Dock);
     CHECK_FALSE(room.order(SkipLesson{}));
@@ -68,17 +106,17 @@ TEST_CASE("school takes no command but to skip a lesson, and a career does not t
 }
 
 TEST_CASE("a target destroyed in the wrong way is set again, and goes on no record") {
-    Schoolroom room{2};
+    Schoolroom room{"missile"};
     const Schooling& school = room.career.school.value();
     room.shootDown(*room.career.world.find(school.target));
     CHECK(school.wrongWay);
-    CHECK(school.lesson == 2);
+    CHECK(exerciseOf(room.career, room.content)->aim == Aim::Missile);
     CHECK(room.career.world.find(school.target) != nullptr);
     CHECK(room.commander().offences == 0);
 }
 
 TEST_CASE("a pupil who is lost, or who flies past the tower, starts the exercise again") {
-    Schoolroom room{4};
+    Schoolroom room{"dock"};
     const Vector startingPlace = room.own().pose.position;
     room.own().pose.position = room.career.bodies.value().planet;
     room.run(oneTick);
