@@ -55,6 +55,10 @@ public:
           choices_{shared.preferences.duel} {}
 
 private:
+    [[nodiscard]] const flight::Rules& flightRules() const override {
+        return choices_->content->flight;
+    }
+
     MenuRow startRow() override {
         const auto goOn = [this] {
             choices_->reload(services->resources);

@@ -160,7 +160,7 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
     if (duel().countdown > Ticks{}) {
         const Label count{"{}", (duel().countdown - oneTick) / seconds(1) + 1};
         drawBanner(canvas, viewport, count, roundTitle(), palette.frame);
-        drawKeyReminder(canvas, frame, viewport, seat);
+        drawKeyReminder(canvas, frame, viewport, seat, live().content().flight);
     } else if (duel().world.tick < live().content().arena.duel.countdown + fightShownFor) {
         drawBanner(canvas, viewport, "FIGHT", {}, palette.frame);
     } else {

@@ -23,6 +23,17 @@ constexpr int stepsOfAReel = 7;
 constexpr float menuKeysHeight = 32;
 constexpr float secondsPerReelStep = 0.035F;
 
+/// The hull's character, and the weapon's with its counter.
+void drawRemarks(const Canvas& canvas, const Rect& area, const flight::Loadout& kit,
+                 const flight::Rules& rules) {
+    const render::TextStyle style{.colour = canvas.palette().text, .size = 11};
+    const flight::Hull& hull = rules.hulls[kit.hull];
+    canvas.paragraph(area.row(0, 2), hull.title + ": " + hull.remark, style);
+    if (const auto front = kit.weapons[flight::View::Front])
+        canvas.paragraph(area.row(1, 2),
+                         rules.weapons[*front].title + ": " + rules.weapons[*front].remark, style);
+}
+
 } // namespace
 
 MenuRows Hangar::loadoutRows(flight::Loadout& kit) {
@@ -40,8 +51,10 @@ MenuRows Hangar::loadoutRows(flight::Loadout& kit) {
                           rechargeChoices, "How fast the banks, and so the shields, fill again."));
     rows.push_back(option("Missiles", std::to_string(kit.missiles), kit.missiles, missileChoices,
                           "Arm one, put the enemy in your sights to lock, then fire."));
-    rows.push_back(toggle("Jammer", kit.jammer,
-                          "Bursts every missile in flight, yours too, at a cost in energy."));
+    rows.push_back(toggle(
+        "Jammer", kit.jammer,
+        rules.wake.enabled ? "With a missile inbound, the burn's key bursts every missile instead."
+                           : "Bursts every missile in flight, yours too, at a cost in energy."));
     return rows;
 }
 
@@ -172,9 +185,11 @@ void Hangar::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) 
     inside.height = columns_[seat].area().top - inside.top;
 
     const bool wide = inside.width > 450;
-    const Rect bars =
-        wide ? inside.cutRight(250).middle(230, 130) : inside.cutBottom(96).inset(14, 4);
     const flight::Rules& rules = shown_->flight;
+    if (wide)
+        drawRemarks(canvas, inside.cutBottom(84).inset(14, 2), choices_->loadouts[seat], rules);
+    const Rect bars =
+        wide ? inside.cutRight(356).middle(332, 110) : inside.cutBottom(96).inset(14, 4);
     const Ref<flight::Hull> hull = choices_->loadouts[seat].hull;
     drawStrengths(canvas, bars, rules.hulls[hull], rules, livery.colour);
     drawShip(canvas, inside, meshes_[hull],

@@ -6,6 +6,7 @@ namespace {
 struct Strength {
     std::string_view label;
     float (*measure)(const flight::Hull&);
+    bool ofWakes{};
 };
 
 constexpr auto strengths = std::to_array<Strength>({
@@ -18,6 +19,24 @@ constexpr auto strengths = std::to_array<Strength>({
      }},
     {"Shields", [](const flight::Hull& hull) { return as<float>(hull.seat.shield); }},
     {"Hard to hit", [](const flight::Hull& hull) { return -as<float>(hull.targetRadius); }},
+    // The ground that a full charge gains.
+    {"Boost",
+     [](const flight::Hull& hull) {
+         return as<float>(hull.wake.boost) / std::max(as<float>(hull.wake.boostCost), 0.1F);
+     },
+     true},
+    {"Drift",
+     [](const flight::Hull& hull) {
+         return as<float>(hull.wake.driftRate) / std::max(as<float>(hull.wake.driftCost), 0.1F);
+     },
+     true},
+    {"Wake",
+     [](const flight::Hull& hull) {
+         return as<float>(hull.wake.breadth) * as<float>(hull.wake.lasts);
+     },
+     true},
+    {"Burn", [](const flight::Hull& hull) { return as<float>(hull.wake.burn); }, true},
+    {"Charging", [](const flight::Hull& hull) { return as<float>(hull.wake.charging); }, true},
 });
 
 /// The weakest hull still shows a little, and hulls that are all alike sit in the middle.
@@ -37,17 +56,21 @@ float standing(const Strength& strength, const flight::Hull& hull, const flight:
 
 void drawStrengths(const Canvas& canvas, const Rect& area, const flight::Hull& hull,
                    const flight::Rules& rules, render::Colour colour) {
+    constexpr int rows = 5;
     int index = 0;
     for (const Strength& strength : strengths) {
-        Rect row = area.row(index++, strengths.size());
-        canvas.textIn(row.cutLeft(98), strength.label,
-                      {.colour = canvas.palette().dim, .size = 11});
+        if (strength.ofWakes && !rules.wake.enabled) continue;
+        Rect row =
+            area.column(index / rows, rules.wake.enabled ? 2 : 1, 12).row(index % rows, rows);
+        ++index;
+        canvas.textIn(row.cutLeft(std::min(strength.ofWakes ? 76.F : 98.F, row.width * 0.62F)),
+                      strength.label, {.colour = canvas.palette().dim, .size = 11});
         canvas.bar(row.middle(row.width, 8), standing(strength, hull, rules), colour, 10);
     }
 }
 
 std::string describeWeapon(const flight::Weapon& weapon, const flight::Rules& rules) {
-    const double shotsPerSecond = ticksPerSecond / as<double>(weapon.interval);
+    const double shotsPerSecond = ticksPerSecond / as<double>(weapon.interval + weapon.windUp);
     const double heatPerSecond = as<double>(weapon.heat) * shotsPerSecond -
                                  as<double>(rules.common.cooling) * ticksPerSecond / ticksPerBeat;
     return fmt::format(

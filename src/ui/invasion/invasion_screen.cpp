@@ -144,7 +144,7 @@ void InvasionScreen::draw(const Canvas& canvas) const {
         const flight::SeatIndex seat = views.viewers[view];
         announceWave(canvas, viewports[view], invasion(), views.content(), seat);
         if (invasion().phase == InvasionPhase::Countdown && invasion().wave == 1)
-            drawKeyReminder(canvas, frame, viewports[view], seat);
+            drawKeyReminder(canvas, frame, viewports[view], seat, live().content().flight);
         if (invasion().phase == InvasionPhase::Fight)
             drawOnlookerHint(canvas, frame, viewports[view], choices_.crew, invasion().world, seat);
     }

@@ -69,20 +69,32 @@ std::string_view characterInSpace(flight::PilotKind pilot) {
     case flight::PilotKind::Idle: return "Touches nothing. Good for target practice.";
     case flight::PilotKind::Turret: return "Aims well, but never opens the throttle.";
     case flight::PilotKind::Classic: return "Flies as common traffic does: straight in, and away.";
-    case flight::PilotKind::Rookie: return "Slow to react, and loose of aim. Start here.";
-    case flight::PilotKind::Veteran:
-        return "Slows to turn inside you, and minds its heat and missiles.";
-    case flight::PilotKind::Expert:
-        return "Aims ahead of your turn, jinks, and seldom swerves first.";
-    case flight::PilotKind::Ace:
-        return "Jinks, turns its stronger shield and shoots from the tail.";
-    default: return "Somewhere between a rookie and an ace.";
+    default: break;
     }
+    static constexpr std::array<std::string_view, flight::pilotLevels> levels{
+        "First day out. Slow to notice you, and seldom hits.",
+        "Has had a lesson or two, and remembers some of one.",
+        "Slow to react, and loose of aim. Start here.",
+        "Keen, and beginning to be dangerous.",
+        "A steady hand, who punishes a straight course.",
+        "Knows the wake, and minds its heat and missiles.",
+        "Quick to turn, and hard to shake off.",
+        "Aims ahead of your turn, and wastes little.",
+        "Makes few mistakes. Be ready for the one.",
+        "Rides, drifts and burns as well as anyone in the Shoals."};
+    return levels[static_cast<std::size_t>(levelOf(pilot).value_or(1) - 1)];
 }
 
 std::vector<flight::PilotKind> everyPilot() {
     using enum flight::PilotKind;
-    return {Rookie, Veteran, Expert, Ace, Classic, Turret, Idle};
+    std::vector<flight::PilotKind> pilots;
+    for (int level = 1; level <= flight::pilotLevels; ++level) {
+        const auto named =
+            std::ranges::find(flight::namedPilots, std::optional{level}, flight::levelOf);
+        pilots.push_back(named != flight::namedPilots.end() ? *named : flight::pilotAt(level));
+    }
+    pilots.insert(pilots.end(), {Classic, Turret, Idle});
+    return pilots;
 }
 
 Crew seatEveryone(Frame& frame, std::size_t seats, flight::PilotKind pilot) {

@@ -45,6 +45,7 @@ public:
 
     [[nodiscard]] const Frame& frame() const { return *frame_; }
     [[nodiscard]] const game::Content& content() const { return *content_; }
+    [[nodiscard]] const game::SharedContent& sharedContent() const { return content_; }
     [[nodiscard]] const model::Library& meshes() const { return meshes_; }
     [[nodiscard]] const render::Effects& effects() const { return effects_; }
 

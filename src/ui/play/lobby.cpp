@@ -12,6 +12,13 @@ using flight::SeatIndex;
 /// Fire on the spare half of the keyboard is the Enter or Space that works this menu.
 constexpr input::MenuAction joinOnSpareKeys = input::MenuAction::Extra1;
 
+std::string gradeOf(PilotKind pilot) {
+    const std::optional<int> level = levelOf(pilot);
+    if (!level) return std::string{nameOf(pilot)};
+    return pilot < PilotKind::Level1 ? fmt::format("{}, {}", *level, nameOf(pilot))
+                                     : fmt::format("level {}", *level);
+}
+
 } // namespace
 
 Lobby::Lobby(Frame& host, Services& shared, Offer offer)
@@ -29,6 +36,10 @@ Lobby::Lobby(Frame& host, Services& shared, Offer offer)
 
 void Lobby::onClose() {
     frame->input.seating().clear();
+}
+
+const flight::Rules& Lobby::flightRules() const {
+    return services->resources.content()->flight;
 }
 
 Lobby::Occupant Lobby::occupantOf(SeatIndex seat) const {
@@ -122,7 +133,7 @@ MenuRow Lobby::seatRow(SeatIndex seat) {
     return {.label = fmt::format("Seat {}", seat + 1),
             .value = device ? frame->input.nameOf(*device)
                             : fmt::format("Computer: {}",
-                                          nameOf(crew_[seat].value_or(offer_.usualPilot))),
+                                          gradeOf(crew_[seat].value_or(offer_.usualPilot))),
             .help = "A half of the keyboard, a pad, or a computer pilot.",
             .step = [this, seat, choices](int by) {
                 put(seat, stepped(choices, occupantOf(seat), by));
@@ -161,7 +172,7 @@ void Lobby::update(float /*elapsedSeconds*/) {
 
 void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat) const {
     Rect inside = drawSeatPanel(canvas, area, seat, captionFor(frame, crew_, seat));
-    if (!crew_[seat]) return drawCard(canvas, frame, inside, seat, offer_.card);
+    if (!crew_[seat]) return drawCard(canvas, frame, inside, seat, offer_.card, flightRules());
 
     render::TextStyle style{.colour = canvas.palette().dim, .size = 13, .align = Align::Centre};
     canvas.textIn(inside.cutBottom(40), howToJoin(), style);

@@ -36,6 +36,8 @@ protected:
     /// The row that goes on to the game, and then the mode's options.
     [[nodiscard]] virtual MenuRow startRow() = 0;
     [[nodiscard]] virtual MenuRows modeRows() = 0;
+    /// Those that the cards are for.
+    [[nodiscard]] virtual const flight::Rules& flightRules() const;
 
     [[nodiscard]] const Crew& crew() const { return crew_; }
 

@@ -7,9 +7,10 @@
 
 namespace twinwake::ui {
 
-PauseMenu::PauseMenu(Frame& host, Services& shared, std::function<MenuRows()> gameRows, Card card)
+PauseMenu::PauseMenu(Frame& host, Services& shared, std::function<MenuRows()> gameRows, Card card,
+                     game::SharedContent content)
     : BoxScreen{host}, services{shared}, gameRows_{std::move(gameRows)}, card_{card},
-      menu_{host, [this] { return describe(); }} {}
+      content_{std::move(content)}, menu_{host, [this] { return describe(); }} {}
 
 std::optional<input::Device> PauseMenu::freeKeys() const {
     for (const input::Device keys : {input::leftKeys, input::rightKeys})
@@ -29,7 +30,8 @@ MenuRows PauseMenu::describe() {
                 action(fmt::format("Fly player {} by keyboard", *lost + 1),
                        [this, lost, keys] { frame->input.seating().assign(*lost, *keys); }));
     }
-    rows.push_back(action("Show the controls", [this] { frame->open<ControlsReminder>(card_); }));
+    rows.push_back(action("Controls and steering",
+                          [this] { frame->open<ControlsReminder>(services, card_, content_); }));
     rows.push_back(action("Settings", [this] { openSettings(frame, services); }));
     for (MenuRow& row : gameRows_())
         rows.push_back(std::move(row));

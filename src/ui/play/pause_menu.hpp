@@ -9,7 +9,8 @@ namespace twinwake::ui {
 
 class PauseMenu final : public BoxScreen {
 public:
-    PauseMenu(Frame& host, Services& shared, std::function<MenuRows()> gameRows, Card card);
+    PauseMenu(Frame& host, Services& shared, std::function<MenuRows()> gameRows, Card card,
+              game::SharedContent content);
 
     [[nodiscard]] std::string_view name() const override { return "pause"; }
     [[nodiscard]] bool isStill() const override { return true; }
@@ -27,6 +28,7 @@ private:
     Borrowed<Services> services;
     std::function<MenuRows()> gameRows_;
     Card card_;
+    game::SharedContent content_;
     Menu menu_;
 };
 

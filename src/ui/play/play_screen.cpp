@@ -14,7 +14,7 @@ void PlayScreen::onTop() {
 
 void PlayScreen::pause() {
     frame->open<PauseMenu>(
-        services, [this] { return pauseRows(); }, card());
+        services, [this] { return pauseRows(); }, card(), live().view.sharedContent());
 }
 
 void PlayScreen::playNext(std::shared_ptr<LiveGame> game) {
@@ -41,6 +41,7 @@ void PlayScreen::update(float elapsedSeconds) {
         if (frame->screens.changing()) break;
         live_->step(people);
         if (isFlight()) rumbleFor(live_->events(), frame->input);
+        frame->input.followDrifts(live_->events());
         afterTick();
     }
     clock_.dropDebt();

@@ -1,12 +1,14 @@
 #include "play/tips.hpp"
 
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/flight/wakes.hpp"
 
 namespace twinwake::ui {
 namespace {
 
 constexpr Length circlingRange = Length::of(1'500);
 constexpr Ticks tooLongCircling = seconds(12);
+constexpr Ticks tooLongCrawling = seconds(3);
 constexpr Ticks tipLength = seconds(5);
 
 bool isCircling(const flight::World& world, flight::SeatIndex seat, const flight::Rules& rules) {
@@ -24,6 +26,9 @@ std::string circlingAdvice(const input::Input& input, const flight::World& world
     std::string advice = "Circling? Try turning the other way";
     if (controls.roll == 0 && controls.pitch == 0)
         advice = "An enemy is close. Steer towards it";
+    else if (rules.wake.enabled && ship.speed > best && ship.charge >= rules.wake.toBegin)
+        return fmt::format("Circling? Hold {} as you turn, to drift round",
+                           input.label(input::Action::Slower, seat));
     else if (ship.speed > best)
         advice = "Circling? Slow down to turn inside";
     else if (agilityOf(ship, rules) < Ratio::of(3, 4))
@@ -33,6 +38,11 @@ std::string circlingAdvice(const input::Input& input, const flight::World& world
         return advice;
     return fmt::format("{}, or {} for the stern weapon", advice,
                        input.label(input::Action::RearView, seat));
+}
+
+/// Too slow to ride a wake, or to dodge.
+bool isCrawling(const flight::Ship& ship, const flight::Rules& rules) {
+    return rules.wake.enabled && ship.speed < rules.hulls[ship.hull].seat.topSpeed / 5;
 }
 
 bool isLockedAstray(const flight::World& world, flight::SeatIndex seat) {
@@ -60,9 +70,19 @@ void Tips::offer(GameView& view, const flight::World& world) {
         };
 
         const bool underMissile = incomingMissile(world, seat) != nullptr;
-        if (!std::exchange(pupil.underMissile, underMissile) && underMissile &&
-            !whyNotJammer(world, seat, rules))
-            tell("Missile! ", Jammer, " sets off the jammer");
+        if (!std::exchange(pupil.underMissile, underMissile) && underMissile) {
+            if (!whyNotJammer(world, seat, rules))
+                tell("Missile! ", Jammer, " sets off the jammer");
+            else if (canBurn(world, seat, rules))
+                tell("Missile! Put it behind you, and ", Jammer, " burns it off");
+        }
+        const flight::Ship& ship = world.shipOf(seat);
+        if (riderOf(world, ship) != nullptr && canBurn(world, seat, rules) &&
+            !std::exchange(pupil.toldToBurn, true))
+            tell("", Jammer, " burns your wake, and whoever is riding it");
+        pupil.crawling = isCrawling(ship, rules) ? pupil.crawling + oneTick : Ticks{};
+        if (pupil.crawling == tooLongCrawling)
+            tell("You have nearly stopped. Hold ", Faster, " to get under way");
         const bool astray = isLockedAstray(world, seat);
         if (!std::exchange(pupil.lockedAstray, astray) && astray)
             tell("The lock is not on an enemy. ", DisarmMissile, " clears it");

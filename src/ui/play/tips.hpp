@@ -14,7 +14,9 @@ public:
 private:
     struct Pupil {
         Ticks circling; ///< With an enemy close and out of the sights.
+        Ticks crawling;
         bool toldToTurn{};
+        bool toldToBurn{};
         bool toldOfFlare{};
         bool underMissile{};
         bool lockedAstray{};

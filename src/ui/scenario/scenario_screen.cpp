@@ -98,7 +98,7 @@ void ScenarioScreen::draw(const Canvas& canvas) const {
     if (world.tick >= keysShownFor || !isOnTop()) return;
     for (const flight::SeatIndex seat : peopleIn(crew_))
         if (frame->input.seating().deviceOf(seat))
-            drawKeyReminder(canvas, frame, views.viewports()[seat], seat);
+            drawKeyReminder(canvas, frame, views.viewports()[seat], seat, live().content().flight);
 }
 
 } // namespace twinwake::ui

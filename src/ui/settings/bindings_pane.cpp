@@ -28,7 +28,13 @@ std::string_view purposeOf(input::Scheme scheme) {
 
 std::string helpFor(input::Action action) {
     using enum input::Action;
-    if (action <= RollRight) return "Turns the ship in space, and leans the lander over a planet.";
+    if (action <= Climb) return "The first meaning under simple steering, the second under full.";
+    if (action <= RollRight) return "Turns under simple steering, and rolls under full.";
+    if (action == Faster) return "Held at top speed, it boosts.";
+    if (action == Slower) return "Held in a hard turn, it drifts.";
+    if (action == Jammer) return "Burns your wake, unless a jammer has a missile to stop.";
+    if (action == YawLeft || action == YawRight) return "Only under full steering.";
+    if (isSpare(action)) return "Optional: the move at once, on a control of its own.";
     if (action == FireMissile) return "Arms a missile if none is armed, so that one key does both.";
     if (action == Thrust || action == Hover)
         return "Only over a planet, so it can share a key with something used only in space.";

@@ -129,9 +129,9 @@ TEST_CASE("a friend joins on a pad, flies only their own ship, and leaves again"
     aloft.tap(1, PadControl::South);
     REQUIRE(aloft.career.crew.size() == 2);
     const Orientation level = aloft.ship().pose.orientation;
-    aloft.push(1, PadControl::LeftStickDown);
+    aloft.push(1, PadControl::LeftStickUp);
     aloft.frames(20);
-    aloft.push(1, PadControl::LeftStickDown, 0);
+    aloft.push(1, PadControl::LeftStickUp, 0);
     CHECK(dot(aloft.ship(1).pose.orientation.nose, level.roof) > Ratio::of(1, 20));
     CHECK(dot(aloft.ship(0).pose.orientation.nose, level.nose) > Ratio::of(9999, 10000));
 

@@ -144,7 +144,7 @@ TEST_CASE("a paused game rests while it is left alone, and a game in flight neve
 TEST_CASE("each half of the keyboard flies its own ship, at the same time") {
     Harness harness{{.flag = "--duel"}};
     harness.wait(3.1F);
-    for (const Key key : {Key::A, Key::E, Key::Space, Key::Down, Key::Comma, Key::Enter})
+    for (const Key key : {Key::A, Key::E, Key::Space, Key::Up, Key::Comma, Key::Enter})
         harness.devices.press(key);
     harness.wait(0.5F);
     const auto& seats = duelOn(harness).world.seats;
@@ -334,7 +334,12 @@ TEST_CASE("a player who circles an enemy for long is told what else to try, once
     world.shipOf(0).speed = flight::Speed::of(40);
 
     std::string advice = "Circling? Slow down to turn inside, or 2 for the stern weapon";
-    SUBCASE("at speed") {}
+    SUBCASE("at speed, with no charge") {
+        world.shipOf(0).charge = {};
+    }
+    SUBCASE("at speed, and charged") {
+        advice = "Circling? Hold Q as you turn, to drift round";
+    }
     SUBCASE("at a crawl") {
         world.shipOf(0).speed = flight::slowestSeatSpeed;
         advice = "Circling? Speed up to turn faster, or 2 for the stern weapon";
@@ -353,7 +358,9 @@ TEST_CASE("a player who circles an enemy for long is told what else to try, once
             tips.offer(view, world);
         return std::string{std::string_view{view.effects().of(0).message}};
     };
-    CHECK(messageAfter(seconds(11)).empty());
+    const bool crawling = world.shipOf(0).speed == flight::slowestSeatSpeed;
+    CHECK(messageAfter(seconds(11)) ==
+          (crawling ? "You have nearly stopped. Hold E to get under way" : ""));
     CHECK(messageAfter(seconds(2)) == advice);
     CHECK(messageAfter(seconds(20)).empty());
 }

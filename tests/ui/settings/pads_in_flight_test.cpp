@@ -42,14 +42,16 @@ TEST_CASE("keyboard and pad each move only their own ship, either way round") {
         harness.wait(0.4F);
         CHECK(controlsIn(harness, padSeat).roll == -flight::fullDeflection);
         CHECK(controlsIn(harness, padSeat).buttons == flight::Buttons{flight::Button::Fire});
-        CHECK(controlsIn(harness, keySeat) == flight::Controls{});
+        CHECK(controlsIn(harness, keySeat) ==
+              flight::Controls{.simpleSteering = true, .aimHelp = 60});
 
         harness.push(0, PadControl::LeftStickLeft, 0);
         harness.push(0, PadControl::RightTrigger, 0);
-        harness.devices.press(Key::S);
+        harness.devices.press(Key::W);
         harness.wait(0.4F);
         CHECK(controlsIn(harness, keySeat).pitch == flight::fullDeflection);
-        CHECK(controlsIn(harness, padSeat) == flight::Controls{});
+        CHECK(controlsIn(harness, padSeat) ==
+              flight::Controls{.simpleSteering = true, .aimHelp = 60});
     }
 }
 
@@ -61,10 +63,10 @@ TEST_CASE("a pad that drops out of a duel and returns under another number has i
     REQUIRE(harness.screen() == "pause");
     harness.plugIn(5);
     harness.tap(5, PadControl::Start);
-    harness.push(5, PadControl::LeftStickDown);
+    harness.push(5, PadControl::LeftStickUp);
     harness.frames(2);
     CHECK(controlsIn(harness, 1).pitch == flight::fullDeflection);
-    CHECK(controlsIn(harness, 0) == flight::Controls{});
+    CHECK(controlsIn(harness, 0) == flight::Controls{.simpleSteering = true, .aimHelp = 60});
 }
 
 TEST_CASE("in a duel, stick response rises from the dead zone without a step") {

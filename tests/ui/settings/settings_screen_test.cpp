@@ -52,12 +52,12 @@ TEST_CASE("a pad alone reaches the settings, rebinds a chord, and the change is 
     harness.tap(0, PadControl::South);
     harness.push(0, PadControl::North);
     harness.frames();
-    harness.tap(0, PadControl::East);
+    harness.tap(0, PadControl::LeftStickClick);
     REQUIRE(harness.screen() == "settings");
     harness.tap(0, PadControl::East);
     CHECK(harness.screen() == "title");
     CHECK(stored(harness).controls.bindings[Scheme::Pad1][Action::ArmMissile] ==
-          BindingList{input::PadChord{PadControl::East, true}});
+          BindingList{input::PadChord{PadControl::LeftStickClick, true}});
 }
 
 TEST_CASE("a key rebound from the pause menu flies the ship, and the hints follow") {
@@ -77,7 +77,7 @@ TEST_CASE("a key rebound from the pause menu flies the ship, and the hints follo
     CHECK(controls.pitch == 0);
     harness.devices.press(Key::T);
     harness.wait(0.4F);
-    CHECK(controls.pitch == -flight::fullDeflection);
+    CHECK(controls.pitch == flight::fullDeflection);
 }
 
 TEST_CASE("a clash changes nothing until the player agrees") {

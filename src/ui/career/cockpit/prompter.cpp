@@ -1,6 +1,8 @@
 #include "career/cockpit/prompter.hpp"
 
+#include "play/controls_card.hpp"
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/flight/wakes.hpp"
 #include "twinwake/game/descent.hpp"
 
 namespace twinwake::ui {
@@ -32,6 +34,10 @@ Hint Prompter::steering() const {
     const input::Input& input = input_;
     return {input.steeringLabel(input.seating().deviceOf(seat_).value_or(input::leftKeys)),
             "Steer"};
+}
+
+bool Prompter::rolls() const {
+    return applies(When::Rolling, input_.options().seats[seat_], content_.flight);
 }
 
 Hint Prompter::chartHint() const {
@@ -100,6 +106,9 @@ std::optional<Prompt> Prompter::forDanger() const {
     if (incomingMissile(world, seat_) == nullptr) return forTraffic();
     if (world.seats[seat_].loadout.jammer)
         return Prompt{"A missile is homing on you.", {hint(Action::Jammer, "Jammer")}};
+    if (canBurn(world, seat_, content_.flight))
+        return Prompt{"A missile! Put it behind you, and burn it off.",
+                      {hint(Action::Jammer, "Burn")}};
     return Prompt{"Shoot the missile, or take it on your stronger shield.",
                   {hint(Action::Fire, "Fire")}};
 }
@@ -111,7 +120,9 @@ Prompt Prompter::forFight(const flight::Ship& threat) const {
     const flight::Seat& seat = career_.world.seats[seat_];
     Prompt prompt{"Under attack! Fire when the sights turn red.", {hint(Action::Fire, "Fire")}};
     if (!facing(threat.pose.position, degrees(25)))
-        prompt = {"Under attack! Roll its arrow above you, then climb to face it.", {steering()}};
+        prompt = {rolls() ? "Under attack! Roll its mark above you, then climb to face it."
+                          : "Under attack! Steer towards its mark on the ring.",
+                  {steering()}};
     if (seat.loadout.missiles > 0 && seat.launcher != flight::Launcher::Armed)
         prompt.hints.push_back(hint(Action::FireMissile, seat.launcher == flight::Launcher::Safe
                                                              ? "Arm missile"
@@ -157,7 +168,8 @@ Prompt Prompter::forCruise(const FlightPlan& plan) const {
     Prompt prompt{.waypoint = render::Waypoint{planet, "PLANET"}};
     const game::WhyNot refusal = whyNot(game::Skip{});
     if (!facing(planet, degrees(12))) {
-        prompt.words = "Make for the planet: roll its marker above you, then climb.";
+        prompt.words = rolls() ? "Make for the planet: roll its marker above you, then climb."
+                               : "Make for the planet: steer towards its marker.";
         prompt.hints = {steering(), hint(Action::Faster, "Faster")};
     } else if (!refusal && ship().energy < flight::fullEnergy / 2) {
         prompt.words = "Let your energy recharge before you skip: more Wreckers may be waiting.";

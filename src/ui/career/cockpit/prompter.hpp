@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] Hint hint(input::Action action, std::string meaning) const;
     [[nodiscard]] Hint steering() const;
+    /// Whether this seat has to roll in order to turn.
+    [[nodiscard]] bool rolls() const;
 
 private:
     [[nodiscard]] const flight::Ship& ship() const { return career_.world.shipOf(seat_); }

@@ -10,15 +10,17 @@
 namespace twinwake::ui {
 namespace {
 
-std::string_view fightAdvice(const game::Career& career, std::string_view opening) {
+std::string_view fightAdvice(const game::Career& career, std::string_view opening, bool rolls) {
     const flight::Ship* enemy = game::nearestThreat(career.world, game::commandersSeat);
     if (enemy == nullptr) return opening;
     const Vector seen =
         seenFrom(career.world.shipOf(game::commandersSeat).pose, enemy->pose.position);
-    if (seen.z < Length{}) return "A hollow arrow means behind you. Roll it up, and climb.";
+    if (seen.z < Length{})
+        return rolls ? "It is behind you. Roll its mark above you, and climb."
+                     : "It is behind you. Turn towards its mark on the ring, or drift round.";
     if (!within({seen.x, seen.y, {}}, seen.z / 2))
         return "Keep turning. Hits drain a shield, and then your energy.";
-    return "Fire when the sights are red. A miss only adds heat.";
+    return "Fire at the lead marker. A miss only adds heat.";
 }
 
 Prompt missileAdvice(const game::Career& career, const Prompter& prompter,
@@ -32,6 +34,21 @@ Prompt missileAdvice(const game::Career& career, const Prompter& prompter,
                 {prompter.hint(input::Action::FireMissile, "Launch missile")}};
     }
     return {opening, {prompter.hint(input::Action::FireMissile, "Arm missile")}};
+}
+
+Prompt driftAdvice(const game::Career& career, const game::Content& content,
+                   const Prompter& prompter, const std::string& opening) {
+    const flight::Ship& ship = career.world.shipOf(game::commandersSeat);
+    if (ship.speed < content.flight.hulls[ship.hull].seat.topSpeed / 2 &&
+        !ship.does(flight::Move::Drift))
+        return {"A drift needs speed. Go faster, then turn before you hold slower.",
+                {prompter.hint(input::Action::Faster, "Faster")}};
+    return {opening, {prompter.steering(), prompter.hint(input::Action::Slower, "Hold: drift")}};
+}
+
+const char* markName(game::Aim aim) {
+    if (aim == game::Aim::Ride) return "FOLLOW";
+    return hasTarget(aim) ? "TARGET" : "MARKER";
 }
 
 std::shared_ptr<LiveGame> enrolPupil(Frame& frame, Resources& resources) {
@@ -57,9 +74,9 @@ void SchoolScreen::onTop() {
     if (!passed_) return;
     frame->replace<Interruption>(
         *this, "FLIGHT SCHOOL PASSED",
-        "On the scanner you are at the centre, ahead is up, and a ship's stalk shows how far it is "
-        "above or below you. An enemy's blip is red. Some Wreckers carry missiles, which a jammer "
-        "destroys.",
+        "One move is left, and it takes two: allies who weave through each other's wakes are "
+        "twinned, and both charge and mend. When a wake that you are riding draws breath, get out "
+        "of it. A burn also destroys a missile that follows you.",
         MenuRows{action("Start a career",
                         [&host = *frame, &shared = *services] { openCareer(host, shared); }),
                  action("Back to the title", {})});
@@ -100,10 +117,13 @@ Prompt SchoolScreen::instruction(const game::Exercise& exercise) const {
     using enum input::Action;
     const Prompter prompter = prompterFor(game::commandersSeat);
     const bool again = career().school->wrongWay && !exercise.wordsAgain.empty();
-    const std::string& words = again ? exercise.wordsAgain : exercise.words;
+    const bool rolling = prompter.rolls() && !exercise.wordsRolling.empty();
+    const std::string& usual = rolling ? exercise.wordsRolling : exercise.words;
+    const std::string& words = again ? exercise.wordsAgain : usual;
     const Hints shooting{prompter.steering(), prompter.hint(Fire, "Fire")};
     switch (exercise.aim) {
     case game::Aim::Face:
+        if (!prompter.rolls()) return {words, {prompter.steering()}};
         if (exercise.place.x == Length{})
             return {words, {prompter.hint(Climb, "Climb"), prompter.hint(Dive, "Dive")}};
         return {words,
@@ -113,7 +133,18 @@ Prompt SchoolScreen::instruction(const game::Exercise& exercise) const {
     case game::Aim::SlowDown: return {words, {prompter.hint(Slower, "Slower")}};
     case game::Aim::Shoot: return {words, shooting};
     case game::Aim::Missile: return missileAdvice(career(), prompter, words);
-    case game::Aim::Fight: return {std::string{fightAdvice(career(), words)}, shooting};
+    case game::Aim::Fight:
+        return {std::string{fightAdvice(career(), words, prompter.rolls())}, shooting};
+    case game::Aim::Boost: return {words, {prompter.hint(Faster, "Hold: faster, then boost")}};
+    case game::Aim::Drift: return driftAdvice(career(), content(), prompter, words);
+    case game::Aim::Ride:
+        return {words,
+                {prompter.steering(), prompter.hint(Faster, "Faster"),
+                 prompter.hint(Slower, "Slower")}};
+    case game::Aim::Burn:
+        return {words,
+                {prompter.hint(Jammer, "Burn"), prompter.hint(RearView, "Look back"),
+                 prompter.hint(FrontView, "Look ahead")}};
     case game::Aim::Dock: break;
     }
     const flight::Ship* tower = stationOf(career().world);
@@ -128,8 +159,8 @@ Prompt SchoolScreen::promptFor(flight::SeatIndex seat) const {
     Prompt prompt = instruction(*exercise);
     const bool locked = world.seats[seat].launcher == flight::Launcher::Locked;
     if (const std::optional<Vector> mark = markOf(career(), content());
-        mark && !locked && exercise->aim != game::Aim::Fight)
-        prompt.waypoint = {*mark, hasTarget(exercise->aim) ? "TARGET" : "MARKER"};
+        mark && !locked && exercise->aim != game::Aim::Fight && exercise->aim != game::Aim::Burn)
+        prompt.waypoint = {*mark, markName(exercise->aim)};
     return prompt;
 }
 
