@@ -150,6 +150,7 @@ storage::Edition simEdition() {
         .ruleSet = "modern",
         .words = {{"hull", "ship"}, {"hulls", "ships"}, {"weapon", "laser"}, {"weapons", "lasers"}},
         .trafficSpeedUnit = oldTrafficSpeedUnit,
+        .seesFromCockpit = true,
         .changedCareerRules = "classic"};
     for (const OldRow& ship : oldShips)
         edition.hullTitles.emplace_back(ship.id, ship.title);

@@ -25,14 +25,13 @@ struct Waypoint {
 struct Cockpit {
     std::string_view name;  ///< Top left, beside the seat's marker.
     std::string_view score; ///< Top right.
-    /// Otherwise the compass points at the nearest enemy.
-    std::optional<Vector> compassTarget;
+    std::optional<Vector> goal; ///< It has an amber mark on the bearing ring.
     std::optional<Waypoint> waypoint;
-    Length scannerRange = Length::of(8192);
-    std::span<const Dial> dials; ///< Stacked above the usual ones.
+    Length ringRange = Length::of(8192); ///< Within which a ship has a bearing. A seat always has.
+    std::span<const Dial> dials;         ///< In the bottom left corner.
     std::span<const Lamp> lamps;
     bool sidePanel{}; ///< The mode draws in `sidePanelOf`, so a waypoint there gets an arrow.
-    bool chase{};     ///< Watch the ship from behind instead of flying it.
+    bool chase{};     ///< Watch the ship as an onlooker, with no instruments.
 };
 
 /// One seat's part of the screen: space from its ship, under its sights, dials and warnings. Once

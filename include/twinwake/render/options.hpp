@@ -2,6 +2,7 @@
 
 #include "twinwake/base/containers.hpp"
 #include "twinwake/base/names.hpp"
+#include "twinwake/flight/controls.hpp"
 #include "twinwake/render/rect.hpp"
 
 namespace twinwake::render {
@@ -16,6 +17,11 @@ constexpr auto namesOf(Split) {
     return names("stacked", "side_by_side");
 }
 
+enum class Viewpoint : std::uint8_t { Chase, Cockpit };
+constexpr auto namesOf(Viewpoint) {
+    return names("chase", "cockpit");
+}
+
 inline constexpr int narrowestFieldOfView = 40;
 inline constexpr int widestFieldOfView = 80;
 
@@ -28,6 +34,7 @@ struct Options {
     bool flashingBars = false;  ///< A dial in danger blinks.
     int fieldOfView = 50;       ///< Degrees across a view's shorter side; see Lens.
     int textPercent = 100;      ///< The size of the cockpit's words and dials, as room allows.
+    std::array<Viewpoint, flight::maxSeats> viewpoints{};
 
     constexpr bool operator==(const Options&) const = default;
 };

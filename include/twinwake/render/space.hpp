@@ -28,28 +28,28 @@ struct Camera {
     Stance stance;
     glm::vec3 velocity{};  ///< Per tick. It draws the dust out into streaks.
     flight::Handle aboard; ///< The ship that it is inside, which is not drawn.
+    flight::Handle pilotOf; ///< The ship that is flown by it, whose wake is kept out of the way.
 };
 
 /// Looking out through a seat's present view.
 [[nodiscard]] Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat);
-/// Behind and above a ship, swinging after it. It backs away from a wreck.
+/// How far ahead of a ship its line of fire crosses the sights of a camera that is behind it. Nearer
+/// or further, they part by less than a hull.
+inline constexpr Length sightsMeetAt = Length::of(1'500);
+/// What a seat flies by, as its options say. Only the view ahead can be from behind the ship.
+[[nodiscard]] Camera pilotCamera(const Scene& scene, flight::SeatIndex seat);
+/// For an onlooker: behind and above a ship, swinging after it. It backs away from a wreck.
 [[nodiscard]] Camera chaseCamera(const Scene& scene, const flight::Ship& ship);
 
-/// Space with no cockpit: stars, dust, planet, sun, boundary, ships, beams and effects.
+/// Space with no cockpit: stars, dust, planet, sun, boundary, ships, wakes, shots and effects.
 void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
                const Camera& camera);
 
 /// The part of drawSpace that transforms, culls, projects and clips ships, in slot order.
 void drawShips(const Projector& projector, const Scene& scene, const Camera& camera);
 
-/// A ship as a viewer sees it.
-struct Contact {
-    BasicPlacement<double> placement;
-    Verdict verdict{};
-};
-
-/// `lens` is that of the viewer's viewport, such as `Lens{splitScreen(window, 2)[0], 50}`.
-[[nodiscard]] Contact contactOf(const Pose& viewer, const Lens& lens, const flight::Ship& ship,
-                                const flight::Rules& rules, const model::Library& meshes);
+/// `lens` is that of the camera's viewport, such as `Lens{splitScreen(window, 2)[0], 50}`.
+[[nodiscard]] Verdict verdictOf(const Scene& scene, const Camera& camera, const Lens& lens,
+                                const flight::Ship& ship);
 
 } // namespace twinwake::render

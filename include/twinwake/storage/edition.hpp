@@ -18,6 +18,7 @@ struct Edition {
     std::vector<std::pair<std::string, std::string>> hullTitles;
     /// The distance a beat that it prints as a speed of 1, for a ship without a seat.
     double trafficSpeedUnit = 1;
+    bool seesFromCockpit{}; ///< In `run`, in place of the default camera.
     /// A rule set that its careers are played under if the player has changed it, in rules/.
     std::string changedCareerRules;
 

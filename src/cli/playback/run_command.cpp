@@ -54,16 +54,19 @@ Json viewReport(const render::Scene& scene, flight::SeatIndex seat) {
     const flight::World& world = scene.world;
     const render::Lens lens{splitScreen(usualWindow, world.seats.size())[seat],
                             render::Options{}.fieldOfView};
+    // With no past, the camera does not swing, so a picture cannot change a verdict.
+    const render::Effects none;
+    const render::Scene still{world, scene.rules, none, scene.meshes, 1, scene.sky, scene.options};
+    const render::Camera camera = pilotCamera(still, seat);
+    const auto own = render::stanceOf<double>(world.shipOf(seat).pose);
     std::vector<Json> contacts;
     for (const flight::Ship& ship : world.ships) {
         if (ship.seat == seat || ship.life == flight::Life::Vacant ||
             ship.life == flight::Life::Gone)
             continue;
-        const render::Contact contact =
-            contactOf(world.shipOf(seat).pose, lens, ship, scene.rules, scene.meshes);
         Json report = Json::object({{"slot", ship.handle.slot}});
-        addPlacement(report, contact.placement);
-        contacts.push_back(report.add("verdict", nameOf(contact.verdict)));
+        addPlacement(report, place(own, render::stanceOf<double>(ship.pose)));
+        contacts.push_back(report.add("verdict", nameOf(verdictOf(still, camera, lens, ship))));
     }
     return Json::object({{"seat", seat + 1}, {"contacts", contacts}});
 }

@@ -2,12 +2,13 @@
 
 #include "cockpit/overlay.hpp"
 #include "twinwake/flight/senses.hpp"
+#include "twinwake/flight/wakes.hpp"
 
 namespace twinwake::render {
 namespace {
 
 constexpr Table<flight::View, std::string_view> viewNames{
-    {"AHEAD", "ASTERN", "TO PORT", "TO STARBOARD"}};
+    {"", "ASTERN", "TO PORT", "TO STARBOARD"}};
 
 /// A larger view gets a somewhat larger overlay, and the player can ask for more, but it must fit.
 float overlayScale(const Rect& viewport, const Options& options) {
@@ -65,16 +66,21 @@ void drawHeading(const Overlay& overlay, std::string_view viewName) {
 std::string_view warningFor(const Overlay& overlay) {
     const flight::World& world = overlay.scene.world;
     if (!overlay.ship().flying()) return {};
+    const flight::Rules& rules = overlay.scene.rules;
+    if (burnThreatening(world, overlay.index, rules) != nullptr) return "FIRE IN THE WAKE: BREAK AWAY";
     if (flight::incomingMissile(world, overlay.index) != nullptr) return "MISSILE ON YOUR TAIL";
-    if (overlay.outsideArenaIn(0)) return "OUTSIDE THE ARENA: TURN BACK";
-    if (overlay.outsideArenaIn(beatsOfWarning)) return "EDGE OF THE ARENA AHEAD";
+    if (overlay.seat().turnedBack) return "THE EDGE TURNS YOU BACK";
+    if (overlay.outsideArena()) return "OUTSIDE THE ARENA: TURN BACK";
+    if (overlay.outsideArena(true)) return "EDGE OF THE ARENA AHEAD";
+    if (riderOf(world, overlay.ship()) != nullptr)
+        return canBurn(world, overlay.index, rules) ? "RIDER IN YOUR WAKE: BURN" : "RIDER IN YOUR WAKE";
     if (overlay.seat().heat + flight::Heat::of(8) >= overlay.scene.rules.common.cutOut)
         return "TOO HOT TO FIRE";
     return {};
 }
 
 void drawNotices(const Overlay& overlay) {
-    Rect rest = overlay.area.inset(24, 32);
+    Rect rest = overlay.area.inset(24, overlay.seat().view == flight::View::Front && !overlay.cockpit.chase ? 8 : 32);
     if (const std::string_view warning = warningFor(overlay); !warning.empty())
         drawNotice(overlay, rest.cutTop(23), warning,
                    {.colour = overlay.urgent(overlay.palette().danger),
@@ -85,6 +91,12 @@ void drawNotices(const Overlay& overlay) {
     if (shown.messageTime.running())
         drawNotice(overlay, rest.cutTop(23), shown.message,
                    {dimmed(overlay.palette().frame, shown.messageTime.strength() * 6), 13});
+}
+
+void drawInstruments(const Overlay& overlay) {
+    drawCornerDials(overlay);
+    drawGauges(overlay);
+    drawBearings(overlay);
 }
 
 } // namespace
@@ -106,21 +118,21 @@ void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, fli
     const flight::Ship& watched = watchedBy(scene.world, seat);
     const bool flying = scene.world.shipOf(seat).flying();
     const bool inside = flying && !cockpit.chase;
-    const Camera camera = inside ? cockpitCamera(scene, seat) : chaseCamera(scene, watched);
+    const Camera camera = inside ? pilotCamera(scene, seat) : chaseCamera(scene, watched);
     drawSpace(canvas, viewport, scene, camera);
 
     const Canvas glass = glassOf(canvas, viewport, scene.options);
     const Projector projector{glass, glass.bounds(), scene.options.fieldOfView};
     const Overlay overlay{glass, glass.bounds(), scene, cockpit, seat, camera, projector};
+    if (inside) drawInstruments(overlay);
     if (flying) drawTargets(overlay, inside);
     if (inside) drawSights(overlay);
-    if (flying) drawDashboard(overlay);
     if (inside)
         drawHeading(overlay, viewNames[overlay.seat().view]);
     else if (watched.seat != seat)
         drawHeading(overlay, Label{"WATCHING SEAT {}", *watched.seat + 1});
     else
-        drawHeading(overlay, flying ? "CHASE VIEW" : "SHIP LOST");
+        drawHeading(overlay, flying ? "LOOKING ON" : "SHIP LOST");
     drawNotices(overlay);
     glass.outline(overlay.area.inset(2.5F), {dimmed(overlay.livery().colour, 0.6F), 1.5F, false},
                   8);

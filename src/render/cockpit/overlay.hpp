@@ -28,30 +28,41 @@ struct Overlay {
         const bool raider = !other.seat && flight::isEnemy(scene.world, index, other);
         return raider ? palette().danger : colourOf(other.family, other.seat, palette());
     }
-    /// Whether the ship will be, if it holds its course.
-    [[nodiscard]] bool outsideArenaIn(int beatsAhead) const {
+    /// Whether the ship is outside the arena, or will be if it holds its course. An edge that turns
+    /// ships back needs no warning.
+    [[nodiscard]] bool outsideArena(bool orSoon = false) const {
+        constexpr int beatsToTurnRound = 45;
         const std::optional<Length>& boundary = scene.world.conditions.boundary;
         const Pose& pose = ship().pose;
-        return boundary &&
-               !within(pose.position + pose.orientation.nose * (travelPerBeat(ship()) * beatsAhead),
-                       *boundary);
+        const Vector run = pose.orientation.nose * (travelPerBeat(ship()) * beatsToTurnRound);
+        const bool warned = orSoon && scene.rules.steering.edgeTurn == Angle{};
+        return boundary && (!within(pose.position, *boundary) || (warned && !within(pose.position + run, *boundary)));
     }
     /// A colour that throbs to catch the eye, unless the player has asked for fewer flashes.
     [[nodiscard]] Colour urgent(Colour colour) const {
         if (scene.options.reduceFlashes) return colour;
         return dimmed(colour, 0.8F + 0.2F * std::sin(scene.seconds() * 14));
     }
-    /// How far above and below the sights there is room for arrows.
-    [[nodiscard]] float ringRadius() const {
-        return std::min(std::min(area.width, area.height) * 0.27F, area.height / 2 - 96);
+    /// Of an instrument that is in danger.
+    [[nodiscard]] Colour alarm() const {
+        const bool blink = scene.options.flashingBars && scene.effects.clock() / beats(8) % 2 == 1;
+        return blink ? palette().text : palette().danger;
+    }
+    /// The radii of the bearing ring, which goes round the sights and the ship.
+    [[nodiscard]] Point ring() const {
+        const float tall = std::min(std::min(area.width, area.height) * 0.34F, area.height / 2 - 52);
+        return {std::clamp(tall * 1.5F, 190.F, std::max(area.width * 0.34F, 190.F)), tall};
     }
 };
+
+template <class Amount>
+[[nodiscard]] float shareOf(Amount part, Amount whole) {
+    return whole > Amount{} ? as<float>(part) / as<float>(whole) : 0;
+}
 
 inline constexpr float smallPrint = 9.5F;
 /// From the middle of the view to just past the sights. No label comes within it.
 inline constexpr float sightsReach = 26;
-/// Enough to turn round in, before the edge of the arena.
-inline constexpr int beatsOfWarning = 45;
 
 /// Has `stroke` draw with a dark pen and then with `pen`, so that a mark of any colour shows on a
 /// sun.
@@ -62,14 +73,29 @@ void drawEdged(const Pen& pen, auto stroke) {
 
 /// The seat's own beams, its sights, hit markers and the direction of damage.
 void drawSights(const Overlay& overlay);
+/// What a shot would do, if it were fired now.
+enum class Aim : std::uint8_t { Off, OutOfRange, On };
+/// These two need a weapon. Where to aim a shot that flies, and how far the weapon is wound up.
+Aim drawLead(const Overlay& overlay);
+void drawWeaponState(const Overlay& overlay);
+/// Which way a drifting ship is really going.
+void drawCourse(const Overlay& overlay);
+/// Arcs either side of the sights.
+void drawGauges(const Overlay& overlay);
+/// The mode's dials and lamps, the speed and the missiles, out of the way in the bottom corners.
+void drawCornerDials(const Overlay& overlay);
+
+/// A place on the ring, and the way out from the middle there.
+struct Bearing {
+    Point place, way;
+};
+[[nodiscard]] Bearing bearingOf(const Overlay& overlay, const glm::vec3& seen);
+/// The ring, with a pip for each thing that is out of view.
+void drawBearings(const Overlay& overlay);
 /// Brackets on the ships that matter, and arrows to those out of view.
 void drawTargets(const Overlay& overlay, bool arrows);
-/// Points from the ring towards something out of view. Gives its base, and the way that it points.
-std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour);
+/// Points from the ring towards something out of view.
+Bearing drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour);
 void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint);
-/// Dials either side of the scanner and compass, along the bottom.
-void drawDashboard(const Overlay& overlay);
-void drawScanner(const Overlay& overlay, Point centre, Point radii);
-void drawCompass(const Overlay& overlay, Point centre, float radius);
 
 } // namespace twinwake::render

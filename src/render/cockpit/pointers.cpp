@@ -21,17 +21,15 @@ Point captionPlace(const Rect& area, Point ring, std::string_view caption) {
 
 } // namespace
 
-std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour) {
-    const Point flat{seen.x, -seen.y};
-    const Point way = glm::length(flat) > 0.01F ? glm::normalize(flat) : Point{0, -1};
+Bearing drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour) {
+    const Bearing bearing = bearingOf(overlay, seen);
+    const Point way = bearing.way;
     const Point across{-way.y, way.x};
-    const Point ring{std::min(overlay.area.width * 0.24F, overlay.ringRadius() * 2),
-                     overlay.ringRadius() - 8};
-    const Point base = overlay.area.centre() + way / glm::length(way / ring);
+    const Point base = bearing.place + way * 6.F;
     const std::array arrow{base + way * 15.F, base + across * 8.F - way * 2.F, base + way * 2.5F,
                            base - across * 8.F - way * 2.F};
     drawEdged({colour, 1.6F}, [&](const Pen& pen) { overlay.canvas.outline(arrow, pen); });
-    // Filled when it is ahead of the beam, hollow when it is behind, as on the compass.
+    // Filled when it is ahead of the beam, hollow when it is behind.
     if (seen.z > 0) overlay.canvas.fill(arrow, colour);
     return {base, way};
 }
@@ -39,13 +37,12 @@ std::pair<Point, Point> drawPointer(const Overlay& overlay, const glm::vec3& see
 void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
     const Colour colour = overlay.palette().good;
     const glm::vec3 seen = place(overlay.camera.stance, waypoint.place);
-    constexpr float dashboardHeight = 120;
     if (overlay.projector.sees(seen)) {
         const Point centre = overlay.projector.project(seen);
         const bool covered =
             overlay.cockpit.sidePanel && sidePanelOf(overlay.area).inset(-40, -40).contains(centre);
         if (!covered && centre.y > overlay.area.top + headingHeight &&
-            centre.y < overlay.area.bottom() - dashboardHeight) {
+            centre.y < overlay.area.bottom() - 40) {
             drawEdged({colour, 1.3F, false},
                       [&](const Pen& pen) { overlay.canvas.circle(centre, 15, pen); });
             overlay.canvas.tag(captionPlace(overlay.area, centre, waypoint.label), waypoint.label,

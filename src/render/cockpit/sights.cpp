@@ -12,14 +12,14 @@ float beamWidth(flight::WeaponStyle style) {
 
 void drawOwnBeams(const Overlay& overlay) {
     const ShipEffects* shown = overlay.scene.effects.of(overlay.ship());
-    if (shown == nullptr || !shown->beam.running() || !overlay.seat().weapon()) return;
+    if (shown == nullptr || !shown->beam.running() || !overlay.camera.aboard) return;
     const bool calm = overlay.scene.options.reduceFlashes;
     Random random = Random::stream(overlay.scene.effects.clock().raw / 4, overlay.index);
     const Point jitter{between(random, -2, 2), between(random, -2, 2)};
     const Point tip = overlay.area.centre() + (calm ? Point{} : jitter);
     const float strength =
         std::min(shown->beam.strength() * 2, 1.F) * (calm ? 0.6F : between(random, 0.8F, 1));
-    const Colour colour = faded(overlay.palette().beam, strength);
+    const Colour colour = faded(overlay.livery().colour, strength);
 
     const Canvas& canvas = overlay.canvas;
     const float spread = std::min(overlay.area.width * 0.36F, overlay.area.height * 0.95F);
@@ -70,13 +70,13 @@ void drawDamage(const Overlay& overlay) {
     const glm::vec3 from = shown.damageFrom * overlay.camera.stance.axes;
     const float bearing = std::atan2(-from.y, from.x);
     const float half = std::lerp(pi, 0.45F, std::min(std::hypot(from.x, from.y) * 4, 1.F));
-    const float radius = overlay.ringRadius() * 0.66F;
+    const float radius = overlay.ring().y - 12;
     const Point centre = overlay.area.centre();
     if (from.z < 0.95F)
         overlay.canvas.arc(centre, Point{radius}, bearing - half, bearing + half,
                            {dimmed(palette.danger, strength * 1.5F), half > 2 ? 1.5F : 3.5F});
     if (from.z < -0.5F)
-        overlay.canvas.tag(centre + Point{0, 42}, "BEHIND",
+        overlay.canvas.tag(centre + Point{0, 36}, "BEHIND",
                            {dimmed(palette.danger, strength * 2), smallPrint, Align::Centre});
 
     if (overlay.scene.options.reduceFlashes) return;
@@ -110,15 +110,19 @@ void drawSights(const Overlay& overlay) {
     drawOwnBeams(overlay);
     drawSeeker(overlay);
     const Palette& palette = overlay.palette();
-    const Scene& scene = overlay.scene;
+    drawCourse(overlay);
     if (overlay.seat().weapon()) {
-        const flight::Ship* target = flight::inSights(scene.world, overlay.index, scene.rules);
+        const Aim aim = drawLead(overlay);
+        drawWeaponState(overlay);
         // A dark edge, for when they lie on a sun.
         drawTicks(overlay, 0, 10, 23, {faded(black, 0.7F), 4.2F, false});
-        if (target != nullptr)
+        if (aim == Aim::On)
             drawTicks(overlay, 0, 8, 22, {palette.danger, 2.2F});
         else
             drawTicks(overlay, 0, 11, 22, {palette.frame, 1.6F});
+        if (aim == Aim::OutOfRange)
+            overlay.canvas.tag(overlay.area.centre() - Point{0, 36}, "OUT OF RANGE",
+                               {palette.dim, smallPrint - 1, Align::Centre}, 2);
     }
     if (const float hit = overlay.shown().hitMarker.strength(); hit > 0)
         drawTicks(overlay, pi / 4, 15 - 4 * hit, 23 - 4 * hit, {faded(white, hit * 2), 2});

@@ -77,7 +77,7 @@ float healthOf(const Scene& scene, const flight::Ship& ship) {
 /// the view that has no heading or dials.
 Point labelPlace(const Rect& area, Point centre, float gap, float width) {
     const Point sights = area.centre();
-    const float y = std::max(std::min(centre.y, area.bottom() - 96), area.top + 54);
+    const float y = std::max(std::min(centre.y, area.bottom() - 56), area.top + 54);
     const float right = centre.x + gap;
     const bool onSights = std::abs(y - sights.y) < sightsReach + 22 &&
                           right < sights.x + sightsReach && right + width > sights.x - sightsReach;
@@ -159,15 +159,6 @@ void drawArrow(const Overlay& overlay, const Target& target, const LabelRoom& ro
                        overlay.palette().seats[*target.ship.seat]);
 }
 
-/// A ship that has an arrow keeps it until it is out from behind the dials.
-bool getsBracket(const Overlay& overlay, const Target& target, bool pointedAt) {
-    constexpr Point dashboard{760, 70};
-    if (!overlay.projector.sees(target.seen)) return false;
-    const Point at = overlay.projector.project(target.seen);
-    return !pointedAt || at.y < overlay.area.bottom() - dashboard.y ||
-           std::abs(at.x - overlay.area.centre().x) > dashboard.x / 2;
-}
-
 } // namespace
 
 void drawTargets(const Overlay& overlay, bool arrows) {
@@ -178,7 +169,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
     // Before and after a fight, a banner is where the arrows would be.
     const bool fighting = !world.conditions.weaponsHeld;
     if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint);
-    if (arrows && (overlay.outsideArenaIn(0) || overlay.outsideArenaIn(beatsOfWarning)))
+    if (arrows && overlay.outsideArena(true) && !overlay.seat().turnedBack)
         drawWaypoint(overlay, {{}, "WAY BACK"});
 
     LabelRoom room;
@@ -198,7 +189,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
                             &ship == nearest,
                             matters};
         const bool pointedAt = arrows && fighting && matters && (hostile || locked);
-        if (getsBracket(overlay, target, pointedAt))
+        if (overlay.projector.sees(target.seen))
             drawBracket(overlay, target, room);
         else if (pointedAt && target.nearest)
             nearestUnseen.emplace(target);

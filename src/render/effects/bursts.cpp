@@ -35,6 +35,16 @@ constexpr ParticleKind exhaust{
     .lastRadius = 9,
     .colours = {Colour{255, 220, 140}, Colour{170, 130, 120, 110}, Colour{110, 120, 140, 0}}};
 
+constexpr ParticleKind spray{.form = Form::Streak,
+                             .shortestLife = 14,
+                             .longestLife = 34,
+                             .scatter = 4,
+                             .drag = 0.03F,
+                             .firstRadius = 1.3F,
+                             .lastRadius = 0.6F,
+                             .colours = {whiteHot, Colour{150, 220, 255}, Colour{60, 110, 255, 0}},
+                             .glows = true};
+
 // An explosion's figures are for a hull of radius 100, and are scaled to the real one.
 
 constexpr ParticleKind fireball{.shortestLife = 24,
@@ -107,6 +117,17 @@ void throwSparks(Particles& particles, const ShipEffects& ship, bool heavy) {
 
 void leaveTrail(Particles& particles, const ShipEffects& missile) {
     particles.emit(exhaust, 1, whereIs(missile) - glm::dvec3{missile.axes[2] * 50.F}, {});
+}
+
+void showMoves(Particles& particles, const ShipEffects& ship, flight::Moves moves) {
+    if (moves.has(flight::Move::Drift)) particles.emit(spark, 1, whereIs(ship), ship.moved * 0.4F);
+    if (moves.has(flight::Move::Ride) || moves.has(flight::Move::Twin))
+        particles.emit(spray, 1, whereIs(ship) + glm::dvec3{ship.axes[2] * 70.F}, {});
+}
+
+void burst(Particles& particles, const Vector& place, bool mine) {
+    particles.emit(spark, mine ? 24 : 3, toGlm<double>(place), {});
+    if (mine) particles.emit(shockWave, 1, toGlm<double>(place), {}, 0.5F);
 }
 
 void breakUp(Particles& particles, const ShipEffects& ship, const model::Mesh& mesh,

@@ -77,6 +77,8 @@ void Effects::observe(const flight::World& world, std::span<const Event> events,
         if (event.kind == EventKind::LaserFired) noteShot(event, world, rules);
         if (event.kind == EventKind::Hit) noteHit(event);
         if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
+        if (event.kind == EventKind::ShotBurst)
+            burst(particles_, event.place, event.amount > flight::Energy{});
         if (event.kind == EventKind::FlareLit)
             for (SeatEffects& seat : seats_)
                 seat.flare.start(beats(15));
@@ -108,6 +110,7 @@ void Effects::track(const flight::Ship& ship) {
 
     if (ship.flying() && ship.family == flight::Family::Missile && clock_.raw % 3 == 0)
         leaveTrail(particles_, shown);
+    if (ship.flying() && ship.moves.any() && clock_.raw % 2 == 0) showMoves(particles_, shown, ship.moves);
 }
 
 void Effects::noteShot(const Event& event, const flight::World& world, const flight::Rules& rules) {

@@ -8,6 +8,13 @@ glm::mat3 through(const glm::mat3& axes, flight::View view) {
     return axes * stanceOf({{}, flight::lookingOut({}, view)}).axes;
 }
 
+/// How far the nose has run ahead of a camera that trails it, eased so that it is never far.
+glm::vec3 swingOf(const Scene& scene, const ShipEffects& shown, const glm::vec3& nose) {
+    constexpr float mostSwing = 0.11F;
+    const glm::vec3 lag = shown.chase[2] - shown.chaseTurned[2] * (1 - scene.blend) - nose;
+    return lag * (mostSwing / (0.2F + glm::length(lag)));
+}
+
 } // namespace
 
 Stance Scene::stanceOf(const flight::Ship& ship) const {
@@ -24,7 +31,7 @@ float Scene::seconds() const {
 
 Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat) {
     const flight::Ship& ship = scene.world.shipOf(seat);
-    Camera camera{.stance = scene.stanceOf(ship), .aboard = ship.handle};
+    Camera camera{.stance = scene.stanceOf(ship), .aboard = ship.handle, .pilotOf = ship.handle};
     camera.stance.axes = through(camera.stance.axes, scene.world.seats[seat].view);
 
     const ShipEffects* shown = scene.effects.of(ship);
@@ -35,6 +42,27 @@ Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat) {
         const float shake = shown->struck.strength() * (shown->shielded ? 0.008F : 0.022F);
         camera.stance.axes *= rotation({0, 0, 1}, shake * std::sin(scene.seconds() * 70));
     }
+    return camera;
+}
+
+Camera pilotCamera(const Scene& scene, flight::SeatIndex seat) {
+    Camera camera = cockpitCamera(scene, seat);
+    if (scene.options.viewpoints[seat] == Viewpoint::Cockpit ||
+        scene.world.seats[seat].view != flight::View::Front)
+        return camera;
+
+    const flight::Ship& ship = scene.world.shipOf(seat);
+    const ShipEffects* shown = scene.effects.of(ship);
+    const glm::vec3 roof = camera.stance.axes[1];
+    const glm::vec3 nose = camera.stance.axes[2];
+    glm::vec3 astern = roof * 0.2F - nose;
+    if (shown != nullptr && !scene.options.reduceFlashes) astern -= swingOf(scene, *shown, nose);
+    // A boost leaves the camera behind.
+    const float surge = as<float>(ship.speed) / as<float>(scene.rules.hulls[ship.hull].seat.topSpeed) - 1;
+    const float distance = (300 + 3.2F * scene.meshes[ship.hull].radius) * (1 + 0.4F * std::clamp(surge, 0.F, 1.F));
+    camera.stance.position += toVector(astern * distance);
+    camera.stance.axes = axesFacing(nose * as<float>(sightsMeetAt) - astern * distance, roof);
+    camera.aboard = {};
     return camera;
 }
 

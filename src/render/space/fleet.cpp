@@ -1,5 +1,6 @@
 #include "space/fleet.hpp"
 
+#include "effects/chance.hpp"
 #include "twinwake/render/hull.hpp"
 #include "view/lights.hpp"
 
@@ -11,8 +12,23 @@ constexpr float blendsTurnWithin = 2500;
 /// Of a lamp, in radians a second.
 constexpr float sweepRate = 0.45F;
 
+constexpr float steepestBank = 0.7F;
+
 float brightnessAt(float depth) {
     return std::clamp(1.08F - depth / 26'000, 0.55F, 1.F);
+}
+
+/// With a white core, and fainter as it goes.
+void drawRay(const Projector& projector, const std::array<glm::vec3, 2>& ends, const Pen& pen) {
+    constexpr int pieces = 6;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const float along = static_cast<float>(piece) / pieces;
+        const glm::vec3 start = glm::mix(ends[0], ends[1], along);
+        const glm::vec3 end = glm::mix(ends[0], ends[1], along + 1.F / pieces);
+        const float power = 1 - 0.5F * along;
+        projector.line(start, end, {dimmed(pen.colour, power), pen.width});
+        projector.line(start, end, {dimmed(mixed(pen.colour, white, 0.55F), power), pen.width / 3, false});
+    }
 }
 
 } // namespace
@@ -48,7 +64,9 @@ bool Fleet::againstSun(const glm::vec3& centre, float radius) const {
 void Fleet::drawShip(const flight::Ship& ship) const {
     const model::Mesh& mesh = scene_.meshes[ship.hull];
     const ShipEffects* shown = scene_.effects.of(ship);
-    const Placement placement = placementOf(ship, shown);
+    Placement placement = placementOf(ship, shown);
+    if (ship.seat)
+        placement.axes *= rotation({0, 0, 1}, -steepestBank * as<float>(scene_.world.seats[*ship.seat].bank));
     const Verdict verdict = projector_.lens().judge(
         placement.position, mesh.radius, as<float>(scene_.rules.hulls[ship.hull].dotDistance));
     const bool isStation = ship.family == flight::Family::Station;
@@ -123,16 +141,18 @@ void Fleet::drawBeam(const flight::Ship& ship) const {
     // Seen end on, a beam that strikes the viewer would be a mere point: land it under the nose.
     if (camera_.aboard && glm::length(to) < 160) to = {to.x * 0.5F, -50, 0};
 
-    constexpr int pieces = 6;
-    const Colour colour = projector_.canvas().palette().beam;
+    const Palette& palette = projector_.canvas().palette();
+    const Colour colour = ship.seat ? palette.seats[*ship.seat].colour : palette.beam;
     const float strength = std::min(shown->beam.strength() * 2, 1.F);
-    for (int piece = 0; piece < pieces; ++piece) {
-        const float along = static_cast<float>(piece) / pieces;
-        const glm::vec3 start = glm::mix(from, to, along);
-        const glm::vec3 end = glm::mix(from, to, along + 1.F / pieces);
-        const float power = strength * (1 - 0.5F * along);
-        projector_.line(start, end, {dimmed(colour, power), 2.6F});
-        projector_.line(start, end, {dimmed(mixed(colour, white, 0.55F), power), 0.9F, false});
+    if (shown->style != flight::WeaponStyle::Spray)
+        return drawRay(projector_, {from, to}, {dimmed(colour, strength), shown->style == flight::WeaponStyle::Lance ? 4.5F : 2.6F});
+    // Sparks that race outwards as the shot fades.
+    Random random = Random::stream(scene_.effects.clock().raw / 24, ship.handle.slot);
+    const float flown = 1 - shown->beam.strength();
+    for (int spark = 0; spark < 7; ++spark) {
+        const glm::vec3 end = to + inBall(random) * (glm::distance(from, to) * 0.09F);
+        projector_.line(glm::mix(from, end, flown * 0.7F), glm::mix(from, end, 0.3F + flown * 0.7F),
+                        {dimmed(mixed(colour, white, 0.4F), strength), 1.6F});
     }
 }
 

@@ -2,7 +2,9 @@
 
 #include "space/bodies.hpp"
 #include "space/fleet.hpp"
+#include "space/shots.hpp"
 #include "space/surroundings.hpp"
+#include "space/wakes.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/render/hull.hpp"
 
@@ -11,14 +13,14 @@ namespace {
 
 /// One thing to paint. There is no depth buffer: things are painted from far to near.
 struct Layer {
-    enum class Kind : std::uint8_t { Ship, Beam, Particle };
+    enum class Kind : std::uint8_t { Ship, Beam, Particle, Shot, Wake };
 
     float distance;
     std::uint16_t index;
     Kind kind;
 };
 
-constexpr std::size_t mostLayers = flight::maxShips * 2 + Particles::capacity;
+constexpr std::size_t mostLayers = flight::maxShips * 2 + Particles::capacity + flight::maxSeats * flight::maxShotsEach + Wakes::mostReaches;
 
 /// A tower is painted in the turn of its nearest part, lest it cover a ship beside its lamp.
 float paintingDistance(const Scene& scene, const flight::Ship& ship, const Stance& viewer) {
@@ -26,7 +28,7 @@ float paintingDistance(const Scene& scene, const flight::Ship& ship, const Stanc
 }
 
 std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, const Fleet& fleet,
-                                 const ParticleView& view) {
+                                 const Wakes& wakes, const ParticleView& view) {
     std::size_t count = 0;
     for (const flight::Ship& ship : scene.world.ships) {
         if (!fleet.shows(ship)) continue;
@@ -48,6 +50,11 @@ std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, cons
             room[count++] = {glm::length(seen), static_cast<std::uint16_t>(i),
                              Layer::Kind::Particle};
     }
+    for (std::size_t i = 0; i < scene.world.shots.size(); ++i)
+        room[count++] = {glm::length(place(view.viewer, scene.world.shots[i].position)),
+                         static_cast<std::uint16_t>(i), Layer::Kind::Shot};
+    for (std::size_t i = 0; i < wakes.reaches(); ++i)
+        room[count++] = {wakes.distanceTo(i), static_cast<std::uint16_t>(i), Layer::Kind::Wake};
     std::ranges::sort(room.first(count), std::greater{}, &Layer::distance);
     return room.first(count);
 }
@@ -65,6 +72,7 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
     const Projector projector{canvas.withPalette(palette), viewport, scene.options.fieldOfView};
     Bodies bodies{projector, camera.stance, scene.sky, scene.options, scene.seconds()};
     const Fleet fleet{projector, scene, camera, bodies.light(), bodies.glare()};
+    const Wakes wakes{projector, scene, camera};
     const bool solid = scene.options.look == Look::Solid;
     const ParticleView view{camera.stance, scene.blend, solid, bodies.light(), 90};
 
@@ -74,11 +82,13 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
         drawBoundary(projector, camera.stance, as<float>(*radius));
 
     std::array<Layer, mostLayers> room;
-    for (const Layer& layer : farToNear(room, scene, fleet, view)) {
+    for (const Layer& layer : farToNear(room, scene, fleet, wakes, view)) {
         bodies.drawBeyond(layer.distance);
         switch (layer.kind) {
         case Layer::Kind::Ship: fleet.drawShip(scene.world.ships[layer.index]); break;
         case Layer::Kind::Beam: fleet.drawBeam(scene.world.ships[layer.index]); break;
+        case Layer::Kind::Wake: wakes.draw(layer.index); break;
+        case Layer::Kind::Shot: drawShot(projector, scene, camera.stance, scene.world.shots[layer.index]); break;
         case Layer::Kind::Particle:
             drawParticle(projector, scene.effects.particles().all()[layer.index], view);
         }
@@ -93,11 +103,9 @@ void drawShips(const Projector& projector, const Scene& scene, const Camera& cam
         if (fleet.shows(ship)) fleet.drawShip(ship);
 }
 
-Contact contactOf(const Pose& viewer, const Lens& lens, const flight::Ship& ship,
-                  const flight::Rules& rules, const model::Library& meshes) {
-    const auto placement = place(stanceOf<double>(viewer), stanceOf<double>(ship.pose));
-    return {placement, lens.judge(placement.position, meshes[ship.hull].radius,
-                                  as<float>(rules.hulls[ship.hull].dotDistance))};
+Verdict verdictOf(const Scene& scene, const Camera& camera, const Lens& lens, const flight::Ship& ship) {
+    return lens.judge(place(camera.stance, ship.pose.position), scene.meshes[ship.hull].radius,
+                      as<float>(scene.rules.hulls[ship.hull].dotDistance));
 }
 
 } // namespace twinwake::render

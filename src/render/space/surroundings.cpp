@@ -109,7 +109,7 @@ void drawDust(const Projector& projector, const Camera& camera, bool sparse) {
 
 void drawBoundary(const Projector& projector, const Stance& viewer, float radius) {
     static const std::vector<Strand> net = weaveNet();
-    constexpr float seenWithin = 4500;
+    const float seenWithin = std::clamp(radius * 0.36F, 2'400.F, 4'500.F);
     const glm::vec3 eye = toGlm(viewer.position);
     const float outside = glm::length(eye) - radius;
     if (outside < -seenWithin) return;

@@ -122,8 +122,11 @@ std::vector<Setting> listOf(Settings& settings) {
     listPicture(lister, settings);
     listGame(lister, settings);
     listDevices(lister, settings.controls);
-    for (std::size_t seat = 0; seat < flight::maxSeats; ++seat)
+    for (std::size_t seat = 0; seat < flight::maxSeats; ++seat) {
         listSeat(lister, settings.controls.seats[seat], seat);
+        lister.add(settings.picture.viewpoints[seat], "camera", "Camera",
+                   "Fly from behind the ship, or from inside it.");
+    }
     return std::move(lister.list);
 }
 

@@ -32,8 +32,8 @@ render::Cockpit CareerDials::cockpitFor(const game::Career& career, flight::Seat
                {"PILOT", commander && career.harbourPilot},
                {"TIME", hurrying}}};
     return {.name = commander ? std::string_view{career.commander.name} : "WINGMAN",
-            .compassTarget = compassTarget(career),
-            .scannerRange = scannerReach,
+            .goal = compassTarget(career),
+            .ringRange = scannerReach,
             .dials = std::span{dials_}.subspan(commander ? 0 : 1), // Only the commander has a tank.
             .lamps = lamps_};
 }

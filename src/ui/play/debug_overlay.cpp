@@ -12,14 +12,16 @@ render::TextStyle debugStyle(render::Colour colour, Align align = Align::Left) {
 }
 
 void drawVerdict(const Canvas& canvas, Rect line, const flight::Ship& ship,
-                 const flight::Hull& hull, const render::Contact& contact) {
+                 const render::Scene& scene, const render::Camera& camera, const render::Lens& lens) {
+    const flight::Hull& hull = scene.rules.hulls[ship.hull];
+    const render::Verdict verdict = verdictOf(scene, camera, lens, ship);
     const render::Palette& palette = canvas.palette();
     const bool drawn =
-        contact.verdict == render::Verdict::OnScreen || contact.verdict == render::Verdict::Dot;
+        verdict == render::Verdict::OnScreen || verdict == render::Verdict::Dot;
     const render::Colour colour = drawn ? palette.text : palette.dim;
-    const double distance = glm::length(contact.placement.position);
+    const float distance = glm::length(place(camera.stance, ship.pose.position));
     canvas.textIn(line.cutLeft(26), Label{"{}", ship.handle.slot}, debugStyle(colour));
-    canvas.textIn(line.cutRight(84), nameOf(contact.verdict), debugStyle(colour, Align::Right));
+    canvas.textIn(line.cutRight(84), nameOf(verdict), debugStyle(colour, Align::Right));
     canvas.textIn(line.cutRight(60), Label{"{:.0f}", distance}, debugStyle(colour, Align::Right));
     canvas.textIn(line, hull.id, debugStyle(colour));
 }
@@ -49,11 +51,10 @@ void drawVerdicts(const Canvas& canvas, const Rect& viewport, const render::Scen
     const Label heading{"tick {} · {} of {} contacts", scene.world.tick.raw, listed, others.size()};
     canvas.textIn(box.cutTop(debugLine), heading, debugStyle(canvas.palette().good));
 
-    const Pose eye = eyeOf(scene.world, seat);
+    const render::Camera camera = pilotCamera(scene, seat);
     const render::Projector projector{canvas, viewport, scene.options.fieldOfView};
     for (std::size_t i = 0; i < listed; ++i)
-        drawVerdict(canvas, box.cutTop(debugLine), *others[i], scene.rules.hulls[others[i]->hull],
-                    contactOf(eye, projector.lens(), *others[i], scene.rules, scene.meshes));
+        drawVerdict(canvas, box.cutTop(debugLine), *others[i], scene, camera, projector.lens());
 }
 
 } // namespace twinwake::ui

@@ -136,7 +136,7 @@ void ReplayScreen::layOut() {
     if (seatsIn(playback_.game()).size() > 1) hints.emplace_back(MenuAction::NextTab, "Seat");
     // A lander is always seen from behind.
     if (game::spaceOf(playback_.game()) != nullptr)
-        hints.emplace_back(MenuAction::Extra1, vantage().chase ? "Cockpit" : "Chase");
+        hints.emplace_back(MenuAction::Extra1, vantage().chase ? "As flown" : "Look on");
     hints.emplace_back(MenuAction::Back, "Back");
     hints_.layOut(frame, bar, hints);
 }

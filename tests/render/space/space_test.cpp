@@ -30,15 +30,15 @@ TEST_CASE("a ship appears in the view that faces it, in its seat's colour") {
     }
 }
 
-TEST_CASE("a contact is placed in the viewer's frame") {
+TEST_CASE("a ship just astern is behind the cockpit, and in view of the chase camera") {
     Studio studio;
-    const Pose viewer{vectorOf(10, 0, 0), facing(rightward)};
-    const Contact contact =
-        contactOf(viewer, Lens{{0, 0, 1280, 360}, 50},
-                  studio.ship("cutter", vectorOf(1010, 20, 30)), studio.rules, studio.scene.meshes);
-    CHECK(glm::distance(contact.placement.position, {-30, 20, 1000}) < 1e-4);
-    CHECK(glm::distance(contact.placement.axes[2], {-1, 0, 0}) < 1e-6);
-    CHECK(contact.verdict == Verdict::OnScreen);
+    studio.seat(vectorOf(10, 0, 0), rightward);
+    const flight::Ship& other = studio.ship("cutter", vectorOf(-190, 0, 0));
+    const Lens lens{{0, 0, 1280, 720}, 50};
+    const Scene& scene = studio.scene;
+    CHECK(verdictOf(scene, cockpitCamera(scene, 0), lens, other) == Verdict::Behind);
+    studio.scene.options.viewpoints[0] = Viewpoint::Chase;
+    CHECK(verdictOf(scene, pilotCamera(scene, 0), lens, other) == Verdict::OnScreen);
 }
 
 TEST_CASE("a picture falls between two ticks, but never along a jump") {
@@ -149,7 +149,7 @@ TEST_CASE("the boundary shows only as it nears") {
     const std::size_t plain = studio.spaceFrom(0).shapes.size();
     studio.world.conditions.boundary = Length::of(12'000);
     CHECK(studio.spaceFrom(0).shapes.size() == plain);
-    studio.world.conditions.boundary = Length::of(3'000);
+    studio.world.conditions.boundary = Length::of(2'000);
     CHECK(studio.spaceFrom(0).shapes.size() > plain + 50);
 }
 
@@ -189,7 +189,7 @@ TEST_CASE("a hit marks the shooter's sights and tells the victim where it came f
     CHECK(studio.effects.of(1).damagedShield == flight::Shield::Aft);
     const auto beamsIn = [&studio](flight::SeatIndex seat) {
         return std::ranges::count_if(studio.cockpitOf(seat).shapes, [](const Shape& shape) {
-            return faded(shape.colour, 0) == faded(colours.beam, 0) &&
+            return faded(shape.colour, 0) == faded(colours.seats[0].colour, 0) &&
                    glm::distance(shape.b, middle) < 5;
         });
     };

@@ -8,12 +8,15 @@ namespace twinwake::test {
 
 /// A firing range that is watched and can be drawn, against an empty sky.
 struct Studio : Range {
+    using Range::Range;
+
     render::Effects effects;
     render::Scene scene{.world = world,
                         .rules = rules,
                         .effects = effects,
                         .meshes = ourMeshes(),
-                        .sky = {.sparse = true}};
+                        .sky = {.sparse = true},
+                        .options = {.viewpoints = {render::Viewpoint::Cockpit, render::Viewpoint::Cockpit}}};
     render::DrawList picture;
 
     void watch(Ticks length = oneTick) {

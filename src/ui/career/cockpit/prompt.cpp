@@ -10,11 +10,11 @@ void drawPrompt(const Canvas& glass, const Frame& frame, const Prompt& prompt) {
     std::erase_if(hints, [](const Hint& hint) { return !hint.action && hint.keys.empty(); });
     if (prompt.words.empty() && hints.empty()) return;
 
-    // In a short view the room above the scanner is where the arrows lie, so it moves aside.
+    // In a short view the foot is where the ship and the arrows lie, so it moves aside.
     const Rect area = glass.bounds();
     const bool aside = area.height < 480;
     const float width =
-        aside ? std::min(area.width / 2 - 116, 380.F) : std::min(area.width - 330, 476.F);
+        aside ? std::min(area.width / 2 - 116, 380.F) : std::min(area.width - 370, 476.F);
     const bool wordy =
         std::ranges::any_of(hints, [](const Hint& hint) { return hint.text.size() > 16; });
     const std::size_t inNarrowRow = wordy && width < 300 ? 1 : 2;
@@ -29,7 +29,7 @@ void drawPrompt(const Canvas& glass, const Frame& frame, const Prompt& prompt) {
     const float height = wordsHeight + hintsHeight * static_cast<float>(rows) + 6;
     Rect box =
         aside ? Rect{std::max(area.left + 8, area.centre().x - 620), area.top + 57, width, height}
-              : Rect{area.centre().x - width / 2, area.bottom() - 78 - height, width, height};
+              : Rect{area.centre().x - width / 2, area.bottom() - 8 - height, width, height};
 
     glass.fill(box, faded(glass.palette().panel, 0.7F), 4);
     box = box.inset(6, 3);

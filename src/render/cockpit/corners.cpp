@@ -7,7 +7,6 @@ namespace {
 constexpr float rowHeight = 16;
 constexpr float labelWidth = 62;
 constexpr float panelPadding = 6;
-constexpr float usualRows = 4;
 
 /// A column of labelled rows on a dark backing.
 class Panel {
@@ -32,34 +31,15 @@ public:
         return line.inset(0, 4.5F);
     }
 
-    void bar(const Dial& dial, Colour colour, int cells = 1) {
+    void bar(const Dial& dial, Colour colour) {
         const Rect room = row(dial.label, dial.alarming);
-        const bool blink = overlay_.scene.options.flashingBars &&
-                           overlay_.scene.effects.clock() / beats(8) % 2 == 1;
-        if (dial.alarming) colour = blink ? overlay_.palette().text : overlay_.palette().danger;
-        overlay_.canvas.bar(room, dial.share, colour, cells);
-    }
-
-    void needle(std::string_view label, flight::Deflection deflection) {
-        const Rect room = row(label);
-        const Pen track{overlay_.palette().faint, 1.5F, false};
-        const Point at =
-            room.at(0.5F + 0.48F * static_cast<float>(deflection) / flight::fullDeflection, 0.5F);
-        overlay_.canvas.line(room.at(0, 0.5F), room.at(1, 0.5F), track);
-        overlay_.canvas.line(room.at(0.5F, 0), room.at(0.5F, 1), track);
-        overlay_.canvas.line(room.centre(), at, {overlay_.palette().dim, 1.5F, false});
-        overlay_.canvas.fill(Rect::about(at, {3, room.height + 1}), overlay_.palette().text);
+        overlay_.canvas.bar(room, dial.share, dial.alarming ? overlay_.alarm() : colour);
     }
 
 private:
     const Overlay& overlay_;
     Rect rest_;
 };
-
-template <class Amount>
-float shareOf(Amount part, Amount whole) {
-    return whole > Amount{} ? as<float>(part) / as<float>(whole) : 0;
-}
 
 void drawNotch(const Overlay& overlay, const Rect& bar, float share, Colour colour) {
     overlay.canvas.line(bar.at(share, -0.3F), bar.at(share, 1.3F), {colour, 1.5F, false});
@@ -72,30 +52,6 @@ void drawLamp(const Overlay& overlay, const Rect& box, const Lamp& lamp, Colour 
                            .size = smallPrint - 1,
                            .align = Align::Centre,
                            .weight = lamp.lit ? 1.3F : 1});
-}
-
-void drawDefences(const Overlay& overlay, Point bottomLeft, float width) {
-    const Palette& palette = overlay.palette();
-    const flight::Seat& seat = overlay.seat();
-    const flight::Rules& rules = overlay.scene.rules;
-    const std::span extras = overlay.cockpit.dials;
-    Panel panel{overlay, bottomLeft, width, usualRows + static_cast<float>(extras.size())};
-    for (const Dial& dial : extras)
-        panel.bar(dial, palette.frame);
-
-    for (const flight::Shield shield : every<flight::Shield>) {
-        const float share = shareOf(seat.shields[shield], fullShield(seat.loadout, rules));
-        const bool struck = overlay.shown().damagedShield == shield;
-        const float flash = struck ? overlay.shown().damage.strength() : 0;
-        panel.bar({shield == flight::Shield::Front ? "BOW" : "STERN", share, share < 0.19F},
-                  mixed(palette.shield, white, flash));
-    }
-    const flight::Energy energy = overlay.ship().energy;
-    panel.bar({"ENERGY", shareOf(energy, flight::fullEnergy), energy <= flight::lowEnergy},
-              palette.good, 4);
-
-    const float heat = shareOf(seat.heat, rules.common.cutOut);
-    panel.bar({"HEAT", heat, heat > 0.88F}, mixed(palette.text, palette.warning, heat * 2));
 }
 
 void drawMissiles(const Overlay& overlay, Rect room) {
@@ -133,47 +89,39 @@ void drawSpeed(const Overlay& overlay, Rect room) {
 }
 
 void drawHelm(const Overlay& overlay, Point bottomLeft, float width) {
-    const Palette& palette = overlay.palette();
-    const std::span lamps = overlay.cockpit.lamps;
-    Panel panel{overlay, bottomLeft, width, usualRows + (lamps.empty() ? 0.F : 1.F)};
+    const flight::Seat& seat = overlay.seat();
+    FixedList<Lamp, 8> lamps;
+    for (const Lamp& lamp : overlay.cockpit.lamps)
+        lamps.add(lamp);
+    if (seat.loadout.jammer) lamps.add({"JAM", seat.jammerLeft > Ticks{}});
+    const bool missiles = seat.loadout.missiles > 0 || flight::jammed(overlay.scene.world, overlay.index);
+
+    Panel panel{overlay, bottomLeft, width, 1 + (lamps.empty() ? 0.F : 1.F) + (missiles ? 1.F : 0.F)};
     if (!lamps.empty()) {
         const Rect row = panel.takeRow().inset(0, 1.5F);
         const auto count = static_cast<int>(lamps.size());
         for (int i = 0; i < count; ++i)
-            drawLamp(overlay, row.column(i, count, 4), lamps[i], palette.good);
+            drawLamp(overlay, row.column(i, count, 4), lamps[i], overlay.palette().good);
     }
-
+    if (const std::string_view state = launcherState(overlay); missiles)
+        drawMissiles(overlay, panel.row(state, state == "LOCKED"));
     drawSpeed(overlay, panel.row("SPEED"));
-    panel.needle("ROLL", overlay.seat().controls.roll);
-    panel.needle("PITCH", overlay.seat().controls.pitch);
-    const std::string_view state = launcherState(overlay);
-    drawMissiles(overlay, panel.row(state, state == "LOCKED"));
 }
 
 } // namespace
 
-void drawDashboard(const Overlay& overlay) {
+void drawCornerDials(const Overlay& overlay) {
+    constexpr float width = 168;
     const Rect& area = overlay.area;
     const float floor = area.bottom() - 8;
-    const float middle = area.centre().x;
-    // In a wide view the panels grow and stand apart, but stay within a glance of the sights.
-    const float half = std::min(area.width / 2 - 8, 440.F);
-    const float width = std::clamp(half * 0.5F, 150.F, 196.F);
-    drawDefences(overlay, {middle - half, floor}, width);
-    drawHelm(overlay, {middle + half - width, floor}, width);
-
-    const Point radii{std::min(half - width - 42, 124.F), 31};
-    const Point centre{middle, floor - radii.y - 3};
-    const Point beside{radii.x + 20, -17};
-    drawScanner(overlay, centre, radii);
-    drawCompass(overlay, centre + beside, 16);
-    if (overlay.seat().loadout.jammer) {
-        const Rect lamp = Rect::about(centre + beside * Point{-1, 1}, {34, 16});
-        const bool running = overlay.seat().jammerLeft > Ticks{};
-        overlay.canvas.fill(lamp, overlay.palette().panel, 2);
-        overlay.canvas.outline(lamp, {dimmed(overlay.livery().colour, 0.3F), 1, false}, 2);
-        drawLamp(overlay, lamp, {"JAM", running}, overlay.urgent(overlay.palette().warning));
-    }
+    // In a very wide view they stay within a glance of the sights.
+    const float half = std::min(area.width / 2 - 8, 640.F);
+    drawHelm(overlay, {area.centre().x + half - width, floor}, width);
+    const std::span dials = overlay.cockpit.dials;
+    if (dials.empty()) return;
+    Panel panel{overlay, {area.centre().x - half, floor}, width, static_cast<float>(dials.size())};
+    for (const Dial& dial : dials)
+        panel.bar(dial, overlay.palette().frame);
 }
 
 } // namespace twinwake::render
