@@ -21,14 +21,6 @@ template <class... Words>
     return std::array<std::string_view, sizeof...(Words)>{words...};
 }
 
-/// For an enumeration whose members each have a row of facts, with a `name` among them.
-template <class Row, std::size_t Count>
-[[nodiscard]] constexpr auto namesOfRows(const std::array<Row, Count>& rows) {
-    std::array<std::string_view, Count> list;
-    std::ranges::transform(rows, list.begin(), &Row::name);
-    return list;
-}
-
 template <class Enum>
 inline constexpr auto allNames = namesOf(Enum{});
 

@@ -218,6 +218,7 @@ struct Upgrade {
 
 /// A wave's size is counted in its raiders' threat.
 struct InvasionRules {
+    Ref<PlayMode> mode;
     int firstWave{};
     int growth{};
     int percentPerExtraSeat{};
@@ -225,6 +226,7 @@ struct InvasionRules {
     BoundaryRules boundary;
 
     static constexpr void fields(auto& field) {
+        field("mode", &InvasionRules::mode);
         field("first_wave", &InvasionRules::firstWave, {0, 100});
         field("growth", &InvasionRules::growth, {0, 100});
         field("percent_per_extra_seat", &InvasionRules::percentPerExtraSeat, {0, 200});

@@ -18,6 +18,7 @@ public:
     /// Runs `work`, and warns if a file was refused. Says whether it went through.
     bool attempt(const std::function<void()>& work);
 
+    void clear() { queue_.clear(); }
     void update(float elapsedSeconds);
     void draw(const Canvas& canvas) const;
 

@@ -33,12 +33,19 @@ flight::SeatArrival arrivalOf(const Invasion& invasion, SeatIndex seat) {
             .identity = number};
 }
 
-/// Every seat starts it in a ship as good as new, even one that was lost.
+bool fliesNextWave(const Invasion& invasion, SeatIndex seat, const ArenaRules& rules) {
+    return rules.modes[rules.invasion.mode].respawns || invasion.world.shipOf(seat).flying();
+}
+
+/// Every seat that flies starts it in a ship as good as new.
 void beginWave(Invasion& invasion, const Content& content) {
     flight::World& world = invasion.world;
+    FixedList<SeatIndex, flight::maxSeats> flying;
+    for (SeatIndex seat = 0; seat < world.seats.size(); ++seat)
+        if (fliesNextWave(invasion, seat, content.arena)) flying.add(seat);
     for (flight::Ship& ship : world.ships)
         remove(ship);
-    for (SeatIndex seat = 0; seat < world.seats.size(); ++seat)
+    for (const SeatIndex seat : flying)
         relaunchSeat(world, content.flight, seat, arrivalOf(invasion, seat));
     ++invasion.wave;
     invasion.attackers = waveOf(invasion.wave, invasion.setup, content);
@@ -83,6 +90,7 @@ void judgeFight(Invasion& invasion, const Content& content, flight::Events& even
 
 void beginRefit(Invasion& invasion, const Content& content) {
     for (SeatIndex seat = 0; seat < invasion.defenders.size(); ++seat) {
+        if (!fliesNextWave(invasion, seat, content.arena)) continue;
         Defender& defender = invasion.defenders[seat];
         defender.loadout = invasion.world.seats[seat].loadout;
         defender.loadout.missiles = std::min(defender.loadout.missiles + 1, flight::maxMissiles);

@@ -37,6 +37,7 @@ model::Library Resources::meshesOf(const game::SharedContent& content) {
 }
 
 void Resources::reload() {
+    notices_->clear(); // What was wrong may have been mended.
     library_->reload();
     load();
 }

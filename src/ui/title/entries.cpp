@@ -41,9 +41,7 @@ MenuRows titleRows(Frame& frame, Services& services) {
             "Replays", [&frame, &services] { frame.open<ReplayList>(services.resources); },
             "Watch recent games again, from any seat and at any speed."),
         entry("Shipyard", openShipyard, "Look over every hull, and import shapes of your own."),
-        action(
-            "Packs", [&frame, &services] { frame.open<PacksScreen>(services.resources); },
-            "Switch mods on and off, and see what is wrong with one."),
+        entry("Packs", openPacks, "Switch mods on and off, and see what is wrong with one."),
         entry("Settings", openSettings, "The picture, the sound, and everyone's keys and pads."),
         action("Quit", [&frame] { frame.screens.closeAll(); }),
     };

@@ -11,11 +11,11 @@ using flight::PilotKind;
 
 /// An invasion in which nobody flies, and ships are destroyed to order.
 struct Siege {
-    const Content& content = test::standard();
+    const Content& content;
     Invasion game;
     flight::Events events;
 
-    explicit Siege(std::size_t seats) : game{start(defaultInvasion(content, 1, seats), content)} {}
+    explicit Siege(std::size_t seats, const Content& rules = test::standard()) : content{rules}, game{start(defaultInvasion(content, 1, seats), content)} {}
 
     void tick(const flight::SeatControls& controls = {}) {
         events.clear();
@@ -152,6 +152,20 @@ TEST_CASE("an invasion is lost when the last seat is") {
     siege.destroy(1);
     siege.tick();
     CHECK(finished(siege.game));
+}
+
+TEST_CASE("where the mode does not respawn, a lost seat is offered nothing and stays lost") {
+    const Content& harsh = test::withPack("[modes.invasion]\nrespawns = false");
+    Siege siege{2, harsh};
+    siege.runTo(InvasionPhase::Fight);
+    siege.destroy(1);
+    siege.flareTheWave();
+    CHECK(siege.game.defenders[1].offers.empty());
+    siege.take("fenders");
+    siege.runTo(InvasionPhase::Fight);
+    CHECK(siege.game.wave == 2);
+    CHECK(siege.game.world.shipOf(0).flying());
+    CHECK_FALSE(siege.game.world.shipOf(1).flying());
 }
 
 TEST_CASE("who sits where makes no difference to an invasion") {
