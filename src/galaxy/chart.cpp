@@ -2,22 +2,22 @@
 
 #include "twinwake/base/text.hpp"
 #include "twinwake/math/trig.hpp"
+#include "twist.hpp"
 
 #include <cstdlib>
 
 namespace twinwake::galaxy {
 
-LightYears distance(ChartPoint from, ChartPoint to) {
-    const std::int64_t dx = std::abs(from.x - to.x);
-    const std::int64_t dy = std::abs(from.y - to.y);
-    const auto rough = LightYears::fromRaw(squareRoot(dx * dx + (dy / 2) * (dy / 2))) * 4;
-    const auto precise = LightYears::fromRaw(squareRoot(64 * dx * dx + 16 * dy * dy) + 1) / 2;
-    // A lane is open if it is in range by the rough measure, which rounds down a long way.
-    return rough <= fullTank ? std::min(precise, fullTank) : precise;
+LightYears distance(const Chart& chart, ChartPoint from, ChartPoint to) {
+    const std::int64_t dx = std::int64_t{from.x - to.x} * chart.step.x;
+    const std::int64_t dy = std::int64_t{from.y - to.y} * chart.step.y;
+    const auto precise = LightYears::fromRaw(squareRoot(4 * (dx * dx + dy * dy)) + 1) / 2;
+    const bool nearEnough = chart.growth == Growth::Twist && roughDistance(from, to) <= chart.tank;
+    return nearEnough ? std::min(precise, chart.tank) : precise;
 }
 
 LightYears distance(const Chart& chart, SystemId from, SystemId to) {
-    return distance(chart[from].position, chart[to].position);
+    return distance(chart, chart[from].position, chart[to].position);
 }
 
 SystemId nearestTo(const Chart& chart, int galaxy, ChartPoint point) {
@@ -29,6 +29,21 @@ SystemId nearestTo(const Chart& chart, int galaxy, ChartPoint point) {
     return std::ranges::min_element(chart.systemsOf(galaxy), {}, remoteness)->id;
 }
 
+std::array<SystemId, 2> headlandsOf(const Chart& chart, int galaxy) {
+    const auto [west, east] = std::ranges::minmax_element(
+        chart.systemsOf(galaxy), {}, [](const System& system) { return system.position.x; });
+    return {west->id, east->id};
+}
+
+std::optional<SystemId> headlandFacing(const Chart& chart, SystemId id) {
+    const int count = chart.galaxyCount;
+    if (count == 1) return std::nullopt;
+    const auto [west, east] = headlandsOf(chart, id.galaxy);
+    if (id == east) return headlandsOf(chart, id.galaxy % count + 1).front();
+    if (id == west) return headlandsOf(chart, (id.galaxy + count - 2) % count + 1).back();
+    return std::nullopt;
+}
+
 std::optional<SystemId> systemNamed(const Chart& chart, int galaxy, std::string_view name) {
     for (const System& system : chart.systemsOf(galaxy))
         if (sameName(system.name, name)) return system.id;
@@ -37,7 +52,7 @@ std::optional<SystemId> systemNamed(const Chart& chart, int galaxy, std::string_
 
 std::optional<SystemId> findSystem(const Chart& chart, int galaxy, std::string_view nameOrIndex) {
     const std::optional<int> index = wholeNumber(nameOrIndex);
-    if (index && *index >= 0 && *index < systemsPerGalaxy) return SystemId{galaxy, *index};
+    if (index && chart.has({galaxy, *index})) return SystemId{galaxy, *index};
     return systemNamed(chart, galaxy, nameOrIndex);
 }
 
@@ -51,15 +66,17 @@ std::vector<SystemId> systemsStartingWith(const Chart& chart, int galaxy,
     return found;
 }
 
-std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from, LightYears range) {
+std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from, std::optional<LightYears> range) {
+    const LightYears furthest = range.value_or(chart.tank);
     const ChartPoint here = chart[from].position;
     std::vector<Jump> jumps;
     for (const System& system : chart.systemsOf(from.galaxy)) {
-        // Most systems are too far to one side to be worth two square roots.
-        if (system.id == from || std::abs(system.position.x - here.x) * 4 > range.raw ||
-            std::abs(system.position.y - here.y) * 2 > range.raw)
+        // Most systems are too far to one side to be worth a square root.
+        if (system.id == from ||
+            std::abs(system.position.x - here.x) * chart.step.x > furthest.raw ||
+            std::abs(system.position.y - here.y) * chart.step.y > furthest.raw)
             continue;
-        if (const LightYears away = distance(here, system.position); away <= range)
+        if (const LightYears away = distance(chart, here, system.position); away <= furthest)
             jumps.push_back({system.id, away});
     }
     std::ranges::stable_sort(jumps, {}, &Jump::distance);

@@ -3,7 +3,7 @@
 namespace twinwake::galaxy {
 namespace {
 
-// A system's seed has only so many bits to choose with.
+// A twisted seed has only so many bits to choose with.
 constexpr std::size_t mostSyllables = 256;
 constexpr std::size_t mostEconomiesListed = 256;
 constexpr std::size_t mostGovernmentsListed = 32;
@@ -29,6 +29,9 @@ void findChartFaults(const Rules& rules, const ChartPlan& plan, RowFaults& fault
     if (checkCount("syllables", plan.syllables, 2, mostSyllables) &&
         std::ranges::none_of(plan.syllables, canBegin))
         faults.push_back({key + "syllables", "none can begin a name: all are empty or endings"});
+
+    if (plan.start >= plan.systemsPerGalaxy)
+        faults.push_back({key + "start", "must be less than `systems`"});
 
     findFaultsIn(rules.prose, plan.inhabitants, systemWords, key + "inhabitants", faults);
     findFaultsIn(rules.prose, plan.description, descriptionWords, key + "description", faults);

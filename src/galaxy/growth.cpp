@@ -1,9 +1,8 @@
 #include "landfall.hpp"
-#include "namer.hpp"
+#include "reef.hpp"
 #include "twinwake/galaxy/market.hpp"
 #include "twinwake/math/random.hpp"
-
-#include <bit>
+#include "twist.hpp"
 
 namespace twinwake::galaxy {
 namespace {
@@ -11,14 +10,6 @@ namespace {
 constexpr int fluctuations = 256;
 /// Most seeds give a sound start. A plan that never can, with no safe government, stops here.
 constexpr int mostSeedsTried = 32;
-
-constexpr int highByte(std::uint16_t word) {
-    return word >> 8;
-}
-
-constexpr int lowByte(std::uint16_t word) {
-    return word & 0xFF;
-}
 
 template <class Row>
 bool among(const std::vector<Ref<Row>>& list, Ref<Row> row) {
@@ -74,73 +65,62 @@ Danger bandOf(int danger) {
     return danger >= 10 ? Danger::Moderate : Danger::Low;
 }
 
-System systemFrom(const Rules& rules, const ChartPlan& plan, SystemId id, Seed seed) {
-    System system{.id = id, .seed = seed, .position = {highByte(seed.b), highByte(seed.a)}};
-    system.government = plan.governments[lowByte(seed.b) / 8 % std::ssize(plan.governments)];
-    const Government& government = rules.governments[system.government];
-
-    system.economy = plan.economies[system.position.y % std::ssize(plan.economies)];
-    const auto declined = rules.economies[system.economy].declinesTo;
-    if (government.ruinous && declined && among(plan.economies, *declined))
-        system.economy = *declined;
-    const Economy& economy = rules.economies[system.economy];
-
-    system.danger = bandOf(government.danger);
-    system.rural = economy.rural;
-    system.techLevel = economy.tech + government.tech + system.position.x % 4;
-    system.population = 4 * (system.techLevel - 1) + economy.people + government.people + 1;
-    system.productivity = economy.output * government.output * system.population;
-    system.radiusKm = 256 * (highByte(seed.c) % 16 + 11) + system.position.x;
-    return system;
+void addGalaxy(const Rules& rules, std::uint64_t seed, int galaxy, Chart& chart) {
+    const auto grow = chart.growth == Growth::Reef ? reefGalaxy : twistedGalaxy;
+    int index = 0;
+    for (System& system : grow(rules, rules.charts[chart.plan], seed, galaxy)) {
+        system.id = {galaxy, index++};
+        system.danger = bandOf(rules.governments[system.government].danger);
+        system.rural = rules.economies[system.economy].rural;
+        chart.systems.push_back(std::move(system));
+    }
 }
 
-/// Each galaxy's seed is the one before it, with every byte rotated by a bit.
-Seed seedOfGalaxy(Seed first, int galaxy) {
-    const auto rotated = [galaxy](std::uint16_t word) {
-        const auto turn = [&](int byte) {
-            return std::rotl(static_cast<std::uint8_t>(byte), galaxy - 1);
-        };
-        return static_cast<std::uint16_t>(turn(highByte(word)) << 8 | turn(lowByte(word)));
-    };
-    return {rotated(first.a), rotated(first.b), rotated(first.c)};
+/// Grows the first galaxy afresh, and says whether its start is sound.
+bool beginFrom(const Rules& rules, std::uint64_t seed, Chart& chart) {
+    chart.systems.clear();
+    addGalaxy(rules, seed, 1, chart);
+    const Landfall landfall = landfallIn(chart, 1);
+    chart.start = landfall.system;
+    return landfall.sound;
 }
 
-std::vector<System> systemsFrom(const Rules& rules, const ChartPlan& plan, Seed first) {
-    std::vector<System> systems;
-    systems.reserve(std::size_t{galaxyCount} * systemsPerGalaxy);
-    for (int galaxy = 1; galaxy <= galaxyCount; ++galaxy) {
-        Namer namer{plan};
-        Seed seed = seedOfGalaxy(first, galaxy);
-        for (int index = 0; index < systemsPerGalaxy; ++index) {
-            systems.push_back(systemFrom(rules, plan, {galaxy, index}, seed));
-            systems.back().name = namer.nameFor(seed);
-            seed = seed.twisted().twisted().twisted().twisted();
+void growSystems(const Rules& rules, std::optional<std::uint64_t> playersSeed, Chart& chart) {
+    const auto [high, middle, low] = rules.charts[chart.plan].seed;
+    std::uint64_t seed = std::uint64_t{high} << 32 | std::uint64_t{middle} << 16 | low;
+    if (chart.growth == Growth::Twist && !playersSeed) {
+        beginFrom(rules, seed, chart);
+    } else {
+        Random seeds = Random::stream(playersSeed.value_or(seed));
+        for (int tried = 0; tried < mostSeedsTried; ++tried) {
+            seed = seeds.next();
+            if (beginFrom(rules, seed, chart)) break;
         }
     }
-    return systems;
+    for (int galaxy = 2; galaxy <= chart.galaxyCount; ++galaxy)
+        addGalaxy(rules, seed, galaxy, chart);
 }
 
-void growAsPlanned(const Rules& rules, const ChartPlan& plan, Chart& chart) {
-    chart.systems = systemsFrom(rules, plan, {plan.seed[0], plan.seed[1], plan.seed[2]});
-    chart.start = plan.start ? SystemId{1, *plan.start} : landfallIn(chart, 1).system;
+void takePlacesFrom(const ChartPlan& plan, Chart& chart) {
+    if (plan.start) chart.start = {1, *plan.start};
     chart.openingStock = plan.openingStock;
     if (plan.crossing) chart.crossing = ChartPoint{(*plan.crossing)[0], (*plan.crossing)[1]};
-}
-
-void growUntilSound(const Rules& rules, const ChartPlan& plan, Random seeds, Chart& chart) {
-    for (int tried = 0; tried < mostSeedsTried; ++tried) {
-        chart.systems = systemsFrom(rules, plan, seedFrom(seeds.next()));
-        const Landfall landfall = landfallIn(chart, 1);
-        chart.start = landfall.system;
-        if (landfall.sound) return;
-    }
 }
 
 } // namespace
 
 Chart chartOf(const Rules& rules, Ref<ChartPlan> plan, std::optional<std::uint64_t> seed) {
     const ChartPlan& row = rules.charts[plan];
+    const bool reef = row.growth == Growth::Reef;
     Chart chart{.plan = plan,
+                .growth = row.growth,
+                .galaxyCount = row.galaxyCount,
+                .systemsPerGalaxy = row.systemsPerGalaxy,
+                .tank = row.tank,
+                .unit = row.unit,
+                .coin = row.coin,
+                .size = reef ? reefSize(row) : twistSize,
+                .step = reef ? reefStep : twistStep,
                 .goods = goodsOn(rules, row),
                 .economies = eachOnce(row.economies),
                 .governments = eachOnce(row.governments)};
@@ -148,10 +128,8 @@ Chart chartOf(const Rules& rules, Ref<ChartPlan> plan, std::optional<std::uint64
         if (rules.goods[goods].takesHold && !rules.goods[goods].illegal())
             chart.staples.push_back(goods);
     workOutMeans(rules, chart);
-    if (seed)
-        growUntilSound(rules, row, Random::stream(*seed), chart);
-    else
-        growAsPlanned(rules, row, chart);
+    growSystems(rules, seed, chart);
+    if (!seed) takePlacesFrom(row, chart);
     return chart;
 }
 

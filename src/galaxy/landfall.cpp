@@ -19,18 +19,19 @@ struct Welcome {
     auto operator<=>(const Welcome&) const = default;
 };
 
-constexpr Welcome soundWelcome{systemsPerGalaxy / 2, 0, payingNeighboursWanted,
-                               calmNeighboursWanted};
+Welcome soundWelcomeOn(const Chart& chart) {
+    return {chart.systemsPerGalaxy / 2, 0, payingNeighboursWanted, calmNeighboursWanted};
+}
 
 /// For each system, how many it is joined to, itself included.
-std::array<int, systemsPerGalaxy> reachOfEach(const Chart& chart, int galaxy) {
-    std::array<int, systemsPerGalaxy> reach{};
-    for (int index = 0; index < systemsPerGalaxy; ++index) {
+std::array<int, mostSystems> reachOfEach(const Chart& chart, int galaxy) {
+    std::array<int, mostSystems> reach{};
+    for (int index = 0; index < chart.systemsPerGalaxy; ++index) {
         if (reach[index] > 0) continue;
         const JumpCounts counts = jumpCountsFrom(chart, {galaxy, index});
         const auto cutOff = std::ranges::count(counts, std::optional<int>{});
-        for (int other = 0; other < systemsPerGalaxy; ++other)
-            if (counts[other]) reach[other] = systemsPerGalaxy - static_cast<int>(cutOff);
+        for (int other = 0; other < chart.systemsPerGalaxy; ++other)
+            if (counts[other]) reach[other] = mostSystems - static_cast<int>(cutOff);
     }
     return reach;
 }
@@ -52,7 +53,7 @@ Welcome welcomeAt(const Chart& chart, const System& system, int reach) {
         ++calm;
         if (paysWell(chart, chart.usual(system.economy), chart.usual(neighbour.economy))) ++paying;
     }
-    return {std::min(reach, soundWelcome.reach), -static_cast<int>(system.danger),
+    return {std::min(reach, soundWelcomeOn(chart).reach), -static_cast<int>(system.danger),
             std::min(paying, payingNeighboursWanted), std::min(calm, calmNeighboursWanted)};
 }
 
@@ -62,16 +63,17 @@ Landfall landfallIn(const Chart& chart, int galaxy) {
     const auto reach = reachOfEach(chart, galaxy);
     std::vector<std::pair<Welcome, int>> merits;
     for (const System& system : chart.systemsOf(galaxy)) {
-        const int offCentre =
-            2 * std::abs(system.position.x - 128) + std::abs(system.position.y - 128);
+        const int offCentre = chart.step.x * std::abs(system.position.x - chart.size.x / 2) +
+                              chart.step.y * std::abs(system.position.y - chart.size.y / 2);
         merits.emplace_back(welcomeAt(chart, system, reach[system.id.index]), -offCentre);
     }
     const auto best = std::ranges::max_element(merits);
-    return {{galaxy, static_cast<int>(best - merits.begin())}, best->first == soundWelcome};
+    return {{galaxy, static_cast<int>(best - merits.begin())},
+            best->first == soundWelcomeOn(chart)};
 }
 
-SystemId crossingFrom(const Chart& chart, int galaxy) {
-    const int next = galaxy % galaxyCount + 1;
+SystemId leapFrom(const Chart& chart, int galaxy) {
+    const int next = galaxy % chart.galaxyCount + 1;
     return chart.crossing ? nearestTo(chart, next, *chart.crossing)
                           : landfallIn(chart, next).system;
 }

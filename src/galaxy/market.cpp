@@ -53,8 +53,9 @@ Market marketOnArrival(const Rules& rules, const Chart& chart, Ref<Economy> econ
 }
 
 Market openingMarket(const Rules& rules, const Chart& chart) {
-    if (chart.openingStock) return {.stock = *chart.openingStock};
-    return marketOnArrival(rules, chart, chart[chart.start].economy, 0);
+    const std::uint8_t fluctuation = rules.charts[chart.plan].openingFluctuation;
+    if (chart.openingStock) return {fluctuation, *chart.openingStock};
+    return marketOnArrival(rules, chart, chart[chart.start].economy, fluctuation);
 }
 
 std::optional<Ref<Goods>> goodsNamed(const Rules& rules, const Chart& chart,

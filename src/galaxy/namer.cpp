@@ -1,7 +1,6 @@
 #include "namer.hpp"
 
 #include "twinwake/base/text.hpp"
-#include "twinwake/math/random.hpp"
 
 namespace twinwake::galaxy {
 namespace {
@@ -12,7 +11,7 @@ constexpr int redrawsAtEachLength = 8;
 
 } // namespace
 
-Namer::Namer(const ChartPlan& plan) : plan_{plan} {
+Namer::Namer(const ChartPlan& plan, Random random) : lengths_{plan.nameLengths}, random_{random} {
     for (const std::string& syllable : plan.syllables) {
         if (syllable.starts_with('-'))
             endings_.push_back(lowerCase(syllable.substr(1)));
@@ -21,28 +20,20 @@ Namer::Namer(const ChartPlan& plan) : plan_{plan} {
     }
 }
 
-std::string Namer::nameFor(Seed seed) {
-    std::string name = spelt(seed, 0);
-    if (name.empty()) name = std::ranges::max(syllables_);
-    if (plan_.namesRepeat || taken_.insert(name).second) return capitalised(name);
-
-    Random random = Random::stream(seed.bits(), taken_.size());
-    for (int redraw = 0; redraw < mostRedraws; ++redraw) {
-        const std::string other = spelt(seedFrom(random.next()), redraw / redrawsAtEachLength);
-        if (!other.empty() && other.size() <= longestName && taken_.insert(other).second)
-            return capitalised(other);
+std::string Namer::next() {
+    for (int draw = 0; draw < mostRedraws; ++draw) {
+        const std::string name = spelt(draw / redrawsAtEachLength);
+        const bool fits = draw < redrawsAtEachLength || name.size() <= longestName;
+        if (!name.empty() && fits && taken_.insert(name).second) return capitalised(name);
     }
-    return capitalised(name);
+    const std::string repeated = spelt(0);
+    return capitalised(repeated.empty() ? std::ranges::max(syllables_) : repeated);
 }
 
-std::string Namer::spelt(Seed seed, int extraSyllables) const {
+std::string Namer::spelt(int extraSyllables) {
     std::string name;
-    const bool longer = (seed.a & 0x40) != 0;
-    for (int left = plan_.nameLengths[longer ? 1 : 0] + extraSyllables; left > 0; --left) {
-        const auto& choices = left == 1 && !endings_.empty() ? endings_ : syllables_;
-        name += choices[static_cast<std::size_t>(seed.c >> 8) % choices.size()];
-        seed = seed.twisted();
-    }
+    for (int left = random_.pick(lengths_) + extraSyllables; left > 0; --left)
+        name += random_.pick(left == 1 && !endings_.empty() ? endings_ : syllables_);
     return name;
 }
 

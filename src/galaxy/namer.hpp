@@ -1,28 +1,25 @@
 #pragma once
 
 #include "twinwake/galaxy/system.hpp"
+#include "twinwake/math/random.hpp"
 
 #include <set>
 
 namespace twinwake::galaxy {
 
-[[nodiscard]] constexpr Seed seedFrom(std::uint64_t bits) {
-    return {static_cast<std::uint16_t>(bits >> 32), static_cast<std::uint16_t>(bits >> 16),
-            static_cast<std::uint16_t>(bits)};
-}
-
-/// Names the systems of one galaxy, in order.
+/// Names the systems of one galaxy.
 class Namer {
 public:
-    explicit Namer(const ChartPlan& plan);
+    Namer(const ChartPlan& plan, Random random);
 
-    /// Never empty, and new if the plan asks for that and its syllables allow it.
-    [[nodiscard]] std::string nameFor(Seed seed);
+    /// Never empty, and new if the plan's syllables allow it.
+    [[nodiscard]] std::string next();
 
 private:
-    [[nodiscard]] std::string spelt(Seed seed, int extraSyllables) const;
+    [[nodiscard]] std::string spelt(int extraSyllables);
 
-    const ChartPlan& plan_;
+    std::array<int, 2> lengths_;
+    Random random_;
     std::vector<std::string> syllables_;
     std::vector<std::string> endings_;
     std::set<std::string> taken_;

@@ -22,7 +22,7 @@ struct Reached {
     Cost cost;
     int from{};
 };
-using Search = std::array<std::optional<Reached>, systemsPerGalaxy>;
+using Search = std::array<std::optional<Reached>, mostSystems>;
 
 Route retrace(const Chart& chart, const Search& reached, SystemId from, SystemId to) {
     Route jumps;

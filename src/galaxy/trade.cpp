@@ -1,6 +1,29 @@
 #include "twinwake/galaxy/trade.hpp"
 
 namespace twinwake::galaxy {
+namespace {
+
+std::vector<Ref<Goods>> furthestFromMean(const Chart& chart, SystemId at, int side) {
+    const auto excessPercent = [&](Ref<Goods> goods) {
+        const Credits mean = std::max(chart.meanPrices[goods], Credits{1});
+        return (chart.usual(chart[at].economy).prices[goods] - mean) * 100 * side / mean;
+    };
+    std::vector<Ref<Goods>> ranked = chart.staples;
+    std::erase_if(ranked, [&](Ref<Goods> goods) { return excessPercent(goods) <= 0; });
+    std::ranges::stable_sort(ranked, std::greater{}, excessPercent);
+    ranked.resize(std::min<std::size_t>(ranked.size(), 3));
+    return ranked;
+}
+
+} // namespace
+
+std::vector<Ref<Goods>> cheapAt(const Chart& chart, SystemId at) {
+    return furthestFromMean(chart, at, -1);
+}
+
+std::vector<Ref<Goods>> dearAt(const Chart& chart, SystemId at) {
+    return furthestFromMean(chart, at, 1);
+}
 
 std::vector<Deal> dealsFrom(const Chart& chart, SystemId here, const Prices& prices,
                             const Cargo& stock) {

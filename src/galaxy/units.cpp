@@ -21,8 +21,8 @@ std::string textOf(Credits money) {
     return figureOf(money) + " cr";
 }
 
-std::string textOf(LightYears distance) {
-    return withPoint(distance.raw) + " ly";
+std::string figureOf(LightYears distance) {
+    return withPoint(distance.raw);
 }
 
 } // namespace twinwake::galaxy

@@ -87,6 +87,8 @@ public:
 
     [[nodiscard]] std::string stageOf(const game::Commander& commander,
                                       const game::Content& content) const override {
+        if (std::ranges::count(content.recipe.packs, oldPack) == 0)
+            return Converters::stageOf(commander, content);
         return std::string{nameOf(stageReached(commander, content))};
     }
 
@@ -144,14 +146,19 @@ const storage::Converters& converters() {
 }
 
 storage::Edition simEdition() {
-    storage::Edition edition{
-        .program = "elite",
-        .packs = {std::string{oldPack}},
-        .ruleSet = "modern",
-        .words = {{"hull", "ship"}, {"hulls", "ships"}, {"weapon", "laser"}, {"weapons", "lasers"}},
-        .trafficSpeedUnit = oldTrafficSpeedUnit,
-        .seesFromCockpit = true,
-        .changedCareerRules = "classic"};
+    storage::Edition edition{.program = "elite",
+                             .packs = {std::string{oldPack}},
+                             .ruleSet = "modern",
+                             .words = {{"hull", "ship"},
+                                       {"hulls", "ships"},
+                                       {"weapon", "laser"},
+                                       {"weapons", "lasers"},
+                                       {"skipper", "commander"},
+                                       {"reach", "galaxy"},
+                                       {"league", "light year"}},
+                             .trafficSpeedUnit = oldTrafficSpeedUnit,
+                             .seesFromCockpit = true,
+                             .changedCareerRules = "classic"};
     for (const OldRow& ship : oldShips)
         edition.hullTitles.emplace_back(ship.id, ship.title);
     return edition;

@@ -97,14 +97,36 @@ TEST_CASE("deals are of what is in stock, to neighbours, and the widest margin c
     const Chart& chart = content.chart;
     const Market market = openingMarket(content.galaxy, chart);
     const auto deals = dealsFrom(
-        chart, chart.start, pricesOf(content.galaxy, chart[chart.start].economy, 0), market.stock);
+        chart, chart.start,
+        pricesOf(content.galaxy, chart[chart.start].economy, market.fluctuation), market.stock);
     REQUIRE_FALSE(deals.empty());
     CHECK(std::ranges::is_sorted(deals, std::greater{}, &Deal::margin));
     for (const Deal& deal : deals) {
         CHECK(deal.margin() > Credits{});
-        CHECK(deal.jump.distance <= fullTank);
+        CHECK(deal.jump.distance <= chart.tank);
         CHECK(market.stock[deal.goods] > 0);
     }
+}
+
+TEST_CASE("most honest goods are in stock at the first harbour") {
+    const game::Content& content = test::standard();
+    const Market market = openingMarket(content.galaxy, content.chart);
+    const auto stocked = std::ranges::count_if(
+        content.chart.staples, [&](Ref<Goods> goods) { return market.stock[goods] > 0; });
+    CHECK(stocked * 2 > std::ssize(content.chart.staples));
+}
+
+TEST_CASE("goods are called cheap only where they are, and dear only where they are") {
+    const game::Content& content = test::withPack(R"([charts.shoals]
+        goods = ["tea", "kelp"]
+        economies = ["tea_terraces", "kelp_beds"])");
+    const Chart& chart = content.chart;
+    const auto terraces = std::ranges::find(
+        chart.systems, test::ref<Economy>("tea_terraces", content), &System::economy);
+    CHECK(std::ranges::count(cheapAt(chart, terraces->id), test::ref<Goods>("tea", content)) == 1);
+    CHECK(std::ranges::count(dearAt(chart, terraces->id), test::ref<Goods>("kelp", content)) == 1);
+    for (const Ref<Goods> goods : cheapAt(chart, terraces->id))
+        CHECK(std::ranges::count(dearAt(chart, terraces->id), goods) == 0);
 }
 
 TEST_CASE("goods are named as people type them") {
@@ -123,11 +145,12 @@ TEST_CASE("goods are named as people type them") {
 }
 
 TEST_CASE("money, distance and amounts read as people write them") {
-    CHECK(textOf(Credits{0}) == "0.0 cr");
-    CHECK(textOf(Credits{-4}) == "-0.4 cr");
-    CHECK(textOf(Credits{9999}) == "999.9 cr");
-    CHECK(textOf(Credits{12'345'678}) == "1,234,567.8 cr");
-    CHECK(textOf(fullTank) == "7.0 ly");
+    const Chart& chart = test::standard().chart;
+    CHECK(chart.textOf(Credits{0}) == "0.0 cr");
+    CHECK(chart.textOf(Credits{-4}) == "-0.4 cr");
+    CHECK(chart.textOf(Credits{9999}) == "999.9 cr");
+    CHECK(chart.textOf(Credits{12'345'678}) == "1,234,567.8 cr");
+    CHECK(chart.textOf(chart.tank) == "12.0 lg");
     CHECK(amountOf(Goods{.unit = "kg"}, 12) == "12 kg");
 }
 

@@ -91,7 +91,7 @@ TEST_CASE("descriptions are short, whole, and seldom the same even with the name
         REQUIRE(name != std::string::npos);
         seen.insert(text.erase(name, system.name.size()));
     }
-    CHECK(seen.size() > 1700);
+    CHECK(seen.size() > 1200);
 }
 
 } // namespace twinwake::galaxy

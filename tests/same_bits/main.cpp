@@ -63,7 +63,7 @@ void playSurfaces(const SharedContent& content) {
         SurfaceSetup setup{.seed = seed,
                            .mode = every<SurfaceMode>[seed % countOf<SurfaceMode>],
                            .handling = {Classic, Classic}};
-        if (seed > 0) setup.system = systemForSeed(seed);
+        if (seed > 0) setup.system = systemForSeed(content->chart, seed);
         play(seed, Runner{content, setup, Lineup{PilotKind::Veteran, PilotKind::Ace}}, seconds(60));
     }
 }

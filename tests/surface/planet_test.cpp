@@ -39,11 +39,11 @@ TEST_CASE("the ground is the sum of its waves, and it wraps round") {
     }
 }
 
-TEST_CASE("all 2,048 planets differ, and each has a level pad with no cliff round it") {
+TEST_CASE("all the planets differ, and each has a level pad with no cliff round it") {
     std::set<std::pair<std::int64_t, std::int64_t>> landscapes;
     std::set<Ref<Climate>> climates;
     int cliffs = 0;
-    for (int number = 1; number <= galaxy::galaxyCount; ++number) {
+    for (int number = 1; number <= test::standard().chart.galaxyCount; ++number) {
         for (const galaxy::System& system : test::standard().chart.systemsOf(number)) {
             const Planet planet = planetOf(system, test::standard().surface);
             landscapes.emplace(bedAt(planet, Cell{90, 40}.corner()).raw,
@@ -53,7 +53,7 @@ TEST_CASE("all 2,048 planets differ, and each has a level pad with no cliff roun
                 cliffs += abs(bedAt(planet, cell.corner()) - padHeight) > tiles(1, 3) ? 1 : 0;
         }
     }
-    CHECK(landscapes.size() == 2048);
+    CHECK(landscapes.size() == test::standard().chart.systems.size());
     CHECK(climates.size() == test::standard().surface.climates.size());
     CHECK(cliffs == 0);
 }

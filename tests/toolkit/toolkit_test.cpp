@@ -45,7 +45,7 @@ private:
 /// A frame and simulated devices. Nothing is drawn unless a test does so.
 struct Bench {
     input::Snapshot devices;
-    Frame frame;
+    Frame frame = Frame();
 
     ListScreen& openList(std::size_t count) {
         frame.open<ListScreen>(count);

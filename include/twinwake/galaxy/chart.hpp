@@ -13,9 +13,18 @@ struct UsualMarket {
     Cargo stock;
 };
 
-/// Eight galaxies, and what is traded in them. It never changes once grown.
+/// Some galaxies, which players know as reaches, and what is traded in them. It never changes once
+/// grown.
 struct Chart {
     Ref<ChartPlan> plan;
+    Growth growth{};
+    int galaxyCount{};
+    int systemsPerGalaxy{};
+    LightYears tank; ///< A lane joins any two systems that are no further apart.
+    std::string unit;
+    std::string coin;
+    ChartPoint size;             ///< Of each galaxy, in steps.
+    ChartPoint step;             ///< How long one is each way, in tenths of the unit.
     std::vector<System> systems; ///< By galaxy, then by index.
     SystemId start;
     std::optional<Cargo> openingStock;
@@ -30,8 +39,12 @@ struct Chart {
     std::vector<UsualMarket> usualMarkets; ///< One for each row of economies.
     Prices meanPrices;                     ///< Over every fluctuation and economy.
 
+    [[nodiscard]] bool has(SystemId id) const {
+        return id.galaxy >= 1 && id.galaxy <= galaxyCount && id.index >= 0 &&
+               id.index < systemsPerGalaxy;
+    }
     [[nodiscard]] const System& operator[](SystemId id) const {
-        assert(id.index >= 0 && id.index < systemsPerGalaxy);
+        assert(has(id));
         return systemsOf(id.galaxy)[id.index];
     }
     [[nodiscard]] std::span<const System> systemsOf(int galaxy) const {
@@ -45,6 +58,11 @@ struct Chart {
     [[nodiscard]] bool trades(Ref<Goods> kind) const {
         return std::ranges::find(goods, kind) != goods.end();
     }
+
+    /// "12,345.6 cr"
+    [[nodiscard]] std::string textOf(Credits money) const { return figureOf(money) + ' ' + coin; }
+    /// "3.6 lg"
+    [[nodiscard]] std::string textOf(LightYears way) const { return figureOf(way) + ' ' + unit; }
 };
 
 /// Grows a chart from its plan's seed, or from one of the player's.
@@ -56,15 +74,22 @@ struct Chart {
 /// A line or two from the almanac: always the same for one system.
 [[nodiscard]] std::string descriptionOf(const Rules& rules, const Chart& chart, SystemId id);
 
-/// To the nearest tenth, except that a little over a full tank counts as a full tank.
-[[nodiscard]] LightYears distance(ChartPoint from, ChartPoint to);
+/// To the nearest tenth.
+[[nodiscard]] LightYears distance(const Chart& chart, ChartPoint from, ChartPoint to);
 [[nodiscard]] LightYears distance(const Chart& chart, SystemId from, SystemId to);
 
 /// A system at exactly that point, or failing that the one fewest steps from it.
 [[nodiscard]] SystemId nearestTo(const Chart& chart, int galaxy, ChartPoint point);
 
-/// Where a crossing from `galaxy` to the next one ends.
-[[nodiscard]] SystemId crossingFrom(const Chart& chart, int galaxy);
+/// Where a leap from anywhere in `galaxy` to the next one ends.
+[[nodiscard]] SystemId leapFrom(const Chart& chart, int galaxy);
+
+/// A galaxy's westernmost system, and its easternmost.
+[[nodiscard]] std::array<SystemId, 2> headlandsOf(const Chart& chart, int galaxy);
+
+/// The galaxies lie in a ring, and each headland faces one of the next galaxy's. Nothing faces any
+/// other system, or a galaxy that is alone.
+[[nodiscard]] std::optional<SystemId> headlandFacing(const Chart& chart, SystemId id);
 
 /// By whole name, in any letter case. Of two with one name, the lower index.
 [[nodiscard]] std::optional<SystemId> systemNamed(const Chart& chart, int galaxy,
@@ -90,13 +115,13 @@ struct Jump {
 
     static constexpr void fields(auto& field) {
         field("to", &Jump::to);
-        field("distance", &Jump::distance, {0, 1'200});
+        field("distance", &Jump::distance, between(LightYears{}, largestTank));
     }
 };
 
-/// Every other system within range, nearest first.
+/// Every other system within range, or else a full tank, nearest first.
 [[nodiscard]] std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from,
-                                          LightYears range = fullTank);
+                                          std::optional<LightYears> range = std::nullopt);
 
 enum class RouteKind : std::uint8_t { FewestJumps, Safest };
 constexpr auto namesOf(RouteKind) {
@@ -113,7 +138,7 @@ using Route = std::vector<Jump>;
 [[nodiscard]] LightYears lengthOf(const Route& route);
 
 /// For each index of `from`'s galaxy, the fewest jumps that lead there, if any do.
-using JumpCounts = std::array<std::optional<int>, systemsPerGalaxy>;
+using JumpCounts = std::array<std::optional<int>, mostSystems>;
 [[nodiscard]] JumpCounts jumpCountsFrom(const Chart& chart, SystemId from);
 
 } // namespace twinwake::galaxy

@@ -4,23 +4,8 @@
 
 namespace twinwake::galaxy {
 
-inline constexpr int galaxyCount = 8;
-inline constexpr int systemsPerGalaxy = 256;
 /// A system's name may pass this only if its plan asks for long syllables, and many.
 inline constexpr std::size_t longestName = 16;
-
-/// The 48 bits that a galaxy, or one system of it, grows from.
-struct Seed {
-    std::uint16_t a{}, b{}, c{};
-
-    [[nodiscard]] constexpr Seed twisted() const {
-        return {b, c, static_cast<std::uint16_t>(a + b + c)};
-    }
-    [[nodiscard]] constexpr std::uint64_t bits() const {
-        return std::uint64_t{a} << 32 | std::uint64_t{b} << 16 | c;
-    }
-    constexpr bool operator==(const Seed&) const = default;
-};
 
 /// Names and positions may repeat, so this is the only way to say which system is meant.
 struct SystemId {
@@ -30,12 +15,12 @@ struct SystemId {
     constexpr bool operator==(const SystemId&) const = default;
 
     static constexpr void fields(auto& field) {
-        field("galaxy", &SystemId::galaxy, {1, galaxyCount});
-        field("index", &SystemId::index, {0, systemsPerGalaxy - 1});
+        field("galaxy", &SystemId::galaxy, {1, mostGalaxies});
+        field("index", &SystemId::index, {0, mostSystems - 1});
     }
 };
 
-/// 0 to 255 each way. A step in x is 0.4 light years to the right; a step in y is 0.2 downwards.
+/// Steps to the right of the top left corner, and below it. See Chart::step.
 struct ChartPoint {
     int x{}, y{};
 
@@ -50,7 +35,7 @@ constexpr auto namesOf(Danger) {
 
 struct System {
     SystemId id;
-    Seed seed;
+    std::uint64_t seed{}; ///< For its prose, its sky and its planet.
     std::string name;
     ChartPoint position;
     Ref<Economy> economy;
@@ -61,9 +46,7 @@ struct System {
     int population{};   ///< Hundreds of millions.
     int productivity{}; ///< Millions of credits.
     int radiusKm{};
-
-    /// Otherwise the planet is drawn with an equator and a meridian.
-    [[nodiscard]] bool hasCrater() const { return ((techLevel - 1) & 2) != 0; }
+    bool cratered{};
 };
 
 } // namespace twinwake::galaxy

@@ -19,4 +19,9 @@ struct Deal {
 [[nodiscard]] std::vector<Deal> dealsFrom(const Chart& chart, SystemId here, const Prices& prices,
                                           const Cargo& stock);
 
+/// Up to three staples whose usual prices at a system are below the chart's mean, or above it, the
+/// furthest first.
+[[nodiscard]] std::vector<Ref<Goods>> cheapAt(const Chart& chart, SystemId at);
+[[nodiscard]] std::vector<Ref<Goods>> dearAt(const Chart& chart, SystemId at);
+
 } // namespace twinwake::galaxy

@@ -8,20 +8,21 @@ namespace twinwake::galaxy {
 
 /// Money. The raw number is tenths of a credit.
 using Credits = Quantity<struct CreditsTag, std::int64_t>;
-/// A distance between systems, or the fuel that covers it. The raw number is tenths.
+/// A distance between systems, or the fuel that covers it. The raw number is tenths of the chart's
+/// unit.
 using LightYears = Quantity<struct LightYearsTag, std::int32_t>;
 
 [[nodiscard]] constexpr Credits credits(std::int64_t whole) {
     return {whole * 10};
 }
 
-inline constexpr LightYears fullTank{70};
+inline constexpr LightYears largestTank{1'000};
 
 /// "12,345.6"
 [[nodiscard]] std::string figureOf(Credits money);
 /// "12,345.6 cr"
 [[nodiscard]] std::string textOf(Credits money);
-/// "3.6 ly"
-[[nodiscard]] std::string textOf(LightYears distance);
+/// "3.6"
+[[nodiscard]] std::string figureOf(LightYears distance);
 
 } // namespace twinwake::galaxy

@@ -203,6 +203,9 @@ void storeShown(auto& file, Career& career) {
 /// astray it is the rest of the broken one, for which there always is.
 [[nodiscard]] std::optional<galaxy::Jump> jumpTarget(const Career& career, const Content& content);
 
+/// What stands in the way of a crossing from this system, in harbour or out of it.
+[[nodiscard]] WhyNot whyNotCross(const Commander& commander, const Content& content);
+
 /// Whether the commander is parked on a planet's pad, where TradeAtPost works.
 [[nodiscard]] bool atTradingPost(const Career& career);
 

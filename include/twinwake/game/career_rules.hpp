@@ -74,11 +74,12 @@ struct WingmanRules {
 
 struct PortRules {
     std::string noun = "harbour";           ///< What a market calls the place.
-    Credits fuelPrice = galaxy::credits(1); ///< For a light year.
+    Credits fuelPrice = galaxy::credits(1); ///< For one of the chart's units.
     int cabinRoom = 100;                    ///< For each of the goods that take no hold.
-    bool restocks = true;     ///< Goods that are sold back before launching go on sale again.
-    int tradeInPercent = 100; ///< Of its price, for a weapon or a hull that is replaced.
-    int postMarginPercent{};  ///< By which a planet's trading post betters the harbour.
+    bool restocks = true;      ///< Goods that are sold back before launching go on sale again.
+    int tradeInPercent = 100;  ///< Of its price, for a weapon or a hull that is replaced.
+    Credits unlistedHullPrice; ///< Stands for the price of a hull that no yard sells.
+    int postMarginPercent{};   ///< By which a planet's trading post betters the harbour.
 
     static constexpr void fields(auto& field) {
         field("noun", &PortRules::noun, {1, 32});
@@ -87,6 +88,7 @@ struct PortRules {
         field("cabin_room", &PortRules::cabinRoom, {0, 10'000});
         field("restocks", &PortRules::restocks);
         field("trade_in_percent", &PortRules::tradeInPercent, {0, 100});
+        field("unlisted_hull_price", &PortRules::unlistedHullPrice, wholeCredits);
         field("post_margin_percent", &PortRules::postMarginPercent, {0, 50});
     }
 };
@@ -107,9 +109,22 @@ struct HarbourRules {
     }
 };
 
+/// How a ship with the right outfit gets from one galaxy to another.
+enum class CrossingKind : std::uint8_t {
+    Headlands, ///< From a headland to the one that it faces, on a full tank.
+    Leap,      ///< From anywhere to the next galaxy. It uses the outfit up, and clears the record.
+};
+constexpr auto namesOf(CrossingKind) {
+    return names("headlands", "leap");
+}
+
 struct VoyageRules {
     Ticks countdown = seconds(5);
-    Odds falseLamp;      ///< That a jump is drawn off its lane.
+    CrossingKind crossing{};
+    Length skip = Length::of(50'000);
+    Length skipClearance = Length::of(90'000); ///< From a planet or sun ahead, when a skip ends.
+    bool sunFuel{};                            ///< Scoops take fuel from close to a sun.
+    Odds falseLamp;                            ///< That a jump is drawn off its lane.
     Ticks falseLampHold; ///< For which its keepers then stop the ship from jumping on.
     Ticks checkInterval = seconds(15); ///< Between draws from the spawn table.
     Ticks rescueWait = seconds(5);
@@ -118,6 +133,11 @@ struct VoyageRules {
     static constexpr void fields(auto& field) {
         constexpr Limits wait = between(seconds(1), seconds(120)).per(ticksPerSecond);
         field("countdown_seconds", &VoyageRules::countdown, wait);
+        constexpr Limits stretch = between(Length::of(30'000), Length::of(200'000));
+        field("crossing", &VoyageRules::crossing);
+        field("skip", &VoyageRules::skip, stretch);
+        field("skip_clearance", &VoyageRules::skipClearance, stretch);
+        field("sun_fuel", &VoyageRules::sunFuel);
         field("false_lamp", &VoyageRules::falseLamp);
         field("false_lamp_seconds", &VoyageRules::falseLampHold, wait);
         field("check_seconds", &VoyageRules::checkInterval, wait);
@@ -132,6 +152,7 @@ struct LawRules {
     int forKillingInnocent{};
     int keptPercent{}; ///< Of the record, after a jump.
     Credits fine;      ///< For each point of it.
+    bool lifeboatPardons{};
 
     static constexpr void fields(auto& field) {
         field("wanted_from", &LawRules::wantedFrom, {1, worstOffences});
@@ -139,6 +160,7 @@ struct LawRules {
         field("for_killing_innocent", &LawRules::forKillingInnocent, {0, worstOffences});
         field("kept_percent", &LawRules::keptPercent, {0, 100});
         field("fine", &LawRules::fine, wholeCredits);
+        field("lifeboat_pardons", &LawRules::lifeboatPardons);
     }
 };
 

@@ -87,7 +87,7 @@ struct Commander {
         field("name", &Commander::name, {1, 10'000});
         field("system", &Commander::system);
         field("cash", &Commander::cash, anySum);
-        field("fuel", &Commander::fuel, between(LightYears{}, galaxy::fullTank));
+        field("fuel", &Commander::fuel, between(LightYears{}, galaxy::largestTank));
         field("hull", &Commander::hull);
         field("weapons", &Commander::weapons);
         field("missiles", &Commander::missiles, {0, flight::maxMissiles});

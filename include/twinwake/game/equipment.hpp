@@ -33,9 +33,14 @@ namespace twinwake::game {
 /// Puts one aboard for nothing, in place of whatever has its mount or its slot.
 void fit(Commander& commander, Ref<Outfit> outfit, flight::View mount, const Content& content);
 
+/// As `fit`, on the front mount. The weapon that was there moves to an empty one, or else is sold.
+void award(Commander& commander, Ref<Outfit> outfit, const Content& content);
+
 /// Takes out one outfit that gives the ability, if there is one.
 void useUp(Commander& commander, Ability ability, const Content& content);
 
+/// What the chandler calls a weapon, which may not be what a duel does.
+[[nodiscard]] const std::string& titleOf(Ref<flight::Weapon> weapon, const Content& content);
 /// What the chandler asks for a weapon. Nothing for one that is never sold.
 [[nodiscard]] Credits priceOf(Ref<flight::Weapon> weapon, const Content& content);
 /// What the weapon now on `mount` fetches when another takes its place.

@@ -41,7 +41,8 @@ struct Outfit {
 
     std::optional<Ref<flight::Weapon>> weapon;
     flight::Fitting fitting;
-    int hold{}; ///< In tonnes.
+    int hold{};                              ///< In tonnes.
+    std::vector<Ref<galaxy::Goods>> catches; ///< A unit of one of these, down each lane.
     bool lifeboat{};
     bool harbourPilot{};
     bool crossing{};
@@ -67,6 +68,7 @@ struct Outfit {
         field("weapon", &Outfit::weapon);
         field("", &Outfit::fitting);
         field("hold", &Outfit::hold, {0, 1'000});
+        field("catches", &Outfit::catches);
         field("lifeboat", &Outfit::lifeboat);
         field("harbour_pilot", &Outfit::harbourPilot);
         field("crossing", &Outfit::crossing);

@@ -30,6 +30,8 @@ enum class Hindrance : std::uint8_t {
     AlreadyCounting,
     Astray,
     HeldByFalseLamp,
+    NotAtHeadland,
+    TankNotFull,
     PlanetTooNear,
     SunTooNear,
     TowerClose,
@@ -63,6 +65,10 @@ struct NotSoldHere {
     Ref<Outfit> outfit;
     int techLevel{}; ///< This system's.
 };
+struct NotBuiltHere {
+    Ref<flight::Hull> hull;
+    int techLevel{}; ///< This system's.
+};
 struct AlreadyFitted {
     Ref<Outfit> outfit; ///< What is in the way.
 };
@@ -90,8 +96,8 @@ struct OnCollisionCourse {
 };
 
 using Refusal = std::variant<Hindrance, NotInStock, NoRoom, HoldTooSmall, NotHeld, TooDear,
-                             NotSoldHere, AlreadyFitted, TankTooSmall, NotFitted, NoRoute,
-                             NotEnoughFuel, InCompany, UnderThreat, OnCollisionCourse>;
+                             NotSoldHere, NotBuiltHere, AlreadyFitted, TankTooSmall, NotFitted,
+                             NoRoute, NotEnoughFuel, InCompany, UnderThreat, OnCollisionCourse>;
 using WhyNot = std::optional<Refusal>;
 
 [[nodiscard]] inline bool refusedFor(const WhyNot& refusal, Hindrance hindrance) {

@@ -34,6 +34,8 @@ namespace twinwake::game {
 
 /// The hulls that are sold anywhere, in the packs' order.
 [[nodiscard]] std::vector<Ref<flight::Hull>> hullsOnSale(const Content& content);
+/// What the yard allows for the present hull.
+[[nodiscard]] Credits tradeInFor(const Commander& commander, const Content& content);
 /// Its price, less what the present one fetches. The yard pays out if that is below zero.
 [[nodiscard]] Credits costToChange(const Commander& commander, Ref<flight::Hull> hull,
                                    const Content& content);

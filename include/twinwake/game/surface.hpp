@@ -79,7 +79,7 @@ void step(SurfaceGame& game, const flight::SeatControls& controls, const Content
 [[nodiscard]] std::optional<Progress> progressOf(const SurfaceGame& game);
 
 /// Any of a chart's, for a game that lets its seed choose.
-[[nodiscard]] galaxy::SystemId systemForSeed(std::uint64_t seed);
+[[nodiscard]] galaxy::SystemId systemForSeed(const galaxy::Chart& chart, std::uint64_t seed);
 
 [[nodiscard]] Random pilotStream(const SurfaceGame& game, flight::SeatIndex seat);
 

@@ -23,8 +23,8 @@ struct Waypoint {
 
 /// What a game mode adds to a seat's cockpit.
 struct Cockpit {
-    std::string_view name;  ///< Top left, beside the seat's marker.
-    std::string_view score; ///< Top right.
+    std::string_view name;      ///< Top left, beside the seat's marker.
+    std::string_view score;     ///< Top right.
     std::optional<Vector> goal; ///< It has an amber mark on the bearing ring.
     std::optional<Waypoint> waypoint;
     Length ringRange = Length::of(8192); ///< Within which a ship has a bearing. A seat always has.

@@ -26,15 +26,15 @@ struct Scene {
 
 struct Camera {
     Stance stance;
-    glm::vec3 velocity{};  ///< Per tick. It draws the dust out into streaks.
-    flight::Handle aboard; ///< The ship that it is inside, which is not drawn.
+    glm::vec3 velocity{};   ///< Per tick. It draws the dust out into streaks.
+    flight::Handle aboard;  ///< The ship that it is inside, which is not drawn.
     flight::Handle pilotOf; ///< The ship that is flown by it, whose wake is kept out of the way.
 };
 
 /// Looking out through a seat's present view.
 [[nodiscard]] Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat);
-/// How far ahead of a ship its line of fire crosses the sights of a camera that is behind it. Nearer
-/// or further, they part by less than a hull.
+/// How far ahead of a ship its line of fire crosses the sights of a camera that is behind it.
+/// Nearer or further, they part by less than a hull.
 inline constexpr Length sightsMeetAt = Length::of(1'500);
 /// What a seat flies by, as its options say. Only the view ahead can be from behind the ship.
 [[nodiscard]] Camera pilotCamera(const Scene& scene, flight::SeatIndex seat);

@@ -74,7 +74,9 @@ Failure fillTank(const ScriptLine& line) {
 
 Failure topUpTank(const ScriptLine& line) {
     const std::optional<int> tenths = wholeNumber(line.words);
-    if (!tenths) return "Give the fuel in tenths of a light year, as in \"refuel 25\".";
+    if (!tenths)
+        return fmt::format("Give the fuel in tenths of a {}, as in \"refuel 25\".",
+                           line.library.edition().word("league"));
     return line.order(game::BuyFuel{game::LightYears{*tenths}});
 }
 
@@ -124,7 +126,8 @@ Failure giveUpJob(const ScriptLine& line) {
 Failure withSystemNamed(const ScriptLine& line, auto use) {
     const int here = line.commander().system.galaxy;
     if (const auto system = findSystem(line.content().chart, here, line.words)) return use(*system);
-    return fmt::format("Galaxy {} has no system \"{}\".", here, line.words);
+    return fmt::format("{} {} has no system \"{}\".",
+                       capitalised(line.library.edition().word("reach")), here, line.words);
 }
 
 Failure setCourse(const ScriptLine& line) {

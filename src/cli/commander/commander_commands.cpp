@@ -77,10 +77,9 @@ void importCommander(const CommanderQuery& query, const Session& session) {
     if (const auto taken = findSave(library, name)) {
         if (taken->latest || taken->previous) name = taken->name;
         if (!(taken->latest && sameCareer(*taken->latest, career)) && !query.replace)
-            throw FileError{query.file,
-                            fmt::format("another commander is already saved as \"{}\": import "
-                                        "this one --as NAME, or --replace that one",
-                                        name)};
+            throw FileError{query.file, fmt::format("another {} is already saved as \"{}\": import "
+                                                    "this one --as NAME, or --replace that one",
+                                                    library.edition().word("skipper"), name)};
     }
     if (query.replace)
         saveCommander(library, career);
@@ -110,29 +109,31 @@ void restoreCommander(const CommanderQuery& query, const Session& session) {
 
 void addCommanderCommands(const shell::Command& root, const Session& session) {
     const auto query = std::make_shared<CommanderQuery>();
-    const shell::Command group = root.command("commander", "Look at, import and export commanders");
-    const auto add = [&](const char* name, const char* help, auto action) {
+    const std::string who{session.edition().word("skipper")};
+    const shell::Command group =
+        root.command("commander", "Look at, import and export " + who + "s");
+    const auto add = [&](const char* name, const std::string& help, auto action) {
         const shell::Command command = group.command(name, help);
         command.onRun([query, action, &session] { action(*query, session); });
         return command;
     };
     const std::string file = "One of our saves (.json), or another game's commander file";
-    const std::string name = "A saved commander";
+    const std::string name = "A saved " + who;
 
-    add("show", "Describe a commander file, in JSON", showCommander)
+    add("show", "Describe a " + who + " file, in JSON", showCommander)
         .text("FILE", "", query->file, file);
-    addFormatOption(add("list", "List the saved commanders", listCommanders), query->format);
+    addFormatOption(add("list", "List the saved " + who + "s", listCommanders), query->format);
 
-    const auto importer = add("import", "Copy a commander into the data folder", importCommander);
+    const auto importer = add("import", "Copy a " + who + " into the data folder", importCommander);
     importer.text("FILE", "", query->file, file);
     importer.text("--as", "NAME", query->name, "Save it under another name");
-    importer.flag("--replace", query->replace, "Replace a saved commander of the same name");
+    importer.flag("--replace", query->replace, "Replace a saved " + who + " of the same name");
 
-    const auto exporter = add("export", "Write a saved commander to a file", exportCommander);
+    const auto exporter = add("export", "Write a saved " + who + " to a file", exportCommander);
     exporter.text("NAME", "", query->name, name);
     exporter.text("FILE", "", query->file, file);
 
-    add("restore", "Go back to a commander's previous save", restoreCommander)
+    add("restore", "Go back to a " + who + "'s previous save", restoreCommander)
         .text("NAME", "", query->name, name);
 }
 

@@ -1,6 +1,7 @@
 #include "content/content_options.hpp"
 #include "galaxy/commands.hpp"
 #include "output/listing.hpp"
+#include "twinwake/base/text.hpp"
 #include "twinwake/galaxy/trade.hpp"
 
 #include <fmt/format.h>
@@ -13,7 +14,7 @@ using namespace galaxy;
 /// The arguments of all five commands. Each declares the ones that it takes.
 struct ChartArguments {
     ContentOptions content;
-    std::optional<int> galaxy;
+    GalaxyOption galaxy;
     std::string system;
     std::string destination;
     std::optional<int> economy;
@@ -27,13 +28,12 @@ struct ChartArguments {
 struct ChartQuery : ChartArguments {
     const Rules& rules;
     const Chart& chart;
+    const storage::Edition& edition;
 
     [[nodiscard]] SystemId find(const std::string& text) const {
-        return systemCalled(chart, text, galaxy.value_or(1));
+        return systemCalled(chart, text, galaxy.on(chart).value_or(1), edition);
     }
-    [[nodiscard]] Cell money(Credits amount) const {
-        return {amount.raw, figureOf(amount) + ' ' + rules.charts[chart.plan].coin};
-    }
+    [[nodiscard]] Cell money(Credits amount) const { return {amount.raw, chart.textOf(amount)}; }
 };
 
 /// A program gets the row's place in the chart's list, and a person its title.
@@ -42,8 +42,8 @@ Cell numbered(const Rows<Row>& rows, const std::vector<Ref<Row>>& listed, Ref<Ro
     return {static_cast<int>(std::ranges::find(listed, row) - listed.begin()), rows[row].title};
 }
 
-Cell inTenths(LightYears distance) {
-    return {distance.raw, textOf(distance)};
+Cell inTenths(const Chart& chart, LightYears distance) {
+    return {distance.raw, chart.textOf(distance)};
 }
 
 Listing systemsListing(const ChartQuery& query) {
@@ -52,8 +52,9 @@ Listing systemsListing(const ChartQuery& query) {
                                      "population", "productivity", "radius",     "inhabitants"};
     if (query.descriptions) columns.emplace_back("description");
     Listing listing{columns};
-    const int last = query.galaxy.value_or(galaxyCount);
-    for (int number = query.galaxy.value_or(1); number <= last; ++number) {
+    const std::optional<int> only = query.galaxy.on(query.chart);
+    const int last = only.value_or(query.chart.galaxyCount);
+    for (int number = only.value_or(1); number <= last; ++number) {
         for (const System& s : query.chart.systemsOf(number)) {
             const Cell people{s.population,
                               fmt::format("{}.{} bn", s.population / 10, s.population % 10)};
@@ -106,7 +107,7 @@ Listing marketListing(const ChartQuery& query) {
 Listing jumpsListing(const Chart& chart, const std::vector<Jump>& jumps) {
     Listing listing{{"index", "name", "distance"}};
     for (const Jump& jump : jumps)
-        listing.add({jump.to.index, chart[jump.to].name, inTenths(jump.distance)});
+        listing.add({jump.to.index, chart[jump.to].name, inTenths(chart, jump.distance)});
     return listing;
 }
 
@@ -121,7 +122,7 @@ Listing routeListing(const ChartQuery& query) {
     if (const auto way = route(query.chart, from, to, kind)) return jumpsListing(query.chart, *way);
     throw std::runtime_error{fmt::format("no route leads from {} to {} in jumps of {} or less",
                                          query.chart[from].name, query.chart[to].name,
-                                         textOf(fullTank))};
+                                         query.chart.textOf(query.chart.tank))};
 }
 
 Listing tradeListing(const ChartQuery& query) {
@@ -132,40 +133,57 @@ Listing tradeListing(const ChartQuery& query) {
     for (const Deal& deal : dealsFrom(query.chart, here.id, usual.prices, usual.stock)) {
         const System& there = query.chart[deal.jump.to];
         const Goods& goods = query.rules.goods[deal.goods];
-        listing.add({goods.title, there.id.index, there.name, inTenths(deal.jump.distance),
-                     query.money(deal.buyAt), query.money(deal.sellAt), query.money(deal.margin()),
-                     !goods.illegal(), nameOf(there.danger)});
+        listing.add({goods.title, there.id.index, there.name,
+                     inTenths(query.chart, deal.jump.distance), query.money(deal.buyAt),
+                     query.money(deal.sellAt), query.money(deal.margin()), !goods.illegal(),
+                     nameOf(there.danger)});
     }
     return listing;
 }
 
 } // namespace
 
-SystemId systemCalled(const Chart& chart, const std::string& text, int galaxyNumber) {
+void GalaxyOption::addTo(const shell::Command& command, const std::string& help) {
+    command.text("--galaxy", "N", given_, help);
+}
+
+std::optional<int> GalaxyOption::on(const Chart& chart) const {
+    if (!given_) return std::nullopt;
+    if (const auto number = wholeNumber(*given_); number && chart.has({*number, 0})) return number;
+    throw shell::Contradiction{fmt::format("--galaxy: \"{}\" is not a whole number from 1 to {}",
+                                           *given_, chart.galaxyCount)};
+}
+
+SystemId systemCalled(const Chart& chart, const std::string& text, int galaxyNumber,
+                      const storage::Edition& edition) {
     if (const auto id = findSystem(chart, galaxyNumber, text)) return *id;
-    std::string hint = "give a name, or an index from 0 to 255";
-    for (int other = galaxyCount; other >= 1; --other)
+    std::string hint =
+        fmt::format("give a name, or an index from 0 to {}", chart.systemsPerGalaxy - 1);
+    for (int other = chart.galaxyCount; other >= 1; --other)
         if (systemNamed(chart, other, text)) hint = fmt::format("try --galaxy {}", other);
-    throw std::runtime_error{
-        fmt::format("galaxy {} has no system \"{}\": {}", galaxyNumber, text, hint)};
+    throw std::runtime_error{fmt::format("{} {} has no system \"{}\": {}", edition.word("reach"),
+                                         galaxyNumber, text, hint)};
 }
 
 void addGalaxyCommands(const shell::Command& root, const Session& session) {
     const auto query = std::make_shared<ChartArguments>();
-    const auto add = [&](const char* name, const char* help, Listing (*list)(const ChartQuery&)) {
+    const std::string_view reach = session.edition().word("reach");
+    const auto add = [&](const char* name, const std::string& help,
+                         Listing (*list)(const ChartQuery&)) {
         const shell::Command command = root.command(name, help);
-        command.number("--galaxy", query->galaxy, 1, galaxyCount, "Which galaxy, 1 to 8");
+        query->galaxy.addTo(command, fmt::format("Which {}, from 1", reach));
         addChartOption(command, query->content);
         addFormatOption(command, query->format);
         command.onRun([query, list, &session] {
             const game::SharedContent content = contentFor(session, query->content);
-            list({*query, content->galaxy, content->chart}).print(session.out, query->format);
+            list({*query, content->galaxy, content->chart, session.edition()})
+                .print(session.out, query->format);
         });
         return command;
     };
     const std::string system = "A system's name or index";
 
-    add("galaxy", "List the systems of one galaxy, or of all eight", systemsListing)
+    add("galaxy", fmt::format("List the systems of one {}, or of them all", reach), systemsListing)
         .flag("--descriptions", query->descriptions, "Add what the almanac says");
 
     const auto market = add("market", "Show prices and stocks on arrival", marketListing);

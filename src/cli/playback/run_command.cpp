@@ -113,12 +113,11 @@ void runScenario(const RunOptions& options, const Session& session) {
             effects.observe(world, runner.events().space, content->flight, drawn);
     }
 
+    render::Options look{options.look};
+    if (session.edition().seesFromCockpit) look.viewpoints.fill(render::Viewpoint::Cockpit);
     const auto sceneWith = [&, &rules = content->flight](const model::Library& shapes) {
-        return render::Scene{.world = world,
-                             .rules = rules,
-                             .effects = effects,
-                             .meshes = shapes,
-                             .options = {options.look}};
+        return render::Scene{
+            .world = world, .rules = rules, .effects = effects, .meshes = shapes, .options = look};
     };
     if (options.svg) {
         render::DrawList picture;

@@ -19,22 +19,23 @@ struct SurfaceOptions {
     ContentOptions content;
     game::SurfaceMode mode = game::SurfaceMode::Score;
     std::optional<std::string> planet;
-    std::optional<int> galaxy;
+    GalaxyOption galaxy;
     bool roundTrip{};
     int ticks = seconds(600).raw;
     RecordOption record;
     std::optional<std::filesystem::path> svg;
 
-    [[nodiscard]] game::SurfaceSetup setupFor(std::uint64_t seed,
-                                              const game::Content& played) const {
+    [[nodiscard]] game::SurfaceSetup setupFor(std::uint64_t seed, const game::Content& played,
+                                              const storage::Edition& edition) const {
+        const std::optional<int> reach = galaxy.on(played.chart);
         game::SurfaceSetup setup = game::computerSurfaceGame({.seed = seed, .mode = mode});
         if (!planet) {
-            const galaxy::SystemId drawn = game::systemForSeed(seed);
-            setup.system = galaxy::SystemId{galaxy.value_or(drawn.galaxy), drawn.index};
+            const galaxy::SystemId drawn = game::systemForSeed(played.chart, seed);
+            setup.system = galaxy::SystemId{reach.value_or(drawn.galaxy), drawn.index};
         } else if (const auto landscape = played.surface.landscapes.find(*planet)) {
             setup.landscape = landscape;
         } else {
-            setup.system = systemCalled(played.chart, *planet, galaxy.value_or(1));
+            setup.system = systemCalled(played.chart, *planet, reach.value_or(1), edition);
         }
         return setup;
     }
@@ -85,10 +86,10 @@ Json surfaceReport(const game::SurfaceGame& played, const Logbook& log,
                          {"hash", hashText(game::gameHash(played))}});
 }
 
-Json flyOverPlanet(const SurfaceOptions& options, std::uint64_t seed,
+Json flyOverPlanet(const SurfaceOptions& options, const game::SurfaceSetup& setup,
                    const game::SharedContent& content, const model::Library& meshes) {
     const surface::Rules& rules = content->surface;
-    game::Runner runner{content, options.setupFor(seed, *content)};
+    game::Runner runner{content, setup};
     const auto& played = runner.state<game::SurfaceGame>();
     const surface::World& world = played.world;
     for (flight::SeatIndex seat = 0; seat < world.craft.size(); ++seat)
@@ -132,7 +133,7 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
     command.text(
         "--planet", "SYSTEM", options->planet,
         "A system's name or index, or a landscape's id (default: each seed picks a system)");
-    command.number("--galaxy", options->galaxy, 1, galaxy::galaxyCount, "The planet's galaxy");
+    options->galaxy.addTo(command, "The planet's " + std::string{session.edition().word("reach")});
     command.flag("--round-trip", options->roundTrip, "Only fly 30 tiles out, return and land");
     command.number("--ticks", options->ticks, 0, game::longestRound.raw,
                    "Stop a game after this many; 120 are a second (default 72000)");
@@ -148,7 +149,8 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
         const model::Library meshes =
             options->svg ? packedShips(session.library(), *content) : model::Library{};
         printEachGame(options->batch, session, [&](std::uint64_t seed) {
-            return flyOverPlanet(*options, seed, content, meshes);
+            return flyOverPlanet(*options, options->setupFor(seed, *content, session.edition()),
+                                 content, meshes);
         });
     });
 }

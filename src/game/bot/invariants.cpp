@@ -9,7 +9,7 @@ std::optional<std::string_view> brokenInvariant(const Career& career, const Cont
         return value < decltype(most){} || value > most;
     };
     if (commander.cash < Credits{}) return "cash is below zero";
-    if (outside(commander.fuel, galaxy::fullTank)) return "fuel is out of range";
+    if (outside(commander.fuel, content.chart.tank)) return "fuel is out of range";
     if (std::ranges::min(commander.cargo) < 0) return "there is less than no cargo";
     // A blow may have wrecked part of the hold, and an imported commander may start overfull.
     const int mostHeld = std::max({holdSize(commander, content), holdSize(career.atLaunch, content),

@@ -128,7 +128,7 @@ std::optional<std::string> Bot::makeRun() {
     runner_.apply<Career>(Restart{}); // Refused, unless the last run ended badly.
     purser.sellUp();
     purser.refit();
-    const bool mayCross = can(commander, Ability::Crossing, runner_.content());
+    const bool mayCross = !whyNotCross(commander, runner_.content());
     const bool restless = mayCross && commander.jobs.empty() && choices_.chance(wanderlust);
     const std::optional<galaxy::SystemId> to = restless ? std::nullopt : purser.load(choices_);
     stranded_ = !to && !mayCross;

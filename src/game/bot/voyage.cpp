@@ -117,8 +117,8 @@ std::optional<std::string> travel(Runner& runner, galaxy::SystemId to) {
 }
 
 std::optional<std::string> cross(Runner& runner) {
-    if (!can(runner.state<Career>().commander, Ability::Crossing, runner.content()))
-        return sentenceFor(NotFitted{Ability::Crossing}, runner.content());
+    if (const WhyNot refusal = whyNotCross(runner.state<Career>().commander, runner.content()))
+        return sentenceFor(*refusal, runner.content());
     return setOut(runner, {Launch{}, StartCrossing{}});
 }
 

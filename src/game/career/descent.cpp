@@ -90,7 +90,7 @@ void stepDescent(Play play, const flight::SeatControls& controls) {
 
     const surface::Craft& commander = world.craft[commandersSeat];
     if (commander.phase == surface::Phase::Parked)
-        career.commander.fuel = galaxy::fullTank;
+        career.commander.fuel = play.content.chart.tank;
     else if (!commander.whole())
         noteLoss(play, commandersSeat, {flight::Cause::Crash});
     else if (commander.position.y >= orbitHeight && career.bodies)

@@ -61,7 +61,8 @@ void findFigureFaults(const Content& content, RowFaults& faults) {
 void findOutfitFaults(const Outfit& outfit, RowFaults& faults) {
     const flight::Fitting& adds = outfit.fitting;
     const bool staysAboard =
-        outfit.hold > 0 || adds.recharge.raw > 0 || adds.shield.raw > 0 || adds.cooling.raw > 0 ||
+        outfit.hold > 0 || !outfit.catches.empty() || adds.recharge.raw > 0 ||
+        adds.shield.raw > 0 || adds.cooling.raw > 0 ||
         std::ranges::any_of(every<Ability>, [&](Ability ability) { return outfit.gives(ability); });
     if (std::ranges::count(std::array{outfit.weapon.has_value(), adds.missiles > 0, staysAboard},
                            true) > 1)

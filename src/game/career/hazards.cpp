@@ -19,8 +19,8 @@ void destroyBy(flight::Cause cause, Play play, flight::SeatIndex seat) {
 void scoopFuel(Play play, flight::SeatIndex seat) {
     LightYears& fuel = play.career.commander.fuel;
     const LightYears gain{(play.career.world.shipOf(seat).speed.whole() + 4) / 8};
-    if (gain == LightYears{} || fuel >= galaxy::fullTank) return;
-    fuel = std::min(fuel + gain, galaxy::fullTank);
+    if (gain == LightYears{} || fuel >= play.content.chart.tank) return;
+    fuel = std::min(fuel + gain, play.content.chart.tank);
     play.tell(FuelScooped{fuel}, seat);
 }
 
@@ -34,8 +34,8 @@ void feelBodies(Play play, flight::SeatIndex seat) {
         return destroyBy(flight::Cause::Crash, play, seat);
     const int temperature = cabinTemperatureOf(career, seat);
     if (temperature > fullGauge) return destroyBy(flight::Cause::Sun, play, seat);
-    if (temperature >= scoopingTemperature && career.world.seats[seat].loadout.scoops &&
-        career.world.tick % scoopingInterval == Ticks{})
+    if (play.figures().voyage.sunFuel && temperature >= scoopingTemperature &&
+        career.world.seats[seat].loadout.scoops && career.world.tick % scoopingInterval == Ticks{})
         scoopFuel(play, seat);
 }
 

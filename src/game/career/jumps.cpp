@@ -10,8 +10,6 @@ namespace twinwake::game {
 namespace {
 
 constexpr flight::Speed arrivalSpeed = flight::Speed::of(10);
-constexpr Length skipLength = Length::of(65'536);
-constexpr Length bodyBlocksSkip = Length::of(160'000);
 
 void arriveAt(galaxy::SystemId at, Play play) {
     const auto& [career, content, events] = play;
@@ -49,16 +47,29 @@ WhyNot whyNotCountDown(Hearing hearing) {
     return std::nullopt;
 }
 
-bool blocksSkip(const Pose& pose, const Vector& body) {
+bool blocksSkip(const Pose& pose, const Vector& body, const VoyageRules& voyage) {
     const Vector seen = seenFrom(pose, body);
+    const Length tooNear = voyage.skip + voyage.skipClearance;
     // A body that the skip would pass well wide of is no reason to refuse it.
-    return seen.z > Length{} && within(seen, bodyBlocksSkip) &&
-           within({seen.x, seen.y, {}}, bodyBlocksSkip / 2);
+    return seen.z > Length{} && within(seen, tooNear) && within({seen.x, seen.y, {}}, tooNear / 2);
 }
 
-bool onChart(galaxy::SystemId id) {
-    return id.galaxy >= 1 && id.galaxy <= galaxy::galaxyCount && id.index >= 0 &&
-           id.index < galaxy::systemsPerGalaxy;
+/// Brings in what each outfit aboard has caught on the way down a lane.
+void haulIn(Play play) {
+    Commander& commander = play.career.commander;
+    const Rows<Outfit>& outfits = play.content.career.outfits;
+    for (const Outfit& outfit : outfits) {
+        if (outfit.catches.empty() || commander.outfits[outfits.refTo(outfit)] == 0) continue;
+        const Ref<Goods> goods = play.career.random.pick(outfit.catches);
+        if (!play.content.chart.trades(goods)) continue;
+        const bool kept = roomFor(commander, goods, play.content) > 0;
+        if (kept) stow(commander, goods, 1);
+        play.tell(CargoScooped{goods, kept});
+    }
+}
+
+bool crossesByLeaps(const Content& content) {
+    return content.career.figures.voyage.crossing == CrossingKind::Leap;
 }
 
 } // namespace
@@ -74,6 +85,14 @@ std::optional<galaxy::Jump> jumpTarget(const Career& career, const Content& cont
     return career.astray ? career.astray : nextJump(career.commander, content);
 }
 
+WhyNot whyNotCross(const Commander& commander, const Content& content) {
+    if (!can(commander, Ability::Crossing, content)) return NotFitted{Ability::Crossing};
+    if (crossesByLeaps(content)) return std::nullopt;
+    if (!headlandFacing(content.chart, commander.system)) return Hindrance::NotAtHeadland;
+    if (commander.fuel < content.chart.tank) return Hindrance::TankNotFull;
+    return std::nullopt;
+}
+
 void countDownToJump(Play play) {
     Career& career = play.career;
     if (!career.countdown) return;
@@ -83,20 +102,23 @@ void countDownToJump(Play play) {
     const Countdown ended = *career.countdown;
     Commander& commander = career.commander;
     if (ended.crossing) {
-        useUp(commander, Ability::Crossing, play.content);
-        commander.offences = 0;
+        if (crossesByLeaps(play.content)) {
+            useUp(commander, Ability::Crossing, play.content);
+            commander.offences = 0;
+        }
         commander.destination.reset();
     } else if (!career.astray && career.lanes.chance(play.figures().voyage.falseLamp)) {
         return followFalseLamp(ended.jump, play);
     }
     commander.fuel -= ended.jump.distance;
     arriveAt(ended.jump.to, play);
+    haulIn(play);
 }
 
 WhyNot objection(Hearing hearing, const SetCourse& order) {
     const auto& [career, content] = hearing;
     if (!order.to) return std::nullopt;
-    if (!onChart(*order.to)) return Hindrance::NoSuchThing;
+    if (!content.chart.has(*order.to)) return Hindrance::NoSuchThing;
     if (order.to == career.commander.system && !career.astray) return Hindrance::AlreadyHere;
     if (!route(content.chart, career.commander.system, *order.to)) return NoRoute{*order.to};
     return std::nullopt;
@@ -133,16 +155,19 @@ void carryOut(Play play, StartJump /*order*/) {
 
 WhyNot objection(Hearing hearing, StartCrossing /*order*/) {
     if (const WhyNot refusal = whyNotCountDown(hearing)) return refusal;
-    if (!can(hearing.career.commander, Ability::Crossing, hearing.content))
-        return NotFitted{Ability::Crossing};
-    return std::nullopt;
+    if (hearing.career.astray && !crossesByLeaps(hearing.content)) return Hindrance::Astray;
+    return whyNotCross(hearing.career.commander, hearing.content);
 }
 
 void carryOut(Play play, StartCrossing /*order*/) {
-    const galaxy::SystemId to =
-        crossingFrom(play.content.chart, play.career.commander.system.galaxy);
+    const galaxy::Chart& chart = play.content.chart;
+    const galaxy::SystemId from = play.career.commander.system;
+    const galaxy::Jump jump =
+        crossesByLeaps(play.content)
+            ? galaxy::Jump{leapFrom(chart, from.galaxy), {}}
+            : galaxy::Jump{headlandFacing(chart, from).value_or(from), chart.tank};
     play.career.countdown = {
-        .jump = {to, {}}, .crossing = true, .left = play.figures().voyage.countdown};
+        .jump = jump, .crossing = true, .left = play.figures().voyage.countdown};
 }
 
 WhyNot objection(Hearing hearing, Skip /*order*/) {
@@ -150,8 +175,9 @@ WhyNot objection(Hearing hearing, Skip /*order*/) {
     if (!career.bodies) return Hindrance::Astray;
     if (const flight::Ship* tower = stationOf(career.world)) return InCompany{tower->hull};
     const Pose& pose = commandersShip(career).pose;
-    if (blocksSkip(pose, career.bodies->planet)) return Hindrance::PlanetTooNear;
-    if (blocksSkip(pose, career.bodies->sun)) return Hindrance::SunTooNear;
+    const VoyageRules& voyage = hearing.content.career.figures.voyage;
+    if (blocksSkip(pose, career.bodies->planet, voyage)) return Hindrance::PlanetTooNear;
+    if (blocksSkip(pose, career.bodies->sun, voyage)) return Hindrance::SunTooNear;
     const flight::Ship* other =
         nearestTo(career.world, pose.position, [&](const flight::Ship& ship) {
             const Attitude attitude = attitudeOf(career.world, ship);
@@ -164,7 +190,7 @@ WhyNot objection(Hearing hearing, Skip /*order*/) {
 void carryOut(Play play, Skip /*order*/) {
     Career& career = play.career;
     Pose& pose = career.world.shipOf(commandersSeat).pose;
-    pose.position += pose.orientation.nose * skipLength;
+    pose.position += pose.orientation.nose * play.figures().voyage.skip;
     clearSpace(career.world);
     // A wingman who had strayed might otherwise come out inside the planet.
     for (flight::SeatIndex seat = commandersSeat + 1; seat < career.crew.size(); ++seat)

@@ -60,8 +60,8 @@ void awaitRescue(Play play) {
     commander.paid = {};
     commander.jobs.removeIf(
         [&](const Job& job) { return play.content.career.missions[job.mission].tonnes > 0; });
-    commander.offences = 0;
-    commander.fuel = galaxy::fullTank;
+    if (play.figures().law.lifeboatPardons) commander.offences = 0;
+    commander.fuel = play.content.chart.tank;
     dock(play);
 }
 

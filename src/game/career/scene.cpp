@@ -69,7 +69,7 @@ void beginScene(Play play, const std::optional<Bodies>& bodies, flight::Speed sp
 }
 
 Bodies bodiesOnArrival(const galaxy::System& system) {
-    Random layout = Random::stream(system.seed.bits());
+    Random layout = Random::stream(system.seed);
     const auto some = [&layout](int least, int most) {
         return Length::of(layout.between(least, most)) * 1'000;
     };

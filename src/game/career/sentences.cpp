@@ -45,11 +45,11 @@ public:
         return "One down, and " + std::to_string(s.left) + " to go.";
     }
     std::string operator()(const CargoScooped& s) const {
-        return s.kept ? "Scooped " + lot(s.goods, 1) + "."
+        return s.kept ? "Hauled in " + lot(s.goods, 1) + "."
                       : "No room for the " + title(s.goods) + ".";
     }
     std::string operator()(const FuelScooped& s) const {
-        return "Taking on fuel: " + galaxy::textOf(s.tank) + ".";
+        return "Taking on fuel: " + content.chart.textOf(s.tank) + ".";
     }
     std::string operator()(const CargoWrecked& s) const {
         return "Holed: the " + title(s.goods) + " has gone overboard.";

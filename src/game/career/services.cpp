@@ -7,24 +7,24 @@
 namespace twinwake::game {
 namespace {
 
-LightYears fuelAskedFor(const Commander& commander, const BuyFuel& order) {
-    return order.amount.value_or(galaxy::fullTank - commander.fuel);
+LightYears fuelAskedFor(const Commander& commander, const BuyFuel& order, const Content& content) {
+    return order.amount.value_or(content.chart.tank - commander.fuel);
 }
 
 } // namespace
 
 WhyNot objection(Hearing hearing, const BuyFuel& order) {
     const Commander& commander = hearing.career.commander;
-    const LightYears amount = fuelAskedFor(commander, order);
+    const LightYears amount = fuelAskedFor(commander, order, hearing.content);
     if (order.amount && amount <= LightYears{}) return Hindrance::NoAmount;
-    if (const LightYears room = galaxy::fullTank - commander.fuel; amount > room)
+    if (const LightYears room = hearing.content.chart.tank - commander.fuel; amount > room)
         return TankTooSmall{amount, room};
     return whyNotPay(commander, priceOf(amount, hearing.content));
 }
 
 void carryOut(Play play, const BuyFuel& order) {
     Commander& commander = play.career.commander;
-    const LightYears amount = fuelAskedFor(commander, order);
+    const LightYears amount = fuelAskedFor(commander, order, play.content);
     commander.cash -= priceOf(amount, play.content);
     commander.fuel += amount;
 }
@@ -54,6 +54,9 @@ WhyNot objection(Hearing hearing, const BuyHull& order) {
     const auto& [career, content] = hearing;
     if (order.hull == career.commander.hull) return Hindrance::SameHull;
     if (std::ranges::count(hullsOnSale(content), order.hull) == 0) return Hindrance::NotSold;
+    if (const int tech = content.chart[career.commander.system].techLevel;
+        tech < content.flight.hulls[order.hull].techLevel)
+        return NotBuiltHere{order.hull, tech};
     Commander moved = career.commander;
     moved.hull = order.hull;
     if (const int used = holdUsed(moved, content); used > holdSize(moved, content))
@@ -92,8 +95,10 @@ WhyNot objection(Hearing hearing, const AcceptJob& order) {
 
 void carryOut(Play play, const AcceptJob& order) {
     Commander& commander = play.career.commander;
-    if (const std::optional<Job> job = offerOf(order.mission, commander, play.content))
+    if (const std::optional<Job> job = offerOf(order.mission, commander, play.content)) {
         commander.jobs.add(*job);
+        if (!commander.destination) commander.destination = job->to;
+    }
     commander.takenHere.add(order.mission);
 }
 

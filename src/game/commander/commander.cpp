@@ -29,7 +29,7 @@ Commander newCommander(const Content& content) {
     Commander commander{.name = start.name,
                         .system = content.chart.start,
                         .cash = start.cash,
-                        .fuel = galaxy::fullTank,
+                        .fuel = content.chart.tank,
                         .hull = start.hull,
                         .weapons = {{start.weapon}},
                         .missiles = start.missiles,
@@ -42,6 +42,9 @@ Commander newCommander(const Content& content) {
 std::optional<std::string> faultIn(const Commander& commander, const Content& content) {
     if (!isCraft(content.flight.hulls[commander.hull].family))
         return "the hull " + content.flight.hulls[commander.hull].id + " cannot be flown";
+    if (commander.fuel > content.chart.tank)
+        return "there is more fuel than a tank of " + content.chart.textOf(content.chart.tank) +
+               " holds";
     for (const Job& job : commander.jobs) {
         const Mission& mission = content.career.missions[job.mission];
         if (job.quarryLeft > 0 && !(mission.hunt && job.to))

@@ -111,8 +111,27 @@ void fit(Commander& commander, Ref<Outfit> outfit, flight::View mount, const Con
     }
 }
 
+void award(Commander& commander, Ref<Outfit> outfit, const Content& content) {
+    constexpr flight::View front = flight::View::Front;
+    if (content.career.outfits[outfit].weapon) {
+        const auto empty =
+            std::ranges::find(commander.weapons, std::optional<Ref<flight::Weapon>>{});
+        if (empty != commander.weapons.end())
+            *empty = commander.weapons[front];
+        else
+            earn(commander, refundFor(commander, front, content));
+    }
+    fit(commander, outfit, front, content);
+}
+
 void useUp(Commander& commander, Ability ability, const Content& content) {
     if (const auto giver = giverOf(ability, commander, content)) --commander.outfits[*giver];
+}
+
+const std::string& titleOf(Ref<flight::Weapon> weapon, const Content& content) {
+    for (const Outfit& outfit : content.career.outfits)
+        if (outfit.weapon == weapon && onSale(outfit, content)) return outfit.title;
+    return content.flight.weapons[weapon].title;
 }
 
 Credits priceOf(Ref<flight::Weapon> weapon, const Content& content) {

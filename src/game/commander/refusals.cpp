@@ -30,6 +30,8 @@ std::string_view hindranceText(Hindrance hindrance) {
     case Astray: return "That does not work off the lane.";
     case HeldByFalseLamp:
         return "The false lamp still hides the lane. Hold out, or drive them off.";
+    case NotAtHeadland: return "A crossing starts from a headland, at either end of the reach.";
+    case TankNotFull: return "A crossing takes a full tank.";
     case PlanetTooNear: return "The planet is too near.";
     case SunTooNear: return "The sun is too near.";
     case TowerClose: return "The lamp tower is close ahead.";
@@ -41,6 +43,11 @@ std::string_view hindranceText(Hindrance hindrance) {
     case TooFastToDescend: return "Slow down to descend to the planet.";
     }
     return {};
+}
+
+std::string beyondThisSystem(const std::string& ware, int needed, int techLevel) {
+    return ware + ": sold from tech level " + std::to_string(needed) +
+           " up, and this system is level " + std::to_string(techLevel) + ".";
 }
 
 class RefusalWriter : Wording {
@@ -83,8 +90,11 @@ public:
 
     std::string operator()(const NotSoldHere& r) const {
         const Outfit& outfit = content.career.outfits[r.outfit];
-        return outfit.title + ": sold from tech level " + std::to_string(outfit.techLevel) +
-               " up, and this system is level " + std::to_string(r.techLevel) + ".";
+        return beyondThisSystem(outfit.title, outfit.techLevel, r.techLevel);
+    }
+
+    std::string operator()(const NotBuiltHere& r) const {
+        return beyondThisSystem(title(r.hull), content.flight.hulls[r.hull].techLevel, r.techLevel);
     }
 
     std::string operator()(const AlreadyFitted& r) const {
@@ -96,8 +106,8 @@ public:
 
     std::string operator()(const TankTooSmall& r) const {
         if (r.room == LightYears{}) return "Your tank is full.";
-        return "Your tank has room for only " + galaxy::textOf(r.room) + ", not " +
-               galaxy::textOf(r.wanted) + ".";
+        return "Your tank has room for only " + content.chart.textOf(r.room) + ", not " +
+               content.chart.textOf(r.wanted) + ".";
     }
 
     std::string operator()(const NotFitted& r) const {
@@ -111,8 +121,8 @@ public:
     }
 
     std::string operator()(const NotEnoughFuel& r) const {
-        return name(r.jump.to) + " is " + galaxy::textOf(r.jump.distance) +
-               " away and you have fuel for " + galaxy::textOf(r.fuel) + ".";
+        return name(r.jump.to) + " is " + content.chart.textOf(r.jump.distance) +
+               " away and you have fuel for " + content.chart.textOf(r.fuel) + ".";
     }
 
     std::string operator()(const InCompany& r) const {

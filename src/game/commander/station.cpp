@@ -29,7 +29,7 @@ Credits priceOf(LightYears fuel, const Content& content) {
 }
 
 LightYears mostFuelToBuy(const Commander& commander, const Content& content) {
-    const LightYears room = galaxy::fullTank - commander.fuel;
+    const LightYears room = content.chart.tank - commander.fuel;
     if (priceOf(room, content) <= commander.cash) return room;
     return LightYears::fromRaw(commander.cash * 10 / content.career.figures.port.fuelPrice);
 }
@@ -59,11 +59,15 @@ std::vector<Ref<flight::Hull>> hullsOnSale(const Content& content) {
     return list;
 }
 
+Credits tradeInFor(const Commander& commander, const Content& content) {
+    const PortRules& port = content.career.figures.port;
+    const auto& price = content.flight.hulls[commander.hull].price;
+    return (price ? galaxy::credits(*price) : port.unlistedHullPrice) * port.tradeInPercent / 100;
+}
+
 Credits costToChange(const Commander& commander, Ref<flight::Hull> hull, const Content& content) {
-    const auto worth = [&](Ref<flight::Hull> which) {
-        return galaxy::credits(content.flight.hulls[which].price.value_or(0));
-    };
-    return worth(hull) - worth(commander.hull) * content.career.figures.port.tradeInPercent / 100;
+    return galaxy::credits(content.flight.hulls[hull].price.value_or(0)) -
+           tradeInFor(commander, content);
 }
 
 } // namespace twinwake::game

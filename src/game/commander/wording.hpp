@@ -35,9 +35,7 @@ public:
     }
 
     /// In the chart's own coin.
-    [[nodiscard]] std::string money(Credits sum) const {
-        return galaxy::figureOf(sum) + ' ' + content.galaxy.charts[content.chart.plan].coin;
-    }
+    [[nodiscard]] std::string money(Credits sum) const { return content.chart.textOf(sum); }
 
 protected:
     const Content& content;

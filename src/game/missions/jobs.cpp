@@ -10,15 +10,16 @@ void settle(Commander& commander, const Job& job, const Content& content) {
     const Reward& reward = content.career.missions[job.mission].reward;
     earn(commander, job.pay);
     for (const Ref<Outfit> outfit : reward.outfits)
-        fit(commander, outfit, flight::View::Front, content);
+        award(commander, outfit, content);
     addTo(commander.kills, reward.kills);
     if (reward.pardon) commander.offences = 0;
     addTo(commander.jobsDone, 1);
     if (!hasDone(commander, job.mission)) commander.done.add(job.mission);
     if (!reward.next) return;
     const bool needsPlace = content.career.missions[reward.next->mission].hunt.has_value();
-    assignJob(commander, reward.next->mission,
-              reward.next->to || !needsPlace ? reward.next->to : commander.system, content);
+    std::optional<galaxy::SystemId> to = reward.next->to;
+    if (to && !content.chart.has(*to)) to.reset(); // It was written for a larger chart.
+    assignJob(commander, reward.next->mission, to || !needsPlace ? to : commander.system, content);
 }
 
 } // namespace

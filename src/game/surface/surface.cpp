@@ -95,9 +95,9 @@ const std::string& placeOf(const SurfaceSetup& setup, const Content& content) {
                         : landscapeOf(setup, content.surface).title;
 }
 
-galaxy::SystemId systemForSeed(std::uint64_t seed) {
+galaxy::SystemId systemForSeed(const galaxy::Chart& chart, std::uint64_t seed) {
     Random random = Random::stream(seed, planetChoiceStream);
-    return {random.between(1, galaxy::galaxyCount), random.below(galaxy::systemsPerGalaxy)};
+    return {random.between(1, chart.galaxyCount), random.below(chart.systemsPerGalaxy)};
 }
 
 Random pilotStream(const SurfaceGame& game, flight::SeatIndex seat) {

@@ -43,9 +43,9 @@ int checksumOf(const Block& block) {
 }
 
 std::array<std::uint8_t, 6> seedBytes(const galaxy::Chart& chart, int galaxyNumber) {
-    const auto [a, b, c] = chart[{galaxyNumber, 0}].seed;
-    const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
-    return {byte(a), byte(a >> 8), byte(b), byte(b >> 8), byte(c), byte(c >> 8)};
+    const std::uint64_t seed = chart[{galaxyNumber, 0}].seed;
+    const auto byteAt = [seed](int bit) { return static_cast<std::uint8_t>(seed >> bit); };
+    return {byteAt(32), byteAt(40), byteAt(16), byteAt(24), byteAt(0), byteAt(8)};
 }
 
 /// The checksum is so weak that every field is checked as well.
@@ -74,7 +74,7 @@ struct BlockReader {
 };
 
 galaxy::SystemId placeIn(const BlockReader& in) {
-    const int number = in.upTo(galaxy::galaxyCount - 1, at::galaxy, "galaxy") + 1;
+    const int number = in.upTo(in.content.chart.galaxyCount - 1, at::galaxy, "galaxy") + 1;
     if (!std::ranges::equal(seedBytes(in.content.chart, number),
                             std::span{in.block}.subspan(at::seed, 6)))
         throw in.error(at::seed, "galaxy seed", fmt::format("not that of galaxy {}", number));

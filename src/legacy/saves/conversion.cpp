@@ -13,6 +13,8 @@ using game::Commander;
 using game::Content;
 
 constexpr std::string_view oldChart = "release_0_1";
+constexpr int oldGalaxies = 8;
+constexpr int oldSystems = 256;
 constexpr std::string_view oldHull = "cobra_mk_3";
 constexpr std::string_view stageMark = "old_stage";
 constexpr std::string_view trailMark = "old_trail";
@@ -39,13 +41,13 @@ std::string_view markOf(const Commander& commander, std::string_view key) {
 
 /// A system as one number, which fits in a mark.
 std::string numberOf(galaxy::SystemId system) {
-    return std::to_string((system.galaxy - 1) * galaxy::systemsPerGalaxy + system.index);
+    return std::to_string((system.galaxy - 1) * oldSystems + system.index);
 }
 
 std::optional<galaxy::SystemId> systemNumbered(std::string_view text) {
     const int number = wholeNumber(text).value_or(-1);
-    if (number < 0 || number >= galaxy::galaxyCount * galaxy::systemsPerGalaxy) return std::nullopt;
-    return {{number / galaxy::systemsPerGalaxy + 1, number % galaxy::systemsPerGalaxy}};
+    if (number < 0 || number >= oldGalaxies * oldSystems) return std::nullopt;
+    return {{number / oldSystems + 1, number % oldSystems}};
 }
 
 Ref<game::Outfit> outfitFor(EnergyUnit unit, const Content& content) {

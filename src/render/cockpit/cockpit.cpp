@@ -67,20 +67,23 @@ std::string_view warningFor(const Overlay& overlay) {
     const flight::World& world = overlay.scene.world;
     if (!overlay.ship().flying()) return {};
     const flight::Rules& rules = overlay.scene.rules;
-    if (burnThreatening(world, overlay.index, rules) != nullptr) return "FIRE IN THE WAKE: BREAK AWAY";
+    if (burnThreatening(world, overlay.index, rules) != nullptr)
+        return "FIRE IN THE WAKE: BREAK AWAY";
     if (flight::incomingMissile(world, overlay.index) != nullptr) return "MISSILE ON YOUR TAIL";
     if (overlay.seat().turnedBack) return "THE EDGE TURNS YOU BACK";
     if (overlay.outsideArena()) return "OUTSIDE THE ARENA: TURN BACK";
     if (overlay.outsideArena(true)) return "EDGE OF THE ARENA AHEAD";
     if (riderOf(world, overlay.ship()) != nullptr)
-        return canBurn(world, overlay.index, rules) ? "RIDER IN YOUR WAKE: BURN" : "RIDER IN YOUR WAKE";
+        return canBurn(world, overlay.index, rules) ? "RIDER IN YOUR WAKE: BURN"
+                                                    : "RIDER IN YOUR WAKE";
     if (overlay.seat().heat + flight::Heat::of(8) >= overlay.scene.rules.common.cutOut)
         return "TOO HOT TO FIRE";
     return {};
 }
 
 void drawNotices(const Overlay& overlay) {
-    Rect rest = overlay.area.inset(24, overlay.seat().view == flight::View::Front && !overlay.cockpit.chase ? 8 : 32);
+    Rect rest = overlay.area.inset(
+        24, overlay.seat().view == flight::View::Front && !overlay.cockpit.chase ? 8 : 32);
     if (const std::string_view warning = warningFor(overlay); !warning.empty())
         drawNotice(overlay, rest.cutTop(23), warning,
                    {.colour = overlay.urgent(overlay.palette().danger),

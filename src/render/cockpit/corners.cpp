@@ -94,9 +94,11 @@ void drawHelm(const Overlay& overlay, Point bottomLeft, float width) {
     for (const Lamp& lamp : overlay.cockpit.lamps)
         lamps.add(lamp);
     if (seat.loadout.jammer) lamps.add({"JAM", seat.jammerLeft > Ticks{}});
-    const bool missiles = seat.loadout.missiles > 0 || flight::jammed(overlay.scene.world, overlay.index);
+    const bool missiles =
+        seat.loadout.missiles > 0 || flight::jammed(overlay.scene.world, overlay.index);
 
-    Panel panel{overlay, bottomLeft, width, 1 + (lamps.empty() ? 0.F : 1.F) + (missiles ? 1.F : 0.F)};
+    Panel panel{overlay, bottomLeft, width,
+                1 + (lamps.empty() ? 0.F : 1.F) + (missiles ? 1.F : 0.F)};
     if (!lamps.empty()) {
         const Rect row = panel.takeRow().inset(0, 1.5F);
         const auto count = static_cast<int>(lamps.size());

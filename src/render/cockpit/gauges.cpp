@@ -25,12 +25,15 @@ void drawGauge(const Overlay& overlay, const Gauge& gauge) {
                            std::max(gauge.empty, end), pen);
     };
     stroke(1, {faded(black, 0.55F), 5.5F, false});
-    stroke(1, {gauge.alarming ? dimmed(overlay.palette().danger, 0.5F) : overlay.palette().faint, 1.2F, false});
-    if (gauge.share > 0.01F) stroke(gauge.share, {gauge.alarming ? overlay.alarm() : gauge.colour, 2.6F, false});
+    stroke(1, {gauge.alarming ? dimmed(overlay.palette().danger, 0.5F) : overlay.palette().faint,
+               1.2F, false});
+    if (gauge.share > 0.01F)
+        stroke(gauge.share, {gauge.alarming ? overlay.alarm() : gauge.colour, 2.6F, false});
 }
 
 /// Beside the gauges, on the side of the angle. It is bright only when it has something to say.
-void drawLegend(const Overlay& overlay, float angle, std::string_view words, std::optional<Colour> lit) {
+void drawLegend(const Overlay& overlay, float angle, std::string_view words,
+                std::optional<Colour> lit) {
     const Point way = heading(angle);
     const Point at = overlay.area.centre() + way * (outerGauge + 2) + Point{way.x < 0 ? -8 : 8, 0};
     overlay.canvas.tag(at, words,
@@ -44,21 +47,27 @@ void drawDefences(const Overlay& overlay) {
     constexpr float gap = 0.05F;
     const Palette& palette = overlay.palette();
     const flight::Seat& seat = overlay.seat();
-    const auto alarmIf = [&](bool low) { return low ? std::optional{overlay.alarm()} : std::nullopt; };
+    const auto alarmIf = [&](bool low) {
+        return low ? std::optional{overlay.alarm()} : std::nullopt;
+    };
     for (const flight::Shield shield : every<flight::Shield>) {
         const float side = shield == flight::Shield::Front ? 1 : -1;
-        const float share = shareOf(seat.shields[shield], fullShield(seat.loadout, overlay.scene.rules));
-        const float flash = overlay.shown().damagedShield == shield ? overlay.shown().damage.strength() : 0;
+        const float share =
+            shareOf(seat.shields[shield], fullShield(seat.loadout, overlay.scene.rules));
+        const float flash =
+            overlay.shown().damagedShield == shield ? overlay.shown().damage.strength() : 0;
         const bool low = share < 0.19F;
         drawGauge(overlay, {outerGauge, pi + side * gap, pi + side * gaugeSweep, share,
                             mixed(palette.shield, white, flash), low});
-        drawLegend(overlay, pi + side * gaugeSweep * 0.8F, side > 0 ? "BOW" : "STERN", alarmIf(low));
+        drawLegend(overlay, pi + side * gaugeSweep * 0.8F, side > 0 ? "BOW" : "STERN",
+                   alarmIf(low));
     }
     const flight::Energy energy = overlay.ship().energy;
     const bool low = energy <= flight::lowEnergy;
-    drawGauge(overlay, {innerGauge, pi - gaugeSweep, pi + gaugeSweep, shareOf(energy, flight::fullEnergy),
-                        palette.good, low});
-    if (energy < flight::fullEnergy * 3 / 4) drawLegend(overlay, pi, "ENERGY", low ? overlay.alarm() : palette.good);
+    drawGauge(overlay, {innerGauge, pi - gaugeSweep, pi + gaugeSweep,
+                        shareOf(energy, flight::fullEnergy), palette.good, low});
+    if (energy < flight::fullEnergy * 3 / 4)
+        drawLegend(overlay, pi, "ENERGY", low ? overlay.alarm() : palette.good);
 }
 
 /// What the ship is doing with its charge, if anything.
@@ -79,14 +88,18 @@ void drawPowers(const Overlay& overlay) {
     const bool wakes = overlay.scene.rules.wake.enabled;
     const float heat = shareOf(overlay.seat().heat, overlay.scene.rules.common.cutOut);
     const Colour hot = mixed(palette.text, palette.warning, heat * 2);
-    drawGauge(overlay, {wakes ? innerGauge : outerGauge, gaugeSweep, -gaugeSweep, heat, hot, heat > 0.88F});
+    drawGauge(overlay,
+              {wakes ? innerGauge : outerGauge, gaugeSweep, -gaugeSweep, heat, hot, heat > 0.88F});
     if (!wakes || heat > 0.3F)
-        drawLegend(overlay, gaugeSweep * 0.8F, "HEAT", heat > 0.7F ? std::optional{hot} : std::nullopt);
+        drawLegend(overlay, gaugeSweep * 0.8F, "HEAT",
+                   heat > 0.7F ? std::optional{hot} : std::nullopt);
     if (!wakes) return;
 
     const std::string_view words = chargeWords(overlay);
-    const Colour colour = mixed(overlay.livery().colour, white, overlay.ship().moves.any() ? 0.5F : 0);
-    drawGauge(overlay, {outerGauge, gaugeSweep, -gaugeSweep, shareOf(overlay.ship().charge, flight::fullCharge), colour});
+    const Colour colour =
+        mixed(overlay.livery().colour, white, overlay.ship().moves.any() ? 0.5F : 0);
+    drawGauge(overlay, {outerGauge, gaugeSweep, -gaugeSweep,
+                        shareOf(overlay.ship().charge, flight::fullCharge), colour});
     drawLegend(overlay, -gaugeSweep * 0.8F, words.empty() ? "CHARGE" : words,
                words.empty() ? std::nullopt : std::optional{colour});
 }

@@ -12,13 +12,15 @@ std::optional<Point> aimingPoint(const Overlay& overlay, const Vector& way) {
     return overlay.projector.project(seen);
 }
 
-void drawLeadMarker(const Overlay& overlay, const flight::Ship& quarry, const Vector& lead, bool reached) {
+void drawLeadMarker(const Overlay& overlay, const flight::Ship& quarry, const Vector& lead,
+                    bool reached) {
     const std::optional<Point> at = aimingPoint(overlay, lead - overlay.ship().pose.position);
     const glm::vec3 seen = place(overlay.camera.stance, overlay.scene.stanceOf(quarry).position);
     if (!at || !overlay.projector.sees(seen)) return;
     const Colour colour = dimmed(mixed(overlay.markOf(quarry), white, 0.35F), reached ? 1 : 0.55F);
     overlay.canvas.line(overlay.projector.project(seen), *at, {faded(colour, 0.35F), 1, false});
-    drawEdged({colour, 1.5F, reached}, [&](const Pen& pen) { overlay.canvas.circle(*at, 5.5F, pen); });
+    drawEdged({colour, 1.5F, reached},
+              [&](const Pen& pen) { overlay.canvas.circle(*at, 5.5F, pen); });
     if (reached) overlay.canvas.disc(*at, 1.8F, colour);
 }
 
@@ -54,7 +56,8 @@ Aim drawLead(const Overlay& overlay) {
 void drawWeaponState(const Overlay& overlay) {
     const flight::Seat& seat = overlay.seat();
     const flight::Weapon& weapon = overlay.scene.rules.weapons[*seat.weapon()];
-    const float share = std::max(shareOf(seat.wound, weapon.windUp), shareOf(seat.heldOn, weapon.buildUp));
+    const float share =
+        std::max(shareOf(seat.wound, weapon.windUp), shareOf(seat.heldOn, weapon.buildUp));
     if (share <= 0) return;
     drawEdged({mixed(overlay.livery().colour, white, share), 2}, [&](const Pen& pen) {
         overlay.canvas.arc(overlay.area.centre(), Point{sightsReach}, -pi / 2,
@@ -69,8 +72,9 @@ void drawCourse(const Overlay& overlay) {
     const Point across{-way.y, way.x};
     for (const float share : {0.62F, 0.72F, 0.82F}) {
         const Point tip = glm::mix(overlay.area.centre(), place, share);
-        overlay.canvas.polyline(std::array{tip - way * 6.F + across * 9.F, tip, tip - way * 6.F - across * 9.F},
-                                {dimmed(overlay.livery().colour, share), 1.6F});
+        overlay.canvas.polyline(
+            std::array{tip - way * 6.F + across * 9.F, tip, tip - way * 6.F - across * 9.F},
+            {dimmed(overlay.livery().colour, share), 1.6F});
     }
 }
 

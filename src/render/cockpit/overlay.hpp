@@ -36,7 +36,8 @@ struct Overlay {
         const Pose& pose = ship().pose;
         const Vector run = pose.orientation.nose * (travelPerBeat(ship()) * beatsToTurnRound);
         const bool warned = orSoon && scene.rules.steering.edgeTurn == Angle{};
-        return boundary && (!within(pose.position, *boundary) || (warned && !within(pose.position + run, *boundary)));
+        return boundary && (!within(pose.position, *boundary) ||
+                            (warned && !within(pose.position + run, *boundary)));
     }
     /// A colour that throbs to catch the eye, unless the player has asked for fewer flashes.
     [[nodiscard]] Colour urgent(Colour colour) const {
@@ -50,7 +51,8 @@ struct Overlay {
     }
     /// The radii of the bearing ring, which goes round the sights and the ship.
     [[nodiscard]] Point ring() const {
-        const float tall = std::min(std::min(area.width, area.height) * 0.34F, area.height / 2 - 52);
+        const float tall =
+            std::min(std::min(area.width, area.height) * 0.34F, area.height / 2 - 52);
         return {std::clamp(tall * 1.5F, 190.F, std::max(area.width * 0.34F, 190.F)), tall};
     }
 };

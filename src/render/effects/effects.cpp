@@ -110,7 +110,8 @@ void Effects::track(const flight::Ship& ship) {
 
     if (ship.flying() && ship.family == flight::Family::Missile && clock_.raw % 3 == 0)
         leaveTrail(particles_, shown);
-    if (ship.flying() && ship.moves.any() && clock_.raw % 2 == 0) showMoves(particles_, shown, ship.moves);
+    if (ship.flying() && ship.moves.any() && clock_.raw % 2 == 0)
+        showMoves(particles_, shown, ship.moves);
 }
 
 void Effects::noteShot(const Event& event, const flight::World& world, const flight::Rules& rules) {

@@ -58,8 +58,10 @@ Camera pilotCamera(const Scene& scene, flight::SeatIndex seat) {
     glm::vec3 astern = roof * 0.2F - nose;
     if (shown != nullptr && !scene.options.reduceFlashes) astern -= swingOf(scene, *shown, nose);
     // A boost leaves the camera behind.
-    const float surge = as<float>(ship.speed) / as<float>(scene.rules.hulls[ship.hull].seat.topSpeed) - 1;
-    const float distance = (300 + 3.2F * scene.meshes[ship.hull].radius) * (1 + 0.4F * std::clamp(surge, 0.F, 1.F));
+    const float surge =
+        as<float>(ship.speed) / as<float>(scene.rules.hulls[ship.hull].seat.topSpeed) - 1;
+    const float distance =
+        (300 + 3.2F * scene.meshes[ship.hull].radius) * (1 + 0.4F * std::clamp(surge, 0.F, 1.F));
     camera.stance.position += toVector(astern * distance);
     camera.stance.axes = axesFacing(nose * as<float>(sightsMeetAt) - astern * distance, roof);
     camera.aboard = {};

@@ -27,7 +27,8 @@ void drawRay(const Projector& projector, const std::array<glm::vec3, 2>& ends, c
         const glm::vec3 end = glm::mix(ends[0], ends[1], along + 1.F / pieces);
         const float power = 1 - 0.5F * along;
         projector.line(start, end, {dimmed(pen.colour, power), pen.width});
-        projector.line(start, end, {dimmed(mixed(pen.colour, white, 0.55F), power), pen.width / 3, false});
+        projector.line(start, end,
+                       {dimmed(mixed(pen.colour, white, 0.55F), power), pen.width / 3, false});
     }
 }
 
@@ -66,7 +67,8 @@ void Fleet::drawShip(const flight::Ship& ship) const {
     const ShipEffects* shown = scene_.effects.of(ship);
     Placement placement = placementOf(ship, shown);
     if (ship.seat)
-        placement.axes *= rotation({0, 0, 1}, -steepestBank * as<float>(scene_.world.seats[*ship.seat].bank));
+        placement.axes *=
+            rotation({0, 0, 1}, -steepestBank * as<float>(scene_.world.seats[*ship.seat].bank));
     const Verdict verdict = projector_.lens().judge(
         placement.position, mesh.radius, as<float>(scene_.rules.hulls[ship.hull].dotDistance));
     const bool isStation = ship.family == flight::Family::Station;
@@ -145,11 +147,13 @@ void Fleet::drawBeam(const flight::Ship& ship) const {
     const Colour colour = ship.seat ? palette.seats[*ship.seat].colour : palette.beam;
     const float strength = std::min(shown->beam.strength() * 2, 1.F);
     if (shown->style != flight::WeaponStyle::Spray)
-        return drawRay(projector_, {from, to}, {dimmed(colour, strength), shown->style == flight::WeaponStyle::Lance ? 4.5F : 2.6F});
+        return drawRay(
+            projector_, {from, to},
+            {dimmed(colour, strength), shown->style == flight::WeaponStyle::Lance ? 4.5F : 2.6F});
     // Sparks that race outwards as the shot fades.
     Random random = Random::stream(scene_.effects.clock().raw / 24, ship.handle.slot);
     const float flown = 1 - shown->beam.strength();
-    for (int spark = 0; spark < 7; ++spark) {
+    for (int pellet = 0; pellet < 7; ++pellet) {
         const glm::vec3 end = to + inBall(random) * (glm::distance(from, to) * 0.09F);
         projector_.line(glm::mix(from, end, flown * 0.7F), glm::mix(from, end, 0.3F + flown * 0.7F),
                         {dimmed(mixed(colour, white, 0.4F), strength), 1.6F});

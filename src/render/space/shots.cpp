@@ -17,7 +17,8 @@ void drawMine(const Projector& projector, const Scene& scene, const glm::vec3& c
         return centre + glm::vec3{way * (number % 2 == 0 ? radius : radius * 0.45F), 0};
     };
     for (int number = 0; number < corners; ++number)
-        projector.line(corner(number), corner(number + 1), {dimmed(palette.danger, armed ? 1 : 0.5F), 1.6F});
+        projector.line(corner(number), corner(number + 1),
+                       {dimmed(palette.danger, armed ? 1 : 0.5F), 1.6F});
     projector.dot(centre, 2.2F, palette.seats[mine.seat].colour, true);
 }
 

@@ -20,7 +20,8 @@ struct Layer {
     Kind kind;
 };
 
-constexpr std::size_t mostLayers = flight::maxShips * 2 + Particles::capacity + flight::maxSeats * flight::maxShotsEach + Wakes::mostReaches;
+constexpr std::size_t mostLayers = flight::maxShips * 2 + Particles::capacity +
+                                   flight::maxSeats * flight::maxShotsEach + Wakes::mostReaches;
 
 /// A tower is painted in the turn of its nearest part, lest it cover a ship beside its lamp.
 float paintingDistance(const Scene& scene, const flight::Ship& ship, const Stance& viewer) {
@@ -88,7 +89,9 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
         case Layer::Kind::Ship: fleet.drawShip(scene.world.ships[layer.index]); break;
         case Layer::Kind::Beam: fleet.drawBeam(scene.world.ships[layer.index]); break;
         case Layer::Kind::Wake: wakes.draw(layer.index); break;
-        case Layer::Kind::Shot: drawShot(projector, scene, camera.stance, scene.world.shots[layer.index]); break;
+        case Layer::Kind::Shot:
+            drawShot(projector, scene, camera.stance, scene.world.shots[layer.index]);
+            break;
         case Layer::Kind::Particle:
             drawParticle(projector, scene.effects.particles().all()[layer.index], view);
         }
@@ -103,7 +106,8 @@ void drawShips(const Projector& projector, const Scene& scene, const Camera& cam
         if (fleet.shows(ship)) fleet.drawShip(ship);
 }
 
-Verdict verdictOf(const Scene& scene, const Camera& camera, const Lens& lens, const flight::Ship& ship) {
+Verdict verdictOf(const Scene& scene, const Camera& camera, const Lens& lens,
+                  const flight::Ship& ship) {
     return lens.judge(place(camera.stance, ship.pose.position), scene.meshes[ship.hull].radius,
                       as<float>(scene.rules.hulls[ship.hull].dotDistance));
 }

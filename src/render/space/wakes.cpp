@@ -42,7 +42,8 @@ void Wakes::addReachesOf(const flight::Wake& wake) {
     for (std::size_t i = 0; i < wake.count; ++i) {
         const float age = as<float>(wake.ageOf(i, world.tick)) - 1 + scene_.blend;
         // The ship is drawn a little behind the latest tick, and so behind a point just laid.
-        if (knots.empty() || age > 2) knots.add({place(camera_.stance, placeOf(wake.point(i))), {}, age});
+        if (knots.empty() || age > 2)
+            knots.add({place(camera_.stance, placeOf(wake.point(i))), {}, age});
     }
     if (knots.size() < 2) return;
     for (std::size_t i = 0; i < knots.size(); ++i) {
@@ -72,8 +73,10 @@ Wakes::Section Wakes::sectionOf(const Reach& reach, float along) const {
     const glm::vec3 first = wake->isLane() ? glm::vec3{} : young.slope * span - chord;
     const glm::vec3 last = wake->isLane() ? glm::vec3{} : old.slope * span - chord;
     const float rest = 1 - along;
-    const glm::vec3 place = young.place + chord * along + (first * rest - last * along) * (along * rest);
-    const glm::vec3 run = chord + first * (rest * (1 - 3 * along)) - last * (along * (2 - 3 * along));
+    const glm::vec3 place =
+        young.place + chord * along + (first * rest - last * along) * (along * rest);
+    const glm::vec3 run =
+        chord + first * (rest * (1 - 3 * along)) - last * (along * (2 - 3 * along));
     // Any way that is fixed in the world, and seldom flown, keeps the strands from turning.
     const glm::vec3 zenith = glm::vec3{0.36F, 0.8F, 0.48F} * camera_.stance.axes;
     const glm::mat3 axes = axesFacing(glm::dot(run, run) > 1e-4F ? run : chord, zenith);
@@ -89,7 +92,8 @@ void Wakes::draw(std::size_t reach) const {
     const int pieces = piecesAt(distance);
     Section from = sectionOf(reaches_[reach], 0);
     for (int piece = 1; piece <= pieces; ++piece) {
-        const Section to = sectionOf(reaches_[reach], static_cast<float>(piece) / static_cast<float>(pieces));
+        const Section to =
+            sectionOf(reaches_[reach], static_cast<float>(piece) / static_cast<float>(pieces));
         if (from.age < alightTo)
             drawFire(wake, from, to, 1 - (alightTo - from.age) / as<float>(wake.lasts));
         else
@@ -145,15 +149,17 @@ void Wakes::drawFire(const flight::Wake& wake, const Section& from, const Sectio
     const Colour colour = mixed(fireBody, fireFront, scene_.options.reduceFlashes ? 0 : front);
     const auto lick = [&](const Section& section, int tongue) {
         const float turn = 2 * pi * static_cast<float>(tongue) / tongues;
-        const float swell = 0.72F + 0.28F * std::sin(section.age * 0.37F + turn * 3 + scene_.seconds() * 9);
-        const Point way = heading(turn + section.age * twistRate) * (as<float>(wake.breadth) * swell);
+        const float swell =
+            0.72F + 0.28F * std::sin(section.age * 0.37F + turn * 3 + scene_.seconds() * 9);
+        const Point way =
+            heading(turn + section.age * twistRate) * (as<float>(wake.breadth) * swell);
         const float opened = std::min(0.15F + section.age / 40, 1.F);
         return section.place + (section.across * way.x + section.up * way.y) * opened;
     };
     for (int tongue = 0; tongue < tongues; ++tongue) {
-        const std::array flame{lick(from, tongue), lick(to, tongue), from.place};
-        projector_.fill(flame, faded(colour, strength * 0.3F));
-        projector_.line(flame[0], flame[1], {dimmed(colour, strength), 1.6F + 2 * front});
+        const std::array blade{lick(from, tongue), lick(to, tongue), from.place};
+        projector_.fill(blade, faded(colour, strength * 0.3F));
+        projector_.line(blade[0], blade[1], {dimmed(colour, strength), 1.6F + 2 * front});
     }
 }
 
@@ -169,7 +175,8 @@ void Wakes::drawLane(const Reach& reach) const {
         Section section = start;
         section.place += run * ((static_cast<float>(hoop) + drift) / hoops);
         const float strength = std::clamp(2200 / glm::length(section.place), 0.25F, 0.8F);
-        drawHoop(section, breadth, {dimmed(colour, strength * clarityAt(*reach.wake, section.place)), 1.2F});
+        drawHoop(section, breadth,
+                 {dimmed(colour, strength * clarityAt(*reach.wake, section.place)), 1.2F});
     }
     for (const float side : {-breadth, breadth})
         projector_.line(start.place + start.across * side, reach.old.place + start.across * side,

@@ -103,6 +103,9 @@ public:
                 read(item, *to++, limits);
         } else if constexpr (HasFields<Value> || std::is_empty_v<Value> || isA<Value, Table>) {
             entries(in, value, limits);
+            if constexpr (std::is_same_v<Value, galaxy::SystemId>)
+                if (content_ != nullptr && !content_->chart.has(value))
+                    throw in.error("its chart has no such system");
         } else {
             plain(in, value, limits);
         }

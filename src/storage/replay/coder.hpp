@@ -164,6 +164,9 @@ void Coder::value(Value& value, Limits limits) {
             this->value(value[index], limits);
     } else if constexpr (HasFields<Value> || std::is_empty_v<Value> || isA<Value, Table>) {
         entries(value, limits);
+        if constexpr (std::is_same_v<Value, galaxy::SystemId>)
+            require(!reading_ || content_ == nullptr || content_->chart.has(value),
+                    "it names a system that its chart does not have");
     } else {
         plainValue(value, limits);
     }

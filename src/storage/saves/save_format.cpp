@@ -43,7 +43,8 @@ CommanderFile parseCommander(const Library& library, std::string_view bytes,
 
     const nlohmann::json document = parseJson(bytes, origin);
     const JsonValue in{document, origin};
-    if (!sameName(in["format"].text(), saveFormat)) throw in.error("not a saved commander");
+    if (!sameName(in["format"].text(), saveFormat))
+        throw in.error("not a saved " + std::string{library.edition().word("skipper")});
     in["version"].version(saveVersion);
     game::Recipe recipe;
     JsonReader{}.read(in["recipe"], recipe);

@@ -65,9 +65,9 @@ void SaveSlot::saveOrRefuse(const Library& library, const SavedCareer& career) {
     if (mayReplace(found, career)) return replace(folder, found, career, SaveKind::Milestone);
     if (found.lacksContent)
         throw MissingContent{found.file, found.problem + "; so this save is left as it is"};
-    throw FileError{found.file, fmt::format("another commander is already saved as \"{}\": load "
+    throw FileError{found.file, fmt::format("another {} is already saved as \"{}\": load "
                                             "that one to carry it on, or choose another name",
-                                            name_)};
+                                            library.edition().word("skipper"), name_)};
 }
 
 void saveCommander(const Library& library, const SavedCareer& career) {

@@ -129,7 +129,9 @@ std::optional<Save> findSave(const Library& library, std::string_view name) {
 Save playableSave(const Library& library, std::string_view name) {
     const std::optional<Save> save = findSave(library, name);
     if (!save)
-        throw FileError{library.data().saves(), fmt::format("no commander is called \"{}\"", name)};
+        throw FileError{
+            library.data().saves(),
+            fmt::format("no {} is called \"{}\"", library.edition().word("skipper"), name)};
     if (save->latest) return *save;
     if (!save->previous || save->lacksContent) throw FileError{save->file, save->problem};
     throw FileError{save->file, save->problem +

@@ -21,7 +21,7 @@ Wave randomWave(Random& random, int cycles, Length height) {
 } // namespace
 
 Planet planetOf(const galaxy::System& system, const Rules& rules) {
-    Random random = Random::stream(system.seed.bits());
+    Random random = Random::stream(system.seed);
     Planet planet{
         .seed = random.next(), .land = {.apron = tiles(9)}, .layout = rules.planets.layout};
     Land& land = planet.land;

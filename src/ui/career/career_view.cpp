@@ -7,25 +7,24 @@ namespace twinwake::ui {
 render::Sky skyOf(const game::Career& career, const game::Content& content) {
     if (!career.bodies) return {.sparse = true};
     const galaxy::SystemId id = career.commander.system;
-    const bool crater = content.chart[id].hasCrater();
+    const bool crater = content.chart[id].cratered;
     return {.planet = render::Body{career.bodies->planet, game::bodyRadius},
             .sun = render::Body{career.bodies->sun, game::bodyRadius},
             .markings = crater ? render::Markings::Crater : render::Markings::GreatCircles,
-            .geography =
-                static_cast<std::uint32_t>(id.galaxy * galaxy::systemsPerGalaxy + id.index)};
+            .geography = static_cast<std::uint32_t>(id.galaxy * galaxy::mostSystems + id.index)};
 }
 
 std::string whereIs(const game::Career& career, const game::Content& content) {
     return career.astray ? "Off the lane" : content.chart[career.commander.system].name;
 }
 
-render::Cockpit CareerDials::cockpitFor(const game::Career& career, flight::SeatIndex seat,
-                                        bool hurrying) {
+render::Cockpit CareerDials::cockpitFor(const game::Career& career, const game::Content& content,
+                                        flight::SeatIndex seat, bool hurrying) {
     const bool commander = seat == game::commandersSeat;
     const auto gauge = [](int reading) { return static_cast<float>(reading) / game::fullGauge; };
     const int altitude = altitudeOf(career, seat);
     const int cabin = cabinTemperatureOf(career, seat);
-    dials_ = {{{"FUEL", as<float>(career.commander.fuel) / as<float>(galaxy::fullTank)},
+    dials_ = {{{"FUEL", as<float>(career.commander.fuel) / as<float>(content.chart.tank)},
                {"CABIN", gauge(cabin), cabin >= 176},
                {"HEIGHT", gauge(altitude), altitude < 64}}};
     lamps_ = {{{"LAMP", watersOf(career) == game::Waters::Harbour},
@@ -41,7 +40,7 @@ render::Cockpit CareerDials::cockpitFor(const game::Career& career, flight::Seat
 void drawWatched(const Canvas& canvas, const GameView& view, const game::Career& career,
                  const Viewing& viewing) {
     const std::string place = whereIs(career, view.content());
-    const std::string cash = textOf(career.commander.cash);
+    const std::string cash = view.content().chart.textOf(career.commander.cash);
     if (const surface::World* ground = visitedSurface(career))
         return view.draw(canvas, view.scene(*ground, viewing.blend), [&](flight::SeatIndex seat) {
             return render::SurfacePanel{viewing.names[seat], place, cash, false};
@@ -53,7 +52,7 @@ void drawWatched(const Canvas& canvas, const GameView& view, const game::Career&
     CareerDials dials;
     view.draw(canvas, view.scene(career.world, skyOf(career, view.content()), viewing.blend),
               [&](flight::SeatIndex seat) {
-                  render::Cockpit cockpit = dials.cockpitFor(career, seat);
+                  render::Cockpit cockpit = dials.cockpitFor(career, view.content(), seat);
                   cockpit.score = headline;
                   cockpit.chase = viewing.chase;
                   return cockpit;

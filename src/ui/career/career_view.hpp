@@ -19,7 +19,8 @@ inline constexpr Length scannerReach = Length::of(16'384);
 class CareerDials {
 public:
     /// The cockpit refers to this, until the next call.
-    [[nodiscard]] render::Cockpit cockpitFor(const game::Career& career, flight::SeatIndex seat,
+    [[nodiscard]] render::Cockpit cockpitFor(const game::Career& career,
+                                             const game::Content& content, flight::SeatIndex seat,
                                              bool hurrying = false);
 
 private:

@@ -283,8 +283,9 @@ Prompt FlightScreen::promptFor(SeatIndex seat) const {
 Label FlightScreen::headlineFor(SeatIndex seat) const {
     const game::CrewMember& member = career().crew[seat];
     if (seat != commandersSeat)
-        return Label{"Kills {} · bounties {}", member.kills, galaxy::textOf(member.bounties)};
-    const std::string cash = galaxy::textOf(career().commander.cash);
+        return Label{"Kills {} · bounties {}", member.kills,
+                     content().chart.textOf(member.bounties)};
+    const std::string cash = content().chart.textOf(career().commander.cash);
     const std::string place = whereIs(career(), content());
     if (live().view.viewers.size() == 1) return Label{"{} · {}", place, cash};
     return Label{"{} · kills {} · {}", place, member.kills, cash};

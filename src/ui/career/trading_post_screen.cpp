@@ -34,10 +34,10 @@ void TradingPostScreen::trade(const game::PostDeal& deal, int amount) {
         career_->apply<game::Career>(game::TradeAtPost{deal.goods, std::max(amount, 1)});
     const game::Goods& goods = content().galaxy.goods[deal.goods];
     frame->sound.play(refusal ? audio::Cue::Refuse : audio::Cue::Cash);
-    remark_ = refusal
-                  ? sentenceFor(*refusal, content())
-                  : fmt::format("{} {} of {} for {}.", deal.forSale ? "Bought" : "Sold",
-                                amountOf(goods, amount), goods.title, textOf(deal.price * amount));
+    remark_ = refusal ? sentenceFor(*refusal, content())
+                      : fmt::format("{} {} of {} for {}.", deal.forSale ? "Bought" : "Sold",
+                                    amountOf(goods, amount), goods.title,
+                                    content().chart.textOf(deal.price * amount));
 }
 
 void TradingPostScreen::update(float /*elapsedSeconds*/) {
@@ -54,8 +54,8 @@ Cells TradingPostScreen::cellsOf(const game::PostDeal& deal, const render::Palet
     };
     return {deal.forSale ? Cell{"Buy", palette.good} : Cell{"Sell", palette.warning},
             {goods.title},
-            {textOf(deal.price)},
-            {textOf(priceHere(commander(), deal.goods, content())), palette.dim},
+            {content().chart.textOf(deal.price)},
+            {content().chart.textOf(priceHere(commander(), deal.goods, content())), palette.dim},
             amount(deal.forSale ? commander().market.stock[deal.goods] : 0),
             amount(commander().cargo[deal.goods])};
 }
@@ -80,9 +80,9 @@ void TradingPostScreen::drawBody(const Canvas& canvas, Rect body) const {
     menu_.draw(canvas);
     const render::Palette& palette = canvas.palette();
     canvas.textIn(body,
-                  Label{"{} · hold {} of {} t · fuel {}", textOf(commander().cash),
+                  Label{"{} · hold {} of {} t · fuel {}", content().chart.textOf(commander().cash),
                         holdUsed(commander(), content()), holdSize(commander(), content()),
-                        textOf(commander().fuel)},
+                        content().chart.textOf(commander().fuel)},
                   {.colour = palette.frame, .size = 14, .align = Align::Centre});
 }
 

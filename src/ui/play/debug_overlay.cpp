@@ -12,12 +12,12 @@ render::TextStyle debugStyle(render::Colour colour, Align align = Align::Left) {
 }
 
 void drawVerdict(const Canvas& canvas, Rect line, const flight::Ship& ship,
-                 const render::Scene& scene, const render::Camera& camera, const render::Lens& lens) {
+                 const render::Scene& scene, const render::Camera& camera,
+                 const render::Lens& lens) {
     const flight::Hull& hull = scene.rules.hulls[ship.hull];
     const render::Verdict verdict = verdictOf(scene, camera, lens, ship);
     const render::Palette& palette = canvas.palette();
-    const bool drawn =
-        verdict == render::Verdict::OnScreen || verdict == render::Verdict::Dot;
+    const bool drawn = verdict == render::Verdict::OnScreen || verdict == render::Verdict::Dot;
     const render::Colour colour = drawn ? palette.text : palette.dim;
     const float distance = glm::length(place(camera.stance, ship.pose.position));
     canvas.textIn(line.cutLeft(26), Label{"{}", ship.handle.slot}, debugStyle(colour));

@@ -22,10 +22,11 @@ game::Setup demoDuel(Random& random, const game::Content& content) {
     return setup;
 }
 
-game::Setup demoSurface(Random& random, const game::Content& /*content*/) {
+game::Setup demoSurface(Random& random, const game::Content& content) {
     const std::uint64_t seed = random.next();
-    return game::computerSurfaceGame(
-        {.seed = seed, .mode = game::SurfaceMode::Duel, .system = game::systemForSeed(seed)});
+    return game::computerSurfaceGame({.seed = seed,
+                                      .mode = game::SurfaceMode::Duel,
+                                      .system = game::systemForSeed(content.chart, seed)});
 }
 
 Crew demoCrew() {

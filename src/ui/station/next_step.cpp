@@ -13,8 +13,8 @@ std::optional<NextStep> wayToFuel(const game::Commander& commander, const game::
     const game::Credits price = priceOf(fuelLacking(commander, content), content);
     if (price <= commander.cash) return std::nullopt;
     if (!isStranded(commander, content))
-        return NextStep{Tab::Hold,
-                        fmt::format("Sell some cargo: the fuel to leave costs {}.", textOf(price))};
+        return NextStep{Tab::Hold, fmt::format("Sell some cargo: the fuel to leave costs {}.",
+                                               content.chart.textOf(price))};
     return NextStep{
         Tab::Launch,
         "No money for fuel? Launch, and land on the planet: its pad fills the tank free."};
@@ -39,11 +39,11 @@ NextStep nextStepFor(const game::Commander& commander, const game::Content& cont
     if (const auto goods = bestToSell(commander, content))
         return {Tab::Hold, fmt::format("Sell your {} here, at a profit of {}.",
                                        content.galaxy.goods[*goods].title,
-                                       textOf(profitOn(commander, *goods, content)))};
+                                       content.chart.textOf(profitOn(commander, *goods, content)))};
     if (const std::optional<NextStep> step = wayToFuel(commander, content)) return *step;
     if (const game::LightYears fuel = mostFuelToBuy(commander, content); fuel.raw > 0)
-        return {Tab::Chandler,
-                fmt::format("Buy fuel for the next jump: {}.", textOf(priceOf(fuel, content)))};
+        return {Tab::Chandler, fmt::format("Buy fuel for the next jump: {}.",
+                                           content.chart.textOf(priceOf(fuel, content)))};
 
     const int laden = holdUsed(commander, content);
     const bool empty = commander.cargo == galaxy::Cargo{};

@@ -19,8 +19,9 @@ void showDebriefs(Frame& frame, const game::Career& career, const game::Content&
         const game::Job& job = career.finishedHere[place];
         const game::Mission& mission = content.career.missions[job.mission];
         std::string words = wordsFor(mission.debrief, job, career.commander, content);
-        if (job.pay.raw > 0)
-            words += fmt::format("{}You are paid {}.", words.empty() ? "" : "\n", textOf(job.pay));
+        if (job.pay.raw > 0 && mission.debrief.find("{pay}") == std::string::npos)
+            words += fmt::format("{}You are paid {}.", words.empty() ? "" : "\n",
+                                 content.chart.textOf(job.pay));
         frame.open<MenuDialogue>("Done: " + mission.title, words, MenuRows{action("Carry on", {})});
     }
 }

@@ -57,7 +57,7 @@ void TabState::sell(GoodsRef kind, int amount) {
                           takings, takings - (paidBefore - commander().paid[kind]))};
 }
 
-std::string saleReport(std::string_view sold, Credits takings, Credits gain) {
+std::string TabState::saleReport(std::string_view sold, Credits takings, Credits gain) const {
     const std::string result =
         gain.raw == 0
             ? ""
@@ -65,7 +65,7 @@ std::string saleReport(std::string_view sold, Credits takings, Credits gain) {
     return fmt::format("Sold {} for {}{}.", sold, textOf(takings), result);
 }
 
-Cell gainCell(Credits gain, const render::Palette& palette) {
+Cell TabState::gainCell(Credits gain, const render::Palette& palette) const {
     if (gain.raw > 0) return {"+" + textOf(gain), palette.good};
     return {textOf(gain), gain.raw < 0 ? palette.danger : palette.dim};
 }

@@ -58,6 +58,13 @@ struct TabState {
         return chart().usual(chart()[at].economy).prices[kind];
     }
 
+    /// Money or a distance, in the chart's own units.
+    [[nodiscard]] std::string textOf(auto amount) const { return chart().textOf(amount); }
+    /// "+54.4 cr" in green, "-3.0 cr" in red.
+    [[nodiscard]] Cell gainCell(Credits gain, const render::Palette& palette) const;
+    [[nodiscard]] std::string saleReport(std::string_view sold, Credits takings,
+                                         Credits gain) const;
+
     /// As of the last `planCourse`, which the screen calls before each layout.
     [[nodiscard]] const std::optional<galaxy::Route>& course() const { return planner.latest(); }
     void planCourse() { planner(chart(), commander(), commander().destination); }
@@ -91,14 +98,14 @@ public:
     [[nodiscard]] virtual std::string help() const { return {}; }
 
 protected:
+    [[nodiscard]] std::string textOf(auto amount) const { return state->textOf(amount); }
+
     Borrowed<TabState> state;
     Borrowed<Frame> frame;
 };
 
 // How the tabs word and colour the same things.
 
-/// "+54.4 cr" in green, "-3.0 cr" in red.
-[[nodiscard]] Cell gainCell(Credits gain, const render::Palette& palette);
 [[nodiscard]] render::Colour colourOf(galaxy::Danger danger, const render::Palette& palette);
 [[nodiscard]] Cell dangerCell(galaxy::Danger danger, const render::Palette& palette);
 /// Contraband is marked, in shape as well as colour.
@@ -106,6 +113,5 @@ protected:
 /// A few lines of ordinary words, cut from the top of `area`.
 void drawProse(const Canvas& canvas, const Frame& frame, Rect& area, std::string_view words,
                std::optional<render::Colour> colour = {});
-[[nodiscard]] std::string saleReport(std::string_view sold, Credits takings, Credits gain);
 
 } // namespace twinwake::ui

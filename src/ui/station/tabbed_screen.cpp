@@ -123,8 +123,9 @@ void TabbedScreen::drawHeading(const Canvas& canvas, Rect area) const {
     const int size = holdSize(commander, state.content());
     gauge("Hold", Label{"{} / {} t", used, size},
           static_cast<float>(used) / static_cast<float>(std::max(size, 1)));
-    gauge("Fuel", textOf(commander.fuel), as<float>(share(commander.fuel, galaxy::fullTank)));
-    canvas.textIn(area.cutRight(300), textOf(commander.cash),
+    gauge("Fuel", state.textOf(commander.fuel),
+          as<float>(share(commander.fuel, state.chart().tank)));
+    canvas.textIn(area.cutRight(300), state.textOf(commander.cash),
                   {.colour = render::white, .size = 20, .align = Align::Right, .glows = true});
 }
 

@@ -11,12 +11,10 @@ namespace {
 /// A whole name in the galaxy given or else any other, or failing that the start of one.
 std::optional<galaxy::SystemId> planetCalled(const galaxy::Chart& chart, std::string_view name,
                                              int firstGalaxy) {
-    const auto inTurn = [&](int step) {
-        return (firstGalaxy - 1 + step) % galaxy::galaxyCount + 1;
-    };
-    for (int step = 0; step < galaxy::galaxyCount; ++step)
+    const auto inTurn = [&](int step) { return (firstGalaxy - 1 + step) % chart.galaxyCount + 1; };
+    for (int step = 0; step < chart.galaxyCount; ++step)
         if (const auto id = galaxy::systemNamed(chart, inTurn(step), name)) return id;
-    for (int step = 0; step < galaxy::galaxyCount; ++step)
+    for (int step = 0; step < chart.galaxyCount; ++step)
         if (const auto ids = galaxy::systemsStartingWith(chart, inTurn(step), name); !ids.empty())
             return ids.front();
     return std::nullopt;
@@ -113,6 +111,7 @@ private:
         if (landscape_)
             landscape_ =
                 fresh->surface.landscapes.find(content_->surface.landscapes[*landscape_].id);
+        if (!fresh->chart.has(system_)) system_ = fresh->chart.start;
         content_ = fresh;
         preview_.reset();
     }
@@ -139,7 +138,7 @@ private:
             choices.emplace_back(landscapes.refTo(row));
         return {.label = "Landscape",
                 .value = landscape_ ? landscapes[*landscape_].title : "A system's",
-                .help = "One of 2,048 planets, or a practice ground.",
+                .help = "Any planet on the chart, or a practice ground.",
                 .step = [this, choices](int by) { landscape_ = stepped(choices, landscape_, by); }};
     }
 
@@ -163,8 +162,8 @@ private:
             };
         };
         const auto stepPlanet = [this](int by) {
-            system_.index =
-                (system_.index + by + galaxy::systemsPerGalaxy) % galaxy::systemsPerGalaxy;
+            const int count = chart().systemsPerGalaxy;
+            system_.index = (system_.index + by + count) % count;
         };
         MenuRows rows{action(content_->surface.score.title, play(game::SurfaceMode::Score),
                              content_->surface.score.brief),
@@ -177,11 +176,17 @@ private:
                         .help = "Its hills, seas and climate come from its seed, and its towns "
                                 "from its economy.",
                         .step = stepPlanet});
-        rows.push_back(option("Reach", std::to_string(system_.galaxy), system_.galaxy,
-                              std::array{1, 2, 3, 4, 5, 6, 7, 8}, "Each has 256 planets."));
+        rows.push_back({.label = "Reach",
+                        .value = std::to_string(system_.galaxy),
+                        .help = fmt::format("Each has {} planets.", chart().systemsPerGalaxy),
+                        .step = [this](int by) {
+                            const int count = chart().galaxyCount;
+                            system_.galaxy = (system_.galaxy - 1 + by + count) % count + 1;
+                        }});
         rows.push_back(action("Find by name", [this] { askForName(); }));
-        rows.push_back(
-            action("Surprise me", [this] { system_ = game::systemForSeed(services->nextSeed()); }));
+        rows.push_back(action("Surprise me", [this] {
+            system_ = game::systemForSeed(chart(), services->nextSeed());
+        }));
         return rows;
     }
 
@@ -202,7 +207,8 @@ void openSurface(Frame& frame, Services& services) {
 }
 
 void startSurfaceAtOnce(Frame& frame, Services& services) {
-    const galaxy::SystemId system = game::systemForSeed(services.nextSeed());
+    const galaxy::SystemId system =
+        game::systemForSeed(services.resources.content()->chart, services.nextSeed());
     frame.open<PlanetScreen>(services, system);
     frame.open<SurfaceScreen>(
         services,

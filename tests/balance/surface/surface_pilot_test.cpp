@@ -10,7 +10,8 @@ namespace {
 SurfaceSetup onSomePlanet(std::uint64_t seed, SurfaceMode mode) {
     return {.seed = seed,
             .mode = mode,
-            .system = seed == 0 ? std::nullopt : std::optional{systemForSeed(seed)},
+            .system = seed == 0 ? std::nullopt
+                                : std::optional{systemForSeed(test::standard().chart, seed)},
             .handling = {surface::Handling::Classic, surface::Handling::Classic}};
 }
 

@@ -15,7 +15,8 @@ TEST_CASE("view12 draws twelve wireframes, from 200 vertices or more into 100 li
     std::size_t vertices = 0;
     for (const flight::Ship& ship : scene.world.ships) {
         if (!ship.flying() || ship.seat) continue;
-        CHECK(verdictOf(scene, view->camera, view->projector.lens(), ship) == render::Verdict::OnScreen);
+        CHECK(verdictOf(scene, view->camera, view->projector.lens(), ship) ==
+              render::Verdict::OnScreen);
         ++ships;
         vertices += scene.meshes[ship.hull].hullVertices;
     }

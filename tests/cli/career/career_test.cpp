@@ -50,14 +50,15 @@ TEST_CASE("a script buys, travels, sells, saves and loads") {
     const int fuelUsed = test::firstJump().distance.raw;
     CHECK(lines[0]["credits"] == 2400);
     CHECK(lines[0]["hull"] == "coble");
+    CHECK(lines[0]["mission"] == "none");
     CHECK(lines[1]["credits"] ==
           2400 - 3 * rowWithId(lines[0]["market"], "brine")["price"].get<int>());
     CHECK(lines[1]["cargo"].size() == lines[0]["market"].size());
     CHECK(lines[3]["system"] == nearestPort());
     CHECK(lines[3]["docked"] == true);
-    CHECK(lines[3]["fuel"] == 70 - fuelUsed);
+    CHECK(lines[3]["fuel"] == 120 - fuelUsed);
     CHECK(lines[3]["ticks"] > 0);
-    CHECK(lines[5]["credits"] == lines[4]["credits"].get<int>() - 3 * fuelUsed);
+    CHECK(lines[5]["credits"] == lines[4]["credits"].get<int>() - 2 * fuelUsed);
     CHECK(lines[6]["credits"] == lines[5]["credits"].get<int>() - 440);
     CHECK(lines[7] == lines[2]);
 }

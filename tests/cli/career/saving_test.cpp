@@ -38,7 +38,7 @@ private:
 
 TEST_CASE_FIXTURE(Scripts, "a script saves over its own career, and over no other") {
     play("buy brine 1\nsave Ada\nbuy brine 1\nsave Ada\n");
-    CHECK(play("save Ada\nbuy brine 5\nsave Ada\n").out.find("another commander") !=
+    CHECK(play("save Ada\nbuy brine 5\nsave Ada\n").out.find("another skipper") !=
           std::string::npos);
     CHECK(brineOf("Ada") == 2);
     play("save Bob\nload Ada\nbuy brine 1\nsave Ada\nsave Bob\n");

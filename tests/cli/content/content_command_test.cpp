@@ -101,7 +101,7 @@ input = [{ seat = 1, from = 0, to = 1, fire = true }])");
 
 TEST_CASE("the example's chart is named from its syllables") {
     const auto systems = withExample({"galaxy", "--chart", "backwater", "--format", "json"});
-    REQUIRE(systems.size() == 8 * 256);
+    REQUIRE(systems.size() == 9 * 150);
     for (const nlohmann::json& system : systems) {
         std::string name = lowerCase(system.at("name").get<std::string>());
         for (const std::string_view syllable : {"ka", "mo", "rin", "tu"})

@@ -17,9 +17,13 @@ TEST_CASE("near and route list jumps in tenths") {
           expected);
 }
 
-TEST_CASE("galaxy lists all eight unless told which") {
-    CHECK(std::ranges::count(sim({"galaxy", "--format", "csv"}).out, '\n') == 2049);
-    CHECK(std::ranges::count(sim({"galaxy", "--galaxy", "8"}).out, '\n') == 257);
+TEST_CASE("galaxy lists every reach unless told which") {
+    CHECK(std::ranges::count(sim({"galaxy", "--format", "csv"}).out, '\n') == 1351);
+    CHECK(std::ranges::count(sim({"galaxy", "--galaxy", "9"}).out, '\n') == 151);
+    for (const char* number : {"0", "10", "x"}) {
+        CHECK(sim({"galaxy", "--galaxy", number}).status == 2);
+        CHECK(sim({"surface", "--galaxy", number}).status == 2);
+    }
 }
 
 TEST_CASE("market takes a system or one of the chart's economies") {

@@ -35,8 +35,8 @@ TEST_CASE("the invariants notice cash, fuel, hold and slots going wrong") {
         return brokenInvariant(sortie.career, sortie.content).has_value();
     };
     CHECK(broken([](test::Sortie& s) { s.commander().cash = {-1}; }));
-    CHECK(broken([](test::Sortie& s) { s.commander().fuel = {71}; }));
-    CHECK(broken([](test::Sortie& s) { s.commander().cargo[test::ref<Goods>("kelp")] = 21; }));
+    CHECK(broken([](test::Sortie& s) { s.commander().fuel = {121}; }));
+    CHECK(broken([](test::Sortie& s) { s.commander().cargo[test::ref<Goods>("kelp")] = 19; }));
     CHECK(broken([](test::Sortie& s) {
         s.career.world.conditions.slotLimit = flight::maxShips;
         for (int rock = 0; rock < 19; ++rock)

@@ -61,7 +61,7 @@ TEST_CASE("the flare is used up, spares the tower, and every victim pays") {
 
 TEST_CASE("a trawl takes in what passes below while there is room, and a rescue is paid for") {
     test::Sortie sortie{test::skipper({"trawl"})};
-    stow(sortie.commander(), test::ref<Goods>("kelp"), 19);
+    stow(sortie.commander(), test::ref<Goods>("kelp"), 17);
     int ahead = 0;
     for (const char* hull : {"scrap", "ore", "moth", "lifeboat"})
         sortie.place(hull, vectorOf(0, -30, ahead += 300));

@@ -61,7 +61,7 @@ TEST_CASE("landing fills the tank, and climbing away returns to orbit, facing ou
     const std::uint64_t space = hashOf(visit.career.world);
     visit.land();
     CHECK(hashOf(visit.career.world) == space);
-    CHECK(visit.commander().fuel == galaxy::fullTank);
+    CHECK(visit.commander().fuel == test::standard().chart.tank);
 
     visit.holdUntilOver({flight::Button::Thrust});
     CHECK(visit.heard<BackInOrbit>().size() == 1);

@@ -70,7 +70,7 @@ TEST_CASE("a tower that has been shot at sends out wardens and turns the ship aw
     CHECK(sortie.career.phase == Phase::Flying);
 }
 
-TEST_CASE("the lifeboat saves the commander and the cash, but not the cargo or the record") {
+TEST_CASE("the lifeboat saves the skipper and the cash, but not the cargo, and pardons nothing") {
     CHECK(test::Sortie{}.reply(TakeToLifeboat{}) == "You have no lifeboat aboard.");
     Commander commander = test::skipper({"lifeboat"});
     commander.offences = 50;
@@ -80,6 +80,7 @@ TEST_CASE("the lifeboat saves the commander and the cash, but not the cargo or t
     REQUIRE_FALSE(sortie.order(TakeToLifeboat{}));
     CHECK(sortie.runUntilDown() == seconds(6));
     Commander expected = test::skipper();
+    expected.offences = 50;
     expected.ticksPlayed = seconds(6).raw;
     CHECK(sortie.commander() == expected);
 }

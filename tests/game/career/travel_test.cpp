@@ -41,7 +41,7 @@ TEST_CASE("a jump takes its countdown and its fuel, fades the record and mends n
 
     const Commander& commander = sortie.commander();
     CHECK(commander.system == test::firstJump().to);
-    CHECK(commander.fuel == galaxy::fullTank - test::firstJump().distance);
+    CHECK(commander.fuel == test::standard().chart.tank - test::firstJump().distance);
     CHECK(commander.offences == 15);
     CHECK(commander.jumps == 1);
     CHECK_FALSE(commander.destination);
@@ -80,18 +80,58 @@ TEST_CASE("a false lamp holds a ship among Wreckers for a while, and never stran
     CHECK(sortie.commander().jumps == 1);
 }
 
-TEST_CASE("a crossing uses up its outfit, clears the record and reaches the next galaxy") {
+TEST_CASE("a rutter and a full tank cross from a headland, and back, and the record follows") {
     CHECK(test::refusedAs<NotFitted>(test::Sortie{}.order(StartCrossing{})));
     test::Sortie sortie{test::skipper({"rutter"})};
+    const galaxy::Chart& chart = sortie.content.chart;
+    Commander& commander = sortie.commander();
+    CHECK(refusedFor(sortie.order(StartCrossing{}), Hindrance::NotAtHeadland));
+    const galaxy::SystemId east = headlandsOf(chart, 1).back();
+    sortie.arriveAt(east);
+    commander.offences = 20;
+    REQUIRE_FALSE(sortie.order(StartCrossing{}));
+    sortie.run(seconds(4));
+    CHECK(commander.system == headlandsOf(chart, 2).front());
+    CHECK(commander.fuel == LightYears{});
+    CHECK(commander.offences == 15);
+    CHECK(sortie.heard<Arrived>().back().crossed);
+
+    commander.fuel = chart.tank - LightYears{1};
+    CHECK(refusedFor(sortie.order(StartCrossing{}), Hindrance::TankNotFull));
+    commander.fuel = chart.tank;
+    REQUIRE_FALSE(sortie.order(StartCrossing{}));
+    sortie.run(seconds(4));
+    CHECK(commander.system == east);
+}
+
+TEST_CASE("a leap starts anywhere, uses up its outfit, clears the record and burns no fuel") {
+    const Content& content = test::withPack(R"(career.voyage.crossing = "leap")");
+    test::Sortie sortie{test::skipper({"rutter"}, content), 1, content};
     sortie.commander().offences = 20;
     REQUIRE_FALSE(sortie.order(StartCrossing{}));
     sortie.run(seconds(4));
     const Commander& commander = sortie.commander();
     CHECK(commander.system.galaxy == 2);
-    CHECK(commander.fuel == galaxy::fullTank);
+    CHECK(commander.fuel == content.chart.tank);
     CHECK(commander.offences == 0);
-    CHECK_FALSE(can(commander, Ability::Crossing, sortie.content));
-    CHECK(sortie.heard<Arrived>().at(0).crossed);
+    CHECK_FALSE(can(commander, Ability::Crossing, content));
+}
+
+TEST_CASE("a trawl comes up with one thing from each lane, if there is room for it") {
+    const Content& content = test::withPack(R"(outfits.trawl.catches = ["kelp"])");
+    const auto kelp = test::ref<Goods>("kelp", content);
+    test::Sortie bare{test::skipper({}, content), 1, content};
+    bare.arriveAt(test::firstJump().to);
+    CHECK(bare.commander().cargo[kelp] == 0);
+
+    test::Sortie sortie{test::skipper({"trawl"}, content), 1, content};
+    const int hold = holdSize(sortie.commander(), content);
+    stow(sortie.commander(), kelp, hold - 1);
+    sortie.arriveAt(test::firstJump().to);
+    CHECK(sortie.commander().cargo[kelp] == hold);
+    sortie.arriveAt(content.chart.start);
+    CHECK(sortie.commander().cargo[kelp] == hold);
+    CHECK_FALSE(sortie.heard<CargoScooped>().at(1).kept);
 }
 
 TEST_CASE("a skip leaves traffic behind, and is blocked by enemies, the tower and bodies") {
@@ -106,7 +146,7 @@ TEST_CASE("a skip leaves traffic behind, and is blocked by enemies, the tower an
 
     const flight::Handle trader = sortie.place("collier", vectorOf(900, 0, 0)).handle;
     REQUIRE_FALSE(sortie.order(Skip{}));
-    CHECK(sortie.own().pose.position == vectorOf(0, 0, 65'536));
+    CHECK(sortie.own().pose.position == vectorOf(0, 0, 70'000));
     CHECK(sortie.career.world.find(trader) == nullptr);
 
     const Bodies bodies = sortie.career.bodies.value();
@@ -144,13 +184,20 @@ TEST_CASE("altitude and cabin temperature follow the distance to each body") {
     }
 }
 
-TEST_CASE("a trawl takes half a light year in 32 beats at full speed, and the sun kills") {
-    test::Sortie sortie{test::skipper({"trawl"})};
+TEST_CASE("a sun gives fuel only if a pack says so, half a unit in 32 beats, and it kills") {
+    bool gives = false;
+    SUBCASE("as it is") {}
+    SUBCASE("with the pack") {
+        gives = true;
+    }
+    const Content& content =
+        gives ? test::withPack("career.voyage.sun_fuel = true") : test::standard();
+    test::Sortie sortie{test::skipper({"trawl"}, content), 1, content};
     sortie.commander().fuel = {10};
     sortie.own().pose.position = sortie.career.bodies.value().sun - vectorOf(0, 0, 31'000);
     sortie.own().speed = flight::Speed::of(40);
     sortie.run(beats(64));
-    CHECK(sortie.commander().fuel == LightYears{20});
+    CHECK(sortie.commander().fuel == LightYears{gives ? 20 : 10});
     sortie.runUntilDown();
     CHECK(sortie.career.loss.value().cause == flight::Cause::Sun);
 }

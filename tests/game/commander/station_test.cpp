@@ -64,7 +64,7 @@ TEST_CASE("a purchase is tested for amount, stock, room and cash, in that order"
     const Ref<Goods> tea = test::ref<Goods>("tea");
     CHECK(refusedFor(harbour.order(Buy{tea, -1}), Hindrance::NoAmount));
     CHECK(harbour.reply(Buy{tea, 31}) == "This harbour has only 30 t of Tea for sale, not 31 t.");
-    CHECK(harbour.reply(Buy{tea, 21}) == "There is room for only 20 t of Tea, not 21 t.");
+    CHECK(harbour.reply(Buy{tea, 21}) == "There is room for only 18 t of Tea, not 21 t.");
     CHECK(refusedAs<TooDear>(harbour.order(Buy{tea, 1})));
     CHECK(harbour.reply(Sell{tea, 1}) == "You have no Tea to sell.");
     harbour.commander().cash = priceHere(harbour.commander(), tea, harbour.content);
@@ -74,7 +74,7 @@ TEST_CASE("a purchase is tested for amount, stock, room and cash, in that order"
 
 TEST_CASE("small goods go in the cabin, however full the hold is") {
     Commander commander = test::skipper();
-    stow(commander, test::ref<Goods>("kelp"), 20);
+    stow(commander, test::ref<Goods>("kelp"), 18);
     CHECK(roomFor(commander, test::ref<Goods>("ore"), test::standard()) == 0);
     CHECK(roomFor(commander, test::ref<Goods>("star_amber"), test::standard()) == 60);
 }
@@ -96,7 +96,7 @@ TEST_CASE("a ship's abilities follow from what is fitted") {
             if (!harbour.content.career.outfits[outfit].weapon) harbour.order(Equip{outfit});
     for (const Ability ability : every<Ability>)
         CHECK(can(commander, ability, harbour.content));
-    CHECK(holdSize(commander, harbour.content) == 20 + 3 * 4);
+    CHECK(holdSize(commander, harbour.content) == 18 + 3 * 4);
     const flight::Loadout loadout = loadoutOf(commander, harbour.content);
     CHECK(loadout.recharge == flight::Energy::of(2));
     CHECK(loadout.extraShield == flight::Energy::of(80));
@@ -113,7 +113,7 @@ TEST_CASE("one row adds an outfit, which is sold from its tech level") {
     test::Mooring harbour{test::skipper({}, content), 1, content};
     CHECK_FALSE(harbour.order(Equip{outfitNamed("towed barge", content).value()}));
     CHECK(harbour.commander().cash == credits(230));
-    CHECK(holdSize(harbour.commander(), content) == 50);
+    CHECK(holdSize(harbour.commander(), content) == 48);
     CHECK(can(harbour.commander(), Ability::Lifeboat, content));
     CHECK(refusedAs<NotSoldHere>(harbour.order(Equip{test::ref<Outfit>("dream", content)})));
 }
@@ -137,11 +137,11 @@ TEST_CASE("a reward is never sold, and takes the place of its rival for a slot")
 }
 
 TEST_CASE("a commander who cannot fill the tank can buy part of it") {
-    test::Mooring harbour = atBestHarbour(Credits{76});
+    test::Mooring harbour = atBestHarbour(Credits{51});
     Commander& commander = harbour.commander();
     commander.fuel = {10};
     CHECK(refusedAs<TooDear>(harbour.order(BuyFuel{})));
-    CHECK(refusedAs<TankTooSmall>(harbour.order(BuyFuel{LightYears{61}})));
+    CHECK(refusedAs<TankTooSmall>(harbour.order(BuyFuel{LightYears{111}})));
     CHECK_FALSE(harbour.order(BuyFuel{mostFuelToBuy(commander, harbour.content)}));
     CHECK(commander.fuel == LightYears{35});
     CHECK(commander.cash == Credits{1});
@@ -159,6 +159,29 @@ TEST_CASE("a new hull costs its price less the old one's trade-in, and must take
     CHECK(harbour.commander().cash == Credits{});
     harbour.order(Launch{});
     CHECK(harbour.career.world.shipOf(commandersSeat).hull == hull("lugger").hull);
+}
+
+TEST_CASE("a yard sells only the hulls that its tech level allows") {
+    const Content& content = test::withPack("hulls.dory.tech_level = 99");
+    test::Mooring harbour{test::skipper({}, content), 1, content};
+    const BuyHull order{test::ref<flight::Hull>("dory", content)};
+    CHECK(refusedAs<NotBuiltHere>(harbour.order(order)));
+    CHECK(harbour.reply(order).starts_with("Dory: sold from tech level 99 up"));
+}
+
+TEST_CASE("a weapon that a reward displaces moves to an empty mount, or else is bought back") {
+    const Content& content = test::standard();
+    const auto bolt = test::ref<flight::Weapon>("bolt");
+    const auto harpoon = test::ref<flight::Weapon>("harpoon");
+    Commander commander = test::skipper();
+    award(commander, test::ref<Outfit>("harpoon"), content);
+    CHECK(commander.weapons == flight::Mounts{{harpoon, bolt}});
+    CHECK(commander.cash == test::skipper().cash);
+
+    commander.weapons = {{bolt, bolt, bolt, bolt}};
+    award(commander, test::ref<Outfit>("harpoon"), content);
+    CHECK(commander.weapons == flight::Mounts{{harpoon, bolt, bolt, bolt}});
+    CHECK(commander.cash == test::skipper().cash + credits(195)); // Three quarters of 260.
 }
 
 TEST_CASE("a fine clears the record") {
@@ -187,7 +210,7 @@ TEST_CASE("whatever is tried in harbour, a refusal changes nothing and no limit 
 
 TEST_CASE("every trade run is legal, can be bought, and leaves enough for the fuel") {
     const Content& content = test::standard();
-    for (int index = 0; index < galaxy::systemsPerGalaxy; index += 9) {
+    for (int index = 0; index < content.chart.systemsPerGalaxy; index += 9) {
         Commander trader = test::skipper();
         trader.system = {1, index};
         trader.cash = credits(30 + index * 8);

@@ -15,7 +15,8 @@ struct Siege {
     Invasion game;
     flight::Events events;
 
-    explicit Siege(std::size_t seats, const Content& rules = test::standard()) : content{rules}, game{start(defaultInvasion(content, 1, seats), content)} {}
+    explicit Siege(std::size_t seats, const Content& rules = test::standard())
+        : content{rules}, game{start(defaultInvasion(content, 1, seats), content)} {}
 
     void tick(const flight::SeatControls& controls = {}) {
         events.clear();

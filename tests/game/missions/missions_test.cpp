@@ -73,7 +73,7 @@ struct ErrandRunner : test::Sortie {
 TEST_CASE("a job with no conditions is on every board that has a neighbour") {
     const Content& content = test::withPack(errands);
     Commander commander = test::skipper({}, content);
-    for (int index = 0; index < galaxy::systemsPerGalaxy; index += 7) {
+    for (int index = 0; index < content.chart.systemsPerGalaxy; index += 7) {
         commander.system = {2, index};
         const std::vector<Job> board = jobBoard(commander, content);
         const auto job =
@@ -84,6 +84,31 @@ TEST_CASE("a job with no conditions is on every board that has a neighbour") {
         CHECK(job->pay == galaxy::credits(777));
         CHECK(std::ranges::count(neighbours, job->to.value(), &galaxy::Jump::to) == 1);
     }
+}
+
+TEST_CASE("a board usually holds three jobs or so, and the first one does") {
+    const Content& content = test::standard();
+    Commander commander = test::skipper();
+    CHECK(jobBoard(commander, content).size() >= 3);
+    int jobs = 0;
+    int thin = 0;
+    for (int index = 0; index < 100; ++index) {
+        commander.system = {1, index};
+        const auto count = static_cast<int>(jobBoard(commander, content).size());
+        jobs += count;
+        thin += count < 2 ? 1 : 0;
+    }
+    CHECK(jobs >= 280);
+    CHECK(jobs <= 400);
+    CHECK(thin <= 15);
+}
+
+TEST_CASE("taking a job sets the course, unless there is one") {
+    ErrandRunner runner;
+    const Job first = runner.accept("letter");
+    CHECK(runner.commander().destination == first.to);
+    runner.accept("crates");
+    CHECK(runner.commander().destination == first.to);
 }
 
 TEST_CASE("a delivery is paid on docking where it was bound, and nowhere else") {
@@ -112,7 +137,7 @@ TEST_CASE("a board is the same after a reload, and whatever other jobs there are
 TEST_CASE("a job's place meets its filter, and its cargo takes up the hold until it is given up") {
     ErrandRunner runner;
     const Ref<Goods> kelp = test::ref<Goods>("kelp");
-    stow(runner.commander(), kelp, 6);
+    stow(runner.commander(), kelp, 4);
     CHECK(test::refusedAs<HoldTooSmall>(runner.order(AcceptJob{runner.mission("crates")})));
     unload(runner.commander(), kelp, 1);
     const Job letter = runner.accept("letter");

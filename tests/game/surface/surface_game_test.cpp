@@ -127,9 +127,10 @@ TEST_CASE("two who lean towards each other and fire have a gunfight, and one of 
     int shotDown = 0;
     int lost = 0;
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-        SurfaceGame game =
-            start({.seed = seed, .mode = SurfaceMode::Duel, .system = systemForSeed(seed)},
-                  test::standard());
+        SurfaceGame game = start({.seed = seed,
+                                  .mode = SurfaceMode::Duel,
+                                  .system = systemForSeed(test::standard().chart, seed)},
+                                 test::standard());
         const auto charging = [&game](int seat) {
             const surface::Craft& craft = game.world.craft[seat];
             flight::Controls controls{.buttons = {flight::Button::Fire}};

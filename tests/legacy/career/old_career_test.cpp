@@ -44,6 +44,14 @@ TEST_CASE("0.1's commander starts at Lave with 100 credits, a pulse laser and th
     CHECK(holdSize(commander, content) == 20);
 }
 
+TEST_CASE("0.1's ship has a trade-in value, and its weapon the name that its chandler gives it") {
+    const Content& content = oldCareerContent();
+    const Commander commander = newCommander(content);
+    CHECK(costToChange(commander, test::ref<flight::Hull>("lugger", content), content) ==
+          galaxy::credits(9'000 - 2'400));
+    CHECK(titleOf(test::ref<flight::Weapon>("pulse", content), content) == "Pulse Laser");
+}
+
 TEST_CASE("0.1's ranks and legal statuses change at its thresholds") {
     const Content& content = oldCareerContent();
     CHECK(rankOf(7, content).title == "Harmless");

@@ -4,6 +4,8 @@
 
 namespace twinwake::galaxy {
 
+inline constexpr int galaxyCount = 8;
+inline constexpr int systemsPerGalaxy = 256;
 inline constexpr SystemId lave{1, 7};
 
 inline const Rules& oldRules() {

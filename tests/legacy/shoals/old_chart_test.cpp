@@ -29,15 +29,24 @@ TEST_CASE("every link of the original exists, and no other") {
         for (const System& system : oldChart().systemsOf(number))
             ends += jumpsFrom(oldChart(), system.id).size();
         CHECK(ends == 2 * links[number - 1]);
-        const SystemId start = number == 1 ? lave : crossingFrom(oldChart(), number - 1);
+        const SystemId start = number == 1 ? lave : leapFrom(oldChart(), number - 1);
         const JumpCounts counts = jumpCountsFrom(oldChart(), start);
         CHECK(256 - std::ranges::count(counts, std::optional<int>{}) == reached[number - 1]);
     }
 }
 
 TEST_CASE("the only way to Birera counts as a full tank") {
-    CHECK(distance(oldChart(), called("Edriuson", 3), called("Lelebi", 3)) == fullTank);
+    CHECK(distance(oldChart(), called("Edriuson", 3), called("Lelebi", 3)) == LightYears{70});
     CHECK(route(oldChart(), called("Ceerdi", 3), called("Birera", 3)));
+}
+
+TEST_CASE("on the old chart a step across is 0.4 light years, and a step down 0.2") {
+    const auto text = [](ChartPoint to) { return oldChart().textOf(distance(oldChart(), {}, to)); };
+    CHECK(text({10, 0}) == "4.0 ly");
+    CHECK(text({0, 10}) == "2.0 ly");
+    CHECK(text({9, 24}) == "6.0 ly");
+    CHECK(text({17, 10}) == "7.0 ly"); // 7.09, which is near enough.
+    CHECK(text({18, 0}) == "7.2 ly");
 }
 
 TEST_CASE("opposite edges of the chart are far apart") {

@@ -8,7 +8,7 @@ namespace twinwake::galaxy {
 
 TEST_CASE("Lave is as the original has it") {
     const System& system = oldChart()[lave];
-    CHECK(system.seed == Seed{0xAD38, 0x149C, 0x151D});
+    CHECK(system.seed == 0xAD38'149C'151D);
     CHECK(system.name == "Lave");
     CHECK(system.position == ChartPoint{20, 173});
     CHECK(system.economy == oldEconomy("rich_agricultural"));
@@ -18,29 +18,29 @@ TEST_CASE("Lave is as the original has it") {
     CHECK(system.productivity == 7000);
     CHECK(system.radiusKm == 4116);
     CHECK(inhabitantsOf(oldRules(), oldChart(), lave) == "Human Colonials");
-    CHECK_FALSE(system.hasCrater());
+    CHECK_FALSE(system.cratered);
     CHECK(oldChart().start == lave);
 }
 
 TEST_CASE("each galaxy has its seed, its first system and its way in") {
     struct Known {
-        Seed seed;
+        std::uint64_t seed;
         std::string first;
         int arrival;
     };
-    const std::array<Known, galaxyCount> galaxies{{{{0x5A4A, 0x0248, 0xB753}, "Tibedied", 48},
-                                                   {{0xB494, 0x0490, 0x6FA6}, "Ausis", 179},
-                                                   {{0x6929, 0x0821, 0xDE4D}, "Riave", 51},
-                                                   {{0xD252, 0x1042, 0xBD9A}, "Isrema", 243},
-                                                   {{0xA5A4, 0x2084, 0x7B35}, "Anleis", 116},
-                                                   {{0x4B49, 0x4009, 0xF66A}, "Veleeder", 180},
-                                                   {{0x9692, 0x8012, 0xEDD4}, "Dizaen", 244},
-                                                   {{0x2D25, 0x0124, 0xDBA9}, "Anesbi", 143}}};
+    const std::array<Known, galaxyCount> galaxies{{{0x5A4A'0248'B753, "Tibedied", 48},
+                                                   {0xB494'0490'6FA6, "Ausis", 179},
+                                                   {0x6929'0821'DE4D, "Riave", 51},
+                                                   {0xD252'1042'BD9A, "Isrema", 243},
+                                                   {0xA5A4'2084'7B35, "Anleis", 116},
+                                                   {0x4B49'4009'F66A, "Veleeder", 180},
+                                                   {0x9692'8012'EDD4, "Dizaen", 244},
+                                                   {0x2D25'0124'DBA9, "Anesbi", 143}}};
     for (int number = 1; number <= galaxyCount; ++number) {
         const Known& known = galaxies[number - 1];
         CHECK(oldChart().systemsOf(number).front().seed == known.seed);
         CHECK(oldChart().systemsOf(number).front().name == known.first);
-        CHECK(crossingFrom(oldChart(), number == 1 ? 8 : number - 1) ==
+        CHECK(leapFrom(oldChart(), number == 1 ? 8 : number - 1) ==
               SystemId{number, known.arrival});
     }
 }
@@ -67,7 +67,7 @@ TEST_CASE("under 2% of the names in the Shoals are on the old chart") {
     const auto shared =
         std::ranges::count_if(test::standard().chart.systems,
                               [&](const System& ours) { return old.contains(ours.name); });
-    CHECK(shared * 50 < 2048);
+    CHECK(shared * 50 < std::ssize(test::standard().chart.systems));
 }
 
 } // namespace twinwake::galaxy

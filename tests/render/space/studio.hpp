@@ -11,12 +11,13 @@ struct Studio : Range {
     using Range::Range;
 
     render::Effects effects;
-    render::Scene scene{.world = world,
-                        .rules = rules,
-                        .effects = effects,
-                        .meshes = ourMeshes(),
-                        .sky = {.sparse = true},
-                        .options = {.viewpoints = {render::Viewpoint::Cockpit, render::Viewpoint::Cockpit}}};
+    render::Scene scene{
+        .world = world,
+        .rules = rules,
+        .effects = effects,
+        .meshes = ourMeshes(),
+        .sky = {.sparse = true},
+        .options = {.viewpoints = {render::Viewpoint::Cockpit, render::Viewpoint::Cockpit}}};
     render::DrawList picture;
 
     void watch(Ticks length = oneTick) {

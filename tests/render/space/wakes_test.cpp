@@ -84,7 +84,8 @@ TEST_CASE("the lead marker stands ahead of a crossing enemy, and has a dot only 
     }
 }
 
-TEST_CASE("in any turn, the chase camera keeps the line of fire in the sights and the ship in view") {
+TEST_CASE(
+    "in any turn, the chase camera keeps the line of fire in the sights and the ship in view") {
     test::Studio studio{test::standard()};
     studio.seat();
     studio.world.shipOf(0).speed = flight::Speed::of(30);
@@ -92,12 +93,16 @@ TEST_CASE("in any turn, the chase camera keeps the line of fire in the sights an
     const Lens lens{splitScreen(wholeWindow, 2)[0], 50};
     Random random = Random::stream(15);
     for (int trial = 0; trial < 40; ++trial) {
-        const auto any = [&] { return static_cast<flight::Deflection>((random.below(3) - 1) * 127); };
-        studio.controls[0] = {.roll = any(), .pitch = any(), .throttle = any(), .simpleSteering = true};
+        const auto any = [&] {
+            return static_cast<flight::Deflection>((random.below(3) - 1) * 127);
+        };
+        studio.controls[0] = {
+            .roll = any(), .pitch = any(), .throttle = any(), .simpleSteering = true};
         studio.watch(beats(8));
         const Pose& pose = studio.world.shipOf(0).pose;
         const Stance camera = pilotCamera(studio.scene, 0).stance;
-        const Point sights = lens.project(place(camera, pose.position + pose.orientation.nose * sightsMeetAt));
+        const Point sights =
+            lens.project(place(camera, pose.position + pose.orientation.nose * sightsMeetAt));
         CHECK(glm::distance(sights, lens.centre()) < 0.5F);
         CHECK(lens.clearance(place(camera, pose.position)) > 0);
     }

@@ -158,7 +158,7 @@ TEST_CASE_FIXTURE(Slots, "a new career is refused a name that is taken, however 
         remove(file);
     }
     CHECK_THROWS_WITH(SaveSlot{"Ada"}.saveOrRefuse(library, withKills(9)),
-                      doctest::Contains{"another commander is already saved as \"Ada\""});
+                      doctest::Contains{"another skipper is already saved as \"Ada\""});
     CHECK(listSaves(library).at(0).previous->commander.kills == 1);
 }
 

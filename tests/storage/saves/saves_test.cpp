@@ -127,11 +127,15 @@ TEST_CASE("a bad value in a save is named") {
     const auto refuses = [](const std::string& text, const char* words) {
         CHECK_THROWS_WITH((void)commanderFrom(text), doctest::Contains{words});
     };
-    refuses(editedSave("\"fuel\": 70", "\"fuel\": 71"),
-            "a.json: commander.fuel: 71 is not a whole number");
+    refuses(editedSave("\"fuel\": 70", "\"fuel\": -1"),
+            "a.json: commander.fuel: -1 is not a whole number");
+    refuses(editedSave("\"fuel\": 70", "\"fuel\": 121"), "more fuel than a tank of 12.0 lg");
+    refuses(editedSave("\"index\": 119", "\"index\": 150"),
+            "a.json: commander.system: its chart has no such system");
+    refuses(editedSave("\"galaxy\": 1", "\"galaxy\": 10"), "its chart has no such system");
     refuses(editedSave("123456", "18446744073709551615"), "commander.cash");
     refuses(editedSave("123456", "1e999"), "too large");
-    refuses(editedSave("\"galaxy\": 1", "\"galaxy\": 9"), "system.galaxy");
+    refuses(editedSave("\"galaxy\": 1", "\"galaxy\": 17"), "system.galaxy");
     refuses(editedSave("\"bolt\"", "\"death\""), "weapons.front: none of its packs has \"death\"");
     refuses(editedSave("lugger", "lamp_tower"), "commander: the hull lamp_tower cannot be flown");
     refuses(editedSave("\"kills\"", "\"kils\""), "kills: missing");

@@ -251,7 +251,9 @@ TEST_CASE("a flight is given up only after a second question") {
 }
 
 TEST_CASE("the crossing's control must be held") {
-    Aloft aloft{test::skipper({"rutter"})};
+    game::Commander outbound = test::skipper({"rutter"});
+    outbound.system = headlandsOf(test::standard().chart, 1).back();
+    Aloft aloft{outbound};
     aloft.tap(Key::G, 3);
     aloft.wait(2);
     CHECK(aloft.commander.system.galaxy == 1);
@@ -343,7 +345,8 @@ TEST_CASE("the next step is one that a poor skipper can take") {
         CHECK(stepFor(0, {}, 0, course).text.find("land on the planet") != std::string::npos);
         CHECK(stepFor(0, {}, 10, course).tab == ui::Tab::Hold);
         CHECK(stepFor(100, {}, 0, course).tab == ui::Tab::Chandler);
-        CHECK(stepFor(0, galaxy::fullTank, 0, course).text.find("uy ") == std::string::npos);
+        CHECK(stepFor(0, test::standard().chart.tank, 0, course).text.find("uy ") ==
+              std::string::npos);
     }
-    CHECK(stepFor(0, galaxy::fullTank, 0, false).tab == ui::Tab::Jobs);
+    CHECK(stepFor(0, test::standard().chart.tank, 0, false).tab == ui::Tab::Jobs);
 }

@@ -117,7 +117,7 @@ TEST_CASE("following the next step sells, refuels, loads and launches") {
         harness.tap(Key::Enter, 2); // A second press does no harm.
     }
     CHECK(harness.career.phase == game::Phase::Flying);
-    CHECK(harness.saved().fuel == galaxy::fullTank);
+    CHECK(harness.saved().fuel == standard().chart.tank);
     CHECK(holdUsed(harness.saved(), standard()) > 0);
     CHECK(harness.saved().destination);
 }
@@ -128,6 +128,8 @@ TEST_CASE("a job is taken from the board, steered for, and paid at the docking")
     harness.openTab(Tab::Jobs);
     harness.tap(Key::Enter);
     CHECK(harness.commander.jobs == game::Jobs{job});
+    CHECK(harness.commander.destination == job.to);
+    harness.commander.destination.reset();
     harness.tap(Key::E);
     harness.tap(Key::G);
     REQUIRE(harness.screen() == "Jobs");
@@ -200,7 +202,7 @@ TEST_CASE("the arrows reach every system that has a position to itself") {
                 if (const auto id = ui::systemTowards(chart, reached[next], way);
                     seen.insert(id.index).second)
                     reached.push_back(id);
-        CHECK(seen.size() == galaxy::systemsPerGalaxy);
+        CHECK(std::ssize(seen) == chart.systemsPerGalaxy);
     }
 }
 

@@ -147,7 +147,7 @@ TEST_CASE("a slow approach offers a descent, which leads to the trading post and
         harness.frames(10);
     }
     REQUIRE(harness.screen() == "trading post");
-    CHECK(career.commander.fuel == galaxy::fullTank);
+    CHECK(career.commander.fuel == test::standard().chart.tank);
     harness.tap(Key::Right);
     CHECK(holdUsed(career.commander, sortie.content) == 1);
     harness.devices.moveMouse({480, 280});

@@ -130,7 +130,7 @@ void CockpitScreen::draw(const Canvas& canvas) const {
     view.draw(canvas, scene, [&](SeatIndex seat) {
         prompts[seat] = promptFor(seat);
         headline = headlineFor(seat);
-        render::Cockpit cockpit = dials.cockpitFor(career(), seat, pace() > 1);
+        render::Cockpit cockpit = dials.cockpitFor(career(), content(), seat, pace() > 1);
         cockpit.score = headline;
         cockpit.waypoint = prompts[seat].waypoint;
         cockpit.sidePanel = prompts[seat].dockingGuide;

@@ -62,7 +62,7 @@ bool Prompter::aboutToRam(const flight::Ship& tower) const {
 
 Hint Prompter::jumpHint(const galaxy::Jump& jump) const {
     return hint(Action::Jump, fmt::format("Take the lane to {}, {}", content_.chart[jump.to].name,
-                                          textOf(jump.distance)));
+                                          content_.chart.textOf(jump.distance)));
 }
 
 Hint Prompter::hurryHint(const FlightPlan& plan) const {
@@ -150,7 +150,7 @@ Prompt Prompter::forDeparture(const FlightPlan& plan) const {
         return {"Course set. Jump when you are ready.", {jumpHint(*plan.jump), chartHint()}};
     Prompt prompt{refusal ? sentenceFor(*refusal, content_) : "Choose where to go on the chart.",
                   {chartHint()}};
-    if (can(game::Ability::Crossing))
+    if (!whyNot(game::StartCrossing{}))
         prompt.hints.push_back(hint(Action::Crossing, "Hold: cross to the next reach"));
     return prompt;
 }

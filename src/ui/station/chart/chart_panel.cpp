@@ -7,11 +7,10 @@
 namespace twinwake::ui {
 namespace {
 
-constexpr Point galaxySize{102, 51}; ///< In light years.
 constexpr float legendHeight = 30;
-constexpr float localHeight = 16.4F;
-/// How far the selection can stray from the middle before the local chart follows it.
-constexpr Point localSlack{11, 7.4F};
+constexpr float localHeight = 2.25F; ///< In tanks.
+/// How many tanks the selection can stray from the middle before the local chart follows it.
+constexpr Point localSlack{1.7F, 1};
 
 Question::Verdict matchesFor(const galaxy::Chart& chart, int galaxyNumber,
                              const std::string& letters) {
@@ -29,7 +28,8 @@ class ChartPanel : public Panel {
 public:
     ChartPanel(TabState& shared, ChartScale scale) : Panel{shared} {
         map_.namesAll = scale == ChartScale::Local;
-        if (map_.namesAll) focus_ = placeOf(state->chart()[state->selected].position);
+        if (map_.namesAll)
+            focus_ = placeOf(state->chart(), state->chart()[state->selected].position);
         keepSelectionInView();
         map_.centre = focus_;
     }
@@ -54,9 +54,9 @@ public:
         area.cutRight(12);
         map_.box = area.inset(4);
         map_.box.cutBottom(legendHeight);
-        const Point fit = (map_.box.size() - Point{24}) / galaxySize;
-        map_.scale =
-            map_.namesAll ? std::min(map_.box.height / localHeight, 35.F) : std::min(fit.x, fit.y);
+        const Point fit = (map_.box.size() - Point{24}) / galaxySize();
+        map_.scale = map_.namesAll ? std::min(map_.box.height / localHeight, 245.F) / tank()
+                                   : std::min(fit.x, fit.y);
     }
 
     void draw(const Canvas& canvas, Rect area) const override {
@@ -64,7 +64,7 @@ public:
         drawSelected(canvas, details_, route);
         drawPanel(canvas, area, {});
         Rect legend = area.cutBottom(legendHeight).inset(14, 0);
-        canvas.textIn(legend.cutRight(90), Label{"Reach {}", state->selected.galaxy},
+        canvas.textIn(legend.cutRight(70), Label{"Reach {}", state->selected.galaxy},
                       {.colour = canvas.palette().frame, .size = 11, .align = Align::Right});
         drawChartLegend(canvas, legend);
         map_.draw(canvas, state, route);
@@ -80,10 +80,16 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
+        if (const auto across = crossingAt(state->content(), state->selected))
+            return fmt::format("A headland. With a rutter and a full tank, you can cross from it "
+                               "to {}, in reach {}.",
+                               state->systemName(*across), across->galaxy);
         return "Select or click any system, then set course. A far one takes several jumps.";
     }
 
 private:
+    [[nodiscard]] float tank() const { return as<float>(state->chart().tank) / 10; }
+    [[nodiscard]] Point galaxySize() const { return placeOf(state->chart(), state->chart().size); }
     [[nodiscard]] bool safest() const {
         return state->commander().routeKind == galaxy::RouteKind::Safest;
     }
@@ -97,12 +103,12 @@ private:
     /// The local chart rests on the ship, and moves to a selection that would be off its edge.
     void keepSelectionInView() {
         if (!map_.namesAll) return;
-        const Point selected = placeOf(state->chart()[state->selected].position);
-        const auto showsItFrom = [selected](Point centre) {
-            const Point offset = glm::abs(selected - centre);
+        const Point selected = placeOf(state->chart(), state->chart()[state->selected].position);
+        const auto showsItFrom = [this, selected](Point centre) {
+            const Point offset = glm::abs(selected - centre) / tank();
             return offset.x <= localSlack.x && offset.y <= localSlack.y;
         };
-        const Point ship = placeOf(shipsPlace());
+        const Point ship = placeOf(state->chart(), shipsPlace());
         if (!showsItFrom(focus_)) focus_ = selected;
         if (showsItFrom(ship)) focus_ = ship;
     }
@@ -162,8 +168,8 @@ private:
         Rect area = drawPanel(canvas, box, system.name + (isDestination() ? " · course set" : ""),
                               isDestination() ? std::optional{palette.accent} : std::nullopt);
         drawFacts(canvas, frame, area,
-                  {{"Distance", {textOf(distance(shipsPlace(), system.position))}},
-                   {"Economy", {rules.economies[system.economy].title}},
+                  {{"Distance", {textOf(distance(state->chart(), shipsPlace(), system.position))}},
+                   {"Lives by", {rules.economies[system.economy].title}},
                    {"Keeper", {rules.governments[system.government].title}},
                    {"Danger", dangerCell(system.danger, palette)},
                    {"Tech level", {std::to_string(system.techLevel)}}},
@@ -183,7 +189,8 @@ private:
     void drawItinerary(const Canvas& canvas, Rect area, galaxy::Route route) const {
         constexpr float rowHeight = 24;
         // When astray, the ship is some way off the system that the route starts from.
-        route.front().distance = distance(shipsPlace(), state->chart()[route.front().to].position);
+        route.front().distance =
+            distance(state->chart(), shipsPlace(), state->chart()[route.front().to].position);
         const render::Palette& palette = canvas.palette();
         const galaxy::LightYears length = lengthOf(route);
         const bool fuelled = route.front().distance <= state->commander().fuel;
@@ -214,9 +221,9 @@ private:
         }
     }
 
-    StarMap map_{state->chart()};
+    StarMap map_{state->chart(), shallowsOf(state->chart(), state->commander().system.galaxy)};
     Rect details_;
-    Point focus_ = galaxySize / 2.F; ///< Where the map is gliding to.
+    Point focus_ = galaxySize() / 2.F; ///< Where the map is gliding to.
     RouteMemo preview_;
 };
 

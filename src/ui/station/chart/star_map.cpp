@@ -15,22 +15,51 @@ void drawStar(const Canvas& canvas, Point at, float radius, bool farms, render::
     canvas.fill(Rect::about(at, Point{radius * 1.8F}), colour);
 }
 
-void drawGrid(const Canvas& canvas, const StarMap& map) {
-    const float pitch = map.scale * (map.namesAll ? 2.F : 10.F);
-    const Point origin = map.at(galaxy::ChartPoint{});
-    const render::Pen pen{dimmed(canvas.palette().faint, 0.45F), 1, false};
-    const auto eachLine = [pitch](float zero, float from, float to, const auto& draw) {
-        const auto last = static_cast<int>(std::floor((to - zero) / pitch));
-        for (auto i = static_cast<int>(std::ceil((from - zero) / pitch)); i <= last; ++i)
-            draw(zero + pitch * static_cast<float>(i));
-    };
-    const Rect& box = map.box;
-    eachLine(origin.x, box.left, box.right(), [&](float x) {
-        canvas.line({x, box.top}, {x, box.bottom()}, pen);
-    });
-    eachLine(origin.y, box.top, box.bottom(), [&](float y) {
-        canvas.line({box.left, y}, {box.right(), y}, pen);
-    });
+void drawShallows(const Canvas& canvas, const StarMap& map) {
+    const render::Colour sea = canvas.palette().accent;
+    float brightness = 0.17F;
+    for (const auto& contour : map.shallows.contours) {
+        for (const auto& [from, to] : contour)
+            if (map.box.inset(-30).contains(map.at(from)))
+                canvas.line(map.at(from), map.at(to), {dimmed(sea, brightness), 1, false});
+        brightness += 0.09F;
+    }
+    for (const auto& [place, depth] : map.shallows.soundings)
+        if (map.box.inset(12).contains(map.at(place)))
+            canvas.text(map.at(place), Label{"{}", depth},
+                        {.colour = dimmed(sea, 0.27F),
+                         .size = map.namesAll ? 10.F : 8.F,
+                         .align = Align::Centre});
+}
+
+void drawLane(const Canvas& canvas, Point from, Point to, bool fuelled) {
+    const render::Pen pen{dimmed(canvas.palette().frame, 0.55F), 1.3F, false};
+    if (fuelled) return canvas.line(from, to, pen);
+    const int dashes = static_cast<int>(glm::distance(from, to) / 9) + 1;
+    const Point dash = (to - from) / static_cast<float>(dashes);
+    for (int i = 0; i < dashes; ++i) {
+        const Point start = from + dash * static_cast<float>(i);
+        canvas.line(start, start + dash * 0.35F, pen);
+    }
+}
+
+/// Those from the ship, and more faintly those from the selected system.
+void drawLanes(const Canvas& canvas, const StarMap& map, const TabState& state, Point ship) {
+    const game::Commander& commander = state.commander();
+    if (state.selected != commander.system)
+        for (const galaxy::Jump& jump : jumpsFrom(map.chart, state.selected))
+            canvas.line(map.at(state.selected), map.at(jump.to),
+                        {dimmed(canvas.palette().dim, 0.5F), 1, false});
+    if (const auto& rest = state.career().astray)
+        return drawLane(canvas, ship, map.at(rest->to), true);
+    for (const galaxy::Jump& jump : jumpsFrom(map.chart, commander.system))
+        drawLane(canvas, ship, map.at(jump.to), jump.distance <= commander.fuel);
+}
+
+void drawHeadland(const Canvas& canvas, Point at, float reach) {
+    const auto out = [=](float x, float y) { return at + Point{x, y} * reach; };
+    canvas.outline(std::array{out(1, 0), out(0, 1), out(-1, 0), out(0, -1)},
+                   {canvas.palette().frame, 1.3F});
 }
 
 void drawRoute(const Canvas& canvas, const StarMap& map, Point from,
@@ -142,16 +171,18 @@ void drawSystems(const Canvas& canvas, const StarMap& map, const TabState& state
 
 } // namespace
 
-Point placeOf(galaxy::ChartPoint point) {
-    return {static_cast<float>(point.x) * 0.4F, static_cast<float>(point.y) * 0.2F};
+std::optional<SystemId> crossingAt(const game::Content& content, SystemId id) {
+    if (content.career.figures.voyage.crossing != game::CrossingKind::Headlands)
+        return std::nullopt;
+    return headlandFacing(content.chart, id);
 }
 
 SystemId systemTowards(const galaxy::Chart& chart, SystemId from, Point direction) {
-    const Point start = placeOf(chart[from].position);
+    const Point start = placeOf(chart, chart[from].position);
     SystemId best = from;
     float least = INFINITY;
     for (const galaxy::System& system : chart.systemsOf(from.galaxy)) {
-        const Point offset = placeOf(system.position) - start;
+        const Point offset = placeOf(chart, system.position) - start;
         const float along = glm::dot(offset, direction);
         if (along < 0.01F) continue;
         // Distance over the square of the cosine: straight ahead beats near but off to one side.
@@ -179,11 +210,12 @@ void StarMap::draw(const Canvas& canvas, const TabState& state,
     const render::Palette& palette = canvas.palette();
     const Canvas inside = canvas.clipped(box);
     const Point ship = at(chartPosition(state.career(), state.content()));
-    drawGrid(inside, *this);
-    const float range = as<float>(state.commander().fuel) / 10 * scale;
-    inside.fillEllipse(ship, Point{range}, faded(palette.frame, 0.05F));
-    inside.circle(ship, range, {dimmed(palette.frame, 0.6F), 1.2F, false});
-    drawRoute(inside, *this, ship, preview, {palette.dim, 1.2F, false});
+    drawShallows(inside, *this);
+    drawLanes(inside, *this, state, ship);
+    for (const SystemId headland : headlandsOf(chart, state.commander().system.galaxy))
+        if (crossingAt(state.content(), headland))
+            drawHeadland(inside, at(headland), namesAll ? 13 : 8);
+    drawRoute(inside, *this, ship, preview, {palette.text, 1.4F, false});
     drawRoute(inside, *this, ship, state.course(), {palette.accent, 2});
     inside.circle(ship, namesAll ? 10 : 6, {palette.frame, 1.6F});
     NamePlacer placer{inside, *this};
@@ -200,14 +232,19 @@ void drawChartLegend(const Canvas& canvas, Rect area) {
         area.cutLeft(canvas.textIn(area, text, {.colour = colour, .size = 11}) + gap);
     };
     drawStar(canvas, area.cutLeft(18).at(0.3F, 0.5F), 4, true, palette.dim);
-    word("Rural", palette.dim, 20);
+    word("Rural", palette.dim, 14);
     drawStar(canvas, area.cutLeft(18).at(0.3F, 0.5F), 4, false, palette.dim);
-    word("Works", palette.dim, 20);
-    canvas.circle(area.cutLeft(22).at(0.3F, 0.5F), 6, {dimmed(palette.frame, 0.6F), 1.2F, false});
-    word("Fuel range", palette.dim, 34);
-    word("Danger:", palette.dim, 12);
+    word("Works", palette.dim, 14);
+    drawHeadland(canvas, area.cutLeft(20).at(0.3F, 0.5F), 6);
+    word("Headland", palette.dim, 14);
+    for (const bool fuelled : {true, false}) {
+        const Rect sample = area.cutLeft(28);
+        drawLane(canvas, sample.at(0, 0.5F), sample.at(0.8F, 0.5F), fuelled);
+        word(fuelled ? "Lane" : "Needs fuel", palette.dim, 14);
+    }
+    word("Danger:", palette.dim, 8);
     for (const galaxy::Danger danger : every<galaxy::Danger>)
-        word(nameOf(danger), colourOf(danger, palette), 12);
+        word(nameOf(danger), colourOf(danger, palette), 8);
 }
 
 } // namespace twinwake::ui

@@ -25,7 +25,7 @@ void enrol(Frame& frame, Services& services, const storage::SavedCareer& career)
             "that wants it, or take a job from the board. The green line at the top always "
             "says what to do next.",
             career.content->flight.hulls[career.commander.hull].title,
-            textOf(career.commander.cash)),
+            career.content->chart.textOf(career.commander.cash)),
         MenuRows{action("Start trading", {}, "Flight school is on the title screen too."),
                  action(
                      "Flight school first",
@@ -186,7 +186,7 @@ private:
         const auto& [content, commander] = *shown();
         drawFacts(canvas, frame, area,
                   {{"Rank", {rankOf(commander.kills, *content).title}},
-                   {"Cash", {textOf(commander.cash)}},
+                   {"Cash", {content->chart.textOf(commander.cash)}},
                    {"Hull", {content->flight.hulls[commander.hull].title}},
                    {"Moored at", {content->chart[commander.system].name}},
                    {"With the wardens", {standingOf(commander.offences, *content).title}}},

@@ -18,7 +18,7 @@ void play(Frame& frame, Services& services, const storage::Save& from,
 /// "at Kelmouth, with 100.0 cr"
 std::string whereabouts(const storage::SavedCareer& career) {
     return fmt::format("at {}, with {}", career.content->chart[career.commander.system].name,
-                       textOf(career.commander.cash));
+                       career.content->chart.textOf(career.commander.cash));
 }
 
 void offerPrevious(Frame& frame, Services& services, const storage::Save& save, std::string title,

@@ -53,7 +53,7 @@ public:
                          {state->content().galaxy.economies[there.economy].title},
                          {textOf(run.jump.distance)},
                          dangerCell(there.danger, palette),
-                         gainCell(run.profit, palette)};
+                         state->gainCell(run.profit, palette)};
         };
         menu_.layOut(table, {.columns = {{"Take a cargo to", 15},
                                          {"Economy", 23},
@@ -125,7 +125,7 @@ private:
                   {{"You pay", {textOf(run.cost)}},
                    {"It should fetch", {textOf(run.cost + run.profit)}},
                    {"Fuel used", {textOf(fuel)}},
-                   {"After fuel", gainCell(run.profit - fuel, palette)}});
+                   {"After fuel", state->gainCell(run.profit - fuel, palette)}});
         std::vector<Fact> lots;
         lots.reserve(run.lots.size());
         for (const auto& [goods, amount] : run.lots)

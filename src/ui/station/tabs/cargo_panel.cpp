@@ -99,7 +99,8 @@ private:
             profit += profitOn(commander, goods, state->content());
             state->sell(goods, commander.cargo[goods]);
         }
-        state->confirm(saleReport("everything", commander.cash - before, profit), audio::Cue::Cash);
+        state->confirm(state->saleReport("everything", commander.cash - before, profit),
+                       audio::Cue::Cash);
     }
 
     [[nodiscard]] Cells cellsOf(GoodsRef goods, const render::Palette& palette) const {
@@ -109,7 +110,7 @@ private:
                     {textOf(commander.paid[goods] / commander.cargo[goods])}};
         if (state->astray()) return cells;
         cells.emplace_back(textOf(priceHere(commander, goods, state->content())));
-        cells.push_back(gainCell(profitOn(commander, goods, state->content()), palette));
+        cells.push_back(state->gainCell(profitOn(commander, goods, state->content()), palette));
         if (neighbours_.empty()) return cells;
         const auto priceAt = [&](const galaxy::Jump& jump) {
             return state->usualPrice(goods, jump.to);

@@ -72,11 +72,11 @@ private:
         const game::LightYears aboard = state->commander().fuel;
         Ware ware{.title = "Fuel",
                   .remark = "Every jump burns its distance in fuel. A full tank goes " +
-                            textOf(galaxy::fullTank) + ".",
+                            textOf(state->chart().tank) + ".",
                   .note = {"Tank full", frame->palette().good},
                   .buy = [this] { refuel(); }};
-        if (aboard == galaxy::fullTank) return ware;
-        ware.price = priceOf(galaxy::fullTank - aboard, state->content());
+        if (aboard == state->chart().tank) return ware;
+        ware.price = priceOf(state->chart().tank - aboard, state->content());
         ware.note = {textOf(aboard) + " in the tank", frame->palette().warning};
         return ware;
     }
@@ -162,7 +162,7 @@ private:
         MenuRows mounts;
         for (const flight::View mount : every<flight::View>) {
             const auto old = state->commander().weapons[mount];
-            const std::string title = old ? state->content().flight.weapons[*old].title : "Empty";
+            const std::string title = old ? titleOf(*old, state->content()) : "Empty";
             const std::string effect =
                 old ? fmt::format("Your {} is bought back for {}.", title,
                                   textOf(refundFor(state->commander(), mount, state->content())))

@@ -72,9 +72,12 @@ private:
         const std::optional<galaxy::SystemId> goal = goalOf(job, state->content());
         if (inHand(menu_.cursor()))
             return goal ? state->setCourse(*goal) : state->confirm("Any harbour will do.");
-        if (!state->order(game::AcceptJob{job.mission}, "Taken. " + taskOf(job, state->content()),
+        const bool setsCourse = goal && !state->commander().destination;
+        const std::string taken = setsCourse ? "Taken, and the course is set. " : "Taken. ";
+        if (!state->order(game::AcceptJob{job.mission}, taken + taskOf(job, state->content()),
                           audio::Cue::MenuAccept))
             return;
+        if (setsCourse) state->selected = *goal;
         list();
         menu_.moveTo(static_cast<int>(state->commander().jobs.size()) - 1);
     }

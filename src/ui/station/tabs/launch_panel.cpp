@@ -89,7 +89,7 @@ private:
              {keysFor(Skip), "Face its planet and skip ahead, when no ship is near."},
              {keysFor(piloted ? HarbourPilot : Slower),
               piloted ? "Let the harbour pilot take you in."
-                      : "Keep the tower's two lights in line, and come in slowly."},
+                      : "Slow down to dock, with the tower's two lights in line."},
              {keysFor(ShipScreens), "See these screens in flight."},
              {frame->input.joinKeyLabel(),
               "A friend joins with this, a pad's fire, or the pause menu."}}};

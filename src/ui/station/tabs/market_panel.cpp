@@ -6,10 +6,12 @@ namespace {
 
 using input::MenuAction;
 
-/// How far a price is from the chart's average, in words as well as colour.
-Cell againstAverage(Credits price, Credits average, const render::Palette& palette) {
+/// How far a price is from the chart's average, in words as well as colour. Only what can be
+/// bought is a bargain.
+Cell againstAverage(Credits price, Credits average, bool inStock, const render::Palette& palette) {
     const std::int64_t percent = (price - average) * 100 / std::max(average, Credits{1});
     if (std::abs(percent) < 5) return {"about usual", palette.dim};
+    if (percent < 0 && !inStock) return {Label{"fetches {}% less", -percent}, palette.dim};
     if (percent < 0) return {Label{"▼ {}% cheaper", -percent}, palette.good};
     return {Label{"▲ {}% dearer", percent}, palette.warning};
 }
@@ -113,15 +115,18 @@ private:
         Cell onward{textOf(state->chart().meanPrices[kind]), palette.dim};
         if (next) {
             const Credits gain = state->usualPrice(kind, *next) - price;
-            onward = gain.raw > 0 ? gainCell(gain, palette) : Cell{textOf(gain), palette.dim};
+            onward =
+                gain.raw > 0 ? state->gainCell(gain, palette) : Cell{textOf(gain), palette.dim};
         }
         return {goodsCell(state->goods(kind), palette),
                 {textOf(price)},
-                againstAverage(price, state->chart().meanPrices[kind], palette),
+                againstAverage(price, state->chart().meanPrices[kind],
+                               commander.market.stock[kind] > 0, palette),
                 onward,
                 amount(commander.market.stock[kind]),
                 amount(held),
-                held > 0 ? gainCell(profitOn(commander, kind, state->content()), palette) : Cell{}};
+                held > 0 ? state->gainCell(profitOn(commander, kind, state->content()), palette)
+                         : Cell{}};
     }
 
     void drawButtons(const Canvas& canvas) const {

@@ -106,8 +106,7 @@ private:
 
 Cell weaponCell(const TabState& state, flight::View mount, const render::Palette& palette) {
     const auto weapon = state.commander().weapons[mount];
-    return weapon ? Cell{state.content().flight.weapons[*weapon].title, palette.good}
-                  : Cell{"–", palette.dim};
+    return weapon ? Cell{titleOf(*weapon, state.content()), palette.good} : Cell{"–", palette.dim};
 }
 
 std::unique_ptr<Panel> makeStatusPanel(TabState& state) {

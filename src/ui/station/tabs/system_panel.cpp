@@ -1,25 +1,63 @@
 #include "station/tabs/panels.hpp"
+#include "twinwake/galaxy/trade.hpp"
 #include "twinwake/render/camera.hpp"
+
+#include <glm/geometric.hpp>
 
 #include <cmath>
 
 namespace twinwake::ui {
 namespace {
 
-/// The near side of a circle on a globe, `height` along the third of `axes` from the centre.
-void drawGlobeCircle(const Canvas& canvas, Point centre, float radius, const glm::mat3& axes,
-                     float height, const render::Pen& pen) {
-    constexpr int steps = 96;
-    const auto pointAt = [&](int step) {
-        const Point round = render::heading(2 * render::pi * static_cast<float>(step) / steps);
-        return axes * glm::vec3{round * std::sqrt(1 - height * height), height} * radius;
-    };
-    for (int step = 0; step < steps; ++step)
-        if (const glm::vec3 from = pointAt(step), to = pointAt(step + 1); from.z + to.z < 0)
-            canvas.line(centre + Point{from}, centre + Point{to}, pen);
+/// The near side of a closed line on a globe. `pointAt` takes an angle to a unit vector.
+void drawRoundGlobe(const Canvas& canvas, Point centre, float radius, const auto& pointAt,
+                    const render::Pen& pen) {
+    constexpr int steps = 48;
+    glm::vec3 from = pointAt(0.F);
+    for (int step = 1; step <= steps; ++step) {
+        const glm::vec3 to = pointAt(2 * render::pi * static_cast<float>(step) / steps);
+        if (from.z + to.z < 0)
+            canvas.line(centre + Point{from} * radius, centre + Point{to} * radius, pen);
+        from = to;
+    }
 }
 
-/// Sized by its radius, and marked as it is in flight.
+/// Islands with a depth contour round each, as a chart would have them. The first has the lamp.
+void drawIslands(const Canvas& canvas, Point centre, float radius, const glm::mat3& spin,
+                 Random random) {
+    constexpr int islands = 15;
+    constexpr float goldenAngle = 2.4F;
+    const render::Palette& palette = canvas.palette();
+    const auto some = [&random](float least, float most) {
+        return least + (most - least) * as<float>(random.fraction());
+    };
+    for (int island = 0; island < islands; ++island) {
+        // A spiral from the middle latitudes spreads them evenly, so that none overlap.
+        const float place = static_cast<float>((island + islands / 2) % islands);
+        const float latitude = std::asin(1 - 2 * (place + 0.5F) / islands);
+        const glm::mat3 axes =
+            spin * render::rotation({0, 1, 0}, place * goldenAngle + some(-0.1F, 0.1F)) *
+            render::rotation({1, 0, 0}, latitude);
+        const float size = some(0.08F, 0.26F);
+        const std::array phases{some(0, 6.3F), some(0, 6.3F), some(0, 6.3F)};
+        const auto shore = [&](float offing, float ragged) {
+            return [&, offing, ragged](float angle) {
+                const float out = 1 + 0.22F * std::sin(2 * angle + phases[0]) +
+                                  0.15F * std::sin(3 * angle + phases[1]) +
+                                  ragged * std::sin(7 * angle + phases[2]);
+                const Point aside = render::heading(angle) * (size * out + offing);
+                return axes * glm::vec3{aside, std::sqrt(1 - glm::dot(aside, aside))};
+            };
+        };
+        drawRoundGlobe(canvas, centre, radius, shore(0, 0.08F), {palette.planet});
+        drawRoundGlobe(canvas, centre, radius, shore(0.06F, 0.02F),
+                       {dimmed(palette.planet, 0.35F), 1, false});
+        if (island == 0 && axes[2].z < 0)
+            canvas.disc(centre + Point{axes[2]} * radius, 4, palette.frame, true);
+    }
+}
+
+/// Sized by its radius.
 void drawGlobe(const Canvas& canvas, const Rect& box, const galaxy::System& system,
                float clockSeconds) {
     const render::Colour colour = canvas.palette().planet;
@@ -27,31 +65,15 @@ void drawGlobe(const Canvas& canvas, const Rect& box, const galaxy::System& syst
         std::min(box.width, box.height) *
         (0.26F + 0.22F * std::min(static_cast<float>(system.radiusKm) / 7000, 1.F));
     const glm::mat3 spin = render::rotation({0, 0, 1}, 0.35F) * render::rotation({1, 0, 0}, 0.3F) *
-                           render::rotation({0, 1, 0}, clockSeconds * 0.25F + 2.6F);
-    const glm::mat3 polar = spin * render::rotation({1, 0, 0}, render::pi / 2);
-    const render::Pen grid{dimmed(colour, 0.28F), 1, false};
+                           render::rotation({0, 1, 0}, clockSeconds * 0.25F);
     canvas.disc(box.centre(), radius, dimmed(colour, 0.07F));
-    for (int i = 0; i < 6; ++i) {
-        const float turn = render::pi * static_cast<float>(i) / 6;
-        drawGlobeCircle(canvas, box.centre(), radius, spin * render::rotation({0, 1, 0}, turn), 0,
-                        grid);
-        if (i > 0) drawGlobeCircle(canvas, box.centre(), radius, polar, std::cos(turn), grid);
-    }
-    drawGlobeCircle(canvas, box.centre(), radius, spin, system.hasCrater() ? 0.87F : 0, {colour});
-    if (!system.hasCrater()) drawGlobeCircle(canvas, box.centre(), radius, polar, 0, {colour});
+    drawIslands(canvas, box.centre(), radius, spin, Random::stream(system.seed));
     canvas.circle(box.centre(), radius, {colour, 2});
 }
 
-/// The three staples whose prices there are furthest below average (-1) or above it (1).
-std::string notableGoods(const TabState& state, galaxy::SystemId at, int side) {
-    const auto excess = [&](GoodsRef goods) {
-        const Credits mean = std::max(state.chart().meanPrices[goods], Credits{1});
-        return (state.usualPrice(goods, at) - mean) * 100 * side / mean;
-    };
-    std::vector<GoodsRef> ranked = state.chart().staples;
-    std::ranges::stable_sort(ranked, std::greater{}, excess);
-    ranked.resize(std::min<std::size_t>(ranked.size(), 3));
-    return commaList(ranked, [&](GoodsRef goods) { return state.goods(goods).title; });
+std::string goodsList(const TabState& state, const std::vector<GoodsRef>& goods) {
+    if (goods.empty()) return "Nothing much";
+    return commaList(goods, [&](GoodsRef kind) { return state.goods(kind).title; });
 }
 
 class SystemPanel : public Panel {
@@ -106,14 +128,15 @@ private:
         const galaxy::Rules& rules = state->content().galaxy;
         const bool here = system.id == state->commander().system && !state->astray();
         const galaxy::ChartPoint ship = chartPosition(state->career(), state->content());
-        return {{"Distance", {here ? "You are here" : textOf(distance(ship, system.position))}},
+        return {{"Distance",
+                 {here ? "You are here" : textOf(distance(state->chart(), ship, system.position))}},
                 {"Lives by", {rules.economies[system.economy].title}},
-                {"Lamp", {rules.governments[system.government].title}},
+                {"Keeper", {rules.governments[system.government].title}},
                 {"Danger", dangerCell(system.danger, palette)},
                 {"Tech level", {std::to_string(system.techLevel)}},
                 {"People", {inhabitantsOf(rules, state->chart(), system.id)}},
-                {"Cheap there", {notableGoods(state, system.id, -1)}},
-                {"Dear there", {notableGoods(state, system.id, 1)}}};
+                {"Cheap there", {goodsList(state, cheapAt(state->chart(), system.id))}},
+                {"Dear there", {goodsList(state, dearAt(state->chart(), system.id))}}};
     }
 };
 

@@ -5,16 +5,23 @@
 namespace twinwake::ui {
 namespace {
 
+/// A hull that no yard sells still has a line while it is the skipper's own.
+std::vector<Ref<flight::Hull>> hullsListed(const TabState& state) {
+    std::vector hulls = hullsOnSale(state.content());
+    if (std::ranges::count(hulls, state.commander().hull) == 0)
+        hulls.insert(hulls.begin(), state.commander().hull);
+    return hulls;
+}
+
 class YardPanel : public Panel {
 public:
     explicit YardPanel(TabState& shared)
-        : Panel{shared}, hulls_{hullsOnSale(state->content())},
+        : Panel{shared}, hulls_{hullsListed(shared)},
           menu_{frame, [this] { return MenuRows(hulls_.size(), {.choose = [this] { ask(); }}); }} {}
 
     void update(float /*elapsedSeconds*/) override { menu_.update(); }
 
     void layOut(Rect& area) override {
-        if (hulls_.empty()) return;
         const Rect table = area.cutLeft(area.width - 400);
         area.cutLeft(20);
         menu_.layOut(table, {.columns = {{"Hull", 14},
@@ -26,7 +33,6 @@ public:
     }
 
     void draw(const Canvas& canvas, Rect area) const override {
-        if (hulls_.empty()) return drawNothingHere(canvas, area, "The yard has nothing to sell.");
         menu_.draw(canvas);
         Rect card = drawPanel(canvas, area, rowOf(selected()).title);
         Rect talk = card.cutTop(100 * frame->textScale());
@@ -37,12 +43,14 @@ public:
     }
 
     [[nodiscard]] Hints hints() const override {
-        if (!state->docked() || hulls_.empty()) return {{"↑↓", "Move"}};
+        if (!state->docked()) return {{"↑↓", "Move"}};
         return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Trade in for this"}};
     }
 
     [[nodiscard]] std::string help() const override {
-        return "Weapons, outfits and cargo move across to a new hull.";
+        return fmt::format(
+            "Yours fetches {}. Weapons, outfits and cargo move across to a new hull.",
+            textOf(tradeInFor(state->commander(), state->content())));
     }
 
 private:
@@ -56,6 +64,7 @@ private:
     [[nodiscard]] Cell termsFor(HullRef hull) const {
         const render::Palette& palette = frame->palette();
         if (hull == state->commander().hull) return {"Yours", palette.good};
+        if (!rowOf(hull).price) return {"Sold", palette.dim};
         if (rowOf(hull).techLevel > state->here().techLevel)
             return {Label{"Tech level {}", rowOf(hull).techLevel}, palette.dim};
         const Credits cost = costToChange(state->commander(), hull, state->content());
