@@ -37,7 +37,7 @@ struct FourInADuel : Couch {
 
     void checkEachFliesItsOwn() {
         for (std::size_t mover = 0; mover < held.size(); ++mover) {
-            held[mover]->move(SDL_CONTROLLER_AXIS_LEFTY, 1);
+            held[mover]->move(SDL_CONTROLLER_AXIS_LEFTY, -1); // Up.
             held[mover]->move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
             frames(3);
             for (std::size_t seat = 0; seat < held.size(); ++seat) {

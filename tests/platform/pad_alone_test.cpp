@@ -92,7 +92,7 @@ TEST_CASE("one pad alone reaches every screen that a menu leads to") {
         {"settings",
          {{.screen = "input test", .tab = 4},
           {.screen = "pad wizard", .tab = 4},
-          {.screen = "Dive", .beyond = {{"capture"}}, .tab = 2}}},
+          {.screen = "Up, or dive", .beyond = {{"capture"}}, .tab = 2}}},
     });
 }
 

@@ -12,13 +12,13 @@ struct Body {
     bool atInfinity{}; ///< Its position is from the viewer, wherever that is: it never nears.
 };
 
-enum class Markings : std::uint8_t { GreatCircles, Crater };
+enum class Markings : std::uint8_t { Belts, IceCaps };
 
 /// The backdrop. Leave both bodies out for a ship that is off the lane.
 struct Sky {
     std::optional<Body> planet;
     std::optional<Body> sun;
-    Markings markings = Markings::GreatCircles;
+    Markings markings = Markings::Belts;
     std::uint32_t geography{};          ///< Seeds the coasts that show as the planet nears.
     std::optional<Colour> planetColour; ///< Otherwise the palette's.
     bool sparse{};                      ///< No stars, and little dust.

@@ -23,7 +23,7 @@ Bearing bearingOf(const Overlay& overlay, const glm::vec3& seen) {
 void drawBearings(const Overlay& overlay) {
     constexpr int points = 32;
     const Canvas& canvas = overlay.canvas;
-    const Pen faint{faded(overlay.livery().colour, 0.3F), 1, false};
+    const Pen faint{faded(overlay.livery().colour, 0.5F), 1.2F, false};
     for (int point = 0; point < points; ++point) {
         const Point out = heading(2 * pi * static_cast<float>(point) / points) * overlay.ring();
         const Point at = overlay.area.centre() + out;

@@ -8,6 +8,7 @@ namespace {
 struct Target {
     const flight::Ship& ship;
     glm::vec3 seen;
+    float range; ///< From the ship, and not from its camera.
     Colour colour;
     bool hostile;
     bool locked;
@@ -44,7 +45,7 @@ private:
 };
 
 Label rangeTo(const Target& target) {
-    return Label{"{}", std::lround(glm::length(target.seen) / 10) * 10};
+    return Label{"{}", std::lround(target.range / 10) * 10};
 }
 
 void drawSeatMarker(const Canvas& canvas, Point centre, float radius, const Livery& livery,
@@ -182,6 +183,7 @@ void drawTargets(const Overlay& overlay, bool arrows) {
         if (!matters && !hostile) continue;
         const Target target{ship,
                             place(overlay.camera.stance, overlay.scene.stanceOf(ship).position),
+                            as<float>(length(ship.pose.position - overlay.ship().pose.position)),
                             &ship == missile ? overlay.urgent(overlay.palette().danger)
                                              : overlay.markOf(ship),
                             hostile,

@@ -132,14 +132,12 @@ void Bodies::drawMarkings(const Globe& globe, Colour colour, Colour coasts) cons
         }
     }
     drawCoasts(globe, {own({1, 0, 0}), pole, own({0, 0, 1})}, sky_.geography, coasts);
-    const Pen bold{colour, 1.4F, options_.look == Look::Wire};
-    if (sky_.markings == Markings::GreatCircles) {
-        globe.circle(pole, 0, bold);
-        globe.circle(own({1, 0, 0}), 0, bold);
-    } else {
-        globe.circle(own({0, 0.28F, -0.96F}), 0.867F, bold);
-        globe.circle(own({0, 0.28F, -0.96F}), 0.92F, faint);
-    }
+    const bool belted = sky_.markings == Markings::Belts;
+    const Pen bold{dimmed(colour, 0.7F), 1.2F, options_.look == Look::Wire};
+    for (const float height :
+         belted ? std::array{0.12F, 0.2F, 0.52F} : std::array{0.74F, 0.84F, 0.93F})
+        for (const float side : {-1.F, 1.F})
+            globe.circle(pole * side, height, bold);
 }
 
 } // namespace twinwake::render

@@ -55,7 +55,7 @@ Camera pilotCamera(const Scene& scene, flight::SeatIndex seat) {
     const ShipEffects* shown = scene.effects.of(ship);
     const glm::vec3 roof = camera.stance.axes[1];
     const glm::vec3 nose = camera.stance.axes[2];
-    glm::vec3 astern = roof * 0.2F - nose;
+    glm::vec3 astern = roof * 0.23F - nose;
     if (shown != nullptr && !scene.options.reduceFlashes) astern -= swingOf(scene, *shown, nose);
     // A boost leaves the camera behind.
     const float surge =

@@ -94,13 +94,21 @@ void Fleet::drawShip(const flight::Ship& ship) const {
     if (verdict == Verdict::Dot)
         projector_.dot(placement.position, 1.7F, dimmed(finish.colour, finish.brightness), true);
     else if (shown != nullptr && shown->struck.running())
-        drawStruck(mesh, placement, finish, *shown);
+        drawStruck(ship, placement, finish, *shown);
     else
-        drawMesh(projector_, mesh, placement, finish, scene_.options);
+        drawMesh(projector_, mesh, placement, finish, optionsFor(ship));
 }
 
-void Fleet::drawStruck(const model::Mesh& mesh, Placement placement, Finish finish,
+/// What can be hidden behind must look it.
+Options Fleet::optionsFor(const flight::Ship& ship) const {
+    Options options = scene_.options;
+    options.occlusion |= scene_.world.conditions.cover && flight::isCover(ship.family);
+    return options;
+}
+
+void Fleet::drawStruck(const flight::Ship& ship, Placement placement, Finish finish,
                        const ShipEffects& shown) const {
+    const model::Mesh& mesh = scene_.meshes[ship.hull];
     const float strength = shown.struck.strength();
     const glm::vec3 towards = shown.struckFrom * camera_.stance.axes;
     const glm::vec3 centre = placement.position;
@@ -111,7 +119,7 @@ void Fleet::drawStruck(const model::Mesh& mesh, Placement placement, Finish fini
     placement.position -= towards * (14 * jolt);
     placement.axes = placement.axes * rotation({0.6F, 0, 0.8F}, 0.13F * jolt);
     finish.flash = strength * strength * calm * give;
-    drawMesh(projector_, mesh, placement, finish, scene_.options);
+    drawMesh(projector_, mesh, placement, finish, optionsFor(ship));
     if (shown.shielded) drawShield(centre, mesh.radius * 1.1F, towards, strength);
 }
 

@@ -22,7 +22,8 @@ public:
 private:
     [[nodiscard]] Placement placementOf(const flight::Ship& ship, const ShipEffects* shown) const;
     [[nodiscard]] bool againstSun(const glm::vec3& centre, float radius) const;
-    void drawStruck(const model::Mesh& mesh, Placement placement, Finish finish,
+    [[nodiscard]] Options optionsFor(const flight::Ship& ship) const;
+    void drawStruck(const flight::Ship& ship, Placement placement, Finish finish,
                     const ShipEffects& shown) const;
     void drawShield(const glm::vec3& centre, float radius, const glm::vec3& towards,
                     float strength) const;

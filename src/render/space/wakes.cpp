@@ -8,11 +8,11 @@ namespace twinwake::render {
 namespace {
 
 /// Of the two strands about each other, in radians for a tick of age.
-constexpr float twistRate = 0.05F;
+constexpr float twistRate = 0.036F;
 constexpr float drivesApart = 44;
 /// Nearer than this, hoops show the breadth that can be ridden.
 constexpr float hoopsWithin = 1900;
-constexpr float laneHoopGap = 450;
+constexpr float laneHoopGap = 750;
 constexpr Colour fireFront{255, 250, 225};
 constexpr Colour fireBody{255, 128, 32};
 
@@ -116,7 +116,11 @@ void Wakes::draw(std::size_t reach) const {
 void Wakes::drawRibbon(const flight::Wake& wake, const Section& from, const Section& to) const {
     const float life = 1 - from.age / as<float>(wake.lasts);
     if (life <= 0) return;
-    const float strength = std::sqrt(life) * clarityAt(wake, from.place);
+    // Seen end on, its turns pile up over whatever it leads to.
+    const glm::vec3 sightLine = from.place / std::max(glm::length(from.place), 1.F);
+    const float sideOn = glm::length(glm::cross(glm::cross(from.across, from.up), sightLine));
+    const float openness = std::min(0.25F + sideOn * 1.3F, 1.F);
+    const float strength = std::sqrt(life * openness) * clarityAt(wake, from.place);
     if (strength < 0.03F) return;
     // The twist belongs to the tick on which a place was passed, so it stays where it is in space.
     const auto strand = [&](const Section& section) {
@@ -131,9 +135,9 @@ void Wakes::drawRibbon(const flight::Wake& wake, const Section& from, const Sect
     const Colour colour = mixed(colourOf(wake), white, heat * 0.75F);
 
     projector_.fill(std::array{from.place + first, to.place + last, to.place - last},
-                    faded(colour, strength * 0.16F));
+                    faded(colour, strength * openness * 0.17F));
     projector_.fill(std::array{from.place + first, to.place - last, from.place - first},
-                    faded(colour, strength * 0.16F));
+                    faded(colour, strength * openness * 0.17F));
     const float nearness = std::clamp(900 / std::max(from.place.z, 1.F), 0.5F, 1.F);
     const Pen pen{dimmed(colour, strength), (1.2F + life + (boosting ? heat : 0)) * nearness};
     projector_.line(from.place + first, to.place + last, pen);
@@ -174,7 +178,7 @@ void Wakes::drawLane(const Reach& reach) const {
     for (int hoop = 0; hoop < static_cast<int>(hoops); ++hoop) {
         Section section = start;
         section.place += run * ((static_cast<float>(hoop) + drift) / hoops);
-        const float strength = std::clamp(2200 / glm::length(section.place), 0.25F, 0.8F);
+        const float strength = std::clamp(1300 / glm::length(section.place), 0.22F, 0.8F);
         drawHoop(section, breadth,
                  {dimmed(colour, strength * clarityAt(*reach.wake, section.place)), 1.2F});
     }
@@ -209,7 +213,7 @@ Colour Wakes::colourOf(const flight::Wake& wake) const {
 
 float Wakes::clarityAt(const flight::Wake& wake, const glm::vec3& place) const {
     const bool own = !wake.isLane() && wake.owner == camera_.pilotOf;
-    return std::clamp((glm::length(place) - (own ? 230.F : 60.F)) / 280, 0.F, 1.F);
+    return std::clamp((glm::length(place) - (own ? 280.F : 120.F)) / 420, 0.F, 1.F);
 }
 
 } // namespace twinwake::render

@@ -89,10 +89,13 @@ void listDevices(Lister& to, input::Options& controls) {
            "This seat also steers towards the pointer, and the wheel sets its speed.");
 }
 
-void listSeat(Lister& to, input::Feel& feel, std::size_t seat) {
+void listSeat(Lister& to, Settings& settings, std::size_t seat) {
+    input::Feel& feel = settings.controls.seats[seat];
     to.section = fmt::format("seat_{}", seat + 1);
     to.add(feel.steering, "steering", "Steering",
            "Simple goes where you point. Full rolls, pitches and yaws: pull back to climb.");
+    to.add(settings.picture.viewpoints[seat], "camera", "Camera",
+           "Fly from behind the ship, or from inside it.");
     to.add(feel.aimHelp, "aim_help", "Aim help", "How far a near miss is bent onto its mark.",
            {0, flight::fullAimHelp, 20, "%"});
     to.add(feel.invertPitch, "invert_pitch", "Invert pitch", "Swap up and down.");
@@ -122,11 +125,8 @@ std::vector<Setting> listOf(Settings& settings) {
     listPicture(lister, settings);
     listGame(lister, settings);
     listDevices(lister, settings.controls);
-    for (std::size_t seat = 0; seat < flight::maxSeats; ++seat) {
-        listSeat(lister, settings.controls.seats[seat], seat);
-        lister.add(settings.picture.viewpoints[seat], "camera", "Camera",
-                   "Fly from behind the ship, or from inside it.");
-    }
+    for (std::size_t seat = 0; seat < flight::maxSeats; ++seat)
+        listSeat(lister, settings, seat);
     return std::move(lister.list);
 }
 

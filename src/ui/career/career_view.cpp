@@ -7,10 +7,10 @@ namespace twinwake::ui {
 render::Sky skyOf(const game::Career& career, const game::Content& content) {
     if (!career.bodies) return {.sparse = true};
     const galaxy::SystemId id = career.commander.system;
-    const bool crater = content.chart[id].cratered;
+    const bool icy = content.chart[id].cratered;
     return {.planet = render::Body{career.bodies->planet, game::bodyRadius},
             .sun = render::Body{career.bodies->sun, game::bodyRadius},
-            .markings = crater ? render::Markings::Crater : render::Markings::GreatCircles,
+            .markings = icy ? render::Markings::IceCaps : render::Markings::Belts,
             .geography = static_cast<std::uint32_t>(id.galaxy * galaxy::mostSystems + id.index)};
 }
 

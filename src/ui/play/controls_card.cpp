@@ -132,14 +132,14 @@ ControlsReminder::ControlsReminder(Frame& host, Services& shared, Card card,
 }
 
 MenuRows ControlsReminder::describe(flight::SeatIndex seat) {
-    constexpr std::size_t firstOfFeel = 3;
+    constexpr std::size_t firstOfFeel = 4;
     MenuRows rows = settingRows(services->preferences.settings, fmt::format("seat_{}", seat + 1));
     rows.resize(firstOfFeel);
     return rows;
 }
 
 void ControlsReminder::update(float /*elapsedSeconds*/) {
-    const input::Options before = services->preferences.settings.controls;
+    const storage::Settings before = services->preferences.settings;
     for (std::size_t place = 0; place < menus_.size(); ++place) {
         if (menus_[place].handlePointer()) latest_ = place;
         for (const input::MenuEvent& event : frame->menuEvents) {
@@ -148,7 +148,7 @@ void ControlsReminder::update(float /*elapsedSeconds*/) {
             latest_ = place;
         }
     }
-    if (services->preferences.settings.controls != before) services->preferences.apply();
+    if (services->preferences.settings != before) services->preferences.apply();
     if (menus_.empty() && frame->pressed(input::MenuAction::Accept)) frame->screens.close(*this);
     frame->closeOnBack(*this);
 }

@@ -16,8 +16,8 @@ using flight::World;
 bool sees(const flight::Ship& viewer, const flight::Ship& other, Camera camera) {
     Pose eye = viewer.pose;
     if (camera == Camera::Chase) {
-        eye.position = placedBy(eye, vectorOf(0, 124, -620));
-        pitch(eye.orientation, smallTurn(-Angle::of(58, 1000)));
+        eye.position = placedBy(eye, vectorOf(0, 143, -620));
+        pitch(eye.orientation, smallTurn(-Angle::of(67, 1000)));
     }
     const Vector seen = seenFrom(eye, other.pose.position);
     return abs(seen.x) < seen.z * 132 / 100 && abs(seen.y) < seen.z * 37 / 100;

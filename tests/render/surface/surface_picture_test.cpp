@@ -187,7 +187,7 @@ TEST_CASE("planets have colours of their own") {
             colouringOf(surface::planetOf(system, landerRules()), landerRules());
         looks.insert({paint.land[1].red, paint.land[1].blue, paint.sky[1].red, paint.sky[1].green});
     }
-    CHECK(looks.size() > 240);
+    CHECK(looks.size() > test::standard().chart.systemsOf(1).size() * 94 / 100);
 }
 
 TEST_CASE("a crash says why, and throws sparks that stay above the ground") {
