@@ -176,17 +176,17 @@ TEST_CASE("a rock leaves ore only to a weapon that splits it") {
 }
 
 TEST_CASE("a tower is cover along its height, and no wider than it looks") {
-    struct Shot {
+    struct Trial {
         int aside, height;
         bool stopped;
     };
-    for (const Shot shot : {Shot{390, 0, true},
-                            {410, 0, false},
-                            {160, 1200, true},
-                            {180, 1200, false},
-                            {240, 2150, true},
-                            {0, 2410, false},
-                            {0, -560, false}}) {
+    for (const Trial shot : {Trial{390, 0, true},
+                             {410, 0, false},
+                             {160, 1200, true},
+                             {180, 1200, false},
+                             {240, 2150, true},
+                             {0, 2410, false},
+                             {0, -560, false}}) {
         Range range = shootingAtSeat("bolt", test::classic(), 4000);
         range.world.conditions.cover = true;
         range.ship("lamp_tower", vectorOf(shot.aside, -shot.height, 2000));
