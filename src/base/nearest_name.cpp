@@ -62,7 +62,7 @@ std::string suggestion(std::string_view typed, NameList names) {
 std::string someOf(NameList names) {
     constexpr std::size_t mostListed = 64;
     const NameList listed = names.first(std::min(names.size(), mostListed));
-    const std::string list = commaList(listed, std::identity{});
+    std::string list = commaList(listed, std::identity{});
     if (listed.size() == names.size()) return list;
     return list + " and " + std::to_string(names.size() - listed.size()) + " more";
 }

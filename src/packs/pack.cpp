@@ -119,6 +119,7 @@ PackFile Pack::meshNamed(const TomlValue& value, std::string_view document) cons
     if (builtIn) return {id, *path};
 
     std::vector<std::string_view> paths;
+    paths.reserve(meshes.size());
     for (const auto& [key, file] : meshes)
         paths.emplace_back(key);
     throw value.error(

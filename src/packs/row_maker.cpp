@@ -128,6 +128,7 @@ void RowMaker::makeRow(std::size_t index, std::optional<std::size_t> parent, voi
 
 void RowMaker::applyChanges(const Draft& draft, ValueReader& reader, void* row) const {
     std::vector<std::pair<const Passage*, bool>> changes; // With whether it is to all.
+    changes.reserve(changesToAll_.size() + draft.changes.size());
     for (const Passage& change : changesToAll_)
         changes.emplace_back(&change, true);
     for (const Passage& change : draft.changes)

@@ -56,6 +56,7 @@ std::string TomlWriter::word(const Form& form, void* value) const {
 std::vector<TomlWriter::Member> TomlWriter::membersOf(const Form& form, void* value,
                                                       const Limits& limits) const {
     std::vector<Member> members;
+    members.reserve(form.fields.size());
     for (const Field& field : form.fields)
         members.push_back({field.key, field.form, field.in(value), field.limits});
     for (std::size_t i = 0; form.sort == Form::Sort::ByName && i < form.most; ++i)

@@ -20,7 +20,8 @@ Ref<Row> rowNamed(const Rows<Row>& rows, const std::string& id, const std::strin
         if (inDuels) offered.emplace_back(row.id);
         if (!sameName(row.id, id)) continue;
         if (inDuels) return rows.refTo(row);
-        throw std::invalid_argument{what + " \"" + id + "\" is not flown in duels"};
+        throw std::invalid_argument{
+            std::string{what}.append(" \"").append(id).append("\" is not flown in duels")};
     }
     throw std::invalid_argument{what + " " + notOneOf(id, offered)};
 }

@@ -144,7 +144,8 @@ TEST_CASE_FIXTURE(MemoryPack, "materials come from inside the pack, or are ours,
 TEST_CASE_FIXTURE(MemoryPack, "materials outside the pack are a fault, and are never asked for") {
     add("meshes/box.obj");
     for (const std::string outside : {"../../red.mtl", "/art/red.mtl", "C:/art/red.mtl"}) {
-        files["meshes/box.obj"] = "\nmtllib " + outside + "\n" + test::cubeObj;
+        files["meshes/box.obj"] =
+            std::string{"\nmtllib "}.append(outside).append("\n").append(test::cubeObj);
         const Library library = load();
         REQUIRE(library.faults().size() == 1);
         CHECK(library.faults()[0].line == 2);

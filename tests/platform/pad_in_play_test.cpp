@@ -15,6 +15,12 @@ struct PadPlayer : test::Couch {
     PadPlayer() { frames(); }
 
     void press(int button, int times = 1) { tap(pad, button, times); }
+    void pressShifted(int button) {
+        pad.press(SDL_CONTROLLER_BUTTON_Y, true);
+        frames();
+        press(button);
+        pad.press(SDL_CONTROLLER_BUTTON_Y, false);
+    }
     void choose(int rowsDown) {
         press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, rowsDown);
         press(SDL_CONTROLLER_BUTTON_A);
@@ -72,12 +78,12 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone goes from a duel to its result and i
 
 TEST_CASE_FIXTURE(PadPlayer, "one pad alone refits in an invasion, retires and signs the table") {
     startWith("[invasion]\nfirst_wave = 1\n"
-              "[hulls.gaff]\ngun_damage = 0\nmissiles = 0\nenergy = 1\ntarget_radius = 4000");
+              "[loadout]\nflare = true");
     choose(3);
     press(SDL_CONTROLLER_BUTTON_START);
-    pad.move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    waitFor("refit", 120);
-    pad.move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    frames(6 * 60);
+    pressShifted(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    waitFor("refit", 10);
     frames(60);
     choose(0);
     waitFor("invasion", 5);
@@ -117,10 +123,7 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone jumps along a lane") {
     sortie.career.commander.destination =
         jumpsFrom(chart, sortie.career.commander.system).front().to;
     takeUp(sortie);
-    pad.press(SDL_CONTROLLER_BUTTON_Y, true);
-    frames();
-    press(SDL_CONTROLLER_BUTTON_DPAD_UP);
-    pad.press(SDL_CONTROLLER_BUTTON_Y, false);
+    pressShifted(SDL_CONTROLLER_BUTTON_DPAD_UP);
     waitFor("passage", 30);
     waitFor("career flight", 30);
 }

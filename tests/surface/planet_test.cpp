@@ -66,7 +66,7 @@ TEST_CASE("every planet has a harbour beyond its pad, and lookouts that keep cle
         CHECK(bedAt(planet, Cell{4, 18}.centre()) < -tile);
         CHECK(landUseAt(planet, {4, 18}) == LandUse::Town);
         int lookouts = 0;
-        for (std::int64_t district = 0; district < 32 * 32; ++district) {
+        for (std::int64_t district = 0; district < std::int64_t{32} * 32; ++district) {
             const auto cell = lookoutIn(planet, Cell::at(district * 8, district / 32 * 8));
             if (!cell) continue;
             const Vector way = wayBetween(planet.pads[0].centre(), cell->centre());

@@ -76,7 +76,7 @@ TEST_CASE("a false lamp's pot comes down on a craft that lingers, and only in th
     outing.craft().score = 100;
     const Vector lamp = outing.someScenery(Owner::Wreckers);
     // Every other lamp is out.
-    for (std::int64_t district = 0; district < 32 * 32; ++district)
+    for (std::int64_t district = 0; district < std::int64_t{32} * 32; ++district)
         if (const auto cell =
                 lookoutIn(outing.world.planet, Cell::at(district * 8, district / 32 * 8));
             cell && cell != Cell::under(lamp))

@@ -32,6 +32,7 @@ public:
 
     /// Rows shrink so that all of them fit, down to a legible size. Past that, it scrolls.
     void layOut(Rect area, const SheetPlan& plan);
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): never drawn as a Menu.
     void draw(const Canvas& canvas) const;
 
     /// A row's last column, for what is not text.

@@ -7,6 +7,7 @@ namespace {
 
 Json jsonListOf(const auto& items, auto rowFor) {
     std::vector<Json> rows;
+    rows.reserve(std::size(items));
     for (const auto& item : items)
         rows.push_back(rowFor(item));
     return rows;

@@ -30,10 +30,11 @@ std::optional<Ticks> firstDivergence(const Recording& recording) {
     auto check = recording.checks.begin();
     while (rerun.now() < recording.length()) {
         rerun.tick(recording, events);
-        if (isChecked(rerun.now()) &&
-            (check == recording.checks.end() ||
-             *check++ != static_cast<std::uint16_t>(gameHash(rerun.game()))))
-            return rerun.now();
+        if (isChecked(rerun.now())) {
+            const auto hash = static_cast<std::uint16_t>(gameHash(rerun.game()));
+            if (check == recording.checks.end() || *check != hash) return rerun.now();
+            ++check;
+        }
         rerun.obeyCommands(recording, events);
     }
     return gameHash(rerun.game()) != recording.hash ? std::optional{rerun.now()} : std::nullopt;

@@ -100,8 +100,8 @@ void takeOldLaser(const OldTable& laser, Ids /*ids*/) {
 void takeRows(const OldTable& group, std::span<const OldRow> rows, Ids ids, auto takeRow) {
     const auto take = [&](const OldTable& row) { takeRow(row, ids); };
     group.section("all", take);
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row)
-        group.section(row->id, take, row->in(ids));
+    std::for_each(rows.rbegin(), rows.rend(),
+                  [&](const OldRow& row) { group.section(row.id, take, row.in(ids)); });
 }
 
 void takeFlight(const OldTable& file) {

@@ -104,6 +104,7 @@ std::size_t placeGun(Shape& shape, Shape muzzle, const VettedObj& obj) {
 
 std::size_t edgesOf(const Shape& shape) {
     std::vector<VertexPair> edges;
+    edges.reserve(shape.lines.size());
     for (const auto& [from, to] : shape.lines)
         edges.push_back(lowerFirst(from, to));
     for (const Facet& facet : shape.facets)

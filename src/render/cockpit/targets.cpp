@@ -74,16 +74,19 @@ float healthOf(const Scene& scene, const flight::Ship& ship) {
            as<float>(flight::fullEnergy + fullShield(seat.loadout, scene.rules));
 }
 
-/// Beside the ship, so that it is clear of the sights when they are on it, and within the part of
-/// the view that has no heading or dials.
+/// Beside the ship, within the part of the view that has no heading or dials. Among the sights and
+/// gauges there is no room, so there it goes above them.
 Point labelPlace(const Rect& area, Point centre, float gap, float width) {
+    constexpr Point gauges{110, 70};
     const Point sights = area.centre();
+    if (std::abs(centre.x - sights.x) < gauges.x && std::abs(centre.y - sights.y) < gauges.y)
+        return {centre.x - 17, std::min(centre.y - gap, sights.y - gauges.y + 16) - 14};
     const float y = std::max(std::min(centre.y, area.bottom() - 56), area.top + 54);
-    const float right = centre.x + gap;
-    const bool onSights = std::abs(y - sights.y) < sightsReach + 22 &&
-                          right < sights.x + sightsReach && right + width > sights.x - sightsReach;
-    if (onSights && centre.x > sights.x - sightsReach) return {sights.x + sightsReach + 4, y};
-    return {!onSights && right + width < area.right() - 8 ? right : centre.x - gap - width, y};
+    const bool outwards =
+        centre.x > sights.x - gauges.x && centre.x + gap + width < area.right() - 8;
+    return {outwards || centre.x - gap - width < area.left + 8 ? centre.x + gap
+                                                               : centre.x - gap - width,
+            y};
 }
 
 void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) {

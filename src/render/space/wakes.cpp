@@ -16,9 +16,11 @@ constexpr float laneHoopGap = 750;
 constexpr Colour fireFront{255, 250, 225};
 constexpr Colour fireBody{255, 128, 32};
 
-/// The strands leave the drives, and open out to half of the wake's breadth.
-float strandRadius(const flight::Wake& wake, float age) {
-    return std::lerp(as<float>(wake.breadth) / 2, drivesApart / 2, std::exp(-age / 170));
+/// The strands leave the drives, and open out to half of the wake's breadth. A slow ship's stay
+/// close, or they would wrap it in a ball.
+float strandRadius(const flight::Wake& wake, float age, float pace) {
+    return std::lerp(as<float>(wake.breadth) / 2, drivesApart / 2,
+                     std::exp(-age * pace * pace / 2600));
 }
 
 int piecesAt(float distance) {
@@ -80,7 +82,8 @@ Wakes::Section Wakes::sectionOf(const Reach& reach, float along) const {
     // Any way that is fixed in the world, and seldom flown, keeps the strands from turning.
     const glm::vec3 zenith = glm::vec3{0.36F, 0.8F, 0.48F} * camera_.stance.axes;
     const glm::mat3 axes = axesFacing(glm::dot(run, run) > 1e-4F ? run : chord, zenith);
-    return {place, axes[0], axes[1], young.age + span * along};
+    return {place, axes[0], axes[1], young.age + span * along,
+            std::lerp(glm::length(young.slope), glm::length(old.slope), along)};
 }
 
 void Wakes::draw(std::size_t reach) const {
@@ -125,7 +128,8 @@ void Wakes::drawRibbon(const flight::Wake& wake, const Section& from, const Sect
     // The twist belongs to the tick on which a place was passed, so it stays where it is in space.
     const auto strand = [&](const Section& section) {
         const Point way = heading(std::fmod((now_ - section.age) * twistRate, 2 * pi));
-        return (section.across * way.x + section.up * way.y) * strandRadius(wake, section.age);
+        return (section.across * way.x + section.up * way.y) *
+               strandRadius(wake, section.age, section.pace);
     };
     const glm::vec3 first = strand(from);
     const glm::vec3 last = strand(to);

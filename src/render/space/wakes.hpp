@@ -33,6 +33,7 @@ private:
     struct Section {
         glm::vec3 place, across, up;
         float age;
+        float pace; ///< Of the ship when it passed, per tick.
     };
 
     void addReachesOf(const flight::Wake& wake);

@@ -56,7 +56,7 @@ void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box) {
     if (world.conditions.hazards) {
         for (const surface::Cell lure : view.terrain.lures()) {
             const Vector way = surface::wayBetween(world.craft[view.seat].position, lure.centre());
-            if (std::max(abs(way.x), abs(way.z)) < surface::tiles(mapSpan * 9, 20) &&
+            if (std::max(abs(way.x), abs(way.z)) < surface::tiles(mapSpan) * 9 / 20 &&
                 !world.wrecks.has(lure))
                 canvas.marker(plot(lure.centre()), 1.8F, {palette.danger, Marker::Diamond});
         }

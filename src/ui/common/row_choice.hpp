@@ -20,10 +20,10 @@ struct Choice {
 
 /// The same for rows of content. `value` is always among those offered, and its remark is the help.
 template <class Row>
-[[nodiscard]] MenuRow choiceRow(Frame& frame, std::string label, const Rows<Row>& rows,
+[[nodiscard]] MenuRow choiceRow(Frame& frame, const std::string& label, const Rows<Row>& rows,
                                 std::vector<Ref<Row>> offered, Ref<Row>& value) {
     if (std::ranges::count(offered, value) == 0) offered.push_back(value);
-    Choice choice{.label = std::move(label),
+    Choice choice{.label = label,
                   .chosen =
                       static_cast<std::size_t>(std::ranges::find(offered, value) - offered.begin()),
                   .take = [&value, offered](std::size_t place) { value = offered[place]; },

@@ -40,6 +40,15 @@ std::string circlingAdvice(const input::Input& input, const flight::World& world
                        input.label(input::Action::RearView, seat));
 }
 
+void adviseOnMissile(GameView& view, const flight::World& world, flight::SeatIndex seat) {
+    const flight::Rules& rules = view.content().flight;
+    const std::string key{view.frame().input.label(input::Action::Jammer, seat)};
+    if (!whyNotJammer(world, seat, rules))
+        view.say(seat, "Missile! " + key + " sets off the jammer", tipLength);
+    else if (canBurn(world, seat, rules))
+        view.say(seat, "Missile! Put it behind you, and " + key + " burns it off", tipLength);
+}
+
 /// Too slow to ride a wake, or to dodge.
 bool isCrawling(const flight::Ship& ship, const flight::Rules& rules) {
     return rules.wake.enabled && ship.speed < rules.hulls[ship.hull].seat.topSpeed / 5;
@@ -54,13 +63,12 @@ bool isLockedAstray(const flight::World& world, flight::SeatIndex seat) {
 } // namespace
 
 void Tips::offer(GameView& view, const flight::World& world) {
+    if (world.conditions.weaponsHeld) return;
     const input::Input& input = view.frame().input;
     const flight::Rules& rules = view.content().flight;
     using enum input::Action;
     for (const flight::SeatIndex seat : view.viewers) {
-        if (!input.seating().deviceOf(seat) || !world.shipOf(seat).flying() ||
-            world.conditions.weaponsHeld)
-            continue;
+        if (!input.seating().deviceOf(seat) || !world.shipOf(seat).flying()) continue;
         Pupil& pupil = pupils_[seat];
         const flight::Loadout& kit = world.seats[seat].loadout;
         const auto tell = [&](std::string_view before, input::Action action,
@@ -70,12 +78,8 @@ void Tips::offer(GameView& view, const flight::World& world) {
         };
 
         const bool underMissile = incomingMissile(world, seat) != nullptr;
-        if (!std::exchange(pupil.underMissile, underMissile) && underMissile) {
-            if (!whyNotJammer(world, seat, rules))
-                tell("Missile! ", Jammer, " sets off the jammer");
-            else if (canBurn(world, seat, rules))
-                tell("Missile! Put it behind you, and ", Jammer, " burns it off");
-        }
+        const bool newMissile = !std::exchange(pupil.underMissile, underMissile) && underMissile;
+        if (newMissile) adviseOnMissile(view, world, seat);
         const flight::Ship& ship = world.shipOf(seat);
         if (riderOf(world, ship) != nullptr && canBurn(world, seat, rules) &&
             !std::exchange(pupil.toldToBurn, true))

@@ -124,9 +124,8 @@ private:
     }
 
     [[nodiscard]] std::string captionOf(const surface::Planet& planet) const {
-        const std::string caption =
-            fmt::format("{} · {}", placeOf(choice(), *content_),
-                        content_->surface.climates[planet.land.climate].title);
+        std::string caption = fmt::format("{} · {}", placeOf(choice(), *content_),
+                                          content_->surface.climates[planet.land.climate].title);
         if (landscape_) return caption;
         return caption + " · " + content_->galaxy.economies[chart()[system_].economy].title;
     }

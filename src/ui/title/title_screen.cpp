@@ -60,6 +60,7 @@ void TitleScreen::layOut() {
     const Rect window = frame->bounds();
     Rect area = window.middle(1120, std::min(window.height, 800.F)).inset(0, 12);
     logo_ = area.cutTop(170);
+    area.cutTop(14);
     hints_.layOut(frame, area.cutBottom(40),
                   {{"↑↓", "Move"}, {input::MenuAction::Accept, "Select"}});
     help_ = area.cutBottom(44);

@@ -157,3 +157,19 @@ TEST_CASE("the bot prints a line for each docking, the same for the same seed") 
           3);
     CHECK(lines == linesOf(test::sim(command)));
 }
+
+TEST_CASE("where no run can succeed, the bot gives up and says why") {
+    const test::ScratchFolder data;
+    data.write("packs/doom/pack.toml", R"(
+        id = "doom"
+        hulls.gaff = { gun_damage = 2000, energy = 2000 }
+        [encounters.doom]
+        waters = ["open", "harbour"]
+        weight = 10000
+        ships = [{ from = "ahead", least = 4, most = 4, spawns = [{ hull = "gaff", least_aggression = 63 }] }]
+    )");
+    const test::SimResult result = test::sim(data, {"career", "--bot", "--jumps", "50"});
+    CHECK(result.status == 1);
+    CHECK(result.err.find("The bot gives up") != std::string::npos);
+    CHECK(result.err.find("Shot down by a Gaff") != std::string::npos);
+}

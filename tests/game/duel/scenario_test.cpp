@@ -8,7 +8,7 @@ namespace {
 
 ScenarioShip seated(flight::SeatIndex seat, flight::PilotKind pilot = flight::PilotKind::Idle) {
     return {.loadout = test::classic().flight.loadout,
-            .pose = {vectorOf(1000 * seat, 0, 0)},
+            .pose = {vectorOf(std::int64_t{1000} * seat, 0, 0)},
             .speed = flight::Speed::of(10),
             .seat = seat,
             .pilot = pilot};

@@ -44,7 +44,7 @@ TEST_CASE("0.1's ships have its figures under each of its rule sets") {
     const Hull& python = modern.rules.hulls[modern.hull("python")];
     CHECK(python.targetRadius == Length::of(102));
     CHECK(python.seat.shield == Energy::of(310));
-    CHECK(python.topSpeed == Speed::of(20 * 3, 2));
+    CHECK(python.topSpeed == Speed::of(20) * 3 / 2);
     CHECK(classic.rules.hulls[classic.hull("python")].targetRadius == Length::of(80));
     CHECK(classic.rules.hulls[classic.hull("python")].seat.shield == Energy::of(255));
 }

@@ -258,8 +258,8 @@ TEST_CASE("the sun does not shine through a hull of wires") {
         const auto darkSpots = [&studio] {
             const DrawList& picture = studio.spaceFrom(0);
             int count = 0;
-            for (float y = -30; y <= 30; y += 10)
-                for (float x = -30; x <= 30; x += 10)
+            for (int y = -30; y <= 30; y += 10)
+                for (int x = -30; x <= 30; x += 10)
                     if (test::lightness(test::colourAt(picture, middle + Point{x, y})) < 60)
                         ++count;
             return count;

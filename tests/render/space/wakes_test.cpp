@@ -67,7 +67,8 @@ TEST_CASE("a lane is drawn from end to end") {
     const std::size_t plain = studio.spaceFrom(0).shapes.size();
     REQUIRE(addLane(studio.world, std::array{vectorOf(-2'000, 0, 4'000), vectorOf(2'000, 0, 4'000)},
                     Length::of(200)));
-    CHECK(studio.spaceFrom(0).shapes.size() > plain + 100);
+    // Two rails, and a hoop of 14 sides for each 750 or so.
+    CHECK(studio.spaceFrom(0).shapes.size() == plain + 2 + 5 * std::size_t{14});
 }
 
 TEST_CASE("the lead marker stands ahead of a crossing enemy, and has a dot only within range") {

@@ -83,6 +83,7 @@ private:
         const game::Commander& commander = state->commander();
         const game::Content& content = state->content();
         std::vector<Fact> facts;
+        facts.reserve(countOf<flight::View>);
         for (const flight::View mount : every<flight::View>)
             facts.push_back({capitalised(nameOf(mount)) + " mount",
                              weaponCell(state, mount, canvas.palette())});
