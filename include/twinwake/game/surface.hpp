@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/galaxy/chart.hpp"
 #include "twinwake/game/mode.hpp"
 #include "twinwake/surface/world.hpp"
 

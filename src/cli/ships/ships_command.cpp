@@ -5,6 +5,8 @@
 #include "twinwake/storage/library.hpp"
 #include "twinwake/storage/ships.hpp"
 
+#include <fmt/format.h>
+
 #include <ostream>
 
 namespace twinwake::cli {

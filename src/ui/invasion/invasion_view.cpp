@@ -1,5 +1,7 @@
 #include "invasion/invasion_view.hpp"
 
+#include "twinwake/base/text.hpp"
+
 namespace twinwake::ui {
 
 namespace {
