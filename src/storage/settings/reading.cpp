@@ -65,11 +65,25 @@ void undoClashes(input::Bindings& bindings, std::vector<Change> changes,
     }
 }
 
-std::optional<TomlValue> entryOf(const TomlValue& root, std::string_view section,
-                                 std::string_view key) {
-    const auto table = root.find(section);
-    return table ? table->find(key) : std::nullopt;
-}
+/// Finds entries, and looks for a section only when it changes: a search reads every key of the
+/// file.
+class Entries {
+public:
+    explicit Entries(TomlValue root) : root_{std::move(root)} {}
+
+    std::optional<TomlValue> find(std::string_view section, std::string_view key) {
+        if (section != section_) {
+            table_ = root_.find(section);
+            section_ = section;
+        }
+        return table_ ? table_->find(key) : std::nullopt;
+    }
+
+private:
+    TomlValue root_;
+    std::string section_;
+    std::optional<TomlValue> table_;
+};
 
 void yieldSpareDefaults(const std::vector<Change>& changes, input::Bindings& bindings) {
     for (const Change& change : changes) {
@@ -91,8 +105,9 @@ void keepFormerSteering(const TomlValue& root, input::Options& controls) {
 void readBindings(const TomlValue& root, input::Bindings& bindings,
                   std::vector<std::string>& faults) {
     std::vector<Change> changes;
+    Entries entries{root};
     const auto read = [&](Scheme scheme, Action action) {
-        const auto value = entryOf(root, nameOf(scheme), nameOf(action));
+        const auto value = entries.find(nameOf(scheme), nameOf(action));
         if (!value) return;
         const input::BindingList list = bindingsOf(*value, {scheme, action});
         if (list != bindings[scheme][action]) changes.push_back({{scheme, action}, *value});
@@ -114,9 +129,10 @@ Settings parseSettings(std::string_view text, const std::filesystem::path& origi
         const TomlValue root = TomlValue::salvage(std::string{text}, origin, faults);
         noting(faults, [&] { root.version(settingsVersion); });
         noting(faults, [&] { keepFormerSteering(root, settings.controls); });
+        Entries entries{root};
         for (const Setting& setting : listOf(settings))
             noting(faults, [&] {
-                if (const auto value = entryOf(root, setting.section, setting.key))
+                if (const auto value = entries.find(setting.section, setting.key))
                     setting.set(valueOf(setting, *value));
             });
         readBindings(root, settings.controls.bindings, faults);
