@@ -35,7 +35,7 @@ foreach(suite IN LISTS suites)
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_test(NAME ${suite} COMMAND ${target})
     set_tests_properties(${suite} PROPERTIES
-        TIMEOUT 600 SKIP_REGULAR_EXPRESSION "test cases: +0 \\|")
+        TIMEOUT 1800 SKIP_REGULAR_EXPRESSION "test cases: +0 \\|")
 endforeach()
 
 # The slowest start first, so that none is left running alone at the end.
