@@ -49,6 +49,11 @@ void adviseOnMissile(GameView& view, const flight::World& world, flight::SeatInd
         view.say(seat, "Missile! Put it behind you, and " + key + " burns it off", tipLength);
 }
 
+/// How long something has now been so, without a break.
+Ticks spellOf(bool stillSo, Ticks before) {
+    return stillSo ? before + oneTick : Ticks{};
+}
+
 /// Too slow to ride a wake, or to dodge.
 bool isCrawling(const flight::Ship& ship, const flight::Rules& rules) {
     return rules.wake.enabled && ship.speed < rules.hulls[ship.hull].seat.topSpeed / 5;
@@ -84,7 +89,7 @@ void Tips::offer(GameView& view, const flight::World& world) {
         if (riderOf(world, ship) != nullptr && canBurn(world, seat, rules) &&
             !std::exchange(pupil.toldToBurn, true))
             tell("", Jammer, " burns your wake, and whoever is riding it");
-        pupil.crawling = isCrawling(ship, rules) ? pupil.crawling + oneTick : Ticks{};
+        pupil.crawling = spellOf(isCrawling(ship, rules), pupil.crawling);
         if (pupil.crawling == tooLongCrawling)
             tell("You have nearly stopped. Hold ", Faster, " to get under way");
         const bool astray = isLockedAstray(world, seat);
@@ -92,7 +97,7 @@ void Tips::offer(GameView& view, const flight::World& world) {
             tell("The lock is not on an enemy. ", DisarmMissile, " clears it");
         if (kit.flare && !std::exchange(pupil.toldOfFlare, true))
             tell("", Flare, " lights the flare");
-        pupil.circling = isCircling(world, seat, rules) ? pupil.circling + oneTick : Ticks{};
+        pupil.circling = spellOf(isCircling(world, seat, rules), pupil.circling);
         if (pupil.circling >= tooLongCircling && !std::exchange(pupil.toldToTurn, true))
             view.say(seat, circlingAdvice(input, world, seat, rules), tipLength);
     }
