@@ -79,6 +79,7 @@ struct SteeringRules {
     Angle levelling; ///< Per beat: how fast simple steering rolls level when the stick is let go.
     Angle aimHelp;   ///< The most that a shot is bent towards its mark.
     Angle edgeTurn;  ///< Per beat: how fast an arena's edge turns a ship back.
+    Length standOff; ///< How far astern of another ship aim help keeps a seat.
 
     static constexpr void fields(auto& field) {
         field("yaw", &SteeringRules::yaw, limits::share);
@@ -86,6 +87,7 @@ struct SteeringRules {
         field("levelling", &SteeringRules::levelling, limits::turnRateOrNone);
         field("aim_help", &SteeringRules::aimHelp, limits::turnRateOrNone);
         field("edge_turn", &SteeringRules::edgeTurn, limits::turnRateOrNone);
+        field("stand_off", &SteeringRules::standOff, between(Length{}, Length::of(2'000)));
     }
 };
 

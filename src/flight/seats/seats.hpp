@@ -14,6 +14,8 @@ void makeMoves(Tick& tick, SeatIndex index, const Controls& before);
 void fly(Tick& tick, Seat& seat, Ship& ship);
 /// Part of `fly`. True while the arena's edge has the helm.
 bool turnBack(Tick& tick, Seat& seat, Ship& ship);
+/// Once a beat, for every seat.
+void fendOff(Tick& tick);
 void fireWeapon(Tick& tick, SeatIndex index);
 void seekLock(Tick& tick, SeatIndex index);
 void findCollisions(Tick& tick, SeatIndex index);

@@ -69,6 +69,7 @@ void findHits(Tick& tick) {
     if (tick.rules.wake.enabled && tick.onceIn(beats(1))) {
         fadeWakes(tick.world);
         rideWakes(tick);
+        fendOff(tick);
     }
     forEachFlyingSeat(tick, [&](SeatIndex index) {
         fireWeapon(tick, index);

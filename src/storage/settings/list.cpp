@@ -96,7 +96,8 @@ void listSeat(Lister& to, Settings& settings, std::size_t seat) {
            "Simple goes where you point. Full rolls, pitches and yaws: pull back to climb.");
     to.add(settings.picture.viewpoints[seat], "camera", "Camera",
            "Fly from behind the ship, or from inside it.");
-    to.add(feel.aimHelp, "aim_help", "Aim help", "How far a near miss is bent onto its mark.",
+    to.add(feel.aimHelp, "aim_help", "Aim help",
+           "Bends a near miss onto its mark, and keeps you from ramming.",
            {0, flight::fullAimHelp, 20, "%"});
     to.add(feel.invertPitch, "invert_pitch", "Invert pitch", "Swap up and down.");
     to.add(feel.invertRoll, "invert_roll", "Invert roll", "Swap left and right.");

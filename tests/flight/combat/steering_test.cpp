@@ -76,6 +76,41 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("aim help keeps a follower astern at the stand-off, until it boosts") {
+    test::Range range{test::withPack("steering.stand_off = 500")};
+    Ship& follower = range.world.shipOf(range.seat());
+    Ship& leader = range.world.shipOf(range.seat(vectorOf(0, 0, 1'500)));
+    follower.speed = Speed::of(40);
+    leader.speed = Speed::of(15);
+    range.controls[0].aimHelp = 60;
+    range.run(seconds(10));
+    CHECK(as<double>(leader.pose.position.z - follower.pose.position.z) ==
+          doctest::Approx(500).epsilon(0.1));
+    CHECK(follower.speed == Speed::of(40));
+    CHECK(range.count(EventKind::Bumped) == 0);
+
+    range.controls[0].buttons = {Button::Boost};
+    CHECK(range.runUntil(EventKind::Bumped, seconds(2)) < seconds(2));
+}
+
+TEST_CASE("two ships on a collision course pass if either has aim help") {
+    const auto bumps = [](int offset, std::uint8_t first, std::uint8_t second) {
+        test::Range range{test::standard()};
+        range.world.shipOf(range.seat()).speed = Speed::of(40);
+        range.world.shipOf(range.seat(vectorOf(offset, 0, 3'000), -forward)).speed = Speed::of(40);
+        range.controls[0].aimHelp = first;
+        range.controls[1].aimHelp = second;
+        range.run(seconds(4));
+        return range.count(EventKind::Bumped);
+    };
+    for (const int offset : {0, 5, -60}) {
+        CAPTURE(offset);
+        CHECK(bumps(offset, 0, 0) > 0);
+        CHECK(bumps(offset, 60, 0) == 0);
+        CHECK(bumps(offset, 60, 60) == 0);
+    }
+}
+
 TEST_CASE("the edge turns back any hull, unhurt, whatever is held") {
     const Rules& rules = test::standard().flight;
     for (const Hull& hull : rules.hulls) {
