@@ -56,6 +56,36 @@ TEST_CASE("fighters keep each other in view, and settle a round in 30 to 60 seco
     }
 }
 
+TEST_CASE("fighters meet within seconds, in every arena") {
+    Trials trials{standard(), unseen};
+    trials.limit = seconds(20);
+    const Side veteran = trials.side(PilotKind::Veteran);
+    for (const game::Arena& arena : standard().arena.arenas) {
+        trials.arena = standard().arena.arenas.refTo(arena);
+        checkFigure("first hit in " + arena.id,
+                    medianSecondsToFirstHit(trials.play(veteran, veteran, sample(5, 100))), 0, 10);
+    }
+}
+
+TEST_CASE("a newcomer who only follows and fires is a match for level 1, but not for the veteran") {
+    Trials trials{standard(), unseen};
+    const auto against = [&](int level, std::uint8_t aimHelp) {
+        return trials.play(trials.newcomer(aimHelp), trials.side(flight::pilotAt(level)),
+                           sample(20, 300));
+    };
+    const auto percentCrashed = [](const Rounds& rounds) {
+        const auto crashes = std::ranges::count(rounds, game::Ending::Collision, &Round::ending);
+        return 100.0 * static_cast<double>(crashes) / static_cast<double>(rounds.size());
+    };
+    const Rounds first = against(1, usualAimHelp);
+    checkFigure("won against level 1", percentWon(first), 35, 100);
+    checkFigure("ended by a collision", percentCrashed(first), 0, 10);
+    checkFigure("won against the veteran", percentWon(against(6, usualAimHelp)), 0, 10);
+    if (!proving()) return;
+    MESSAGE("won against the rookie: " << percentWon(against(3, usualAimHelp)));
+    MESSAGE("ended by a collision, with no aim help: " << percentCrashed(against(1, noAimHelp)));
+}
+
 TEST_CASE("no held control, or pair of them, survives the veteran for a minute") {
     Trials trials{standard(), unseen};
     trials.limit = seconds(60);

@@ -1,6 +1,7 @@
 #include "duel/trials.hpp"
 
 #include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/gunnery.hpp"
 #include "twinwake/flight/pilot.hpp"
 
 namespace twinwake::test {
@@ -74,6 +75,25 @@ Direction roundTheEdge(const World& world, SeatIndex seat) {
     return normalised(along / 2 + out * share(room - Length::of(200), Length::of(800)) / 2);
 }
 
+Controls keysTowardsEnemy(const World& world, SeatIndex seat, const flight::Weapon& weapon) {
+    const Pose& pose = world.shipOf(seat).pose;
+    const flight::Ship& enemy = world.shipOf(static_cast<SeatIndex>(1 - seat));
+    const Direction seen = directionOf(seenFrom(pose, leadPoint(pose.position, enemy, weapon)));
+    const auto key = [&](Ratio off) -> flight::Deflection {
+        if (abs(off) < Ratio::of(1, 8) && seen.z > Ratio{}) return 0;
+        return off > Ratio{} ? flight::fullDeflection : -flight::fullDeflection;
+    };
+    return {.roll = key(seen.x),
+            .pitch = key(seen.y),
+            .buttons =
+                seen.z > Ratio::of(95, 100) ? flight::Buttons{Button::Fire} : flight::Buttons{},
+            .simpleSteering = true};
+}
+
+bool isShotLanding(const flight::Event& event) {
+    return event.kind == flight::EventKind::Hit && event.cause == flight::Cause::Laser;
+}
+
 } // namespace
 
 Side Trials::side(PilotKind pilot) const {
@@ -106,6 +126,8 @@ Round Trials::playOne(const Side& first, const Side& second) {
         step(duel, controls, content_, events);
         if (duel.countdown > Ticks{}) continue;
         round.length += oneTick;
+        if (!round.firstHit && std::ranges::any_of(events, isShotLanding))
+            round.firstHit = round.length;
         if (round.length % beats(1) == Ticks{}) noteBlindness(round, world);
     }
     const game::Outcome outcome =
@@ -157,7 +179,7 @@ std::vector<Side> Trials::heldControls() const {
     const std::vector<Hold> holds = everyHold();
     std::vector<Side> sides;
     const auto add = [&](const Hold& one, const Hold& other, bool simple) {
-        Controls held{.simpleSteering = simple};
+        Controls held{.simpleSteering = simple, .aimHelp = simple ? usualAimHelp : noAimHelp};
         one.applyTo(held);
         other.applyTo(held);
         sides.push_back({PilotKind::Idle, content_.flight.loadout,
@@ -198,6 +220,18 @@ std::vector<Side> Trials::shirkers() const {
     return sides;
 }
 
+Side Trials::newcomer(std::uint8_t aimHelp) const {
+    const flight::Rules& rules = content_.flight;
+    auto habit = [&rules, aimHelp, held = Controls{}](Controls, const World& world,
+                                                      SeatIndex seat) mutable {
+        if (world.tick % beats(3) == Ticks{})
+            held = keysTowardsEnemy(world, seat, rules.weapons[*world.seats[seat].weapon()]);
+        held.aimHelp = aimHelp;
+        return held;
+    };
+    return {PilotKind::Idle, rules.loadout, habit, "a newcomer"};
+}
+
 Side Trials::aceWithout(flight::Move move) const {
     Side ace = side(PilotKind::Ace);
     ace.loadout.barred = {move};
@@ -231,6 +265,12 @@ double percentBlind(const Rounds& rounds, Camera camera) {
 double medianSeconds(Rounds rounds) {
     std::ranges::sort(rounds, {}, &Round::length);
     return as<double>(rounds[rounds.size() / 2].length) / ticksPerSecond;
+}
+
+double medianSecondsToFirstHit(Rounds rounds) {
+    for (Round& round : rounds)
+        round.length = round.firstHit.value_or(round.length);
+    return medianSeconds(std::move(rounds));
 }
 
 int survivals(const Rounds& rounds) {

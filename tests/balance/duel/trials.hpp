@@ -8,6 +8,9 @@
 
 namespace twinwake::test {
 
+inline constexpr std::uint8_t noAimHelp = 0;
+inline constexpr std::uint8_t usualAimHelp = 60;
+
 /// One side of a round: a computer pilot, and perhaps a habit that changes what it asks for.
 struct Side {
     using Habit =
@@ -26,6 +29,7 @@ struct Round {
     game::Ending ending{};
     Ticks length;                 ///< Without the countdown.
     std::array<Ticks, 2> blind{}; ///< Of that, while neither had the other in view, by each Camera.
+    std::optional<Ticks> firstHit;
     std::array<flight::Tally, 2> tallies;
 };
 using Rounds = std::vector<Round>;
@@ -52,6 +56,8 @@ public:
     /// Running away, sitting still and hugging the edge, with and without the wake's moves.
     [[nodiscard]] std::vector<Side> shirkers() const;
 
+    /// Four keys towards the lead point, a fifth of a second late, and the trigger. Nothing else.
+    [[nodiscard]] Side newcomer(std::uint8_t aimHelp) const;
     [[nodiscard]] Side aceWithout(flight::Move move) const;
     /// An ace who flies and uses the wake, but fires nothing.
     [[nodiscard]] Side aceUnarmed() const;
@@ -67,6 +73,7 @@ private:
 [[nodiscard]] double percentWon(const Rounds& rounds);
 [[nodiscard]] double percentBlind(const Rounds& rounds, Camera camera);
 [[nodiscard]] double medianSeconds(Rounds rounds);
+[[nodiscard]] double medianSecondsToFirstHit(Rounds rounds);
 /// The rounds that the second side had not won when they ended.
 [[nodiscard]] int survivals(const Rounds& rounds);
 
