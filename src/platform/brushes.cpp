@@ -12,12 +12,9 @@ constexpr auto brushCount =
 constexpr float longestGlow = 24;
 constexpr float glowOpacity = 0.26F;
 
-float opacityAt(float distance, const Brushes::Brush& brush, bool glows) {
-    const float core = std::clamp(brush.radius + 0.5F - distance, 0.0F, 1.0F);
-    if (!glows) return core;
-    const float fade =
-        std::clamp((brush.reach - distance) / (brush.reach - brush.radius), 0.0F, 1.0F);
-    return core + (1 - core) * glowOpacity * fade * fade;
+render::Colour texelOf(float light, float cover) {
+    const auto grey = static_cast<std::uint8_t>(std::lround(light * 255));
+    return {grey, grey, grey, static_cast<std::uint8_t>(std::lround(cover * 255))};
 }
 
 } // namespace
@@ -40,22 +37,30 @@ Brushes::Brush Brushes::nearest(float radius, bool glows) const {
 }
 
 glm::uvec2 Brushes::size() const {
-    return {cell_ * brushCount, cell_ * 2};
+    return {cell_ * brushCount, 2 * (cell_ + haloRadius + 1)};
+}
+
+render::Colour Brushes::texelAt(unsigned x, unsigned y) const {
+    const auto distanceTo = [&](render::Point centre) {
+        return std::hypot(static_cast<float>(x) + 0.5F - centre.x,
+                          static_cast<float>(y) + 0.5F - centre.y);
+    };
+    if (y >= 2 * cell_) return texelOf(render::haloAt(distanceTo(haloCentre()) / haloRadius), 0);
+
+    const bool glows = y >= cell_;
+    const Brush brush = brushAt(x / cell_, glows);
+    const float distance = distanceTo(brush.centre) / texelsPerPixel;
+    const float core = std::clamp(brush.radius + 0.5F - distance, 0.0F, 1.0F);
+    const float fade =
+        glows ? std::clamp((brush.reach - distance) / (brush.reach - brush.radius), 0.0F, 1.0F) : 0;
+    return texelOf(core + (1 - core) * glowOpacity * fade * fade, core);
 }
 
 std::vector<render::Colour> Brushes::paint() const {
     std::vector<render::Colour> texels;
-    for (unsigned y = 0; y < size().y; ++y) {
-        for (unsigned x = 0; x < size().x; ++x) {
-            const bool glows = y >= cell_;
-            const Brush brush = brushAt(x / cell_, glows);
-            const float distance = std::hypot(static_cast<float>(x) + 0.5F - brush.centre.x,
-                                              static_cast<float>(y) + 0.5F - brush.centre.y);
-            const float opacity = opacityAt(distance / texelsPerPixel, brush, glows);
-            texels.push_back(
-                {255, 255, 255, static_cast<std::uint8_t>(std::lround(opacity * 255))});
-        }
-    }
+    for (unsigned y = 0; y < size().y; ++y)
+        for (unsigned x = 0; x < size().x; ++x)
+            texels.push_back(texelAt(x, y));
     return texels;
 }
 

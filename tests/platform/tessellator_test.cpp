@@ -31,8 +31,8 @@ public:
             const float v = cross(b.position - a.position, point - a.position) / area;
             if (area == 0 || u < 0 || v < 0 || u + v > 1) continue;
             const glm::uvec2 texel{a.texel + (b.texel - a.texel) * u + (c.texel - a.texel) * v};
-            const int alpha = texels_.at(texel.y * brushes_.size().x + texel.x).alpha;
-            opacity += (1 - opacity) * static_cast<float>(alpha * a.colour.alpha) / (255 * 255);
+            const int light = texels_.at(texel.y * brushes_.size().x + texel.x).red;
+            opacity += (1 - opacity) * static_cast<float>(light * a.colour.alpha) / (255 * 255);
         }
         return opacity;
     }

@@ -9,6 +9,8 @@ namespace twinwake::test {
 /// Whether all of a shape, the width of its stroke included, lies inside `area`.
 inline bool liesIn(const render::Shape& shape, const render::Rect& area) {
     using enum render::Shape::Kind;
+    if (shape.kind == Halo)
+        return area.inset(-0.01F).contains(shape.b) && area.inset(-0.01F).contains(shape.c);
     const float reach = shape.kind == Line ? shape.size / 2 : shape.size;
     const render::Rect room = area.inset(-0.01F).inset(reach);
     return room.contains(shape.a) && (shape.kind == Disc || room.contains(shape.b)) &&
@@ -36,6 +38,7 @@ inline float filledArea(const render::DrawList& list) {
 }
 
 inline bool covers(const render::Shape& shape, render::Point p) {
+    if (shape.kind == render::Shape::Kind::Halo) return false;
     if (shape.kind == render::Shape::Kind::Disc) return glm::distance(shape.a, p) <= shape.size;
     if (shape.kind == render::Shape::Kind::Line) {
         const render::Point along = shape.b - shape.a;

@@ -16,11 +16,12 @@ inline constexpr float layoutHeight = 720;
 
 /// The most corners that a filled polygon may have. Any more are left out.
 inline constexpr std::size_t maxCorners = 256;
+inline constexpr std::size_t maxTinted = 8;
 
 struct Pen {
     Colour colour = white;
     float width = 1.5F; ///< In the canvas's units, but never under a pixel.
-    bool glows = true;
+    bool glows = true;  ///< It draws with light, so a dark line needs this to be false.
 };
 
 /// Draws into a DrawList, in units of its own and never outside its clip rectangle. It is a small
@@ -47,7 +48,12 @@ public:
     /// For inner loops that work in pixels and have done their own clipping.
     [[nodiscard]] Shapes& shapes() const { return list_->shapes; }
 
+    /// Makes the clip rectangle a view of its own, so that its light stays out of its neighbours.
+    void keepBloomIn() const;
+
     void line(Point from, Point to, const Pen& pen) const;
+    /// A line that changes colour. Its ends are cut, so that a see-through chain shows no beads.
+    void strand(Point from, Point to, const Pen& pen, Colour last) const;
     void polyline(std::span<const Point> points, const Pen& pen) const;
     void outline(std::span<const Point> corners, const Pen& pen) const;
     /// `chamfer` cuts the corners off.
@@ -59,8 +65,12 @@ public:
     /// The polygon must be convex.
     void fill(std::span<const Point> corners, Colour colour) const;
     void fill(const Rect& rect, Colour colour, float chamfer = 0) const;
+    /// Convex, with at most `maxTinted` corners. If it glows, it adds to what is behind it.
+    void shade(std::span<const Tinted<Point>> corners, bool glows = false) const;
     void fillEllipse(Point centre, Point radii, Colour colour) const;
     void disc(Point centre, float radius, Colour colour, bool glows = false) const;
+    /// A soft round light.
+    void halo(Point centre, float radius, Colour colour) const;
 
     /// A dial that fills from the left, in `cells` separate blocks.
     void bar(const Rect& rect, float share, Colour colour, int cells = 1) const;

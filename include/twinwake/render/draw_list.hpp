@@ -1,9 +1,13 @@
 #pragma once
 
+#include "twinwake/base/containers.hpp"
+
 #include <glm/vec2.hpp>
 
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace twinwake::render {
@@ -21,15 +25,32 @@ struct Colour {
 struct Shape {
     enum class Kind : std::uint8_t {
         Line,     ///< From `a` to `b`, `size` wide, anti-aliased, with round ends.
-        Triangle, ///< `a`, `b` and `c`, filled flat. A polygon is a fan of them.
+        Triangle, ///< `a`, `b` and `c`, filled. A polygon is a fan of them.
         Disc,     ///< About `a`, of radius `size`, anti-aliased. A point is a small disc.
+        Halo,     ///< Fades from `a` to nothing at a radius of `size`; cut to the box `b` to `c`.
     };
 
     Kind kind{};
-    bool glows{}; ///< A line or disc that glows has a faint halo, `glowReach` wide, round it.
+    /// It is light, not paint: it blooms, and a dim colour lets what is behind show through.
+    bool glows{};
     Colour colour;
     float size{};
     Point a{}, b{}, c{};
+    /// Of `b` and `c`, if they differ from `a`. A line that has them has cut ends.
+    std::optional<std::array<Colour, 2>> shades;
+};
+
+/// How strong a halo is, at a share of its radius from the middle.
+[[nodiscard]] constexpr float haloAt(float share) {
+    const float inside = share < 1 ? 1 - share * share : 0;
+    return inside * inside / (1 + 9 * share * share);
+}
+
+/// A corner of a polygon whose colour varies across it.
+template <class Place>
+struct Tinted {
+    Place place;
+    Colour colour;
 };
 
 /// Leaves the elements that `resize` adds unset, so that a hot loop can claim room for the most
@@ -52,8 +73,10 @@ using Shapes = std::vector<Shape, UnsetAllocator<Shape>>;
 /// One picture, back to front on black. The window and the SVG writer both draw from this.
 struct DrawList {
     Point size{};
-    float glowReach{};
-    Shapes shapes; ///< Cleared and refilled each frame, so it soon stops allocating.
+    float glowReach{}; ///< In pixels. The halo of a line, and the bloom, are in proportion to it.
+    Shapes shapes;     ///< Cleared and refilled each frame, so it soon stops allocating.
+    /// The views, by their first and last corners. No bloom crosses the edge of one.
+    FixedList<std::array<Point, 2>, 4> panes;
 };
 
 } // namespace twinwake::render

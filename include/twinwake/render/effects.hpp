@@ -2,23 +2,10 @@
 
 #include "twinwake/flight/world.hpp"
 #include "twinwake/model/library.hpp"
+#include "twinwake/render/flashing.hpp"
 #include "twinwake/render/particles.hpp"
 
 namespace twinwake::render {
-
-/// Something brief, such as a flash: it is at full strength when started and fades to nothing.
-class Fade {
-public:
-    void start(Ticks length) { left_ = length_ = length; }
-    void step() { countDown(left_); }
-    [[nodiscard]] bool running() const { return left_ > Ticks{}; }
-    [[nodiscard]] float strength() const {
-        return running() ? as<float>(left_) / as<float>(length_) : 0;
-    }
-
-private:
-    Ticks left_, length_;
-};
 
 /// What the picture remembers of one ship.
 struct ShipEffects {
@@ -37,6 +24,11 @@ struct ShipEffects {
     Fade struck;
     glm::vec3 struckFrom{}; ///< A unit vector in the world's frame.
     bool shielded{};
+
+    Table<flight::Move, float> doing{}; ///< Each eases to 1 while that move is made, and back.
+    Fade surge;                         ///< From the start of a boost.
+    Fade shaken;                        ///< By a blow, a blast nearby or its own burn.
+    float shake{};                      ///< How hard, up to 1.
 };
 
 /// What the picture remembers of one seat.

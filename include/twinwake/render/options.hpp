@@ -29,8 +29,9 @@ inline constexpr int widestFieldOfView = 80;
 struct Options {
     Look look = Look::Wire;
     bool outlines = true;       ///< Of the faces, in the solid look.
-    bool occlusion = false;     ///< In the wire look, near bodies hide what lies behind them.
-    bool reduceFlashes = false; ///< And no shake.
+    bool occlusion = true;      ///< In the wire look, hulls are dark and hide what is behind them.
+    bool reduceFlashes = false; ///< No fireballs, washes of colour or throbbing.
+    bool reduceMotion = false;  ///< No shake, swing or change in the width of the view.
     bool flashingBars = false;  ///< A dial in danger blinks.
     int fieldOfView = 50;       ///< Degrees across a view's shorter side; see Lens.
     int textPercent = 100;      ///< The size of the cockpit's words and dials, as room allows.

@@ -33,8 +33,12 @@ public:
     }
 
     void line(const glm::vec3& from, const glm::vec3& to, const Pen& pen) const;
+    void strand(const glm::vec3& from, const glm::vec3& to, const Pen& pen, Colour last) const;
     /// Flat and convex.
     void fill(std::span<const glm::vec3> corners, Colour colour) const;
+    void shade(std::span<const Tinted<glm::vec3>> corners, bool glows = false) const;
+    /// `radius` is a length in space, not on the screen.
+    void halo(const glm::vec3& centre, float radius, Colour colour) const;
     void dot(const glm::vec3& centre, float radius, Colour colour, bool glows = false) const;
 
     /// No pen that is used without clipping may be wider than this.

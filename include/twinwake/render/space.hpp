@@ -29,6 +29,7 @@ struct Camera {
     glm::vec3 velocity{};   ///< Per tick. It draws the dust out into streaks.
     flight::Handle aboard;  ///< The ship that it is inside, which is not drawn.
     flight::Handle pilotOf; ///< The ship that is flown by it, whose wake is kept out of the way.
+    float widening{};       ///< The share by which it sees more than the chosen field of view.
 };
 
 /// Looking out through a seat's present view.
@@ -40,6 +41,10 @@ inline constexpr Length sightsMeetAt = Length::of(1'500);
 [[nodiscard]] Camera pilotCamera(const Scene& scene, flight::SeatIndex seat);
 /// For an onlooker: behind and above a ship, swinging after it. It backs away from a wreck.
 [[nodiscard]] Camera chaseCamera(const Scene& scene, const flight::Ship& ship);
+
+/// What space is drawn through, and so what marks that belong on things in space need too.
+[[nodiscard]] Projector projectorFor(const Canvas& canvas, const Rect& viewport, const Scene& scene,
+                                     const Camera& camera);
 
 /// Space with no cockpit: stars, dust, planet, sun, boundary, ships, wakes, shots and effects.
 void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,

@@ -14,6 +14,7 @@ struct DisplaySettings {
     bool fullscreen = false;
     bool vsync = true;
     int frameLimit = 120; ///< Frames a second, when vsync is off.
+    bool bloom = true;
 
     constexpr bool operator==(const DisplaySettings&) const = default;
 };

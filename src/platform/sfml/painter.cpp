@@ -16,15 +16,29 @@ void Painter::load(const Brushes& brushes) {
     brushTexture_.setSmooth(true);
 }
 
-void Painter::paint(const render::DrawList& picture, sf::RenderTarget& target) {
-    const Brushes brushes{picture.glowReach};
-    if (std::exchange(loadedGlowReach_, picture.glowReach) != picture.glowReach) load(brushes);
-    tessellate(picture, brushes, vertices_);
+void Painter::paint(const render::DrawList& picture, sf::RenderTarget& target, bool bloom) {
+    sf::RenderTarget* const sheet = bloom ? bloom_.begin(picture) : nullptr;
+    // Bloom is too coarse for the light that is nearest to a line, so a little halo stays.
+    const float glowReach = picture.glowReach * (sheet != nullptr ? 0.5F : 1);
+    const Brushes brushes{glowReach};
+    if (std::exchange(loadedGlowReach_, glowReach) != glowReach) load(brushes);
+    drawCalls_ = 0;
+    if (sheet != nullptr) {
+        tessellateLight(picture, brushes, Bloom::scaleFor(picture), vertices_);
+        drawVertices(*sheet);
+        bloom_.blur(picture);
+        drawCalls_ += Bloom::drawCalls;
+    }
 
     const sf::Vector2f size{picture.size.x, picture.size.y};
     target.setView(sf::View{size / 2.F, size});
     target.clear();
-    drawCalls_ = 0;
+    tessellate(picture, brushes, vertices_);
+    drawVertices(target);
+    if (sheet != nullptr) bloom_.layOver(picture, target);
+}
+
+void Painter::drawVertices(sf::RenderTarget& target) {
     if (vertices_.empty()) return;
     // The two have one layout; ours spares the tessellator SFML's out-of-line constructors.
     static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
@@ -33,7 +47,10 @@ void Painter::paint(const render::DrawList& picture, sf::RenderTarget& target) {
     if (batch_.size() < vertices_.size()) batch_.resize(vertices_.size());
     std::memcpy(static_cast<void*>(batch_.data()), vertices_.data(),
                 vertices_.size() * sizeof(Vertex));
-    target.draw(batch_.data(), vertices_.size(), sf::PrimitiveType::Triangles, &brushTexture_);
+    sf::RenderStates states{
+        sf::BlendMode{sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha}};
+    states.texture = &brushTexture_;
+    target.draw(batch_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
     ++drawCalls_;
 }
 

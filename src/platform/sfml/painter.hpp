@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sfml/bloom.hpp"
 #include "tessellator.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -13,17 +14,20 @@ namespace twinwake::platform {
 /// Draws pictures, on the window or on a texture.
 class Painter {
 public:
-    /// Replaces all that is on `target`.
-    void paint(const render::DrawList& picture, sf::RenderTarget& target);
+    /// Replaces all that is on `target`. Without `bloom`, or without shaders, lines have a wider
+    /// halo.
+    void paint(const render::DrawList& picture, sf::RenderTarget& target, bool bloom);
 
     /// Of the latest picture.
     [[nodiscard]] int drawCalls() const { return drawCalls_; }
 
 private:
     void load(const Brushes& brushes);
+    void drawVertices(sf::RenderTarget& target);
 
     std::optional<float> loadedGlowReach_;
     sf::Texture brushTexture_;
+    Bloom bloom_;
     std::vector<Vertex> vertices_;
     std::vector<sf::Vertex> batch_;
     int drawCalls_{};

@@ -122,7 +122,7 @@ storage::WindowPlace Window::place() const {
 void Window::show(const render::DrawList& picture) {
     constexpr int fastestDisplay = 360;
     constexpr int usualDisplay = 60;
-    parts_->painter.paint(picture, parts_->window);
+    parts_->painter.paint(picture, parts_->window, parts_->display.bloom);
     parts_->window.display();
     // With vsync the display has already made us wait, unless the driver ignores it.
     parts_->limitRate(!parts_->display.vsync ? parts_->display.frameLimit
@@ -135,7 +135,7 @@ void Window::skipFrame() {
 }
 
 void Window::saveScreenshot(const render::DrawList& picture, const std::filesystem::path& file) {
-    parts_->painter.paint(picture, parts_->window);
+    parts_->painter.paint(picture, parts_->window, parts_->display.bloom);
     const QuietSfml quiet;
     sf::Texture copy;
     if (!allocate(copy, parts_->window.getSize()))

@@ -47,6 +47,7 @@ Canvas::Canvas(DrawList& list, Point pixels, const Palette& palette)
     list.size = clip_.size();
     list.glowReach = glowReachInUnits * scale_;
     list.shapes.clear();
+    list.panes.clear();
 }
 
 Canvas Canvas::clipped(const Rect& area) const {
@@ -77,6 +78,10 @@ Rect Canvas::bounds() const {
     return times(clip_, 1 / scale_);
 }
 
+void Canvas::keepBloomIn() const {
+    list_->panes.add({clip_.at(0, 0), clip_.at(1, 1)});
+}
+
 void Canvas::line(Point from, Point to, const Pen& pen) const {
     const float width = std::max(pen.width * scale_, 1.F);
     if (width > clip_.width || width > clip_.height) return;
@@ -84,6 +89,12 @@ void Canvas::line(Point from, Point to, const Pen& pen) const {
     to *= scale_;
     if (clipLine(from, to, clip_.inset(width / 2)))
         list_->shapes.push_back({Shape::Kind::Line, pen.glows, pen.colour, width, from, to});
+}
+
+void Canvas::strand(Point from, Point to, const Pen& pen, Colour last) const {
+    const std::size_t before = list_->shapes.size();
+    line(from, to, pen);
+    if (list_->shapes.size() > before) list_->shapes.back().shades = std::array{last, last};
 }
 
 void Canvas::polyline(std::span<const Point> points, const Pen& pen) const {
@@ -132,6 +143,15 @@ void Canvas::fill(const Rect& rect, Colour colour, float chamfer) const {
     fill(cornersOf(rect, chamfer), colour);
 }
 
+void Canvas::shade(std::span<const Tinted<Point>> corners, bool glows) const {
+    if (clip_.width <= 0 || clip_.height <= 0) return;
+    std::array<Tinted<Point>, maxTinted> pixels;
+    const std::size_t count = std::min(corners.size(), pixels.size());
+    for (std::size_t i = 0; i < count; ++i)
+        pixels[i] = {corners[i].place * scale_, corners[i].colour};
+    shadeClipped(list_->shapes, {pixels.data(), count}, glows, clip_);
+}
+
 void Canvas::fillEllipse(Point centre, Point radii, Colour colour) const {
     std::array<Point, maxCorners> corners;
     const int sides = sidesFor(std::max(radii.x, radii.y) * scale_, 2 * pi);
@@ -150,6 +170,15 @@ void Canvas::disc(Point centre, float radius, Colour colour, bool glows) const {
         list_->shapes.push_back({Shape::Kind::Disc, glows, colour, size, at});
     else if (room > -size)
         fillEllipse(centre, {radius, radius}, colour);
+}
+
+void Canvas::halo(Point centre, float radius, Colour colour) const {
+    const Point at = centre * scale_;
+    const float size = radius * scale_;
+    const Rect box = overlap(clip_, Rect::about(at, Point{2 * size}));
+    if (box.width > 0 && box.height > 0 && std::isfinite(at.x + at.y + size))
+        list_->shapes.push_back(
+            {Shape::Kind::Halo, true, colour, size, at, box.at(0, 0), box.at(1, 1)});
 }
 
 void Canvas::bar(const Rect& rect, float share, Colour colour, int cells) const {

@@ -1,7 +1,5 @@
 #include "canvas/clip.hpp"
 
-#include "twinwake/render/canvas.hpp"
-
 #include <cmath>
 
 namespace twinwake::render {
@@ -20,6 +18,13 @@ void addFan(Shapes& shapes, std::span<const Point> corners, Colour colour) {
     for (std::size_t i = 2; i < corners.size(); ++i)
         shapes.push_back(
             {Shape::Kind::Triangle, false, colour, 0, corners[0], corners[i - 1], corners[i]});
+}
+
+void addFan(Shapes& shapes, std::span<const Tinted<Point>> corners, bool glows) {
+    for (std::size_t i = 2; i < corners.size(); ++i)
+        shapes.push_back({Shape::Kind::Triangle, glows, corners[0].colour, 0, corners[0].place,
+                          corners[i - 1].place, corners[i].place,
+                          std::array{corners[i - 1].colour, corners[i].colour}});
 }
 
 } // namespace
@@ -52,6 +57,25 @@ void fillClipped(Shapes& shapes, std::span<const Point> corners, Colour colour, 
     for (Point& corner : kept)
         corner = heldIn(corner, area);
     addFan(shapes, kept, colour);
+}
+
+void shadeClipped(Shapes& shapes, std::span<const Tinted<Point>> corners, bool glows,
+                  const Rect& area) {
+    using Corner = Tinted<Point>;
+    if (std::ranges::all_of(corners, [&](const Corner& c) { return area.contains(c.place); }))
+        return addFan(shapes, corners, glows);
+    if (!std::ranges::all_of(corners, finite, &Corner::place)) return;
+
+    TintedCorners<Point> first;
+    TintedCorners<Point> second;
+    auto kept =
+        clipPolygon<Corner>(corners, first, [&](Corner c) { return c.place.x - area.left; });
+    kept = clipPolygon<Corner>(kept, second, [&](Corner c) { return area.right() - c.place.x; });
+    kept = clipPolygon<Corner>(kept, first, [&](Corner c) { return c.place.y - area.top; });
+    kept = clipPolygon<Corner>(kept, second, [&](Corner c) { return area.bottom() - c.place.y; });
+    for (Corner& corner : kept)
+        corner.place = heldIn(corner.place, area);
+    addFan(shapes, kept, glows);
 }
 
 } // namespace twinwake::render

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/render/rect.hpp"
+#include "twinwake/render/canvas.hpp"
 
 #include <span>
 
@@ -27,6 +27,16 @@ struct Stretch {
 /// Shortens a line to the part inside `area`. False if there is none.
 [[nodiscard]] bool clipLine(Point& a, Point& b, const Rect& area);
 
+template <class Place>
+[[nodiscard]] Place partWay(const Place& from, const Place& to, float share) {
+    return from + (to - from) * share;
+}
+template <class Place>
+[[nodiscard]] Tinted<Place> partWay(const Tinted<Place>& from, const Tinted<Place>& to,
+                                    float share) {
+    return {partWay(from.place, to.place, share), mixed(from.colour, to.colour, share)};
+}
+
 /// One step of Sutherland-Hodgman: copies to `kept` the part of a convex polygon where `measure`
 /// is not negative, which has at most one corner more.
 template <class Corner, class Measure>
@@ -42,8 +52,8 @@ std::span<Corner> clipPolygon(std::span<const Corner> corners, std::span<Corner>
     for (const Corner& corner : corners) {
         const float now = measure(corner);
         // Always from the inner end, so that polygons which share an edge cut it at one point.
-        if (before >= 0 && now < 0) add(last + (corner - last) * (before / (before - now)));
-        if (before < 0 && now >= 0) add(corner + (last - corner) * (now / (now - before)));
+        if (before >= 0 && now < 0) add(partWay(last, corner, before / (before - now)));
+        if (before < 0 && now >= 0) add(partWay(corner, last, now / (now - before)));
         if (now >= 0) add(corner);
         last = corner;
         before = now;
@@ -53,5 +63,11 @@ std::span<Corner> clipPolygon(std::span<const Corner> corners, std::span<Corner>
 
 /// Adds the part of a convex polygon that is inside `area`, as triangles.
 void fillClipped(Shapes& shapes, std::span<const Point> corners, Colour colour, const Rect& area);
+void shadeClipped(Shapes& shapes, std::span<const Tinted<Point>> corners, bool glows,
+                  const Rect& area);
+
+/// Room for a shaded polygon that has been cut by each side of a frustum, and then of a view.
+template <class Place>
+using TintedCorners = std::array<Tinted<Place>, maxTinted + 9>;
 
 } // namespace twinwake::render

@@ -15,12 +15,12 @@ constexpr Palette normalPalette{
     .danger = {255, 72, 64},
     .ship = {110, 230, 245},
     .stranger = {200, 208, 220},
-    .missile = {255, 236, 96},
+    .missile = {255, 140, 120},
     .station = {140, 255, 190},
-    .cargo = {120, 160, 255},
+    .cargo = {150, 182, 226},
     .rock = {166, 150, 138},
-    .freighter = {226, 140, 255},
-    .swarm = {190, 255, 110},
+    .freighter = {208, 190, 214},
+    .swarm = {206, 226, 176},
     .beam = {255, 56, 56},
     .planet = {56, 224, 112},
     .sun = {255, 146, 36},
@@ -28,9 +28,9 @@ constexpr Palette normalPalette{
     .engine = {130, 196, 255},
     .shield = {120, 184, 255},
     .seats = {{{{64, 222, 255}, Marker::Circle},
-               {{255, 176, 48}, Marker::Triangle},
-               {{255, 110, 214}, Marker::Square},
-               {{150, 255, 96}, Marker::Diamond}}},
+               {{255, 92, 214}, Marker::Triangle},
+               {{150, 255, 84}, Marker::Square},
+               {{160, 128, 255}, Marker::Diamond}}},
 };
 
 /// Sets blue against orange, and light against dark, where the normal one has green against red.
@@ -39,7 +39,7 @@ constexpr Palette colourBlindPalette = [] {
     palette.good = {96, 176, 255};
     palette.warning = {250, 236, 90};
     palette.danger = {255, 112, 24};
-    palette.beam = palette.danger;
+    palette.beam = palette.missile = palette.danger;
     palette.planet = {80, 150, 255};
     palette.sun = {255, 190, 70};
     palette.station = white;
@@ -47,9 +47,9 @@ constexpr Palette colourBlindPalette = [] {
     palette.rock = {170, 150, 130};
     palette.swarm = {255, 170, 200};
     palette.seats[0].colour = {80, 170, 255};
-    palette.seats[1].colour = {255, 150, 20};
-    palette.seats[2].colour = {245, 245, 245};
-    palette.seats[3].colour = {204, 110, 170};
+    palette.seats[1].colour = {245, 245, 245};
+    palette.seats[2].colour = {214, 110, 180};
+    palette.seats[3].colour = {214, 255, 80};
     return palette;
 }();
 

@@ -125,7 +125,7 @@ void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, fli
     drawSpace(canvas, viewport, scene, camera);
 
     const Canvas glass = glassOf(canvas, viewport, scene.options);
-    const Projector projector{glass, glass.bounds(), scene.options.fieldOfView};
+    const Projector projector = projectorFor(glass, glass.bounds(), scene, camera);
     const Overlay overlay{glass, glass.bounds(), scene, cockpit, seat, camera, projector};
     if (inside) drawInstruments(overlay);
     if (flying) drawTargets(overlay, inside);

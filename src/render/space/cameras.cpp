@@ -29,6 +29,13 @@ float Scene::seconds() const {
     return (as<float>(effects.clock()) - 1 + blend) / ticksPerSecond;
 }
 
+Projector projectorFor(const Canvas& canvas, const Rect& viewport, const Scene& scene,
+                       const Camera& camera) {
+    const Rect pixels = canvas.clipped(viewport).inPixels().bounds();
+    const float chosen = Lens{pixels, scene.options.fieldOfView}.focalLength();
+    return {canvas, viewport, Lens::withFocalLength(pixels, chosen / (1 + camera.widening))};
+}
+
 Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat) {
     const flight::Ship& ship = scene.world.shipOf(seat);
     Camera camera{.stance = scene.stanceOf(ship), .aboard = ship.handle, .pilotOf = ship.handle};
@@ -37,7 +44,7 @@ Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat) {
     const ShipEffects* shown = scene.effects.of(ship);
     if (shown == nullptr) return camera;
     camera.velocity = shown->moved;
-    if (shown->struck.running() && !scene.options.reduceFlashes) {
+    if (shown->struck.running() && !scene.options.reduceMotion) {
         // It shakes about the line of sight, so that it never spoils the aim.
         const float shake = shown->struck.strength() * (shown->shielded ? 0.008F : 0.022F);
         camera.stance.axes *= rotation({0, 0, 1}, shake * std::sin(scene.seconds() * 70));
@@ -56,7 +63,7 @@ Camera pilotCamera(const Scene& scene, flight::SeatIndex seat) {
     const glm::vec3 roof = camera.stance.axes[1];
     const glm::vec3 nose = camera.stance.axes[2];
     glm::vec3 astern = roof * 0.23F - nose;
-    if (shown != nullptr && !scene.options.reduceFlashes) astern -= swingOf(scene, *shown, nose);
+    if (shown != nullptr && !scene.options.reduceMotion) astern -= swingOf(scene, *shown, nose);
     // A boost leaves the camera behind.
     const float surge =
         as<float>(ship.speed) / as<float>(scene.rules.hulls[ship.hull].seat.topSpeed) - 1;

@@ -70,7 +70,8 @@ Palette Scene::adapt(Palette palette) const {
 void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
                const Camera& camera) {
     const Palette palette = scene.adapt(canvas.palette());
-    const Projector projector{canvas.withPalette(palette), viewport, scene.options.fieldOfView};
+    const Projector projector = projectorFor(canvas.withPalette(palette), viewport, scene, camera);
+    projector.canvas().keepBloomIn();
     Bodies bodies{projector, camera.stance, scene.sky, scene.options, scene.seconds()};
     const Fleet fleet{projector, scene, camera, bodies.light(), bodies.glare()};
     const Wakes wakes{projector, scene, camera};

@@ -3,6 +3,23 @@
 #include "canvas/clip.hpp"
 
 namespace twinwake::render {
+namespace {
+
+std::optional<Stretch> inFrustum(const glm::vec3& from, const glm::vec3& to, Point spread,
+                                 float nearPlane) {
+    const Point atFrom = spread * from.z;
+    const Point atTo = spread * to.z;
+    Stretch seen;
+    if (!seen.keep(from.z - nearPlane, to.z - nearPlane) ||
+        !seen.keep(atFrom.x + from.x, atTo.x + to.x) ||
+        !seen.keep(atFrom.x - from.x, atTo.x - to.x) ||
+        !seen.keep(atFrom.y + from.y, atTo.y + to.y) ||
+        !seen.keep(atFrom.y - from.y, atTo.y - to.y))
+        return std::nullopt;
+    return seen;
+}
+
+} // namespace
 
 Projector::Projector(const Canvas& canvas, const Rect& viewport, int fieldOfView, float nearPlane)
     : Projector{canvas, viewport, Lens{canvas.clipped(viewport).inPixels().bounds(), fieldOfView},
@@ -23,17 +40,17 @@ Projector::Projector(const Canvas& canvas, const Rect& viewport, const Lens& len
 // single precision.
 
 void Projector::line(const glm::vec3& from, const glm::vec3& to, const Pen& pen) const {
-    const Point atFrom = lens_.spread() * from.z;
-    const Point atTo = lens_.spread() * to.z;
-    Stretch seen;
-    if (!seen.keep(from.z - nearPlane_, to.z - nearPlane_) ||
-        !seen.keep(atFrom.x + from.x, atTo.x + to.x) ||
-        !seen.keep(atFrom.x - from.x, atTo.x - to.x) ||
-        !seen.keep(atFrom.y + from.y, atTo.y + to.y) ||
-        !seen.keep(atFrom.y - from.y, atTo.y - to.y))
-        return;
-    const glm::vec3 along = to - from;
-    canvas_.line(project(from + along * seen.from), project(from + along * seen.to), pen);
+    const std::optional<Stretch> seen = inFrustum(from, to, lens_.spread(), nearPlane_);
+    if (!seen) return;
+    canvas_.line(project(partWay(from, to, seen->from)), project(partWay(from, to, seen->to)), pen);
+}
+
+void Projector::strand(const glm::vec3& from, const glm::vec3& to, const Pen& pen,
+                       Colour last) const {
+    const std::optional<Stretch> seen = inFrustum(from, to, lens_.spread(), nearPlane_);
+    if (!seen) return;
+    canvas_.strand(project(partWay(from, to, seen->from)), project(partWay(from, to, seen->to)),
+                   pen, last);
 }
 
 void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
@@ -56,6 +73,37 @@ void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
     for (std::size_t i = 0; i < count; ++i)
         pixels[i] = lens_.project(corners[i]);
     fillClipped(canvas_.shapes(), {pixels.data(), count}, colour, canvas_.inPixels().bounds());
+}
+
+void Projector::shade(std::span<const Tinted<glm::vec3>> corners, bool glows) const {
+    using Corner = Tinted<glm::vec3>;
+    corners = corners.first(std::min(corners.size(), maxTinted));
+    TintedCorners<Point> pixels;
+    const auto addAll = [&](std::span<const Corner> kept) {
+        for (std::size_t i = 0; i < kept.size(); ++i)
+            pixels[i] = {lens_.project(kept[i].place), kept[i].colour};
+        shadeClipped(canvas_.shapes(), {pixels.data(), kept.size()}, glows,
+                     canvas_.inPixels().bounds());
+    };
+    if (std::ranges::all_of(corners, [this](const Corner& c) { return sees(c.place); }))
+        return addAll(corners);
+
+    TintedCorners<glm::vec3> first;
+    TintedCorners<glm::vec3> second;
+    const Point spread = lens_.spread();
+    corners = clipPolygon<Corner>(corners, first, [&](Corner c) { return c.place.z - nearPlane_; });
+    for (const float side : {-1.F, 1.F}) {
+        corners = clipPolygon<Corner>(
+            corners, second, [&](Corner c) { return c.place.z * spread.x + c.place.x * side; });
+        corners = clipPolygon<Corner>(
+            corners, first, [&](Corner c) { return c.place.z * spread.y + c.place.y * side; });
+    }
+    addAll(corners);
+}
+
+void Projector::halo(const glm::vec3& centre, float radius, Colour colour) const {
+    if (centre.z >= nearPlane_)
+        canvas_.halo(project(centre), apparentSize(radius, centre.z), colour);
 }
 
 void Projector::dot(const glm::vec3& centre, float radius, Colour colour, bool glows) const {

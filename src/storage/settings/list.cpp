@@ -48,6 +48,8 @@ void listDisplay(Lister& to, DisplaySettings& display) {
     to.add(display.frameLimit, "frame_limit", "Frame limit",
            "Frames a second when vsync is off. The game's speed is the same at any rate.",
            {30, 360, 30, " fps"});
+    to.add(display.bloom, "bloom", "Bloom",
+           "Light spills softly round all that shines. Without it the picture is drawn faster.");
 }
 
 void listPicture(Lister& to, Settings& settings) {
@@ -55,8 +57,8 @@ void listPicture(Lister& to, Settings& settings) {
     to.section = "picture";
     to.add(picture.look, "look", "Look", "Glowing lines, or lit and filled faces.");
     to.add(picture.outlines, "outlines", "Outlines", "In the solid look, draw the edges too.");
-    to.add(picture.occlusion, "occlusion", "Wireframe occlusion",
-           "In the wire look, near things hide what is behind them.");
+    to.add(picture.occlusion, "occlusion", "Dark hulls",
+           "In the wire look, hulls hide what is behind them. Otherwise they are see-through.");
     to.add(settings.split, "split", "Split screen", "How two views share the window.");
     to.add(picture.fieldOfView, "field_of_view", "Field of view",
            "Degrees across the shorter side of a view. Wider shows more, but smaller.",
@@ -67,7 +69,9 @@ void listPicture(Lister& to, Settings& settings) {
     to.add(settings.palette, "palette", "Colours",
            "The colour-blind palette does not depend on telling red from green.");
     to.add(picture.reduceFlashes, "reduce_flashes", "Reduce flashes",
-           "No bright flashes or shaking when something is hit.");
+           "No bright flashes when something is hit, and warnings do not throb.");
+    to.add(picture.reduceMotion, "reduce_motion", "Reduce motion",
+           "The camera does not shake, swing in a turn, or widen in a boost.");
     to.add(picture.flashingBars, "flashing_bars", "Flashing danger bars",
            "A dial that is in danger blinks, as well as changing colour.");
 }

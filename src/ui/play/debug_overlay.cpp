@@ -52,7 +52,7 @@ void drawVerdicts(const Canvas& canvas, const Rect& viewport, const render::Scen
     canvas.textIn(box.cutTop(debugLine), heading, debugStyle(canvas.palette().good));
 
     const render::Camera camera = pilotCamera(scene, seat);
-    const render::Projector projector{canvas, viewport, scene.options.fieldOfView};
+    const render::Projector projector = projectorFor(canvas, viewport, scene, camera);
     for (std::size_t i = 0; i < listed; ++i)
         drawVerdict(canvas, box.cutTop(debugLine), *others[i], scene, camera, projector.lens());
 }

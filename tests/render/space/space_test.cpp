@@ -67,6 +67,7 @@ TEST_CASE("a near ship hides a far one, whichever came first, only if it is aske
             REQUIRE(edge != list.shapes.end());
             return test::colourAt(list, edge->a) == colours.missile;
         };
+        studio.scene.options.occlusion = false;
         CHECK(missileShows());
         studio.scene.options.occlusion = true;
         CHECK_FALSE(missileShows());
@@ -201,14 +202,14 @@ TEST_CASE("a hit marks the shooter's sights and tells the victim where it came f
     CHECK(studio.effects.particles().all().empty());
 }
 
-TEST_CASE("fewer flashes means no shake") {
+TEST_CASE("less motion means no shake") {
     Studio studio;
     studio.seat();
     studio.seat(vectorOf(0, 0, 2000));
     studio.controls[0].buttons = {flight::Button::Fire};
     studio.watch(Ticks{3});
     CHECK(cockpitCamera(studio.scene, 1).stance.axes != glm::mat3{1});
-    studio.scene.options.reduceFlashes = true;
+    studio.scene.options.reduceMotion = true;
     CHECK(cockpitCamera(studio.scene, 1).stance.axes == glm::mat3{1});
 }
 

@@ -31,11 +31,12 @@ struct Crossing : test::Studio {
 };
 
 bool isReddish(Colour colour) {
-    return colour.red > 2 * colour.green;
+    return colour.red > 2 * std::max(colour.green, colour.blue);
 }
 
-bool isAmber(Colour colour) {
-    return colour.red > 2 * colour.blue && !isReddish(colour);
+/// The second seat's colour.
+bool isRose(Colour colour) {
+    return 2 * std::min(colour.red, colour.blue) > 3 * colour.green;
 }
 
 /// Of the strokes that the instruments add to the picture.
@@ -51,14 +52,14 @@ TEST_CASE("a wake lies behind its ship, and turns to the colour of danger before
     Crossing crossing{3'000};
     const Rect behind{200, 300, 380, 120};
     const Rect ahead{700, 300, 380, 120};
-    CHECK(crossing.strokesIn(behind, isAmber) > 20);
-    CHECK(crossing.strokesIn(ahead, isAmber) == 0);
+    CHECK(crossing.strokesIn(behind, isRose) > 20);
+    CHECK(crossing.strokesIn(ahead, isRose) == 0);
     CHECK(crossing.strokesIn(behind, isReddish) == 0);
 
     crossing.controls[1].buttons = {flight::Button::Burn};
     crossing.watch(beats(1));
     CHECK(crossing.strokesIn(behind, isReddish) > 20);
-    CHECK(crossing.strokesIn(behind, isAmber) == 0);
+    CHECK(crossing.strokesIn(behind, isRose) == 0);
 }
 
 TEST_CASE("a lane is drawn from end to end") {

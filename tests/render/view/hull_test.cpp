@@ -21,8 +21,8 @@ const model::Mesh& cube() {
     return mesh;
 }
 
-DrawList pictureOf(const model::Mesh& mesh, const Placement& placement, const Options& options = {},
-                   const Finish& finish = {}) {
+DrawList pictureOf(const model::Mesh& mesh, const Placement& placement,
+                   const Options& options = {.occlusion = false}, const Finish& finish = {}) {
     DrawList list;
     const Canvas canvas{list, {1280, 720}};
     const Projector projector{canvas, canvas.bounds(), Lens::withFocalLength(canvas.bounds(), 800)};
