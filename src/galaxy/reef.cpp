@@ -37,7 +37,7 @@ System settled(const Site& site, std::optional<Ref<Economy>> banksTrade, const R
     system.population = 1 + random.between(0, economy.people + keeper.people) + site.lanes;
     system.productivity = system.population * (economy.output + keeper.output * site.lanes);
     system.radiusKm = random.between(1'900, 7'000);
-    system.cratered = random.chance({1, 2});
+    system.ringed = random.chance({1, 2});
     return system;
 }
 

@@ -62,7 +62,7 @@ System twistedSystem(const Rules& rules, const ChartPlan& plan, ThreeWords words
     system.population = 4 * (system.techLevel - 1) + economy.people + government.people + 1;
     system.productivity = economy.output * government.output * system.population;
     system.radiusKm = 256 * (highByte(words.c) % 16 + 11) + system.position.x;
-    system.cratered = ((system.techLevel - 1) & 2) != 0;
+    system.ringed = ((system.techLevel - 1) & 2) != 0;
     return system;
 }
 

@@ -46,7 +46,7 @@ struct System {
     int population{};   ///< Hundreds of millions.
     int productivity{}; ///< Millions of credits.
     int radiusKm{};
-    bool cratered{};
+    bool ringed{}; ///< Its planet, as it is seen from space.
 };
 
 } // namespace twinwake::galaxy

@@ -73,13 +73,47 @@ struct Scatter {
     }
 };
 
+/// The large thing in a sky that pilots steer by.
+enum class Seamark : std::uint8_t { Giant, Moons, Whirl, Comet, Eclipse, Eye, Arch };
+constexpr auto namesOf(Seamark) {
+    return names("giant", "moons", "whirl", "comet", "eclipse", "eye", "arch");
+}
+
+/// An arena's sky and colours, as 0xRRGGBB. Only the picture reads these.
+struct ArenaLook {
+    int seed{}; ///< Lays out the nebulae and stars.
+    int water = 0x0A1230;
+    int banks = 0x14566A;
+    int deeps = 0x3A2470;
+    int sun = 0xFFC46A;
+    int sunDegrees = 3; ///< Its angular radius.
+    Seamark seamark{};
+    int seamarkColour = 0x6FB4E8;
+    int stone = 0x9FB8C8;
+
+    constexpr bool operator==(const ArenaLook&) const = default;
+
+    static constexpr void fields(auto& field) {
+        constexpr Limits colour{0, 0xFFFFFF};
+        field("seed", &ArenaLook::seed, {0, 1'000'000});
+        field("water", &ArenaLook::water, colour);
+        field("banks", &ArenaLook::banks, colour);
+        field("deeps", &ArenaLook::deeps, colour);
+        field("sun", &ArenaLook::sun, colour);
+        field("sun_degrees", &ArenaLook::sunDegrees, {0, 40});
+        field("seamark", &ArenaLook::seamark);
+        field("seamark_colour", &ArenaLook::seamarkColour, colour);
+        field("stone", &ArenaLook::stone, colour);
+    }
+};
+
 /// A place to duel in.
 struct Arena {
     std::string id;
     std::string title;
     std::string remark;
     Ratio cooling = unity; ///< A share of the weapons' usual rate.
-    bool nearSun{};        ///< For the sky.
+    ArenaLook look;
     std::vector<Landmark> landmarks;
     std::vector<ArenaLane> lanes;
     std::vector<Scatter> scatter;
@@ -89,7 +123,7 @@ struct Arena {
         field("title", &Arena::title, flight::limits::title);
         field("remark", &Arena::remark, flight::limits::remark);
         field("cooling", &Arena::cooling, flight::limits::share);
-        field("near_sun", &Arena::nearSun);
+        field("look", &Arena::look);
         field("landmarks", &Arena::landmarks);
         field("lanes", &Arena::lanes);
         field("scatter", &Arena::scatter);

@@ -17,7 +17,7 @@ inline constexpr int scoopingTemperature = 224;
 [[nodiscard]] Waters watersOf(const Career& career);
 
 /// The lamp tower, or failing that the planet.
-[[nodiscard]] std::optional<Vector> compassTarget(const Career& career);
+[[nodiscard]] std::optional<Vector> goalOf(const Career& career);
 
 enum class Attitude : std::uint8_t { Inert, Peaceful, Patrol, Fleeing, Hostile, Crewmate };
 constexpr auto namesOf(Attitude) {

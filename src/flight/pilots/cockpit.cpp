@@ -6,8 +6,8 @@
 namespace twinwake::flight {
 namespace {
 
-/// Beyond the scanner only the compass shows an enemy, and it gives no distance.
-constexpr Length scannerReach = Length::of(10'000);
+/// Further off, a pilot takes in only an enemy's bearing, and not its distance.
+constexpr Length rangingReach = Length::of(10'000);
 constexpr Length debrisMatters = Length::of(1'500);
 constexpr Length fireMatters = Length::of(120);
 
@@ -85,10 +85,10 @@ void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) 
                   .identity = other.identity,
                   .offset = offset,
                   .distance = length(offset)};
-        if (blip.distance > scannerReach) {
+        if (blip.distance > rangingReach) {
             if (standing != Standing::Enemy) continue;
-            blip.offset = directionOf(offset) * scannerReach;
-            blip.distance = scannerReach;
+            blip.offset = directionOf(offset) * rangingReach;
+            blip.distance = rangingReach;
         } else if (last.handle == other.handle) {
             blip.velocity = position - last.position;
         }

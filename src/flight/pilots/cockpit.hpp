@@ -13,7 +13,7 @@ enum class Standing : std::uint8_t {
     Debris,
 };
 
-/// Something on the scanner.
+/// Something in view or on the bearing ring.
 struct Blip {
     Handle handle;
     Length radius; ///< Of a body, that of its nearest part, which is what `offset` is to.

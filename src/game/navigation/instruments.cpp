@@ -67,7 +67,7 @@ Waters watersOf(const Career& career) {
     return sheltered ? Waters::Harbour : Waters::Open;
 }
 
-std::optional<Vector> compassTarget(const Career& career) {
+std::optional<Vector> goalOf(const Career& career) {
     if (const flight::Ship* tower = stationOf(career.world)) return tower->pose.position;
     return career.world.conditions.planet;
 }

@@ -22,7 +22,7 @@ glm::vec3 wayTo(const Body& body, const Vector& from) {
 
 Sky duelSky(const game::Arena& arena) {
     return {.planet = scenery(vectorOf(2, 2, 4), 8),
-            .sun = scenery(vectorOf(1, 2, -5), arena.nearSun ? 24 : 3.9F)};
+            .sun = scenery(vectorOf(1, 2, -5), static_cast<float>(arena.look.sunDegrees))};
 }
 
 Bodies::Bodies(const Projector& projector, const Stance& viewer, const Sky& sky,

@@ -7,7 +7,7 @@ namespace twinwake::ui {
 render::Sky skyOf(const game::Career& career, const game::Content& content) {
     if (!career.bodies) return {.sparse = true};
     const galaxy::SystemId id = career.commander.system;
-    const bool icy = content.chart[id].cratered;
+    const bool icy = content.chart[id].ringed;
     return {.planet = render::Body{career.bodies->planet, game::bodyRadius},
             .sun = render::Body{career.bodies->sun, game::bodyRadius},
             .markings = icy ? render::Markings::IceCaps : render::Markings::Belts,
@@ -31,8 +31,8 @@ render::Cockpit CareerDials::cockpitFor(const game::Career& career, const game::
                {"PILOT", commander && career.harbourPilot},
                {"TIME", hurrying}}};
     return {.name = commander ? std::string_view{career.commander.name} : "WINGMAN",
-            .goal = compassTarget(career),
-            .ringRange = scannerReach,
+            .goal = goalOf(career),
+            .ringRange = ringReach,
             .dials = std::span{dials_}.subspan(commander ? 0 : 1), // Only the commander has a tank.
             .lamps = lamps_};
 }

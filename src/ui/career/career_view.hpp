@@ -8,7 +8,7 @@
 
 namespace twinwake::ui {
 
-inline constexpr Length scannerReach = Length::of(16'384);
+inline constexpr Length ringReach = Length::of(16'384);
 
 [[nodiscard]] render::Sky skyOf(const game::Career& career, const game::Content& content);
 

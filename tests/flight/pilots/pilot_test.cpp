@@ -25,7 +25,7 @@ const game::Content& wakeless() {
     )");
 }
 
-/// Changes everything about the second seat that does not show on a scanner.
+/// Changes everything about the second seat that does not show to a pilot.
 World withSecretsChanged(World world, Random& random) {
     Seat& seat = world.seats[1];
     Ship& ship = world.shipOf(seat);

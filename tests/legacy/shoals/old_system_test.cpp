@@ -18,7 +18,7 @@ TEST_CASE("Lave is as the original has it") {
     CHECK(system.productivity == 7000);
     CHECK(system.radiusKm == 4116);
     CHECK(inhabitantsOf(oldRules(), oldChart(), lave) == "Human Colonials");
-    CHECK_FALSE(system.cratered);
+    CHECK_FALSE(system.ringed);
     CHECK(oldChart().start == lave);
 }
 

@@ -37,9 +37,10 @@ struct WatchedDuel {
     }
 
     [[nodiscard]] Scene scene(const Options& options) const {
-        return {
-            world(), content.flight, effects, test::ourMeshes(), 0.3F, duelSky({.nearSun = true}),
-            options};
+        return {world(), content.flight,
+                effects, test::ourMeshes(),
+                0.3F,    duelSky({.look = {.sunDegrees = 24}}),
+                options};
     }
 };
 

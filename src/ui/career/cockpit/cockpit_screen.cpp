@@ -33,8 +33,7 @@ const flight::Ship* shipUnderSights(const flight::World& world, SeatIndex seat) 
     return nearestTo(world, eye.position, [&](const flight::Ship& ship) {
         const Vector seen = seenFrom(eye, ship.pose.position);
         return ship.seat != seat && ship.handle != world.seats[seat].missile && seen.z > Length{} &&
-               seen.z < scannerReach * 3 &&
-               within({seen.x, seen.y, {}}, Length::of(80) + seen.z / 28);
+               seen.z < ringReach * 3 && within({seen.x, seen.y, {}}, Length::of(80) + seen.z / 28);
     });
 }
 
