@@ -4,7 +4,7 @@
 add_library(twinwake_sim STATIC)
 add_library(twinwake::sim ALIAS twinwake_sim)
 twinwake_sources(twinwake_sim "${PROJECT_SOURCE_DIR}/src/sim")
-foreach(layer IN LISTS TWINWAKE_CORE_LAYERS ITEMS assets files packs)
+foreach(layer IN LISTS TWINWAKE_CORE_LAYERS ITEMS assets files music packs)
     target_sources(twinwake_sim PRIVATE $<TARGET_OBJECTS:twinwake_${layer}>)
 endforeach()
 

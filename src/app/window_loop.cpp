@@ -58,8 +58,12 @@ void takeScreenshot(ui::App& game, platform::Window& window, const Arguments& ar
     window.saveScreenshot(picture, *arguments.screenshot);
 }
 
+audio::Volumes volumesOf(const storage::Settings& settings) {
+    return {settings.volume, settings.musicVolume, settings.effectsVolume};
+}
+
 void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
-    audio::Mixer mixer;
+    audio::Mixer mixer{volumesOf(game.settings())};
     const platform::Speakers speakers{mixer};
     platform::Gamepads pads;
     render::DrawList picture;
@@ -76,8 +80,9 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
         pads.read(devices, window.focused());
         game.update(devices, elapsed);
         pads.carryOut(game.takePadOrders());
-        mixer.setVolume(game.settings().volume);
+        mixer.setVolumes(volumesOf(game.settings()));
         mixer.play(game.takeSounds(elapsed));
+        mixer.play(game.takeMusic(elapsed));
         window.apply(game.settings().display);
         window.confineMouse(game.holdsMouse());
         if (window.hidden() || (game.resting() && now - drawn < restingFrame)) {

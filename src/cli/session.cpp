@@ -8,6 +8,7 @@
 #include "galaxy/commands.hpp"
 #include "playback/commands.hpp"
 #include "ships/ships_command.hpp"
+#include "sound/sound_command.hpp"
 #include "surface/surface_command.hpp"
 #include "twinwake/base/unicode.hpp"
 #include "twinwake/shell/log.hpp"
@@ -45,6 +46,7 @@ int run(const storage::Edition& edition, const storage::Converters& converters, 
     addBenchCommand(line.root(), session);
     addShipsCommand(line.root(), session);
     addContentCommand(line.root(), session);
+    addSoundCommand(line.root(), session);
     return line.run(argc, argv, out, err);
 }
 

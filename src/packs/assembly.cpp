@@ -13,11 +13,24 @@ struct Trace {
     std::string_view rest;
 };
 
+/// A step of a dotted key: "parts", or "parts[2]" for the second of a list.
+std::optional<TomlValue> stepInto(const TomlValue& table, std::string_view step) {
+    const std::size_t bracket = step.find('[');
+    auto inner = table.peek(step.substr(0, bracket));
+    if (!inner || bracket == std::string_view::npos) return inner;
+    if (!inner->isList()) return std::nullopt;
+    const std::vector<TomlValue> elements = inner->elements();
+    const std::size_t number =
+        wholeNumber<std::size_t>(step.substr(bracket + 1, step.size() - bracket - 2)).value_or(0);
+    if (number == 0 || number > elements.size()) return std::nullopt;
+    return elements[number - 1];
+}
+
 Trace traced(const TomlValue& root, std::string_view key) {
     Trace trace{root, 0, key};
     while (!trace.rest.empty() && trace.place.isTable()) {
         const std::size_t end = std::min(trace.rest.find('.'), trace.rest.size());
-        const auto inner = trace.place.peek(trace.rest.substr(0, end));
+        const auto inner = stepInto(trace.place, trace.rest.substr(0, end));
         if (!inner) break;
         trace = {*inner, trace.depth + 1, trace.rest.substr(std::min(end + 1, trace.rest.size()))};
     }
@@ -32,14 +45,26 @@ Assembly::Assembly(const Form& form, FaultLog& log) : form_{form}, reading_{log}
             makers_.try_emplace(std::string{field.key}, field, reading_);
 }
 
-void Assembly::addPack(const Pack& pack) {
+void Assembly::addPack(const Pack& pack, NameList otherKinds) {
     reading_.log.add(pack.faults);
     ++layer_;
     for (const PackDocument& document : pack.documents) {
         std::vector<std::string_view> ownKeys{"rules", "version"};
+        ownKeys.insert(ownKeys.end(), otherKinds.begin(), otherKinds.end());
         if (lowerCase(document.path) == "pack.toml")
             ownKeys.insert(ownKeys.end(), headingKeys.begin(), headingKeys.end());
         share({document.root, &pack, document.path, layer_}, ownKeys, &RowMaker::define);
+    }
+}
+
+void Assembly::addOwnKindsOf(const Pack& pack) {
+    ++layer_;
+    for (const PackDocument& document : pack.documents) {
+        const Passage table =
+            sources_.emplace_back(Passage{document.root, &pack, document.path, layer_});
+        for (const TomlValue& entry : document.root.entries())
+            if (const auto maker = makers_.find(plainName(entry.key())); maker != makers_.end())
+                reading_.log.attempt([&] { maker->second.define(table.at(entry)); });
     }
 }
 

@@ -12,7 +12,10 @@ class Assembly {
 public:
     Assembly(const Form& form, FaultLog& log);
 
-    void addPack(const Pack& pack);
+    /// Any kind that is neither in the form nor one of `otherKinds` is a fault.
+    void addPack(const Pack& pack, NameList otherKinds = {});
+    /// Only the rows of the form's kinds, leaving the rest of the pack to another assembly.
+    void addOwnKindsOf(const Pack& pack);
     /// A rule set's table or a rules file, after every pack. The caller reads `ownKeys`.
     void addChanges(Passage table, NameList ownKeys);
     void fill(void* content);

@@ -1,6 +1,7 @@
 #include "twinwake/packs/catalogue.hpp"
 
 #include "content.hpp"
+#include "music.hpp"
 #include "shelf.hpp"
 #include "switches.hpp"
 #include "twinwake/files/folder.hpp"
@@ -35,6 +36,7 @@ struct Catalogue::State {
     Shelf shelf;
     std::mutex mutex;
     std::vector<game::SharedContent> kept; ///< Oldest first.
+    music::SharedBook book;
 };
 
 Catalogue::Catalogue(Sources sources) : state_{std::make_unique<State>(std::move(sources))} {
@@ -67,12 +69,23 @@ std::vector<std::string> Catalogue::warnings() const {
 game::Recipe Catalogue::recipe() const {
     game::Recipe recipe{.packs = state_->shelf.sources().builtIn};
     for (const Entry& entry : entries())
-        if (entry.inUse()) recipe.packs.push_back(entry.id);
+        if (entry.inUse() && !holdsOnlyMusic(*state_->shelf.find(entry.id)))
+            recipe.packs.push_back(entry.id);
     return recipe;
 }
 
 game::SharedContent Catalogue::content(const game::Recipe& recipe) const {
     return state_->content(recipe, "changes to the rules");
+}
+
+music::SharedBook Catalogue::music() const {
+    const std::scoped_lock lock{state_->mutex};
+    if (state_->book) return state_->book;
+    music::SharedBook book;
+    const Faults faults =
+        FaultLog::gathered([&](FaultLog& log) { book = musicOf(state_->shelf.inUse(), log); });
+    if (!faults.empty()) throw FaultyContent{faults};
+    return state_->book = book;
 }
 
 std::vector<RuleSetName> Catalogue::ruleSets(const game::Recipe& recipe) const {

@@ -35,7 +35,7 @@ std::unique_ptr<game::Content> assembled(const PackList& packs, const std::vecto
                                          const std::vector<TomlValue>& rulesFiles, FaultLog& log) {
     Assembly assembly{contentForm(), log};
     for (const Pack* pack : packs)
-        assembly.addPack(*pack);
+        assembly.addPack(*pack, musicForm().keys());
     for (const Passage& table : ruleSet)
         assembly.addChanges(table, ruleSetKeys);
     for (const TomlValue& file : rulesFiles)

@@ -73,5 +73,7 @@ struct Form {
 
 /// The form of a game::Content.
 [[nodiscard]] const Form& contentForm();
+/// The form of a music::Book.
+[[nodiscard]] const Form& musicForm();
 
 } // namespace twinwake::packs

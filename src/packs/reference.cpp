@@ -11,20 +11,21 @@
 namespace twinwake::packs {
 namespace {
 
-/// For what needs the forms alone.
-TomlWriter blankWriter() {
-    return {contentForm(), nullptr};
+/// For whichever of the two holds a kind. They may be null, for what needs the forms alone.
+TomlWriter writerFor(const Kind& kind, const game::Content* content, const music::Book* book) {
+    if (std::ranges::count(musicForm().keys(), kind.name) != 0) return {musicForm(), book};
+    return {contentForm(), content};
 }
 
-std::string whatItTakes(const Form& form, const Limits& limits) {
+std::string whatItTakes(const TomlWriter& writer, const Form& form, const Limits& limits) {
     using enum Form::Sort;
-    const auto element = [&] { return whatItTakes(*form.element, limits); };
+    const auto element = [&] { return whatItTakes(writer, *form.element, limits); };
     switch (form.sort) {
     case Flag: return "true or false";
     case Number: return NumberRange{form, limits}.description();
     case Choice: return "one of " + someOf(form.names);
     case Choices: return "a list of any of " + someOf(form.names);
-    case Id: return fmt::format("an id from {}", blankWriter().kindOf(form).key);
+    case Id: return fmt::format("an id from {}", writer.kindOf(form).key);
     case Text: return fmt::format("text of up to {} bytes", textLimits(limits).most);
     case File: return "the path of an OBJ file";
     case Optional: return element() + (form.element->sort == Flag ? "" : ", or false for none");
@@ -33,24 +34,25 @@ std::string whatItTakes(const Form& form, const Limits& limits) {
                            form.most, element());
     case ByName: return fmt::format("a table by {}, each {}", someOf(form.names), element());
     case ById:
-        return fmt::format("a table by ids from {}, each {}", blankWriter().kindOf(form).key,
-                           element());
+        return fmt::format("a table by ids from {}, each {}", writer.kindOf(form).key, element());
     default: return "a table";
     }
 }
 
-void addKeys(const Form& form, const std::string& path, std::vector<Key>& keys) {
+void addKeys(const TomlWriter& writer, const Form& form, const std::string& path,
+             std::vector<Key>& keys) {
     using enum Form::Sort;
     for (const Field& field : form.fields) {
         const std::string name = path + (path.empty() ? "" : ".") + std::string{field.key};
         if (field.form->sort != Record || field.limits.needed)
-            keys.push_back({name, whatItTakes(*field.form, field.limits), field.limits.needed});
-        addKeys(*field.form, name, keys);
+            keys.push_back(
+                {name, whatItTakes(writer, *field.form, field.limits), field.limits.needed});
+        addKeys(writer, *field.form, name, keys);
     }
     if (form.element == nullptr) return;
     const char* step = form.sort == List ? "[]" : "";
     if (form.sort == ByName || form.sort == ById) step = path.empty() ? "NAME" : ".NAME";
-    addKeys(*form.element, path + step, keys);
+    addKeys(writer, *form.element, path + step, keys);
 }
 
 bool isWord(const Form& form) {
@@ -88,21 +90,24 @@ void eachCell(Field field, void* value, const std::string& name, const Visit& vi
 
 std::vector<Kind> kinds() {
     std::vector<Kind> list;
-    for (const Field& field : contentForm().fields) {
-        const bool hasRows = field.form->sort == Form::Sort::Rows;
-        list.push_back({std::string{field.key}, hasRows, hasRows ? field.form->most : 0});
+    for (const Form* root : {&contentForm(), &musicForm()}) {
+        for (const Field& field : root->fields) {
+            const bool hasRows = field.form->sort == Form::Sort::Rows;
+            list.push_back({std::string{field.key}, hasRows, hasRows ? field.form->most : 0});
+        }
     }
     return list;
 }
 
 std::vector<Key> keysOf(const Kind& kind) {
     std::vector<Key> keys;
-    addKeys(*blankWriter().kind(kind.name).form, {}, keys);
+    const TomlWriter writer = writerFor(kind, nullptr, nullptr);
+    addKeys(writer, *writer.kind(kind.name).form, {}, keys);
     return keys;
 }
 
-Sheet sheetOf(const game::Content& content, const Kind& kind) {
-    const TomlWriter writer{contentForm(), &content};
+Sheet sheetOf(const game::Content& content, const music::Book& book, const Kind& kind) {
+    const TomlWriter writer = writerFor(kind, &content, &book);
     const Field& rows = writer.kind(kind.name);
     const Field eachRow{.form = rows.form->element};
     Sheet sheet{.columns = {"id"}};
@@ -121,8 +126,9 @@ Sheet sheetOf(const game::Content& content, const Kind& kind) {
     return sheet;
 }
 
-std::string tomlOf(const game::Content& content, const Kind& kind, std::string_view id) {
-    const TomlWriter writer{contentForm(), &content};
+std::string tomlOf(const game::Content& content, const music::Book& book, const Kind& kind,
+                   std::string_view id) {
+    const TomlWriter writer = writerFor(kind, &content, &book);
     const Field& field = writer.kind(kind.name);
     void* value = writer.valueOf(field);
     if (!kind.hasRows) {

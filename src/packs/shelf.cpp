@@ -1,6 +1,7 @@
 #include "shelf.hpp"
 
 #include "content.hpp"
+#include "music.hpp"
 #include "switches.hpp"
 
 #include <fmt/format.h>
@@ -153,6 +154,7 @@ Faults Shelf::faultsOf(const Pack& pack, PackList before, Faults& cautions) cons
         if (lacking || pack.documents.empty()) return;
 
         before.push_back(&pack);
+        if (holdsMusic(pack)) std::ignore = musicOf(before, log);
         const std::vector<RuleSet> sets = ruleSetsOf(before, log);
         for (const RuleSet& set : sets) {
             log.attempt([&] {

@@ -14,6 +14,8 @@ public:
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     /// What is wrong with the folder of installed packs, rather than with one of them.
     [[nodiscard]] const Faults& troubles() const { return troubles_; }
+    /// The built-in ones too, in order of loading.
+    [[nodiscard]] const PackList& inUse() const { return inUse_; }
 
     /// Built in or on disk. Null if there is none.
     [[nodiscard]] const Pack* find(std::string_view id) const;

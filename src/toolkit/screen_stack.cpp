@@ -54,4 +54,10 @@ FixedList<const Screen*, 2> ScreenStack::visible() const {
     return visibleAmong<const Screen>(screens_);
 }
 
+music::Occasion ScreenStack::occasion() const {
+    for (std::size_t i = screens_.size(); i-- > 0;)
+        if (const auto occasion = screens_[i]->occasion()) return *occasion;
+    return music::Occasion::Title;
+}
+
 } // namespace twinwake::toolkit

@@ -1,4 +1,4 @@
-#include "twinwake/audio/mixer.hpp"
+#include "support/content.hpp"
 #include "twinwake/audio/sound_queue.hpp"
 
 #include <doctest/doctest.h>
@@ -31,7 +31,7 @@ flight::World threeShips(int distance) {
 std::vector<Sound> heard(const flight::Event& event, const flight::World& world,
                          std::span<const flight::SeatIndex> listeners) {
     SoundQueue sounds;
-    sounds.hear({event}, world, {}, listeners);
+    sounds.hear({event}, world, test::standard().flight, listeners);
     return sounds.take(0);
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("a seat's sounds come from its own side, or from the middle when it is
                       .subject = partyOf(world.ships[1]),
                       .other = partyOf(world.ships[0])};
     CHECK(heard(hit, world, bothSeats) ==
-          std::vector<Sound>{{Cue::ShieldHit, 1, 0.6F}, {Cue::Strike, 1, -0.6F}});
+          std::vector<Sound>{{Cue::ShieldHit, 1, 0.75F, 0.75F, 1}, {Cue::Strike, 1, -0.75F}});
     hit.reachedHull = true;
     CHECK(heard(hit, world, bothSeats).front().cue == Cue::HullHit);
 }
@@ -112,21 +112,65 @@ TEST_CASE("a rider hears a hum that rises with the charge, and the ridden a warn
     for (const int charge : {0, 50, 100}) {
         world.ships[0].charge = flight::Charge::of(charge);
         SoundQueue sounds;
-        sounds.hear({}, world, {}, bothSeats);
+        sounds.hear({}, world, test::standard().flight, bothSeats);
         CHECK(sounds.take(0) ==
-              std::vector<Sound>{{Cue::Ride, 1, -0.6F, 1 + static_cast<float>(charge) / 100},
-                                 {Cue::RiderWarning, 1, 0.6F}});
+              std::vector<Sound>{{Cue::Ride, 1, -0.75F, 1 + static_cast<float>(charge) / 100},
+                                 {Cue::RiderWarning, 1, 0.75F, 0.75F, 1}});
     }
 }
 
-TEST_CASE("a sound an octave up is every second sample") {
-    Mixer mixer;
-    mixer.play(std::array{Sound{Cue::Ride, 1, -1, 2}});
-    std::vector<StereoSample> out(5000);
-    mixer.mix(out);
-    const std::vector<std::int16_t> samples = synthesise(Cue::Ride);
-    for (std::size_t i = 4000; i < out.size(); i += 50)
-        CHECK(out[i].left * INT16_MAX == doctest::Approx(samples[2 * i]));
+TEST_CASE("each of four seats has a place and a pitch of its own, on the side of its view") {
+    constexpr std::array<flight::SeatIndex, 4> four{0, 1, 2, 3};
+    SoundQueue sounds;
+    for (const flight::SeatIndex seat : four)
+        sounds.play(earOf(seat, four).hears(Cue::LightShot, 1, 1));
+    std::set<float> pans;
+    std::set<float> pitches;
+    for (const Sound& sound : sounds.take(0)) {
+        CHECK((sound.pan < 0) == (sound.listener % 2 == 0));
+        pans.insert(sound.pan);
+        pitches.insert(sound.pitch);
+    }
+    CHECK(pans.size() == 4);
+    CHECK(pitches.size() == 4);
+    CHECK(earOf(3, four).hears(Cue::BurnBreath).pitch == 1);
+}
+
+TEST_CASE("another ship is heard from the side that it is on") {
+    flight::World world = threeShips(0);
+    const auto panFrom = [&](int x, int z) {
+        world.ships[2].pose.position = vectorOf(x, 0, z);
+        const flight::Event lost{.kind = EventKind::Destroyed, .subject = partyOf(world.ships[2])};
+        return heard(lost, world, firstSeat).at(0).pan;
+    };
+    CHECK(panFrom(0, 900) == 0);
+    CHECK(panFrom(900, 0) == doctest::Approx(0.8));
+    CHECK(panFrom(-300, 400) == doctest::Approx(-0.8 * 3 / 5));
+    world.ships[0].pose.orientation = facing(-forward);
+    CHECK(panFrom(900, 0) == doctest::Approx(-0.8));
+}
+
+TEST_CASE("danger grows as an enemy nears, as a shield fails and as blows land") {
+    flight::World world = threeShips(90'000);
+    const flight::Rules& rules = test::standard().flight;
+    world.seats[1].team = 1;
+    for (const flight::Shield shield : every<flight::Shield>)
+        world.seats[0].shields[shield] = fullShield(world.seats[0].loadout, rules);
+    const auto dangerAt = [&](int distance, const flight::Events& events = {}) {
+        world.ships[1].pose.position = vectorOf(0, 0, distance);
+        SoundQueue sounds;
+        sounds.hear(events, world, rules, firstSeat);
+        return sounds.takeDanger();
+    };
+    CHECK(dangerAt(12'000) == 0);
+    CHECK(dangerAt(7'250) == doctest::Approx(0.25));
+    CHECK(dangerAt(1'000) == doctest::Approx(0.5));
+    world.seats[0].shields[flight::Shield::Aft] = {};
+    CHECK(dangerAt(1'000) == doctest::Approx(0.75));
+    CHECK(dangerAt(1'000, {{.kind = EventKind::Hit, .subject = partyOf(world.ships[0])}}) ==
+          doctest::Approx(0.9));
+    world.conditions.weaponsHeld = true;
+    CHECK(dangerAt(1'000) == 0);
 }
 
 TEST_CASE("an incoming missile warns its target alone, at a steady pace") {
@@ -136,13 +180,13 @@ TEST_CASE("an incoming missile warns its target alone, at a steady pace") {
     SoundQueue sounds;
     int warnings = 0;
     for (int tick = 0; tick < 3 * ticksPerSecond - 10; ++tick) {
-        sounds.hear({}, world, {}, bothSeats);
+        sounds.hear({}, world, test::standard().flight, bothSeats);
         for (const Sound& sound : sounds.take(1.0F / ticksPerSecond)) {
-            CHECK(sound == Sound{Cue::MissileWarning, 1, 0.6F});
+            CHECK(sound == Sound{Cue::MissileWarning, 1, 0.75F, 0.75F, 1});
             ++warnings;
         }
     }
-    CHECK(warnings == 5);
+    CHECK(warnings == 4); // Every 0.6 s, slowed to this seat's pitch.;
 }
 
 } // namespace twinwake::audio

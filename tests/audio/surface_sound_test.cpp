@@ -22,6 +22,14 @@ TEST_CASE("over a planet, a seat hears its own engines and what is near, on its 
     CHECK(sounds[0].pan < 0);
     CHECK(sounds[1].cue == Cue::Splash);
     CHECK(sounds[1].pan > 0);
+    CHECK(queue.takeDanger() == 0);
+
+    world.craft[0].phase = surface::Phase::Flying;
+    hear(queue, {}, world, rules, std::array<flight::SeatIndex, 1>{0});
+    CHECK(queue.takeDanger() == doctest::Approx(0.2));
+    world.rocks.add({.position = world.craft[0].position});
+    hear(queue, {}, world, rules, std::array<flight::SeatIndex, 1>{0});
+    CHECK(queue.takeDanger() == doctest::Approx(0.7));
 }
 
 } // namespace twinwake::audio

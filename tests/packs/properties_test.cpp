@@ -34,7 +34,7 @@ std::string withLineEnds(std::string_view text, std::string_view end) {
 std::string everythingIn(const game::Content& content) {
     std::string text;
     for (const Kind& kind : kinds()) {
-        const std::string tables = tomlOf(content, kind);
+        const std::string tables = tomlOf(content, {}, kind);
         for (const std::string_view line : linesOf(tables))
             if (!line.starts_with("shape = ")) text.append(line).append("\n");
     }
@@ -59,7 +59,7 @@ TEST_CASE("line ends, a byte-order mark, blank lines and letter case change noth
 TEST_CASE("all the content, shown as a pack, reads back to the same bits") {
     const game::Content& again = test::withPack(everythingIn(test::classic()));
     for (const Kind& kind : kinds())
-        CHECK_MESSAGE(tomlOf(again, kind) == tomlOf(test::classic(), kind), kind.name);
+        CHECK_MESSAGE(tomlOf(again, {}, kind) == tomlOf(test::classic(), {}, kind), kind.name);
     CHECK(hashOf(again.flight) == hashOf(test::classic().flight));
     CHECK(hashOf(again.surface) == hashOf(test::classic().surface));
 }

@@ -46,6 +46,8 @@ struct Harness {
     [[nodiscard]] int titleRow(std::string_view label);
 
     [[nodiscard]] std::string screen() const { return std::string{game.screenName()}; }
+    /// The id of the piece that would be playing.
+    [[nodiscard]] std::string music() { return game.takeMusic(0).piece->id; }
     template <class Kind>
     [[nodiscard]] Kind& top() {
         return dynamic_cast<Kind&>(game.frame().screens.top());

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "twinwake/audio/stereo.hpp"
 #include "twinwake/base/names.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace twinwake::audio {
@@ -38,13 +40,23 @@ constexpr auto namesOf(Cue) {
 // clang-format on
 static_assert(every<Cue>.back() == Cue::Touchdown);
 
-inline constexpr unsigned sampleRate = 44'100;
-
 /// One channel. It starts and ends in silence, and leaves room for others to play over it.
 [[nodiscard]] std::vector<std::int16_t> synthesise(Cue cue);
 
-/// The least time between two starts of a cue from one side. A cue that stands for something
+/// The least time between two starts of a cue for one listener. A cue that stands for something
 /// continuous, such as thrust, joins up when asked for at least this often.
 [[nodiscard]] float spacingSeconds(Cue cue);
+
+/// Whether it must last just as long as what it announces, and so is never played at another pitch.
+[[nodiscard]] bool keepsTime(Cue cue);
+
+/// In samples. From `end` on, for a block at any pitch, a cue is the same as `length` earlier.
+struct Loop {
+    std::size_t end{};
+    std::size_t length{};
+};
+
+/// A cue with a loop is one unbroken note, for as long as it is asked for.
+[[nodiscard]] std::optional<Loop> loopOf(Cue cue);
 
 } // namespace twinwake::audio

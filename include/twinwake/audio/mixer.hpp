@@ -1,49 +1,48 @@
 #pragma once
 
-#include "twinwake/audio/sound_queue.hpp"
+#include "twinwake/audio/conductor.hpp"
+#include "twinwake/audio/sound.hpp"
+#include "twinwake/audio/stereo.hpp"
 
-#include <mutex>
+#include <memory>
+#include <span>
 
 namespace twinwake::audio {
 
-/// One instant of sound, each side from -1 to 1.
-struct StereoSample {
-    float left{}, right{};
-
-    constexpr bool operator==(const StereoSample&) const = default;
+/// The player's settings, in per cent.
+struct Volumes {
+    int all = 100;
+    int music = 100;
+    int effects = 100;
 };
 
-/// Adds up all that is sounding. The game starts sounds from its thread, and a device pulls the
+/// Adds up all that is sounding. The game gives orders from its thread, and a device pulls the
 /// result from another.
 class Mixer {
 public:
-    static constexpr std::size_t maxVoices = 24;
+    explicit Mixer(Volumes volumes = {});
+    ~Mixer();
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
 
-    Mixer();
-
-    /// With every voice busy, a sound replaces the one that has least left to play.
     void play(std::span<const Sound> sounds);
-    /// The player's setting. It also applies to what is already sounding.
-    void setVolume(int perCent);
+    /// Once a frame. If it is another piece, that starts as the last one fades.
+    void play(const Selection& selection);
+    /// They also apply to what is already sounding.
+    void setVolumes(Volumes volumes);
 
-    /// Overwrites `out` with what comes next, at `sampleRate`. Allocates nothing.
+    /// Overwrites `out` with what comes next, at `sampleRate`. It never allocates, frees or waits:
+    /// an order that the game is in the middle of giving is taken next time.
     void mix(std::span<StereoSample> out);
 
 private:
-    struct Voice {
-        std::span<const std::int16_t> rest;
-        StereoSample gain;
-        float pitch = 1;
-        float between{}; ///< How far it is from the first sample of the rest to the second.
-
-        /// There must be two samples left.
-        float next();
-    };
+    struct Orders;
+    struct Output;
 
     Table<Cue, std::vector<std::int16_t>> cues_;
-    std::mutex mutex_;
-    std::array<Voice, maxVoices> voices_;
-    float gain_ = 1;
+    Selection selection_; ///< The latest, which only the game's thread looks at.
+    std::unique_ptr<Orders> orders_;
+    std::unique_ptr<Output> output_;
 };
 
 } // namespace twinwake::audio

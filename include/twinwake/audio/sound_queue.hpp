@@ -1,28 +1,31 @@
 #pragma once
 
-#include "twinwake/audio/cues.hpp"
+#include "twinwake/audio/sound.hpp"
 #include "twinwake/flight/world.hpp"
 
 #include <span>
+#include <utility>
 
 namespace twinwake::audio {
 
-struct Sound {
-    Cue cue{};
-    float volume = 1;
-    float pan = 0;   ///< From -1, left, to 1, right.
-    float pitch = 1; ///< 2 is an octave up, and over in half the time.
+/// How one seat's sounds are told from the others': by where they are, and by their pitch.
+struct Ear {
+    std::uint8_t listener{};
+    float pan{};
+    float spread{}; ///< How far from `pan` a sound that is abeam of the ship is placed.
+    float pitch = 1;
 
-    constexpr bool operator==(const Sound&) const = default;
+    /// `side` is from -1, on the ship's left, to 1.
+    [[nodiscard]] Sound hears(Cue cue, float volume = 1, float side = 0) const;
 };
 
-/// Alone, a seat is heard in the middle. Otherwise the listeners are left and right by turns.
-[[nodiscard]] float panOf(flight::SeatIndex seat, std::span<const flight::SeatIndex> listeners);
+/// Alone, a seat has the whole width. Otherwise it has a place on the side where its view is.
+[[nodiscard]] Ear earOf(flight::SeatIndex seat, std::span<const flight::SeatIndex> listeners);
 
 /// Gathers what is to be heard in a frame, for the mixer to take.
 class SoundQueue {
 public:
-    /// Dropped if the same cue began on the same side too lately, so it is safe to ask every tick.
+    /// Dropped if the same cue began for that listener too lately, so it is safe to ask every tick.
     void play(Sound sound);
     void play(Cue cue) { play(Sound{cue}); }
 
@@ -33,15 +36,19 @@ public:
     /// Ends a frame: the sounds to start now.
     [[nodiscard]] std::vector<Sound> take(float elapsedSeconds);
 
-private:
-    static constexpr std::size_t sides = 3;
+    /// For the music to follow, from 0 to 1.
+    void feel(float danger) { danger_ = std::max(danger_, danger); }
+    /// The most that has been felt since the last call.
+    [[nodiscard]] float takeDanger() { return std::exchange(danger_, 0.0F); }
 
+private:
     /// What a seat hears for as long as it lasts.
     void hearState(const flight::World& world, const flight::Rules& rules, flight::SeatIndex seat,
-                   float pan);
+                   const Ear& ear);
 
     std::vector<Sound> pending_;
-    Table<Cue, std::array<float, sides>> waitSeconds_;
+    Table<Cue, std::array<float, flight::maxSeats>> waitSeconds_;
+    float danger_{};
 };
 
 } // namespace twinwake::audio

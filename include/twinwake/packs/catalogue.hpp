@@ -6,6 +6,10 @@
 #include <functional>
 #include <memory>
 
+namespace twinwake::music {
+struct Book;
+}
+
 namespace twinwake::packs {
 
 /// Gives the bytes of a file within a pack, or throws FileError.
@@ -63,12 +67,15 @@ public:
     /// A line for each pack that is switched on and yet left out.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
-    /// For a new game: the packs in use, under the standard rule set.
+    /// For a new game: the packs in use, under the standard rule set. One that holds only music
+    /// is left out, so that no save or replay comes to need it.
     [[nodiscard]] game::Recipe recipe() const;
     /// A recipe may name any sound pack, even one that is switched off. The result never changes,
     /// and outlives a reload. Throws MissingContent or FaultyContent.
     [[nodiscard]] game::SharedContent content(const game::Recipe& recipe) const;
     [[nodiscard]] std::vector<RuleSetName> ruleSets(const game::Recipe& recipe) const;
+    /// Of all the packs in use. It is the same value until a reload.
+    [[nodiscard]] std::shared_ptr<const music::Book> music() const;
 
     /// `recipe`, changed by a rules file of the current version. Its `base`, if it has one,
     /// replaces the rule set. Throws FaultyContent, with `origin` as the name of the file.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "twinwake/game/content.hpp"
+#include "twinwake/music/book.hpp"
 
 #include <variant>
 
@@ -32,11 +33,12 @@ struct Sheet {
     std::vector<std::vector<Value>> rows;
 };
 
-[[nodiscard]] Sheet sheetOf(const game::Content& content, const Kind& kind);
+[[nodiscard]] Sheet sheetOf(const game::Content& content, const music::Book& book,
+                            const Kind& kind);
 
 /// As TOML that a pack could hold: one row, or the whole kind if `id` is empty. Throws
 /// MissingContent for an id that is not there.
-[[nodiscard]] std::string tomlOf(const game::Content& content, const Kind& kind,
-                                 std::string_view id = {});
+[[nodiscard]] std::string tomlOf(const game::Content& content, const music::Book& book,
+                                 const Kind& kind, std::string_view id = {});
 
 } // namespace twinwake::packs

@@ -26,7 +26,9 @@ struct Settings {
     render::Options picture;
     render::Split split = render::Split::Stacked;
     render::PaletteKind palette = render::PaletteKind::Normal;
-    int volume = 80; ///< Per cent.
+    int volume = 80; ///< Per cent, as are the next two, which it scales.
+    int musicVolume = 70;
+    int effectsVolume = 90;
     bool importedShips = true;
     bool flightPrompts = true;
     bool wingmanFriendlyFire = false;

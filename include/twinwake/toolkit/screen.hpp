@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/music/occasion.hpp"
 #include "twinwake/render/canvas.hpp"
 #include "twinwake/toolkit/borrowed.hpp"
 
@@ -36,6 +37,8 @@ public:
     [[nodiscard]] virtual bool isStill() const { return false; }
     /// False while every key is wanted for something else, such as typing a name.
     [[nodiscard]] virtual bool allowsShortcuts() const { return true; }
+    /// What its music is for. With nothing, that of the screen below goes on.
+    [[nodiscard]] virtual std::optional<music::Occasion> occasion() const { return std::nullopt; }
     /// Called on coming to the top: at first, and again when the screen above closes.
     virtual void onTop() {}
     /// Called before the screen goes, however that comes about: the place to store things.

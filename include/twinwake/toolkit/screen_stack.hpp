@@ -30,6 +30,8 @@ public:
     /// The topmost screen that is not an overlay, and then the top screen if that is one.
     [[nodiscard]] FixedList<Screen*, 2> visible();
     [[nodiscard]] FixedList<const Screen*, 2> visible() const;
+    /// That of the topmost screen which has one, or else the title's.
+    [[nodiscard]] music::Occasion occasion() const;
 
 private:
     static constexpr std::size_t everything = SIZE_MAX;

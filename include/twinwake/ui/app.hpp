@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/audio/conductor.hpp"
 #include "twinwake/storage/library.hpp"
 #include "twinwake/storage/settings.hpp"
 #include "twinwake/toolkit/frame.hpp"
@@ -60,6 +61,7 @@ public:
     /// Whether the mouse is flying a ship, and so should stay in the window.
     [[nodiscard]] bool holdsMouse() const;
     [[nodiscard]] std::vector<audio::Sound> takeSounds(float elapsedSeconds);
+    [[nodiscard]] const audio::Selection& takeMusic(float elapsedSeconds);
     [[nodiscard]] input::PadOrders takePadOrders();
     /// Faults that the player has been told of since the last call, for the log.
     [[nodiscard]] std::vector<std::string> takeWarnings();
@@ -74,6 +76,7 @@ private:
 
     toolkit::Frame frame_;
     std::unique_ptr<Services> services_;
+    audio::Conductor conductor_;
     FrameCost lastFrame_;
     float stillSeconds_{};
 };

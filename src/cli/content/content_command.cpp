@@ -54,7 +54,7 @@ void keepCatalogue(packs::Sheet& sheet, const std::string& catalogue) {
 void listRows(const ContentRequest& request, const Session& session) {
     const packs::Kind kind = kindNamed(request.kind, true);
     const game::SharedContent content = contentFor(session, request.content);
-    packs::Sheet sheet = packs::sheetOf(*content, kind);
+    packs::Sheet sheet = packs::sheetOf(*content, *session.library().catalogue().music(), kind);
     keepCatalogue(sheet, content->career.figures.catalogue);
 
     // Dozens of columns are no use on a terminal, and `content show` has them all.
@@ -75,7 +75,8 @@ void listRows(const ContentRequest& request, const Session& session) {
 
 void showRows(const ContentRequest& request, const Session& session) {
     const packs::Kind kind = kindNamed(request.kind, false);
-    session.out << packs::tomlOf(*contentFor(session, request.content), kind, request.id);
+    session.out << packs::tomlOf(*contentFor(session, request.content),
+                                 *session.library().catalogue().music(), kind, request.id);
 }
 
 void listKeys(const ContentRequest& request, const Session& session) {

@@ -79,6 +79,11 @@ void listPicture(Lister& to, Settings& settings) {
 void listGame(Lister& to, Settings& settings) {
     to.section = "game";
     to.add(settings.volume, "volume", "Volume", "How loud every sound is.", {0, 100, 5, "%"});
+    to.add(settings.musicVolume, "music_volume", "Music",
+           "How loud the music is, within that volume.", {0, 100, 5, "%"});
+    to.add(settings.effectsVolume, "effects_volume", "Effects",
+           "How loud shots, engines, warnings and menus are, within that volume.",
+           {0, 100, 5, "%"});
     to.add(settings.importedShips, "imported_ships", "Imported ships",
            "Draw ships with the shapes that you have imported, where there are any.");
     to.add(settings.flightPrompts, "flight_prompts", "Flight prompts",

@@ -28,6 +28,14 @@ void drawBanner(const Canvas& canvas, const Rect& viewport, std::string_view wor
     canvas.textIn(line, detail, style);
 }
 
+music::Occasion occasionOf(const game::Game& game) {
+    using enum music::Occasion;
+    if (game::groundOf(game) != nullptr) return Surface;
+    if (const auto* career = std::get_if<game::Career>(&game))
+        return career->phase == game::Phase::Docked ? Port : Voyage;
+    return std::holds_alternative<game::Scenario>(game) ? Voyage : Fight;
+}
+
 GameView::GameView(Frame& frame, game::SharedContent content, model::Library meshes,
                    const Seats& seats)
     : viewers{seats}, frame_{frame}, content_{std::move(content)}, meshes_{std::move(meshes)} {}

@@ -15,6 +15,9 @@ using Viewports = FixedList<Rect, flight::maxSeats>;
 void drawBanner(const Canvas& canvas, const Rect& viewport, std::string_view words,
                 std::string_view detail, render::Colour colour);
 
+/// Which music suits a game as it stands.
+[[nodiscard]] music::Occasion occasionOf(const game::Game& game);
+
 /// What a mode's picture needs besides its state and a GameView. For replays and the demo, each
 /// mode has a `drawWatched(canvas, view, state, viewing)`.
 struct Viewing {

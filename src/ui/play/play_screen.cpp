@@ -12,6 +12,10 @@ void PlayScreen::onTop() {
     frame->input.lendJoinKey(!keepsJoinKey());
 }
 
+std::optional<music::Occasion> PlayScreen::occasion() const {
+    return live().heard ? std::optional{occasionOf(live().runner().game())} : std::nullopt;
+}
+
 void PlayScreen::pause() {
     frame->open<PauseMenu>(
         services, [this] { return pauseRows(); }, card(), live().view.sharedContent());

@@ -20,6 +20,7 @@ public:
     /// Keeps the replay. A screen whose game goes on without it does not call this.
     void onClose() override { live().keep(); }
     [[nodiscard]] bool isFlight() const override { return true; }
+    [[nodiscard]] std::optional<music::Occasion> occasion() const override;
 
     [[nodiscard]] LiveGame& live() { return *live_; }
     [[nodiscard]] const LiveGame& live() const { return *live_; }

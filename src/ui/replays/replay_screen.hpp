@@ -19,6 +19,9 @@ public:
     void update(float elapsedSeconds) override;
     void layOut() override;
     void draw(const Canvas& canvas) const override;
+    [[nodiscard]] std::optional<music::Occasion> occasion() const override {
+        return occasionOf(playback_.game());
+    }
 
     [[nodiscard]] const storage::Playback& playback() const { return playback_; }
     [[nodiscard]] const Vantage& vantage() const { return vantage_; }

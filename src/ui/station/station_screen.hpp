@@ -18,6 +18,9 @@ public:
     void update(float elapsedSeconds) override;
     void onTop() override;
     void onClose() override;
+    [[nodiscard]] std::optional<music::Occasion> occasion() const override {
+        return music::Occasion::Port;
+    }
 
     [[nodiscard]] LiveGame& game() { return *live; }
 

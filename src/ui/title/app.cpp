@@ -87,6 +87,11 @@ std::vector<audio::Sound> App::takeSounds(float elapsedSeconds) {
     return frame_.sound.take(elapsedSeconds);
 }
 
+const audio::Selection& App::takeMusic(float elapsedSeconds) {
+    return conductor_.follow(services_->resources.library().catalogue().music(),
+                             frame_.screens.occasion(), frame_.sound.takeDanger(), elapsedSeconds);
+}
+
 input::PadOrders App::takePadOrders() {
     return frame_.input.takePadOrders();
 }

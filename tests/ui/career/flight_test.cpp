@@ -57,6 +57,17 @@ struct Aloft : test::Docked {
 
 } // namespace
 
+TEST_CASE("a career has the voyage's music until an enemy is near, and keeps it over a pause") {
+    Aloft aloft;
+    CHECK(aloft.music() == "the_long_lane");
+    aloft.meetWrecker();
+    aloft.ship().pose.position = vectorOf(14'000, 0, 2'000);
+    aloft.frames(2);
+    CHECK(aloft.music() == "close_quarters");
+    aloft.tap(Key::P);
+    CHECK(aloft.music() == "close_quarters");
+}
+
 TEST_CASE("the prompts lead from the launch along the lane to the planet") {
     Aloft aloft;
     aloft.tap(Key::H);

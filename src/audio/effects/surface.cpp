@@ -1,5 +1,7 @@
 #include "twinwake/audio/surface.hpp"
 
+#include "music/danger.hpp"
+
 namespace twinwake::audio {
 namespace {
 
@@ -33,20 +35,22 @@ void hear(SoundQueue& sounds, std::span<const surface::Event> events, const surf
           const surface::Rules& rules, std::span<const flight::SeatIndex> listeners) {
     for (const flight::SeatIndex seat : listeners) {
         const surface::Craft& craft = world.craft[seat];
-        const float pan = panOf(seat, listeners);
-        if (craft.push > Length{})
-            sounds.play({Cue::Thrust,
-                         0.25F + 0.6F * as<float>(craft.push) /
-                                     as<float>(std::max(craft.push, rules.lander.thrust)),
-                         pan});
-
+        const Ear ear = earOf(seat, listeners);
+        if (craft.push > Length{}) {
+            const Length most = std::max(craft.push, rules.lander.thrust);
+            sounds.play(ear.hears(Cue::Thrust, 0.25F + 0.6F * as<float>(share(craft.push, most))));
+        }
         for (const surface::Event& event : events) {
             const auto sound = surfaceSoundOf(event.kind, event.seat == seat);
-            const Length away = length(surface::wayBetween(craft.position, event.place));
-            if (sound && away < surfaceEarshot)
-                sounds.play({sound->cue,
-                             sound->volume * (1 - as<float>(share(away, surfaceEarshot))), pan});
+            if (!sound) continue;
+            const Vector way = surface::wayBetween(craft.position, event.place);
+            if (length(way) >= surfaceEarshot) continue;
+            const float nearness = 1 - as<float>(share(length(way), surfaceEarshot));
+            // The camera never turns, so +x is on the right. What is close is near the middle.
+            const float side = as<float>(way.x) / as<float>(length(way) + surface::tiles(2));
+            sounds.play(ear.hears(sound->cue, sound->volume * nearness, side));
         }
+        sounds.feel(dangerTo(seat, world, rules));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "twinwake/audio/sound_queue.hpp"
 
+#include "music/danger.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/flight/wakes.hpp"
 
@@ -12,7 +13,6 @@ using flight::Event;
 using flight::EventKind;
 using flight::SeatIndex;
 
-constexpr float seatPan = 0.6F;
 constexpr float halfVolumeDistance = 6000;
 constexpr float quietestHeard = 0.12F;
 
@@ -83,26 +83,36 @@ Sound fromAfar(Cue cue, const Event& event, const flight::World& world,
         source != nullptr && !isMineBurst(event) ? source->pose.position : event.place;
     Sound loudest{cue, 0};
     for (const SeatIndex seat : listeners) {
-        const auto distance = as<float>(length(place - world.shipOf(seat).pose.position));
+        const Vector offset = seenFrom(flight::eyeOf(world, seat), place);
+        const auto distance = as<float>(length(offset));
         const float volume = halfVolumeDistance / (halfVolumeDistance + distance);
-        if (volume > loudest.volume) loudest = {cue, volume, panOf(seat, listeners)};
+        if (volume > loudest.volume)
+            loudest = earOf(seat, listeners)
+                          .hears(cue, volume, as<float>(offset.x) / std::max(distance, 1.0F));
     }
     return loudest;
 }
 
 } // namespace
 
-float panOf(SeatIndex seat, std::span<const SeatIndex> listeners) {
-    if (listeners.size() < 2) return 0;
-    const auto place = std::ranges::find(listeners, seat) - listeners.begin();
-    return place % 2 == 0 ? -seatPan : seatPan;
+Sound Ear::hears(Cue cue, float volume, float side) const {
+    return {cue, volume, pan + spread * side, keepsTime(cue) ? 1 : pitch, listener};
+}
+
+Ear earOf(SeatIndex seat, std::span<const SeatIndex> listeners) {
+    if (listeners.size() < 2) return {.spread = 0.8F};
+    // Fourths and fifths, so that every seat's chimes keep to the music's notes.
+    constexpr std::array<Ear, flight::maxSeats> ears{{{0, -0.75F, 0.2F, 1},
+                                                      {1, 0.75F, 0.2F, 3.0F / 4},
+                                                      {2, -0.3F, 0.2F, 4.0F / 3},
+                                                      {3, 0.3F, 0.2F, 2.0F / 3}}};
+    return ears[static_cast<std::size_t>(std::ranges::find(listeners, seat) - listeners.begin())];
 }
 
 void SoundQueue::play(Sound sound) {
-    const std::size_t side = sound.pan == 0 ? 0 : sound.pan < 0 ? 1 : 2;
-    float& wait = waitSeconds_[sound.cue][side];
+    float& wait = waitSeconds_[sound.cue][sound.listener];
     if (wait > 0 || sound.volume < quietestHeard) return;
-    wait = spacingSeconds(sound.cue);
+    wait = spacingSeconds(sound.cue) / sound.pitch;
     pending_.push_back(sound);
 }
 
@@ -112,33 +122,39 @@ void SoundQueue::hear(const flight::Events& events, const flight::World& world,
         if (isMineBurst(event)) {
             play(fromAfar(Cue::MineBurst, event, world, listeners));
         } else if (const auto seat = listenerAt(event.subject, world, listeners)) {
-            if (const auto cue = cockpitCue(event)) play({*cue, 1, panOf(*seat, listeners)});
+            if (const auto cue = cockpitCue(event)) play(earOf(*seat, listeners).hears(*cue));
         } else if (const auto cue = distantCue(event)) {
             play(fromAfar(*cue, event, world, listeners));
         }
         const auto attacker = listenerAt(event.other, world, listeners);
         if (attacker && event.kind == EventKind::Hit &&
             (event.cause == flight::Cause::Laser || event.cause == flight::Cause::Burn))
-            play({Cue::Strike, 1, panOf(*attacker, listeners)});
+            play(earOf(*attacker, listeners).hears(Cue::Strike));
     }
-    for (const SeatIndex seat : listeners)
-        if (world.shipOf(seat).flying()) hearState(world, rules, seat, panOf(seat, listeners));
+    for (const SeatIndex seat : listeners) {
+        if (!world.shipOf(seat).flying()) continue;
+        hearState(world, rules, seat, earOf(seat, listeners));
+        feel(dangerTo(seat, world, events, rules));
+    }
 }
 
 void SoundQueue::hearState(const flight::World& world, const flight::Rules& rules, SeatIndex seat,
-                           float pan) {
+                           const Ear& ear) {
     using flight::Move;
     const flight::Ship& ship = world.shipOf(seat);
-    if (flight::incomingMissile(world, seat) != nullptr) play({Cue::MissileWarning, 1, pan});
+    if (flight::incomingMissile(world, seat) != nullptr) play(ear.hears(Cue::MissileWarning));
     if (world.jammerLeft > Ticks{})
-        play({Cue::Jammer, world.seats[seat].jammerLeft > Ticks{} ? 1 : 0.4F, pan});
-    if (ship.does(Move::Ride))
-        play({Cue::Ride, 1, pan, 1 + as<float>(ship.charge) / as<float>(flight::fullCharge)});
-    if (ship.does(Move::Boost)) play({Cue::Boosting, 1, pan});
-    if (ship.does(Move::Drift)) play({Cue::Drift, 1, pan});
-    if (ship.does(Move::Twin)) play({Cue::Twin, 1, pan});
-    if (flight::riderOf(world, ship) != nullptr) play({Cue::RiderWarning, 1, pan});
-    if (flight::burnThreatening(world, seat, rules) != nullptr) play({Cue::BurnWarning, 1, pan});
+        play(ear.hears(Cue::Jammer, world.seats[seat].jammerLeft > Ticks{} ? 1 : 0.4F));
+    if (ship.does(Move::Ride)) {
+        Sound hum = ear.hears(Cue::Ride);
+        hum.pitch *= 1 + as<float>(ship.charge) / as<float>(flight::fullCharge);
+        play(hum);
+    }
+    if (ship.does(Move::Boost)) play(ear.hears(Cue::Boosting));
+    if (ship.does(Move::Drift)) play(ear.hears(Cue::Drift));
+    if (ship.does(Move::Twin)) play(ear.hears(Cue::Twin));
+    if (flight::riderOf(world, ship) != nullptr) play(ear.hears(Cue::RiderWarning));
+    if (flight::burnThreatening(world, seat, rules) != nullptr) play(ear.hears(Cue::BurnWarning));
 }
 
 std::vector<Sound> SoundQueue::take(float elapsedSeconds) {

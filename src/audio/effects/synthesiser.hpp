@@ -15,7 +15,9 @@ enum class Wave : std::uint8_t {
 enum class Envelope : std::uint8_t {
     Struck, ///< At once, then dying away.
     Held,
-    Swell, ///< Up and down again. Two that overlap by half have an even power.
+    Swell,  ///< Up and down again. Two that overlap by half have an even power.
+    Drawn,  ///< Growing all the way, and then caught, as a breath is.
+    Hummed, ///< Level, but for its first and last fifths.
 };
 
 /// One strand of a sound, gliding from one pitch to another.

@@ -1,4 +1,4 @@
-#include "synthesiser.hpp"
+#include "effects/synthesiser.hpp"
 
 #include "twinwake/audio/cues.hpp"
 #include "twinwake/math/random.hpp"
@@ -24,6 +24,8 @@ float loudness(const Tone& tone, float progress) {
     switch (tone.envelope) {
     case Envelope::Struck: return edge * (1 - progress) * std::exp(-2.5F * progress);
     case Envelope::Held: return edge;
+    case Envelope::Drawn: return edge * std::min(0.15F + progress, 20 * (1 - progress));
+    case Envelope::Hummed: return std::min(1.0F, 5 * std::min(progress, 1 - progress));
     case Envelope::Swell: break;
     }
     return std::sin(pi * progress);
@@ -33,15 +35,15 @@ class Oscillator {
 public:
     float next(Wave wave, float hertz, float progress) {
         const float step = 2 * pi * hertz / samplesPerSecond;
-        phase_ = std::fmod(phase_ + step, 2 * pi);
-        switch (wave) {
-        case Wave::Sine: return std::sin(phase_);
-        case Wave::Reed:
-            return std::sin(phase_) + 0.25F * std::sin(2 * phase_) + 0.2F * std::sin(3 * phase_);
-        case Wave::Bell: return std::sin(phase_) + 0.4F * (1 - progress) * std::sin(3 * phase_);
-        case Wave::Noise: break;
-        }
-        return noise(std::min(step, 0.9F));
+        if (wave == Wave::Noise) return noise(std::min(step, 0.9F));
+        phase_ += step;
+        if (phase_ > 2 * std::numbers::pi) phase_ -= 2 * std::numbers::pi;
+        const auto angle = static_cast<float>(phase_);
+        const float first = std::sin(angle);
+        if (wave == Wave::Sine) return first;
+        const float third = first * (3 - 4 * first * first);
+        if (wave == Wave::Bell) return first + 0.4F * (1 - progress) * third;
+        return first + 0.25F * std::sin(2 * angle) + 0.2F * third;
     }
 
 private:
@@ -54,7 +56,7 @@ private:
     }
 
     Random random_ = Random::stream(0);
-    float phase_{};
+    double phase_{}; ///< Exact enough for a loop to join up.
     float once_{};
     float twice_{};
 };
@@ -70,7 +72,9 @@ void addTone(std::vector<float>& mix, const Tone& tone) {
     Oscillator oscillator;
     for (std::size_t i = 0; i < count; ++i) {
         const float progress = static_cast<float>(i) / static_cast<float>(count);
-        const float warble = std::sin(2 * pi * tone.warbleHertz * progress * tone.seconds);
+        const float warble = tone.warbleHertz == 0
+                                 ? 0
+                                 : std::sin(2 * pi * tone.warbleHertz * progress * tone.seconds);
         mix[first + i] += tone.level * loudness(tone, progress) *
                           oscillator.next(tone.wave, hertz * (1 + warbleDepth * warble), progress);
         hertz *= glide;

@@ -1,6 +1,6 @@
 #include "twinwake/audio/cues.hpp"
 
-#include "synthesiser.hpp"
+#include "effects/synthesiser.hpp"
 
 namespace twinwake::audio {
 namespace {
@@ -61,8 +61,11 @@ void addMoves(Table<Cue, Recipe>& book) {
     using enum Cue;
     using enum Wave;
     using enum Envelope;
-    book[Ride] = {0.13F, 0.12F, {{Reed, c4 / 2, c4 / 2, 0.5F, 1, 0, Swell},
-                                 {Sine, g4, g4, 0.5F, 0.6F, 0, Swell}}};
+    // C and G, to the nearest few hertz that fit the loop. The two upper Cs beat, and so it throbs.
+    book[Ride] = {0.16F, 0.04F, {{Reed, 130, 130, 0.4F, 1, 0, Hummed},
+                                 {Sine, 195, 195, 0.4F, 0.5F, 0, Hummed},
+                                 {Sine, 265, 265, 0.4F, 0.3F, 0, Hummed},
+                                 {Sine, 520, 520, 0.4F, 0.15F, 0, Hummed}}};
     book[ChargeFull] = {0.26F, 1, chime({e5, g5, e6}, 0.07F, 0.6F)};
     book[Boost] = {0.36F, 0.4F, {{Noise, 300, 2200, 0.55F}, {Reed, 70, 210, 0.5F, 0.7F}}};
     book[Boosting] = {0.17F, 0.14F, {{Noise, 760, 760, 0.3F, 1, 0, Swell},
@@ -70,8 +73,9 @@ void addMoves(Table<Cue, Recipe>& book) {
     book[Drift] = {0.17F, 0.14F, {{Noise, 2400, 1700, 0.3F, 0.6F, 0, Swell},
                                   {Sine, 900, 760, 0.3F, 0.5F, 0, Swell}}};
     book[Twin] = {0.18F, 0.9F, chime({c5, g5, e5, c6}, 0.22F, 0.5F)};
-    book[BurnBreath] = {0.3F, 0.3F, {{Noise, 250, 2600, 0.8F, 1, 0, Swell},
-                                     {Sine, 110, 440, 0.8F, 0.4F, 0, Held}}};
+    // It stops just short of the roar, which comes 0.8 s after it under the standard rules.
+    book[BurnBreath] = {0.34F, 0.3F, {{Noise, 250, 2600, 0.72F, 1, 0, Drawn},
+                                      {Sine, 110, 440, 0.72F, 0.7F, 0, Drawn}}};
     book[BurnRoar] = {0.5F, 0.3F, {{Noise, 1300, 110, 1.5F},
                                    {Noise, 420, 200, 0.9F, 0.8F, 0, Swell, 13},
                                    {Reed, 82, 41, 1.2F, 0.8F, 0, Struck, 19}}};
@@ -135,6 +139,15 @@ std::vector<std::int16_t> synthesise(Cue cue) {
 
 float spacingSeconds(Cue cue) {
     return recipeOf(cue).spacingSeconds;
+}
+
+bool keepsTime(Cue cue) {
+    return cue == Cue::BurnBreath || cue == Cue::WindUp;
+}
+
+std::optional<Loop> loopOf(Cue cue) {
+    if (cue != Cue::Ride) return std::nullopt;
+    return Loop{.end = sampleRate * 29 / 100, .length = sampleRate / 5};
 }
 
 } // namespace twinwake::audio
