@@ -1,7 +1,14 @@
 #pragma once
 
 #include "twinwake/game/arena_rules.hpp"
-#include "twinwake/render/draw_list.hpp"
+#include "twinwake/render/canvas.hpp"
+
+#include <glm/mat3x3.hpp>
+
+namespace twinwake::surface {
+struct Planet;
+struct Rules;
+} // namespace twinwake::surface
 
 namespace twinwake::render {
 
@@ -12,18 +19,39 @@ struct Body {
     bool atInfinity{}; ///< Its position is from the viewer, wherever that is: it never nears.
 };
 
-enum class Markings : std::uint8_t { Belts, IceCaps };
-
-/// The backdrop. Leave both bodies out for a ship that is off the lane.
-struct Sky {
-    std::optional<Body> planet;
-    std::optional<Body> sun;
-    Markings markings = Markings::Belts;
-    std::uint32_t geography{};          ///< Seeds the coasts that show as the planet nears.
-    std::optional<Colour> planetColour; ///< Otherwise the palette's.
-    bool sparse{};                      ///< No stars, and little dust.
+struct PlanetLook {
+    std::uint32_t seed{}; ///< Of its coasts.
+    Colour sea{24, 96, 150};
+    Colour land{96, 190, 120};
+    Colour air{110, 190, 255};
+    bool ringed{};
 };
 
+/// All that lies behind the ships.
+struct Sky {
+    std::optional<game::ArenaLook> look; ///< Without one there are no nebulae, stars or seamark.
+    std::optional<Body> planet;
+    std::optional<Body> sun;
+    PlanetLook planetLook;
+    bool sparse{}; ///< There is little dust.
+};
+
+[[nodiscard]] Sky skyOf(const game::ArenaLook& look);
 [[nodiscard]] Sky duelSky(const game::Arena& arena = {});
+
+/// The look of a system. Its seamark is never one that could be taken for its planet.
+[[nodiscard]] game::ArenaLook seededLook(std::uint64_t seed);
+/// Off the lane: dim, with a dead star and no sun.
+[[nodiscard]] Sky straySky(std::uint64_t seed);
+/// From space, in the colours that it has on landing.
+[[nodiscard]] PlanetLook planetLookOf(const surface::Planet& planet, const surface::Rules& rules);
+
+/// Axes for drawSky that look at the seamark, and then `aside` radians to the right of it.
+[[nodiscard]] glm::mat3 facingSeamark(float aside = 0);
+
+/// A sky alone, from the origin, such as `drawSky(canvas, area, skyOf(seededLook(7)), axes)`.
+/// The columns of `axes` are the camera's side, roof and nose.
+void drawSky(const Canvas& canvas, const Rect& viewport, const Sky& sky, const glm::mat3& axes,
+             float seconds = 0);
 
 } // namespace twinwake::render

@@ -1,6 +1,8 @@
 #include "twinwake/render/space.hpp"
 
-#include "space/bodies.hpp"
+#include "canvas/hues.hpp"
+#include "sky/backdrop.hpp"
+#include "sky/bodies.hpp"
 #include "space/fleet.hpp"
 #include "space/shots.hpp"
 #include "space/surroundings.hpp"
@@ -64,6 +66,7 @@ std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, cons
 
 Palette Scene::adapt(Palette palette) const {
     if (world.seats.size() > 1) palette.ship = palette.stranger;
+    if (sky.look) palette.rock = rgb(sky.look->stone);
     return palette;
 }
 
@@ -78,7 +81,7 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
     const bool solid = scene.options.look == Look::Solid;
     const ParticleView view{camera.stance, scene.blend, solid, bodies.light(), 90};
 
-    if (!scene.sky.sparse) drawStars(projector, camera.stance.axes);
+    if (scene.sky.look) drawBackdrop(projector, camera.stance.axes, *scene.sky.look);
     bodies.drawBeyond(solid || scene.options.occlusion ? 60'000 : 0);
     if (const auto radius = scene.world.conditions.boundary)
         drawBoundary(projector, camera.stance, as<float>(*radius));

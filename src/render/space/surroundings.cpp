@@ -7,28 +7,6 @@
 namespace twinwake::render {
 namespace {
 
-struct Star {
-    glm::vec3 way;
-    float radius;
-    Colour colour;
-};
-
-/// A third of them crowd towards one plane, as a galaxy's do.
-auto scatterStars() {
-    std::array<Star, 720> stars{};
-    Random random = Random::stream(7);
-    const glm::mat3 galaxy = rotation({0.8F, 0, 0.6F}, 0.55F);
-    for (std::size_t i = 0; i < stars.size(); ++i) {
-        glm::vec3 way = inBall(random);
-        if (i % 3 == 0) way.y *= 0.12F;
-        const float shine = std::pow(between(random, 0, 1), 3.F);
-        const Colour hue = mixed({150, 185, 255}, {255, 225, 190}, between(random, 0, 1));
-        stars[i] = {galaxy * glm::normalize(way) * 1000.F, 0.7F + 0.55F * shine,
-                    dimmed(hue, 0.38F + 0.5F * shine)};
-    }
-    return stars;
-}
-
 /// The same motes repeat in every cube of this size, so that dust needs no state at all.
 constexpr std::int64_t dustCube = 1024;
 
@@ -72,15 +50,6 @@ std::vector<Strand> weaveNet() {
 }
 
 } // namespace
-
-void drawStars(const Projector& projector, const glm::mat3& viewerAxes) {
-    static const auto stars = scatterStars();
-    for (const Star& star : stars) {
-        if (glm::dot(star.way, viewerAxes[2]) <= 0) continue;
-        const glm::vec3 seen = star.way * viewerAxes;
-        if (projector.sees(seen)) projector.dot(seen, star.radius, star.colour);
-    }
-}
 
 void drawDust(const Projector& projector, const Camera& camera, bool sparse) {
     static const auto motes = scatterDust();

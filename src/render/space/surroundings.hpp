@@ -4,9 +4,6 @@
 
 namespace twinwake::render {
 
-/// Fixed at infinity: they show turning.
-void drawStars(const Projector& projector, const glm::mat3& viewerAxes);
-
 /// Fixed in space: it shows speed, in any view and from any camera.
 void drawDust(const Projector& projector, const Camera& camera, bool sparse);
 

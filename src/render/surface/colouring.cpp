@@ -1,29 +1,10 @@
 #include "surface/colouring.hpp"
 
 #include "effects/chance.hpp"
-#include "twinwake/render/camera.hpp"
 
-#include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
 namespace twinwake::render {
-namespace {
-
-Colour rgb(int hex) {
-    return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
-            static_cast<std::uint8_t>(hex)};
-}
-
-/// Turns a colour about the axis of the greys.
-Colour hueTurned(Colour colour, float angle) {
-    const glm::vec3 turned = glm::clamp(rotation(glm::normalize(glm::vec3{1}), angle) *
-                                            glm::vec3{colour.red, colour.green, colour.blue},
-                                        0.F, 255.F);
-    return {static_cast<std::uint8_t>(turned.r), static_cast<std::uint8_t>(turned.g),
-            static_cast<std::uint8_t>(turned.b)};
-}
-
-} // namespace
 
 Colouring colouringOf(const surface::Planet& planet, const surface::Rules& rules) {
     const surface::ClimateColours& given = rules.climates[planet.land.climate].colours;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/render/palette.hpp"
+#include "canvas/hues.hpp"
 #include "twinwake/surface/rules.hpp"
 
 #include <glm/vec3.hpp>
@@ -50,13 +50,5 @@ private:
 
     std::uint64_t weight_, added_;
 };
-
-/// The colour `position` steps along a row of colours, held within its ends.
-template <std::size_t Count>
-[[nodiscard]] Colour along(const std::array<Colour, Count>& stops, float position) {
-    const float held = std::clamp(position, 0.F, static_cast<float>(Count - 1));
-    const std::size_t below = std::min(static_cast<std::size_t>(held), Count - 2);
-    return mixed(stops[below], stops[below + 1], held - static_cast<float>(below));
-}
 
 } // namespace twinwake::render

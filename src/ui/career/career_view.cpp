@@ -5,13 +5,15 @@
 namespace twinwake::ui {
 
 render::Sky skyOf(const game::Career& career, const game::Content& content) {
-    if (!career.bodies) return {.sparse = true};
-    const galaxy::SystemId id = career.commander.system;
-    const bool icy = content.chart[id].ringed;
-    return {.planet = render::Body{career.bodies->planet, game::bodyRadius},
-            .sun = render::Body{career.bodies->sun, game::bodyRadius},
-            .markings = icy ? render::Markings::IceCaps : render::Markings::Belts,
-            .geography = static_cast<std::uint32_t>(id.galaxy * galaxy::mostSystems + id.index)};
+    const galaxy::System& system = content.chart[career.commander.system];
+    if (!career.bodies) return render::straySky(system.seed);
+    render::Sky sky{.look = render::seededLook(system.seed),
+                    .planet = render::Body{career.bodies->planet, game::bodyRadius},
+                    .sun = render::Body{career.bodies->sun, game::bodyRadius},
+                    .planetLook =
+                        render::planetLookOf(planetOf(system, content.surface), content.surface)};
+    sky.planetLook.ringed = system.ringed;
+    return sky;
 }
 
 std::string whereIs(const game::Career& career, const game::Content& content) {

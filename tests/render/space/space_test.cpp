@@ -99,7 +99,8 @@ TEST_CASE("a planet covers the sky that its radius says, from far off to just ab
             toVector(glm::vec3{0, -std::sin(tilt), std::cos(tilt)} * static_cast<float>(distance))};
         float top = 720;
         for (const Shape& shape : studio.spaceFrom(0).shapes)
-            if (shape.colour == colours.planet) top = std::min({top, shape.a.y, shape.b.y});
+            if (shape.kind == Shape::Kind::Line && shape.glows)
+                top = std::min({top, shape.a.y, shape.b.y});
         CHECK(std::abs(top - 260) < 1);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "space/globe.hpp"
+#include "sky/globe.hpp"
 #include "twinwake/render/options.hpp"
 
 namespace twinwake::render {
@@ -21,10 +21,8 @@ public:
     void drawBeyond(float distance);
 
 private:
-    void drawSun(const Globe& globe) const;
-    void drawPlanet(const Globe& globe) const;
-    void drawDaylight(const Globe& globe, Colour colour) const;
-    void drawMarkings(const Globe& globe, Colour colour, Colour coasts) const;
+    void showSun(const Globe& globe) const;
+    void showPlanet(const Globe& globe) const;
 
     const Projector& projector_;
     const Stance& viewer_;

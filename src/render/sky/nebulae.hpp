@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sky/engraving.hpp"
+#include "sky/relief.hpp"
+#include "twinwake/game/arena_rules.hpp"
+
+namespace twinwake::render {
+
+/// The sky as a sea chart: banks in tinted contours, deeps in dashed ones, and soundings.
+class Nebulae {
+public:
+    explicit Nebulae(const game::ArenaLook& look);
+
+    /// Covers the whole view.
+    void draw(const Projector& projector, const glm::mat3& viewerAxes) const;
+
+private:
+    void drawWater(const Projector& projector, const glm::mat3& viewerAxes) const;
+
+    Relief relief_;
+    std::array<Colour, 256> tints_; ///< From a height of -1 to one of 1.
+    Engraving chart_;
+};
+
+} // namespace twinwake::render
