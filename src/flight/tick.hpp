@@ -2,6 +2,8 @@
 
 #include "twinwake/flight/damage.hpp"
 
+#include <bit>
+
 namespace twinwake::flight {
 
 /// What the stages of one `step` share.
@@ -25,6 +27,11 @@ struct Tick {
     std::uint64_t roused{};
 
     void rouse(const Ship& ship) { roused |= std::uint64_t{1} << ship.handle.slot; }
+
+    void forEachRoused(const auto& stage) {
+        for (std::uint64_t left = roused; left != 0; left &= left - 1)
+            stage(world.ships[static_cast<std::size_t>(std::countr_zero(left))]);
+    }
 
     void strike(const Blow& blow) {
         if (!blows) blows.emplace();

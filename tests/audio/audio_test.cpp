@@ -107,7 +107,7 @@ TEST_CASE("a burn draws breath and then roars, for its maker and for a ship near
 TEST_CASE("a rider hears a hum that rises with the charge, and the ridden a warning") {
     flight::World world = threeShips(1000);
     world.seats[1].team = 1;
-    world.seats[0].riding = world.ships[1].handle;
+    world.ships[0].riding = world.ships[1].handle;
     world.ships[0].moves = {flight::Move::Ride};
     for (const int charge : {0, 50, 100}) {
         world.ships[0].charge = flight::Charge::of(charge);

@@ -103,7 +103,7 @@ struct WakeRules {
     int firePace = 1;   ///< How many times faster the fire runs than the wake was laid.
     Ticks twinWindow;   ///< Allies are twinned while each has ridden the other this lately.
     Energy twinMending; ///< Of the banks and of each shield.
-    Odds trafficBurns;  ///< Each time that a ship without a seat finds an enemy in its wake.
+    Odds trafficMoves;  ///< Each time that a ship without a seat has a use for a full charge.
 
     static constexpr void fields(auto& field) {
         field("enabled", &WakeRules::enabled);
@@ -116,7 +116,7 @@ struct WakeRules {
         field("fire_pace", &WakeRules::firePace, {1, 32});
         field("twin_beats", &WakeRules::twinWindow, limits::pause);
         field("twin_mending", &WakeRules::twinMending, limits::cost);
-        field("traffic_burns", &WakeRules::trafficBurns);
+        field("traffic_moves", &WakeRules::trafficMoves);
     }
 };
 

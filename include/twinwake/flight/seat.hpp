@@ -64,10 +64,8 @@ struct Seat {
 
     Ratio bank; ///< From -1 to 1, right wing down: how simple steering leans the hull, for show.
     bool turnedBack{}; ///< The arena's edge has the helm.
-    Handle riding;     ///< Whose wake it is in. Nobody's, in a lane.
-    Ticks
-        longerWake; ///< For a mode to set: on top of its hull's, up to the most that a wake holds.
-    std::array<Ticks, maxSeats> rode{}; ///< What is left of the twin window in each seat's wake.
+    /// For a mode to set: on top of its hull's, up to the most that a wake holds.
+    Ticks longerWake;
 
     Launcher launcher = Launcher::Safe;
     Handle lock;
@@ -99,9 +97,7 @@ struct Seat {
         field("held_on", &Seat::heldOn);
         field("bank", &Seat::bank);
         field("turned_back", &Seat::turnedBack);
-        field("riding", &Seat::riding);
         field("longer_wake", &Seat::longerWake);
-        field("rode", &Seat::rode);
         field("launcher", &Seat::launcher);
         field("lock", &Seat::lock);
         field("missile", &Seat::missile);

@@ -138,6 +138,10 @@ struct Ship {
     Handle target;
     Handle parent; ///< Whoever launched it.
 
+    Handle riding;      ///< Whose wake it is in. Nobody's, in a lane.
+    Handle partner;     ///< The last ally whose wake it rode.
+    Ticks partnerUntil; ///< When that ride stops counting towards a twin.
+
     Ticks since; ///< The tick on which it appeared, or began to explode.
     Cause fate{};
     std::optional<SeatIndex> killer;
@@ -163,6 +167,9 @@ struct Ship {
         field("mind", &Ship::mind);
         field("target", &Ship::target);
         field("parent", &Ship::parent);
+        field("riding", &Ship::riding);
+        field("partner", &Ship::partner);
+        field("partner_until", &Ship::partnerUntil);
         field("since", &Ship::since);
         field("fate", &Ship::fate);
         field("killer", &Ship::killer, seatLimits);

@@ -23,7 +23,7 @@ struct WakeSpot {
 [[nodiscard]] std::optional<WakeSpot> nearestSpot(const World& world, const Wake& wake,
                                                   const Vector& place, Length reach);
 
-/// A seat of another team that is riding this ship's wake.
+/// An opponent that is riding this ship's wake.
 [[nodiscard]] const Ship* riderOf(const World& world, const Ship& ship);
 
 /// A wake whose fire is coming, or has come, and would hurt a seat within `margin` of where it is.

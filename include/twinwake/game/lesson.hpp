@@ -17,15 +17,16 @@ enum class Aim : std::uint8_t {
     Drift,    ///< Likewise.
     Ride,     ///< Likewise, in the wake of a `hull` that sets off from `place`.
     Burn,     ///< Scorch a `hull` that follows from `place`.
+    Twin,     ///< For `lasts` in all, with such a leader, which falls in behind when it is passed.
 };
 constexpr auto namesOf(Aim) {
     return names("face", "speed_up", "slow_down", "shoot", "missile", "fight", "dock", "boost",
-                 "drift", "ride", "burn");
+                 "drift", "ride", "burn", "twin");
 }
 
 [[nodiscard]] constexpr bool hasTarget(Aim aim) {
     return aim == Aim::Shoot || aim == Aim::Missile || aim == Aim::Fight || aim == Aim::Ride ||
-           aim == Aim::Burn;
+           aim == Aim::Burn || aim == Aim::Twin;
 }
 
 struct Exercise {
@@ -35,6 +36,7 @@ struct Exercise {
     std::string wordsAgain;   ///< After a wasted burn, or a target destroyed in the wrong way.
     Vector place;             ///< (right, up, ahead) of the pupil.
     std::optional<Ref<flight::Hull>> hull;
+    std::optional<Ref<flight::Faction>> faction; ///< In place of the hull's.
     int speedPercent = 50;
     flight::Speed targetSpeed; ///< Of one that is to be shot or ridden.
     Ticks lasts = seconds(2);
@@ -46,6 +48,7 @@ struct Exercise {
         field("words_again", &Exercise::wordsAgain, {0, 200});
         field("place", &Exercise::place, between(Length::of(-5'000), Length::of(5'000)));
         field("hull", &Exercise::hull);
+        field("faction", &Exercise::faction);
         field("speed_percent", &Exercise::speedPercent, {10, 100});
         field("target_speed", &Exercise::targetSpeed,
               between(flight::Speed{}, flight::Speed::of(100)));

@@ -149,10 +149,12 @@ void findCollisions(Tick& tick, SeatIndex index) {
     });
 
     const Length reach = std::max(tick.rules.collision.reach, rammingReach);
-    const Length depth = ship.pose.position.z;
+    const Length nearest = ship.pose.position.z - reach;
+    const Length furthest = ship.pose.position.z + reach;
     for (const Ship& other : tick.world.ships) {
         // Nearly everything is ruled out by one axis.
-        if (abs(other.pose.position.z - depth) >= reach && !isCover(other.family)) continue;
+        const Length depth = other.pose.position.z;
+        if ((depth <= nearest || depth >= furthest) && !isCover(other.family)) continue;
         if (&other == &ship || !other.flying() || other.family == Family::Missile) continue;
         if (other.family == Family::Station && tick.world.conditions.docking)
             checkMouth(tick, ship, other);

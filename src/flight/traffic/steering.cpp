@@ -21,6 +21,20 @@ Turn advance(Spin& spin, Turn rate) {
     return turn;
 }
 
+/// One tick of a drift: the course is kept while the nose swings, until the drive takes hold again.
+void swingAdrift(const Rules& rules, Ship& ship) {
+    constexpr Ticks takingHold = beats(2);
+    constexpr Ratio slideLeft = Ratio::of(7, 8);
+    const Direction& nose = ship.pose.orientation.nose;
+    const Velocity course = nose * ship.speed + ship.slide;
+    const bool swinging = ship.mind.pitch.left > takingHold;
+    const Turn turn =
+        advance(ship.mind.pitch, smallTurn(rules.hulls[ship.hull].wake.driftRate / ticksPerBeat));
+    if (swinging) pitch(ship.pose.orientation, turn);
+    ship.slide = swinging ? course - nose * ship.speed : ship.slide * slideLeft;
+    ship.pose.position += travelPerBeat(ship.slide) / ticksPerBeat;
+}
+
 Spin jerkIf(bool wanted, bool positive) {
     return wanted ? Spin{static_cast<std::int8_t>(positive ? 1 : -1), jerk} : Spin{};
 }
@@ -28,6 +42,7 @@ Spin jerkIf(bool wanted, bool positive) {
 } // namespace
 
 void carryOnTurning(const Rules& rules, Ship& ship) {
+    if (ship.does(Move::Drift)) return swingAdrift(rules, ship);
     const Turn rate = ship.family == Family::Missile
                           ? smallTurn(rules.missile.turnRate / ticksPerBeat)
                           : shipTurn;

@@ -11,7 +11,7 @@ inline constexpr Ticks thinkInterval = beats(8);
 void carryOnTurning(const Rules& rules, Ship& ship);
 
 /// Carries on any turns, and travels. Every ship does, in every tick, so it is worth inlining.
-inline void drift(const Rules& rules, Ship& ship) {
+inline void coast(const Rules& rules, Ship& ship) {
     if (ship.mind.pitch.way != 0 || ship.mind.roll.way != 0) carryOnTurning(rules, ship);
     const Orientation& frame = ship.pose.orientation;
 
@@ -24,6 +24,8 @@ inline void drift(const Rules& rules, Ship& ship) {
 
 /// Decides what to do for the next eight beats.
 void think(Tick& tick, Ship& ship);
+/// After a think: begins, keeps up or ends the moves of a ship that has a wake.
+void makeTrafficMoves(Tick& tick, Ship& ship);
 /// Turns a craft aside if it would pass too near a seat that it is not attacking. True if that is
 /// all that it does in this think.
 [[nodiscard]] bool giveWay(const Tick& tick, Ship& ship);

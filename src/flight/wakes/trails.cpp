@@ -1,7 +1,6 @@
 #include "wakes/trails.hpp"
 
 #include "twinwake/flight/wakes.hpp"
-#include "world/stances.hpp"
 
 namespace twinwake::flight {
 namespace {
@@ -30,7 +29,8 @@ bool roomWithoutASeat(const World& world) {
 
 /// Whether a stretch of one axis comes within `reach` of a value.
 bool spans(std::int64_t one, std::int64_t other, std::int64_t value, std::int64_t reach) {
-    return std::min(one, other) - reach < value && value < std::max(one, other) + reach;
+    if (one <= value - reach) return other > value - reach;
+    return one < value + reach || other < value + reach;
 }
 
 bool nearBox(const WakePoint& one, const WakePoint& other, const WakePoint& at,
@@ -53,7 +53,6 @@ struct SpotSearch {
     std::optional<WakeSpot> best;
 
     void tryStretch(const WakePoint& from, const WakePoint& to, Ticks fromAge, Ticks toAge) {
-        if (!nearBox(from, to, at, reach)) return;
         const WakePoint run = to - from;
         const std::int64_t whole = std::max<std::int64_t>(product(run, run), 1);
         const std::int64_t along = product(at - from, run);
@@ -66,18 +65,6 @@ struct SpotSearch {
         best = {placeOf(offset), placeOf(-run), mix(fromAge, toAge, part)};
     }
 };
-
-/// A ship without a seat charges only by waiting, and knows one move.
-void tendTrafficWake(Tick& tick, Ship& ship) {
-    const Charge gained = tick.rules.hulls[ship.hull].wake.charging * (wakeInterval / beats(1));
-    ship.charge = std::min(ship.charge + gained, fullCharge);
-    if (ship.charge < fullCharge || !ship.mind.thinking || tick.world.conditions.weaponsHeld)
-        return;
-    const Ship* rider = riderOf(tick.world, ship);
-    if (rider != nullptr && stanceOf(ship, *rider, tick.rules) == Stance::Hostile &&
-        ship.random.chance(tick.rules.wake.trafficBurns))
-        beginBurn(tick, ship);
-}
 
 } // namespace
 
@@ -109,7 +96,6 @@ void layWake(Tick& tick, Ship& ship) {
     if (!within(placeOf(wake->point(0)) - ship.pose.position, longestStride)) wake->count = 0;
     wake->laid = tick.world.tick;
     addPoint(*wake, ship.pose.position, static_cast<std::size_t>(wake->lasts / wakeInterval) + 1);
-    if (!ship.seat) tendTrafficWake(tick, ship);
 }
 
 void fadeWakes(World& world) {
@@ -127,17 +113,20 @@ std::optional<Vector> headOf(const World& world, const Wake& wake) {
 
 std::optional<WakeSpot> nearestSpot(const World& world, const Wake& wake, const Vector& place,
                                     Length reach) {
+    if (!mayReach(world, wake, place, reach)) return std::nullopt;
     SpotSearch search{.at = wakePointAt(place), .reach = reach.whole()};
-    if (!nearBox(wake.least, wake.most, search.at, search.reach + longestStride.whole()))
-        return std::nullopt;
     const Ticks now = wake.isLane() ? wake.laid : world.tick;
-    if (const auto head = headOf(world, wake))
+    if (const auto head = headOf(world, wake);
+        head && nearBox(wakePointAt(*head), wake.point(0), search.at, search.reach))
         search.tryStretch(wakePointAt(*head), wake.point(0), {}, wake.ageOf(0, now));
-    if (!nearBox(wake.least, wake.most, search.at, search.reach)) return search.best;
+    const WakePoint* from = &wake.point(0);
     for (std::size_t index = 1; index < wake.count; ++index) {
+        const WakePoint& to = wake.point(index);
+        const WakePoint& start = *std::exchange(from, &to);
+        if (!nearBox(start, to, search.at, search.reach)) continue;
         const Ticks age = wake.ageOf(index - 1, now);
         if (age >= wake.lasts) break;
-        search.tryStretch(wake.point(index - 1), wake.point(index), age, age + wakeInterval);
+        search.tryStretch(start, to, age, age + wakeInterval);
     }
     return search.best;
 }

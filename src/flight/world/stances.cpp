@@ -36,6 +36,13 @@ Stance stanceOf(const Ship& ship, const Ship& other, const Rules& rules) {
     return defending || other.handle == ship.mind.grudge ? Stance::Hostile : Stance::Neutral;
 }
 
+bool areAllies(const World& world, const Ship& one, const Ship& other, const Rules& rules) {
+    if (one.seat && other.seat) return world.seats[*one.seat].team == world.seats[*other.seat].team;
+    if (!one.seat && !other.seat) return stanceOf(one, other, rules) == Stance::Friendly;
+    const Ship& traffic = one.seat ? other : one;
+    return !traffic.is(Role::Hostile) && stanceToSeats(traffic, rules) == Stance::Friendly;
+}
+
 void provoke(World& world, const Rules& rules, Ship& victim, const Party& attacker) {
     if (victim.seat || victim.family == Family::Missile) return;
     Mind& mind = victim.mind;

@@ -4,7 +4,6 @@
 #include "twinwake/flight/arrivals.hpp"
 #include "wakes/trails.hpp"
 
-#include <bit>
 #include <tuple>
 
 namespace twinwake::flight {
@@ -34,7 +33,7 @@ void takeControls(Tick& tick, const SeatControls& controls) {
 }
 
 void burnOut(Tick& tick, Ship& wreck) {
-    drift(tick.rules, wreck);
+    coast(tick.rules, wreck);
     if (tick.world.tick - wreck.since < explosionLength) return;
     tick.events.add({.kind = EventKind::ExplosionEnded,
                      .subject = partyOf(wreck),
@@ -46,12 +45,14 @@ void burnOut(Tick& tick, Ship& wreck) {
 
 void moveEverything(Tick& tick) {
     for (Ship& ship : tick.world.ships) {
-        if (ship.life == Life::Exploding) burnOut(tick, ship);
-        if (!ship.flying()) continue;
+        if (!ship.flying()) {
+            if (ship.life == Life::Exploding) burnOut(tick, ship);
+            continue;
+        }
         if (ship.seat)
             fly(tick, tick.world.seats[*ship.seat], ship);
         else
-            drift(tick.rules, ship);
+            coast(tick.rules, ship);
         if (ship.family == Family::Missile) tick.rouse(ship);
         if (!tick.due(ship, tidyInterval)) continue;
         if (ship.mind.thinking && tick.due(ship, thinkInterval)) tick.rouse(ship);
@@ -75,13 +76,12 @@ void findHits(Tick& tick) {
         fireWeapon(tick, index);
         if (!tick.world.conditions.harmless) findCollisions(tick, index);
     });
-    for (std::uint64_t left = tick.roused; left != 0; left &= left - 1) {
-        Ship& ship = tick.world.ships[static_cast<std::size_t>(std::countr_zero(left))];
-        if (ship.family == Family::Missile)
-            home(tick, ship);
-        else
-            think(tick, ship);
-    }
+    if (tick.roused != 0) rideInTraffic(tick, thinkInterval);
+    tick.forEachRoused([&tick](Ship& ship) {
+        if (ship.family == Family::Missile) return home(tick, ship);
+        think(tick, ship);
+        if (hasTrafficWake(ship, tick.rules)) makeTrafficMoves(tick, ship);
+    });
 }
 
 /// In an order that owes nothing to slots or seats. It matters only for who is given a kill.

@@ -9,6 +9,8 @@ namespace {
 constexpr Vector practiceRange = vectorOf(0, 0, -160'000); ///< Well clear of the harbour.
 constexpr Length markerDistance = Length::of(50'000);
 constexpr Length schoolBounds = Length::of(10'000); ///< From the target, or the harbour.
+constexpr Length twinsGap = Length::of(400);
+constexpr Vector passingPlace = vectorOf(380, 0, 600); ///< From a ship that is to be passed.
 constexpr Ratio onTheMark = Ratio::of(998, 1000);
 constexpr Ticks timeToAdmire = seconds(2);
 constexpr Ticks timeToReflect = seconds(5);
@@ -19,6 +21,7 @@ std::optional<flight::Move> movePractised(Aim aim) {
     case Aim::Boost: return flight::Move::Boost;
     case Aim::Drift: return flight::Move::Drift;
     case Aim::Ride: return flight::Move::Ride;
+    case Aim::Twin: return flight::Move::Twin;
     default: return std::nullopt;
     }
 }
@@ -27,8 +30,11 @@ std::optional<flight::Move> movePractised(Aim aim) {
 flight::Arrival targetFor(const Exercise& exercise, Ref<flight::Hull> hull, const Pose& pupil) {
     flight::Arrival arrival{.hull = hull,
                             .pose = {placedBy(pupil, exercise.place), pupil.orientation},
-                            .speed = exercise.targetSpeed};
-    if (exercise.aim == Aim::Ride || exercise.aim == Aim::Burn) return arrival;
+                            .speed = exercise.targetSpeed,
+                            .thinking = exercise.aim == Aim::Twin,
+                            .faction = exercise.faction};
+    if (exercise.aim == Aim::Ride || exercise.aim == Aim::Burn || exercise.aim == Aim::Twin)
+        return arrival;
     const bool fights = exercise.aim == Aim::Fight;
     arrival.pose.orientation = facing(fights ? directionOf(pupil.position - arrival.pose.position)
                                              : pupil.orientation.side);
@@ -48,9 +54,14 @@ void tow(flight::Ship& follower, const flight::Ship& pupil, Length gap) {
     constexpr int beatsToClose = 16;
     const Vector offset = pupil.pose.position - follower.pose.position;
     const auto slack = static_cast<int>((length(offset) - gap).whole()) / beatsToClose;
+    follower.mind.pitch = follower.mind.roll = {};
     follower.pose.orientation = facing(directionOf(offset));
     follower.speed =
         std::max(pupil.speed + flight::Speed::of(std::min(slack, 20)), flight::Speed{});
+}
+
+bool hasPassed(const flight::Ship& pupil, const flight::Ship& leader) {
+    return seenFrom(leader.pose, pupil.pose.position).z > twinsGap / 2;
 }
 
 /// Sets the exercises, and marks them.
@@ -139,6 +150,7 @@ private:
         switch (exercise.aim) {
         case Aim::Shoot:
         case Aim::Missile:
+        case Aim::Twin:
         case Aim::Ride: return std::max(exercise.targetSpeed, flight::Speed::of(4));
         case Aim::Drift:
         case Aim::Burn: return play_.content.flight.hulls[pupil().hull].seat.topSpeed;
@@ -159,6 +171,8 @@ private:
         if (target == nullptr || !target->flying()) return;
         if (exercise.aim == Aim::Burn) {
             tow(*target, pupil(), length(exercise.place));
+        } else if (exercise.aim == Aim::Twin && hasPassed(pupil(), *target)) {
+            tow(*target, pupil(), twinsGap);
         } else if (exercise.aim != Aim::Fight && exercise.targetSpeed > flight::Speed{}) {
             target->speed = exercise.targetSpeed;
             target->mind.pitch = target->mind.roll = {};
@@ -201,6 +215,7 @@ private:
         case Aim::Dock: return career_.phase == Phase::Docked;
         case Aim::Boost:
         case Aim::Drift:
+        case Aim::Twin:
         case Aim::Ride: return school_.practised >= exercise.lasts;
         case Aim::Burn: return fate == flight::Cause::Burn || scorchedTarget(firstEvent);
         }
@@ -220,7 +235,11 @@ private:
         const bool restart = school_.sinceLoss >= timeToReflect ||
                              (exercise.aim == Aim::Dock ? cannotDock : tower != nullptr);
         if (restart) launchFor(exercise);
-        if (restart || (hasTarget(exercise.aim) && outOfBounds(career_.world.find(school_.target))))
+        const flight::Ship* target = career_.world.find(school_.target);
+        const bool passedTooLate = exercise.aim == Aim::Twin && target != nullptr &&
+                                   hasPassed(pupil(), *target) &&
+                                   pupil().partnerUntil < career_.world.tick;
+        if (restart || passedTooLate || (hasTarget(exercise.aim) && outOfBounds(target)))
             set(exercise);
     }
 
@@ -247,7 +266,10 @@ std::optional<Vector> markOf(const Career& career, const Content& content) {
     if (exercise->aim == Aim::Face)
         return commandersShip(career).pose.position + career.school->bearing * markerDistance;
     const flight::Ship* target = career.world.find(career.school->target);
-    return target != nullptr ? std::optional{target->pose.position} : std::nullopt;
+    if (target == nullptr) return std::nullopt;
+    if (exercise->aim != Aim::Twin) return target->pose.position;
+    if (hasPassed(commandersShip(career), *target)) return std::nullopt;
+    return placedBy(target->pose, passingPlace);
 }
 
 void openSchool(Play play) {

@@ -61,7 +61,8 @@ void codeShip(Coder& file, Ship& ship, const World& world) {
     file.rough(ship.pose.orientation, ship.seat ? seatFacing : otherFacing);
 }
 
-void codeSeat(Coder& file, Seat& seat) {
+/// `riding` is its ship's.
+void codeSeat(Coder& file, Seat& seat, Handle& riding) {
     codeHandle(file, seat.ship);
     file.value(seat.team, teamLimits);
     file.value(seat.loadout);
@@ -73,7 +74,7 @@ void codeSeat(Coder& file, Seat& seat) {
     file.rough(seat.heldOn, 0, latestTick);
     file.rough(seat.bank, 4, unity);
     file.flag(seat.turnedBack);
-    codeHandle(file, seat.riding);
+    codeHandle(file, riding);
     file.value(seat.launcher);
     codeHandle(file, seat.lock);
     codeHandle(file, seat.missile);
@@ -153,8 +154,15 @@ void codeShown(Coder& file, World& world) {
     file.flag(world.conditions.weaponsHeld);
     file.maybe(world.conditions.boundary,
                [&](Length& radius) { file.rough(radius, 0, Length::of(1'000'000)); });
-    file.list(world.seats, 0, [&](Seat& seat) { codeSeat(file, seat); });
-    file.list(world.ships, 0, [&](Ship& ship) { codeShip(file, ship, world); });
+    std::array<Handle, maxSeats> riding{};
+    for (const Ship& ship : world.ships)
+        if (ship.seat) riding[*ship.seat] = ship.riding;
+    file.list(world.seats, 0,
+              [&](Seat& seat) { codeSeat(file, seat, riding[&seat - world.seats.begin()]); });
+    file.list(world.ships, 0, [&](Ship& ship) {
+        codeShip(file, ship, world);
+        if (ship.seat) ship.riding = riding[*ship.seat];
+    });
     file.list(world.wakes, 0, [&](Wake& wake) { codeWake(file, wake, world); });
     file.list(world.shots, 0, [&](Shot& shot) { codeShot(file, shot, world); });
 

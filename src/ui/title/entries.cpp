@@ -32,7 +32,7 @@ MenuRows titleRows(Frame& frame, Services& services) {
         action(
             "Flight school",
             [&frame, &services] { frame.screens.open(makeFlightSchool(frame, services)); },
-            "A few minutes on how to steer, shoot, use a missile, fight and dock."),
+            "Five minutes on how to steer, shoot, ride a wake, fight and dock."),
         entry("Invasion", openInvasion,
               "One to four together, against growing waves of Wreckers and Moths."),
         entry("Planet surface", openSurface,

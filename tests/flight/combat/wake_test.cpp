@@ -20,7 +20,7 @@ const game::Content& roundWakes() {
         fire_pace = 5
         twin_beats = 75
         twin_mending = 0.5
-        traffic_burns = { times = 1, in = 1 }
+        traffic_moves = { times = 1, in = 1 }
         [hulls.coble]
         seat = { top_speed = 40, shield = 200 }
         [hulls.coble.wake]
@@ -52,6 +52,31 @@ struct Convoy : test::Range {
         return static_cast<int>(std::ranges::count_if(log, [move](const Event& event) {
             return event.kind == EventKind::MoveBegan && event.move == move;
         }));
+    }
+};
+
+/// Seat 0 flies along z at 30, and so does a coble without a seat.
+struct Raid : test::Range {
+    Raid(const Vector& place, Role role) : Range{roundWakes()}, raider{joined(place)} {
+        world.conditions.harmless = true;
+        raider.mind.roles = {role};
+        raider.mind.aggression = fullAggression;
+        raider.speed = world.shipOf(0).speed = Speed::of(30);
+    }
+
+    void holdCourse(Ticks span) {
+        for (; span > Ticks{}; span -= oneTick) {
+            raider.mind.pitch = raider.mind.roll = {};
+            run(oneTick);
+        }
+    }
+
+    Ship& raider;
+
+private:
+    Ship& joined(const Vector& place) {
+        seat();
+        return awake("coble", place, forward);
     }
 };
 
@@ -241,6 +266,62 @@ TEST_CASE("traffic has a wake if its hull says so, and burns it under an enemy")
     CHECK(wakeOf(range.world, rock) == nullptr);
     CHECK(wakeOf(range.world, raider.handle) != nullptr);
     CHECK(range.count(EventKind::BurnLit) == 1);
+}
+
+TEST_CASE("traffic rides a wake, and charges as a seat would") {
+    Raid raid{vectorOf(0, 0, -900), Role::Trader};
+    raid.holdCourse(seconds(3));
+    CHECK(raid.raider.does(Move::Ride));
+    raid.raider.charge = {};
+    raid.holdCourse(beats(16));
+    CHECK(raid.raider.charge == Charge::of(36));
+}
+
+TEST_CASE("a charged raider boosts after a far enemy, until its charge is spent") {
+    Raid raid{vectorOf(0, 0, -9'000), Role::Hostile};
+    raid.raider.charge = fullCharge;
+    const Speed top = raid.rules.hulls[raid.raider.hull].topSpeed;
+    raid.run(beats(8));
+    CHECK(raid.raider.does(Move::Boost));
+    CHECK(raid.raider.speed == top + Speed::of(20));
+    CHECK(raid.raider.charge == Charge::of(84));
+    raid.run(beats(48));
+    CHECK_FALSE(raid.raider.does(Move::Boost));
+    CHECK(raid.raider.speed <= top);
+}
+
+TEST_CASE("a charged raider drifts round on an enemy close astern, and keeps its course") {
+    Raid raid{vectorOf(0, 800, 1'500), Role::Hostile};
+    raid.raider.charge = fullCharge;
+    for (Ticks left = beats(8); left > Ticks{} && !raid.raider.does(Move::Drift); left -= oneTick)
+        raid.run(oneTick);
+    REQUIRE(raid.raider.does(Move::Drift));
+    const Pose before = raid.raider.pose;
+    raid.run(beats(6));
+    const Direction travelled = directionOf(raid.raider.pose.position - before.position);
+    CHECK(dot(travelled, before.orientation.nose) > Ratio::of(999, 1'000));
+    const Ratio swung = dot(raid.raider.pose.orientation.nose, before.orientation.nose);
+    CHECK(abs(swung - Ratio::of(362, 1'000)) < Ratio::of(1, 100)); // The cosine of 6 times 0.2.
+}
+
+TEST_CASE("two ships of one faction twin once each has ridden the other, and mend") {
+    test::Range range{roundWakes()};
+    Ship& first = range.awake("cutter", {}, forward);
+    Ship& second = range.awake("cutter", vectorOf(50, 0, -500), forward);
+    const auto fly = [&](int firstSpeed, int secondSpeed, Ticks span) {
+        first.speed = Speed::of(firstSpeed);
+        second.speed = Speed::of(secondSpeed);
+        range.run(span);
+    };
+    fly(30, 30, seconds(3));
+    CHECK(second.does(Move::Ride));
+    CHECK_FALSE(second.does(Move::Twin));
+    fly(15, 40, beats(48));
+    CHECK(first.does(Move::Twin));
+    CHECK(second.does(Move::Twin));
+    first.energy = Energy::of(20);
+    fly(30, 30, beats(8));
+    CHECK(first.energy == Energy::of(25)); // Any ship mends by 1 in a think.
 }
 
 TEST_CASE("a lost ship's wake fades, and one that is moved leaves none across the gap") {

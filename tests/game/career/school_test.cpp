@@ -32,9 +32,11 @@ public:
         if (const flight::Ship* quarry = quarryOf(career.world, commandersSeat))
             mark = leadPoint(ship.pose.position, *quarry,
                              content.flight.weapons[career.world.seats[0].weapon().value()]);
+        if (!mark && exercise.aim == Aim::Twin) return {};
         if (!mark) return {.throttle = -flight::fullDeflection};
         flight::Controls controls =
             pointAlong(ship, directionOf(*mark - ship.pose.position), content.flight);
+        if (exercise.aim == Aim::Twin) controls.throttle = flight::fullDeflection;
         if (pressing && exercise.aim == Aim::Shoot) controls.buttons = {flight::Button::Fire};
         if (pressing && exercise.aim == Aim::Missile)
             controls.buttons = {flight::Button::FireMissile};
@@ -66,7 +68,8 @@ TEST_CASE("a pupil who follows the lessons graduates, and the school replays") {
             if (std::holds_alternative<ExercisePassed>(news.story)) ++passed;
     }
     CHECK(runner.finished());
-    CHECK(passed == 13);
+    CHECK(passed == 14);
+    CHECK(runner.now() < seconds(100)); // A third of five minutes: a person reads, and fumbles.
     CHECK_FALSE(firstDivergence(runner.recording()));
 }
 

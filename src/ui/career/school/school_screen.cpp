@@ -48,6 +48,7 @@ Prompt driftAdvice(const game::Career& career, const game::Content& content,
 
 const char* markName(game::Aim aim) {
     if (aim == game::Aim::Ride) return "FOLLOW";
+    if (aim == game::Aim::Twin) return "PASS HERE";
     return hasTarget(aim) ? "TARGET" : "MARKER";
 }
 
@@ -74,9 +75,8 @@ void SchoolScreen::onTop() {
     if (!passed_) return;
     frame->replace<Interruption>(
         *this, "FLIGHT SCHOOL PASSED",
-        "One move is left, and it takes two: allies who weave through each other's wakes are "
-        "twinned, and both charge and mend. When a wake that you are riding draws breath, get out "
-        "of it. A burn also destroys a missile that follows you.",
+        "Two things more. When a wake that you are riding draws breath, get out of it. And a burn "
+        "also destroys a missile that follows you.",
         MenuRows{action("Start a career",
                         [&host = *frame, &shared = *services] { openCareer(host, shared); }),
                  action("Back to the title", {})});
@@ -141,6 +141,8 @@ Prompt SchoolScreen::instruction(const game::Exercise& exercise) const {
         return {words,
                 {prompter.steering(), prompter.hint(Faster, "Faster"),
                  prompter.hint(Slower, "Slower")}};
+    case game::Aim::Twin:
+        return {words, {prompter.steering(), prompter.hint(Faster, "Hold: faster, then boost")}};
     case game::Aim::Burn:
         return {words,
                 {prompter.hint(Jammer, "Burn"), prompter.hint(RearView, "Look back"),
