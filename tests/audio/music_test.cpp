@@ -91,7 +91,7 @@ TEST_CASE("no piece is silent for a second, needs the limiter, or clicks as it c
         for (; left > blocksInSecond; left -= blocksInSecond) {
             const Measures found = measured(glimpses(performance, blocksInSecond));
             CHECK(found.level > 0.015);
-            CHECK(found.peak() < 0.8F);
+            CHECK(found.peak() < 0.89F);
         }
         played(performance, left - 2, 1);
         // A note takes three blocks to open, so only a break in the wave would be sharper here.

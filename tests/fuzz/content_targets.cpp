@@ -19,6 +19,7 @@ void readPack(std::string_view input) {
         scratch().write("pack/a.toml", input.substr(0, cut)).parent_path();
     const packs::Catalogue catalogue{{.added = {folder}}};
     mustNotThrow([&] {
+        static_cast<void>(catalogue.music());
         game::Recipe recipe = catalogue.recipe();
         // Other packs' shapes are withheld, since reading them would be most of the work.
         const model::Library meshes{

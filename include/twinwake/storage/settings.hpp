@@ -27,7 +27,7 @@ struct Settings {
     render::Split split = render::Split::Stacked;
     render::PaletteKind palette = render::PaletteKind::Normal;
     int volume = 80; ///< Per cent, as are the next two, which it scales.
-    int musicVolume = 70;
+    int musicVolume = 80;
     int effectsVolume = 90;
     bool importedShips = true;
     bool flightPrompts = true;
