@@ -36,8 +36,9 @@ struct Mixer::Orders {
     FixedList<Sound, 128> sounds;
     Levels levels;
     float danger{};
-    std::optional<std::unique_ptr<Performance>> next; ///< Null is an order for silence.
-    std::unique_ptr<Performance> finished;            ///< For the game's thread to free.
+    bool changing{}; ///< To `next`, or to silence if that is null.
+    std::unique_ptr<Performance> next;
+    std::unique_ptr<Performance> finished; ///< For the game's thread to free.
 };
 
 /// What belongs to the device's thread.
@@ -65,9 +66,9 @@ struct Mixer::Output {
 /// Only one piece fades at a time, so a third waits its turn.
 void Mixer::Output::changePiece(Orders& orders) {
     if (farewell.to == 0 && !orders.finished) orders.finished.swap(leaving);
-    if (!orders.next || leaving) return;
-    leaving = std::exchange(playing, std::move(*orders.next));
-    orders.next.reset();
+    if (!orders.changing || leaving) return;
+    leaving = std::exchange(playing, std::move(orders.next));
+    orders.changing = false;
     leavingDanger = danger;
     farewell = {1, 1};
 }
@@ -107,17 +108,16 @@ void Mixer::play(std::span<const Sound> sounds) {
 
 void Mixer::play(const Selection& selection) {
     // Whatever these come to hold is freed after the lock is let go.
-    std::optional<std::unique_ptr<Performance>> next;
+    std::unique_ptr<Performance> next;
     std::unique_ptr<Performance> finished;
-    if (selection.piece != selection_.piece)
-        next = selection.piece == nullptr
-                   ? nullptr
-                   : std::make_unique<Performance>(*selection.book, *selection.piece,
-                                                   selection.danger);
+    const bool changed = selection.piece != selection_.piece;
+    if (changed && selection.piece != nullptr)
+        next = std::make_unique<Performance>(*selection.book, *selection.piece, selection.danger);
     selection_ = selection;
 
     const std::scoped_lock lock{orders_->mutex};
-    if (next) orders_->next.swap(next);
+    if (changed) orders_->next.swap(next);
+    orders_->changing = orders_->changing || changed;
     orders_->finished.swap(finished);
     orders_->danger = selection.danger;
 }
@@ -135,7 +135,7 @@ void Mixer::mix(std::span<StereoSample> out) {
         orders_->sounds.clear();
         output.changePiece(*orders_);
         output.levels = orders_->levels;
-        if (!orders_->next) output.danger = orders_->danger;
+        if (!orders_->changing) output.danger = orders_->danger;
     }
     for (StereoSample& sample : out) {
         if (output.taken == blockSize) output.makeBlock();
