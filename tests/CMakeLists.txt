@@ -48,6 +48,8 @@ endif()
 
 if(TARGET test-app)
     add_dependencies(test-app twinwake)
+    target_include_directories(test-app PRIVATE "${PROJECT_SOURCE_DIR}/src/platform")
+    target_link_libraries(test-app PRIVATE SFML::Graphics)
     target_compile_definitions(test-app PRIVATE TWINWAKE_PROGRAM="$<TARGET_FILE:twinwake>")
 endif()
 

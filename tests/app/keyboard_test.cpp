@@ -1,3 +1,4 @@
+#include "own_display.hpp"
 #include "twinwake/input/input.hpp"
 #include "twinwake/platform/window.hpp"
 
@@ -121,8 +122,7 @@ TEST_CASE("on a display of its own: keys by place" * doctest::skip()) {
 }
 
 TEST_CASE("under five layouts, every default key registers and is named as it is printed") {
-    setenv("TESTS", std::filesystem::read_symlink("/proc/self/exe").c_str(), 1);
-    shell(R"(xvfb-run -a "$TESTS" --no-skip --minimal -tc='on a display of its own: keys*')");
+    test::onADisplayOfItsOwn("keys");
 }
 
 } // namespace twinwake::app

@@ -87,6 +87,24 @@ TEST_CASE("a glow is faint, fades away, and has no bead at a gentle joint") {
     CHECK(sampler.triangles() == 8);
 }
 
+TEST_CASE("only light blooms, and what is filled over it hides its bloom too") {
+    const Brushes brushes{3};
+    const auto lightOf = [&](render::Shapes shapes) {
+        std::vector<Vertex> vertices;
+        tessellateLight({{200, 200}, 3, std::move(shapes)}, brushes, 0.25F, vertices);
+        return vertices;
+    };
+    CHECK(lightOf({lineOf({40, 100}, {160, 100}, 2)}).empty()); // As text is drawn.
+
+    const Shape plate{Shape::Kind::Triangle, false, {90, 90, 90}, 0, {0, 0}, {200, 0}, {0, 200}};
+    const std::vector<Vertex> vertices = lightOf({lineOf({40, 100}, {160, 100}, 2, true), plate});
+    REQUIRE(vertices.size() == 9);
+    CHECK(vertices.front().position.x == 10);
+    CHECK(vertices.front().colour.red > 0);
+    CHECK(vertices.back().position == Point{0, 50});
+    CHECK(vertices.back().colour == render::Colour{0, 0, 0, 255});
+}
+
 TEST_CASE("a triangle is solid, and a line of no length is a dot") {
     const Sampler sampler{{{Shape::Kind::Triangle, false, {9, 9, 9}, 0, {0, 0}, {50, 0}, {0, 50}},
                            lineOf({100, 100}, {100, 100}, 4)}};

@@ -105,12 +105,16 @@ struct Mesh {
     std::vector<Index> corners;
     /// For each of those, whether the side that starts there is an edge, and not a mere cut.
     std::vector<std::uint8_t> startsEdge;
+    /// And the face beyond that side, or its own polygon's if there is not just one.
+    std::vector<Index> beyond;
     std::vector<glm::vec3> middles; ///< One for each face.
     std::vector<Piece> pieces;      ///< The first is the whole.
 
     float radius{}; ///< Of a sphere about the origin that holds every vertex and light.
     glm::vec3 gun{};
-    bool convex{}; ///< No face can hide another, so they may be painted in any order.
+    std::array<glm::vec3, 2> drives{}; ///< Where the two strands of its wake start.
+    bool convex{};  ///< No face can hide another, so they may be painted in any order.
+    bool tangled{}; ///< Some faces have no sure order, and are sorted by their middles.
 
     /// Whether a part of it can be behind another.
     [[nodiscard]] bool hidesItself() const { return !convex || !lines.empty(); }

@@ -4,6 +4,7 @@
 #include "twinwake/model/library.hpp"
 #include "twinwake/render/flashing.hpp"
 #include "twinwake/render/particles.hpp"
+#include "twinwake/render/trail.hpp"
 
 namespace twinwake::render {
 
@@ -25,11 +26,13 @@ struct ShipEffects {
     glm::vec3 struckFrom{}; ///< A unit vector in the world's frame.
     bool shielded{};
 
-    Table<flight::Move, float> doing{}; ///< Each eases to 1 while that move is made, and back.
-    Fade surge;                         ///< From the start of a boost.
-    Fade shaken;                        ///< By a blow, a blast nearby or its own burn.
-    float shake{};                      ///< How hard, up to 1.
+    float boost{}; ///< Eases to 1 during a boost, and back.
+    float ride{};  ///< The same while it rides a wake.
+    float shake{}; ///< Up to 1, from a blow, a blast nearby or its own burn. It dies away.
 };
+
+/// How far a seat's ship leans into its turn, which is only for show.
+[[nodiscard]] glm::mat3 bankOf(const flight::Seat& seat);
 
 /// What the picture remembers of one seat.
 struct SeatEffects {
@@ -68,10 +71,14 @@ public:
         return current ? &shown : nullptr;
     }
     [[nodiscard]] const SeatEffects& of(flight::SeatIndex seat) const { return seats_[seat]; }
+    /// It outlasts its ship, until the slot is taken again.
+    [[nodiscard]] const Trail* trailOf(flight::Handle ship) const {
+        return ships_[ship.slot].handle == ship ? &trails_[ship.slot] : nullptr;
+    }
     [[nodiscard]] const Particles& particles() const { return particles_; }
 
 private:
-    void track(const flight::Ship& ship);
+    void track(const flight::Ship& ship, const flight::World& world, const model::Library& meshes);
     void noteShot(const flight::Event& event, const flight::World& world,
                   const flight::Rules& rules);
     void noteHit(const flight::Event& event);
@@ -79,6 +86,8 @@ private:
 
     Ticks clock_;
     std::vector<ShipEffects> ships_; ///< By slot.
+    std::vector<Trail> trails_;      ///< The same.
+    Ticks untilFireball_;            ///< Wrecks that come thick and fast do not each flash.
     std::array<SeatEffects, flight::maxSeats> seats_;
     Particles particles_;
 };

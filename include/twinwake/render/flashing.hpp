@@ -47,6 +47,8 @@ public:
             countDown(left_);
         else if (resting_ == Ticks{})
             rise();
+        else
+            countDown(wanted_);
     }
     [[nodiscard]] bool running() const { return left_ > Ticks{}; }
     [[nodiscard]] float strength() const {

@@ -17,6 +17,8 @@ struct Finish {
     glm::vec3 light{-0.48F, 0.64F, -0.6F}; ///< Towards the sun, in the viewer's frame.
     Colour haze;                           ///< Of the air that solid faces melt into.
     float hazeShare{};
+    float opacity = 1; ///< Less lets what is behind it be seen.
+    bool covers{};     ///< It can be hidden behind, so it is dark at any size and setting.
 };
 
 /// A flat face's colour, by the cosine of its angle to the light.

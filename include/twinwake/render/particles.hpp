@@ -12,9 +12,10 @@ struct ParticleKind {
     enum class Form : std::uint8_t {
         Dot,
         Streak, ///< Drawn out along its motion relative to what threw it.
-        Ring,
-        Puff,  ///< A dot that is not held to the size of a speck.
-        Shard, ///< A tumbling polygon.
+        Ring,   ///< Square to its `spinAxis`.
+        Glow,   ///< A soft round light.
+        Puff,   ///< A dot that is not held to the size of a speck.
+        Shard,  ///< A tumbling polygon.
     };
 
     Form form{};

@@ -45,6 +45,11 @@ public:
     static constexpr float widestPen = 3;
 
 private:
+    [[nodiscard]] bool wellInside(const glm::vec3& p) const {
+        const Point edge = (lens_.spread() - margin_) * p.z;
+        return p.z >= nearPlane_ && std::abs(p.x) <= edge.x && std::abs(p.y) <= edge.y;
+    }
+
     Canvas canvas_;
     Lens lens_;
     float nearPlane_;

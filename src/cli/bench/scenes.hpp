@@ -24,6 +24,7 @@ struct BenchScene {
 [[nodiscard]] Iteration prepareView12(const Session& session);
 [[nodiscard]] Iteration prepareWireFrame(const Session& session);
 [[nodiscard]] Iteration prepareSolidFrame(const Session& session);
+[[nodiscard]] Iteration prepareFrame4(const Session& session);
 [[nodiscard]] Iteration prepareSurface2(const Session& session);
 
 } // namespace twinwake::cli

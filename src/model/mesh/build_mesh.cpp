@@ -70,6 +70,7 @@ public:
         layOutHullEdges();
         layOutMarks(marks);
         noteSidesDrawn();
+        noteFacesBeyond();
         mesh_.gun = shape.gun.value_or(glm::vec3{0, 0, Box{points_}.high.z});
     }
 
@@ -127,6 +128,7 @@ private:
         Partition partition = cutIntoPieces(partOutlines);
         mesh_.pieces = std::move(partition.pieces);
         mesh_.convex = mesh_.pieces.front().kind == Piece::Kind::Convex;
+        mesh_.tangled = std::ranges::count(mesh_.pieces, Piece::Kind::Tangled, &Piece::kind) > 0;
 
         lastFaceOf_.resize(hull_.size());
         for (const std::size_t part : partition.order) {
@@ -207,6 +209,28 @@ private:
         std::ranges::for_each(mesh_.decals, note);
     }
 
+    void noteFacesBeyond() {
+        struct Side {
+            VertexPair ends;
+            std::uint32_t corner;
+            Index face;
+        };
+        std::vector<Side> sides;
+        mesh_.beyond.resize(mesh_.corners.size());
+        for (std::size_t face = 0; face < mesh_.faces.size(); ++face) {
+            const auto ring = mesh_.cornersOf(mesh_.faces[face]);
+            for (std::uint32_t i = 0; i < ring.size(); ++i)
+                sides.push_back({lowerFirst(ring[i], ring[(i + 1) % ring.size()]),
+                                 mesh_.faces[face].first + i, static_cast<Index>(face)});
+        }
+        std::ranges::sort(sides, {}, &Side::ends);
+        for (const Side& side : sides) {
+            const auto alike = std::ranges::equal_range(sides, side.ends, {}, &Side::ends);
+            const Side& other = &side == &alike.front() ? alike.back() : alike.front();
+            mesh_.beyond[side.corner] = alike.size() == 2 ? other.face : side.face;
+        }
+    }
+
     Polygon polygonOf(const Ring& ring, Paint paint) {
         const auto first = static_cast<std::uint32_t>(mesh_.corners.size());
         for (const Index point : ring)
@@ -233,6 +257,21 @@ private:
     std::set<VertexPair> undrawn_;
     Mesh mesh_;
 };
+
+/// The two lit decals that face astern and are furthest apart, or else a pair of likely places.
+std::array<glm::vec3, 2> drivesOf(const Mesh& mesh) {
+    std::vector<glm::vec3> lit;
+    for (const Decal& decal : mesh.decals)
+        if (decal.paint.glows && mesh.planes[decal.face].normal.z < -0.7F)
+            lit.push_back(mesh.middleOf(decal));
+    if (lit.size() < 2)
+        return {glm::vec3{-0.2F, 0, -0.5F} * mesh.radius, glm::vec3{0.2F, 0, -0.5F} * mesh.radius};
+    const auto furthestFrom = [&](const glm::vec3& place) {
+        return std::ranges::max(lit, {}, [&](glm::vec3 at) { return glm::distance(at, place); });
+    };
+    const glm::vec3 first = furthestFrom(lit.front());
+    return {first, furthestFrom(first)};
+}
 
 void addInFours(std::vector<Four>& fours, std::size_t index, const glm::vec3& point, float offset) {
     const std::size_t lane = index % 4;
@@ -267,6 +306,7 @@ Mesh buildMesh(const Shape& shape) {
         addInFours(mesh.verticesInFours, i, mesh.vertices[i], 0);
     for (std::size_t i = 0; i < mesh.planes.size(); ++i)
         addInFours(mesh.planesInFours, i, mesh.planes[i].normal, mesh.planes[i].offset);
+    mesh.drives = drivesOf(mesh);
     mesh.sketch = sketchOf(mesh);
     for (std::size_t i = 0; i < mesh.sketch.vertices.size(); ++i)
         addInFours(mesh.sketch.verticesInFours, i, mesh.sketch.vertices[i], 0);

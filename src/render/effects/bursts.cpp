@@ -6,26 +6,18 @@ namespace {
 using Form = ParticleKind::Form;
 
 constexpr Colour whiteHot{255, 252, 230};
-constexpr Colour flame{255, 176, 48};
+constexpr Colour flame{255, 128, 44};
 constexpr Colour burntOut{220, 40, 16, 0};
 
 constexpr ParticleKind spark{.form = Form::Streak,
                              .shortestLife = 16,
                              .longestLife = 44,
-                             .scatter = 7,
+                             .scatter = 10,
                              .drag = 0.04F,
-                             .firstRadius = 1.5F,
+                             .firstRadius = 2.2F,
                              .lastRadius = 0.6F,
                              .colours = {whiteHot, flame, burntOut},
                              .glows = true};
-
-constexpr ParticleKind glint{.shortestLife = 9,
-                             .longestLife = 9,
-                             .firstRadius = 22,
-                             .lastRadius = 6,
-                             .colours = {whiteHot, faded(whiteHot, 0.7F), faded(flame, 0)},
-                             .glows = true,
-                             .flashes = true};
 
 constexpr ParticleKind exhaust{
     .shortestLife = 70,
@@ -47,21 +39,23 @@ constexpr ParticleKind spray{.form = Form::Streak,
 
 // An explosion's figures are for a hull of radius 100, and are scaled to the real one.
 
-constexpr ParticleKind fireball{.shortestLife = 24,
-                                .longestLife = 64,
-                                .scatter = 3,
-                                .drag = 0.04F,
-                                .firstRadius = 18,
-                                .lastRadius = 62,
-                                .colours = {faded(whiteHot, 0.8F), faded(flame, 0.3F), burntOut},
-                                .flashes = true};
+constexpr ParticleKind fireball{
+    .form = Form::Glow,
+    .shortestLife = 50,
+    .longestLife = 130,
+    .scatter = 3.4F,
+    .drag = 0.03F,
+    .firstRadius = 70,
+    .lastRadius = 190,
+    .colours = {Colour{255, 226, 170, 220}, Colour{255, 96, 30, 130}, burntOut},
+    .flashes = true};
 
 constexpr ParticleKind shockWave{.form = Form::Ring,
-                                 .shortestLife = 70,
-                                 .longestLife = 70,
+                                 .shortestLife = 96,
+                                 .longestLife = 96,
                                  .firstRadius = 40,
-                                 .lastRadius = 480,
-                                 .colours = {whiteHot, faded(flame, 0.45F), burntOut}};
+                                 .lastRadius = 520,
+                                 .colours = {whiteHot, faded(flame, 0.6F), burntOut}};
 
 constexpr ParticleKind blast{.form = Form::Streak,
                              .shortestLife = 40,
@@ -94,6 +88,10 @@ glm::dvec3 whereIs(const ShipEffects& ship) {
     return toGlm<double>(ship.latest.position);
 }
 
+float blastScale(const model::Mesh& mesh) {
+    return std::clamp(mesh.radius / 100, 0.5F, 1.6F);
+}
+
 void shapeLike(Particle& piece, const model::Mesh& mesh, const model::Polygon& face,
                const glm::mat3& axes) {
     glm::vec3 middle{};
@@ -109,10 +107,10 @@ void shapeLike(Particle& piece, const model::Mesh& mesh, const model::Polygon& f
 
 } // namespace
 
-void throwSparks(Particles& particles, const ShipEffects& ship, bool heavy) {
-    const glm::dvec3 place = whereIs(ship) + glm::dvec3{ship.struckFrom * 40.F};
-    particles.emit(glint, 1, place, ship.moved);
-    particles.emit(spark, heavy ? 14 : 6, place, ship.moved);
+void throwSparks(Particles& particles, const ShipEffects& ship) {
+    const glm::dvec3 place =
+        whereIs(ship) + glm::dvec3{ship.struckFrom * (ship.shielded ? 110.F : 40.F)};
+    particles.emit(ship.shielded ? spray : spark, ship.shielded ? 6 : 18, place, ship.moved);
 }
 
 void leaveTrail(Particles& particles, const ShipEffects& missile) {
@@ -120,7 +118,7 @@ void leaveTrail(Particles& particles, const ShipEffects& missile) {
 }
 
 void showMoves(Particles& particles, const ShipEffects& ship, flight::Moves moves) {
-    if (moves.has(flight::Move::Drift)) particles.emit(spark, 1, whereIs(ship), ship.moved * 0.4F);
+    if (moves.has(flight::Move::Drift)) particles.emit(spray, 1, whereIs(ship), ship.moved * 0.4F);
     if (moves.has(flight::Move::Ride) || moves.has(flight::Move::Twin))
         particles.emit(spray, 1, whereIs(ship) + glm::dvec3{ship.axes[2] * 70.F}, {});
 }
@@ -130,9 +128,13 @@ void burst(Particles& particles, const Vector& place, bool mine) {
     if (mine) particles.emit(shockWave, 1, toGlm<double>(place), {}, 0.5F);
 }
 
+void throwFireball(Particles& particles, const ShipEffects& ship, const model::Mesh& mesh) {
+    particles.emit(fireball, 9, whereIs(ship), ship.moved, blastScale(mesh));
+}
+
 void breakUp(Particles& particles, const ShipEffects& ship, const model::Mesh& mesh,
              const flight::Party& who) {
-    const float scale = std::clamp(mesh.radius / 100, 0.5F, 1.6F);
+    const float scale = blastScale(mesh);
     const int plenty = static_cast<int>(40 * scale);
     const glm::dvec3 centre = whereIs(ship);
 
@@ -144,8 +146,8 @@ void breakUp(Particles& particles, const ShipEffects& ship, const model::Mesh& m
             piece.seat = who.seat;
         }
     }
-    particles.emit(fireball, 9, centre, ship.moved, scale);
-    particles.emit(shockWave, 1, centre, ship.moved, scale);
+    for (Particle& wave : particles.emit(shockWave, 1, centre, ship.moved, scale))
+        wave.spinAxis = glm::normalize(ship.axes[1] + ship.struckFrom * 0.45F);
     particles.emit(blast, plenty, centre, ship.moved, scale);
     particles.emit(ember, plenty, centre, ship.moved, scale);
 }

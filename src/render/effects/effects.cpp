@@ -1,6 +1,7 @@
 #include "twinwake/render/effects.hpp"
 
 #include "effects/bursts.hpp"
+#include "twinwake/flight/wakes.hpp"
 
 namespace twinwake::render {
 namespace {
@@ -46,12 +47,31 @@ glm::vec3 wayFrom(const ShipEffects& ship, const Vector& place) {
     return toGlm(directionOf(place - ship.latest.position));
 }
 
+void easeMoves(ShipEffects& shown, const flight::Ship& ship) {
+    const auto ease = [&ship](float& value, flight::Move move) {
+        const bool made = ship.flying() && ship.does(move);
+        value = made ? value + (1 - value) * 0.04F : std::max(value * 0.98F - 0.0005F, 0.F);
+    };
+    ease(shown.boost, flight::Move::Boost);
+    ease(shown.ride, flight::Move::Ride);
+    shown.shake = std::max(shown.shake * 0.96F - 0.004F, 0.F);
+}
+
+void shakeBy(ShipEffects& ship, float strength) {
+    ship.shake = std::max(ship.shake, strength);
+}
+
 } // namespace
 
-Effects::Effects() : ships_(flight::maxShips) {}
+glm::mat3 bankOf(const flight::Seat& seat) {
+    constexpr float steepest = 0.7F;
+    return rotation({0, 0, 1}, -steepest * as<float>(seat.bank));
+}
+
+Effects::Effects() : ships_(flight::maxShips), trails_(flight::maxShips) {}
 
 void Effects::reset() {
-    clock_ = {};
+    clock_ = untilFireball_ = {};
     std::ranges::fill(ships_, ShipEffects{});
     seats_ = {};
     particles_.clear();
@@ -65,18 +85,21 @@ void Effects::say(flight::SeatIndex seat, std::string_view text, Ticks length) {
 void Effects::observe(const flight::World& world, std::span<const Event> events,
                       const flight::Rules& rules, const model::Library& meshes) {
     clock_ += oneTick;
+    countDown(untilFireball_);
     particles_.step();
     for (SeatEffects& seat : seats_)
         for (Fade* fade :
              {&seat.messageTime, &seat.hitMarker, &seat.killMarker, &seat.flare, &seat.damage})
             fade->step();
     for (const flight::Ship& ship : world.ships)
-        if (ship.life != flight::Life::Vacant) track(ship);
+        if (ship.life != flight::Life::Vacant) track(ship, world, meshes);
 
     for (const Event& event : events) {
         if (event.kind == EventKind::LaserFired) noteShot(event, world, rules);
         if (event.kind == EventKind::Hit) noteHit(event);
         if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
+        if (event.kind == EventKind::BurnLit || event.kind == EventKind::Bumped)
+            shakeBy(ships_[event.subject.ship.slot], 0.7F);
         if (event.kind == EventKind::ShotBurst)
             burst(particles_, event.place, event.amount > flight::Energy{});
         if (event.kind == EventKind::FlareLit)
@@ -87,20 +110,26 @@ void Effects::observe(const flight::World& world, std::span<const Event> events,
     }
 }
 
-void Effects::track(const flight::Ship& ship) {
+void Effects::track(const flight::Ship& ship, const flight::World& world,
+                    const model::Library& meshes) {
     ShipEffects& shown = ships_[ship.handle.slot];
     const glm::mat3 axes = stanceOf(ship.pose).axes;
     const Vector stride = ship.pose.position - shown.latest.position;
+    const glm::mat3 banked = ship.seat ? axes * bankOf(world.seats[*ship.seat]) : axes;
+    Trail& trail = trails_[ship.handle.slot];
     if (shown.handle != ship.handle || !within(stride, longestStride)) {
         shown = {.handle = ship.handle, .latest = ship.pose, .axes = axes, .chase = axes};
-        return;
+        return trail.restart(clock_, banked, meshes[ship.hull].drives);
     }
+    trail.note(clock_, banked);
+    if (wakeOf(world, ship.handle) != nullptr) trail.settle();
     shown.latest = ship.pose;
     shown.moved = toGlm(stride);
     shown.turned = axes - shown.axes;
     shown.axes = axes;
     shown.beam.step();
     shown.struck.step();
+    easeMoves(shown, ship);
 
     // A wreck may go on rolling, but the camera that watches it should not.
     const glm::mat3 towards = shown.chase + (axes - shown.chase) * chaseEagerness;
@@ -119,8 +148,9 @@ void Effects::noteShot(const Event& event, const flight::World& world, const fli
     const auto weapon =
         event.subject.seat ? world.seats[*event.subject.seat].weapon() : std::nullopt;
     const Ticks interval = weapon ? rules.weapons[*weapon].interval : beats(4);
-    // A quick weapon's shots run together; a slow one's shows for two fifths of its cycle.
-    shooter.beam.start(interval <= beats(2) ? interval * 2 : std::min(interval * 2 / 5, beats(5)));
+    // Shots that would flash too fast run together; a slower one shows for part of its cycle.
+    shooter.beam.start(interval < Fade::rest ? interval + beats(1)
+                                             : std::min(interval * 2 / 5, beats(5)));
     shooter.beamEnd = toGlm(seenFrom(shooter.latest, event.place));
     shooter.style = event.style;
 }
@@ -137,16 +167,26 @@ void Effects::noteHit(const Event& event) {
     }
     if (event.cause == flight::Cause::Boundary || event.cause == flight::Cause::Sun) return;
 
-    victim.struck.start(beats(4));
+    victim.struck.start(beats(7));
     victim.struckFrom = from;
     victim.shielded = event.subject.seat && !event.reachedHull;
-    throwSparks(particles_, victim, !victim.shielded);
+    shakeBy(victim, victim.shielded ? 0.35F : 0.85F);
+    throwSparks(particles_, victim);
     if (event.other.seat && event.cause != flight::Cause::Collision)
         seats_[*event.other.seat].hitMarker.start(beats(4));
 }
 
 void Effects::noteKill(const Event& event, const model::Library& meshes) {
-    breakUp(particles_, ships_[event.subject.ship.slot], meshes[event.subject.hull], event.subject);
+    constexpr float feltWithin = 1800;
+    const ShipEffects& wreck = ships_[event.subject.ship.slot];
+    const model::Mesh& mesh = meshes[event.subject.hull];
+    if (untilFireball_ == Ticks{}) {
+        throwFireball(particles_, wreck, mesh);
+        untilFireball_ = Fade::rest;
+    }
+    breakUp(particles_, wreck, mesh, event.subject);
+    for (ShipEffects& ship : ships_)
+        shakeBy(ship, 1 - glm::length(toGlm(ship.latest.position - event.place)) / feltWithin);
     if (event.subject.seat) seats_[*event.subject.seat].messageTime = {};
     if (event.other.seat && event.subject.family != flight::Family::Missile)
         seats_[*event.other.seat].killMarker.start(beats(12));

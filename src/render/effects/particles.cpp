@@ -7,7 +7,7 @@ namespace twinwake::render {
 namespace {
 
 /// Ticks of travel that a streak covers.
-constexpr float streakLength = 5;
+constexpr float streakLength = 8;
 constexpr float smallestSpeck = 0.8F;
 constexpr float largestSpeck = 3;
 
@@ -19,15 +19,20 @@ Colour colourAt(const ParticleKind& kind, float spent) {
 void drawShard(const Projector& projector, const Particle& shard, const ParticleView& view,
                float age) {
     const glm::vec3 centre = view.place(shard);
+    if (shard.corners.size() < 3) return;
+    const float reach = 3 * glm::length(shard.corners[0]);
+    if (projector.lens().clearance(centre) < -reach) return;
     const float left = std::min(3 * (1 - age / static_cast<float>(shard.life)), 1.F);
     const glm::mat3 axes =
         glm::transpose(view.viewer.axes) * rotation(shard.spinAxis, shard.spinRate * age);
     auto corners = shard.corners;
-    if (corners.size() < 3) return;
     for (glm::vec3& corner : corners)
         corner = centre + axes * corner * (0.4F + 0.6F * left);
 
-    if (view.solid) {
+    const Colour own = colourOf(shard.wreckOf, shard.seat, projector.canvas().palette());
+    if (!view.solid) {
+        projector.fill(corners, faded(mixed({150, 44, 12}, dimmed(own, 0.12F), age / 70), left));
+    } else {
         glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
         normal /= std::max(glm::length(normal), 1e-9F);
         const float cosine = glm::dot(normal, view.light);
@@ -36,11 +41,31 @@ void drawShard(const Projector& projector, const Particle& shard, const Particle
             faded(lit(shard.paint, glm::dot(normal, centre) < 0 ? cosine : -cosine), left));
     }
     // The edges start white hot.
-    const Colour own = colourOf(shard.wreckOf, shard.seat, projector.canvas().palette());
     const Colour edge = mixed({255, 236, 190}, own, age / 50);
     const Pen pen{faded(edge, left), view.solid ? 1 : 1.3F, !view.solid};
     for (std::size_t i = 0; i < corners.size(); ++i)
         projector.line(corners[i], corners[(i + 1) % corners.size()], pen);
+}
+
+/// A bright rim, with light trailing inside it.
+void drawRing(const Projector& projector, const glm::vec3& centre, const glm::vec3& axis,
+              float radius, Colour colour) {
+    const int sides = radius > centre.z * 0.08F ? 40 : 16;
+    const glm::mat3 axes = axesFacing(axis);
+    const Colour skirt = faded(colour, 0.4F);
+    const Colour clear = faded(colour, 0);
+    glm::vec3 last = axes[0] * radius;
+    for (int side = 1; side <= sides; ++side) {
+        const Point way = heading(2 * pi * static_cast<float>(side) / static_cast<float>(sides));
+        const glm::vec3 next = axes * glm::vec3{way * radius, 0};
+        projector.shade(std::array<Tinted<glm::vec3>, 4>{{{centre + last, skirt},
+                                                          {centre + next, skirt},
+                                                          {centre + next * 0.72F, clear},
+                                                          {centre + last * 0.72F, clear}}},
+                        true);
+        projector.strand(centre + last, centre + next, {colour, 2}, colour);
+        last = next;
+    }
 }
 
 } // namespace
@@ -100,17 +125,21 @@ void drawParticle(const Projector& projector, const Particle& particle, const Pa
     const float eased = 1 - (1 - spent) * (1 - spent);
     const float radius = std::lerp(kind.firstRadius, kind.lastRadius, eased) * particle.scale;
     // It fades as it nears the eye, so that it never blots out the view.
-    const float nearest = std::max(3 * radius, view.clearance);
+    const bool thin =
+        kind.form == ParticleKind::Form::Ring || kind.form == ParticleKind::Form::Glow;
+    const float nearest = std::max(thin ? radius * 0.8F : radius * 3, view.clearance);
     if (at.z <= nearest || projector.lens().clearance(at) < -radius) return;
     const Colour colour = faded(colourAt(kind, spent), at.z / nearest - 1);
     const float size = projector.apparentSize(radius, at.z);
 
     if (kind.form == ParticleKind::Form::Ring) {
-        projector.canvas().circle(projector.project(at), size,
-                                  {opaque(colour), 2.6F - 1.6F * spent});
+        drawRing(projector, at, particle.spinAxis * view.viewer.axes, radius, colour);
+    } else if (kind.form == ParticleKind::Form::Glow) {
+        projector.halo(at, radius, colour);
     } else if (kind.form == ParticleKind::Form::Streak) {
         const glm::vec3 tail = particle.thrown * view.viewer.axes * std::min(streakLength, age);
-        projector.line(at, at - tail, {colour, std::clamp(2 * size, 1.1F, 2.4F), kind.glows});
+        projector.strand(at, at - tail, {colour, std::clamp(2 * size, 1.1F, 2.4F), kind.glows},
+                         faded(colour, 0.1F));
     } else {
         const bool anySize = kind.flashes || kind.form == ParticleKind::Form::Puff;
         projector.dot(at, anySize ? size : std::clamp(size, smallestSpeck, largestSpeck), colour,

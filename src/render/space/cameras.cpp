@@ -1,5 +1,7 @@
 #include "twinwake/render/space.hpp"
 
+#include <glm/trigonometric.hpp>
+
 namespace twinwake::render {
 namespace {
 
@@ -10,9 +12,32 @@ glm::mat3 through(const glm::mat3& axes, flight::View view) {
 
 /// How far the nose has run ahead of a camera that trails it, eased so that it is never far.
 glm::vec3 swingOf(const Scene& scene, const ShipEffects& shown, const glm::vec3& nose) {
-    constexpr float mostSwing = 0.11F;
+    constexpr float mostSwing = 0.1F;
     const glm::vec3 lag = shown.chase[2] - shown.chaseTurned[2] * (1 - scene.blend) - nose;
     return lag * (mostSwing / (0.2F + glm::length(lag)));
+}
+
+/// From -1 to 1 on each axis, at rates that never fall into step.
+glm::vec3 tremorOf(const Scene& scene, const ShipEffects& shown) {
+    if (scene.options.reduceMotion) return {};
+    const float strength = std::max(shown.shake, 0.07F * shown.boost);
+    return glm::sin(glm::vec3{53, 67, 43} * scene.seconds() + 1.F) * strength;
+}
+
+float wideningOf(const Scene& scene, const ShipEffects& shown) {
+    return scene.options.reduceMotion ? 0 : 0.2F * shown.boost + 0.05F * shown.ride;
+}
+
+/// Where the chase camera is from its ship, in the world's frame.
+glm::vec3 offsetAstern(const Scene& scene, const flight::Ship& ship, const glm::mat3& axes) {
+    const float distance = 300 + 3.2F * scene.meshes[ship.hull].radius;
+    const glm::vec3 astern = axes[1] * 0.28F - axes[2];
+    const ShipEffects* shown = scene.effects.of(ship);
+    if (shown == nullptr || scene.options.reduceMotion) return astern * distance;
+    const glm::vec3 tremor = axes * tremorOf(scene, *shown) * 0.02F;
+    // A boost leaves the camera behind.
+    return (astern - swingOf(scene, *shown, axes[2]) + tremor) *
+           (distance * (1 + 0.1F * shown->boost));
 }
 
 } // namespace
@@ -44,11 +69,9 @@ Camera cockpitCamera(const Scene& scene, flight::SeatIndex seat) {
     const ShipEffects* shown = scene.effects.of(ship);
     if (shown == nullptr) return camera;
     camera.velocity = shown->moved;
-    if (shown->struck.running() && !scene.options.reduceMotion) {
-        // It shakes about the line of sight, so that it never spoils the aim.
-        const float shake = shown->struck.strength() * (shown->shielded ? 0.008F : 0.022F);
-        camera.stance.axes *= rotation({0, 0, 1}, shake * std::sin(scene.seconds() * 70));
-    }
+    camera.widening = wideningOf(scene, *shown);
+    // It shakes about the line of sight, so that it never spoils the aim.
+    camera.stance.axes *= rotation({0, 0, 1}, 0.025F * tremorOf(scene, *shown).z);
     return camera;
 }
 
@@ -60,17 +83,14 @@ Camera pilotCamera(const Scene& scene, flight::SeatIndex seat) {
 
     const flight::Ship& ship = scene.world.shipOf(seat);
     const ShipEffects* shown = scene.effects.of(ship);
-    const glm::vec3 roof = camera.stance.axes[1];
-    const glm::vec3 nose = camera.stance.axes[2];
-    glm::vec3 astern = roof * 0.23F - nose;
-    if (shown != nullptr && !scene.options.reduceMotion) astern -= swingOf(scene, *shown, nose);
-    // A boost leaves the camera behind.
-    const float surge =
-        as<float>(ship.speed) / as<float>(scene.rules.hulls[ship.hull].seat.topSpeed) - 1;
-    const float distance =
-        (300 + 3.2F * scene.meshes[ship.hull].radius) * (1 + 0.4F * std::clamp(surge, 0.F, 1.F));
-    camera.stance.position += toVector(astern * distance);
-    camera.stance.axes = axesFacing(nose * as<float>(sightsMeetAt) - astern * distance, roof);
+    const glm::mat3 axes = camera.stance.axes;
+    const glm::vec3 astern = offsetAstern(scene, ship, axes);
+    // It is a little late in a roll too, so that the ship is seen to make it.
+    glm::vec3 roof = axes[1];
+    if (shown != nullptr && !scene.options.reduceMotion)
+        roof += (shown->chase[1] - shown->chaseTurned[1] * (1 - scene.blend)) * 0.4F;
+    camera.stance.position += toVector(astern);
+    camera.stance.axes = axesFacing(axes[2] * as<float>(sightsMeetAt) - astern, roof);
     camera.aboard = {};
     return camera;
 }
@@ -79,7 +99,9 @@ Camera chaseCamera(const Scene& scene, const flight::Ship& ship) {
     Camera camera{.stance = scene.stanceOf(ship)};
     if (const ShipEffects* shown = scene.effects.of(ship)) {
         camera.stance.axes = shown->chase - shown->chaseTurned * (1 - scene.blend);
+        camera.stance.axes *= rotation({0, 0, 1}, 0.02F * tremorOf(scene, *shown).z);
         camera.velocity = shown->moved;
+        camera.widening = wideningOf(scene, *shown);
     }
     float distance = 190 + 2.7F * scene.meshes[ship.hull].radius;
     if (!ship.flying()) {

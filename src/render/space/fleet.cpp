@@ -1,6 +1,8 @@
 #include "space/fleet.hpp"
 
 #include "effects/chance.hpp"
+#include "space/shield.hpp"
+#include "twinwake/flight/senses.hpp"
 #include "twinwake/render/hull.hpp"
 #include "view/lights.hpp"
 
@@ -12,24 +14,15 @@ constexpr float blendsTurnWithin = 2500;
 /// Of a lamp, in radians a second.
 constexpr float sweepRate = 0.45F;
 
-constexpr float steepestBank = 0.7F;
-
 float brightnessAt(float depth) {
     return std::clamp(1.08F - depth / 26'000, 0.55F, 1.F);
 }
 
 /// With a white core, and fainter as it goes.
 void drawRay(const Projector& projector, const std::array<glm::vec3, 2>& ends, const Pen& pen) {
-    constexpr int pieces = 6;
-    for (int piece = 0; piece < pieces; ++piece) {
-        const float along = static_cast<float>(piece) / pieces;
-        const glm::vec3 start = glm::mix(ends[0], ends[1], along);
-        const glm::vec3 end = glm::mix(ends[0], ends[1], along + 1.F / pieces);
-        const float power = 1 - 0.5F * along;
-        projector.line(start, end, {dimmed(pen.colour, power), pen.width});
-        projector.line(start, end,
-                       {dimmed(mixed(pen.colour, white, 0.55F), power), pen.width / 3, false});
-    }
+    const Colour core = mixed(pen.colour, white, 0.7F);
+    projector.strand(ends[0], ends[1], pen, dimmed(pen.colour, 0.55F));
+    projector.strand(ends[0], ends[1], {faded(core, 0.9F), pen.width / 3}, faded(core, 0.3F));
 }
 
 } // namespace
@@ -37,7 +30,8 @@ void drawRay(const Projector& projector, const std::array<glm::vec3, 2>& ends, c
 Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camera,
              const glm::vec3& light, std::optional<float> glare)
     : projector_{projector}, scene_{scene}, camera_{camera}, light_{light}, glare_{glare},
-      pulse_{scene.options.reduceFlashes ? 0.9F : 0.9F + 0.1F * std::sin(scene.seconds() * 16)} {}
+      pulse_{scene.options.reduceFlashes ? 0.9F : 0.85F + 0.15F * pulse(scene.seconds(), Rate{2})} {
+}
 
 /// As `place(camera, scene.stanceOf(ship))`, without going back to fixed point on the way.
 /// Left to itself, g++ calls GLM's products out of line, at a twentieth of a view's cost.
@@ -66,9 +60,7 @@ void Fleet::drawShip(const flight::Ship& ship) const {
     const model::Mesh& mesh = scene_.meshes[ship.hull];
     const ShipEffects* shown = scene_.effects.of(ship);
     Placement placement = placementOf(ship, shown);
-    if (ship.seat)
-        placement.axes *=
-            rotation({0, 0, 1}, -steepestBank * as<float>(scene_.world.seats[*ship.seat].bank));
+    if (ship.seat) placement.axes *= bankOf(scene_.world.seats[*ship.seat]);
     const Verdict verdict = projector_.lens().judge(
         placement.position, mesh.radius, as<float>(scene_.rules.hulls[ship.hull].dotDistance));
     const bool isStation = ship.family == flight::Family::Station;
@@ -86,24 +78,36 @@ void Fleet::drawShip(const flight::Ship& ship) const {
 
     // A station's windows burn though it stands still.
     const float pace = isStation ? 0.7F : as<float>(ship.speed) / 40;
+    // Rock is scenery, and must not outshine the fight.
+    const bool recedes = ship.family == flight::Family::Rock && scene_.options.look == Look::Wire;
     const Finish finish{.colour = colourOf(ship.family, ship.seat, projector_.canvas().palette()),
                         .tint = ship.seat ? 0.3F : 0,
-                        .brightness = brightnessAt(placement.position.z),
+                        .brightness = brightnessAt(placement.position.z) * (recedes ? 0.66F : 1),
                         .thrust = std::min(pace, 1.F) * pulse_,
-                        .light = light_};
+                        .light = light_,
+                        .opacity = ship.seat ? opacityOf(ship, placement.position) : 1,
+                        .covers = scene_.world.conditions.cover && flight::isCover(ship.family)};
     if (verdict == Verdict::Dot)
         projector_.dot(placement.position, 1.7F, dimmed(finish.colour, finish.brightness), true);
     else if (shown != nullptr && shown->struck.running())
         drawStruck(ship, placement, finish, *shown);
     else
-        drawMesh(projector_, mesh, placement, finish, optionsFor(ship));
+        drawMesh(projector_, mesh, placement, finish, scene_.options);
 }
 
-/// What can be hidden behind must look it.
-Options Fleet::optionsFor(const flight::Ship& ship) const {
-    Options options = scene_.options;
-    options.occlusion |= scene_.world.conditions.cover && flight::isCover(ship.family);
-    return options;
+/// For a chase camera, a ship clears as it brushes past, and its own as it covers an enemy.
+float Fleet::opacityOf(const flight::Ship& ship, const glm::vec3& centre) const {
+    if (!camera_.pilotOf || camera_.aboard) return 1;
+    const float span = scene_.meshes[ship.hull].radius / std::max(centre.z, 1.F);
+    if (ship.handle != camera_.pilotOf) return std::clamp(0.6F / span - 0.8F, 0.1F, 1.F);
+    float nearest = 1;
+    for (const flight::Ship& other : scene_.world.ships) {
+        if (!other.flying() || !isEnemy(scene_.world, *ship.seat, other)) continue;
+        const glm::vec3 seen = place(camera_.stance, other.pose.position);
+        if (seen.z <= centre.z) continue;
+        nearest = std::min(nearest, glm::length(seen / seen.z - centre / centre.z) / span);
+    }
+    return std::clamp((nearest - 0.55F) / 0.45F, 0.15F, 1.F);
 }
 
 void Fleet::drawStruck(const flight::Ship& ship, Placement placement, Finish finish,
@@ -114,31 +118,20 @@ void Fleet::drawStruck(const flight::Ship& ship, Placement placement, Finish fin
     const glm::vec3 centre = placement.position;
     // A jolt that would suit a fighter would look absurd on a station.
     const float give = std::min(1.F, 130 / mesh.radius) * (mesh.radius > 200 ? 0.2F : 1);
-    const float calm = scene_.options.reduceFlashes ? 0.25F : 1;
-    const float jolt = strength * strength * std::cos(scene_.seconds() * 55) * give * calm;
-    placement.position -= towards * (14 * jolt);
-    placement.axes = placement.axes * rotation({0.6F, 0, 0.8F}, 0.13F * jolt);
-    finish.flash = strength * strength * calm * give;
-    drawMesh(projector_, mesh, placement, finish, optionsFor(ship));
-    if (shown.shielded) drawShield(centre, mesh.radius * 1.1F, towards, strength);
-}
-
-/// Ripples that spread over a bubble from where it was hit.
-void Fleet::drawShield(const glm::vec3& centre, float radius, const glm::vec3& towards,
-                       float strength) const {
-    constexpr int sides = 24;
-    const glm::mat3 axes = axesFacing(towards);
-    for (const float lag : {0.F, 0.3F, 0.6F}) {
-        const Point ring = heading(0.3F + (1 - strength) * 0.7F + lag) * radius;
-        const Pen pen{dimmed(projector_.canvas().palette().shield, strength * (0.8F - lag * 0.7F)),
-                      1.2F};
-        const auto at = [&](int side) {
-            const Point way = heading(2 * pi * static_cast<float>(side) / sides);
-            return centre + axes * glm::vec3{way * ring.y, ring.x};
-        };
-        for (int side = 0; side < sides; ++side)
-            projector_.line(at(side), at(side + 1), pen);
+    const float sharp = strength * strength * strength * give;
+    const float glare = scene_.options.reduceFlashes ? 0.25F : 1;
+    if (!scene_.options.reduceMotion) {
+        const float jolt = sharp * std::cos(scene_.seconds() * 55);
+        placement.position -= towards * (14 * jolt);
+        placement.axes = placement.axes * rotation({0.6F, 0, 0.8F}, 0.13F * jolt);
     }
+    if (!shown.shielded) finish.flash = strength * strength * give * glare;
+    drawMesh(projector_, mesh, placement, finish, scene_.options);
+    if (shown.shielded)
+        drawShield(projector_, {centre, mesh.radius * 1.12F}, towards, strength, glare);
+    else
+        projector_.halo(centre + towards * 40.F, 190,
+                        faded({255, 140, 60}, strength * give * glare));
 }
 
 void Fleet::drawBeam(const flight::Ship& ship) const {
@@ -157,7 +150,7 @@ void Fleet::drawBeam(const flight::Ship& ship) const {
     if (shown->style != flight::WeaponStyle::Spray)
         return drawRay(
             projector_, {from, to},
-            {dimmed(colour, strength), shown->style == flight::WeaponStyle::Lance ? 4.5F : 2.6F});
+            {faded(colour, strength), shown->style == flight::WeaponStyle::Lance ? 4.5F : 2.6F});
     // Sparks that race outwards as the shot fades.
     Random random = Random::stream(scene_.effects.clock().raw / 24, ship.handle.slot);
     const float flown = 1 - shown->beam.strength();

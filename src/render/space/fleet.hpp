@@ -22,11 +22,9 @@ public:
 private:
     [[nodiscard]] Placement placementOf(const flight::Ship& ship, const ShipEffects* shown) const;
     [[nodiscard]] bool againstSun(const glm::vec3& centre, float radius) const;
-    [[nodiscard]] Options optionsFor(const flight::Ship& ship) const;
+    [[nodiscard]] float opacityOf(const flight::Ship& ship, const glm::vec3& centre) const;
     void drawStruck(const flight::Ship& ship, Placement placement, Finish finish,
                     const ShipEffects& shown) const;
-    void drawShield(const glm::vec3& centre, float radius, const glm::vec3& towards,
-                    float strength) const;
 
     const Projector& projector_;
     const Scene& scene_;

@@ -36,9 +36,12 @@ void drawShot(const Projector& projector, const Scene& scene, const Stance& view
     const glm::vec3 tail = perTick * std::min(age, seeker ? tailTicks * 2 : tailTicks);
     const Colour colour = projector.canvas().palette().seats[shot.seat].colour;
     const float width = std::clamp(3200 / std::max(head.z, 1.F), 1.8F, 4.F);
-    projector.line(head - tail, head, {colour, seeker ? width / 2 : width});
-    projector.line(head - tail * 0.45F, head, {mixed(colour, white, 0.8F), width / 2, false});
-    projector.dot(head, width * (seeker ? 1.2F : 0.7F), mixed(colour, white, 0.7F), true);
+    projector.halo(head, std::min(46.F, head.z * 0.06F), faded(colour, 0.7F));
+    projector.strand(head, head - tail * 1.6F, {colour, seeker ? width / 2 : width},
+                     faded(colour, 0));
+    projector.strand(head, head - tail * 0.7F, {mixed(colour, white, 0.85F), width / 2, false},
+                     faded(colour, 0));
+    projector.dot(head, width * (seeker ? 1.2F : 0.6F), mixed(colour, white, 0.8F), true);
 }
 
 } // namespace twinwake::render

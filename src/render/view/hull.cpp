@@ -44,7 +44,14 @@ float crowding(const model::Mesh& mesh, float radius) {
 Pen penFor(const Projector& projector, const Finish& finish, float radius) {
     const Colour colour = dimmed(finish.colour, finish.brightness);
     return {finish.flash > 0 ? mixed(colour, white, finish.flash) : colour,
-            std::min(1 + radius / (90 * projector.canvas().pixelsPerUnit()), 1.9F)};
+            std::min(1 + radius / (110 * projector.canvas().pixelsPerUnit()), 1.8F)};
+}
+
+/// A face in the wire look: nearly black, with just enough of the sun on it to show its form.
+Colour darkened(const Finish& finish, float cosine) {
+    constexpr Colour night{2, 3, 9};
+    return mixed(night, finish.colour,
+                 0.025F + 0.02F * cosine + 0.075F * std::max(cosine, 0.F) + 0.3F * finish.flash);
 }
 
 /// Draws one mesh through one kind of tracer.
@@ -65,6 +72,7 @@ public:
             blinds_.emplace(mesh, eye_);
         if (const float crowded = 2 * crowding(mesh, radius); crowded > 1)
             pen_ = {dimmed(pen_.colour, std::max(1 / crowded, 0.4F)), 1, false};
+        if (finish.opacity < 1) pen_.colour = faded(pen_.colour, 0.2F + 0.8F * finish.opacity);
     }
 
     void paint(const Options& options) const {
@@ -72,10 +80,12 @@ public:
         if (!blinds_) tracer_.edges(std::span{mesh_.lines}, pen_, always);
         // With too many faces for blinds, filling them is what hides the lines behind.
         const bool tangled = detailed_ && !blinds_ && !mesh_.convex;
-        if (options.look == Look::Wire && !options.occlusion && !tangled)
-            wireframe();
+        if (options.look == Look::Solid)
+            solidFaces(options.outlines);
+        else if ((options.occlusion && radius_ >= sketchRadius) || finish_.covers || tangled)
+            darkFaces();
         else
-            faces(options);
+            wireframe();
         if (blinds_)
             for (const model::Line& line : mesh_.lines)
                 traceInSight(line.from, line.to, pen_);
@@ -86,6 +96,10 @@ public:
 private:
     [[nodiscard]] Pen detailPen() const {
         return {dimmed(pen_.colour, 0.72F), pen_.width * 0.75F, false};
+    }
+    /// For an edge inside the outline, which is fainter so that the outline is what is read.
+    [[nodiscard]] Pen creasePen() const {
+        return {dimmed(pen_.colour, 0.62F), pen_.width * 0.62F, false};
     }
     [[nodiscard]] Colour burning(const model::Paint& paint) const {
         return mixed(colourOfPaint(paint.colour * (0.55F + 0.6F * finish_.thrust)), white,
@@ -108,17 +122,22 @@ private:
         if (detailed_) {
             for (const model::Decal& decal : mesh_.decals)
                 if (decal.paint.glows && seen[decal.face] != 0 && !hidden(decal)) wireGlow(decal);
-            if (blinds_ && mesh_.hidesItself()) return wireframeInSight(shows);
+            if (blinds_ && mesh_.hidesItself()) return edgesInSight(seen);
             tracer_.edges(edges.subspan(mesh_.hullEdges), detailPen(), shows);
         }
         tracer_.edges(edges.first(mesh_.hullEdges), pen_, shows);
     }
 
-    void wireframeInSight(auto shows) const {
+    void edgesInSight(const FacesSeen& seen) const {
+        const std::array pens{creasePen(), pen_, detailPen()};
         // Backwards, so that the hull's edges go over the decals'.
-        for (std::size_t i = mesh_.edges.size(); i-- > 0;)
-            if (const model::Edge& edge = mesh_.edges[i]; shows(edge))
-                traceInSight(edge.from, edge.to, i < mesh_.hullEdges ? pen_ : detailPen());
+        for (std::size_t i = mesh_.edges.size(); i-- > 0;) {
+            const model::Edge& edge = mesh_.edges[i];
+            const auto [one, other] = edge.faces;
+            if ((seen[one] | seen[other]) == 0) continue;
+            const bool onOutline = one == other || seen[one] != seen[other];
+            traceInSight(edge.from, edge.to, pens[i >= mesh_.hullEdges ? 2 : onOutline ? 1 : 0]);
+        }
     }
 
     void traceInSight(model::Index start, model::Index end, const Pen& pen) const {
@@ -139,8 +158,12 @@ private:
     void wireGlow(const model::Decal& decal) const {
         // It thins from close by, or a lit harbour mouth would look like a wall.
         const float thinning = std::clamp(glm::length(eye_) / mesh_.radius / 2 - 0.25F, 0.15F, 1.F);
-        tracer_.fill(mesh_.cornersOf(decal),
-                     faded(burning(decal.paint), (0.15F + 0.6F * finish_.thrust) * thinning));
+        fill(decal, faded(burning(decal.paint), (0.3F + 0.7F * finish_.thrust) * thinning));
+    }
+
+    void fill(const model::Polygon& polygon, Colour colour) const {
+        tracer_.fill(mesh_.cornersOf(polygon),
+                     finish_.opacity < 1 ? faded(colour, finish_.opacity) : colour);
     }
 
     void outline(const model::Polygon& polygon, const Pen& pen) const {
@@ -158,28 +181,50 @@ private:
         return {range.begin(), range.end()};
     }
 
-    void faces(const Options& options) const {
+    void solidFaces(bool outlines) const {
         std::array<model::Index, model::maxFaces> room;
         const glm::vec3 light = finish_.light * placement_.axes;
         const Pen seam{dimmed(mixed(pen_.colour, white, 0.2F), 0.8F), pen_.width * 0.55F, false};
         const bool roomy = crowding(mesh_, radius_) <= 0.4F; // Seams would hide the paint.
         for (const model::Index face : model::paintingOrder(mesh_, eye_, room)) {
-            if (options.look == Look::Wire) {
-                blackFace(face);
-                continue;
-            }
             solidFace(face, glm::dot(mesh_.planes[face].normal, light));
-            if (options.outlines && roomy) outline(mesh_.faces[face], seam);
+            if (outlines && roomy) outline(mesh_.faces[face], seam);
         }
     }
 
-    void blackFace(model::Index face) const {
-        tracer_.fill(mesh_.cornersOf(mesh_.faces[face]), black);
-        for (const model::Decal& decal : decalsOn(face)) {
-            if (decal.paint.glows) wireGlow(decal);
-            outline(decal, detailPen());
+    /// Each face covers the edges behind it. Where their order is unsure, blinds do that instead.
+    void darkFaces() const {
+        std::array<model::Index, model::maxFaces> room;
+        FacesSeen seen;
+        findFacesSeen(mesh_, eye_, seen);
+        const bool byBlinds = mesh_.tangled && blinds_;
+        const glm::vec3 light = finish_.light * placement_.axes;
+        const Pen crease = creasePen();
+        for (const model::Index face : model::paintingOrder(mesh_, eye_, room)) {
+            fill(mesh_.faces[face], darkened(finish_, glm::dot(mesh_.planes[face].normal, light)));
+            for (const model::Decal& decal : decalsOn(face)) {
+                if (decal.paint.glows) wireGlow(decal);
+                if (!byBlinds) outline(decal, detailPen());
+            }
+            if (!byBlinds) finishEdges(face, seen, crease);
         }
-        outline(mesh_.faces[face], pen_);
+        if (byBlinds) edgesInSight(seen);
+    }
+
+    /// An edge is drawn once, with the later of its faces, so this marks a face as painted.
+    void finishEdges(model::Index face, FacesSeen& seen, const Pen& crease) const {
+        constexpr std::int32_t painted = 1;
+        const model::Polygon& polygon = mesh_.faces[face];
+        const auto corners = mesh_.cornersOf(polygon);
+        seen[face] = 0; // A side that is its own `beyond` is taken for outline.
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const std::int32_t beyond = seen[mesh_.beyond[polygon.first + i]];
+            if (beyond < 0 || mesh_.startsEdge[polygon.first + i] == 0) continue;
+            if (beyond == painted && radius_ < sketchRadius) continue;
+            tracer_.line(corners[i], corners[i + 1 == corners.size() ? 0 : i + 1],
+                         beyond == painted ? crease : pen_);
+        }
+        seen[face] = painted;
     }
 
     [[nodiscard]] Colour shaded(const model::Paint& paint, float cosine, float tint) const {
@@ -193,12 +238,12 @@ private:
 
     void solidFace(model::Index face, float cosine) const {
         const model::Polygon& polygon = mesh_.faces[face];
-        tracer_.fill(mesh_.cornersOf(polygon), shaded(polygon.paint, cosine, finish_.tint));
+        fill(polygon, shaded(polygon.paint, cosine, finish_.tint));
         for (const model::Decal& decal : decalsOn(face)) {
             const Colour colour = shaded(decal.paint, cosine, 0);
             if (decal.count == 2 || decal.paint.glows)
                 outline(decal, {colour, pen_.width * 0.8F, decal.paint.glows});
-            tracer_.fill(mesh_.cornersOf(decal), colour);
+            fill(decal, colour);
         }
     }
 
@@ -220,7 +265,7 @@ void drawThrough(const Projector& projector, const model::Mesh& mesh, const Plac
     const float radius =
         mesh.radius * projector.lens().focalLength() / std::max(placement.position.z, mesh.radius);
     if (radius >= sketchRadius || !mesh.hidesItself() || options.look != Look::Wire ||
-        options.occlusion)
+        finish.covers)
         return HullPainter<Tracer>{projector, mesh, placement, finish, radius}.paint(options);
 
     const model::Sketch& sketch = mesh.sketch;

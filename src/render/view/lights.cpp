@@ -24,8 +24,7 @@ void drawLight(const Projector& projector, const model::Light& light, const Plac
     const Canvas& canvas = projector.canvas();
     if (radius < haloFrom)
         return canvas.disc(at, std::max(radius * 0.8F, leastLight), colour, true);
-    canvas.disc(at, radius * 1.5F, faded(colour, 0.1F));
-    canvas.disc(at, radius * 1.1F, faded(colour, 0.2F));
+    canvas.halo(at, radius * 3, faded(colour, 0.7F));
     canvas.disc(at, radius * 0.8F, colour, true);
     canvas.disc(at, radius * 0.42F, mixed(colour, white, 0.7F));
 }

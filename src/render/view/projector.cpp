@@ -2,6 +2,8 @@
 
 #include "canvas/clip.hpp"
 
+#include <functional>
+
 namespace twinwake::render {
 namespace {
 
@@ -17,6 +19,17 @@ std::optional<Stretch> inFrustum(const glm::vec3& from, const glm::vec3& to, Poi
         !seen.keep(atFrom.y - from.y, atTo.y - to.y))
         return std::nullopt;
     return seen;
+}
+
+bool allBeyondOneSide(const auto& corners, Point spread, auto placeOf) {
+    unsigned sides = 0b1111;
+    for (const auto& corner : corners) {
+        const glm::vec3& p = std::invoke(placeOf, corner);
+        const Point edge = spread * p.z;
+        sides &= (p.x > edge.x ? 1U : 0) | (p.x < -edge.x ? 2U : 0) | (p.y > edge.y ? 4U : 0) |
+                 (p.y < -edge.y ? 8U : 0);
+    }
+    return sides != 0;
 }
 
 } // namespace
@@ -40,6 +53,10 @@ Projector::Projector(const Canvas& canvas, const Rect& viewport, const Lens& len
 // single precision.
 
 void Projector::line(const glm::vec3& from, const glm::vec3& to, const Pen& pen) const {
+    if (pen.width <= widestPen && wellInside(from) && wellInside(to))
+        return canvas_.shapes().push_back({Shape::Kind::Line, pen.glows, pen.colour,
+                                           std::max(pen.width * canvas_.pixelsPerUnit(), 1.F),
+                                           lens_.project(from), lens_.project(to)});
     const std::optional<Stretch> seen = inFrustum(from, to, lens_.spread(), nearPlane_);
     if (!seen) return;
     canvas_.line(project(partWay(from, to, seen->from)), project(partWay(from, to, seen->to)), pen);
@@ -47,10 +64,10 @@ void Projector::line(const glm::vec3& from, const glm::vec3& to, const Pen& pen)
 
 void Projector::strand(const glm::vec3& from, const glm::vec3& to, const Pen& pen,
                        Colour last) const {
-    const std::optional<Stretch> seen = inFrustum(from, to, lens_.spread(), nearPlane_);
-    if (!seen) return;
-    canvas_.strand(project(partWay(from, to, seen->from)), project(partWay(from, to, seen->to)),
-                   pen, last);
+    Shapes& shapes = canvas_.shapes();
+    const std::size_t before = shapes.size();
+    line(from, to, pen);
+    if (shapes.size() > before) shapes.back().shades = std::array{last, last};
 }
 
 void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
@@ -59,6 +76,7 @@ void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
     std::array<vec3, maxCorners> second;
     if (!std::ranges::all_of(corners, [this](const vec3& p) { return sees(p); })) {
         const Point spread = lens_.spread();
+        if (allBeyondOneSide(corners, spread, std::identity{})) return;
         corners = clipPolygon<vec3>(corners, first, [&](vec3 p) { return p.z - nearPlane_; });
         for (const float side : {-1.F, 1.F}) {
             corners = clipPolygon<vec3>(corners, second,
@@ -78,15 +96,16 @@ void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
 void Projector::shade(std::span<const Tinted<glm::vec3>> corners, bool glows) const {
     using Corner = Tinted<glm::vec3>;
     corners = corners.first(std::min(corners.size(), maxTinted));
-    TintedCorners<Point> pixels;
-    const auto addAll = [&](std::span<const Corner> kept) {
-        for (std::size_t i = 0; i < kept.size(); ++i)
-            pixels[i] = {lens_.project(kept[i].place), kept[i].colour};
-        shadeClipped(canvas_.shapes(), {pixels.data(), kept.size()}, glows,
-                     canvas_.inPixels().bounds());
-    };
-    if (std::ranges::all_of(corners, [this](const Corner& c) { return sees(c.place); }))
-        return addAll(corners);
+    if (std::ranges::all_of(corners, [this](const Corner& c) { return wellInside(c.place); })) {
+        for (std::size_t i = 2; i < corners.size(); ++i)
+            canvas_.shapes().push_back({Shape::Kind::Triangle, glows, corners[0].colour, 0,
+                                        lens_.project(corners[0].place),
+                                        lens_.project(corners[i - 1].place),
+                                        lens_.project(corners[i].place),
+                                        std::array{corners[i - 1].colour, corners[i].colour}});
+        return;
+    }
+    if (allBeyondOneSide(corners, lens_.spread(), &Corner::place)) return;
 
     TintedCorners<glm::vec3> first;
     TintedCorners<glm::vec3> second;
@@ -98,7 +117,11 @@ void Projector::shade(std::span<const Tinted<glm::vec3>> corners, bool glows) co
         corners = clipPolygon<Corner>(
             corners, first, [&](Corner c) { return c.place.z * spread.y + c.place.y * side; });
     }
-    addAll(corners);
+    TintedCorners<Point> pixels;
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        pixels[i] = {lens_.project(corners[i].place), corners[i].colour};
+    shadeClipped(canvas_.shapes(), {pixels.data(), corners.size()}, glows,
+                 canvas_.inPixels().bounds());
 }
 
 void Projector::halo(const glm::vec3& centre, float radius, Colour colour) const {

@@ -135,6 +135,11 @@ Settings parseSettings(std::string_view text, const std::filesystem::path& origi
                 if (const auto value = entries.find(setting.section, setting.key))
                     setting.set(valueOf(setting, *value));
             });
+        // Before motion had a setting of its own, fewer flashes meant no shake too.
+        noting(faults, [&] {
+            if (!entries.find("picture", "reduce_motion"))
+                settings.picture.reduceMotion = settings.picture.reduceFlashes;
+        });
         readBindings(root, settings.controls.bindings, faults);
         noteUnknownKeys(root, faults);
     });

@@ -3,8 +3,6 @@
 #include "duel/duel_view.hpp"
 #include "twinwake/toolkit/page.hpp"
 
-#include <cmath>
-
 namespace twinwake::ui {
 namespace {
 
@@ -36,7 +34,20 @@ KillReplay::KillReplay(Frame& host, Resources& resources, const game::Recording&
       view_{host, round.content, resources.meshesOf(round.content), {}} {
     studyKill();
     view_.viewers = {victim_};
-    playback_.seek(round.length() - shownBeforeKill);
+    chooseSide();
+    // The picture watches a wake being laid before it is shown, so as to know its twists.
+    playback_.seek(round.length() - shownBeforeKill - seconds(4));
+    while (sinceKill() < -shownBeforeKill) {
+        playback_.step();
+        view_.observe(playback_.game(), playback_.events());
+    }
+}
+
+void KillReplay::chooseSide() {
+    for (Ticks moment = -shownBeforeKill; moment <= shownAfterKill; moment += beats(2)) {
+        playback_.seek(playback_.recording().length() + moment);
+        camera_.study(sceneOf(view_, duel(), 1), sinceKill());
+    }
 }
 
 void KillReplay::studyKill() {
@@ -52,7 +63,7 @@ void KillReplay::studyKill() {
     for (const flight::Event& event : events)
         if (event.kind == flight::EventKind::Hit && event.subject.ship == victim.handle)
             blow = directionOf(event.place - victim.pose.position);
-    towardsBlow_ = render::stanceOf({{}, facing(blow, victim.pose.orientation.roof)}).axes;
+    camera_ = {victim_, render::stanceOf({{}, facing(blow, victim.pose.orientation.roof)}).axes};
     caption_ = storyOf(duel(), victim, playback_.recording().names);
 }
 
@@ -75,18 +86,6 @@ void KillReplay::update(float elapsedSeconds) {
     next_();
 }
 
-render::Camera KillReplay::cameraIn(const render::Scene& scene) const {
-    // It looks past the victim at the attacker, circling slowly and backing off from the blast.
-    const flight::Ship& victim = scene.world.shipOf(victim_);
-    const float time = (as<float>(sinceKill()) + scene.blend) / ticksPerSecond;
-    const float retreat = 1 + 0.5F * std::pow(std::max(time, 0.F), 1.5F);
-    const float distance = (160 + 3 * scene.meshes[victim.hull].radius) * retreat;
-    const glm::mat3 axes = towardsBlow_ * render::rotation({0, 1, 0}, 0.42F + 0.1F * time) *
-                           render::rotation({1, 0, 0}, 0.16F);
-    return {
-        .stance = {scene.stanceOf(victim).position - render::toVector(axes[2] * distance), axes}};
-}
-
 void KillReplay::layOut() {
     hints_.layOut(frame, frame->bounds().cutBottom(44), {{input::MenuAction::Accept, "Skip"}});
 }
@@ -97,7 +96,7 @@ void KillReplay::draw(const Canvas& canvas) const {
     const Rect top = picture.cutTop(64);
     Rect bottom = picture.cutBottom(96);
     const render::Scene scene = sceneOf(view_, duel(), clock_.blend());
-    drawSpace(canvas, picture, scene, cameraIn(scene));
+    drawSpace(canvas, picture, scene, camera_.at(scene, sinceKill()));
 
     for (const float edge : {0.F, 1.F})
         canvas.line(picture.at(0, edge), picture.at(1, edge), {palette.frame, 1.2F});

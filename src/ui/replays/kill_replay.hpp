@@ -4,6 +4,7 @@
 #include "play/game_view.hpp"
 #include "play/tick_clock.hpp"
 #include "play/trigger_guard.hpp"
+#include "twinwake/render/replay_camera.hpp"
 #include "twinwake/storage/playback.hpp"
 #include "twinwake/toolkit/hints.hpp"
 
@@ -27,8 +28,8 @@ private:
     [[nodiscard]] const game::Duel& duel() const { return std::get<game::Duel>(playback_.game()); }
     /// Below zero before the kill.
     [[nodiscard]] Ticks sinceKill() const;
-    [[nodiscard]] render::Camera cameraIn(const render::Scene& scene) const;
     void studyKill();
+    void chooseSide();
 
     storage::Playback playback_;
     std::function<void()> next_;
@@ -38,7 +39,7 @@ private:
     TriggerGuard guard_;
 
     flight::SeatIndex victim_{};
-    glm::mat3 towardsBlow_{1}; ///< Axes whose nose points from the victim to what struck it.
+    render::ReplayCamera camera_;
     std::string caption_;
 };
 

@@ -65,11 +65,42 @@ TEST_CASE("a wake lies behind its ship, and turns to the colour of danger before
 TEST_CASE("a lane is drawn from end to end") {
     test::Studio studio{test::standard()};
     studio.seat();
-    const std::size_t plain = studio.spaceFrom(0).shapes.size();
     REQUIRE(addLane(studio.world, std::array{vectorOf(-2'000, 0, 4'000), vectorOf(2'000, 0, 4'000)},
                     Length::of(200)));
-    // Two rails, and a hoop of 14 sides for each 750 or so.
-    CHECK(studio.spaceFrom(0).shapes.size() == plain + 2 + 5 * std::size_t{14});
+    float left = 640;
+    float right = 640;
+    for (const Shape& shape : studio.spaceFrom(0).shapes) {
+        if (shape.kind != Shape::Kind::Line || !shape.glows) continue;
+        left = std::min({left, shape.a.x, shape.b.x});
+        right = std::max({right, shape.a.x, shape.b.x});
+    }
+    const float end = Lens{wholeWindow, 50}.focalLength() * 2'000 / 3'800; // Of the nearer rail.
+    CHECK(left == doctest::Approx(640 - end).epsilon(0.02));
+    CHECK(right == doctest::Approx(640 + end).epsilon(0.02));
+}
+
+TEST_CASE("the strands of a wake leave the drives, however the ship has rolled") {
+    test::Studio studio{test::standard()};
+    studio.seat();
+    studio.world.shipOf(0).speed = flight::Speed::of(30);
+    studio.scene.options.viewpoints[0] = Viewpoint::Chase;
+    studio.controls[0].roll = 127;
+    for (int trial = 0; trial < 8; ++trial) {
+        studio.watch(Ticks{45});
+        const Camera camera = pilotCamera(studio.scene, 0);
+        const Canvas canvas = studio.blank();
+        drawSpace(canvas, wholeWindow, studio.scene, camera);
+        const Placement ship = place(camera.stance, stanceOf(studio.world.shipOf(0).pose));
+        // The middles of the two blue panels in coble.obj.
+        for (const float side : {-78.2F, 78.2F}) {
+            const Point drive = Lens{wholeWindow, 50}.project(
+                ship.position + ship.axes * glm::vec3{side, -20.7F, -71.3F});
+            CHECK(std::ranges::any_of(studio.picture.shapes, [&](const Shape& shape) {
+                return shape.kind == Shape::Kind::Line && shape.shades &&
+                       glm::distance(shape.a, drive) < 1;
+            }));
+        }
+    }
 }
 
 TEST_CASE("the lead marker stands ahead of a crossing enemy, and has a dot only within range") {

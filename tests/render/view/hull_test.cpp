@@ -141,4 +141,29 @@ TEST_CASE("every ship on show keeps within its box, and uses it") {
     }
 }
 
+TEST_CASE("a dark hull shows no edge that a ray from the eye could not reach, and loses none") {
+    Random random = Random::stream(16);
+    int samples = 0;
+    int wrong = 0;
+    test::forEachDesign([&](const flight::Hull& hull, const model::Mesh& mesh) {
+        if (!hull.inDuels) return;
+        const Placement placement{{0, 0, mesh.radius * 3},
+                                  stanceOf({{}, random.orientation()}).axes};
+        const DrawList list = pictureOf(mesh, placement, {});
+        const Blinds blinds{mesh, -placement.position * placement.axes};
+        for (const model::Edge& edge : std::span{mesh.edges}.first(mesh.hullEdges)) {
+            const glm::vec3 spot =
+                glm::mix(mesh.vertices[edge.from], mesh.vertices[edge.to], 0.43F);
+            const glm::vec3 seen = placement.position + placement.axes * spot;
+            const Colour colour =
+                test::colourAt(list, Point{640, 360} + Point{seen.x, -seen.y} * (800 / seen.z));
+            ++samples;
+            wrong += (test::lightness(colour) < 200) == blinds.hide(spot) ? 0 : 1;
+        }
+    });
+    // A hidden place can fall on some other line, on a window, or within the skin of a face.
+    CHECK(samples > 500);
+    CHECK(wrong * 25 < samples);
+}
+
 } // namespace twinwake::render

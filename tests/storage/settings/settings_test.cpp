@@ -39,6 +39,13 @@ TEST_CASE("a version 2 settings file opens") {
           input::BindingList{input::PadChord{input::PadControl::South, true}});
 }
 
+TEST_CASE("a file that asks for fewer flashes, and says nothing of motion, still has no shake") {
+    const std::string calm = "[picture]\nreduce_flashes = true\n";
+    CHECK(parsed(calm).settings.picture.reduceMotion);
+    CHECK_FALSE(parsed(calm + "reduce_motion = false").settings.picture.reduceMotion);
+    CHECK_FALSE(parsed("").settings.picture.reduceMotion);
+}
+
 TEST_CASE("any settings come back from their file unchanged") {
     Random random = Random::stream(3);
     Settings settings;

@@ -1,0 +1,56 @@
+#include "space/shield.hpp"
+
+namespace twinwake::render {
+namespace {
+
+/// A circle, by its middle and two radii that are square to each other.
+struct Hoop {
+    glm::vec3 middle, across, up;
+
+    [[nodiscard]] glm::vec3 at(Point way) const { return middle + across * way.x + up * way.y; }
+};
+
+/// A bright rim whose light fades away to another hoop. `colourAt` is given each way round it.
+void drawBand(const Projector& projector, const Hoop& rim, const Hoop& inner, auto colourAt) {
+    constexpr int sides = 24;
+    const Point step = heading(2 * pi / sides);
+    Point way{1, 0};
+    for (int side = 0; side < sides; ++side) {
+        const Point next{way.x * step.x - way.y * step.y, way.x * step.y + way.y * step.x};
+        const Colour first = colourAt(way);
+        const Colour last = colourAt(next);
+        projector.shade(std::array<Tinted<glm::vec3>, 4>{{{rim.at(way), faded(first, 0.32F)},
+                                                          {rim.at(next), faded(last, 0.32F)},
+                                                          {inner.at(next), faded(last, 0)},
+                                                          {inner.at(way), faded(first, 0)}}},
+                        true);
+        projector.strand(rim.at(way), rim.at(next), {first, 1.5F}, last);
+        way = next;
+    }
+}
+
+} // namespace
+
+void drawShield(const Projector& projector, const Bubble& bubble, const glm::vec3& towards,
+                float strength, float glare) {
+    if (bubble.centre.z < bubble.radius) return;
+    const Colour colour =
+        faded(projector.canvas().palette().shield, strength * (0.4F + 0.6F * glare));
+    const glm::mat3 facing = axesFacing(bubble.centre) * bubble.radius;
+    const Point struck{glm::vec3{towards * facing} / bubble.radius};
+    drawBand(projector, {bubble.centre, facing[0], facing[1]},
+             {bubble.centre, facing[0] * 0.72F, facing[1] * 0.72F},
+             [&](Point way) { return faded(colour, 0.55F + 0.45F * glm::dot(way, struck)); });
+
+    const glm::mat3 axes = axesFacing(towards) * bubble.radius;
+    const auto ripple = [&](float angle) {
+        const Point at = heading(angle);
+        return Hoop{bubble.centre + axes[2] * at.x, axes[0] * at.y, axes[1] * at.y};
+    };
+    const float spread = 0.4F + (1 - strength) * 1.3F;
+    drawBand(projector, ripple(spread), ripple(spread - 0.4F), [&](Point) { return colour; });
+    projector.halo(bubble.centre + axes[2], bubble.radius * 0.8F,
+                   faded(mixed(colour, white, 0.5F), strength * strength * glare));
+}
+
+} // namespace twinwake::render
