@@ -21,13 +21,20 @@ Bearing bearingOf(const Overlay& overlay, const glm::vec3& seen) {
 }
 
 void drawBearings(const Overlay& overlay) {
-    constexpr int points = 32;
+    constexpr int points = 48;
     const Canvas& canvas = overlay.canvas;
-    const Pen faint{faded(overlay.livery().colour, 0.5F), 1.2F, false};
+    const Colour colour = mixed(overlay.palette().dim, overlay.livery().colour, 0.5F);
     for (int point = 0; point < points; ++point) {
-        const Point out = heading(2 * pi * static_cast<float>(point) / points) * overlay.ring();
-        const Point at = overlay.area.centre() + out;
-        canvas.line(at, at - glm::normalize(out) * (point % 8 == 0 ? 7.F : 2.5F), faint);
+        const auto at = [&](int step) {
+            return overlay.area.centre() +
+                   heading(2 * pi * static_cast<float>(step) / points) * overlay.ring();
+        };
+        const Point here = at(point);
+        const Point inwards = glm::normalize(overlay.area.centre() - here);
+        canvas.strand(here, at(point + 1), {faded(colour, 0.36F), 1, false}, faded(colour, 0.36F));
+        if (point % 2 == 0)
+            canvas.line(here, here + inwards * (point % 12 == 0 ? 9.F : 4.F),
+                        {faded(colour, 0.9F), 1.2F, false});
     }
 
     const flight::World& world = overlay.scene.world;

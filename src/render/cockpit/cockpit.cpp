@@ -81,15 +81,25 @@ std::string_view warningFor(const Overlay& overlay) {
     return {};
 }
 
+/// Danger has a shape as well as a colour: a plate with barbed ends.
+void drawWarning(const Overlay& overlay, const Rect& row, std::string_view text) {
+    const TextStyle style{
+        .size = 11.5F, .align = Align::Centre, .tracking = 0.08F, .weight = 1.15F};
+    const Rect words = row.middle(std::min(textWidth(text, style), row.width), row.height - 2);
+    const Rect plate = words.inset(-6, 0);
+    const Point barb{10, 0};
+    const std::array corners{plate.at(0, 0), plate.at(1, 0), plate.at(1, 0.5F) + barb,
+                             plate.at(1, 1), plate.at(0, 1), plate.at(0, 0.5F) - barb};
+    overlay.canvas.fill(corners, dimmed(overlay.palette().danger, 0.3F));
+    overlay.canvas.outline(corners, {overlay.urgent(overlay.palette().danger), 1.5F, false});
+    overlay.canvas.textIn(words, text, style);
+}
+
 void drawNotices(const Overlay& overlay) {
     Rect rest = overlay.area.inset(
         24, overlay.seat().view == flight::View::Front && !overlay.cockpit.chase ? 8 : 32);
     if (const std::string_view warning = warningFor(overlay); !warning.empty())
-        drawNotice(overlay, rest.cutTop(23), warning,
-                   {.colour = overlay.urgent(overlay.palette().danger),
-                    .size = 13,
-                    .tracking = 0.12F,
-                    .weight = 1.2F});
+        drawWarning(overlay, rest.cutTop(23), warning);
     const SeatEffects& shown = overlay.shown();
     if (shown.messageTime.running())
         drawNotice(overlay, rest.cutTop(23), shown.message,

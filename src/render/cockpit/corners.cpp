@@ -1,5 +1,4 @@
 #include "cockpit/overlay.hpp"
-#include "twinwake/flight/senses.hpp"
 
 namespace twinwake::render {
 namespace {
@@ -41,73 +40,30 @@ private:
     Rect rest_;
 };
 
-void drawNotch(const Overlay& overlay, const Rect& bar, float share, Colour colour) {
-    overlay.canvas.line(bar.at(share, -0.3F), bar.at(share, 1.3F), {colour, 1.5F, false});
-}
-
 void drawLamp(const Overlay& overlay, const Rect& box, const Lamp& lamp, Colour colour) {
     if (lamp.lit) overlay.canvas.fill(box, colour, 2);
     overlay.canvas.textIn(box.inset(2, 0), lamp.label,
-                          {.colour = lamp.lit ? black : dimmed(overlay.palette().dim, 0.75F),
+                          {.colour = lamp.lit ? black : overlay.palette().dim,
                            .size = smallPrint - 1,
                            .align = Align::Centre,
                            .weight = lamp.lit ? 1.3F : 1});
 }
 
-void drawMissiles(const Overlay& overlay, Rect room) {
-    const Palette& palette = overlay.palette();
-    const flight::Seat& seat = overlay.seat();
-    for (int i = 0; i < flight::maxMissiles; ++i) {
-        const Rect cell = room.column(i, flight::maxMissiles, 4);
-        const std::array dart{cell.at(0, 0), cell.at(0.65F, 0), cell.at(1, 0.5F), cell.at(0.65F, 1),
-                              cell.at(0, 1)};
-        Colour colour = i < seat.loadout.missiles ? palette.good : faded(palette.faint, 0.8F);
-        if (i == seat.loadout.missiles - 1 && seat.launcher != flight::Launcher::Safe)
-            colour = seat.launcher == flight::Launcher::Locked ? overlay.urgent(palette.danger)
-                                                               : palette.warning;
-        overlay.canvas.fill(dart, colour);
-    }
-}
-
-std::string_view launcherState(const Overlay& overlay) {
-    if (flight::jammed(overlay.scene.world, overlay.index)) return "AWAY";
-    if (overlay.seat().launcher == flight::Launcher::Locked) return "LOCKED";
-    return overlay.seat().launcher == flight::Launcher::Armed ? "ARMED" : "MISSILE";
-}
-
-/// With its figure, because docking and descending each have a limit.
-void drawSpeed(const Overlay& overlay, Rect room) {
-    const Palette& palette = overlay.palette();
-    const flight::Rules& rules = overlay.scene.rules;
-    const flight::Ship& ship = overlay.ship();
-    overlay.canvas.textIn(room.cutRight(22).middle(22, rowHeight), Label{"{}", ship.speed.whole()},
-                          {palette.text, smallPrint, Align::Right});
-    overlay.canvas.bar(room, shareOf(ship.speed, rules.hulls[ship.hull].seat.topSpeed),
-                       palette.text);
-    if (rules.agility.atRest < unity || rules.agility.atTopSpeed < unity)
-        drawNotch(overlay, room, as<float>(rules.agility.bestSpeed), palette.frame);
-}
-
-void drawHelm(const Overlay& overlay, Point bottomLeft, float width) {
+void drawLamps(const Overlay& overlay, Point bottomRight) {
+    constexpr float lampWidth = 52;
     const flight::Seat& seat = overlay.seat();
     FixedList<Lamp, 8> lamps;
     for (const Lamp& lamp : overlay.cockpit.lamps)
         lamps.add(lamp);
     if (seat.loadout.jammer) lamps.add({"JAM", seat.jammerLeft > Ticks{}});
-    const bool missiles =
-        seat.loadout.missiles > 0 || flight::jammed(overlay.scene.world, overlay.index);
+    if (lamps.empty()) return;
 
-    Panel panel{overlay, bottomLeft, width,
-                1 + (lamps.empty() ? 0.F : 1.F) + (missiles ? 1.F : 0.F)};
-    if (!lamps.empty()) {
-        const Rect row = panel.takeRow().inset(0, 1.5F);
-        const auto count = static_cast<int>(lamps.size());
-        for (int i = 0; i < count; ++i)
-            drawLamp(overlay, row.column(i, count, 4), lamps[i], overlay.palette().good);
-    }
-    if (const std::string_view state = launcherState(overlay); missiles)
-        drawMissiles(overlay, panel.row(state, state == "LOCKED"));
-    drawSpeed(overlay, panel.row("SPEED"));
+    const auto count = static_cast<int>(lamps.size());
+    const float width = lampWidth * static_cast<float>(count) + 2 * panelPadding;
+    const Rect row =
+        Panel{overlay, bottomRight - Point{width, 0}, width, 1}.takeRow().inset(0, 1.5F);
+    for (int i = 0; i < count; ++i)
+        drawLamp(overlay, row.column(i, count, 4), lamps[i], overlay.palette().good);
 }
 
 } // namespace
@@ -118,7 +74,7 @@ void drawCornerDials(const Overlay& overlay) {
     const float floor = area.bottom() - 8;
     // In a very wide view they stay within a glance of the sights.
     const float half = std::min(area.width / 2 - 8, 640.F);
-    drawHelm(overlay, {area.centre().x + half - width, floor}, width);
+    drawLamps(overlay, {area.centre().x + half, floor});
     const std::span dials = overlay.cockpit.dials;
     if (dials.empty()) return;
     Panel panel{overlay, {area.centre().x - half, floor}, width, static_cast<float>(dials.size())};

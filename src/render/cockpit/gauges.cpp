@@ -24,11 +24,11 @@ void drawGauge(const Overlay& overlay, const Gauge& gauge) {
         overlay.canvas.arc(overlay.area.centre(), Point{gauge.radius}, std::min(gauge.empty, end),
                            std::max(gauge.empty, end), pen);
     };
-    stroke(1, {faded(black, 0.55F), 5.5F, false});
-    stroke(1, {gauge.alarming ? dimmed(overlay.palette().danger, 0.5F) : overlay.palette().faint,
-               1.2F, false});
+    const Palette& palette = overlay.palette();
+    stroke(1, {faded(black, 0.6F), 6, false});
+    stroke(1, {dimmed(gauge.alarming ? palette.danger : palette.dim, 0.55F), 1.2F, false});
     if (gauge.share > 0.01F)
-        stroke(gauge.share, {gauge.alarming ? overlay.alarm() : gauge.colour, 2.6F, false});
+        stroke(gauge.share, {gauge.alarming ? overlay.alarm() : gauge.colour, 3.2F, false});
 }
 
 /// Beside the gauges, on the side of the angle. It is bright only when it has something to say.
@@ -37,7 +37,7 @@ void drawLegend(const Overlay& overlay, float angle, std::string_view words,
     const Point way = heading(angle);
     const Point at = overlay.area.centre() + way * (outerGauge + 2) + Point{way.x < 0 ? -8 : 8, 0};
     overlay.canvas.tag(at, words,
-                       {lit.value_or(overlay.palette().dim), lit ? smallPrint : smallPrint - 2,
+                       {lit.value_or(overlay.palette().dim), lit ? smallPrint : smallPrint - 1.5F,
                         way.x < 0 ? Align::Right : Align::Left},
                        2);
 }
@@ -104,11 +104,57 @@ void drawPowers(const Overlay& overlay) {
                words.empty() ? std::nullopt : std::optional{colour});
 }
 
+/// Above: the speed, with a notch where the ship turns best. Docking needs the figure too.
+void drawSpeed(const Overlay& overlay) {
+    constexpr float slowest = -pi / 2 - 0.45F;
+    constexpr float fastest = -pi / 2 + 0.45F;
+    const Palette& palette = overlay.palette();
+    const flight::Rules& rules = overlay.scene.rules;
+    const flight::Ship& ship = overlay.ship();
+    const Point centre = overlay.area.centre();
+    drawGauge(overlay, {outerGauge, slowest, fastest,
+                        shareOf(ship.speed, rules.hulls[ship.hull].seat.topSpeed), palette.dim});
+    if (rules.agility.atRest < unity || rules.agility.atTopSpeed < unity) {
+        const Point way = heading(std::lerp(slowest, fastest, as<float>(rules.agility.bestSpeed)));
+        overlay.canvas.line(centre + way * (outerGauge - 6), centre + way * (outerGauge + 1),
+                            {palette.frame, 1.5F, false});
+    }
+    drawLegend(overlay, fastest + 0.03F, Label{"SPEED {}", ship.speed.whole()}, std::nullopt);
+}
+
+std::string_view launcherState(const Overlay& overlay) {
+    if (flight::jammed(overlay.scene.world, overlay.index)) return "AWAY";
+    if (overlay.seat().launcher == flight::Launcher::Locked) return "LOCKED";
+    return overlay.seat().launcher == flight::Launcher::Armed ? "ARMED" : "";
+}
+
+/// Level with the sights, on the right: a dart for each missile, and a word for the launcher.
+void drawMissiles(const Overlay& overlay) {
+    constexpr float pitch = 9;
+    const Palette& palette = overlay.palette();
+    const flight::Seat& seat = overlay.seat();
+    const Colour live = seat.launcher == flight::Launcher::Locked ? overlay.urgent(palette.danger)
+                                                                  : palette.warning;
+    Point at = overlay.area.centre() + Point{outerGauge + 13, 0};
+    for (int left = seat.loadout.missiles; left > 0; --left) {
+        const bool armed = left == 1 && seat.launcher != flight::Launcher::Safe;
+        const std::array dart{at + Point{0, -7}, at + Point{2.5F, -2}, at + Point{2.5F, 6},
+                              at + Point{-2.5F, 6}, at + Point{-2.5F, -2}};
+        overlay.canvas.outline(dart, {faded(black, 0.7F), 3, false});
+        overlay.canvas.fill(dart, armed ? live : palette.dim);
+        at.x += pitch;
+    }
+    if (const std::string_view state = launcherState(overlay); !state.empty())
+        overlay.canvas.tag(at, state, {live, smallPrint}, 2);
+}
+
 } // namespace
 
 void drawGauges(const Overlay& overlay) {
     drawDefences(overlay);
     drawPowers(overlay);
+    drawSpeed(overlay);
+    drawMissiles(overlay);
 }
 
 } // namespace twinwake::render

@@ -82,9 +82,9 @@ Aim drawLead(const Overlay& overlay);
 void drawWeaponState(const Overlay& overlay);
 /// Which way a drifting ship is really going.
 void drawCourse(const Overlay& overlay);
-/// Arcs either side of the sights.
+/// Arcs round the sights.
 void drawGauges(const Overlay& overlay);
-/// The mode's dials and lamps, the speed and the missiles, out of the way in the bottom corners.
+/// The mode's own dials and lamps, if it has any, out of the way in the bottom corners.
 void drawCornerDials(const Overlay& overlay);
 
 /// A place on the ring, and the way out from the middle there.
