@@ -16,8 +16,17 @@ bool Screen::isOnTop() const {
     return &frame->screens.top() == this;
 }
 
+float Screen::arrival() const {
+    constexpr float secondsToArrive = 0.22F;
+    const bool fromTheStart = shownSeconds_ >= frame->clockSeconds;
+    if (fromTheStart || frame->theme.picture.reduceMotion) return 1;
+    const float left = std::max(1 - shownSeconds_ / secondsToArrive, 0.F);
+    return 1 - left * left;
+}
+
 void Frame::read(const input::Snapshot& devices, float elapsedSeconds) {
     clockSeconds += elapsedSeconds;
+    screens.age(elapsedSeconds);
     notices.update(elapsedSeconds);
     input.update(devices, elapsedSeconds);
     pointer.update(devices, pixelsPerUnit());
@@ -38,7 +47,9 @@ Canvas Frame::draw(render::DrawList& picture) const {
     const Canvas canvas{picture, windowPixels(input), palette()};
     for (const Screen* screen : screens.visible())
         screen->draw(canvas);
-    notices.draw(canvas);
+    // Over a page's line of help, which is where the eye looks for news, but clear of any sights.
+    notices.draw(canvas, !screens.empty() && screens.top().isFlight() ? Notices::Place::Top
+                                                                      : Notices::Place::Foot);
     return canvas;
 }
 

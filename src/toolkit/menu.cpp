@@ -2,6 +2,7 @@
 
 #include "twinwake/toolkit/common_size.hpp"
 #include "twinwake/toolkit/frame.hpp"
+#include "twinwake/toolkit/ornaments.hpp"
 
 namespace twinwake::toolkit {
 namespace {
@@ -34,14 +35,24 @@ void drawValue(const Canvas& canvas, Rect box, const MenuRow& row, render::TextS
     canvas.textIn(right, "▶", style);
 }
 
+/// The row is lit, as if by a lantern in the margin.
+void drawCursor(const Canvas& canvas, const Rect& row, render::Colour colour) {
+    const render::Colour lit = faded(colour, 0.3F);
+    const render::Colour unlit = faded(colour, 0.07F);
+    const Rect box = row.inset(0, 1);
+    canvas.shade(std::to_array<render::Tinted<Point>>(
+        {{box.at(0, 0), lit}, {box.at(1, 0), unlit}, {box.at(1, 1), unlit}, {box.at(0, 1), lit}}));
+    for (const float edge : {0.F, 1.F})
+        canvas.line(box.at(0, edge), box.at(1, edge), {dimmed(colour, 0.8F), 1, false});
+    canvas.halo(box.at(0, 0.5F), 16, faded(colour, 0.6F));
+    drawLozenge(canvas, box.at(0, 0.5F), 7, colour);
+}
+
 void drawRow(const Canvas& canvas, const Rect& box, const MenuRow& row, const MenuStyle& style,
              bool selected) {
     const render::Palette& palette = canvas.palette();
-    const render::Colour cursor = style.cursor.value_or(palette.accent);
-    if (selected) {
-        canvas.fill(box.inset(0, 2), faded(cursor, 0.14F), 7);
-        canvas.outline(box.inset(0, 2), {cursor, 1.3F}, 7);
-    }
+    const render::Colour cursor = style.cursor.value_or(palette.frame);
+    if (selected) drawCursor(canvas, box, cursor);
     render::TextStyle text{.colour = selected ? render::white : palette.text,
                            .size = style.textSize,
                            .align = style.align};
@@ -171,6 +182,8 @@ void Menu::layOut(const Rect& area, const MenuStyle& style) {
 }
 
 void Menu::draw(const Canvas& canvas) const {
+    for (int row = firstShown_ + 1; row < endOfShown(); ++row)
+        drawRule(canvas, boxOf(row).at(0, 0), area_.width);
     for (int row = firstShown_; row < endOfShown(); ++row)
         drawRow(canvas, boxOf(row), rows_[row], style_, style_.focused && row == cursor_);
     const auto count = static_cast<int>(rows_.size());

@@ -1,6 +1,7 @@
 #include "twinwake/toolkit/notices.hpp"
 
 #include "twinwake/files/files.hpp"
+#include "twinwake/toolkit/ornaments.hpp"
 
 #include <utility>
 
@@ -38,16 +39,17 @@ void Notices::update(float elapsedSeconds) {
     if (queue_.front().secondsLeft <= 0) queue_.pop_front();
 }
 
-void Notices::draw(const Canvas& canvas) const {
+void Notices::draw(const Canvas& canvas, Place place) const {
     if (queue_.empty()) return;
     const Notice& notice = queue_.front();
     const render::Palette& palette = canvas.palette();
     const render::TextStyle style{.colour = palette.text, .size = 13, .align = Align::Centre};
     const float width = std::min(textWidth(notice.text, style) + 8, 1000.F);
     const float height = paragraphHeight(notice.text, width, style);
-    const Rect words{canvas.bounds().centre().x - width / 2, 22, width, height};
-    canvas.fill(words.inset(-18, -10), render::black, 8);
-    canvas.outline(words.inset(-18, -10), {notice.warning ? palette.warning : palette.dim}, 8);
+    const float top = place == Place::Top ? 22 : canvas.bounds().bottom() - 62 - height;
+    const Rect words{canvas.bounds().centre().x - width / 2, top, width, height};
+    canvas.fill(words.inset(-18, -7), palette.paper);
+    drawPlate(canvas, words.inset(-18, -7), notice.warning ? palette.warning : palette.text);
     canvas.paragraph(words, notice.text, style);
 }
 

@@ -1,8 +1,6 @@
 #include "twinwake/toolkit/page.hpp"
 
-#include "twinwake/math/random.hpp"
-
-#include <cmath>
+#include "twinwake/toolkit/ornaments.hpp"
 
 namespace twinwake::toolkit {
 namespace {
@@ -18,29 +16,10 @@ constexpr float hintHeight = 44;
 constexpr float helpHeight = 36;
 
 render::TextStyle headingStyle(const Canvas& canvas, float size, Align align) {
-    return {.colour = canvas.palette().frame,
-            .size = size,
-            .align = align,
-            .tracking = 0.12F,
-            .weight = 1.15F,
-            .glows = true};
+    return {.colour = canvas.palette().frame, .size = size, .align = align, .tracking = 0.1F};
 }
 
 } // namespace
-
-void drawStars(const Canvas& canvas, float clockSeconds) {
-    constexpr int starCount = 140;
-    const Rect sky = canvas.bounds();
-    Random random{7'321};
-    for (int i = 0; i < starCount; ++i) {
-        const auto across = as<float>(random.fraction());
-        const auto down = as<float>(random.fraction());
-        const float nearness = std::pow(as<float>(random.fraction()), 3.F);
-        const float drifted = across + clockSeconds * 0.0006F * (1 + 6 * nearness);
-        canvas.disc(sky.at(1 - (drifted - std::floor(drifted)), down), 0.6F + 0.6F * nearness,
-                    faded(canvas.palette().dust, 0.16F + 0.3F * nearness));
-    }
-}
 
 void PageScreen::layOut() {
     Rect area = whole_ = placePage();
@@ -54,8 +33,9 @@ void PageScreen::layOut() {
     hints_.layOut(frame, hints.moved({0, 4}), page_.hints);
 }
 
-void PageScreen::draw(const Canvas& canvas) const {
-    drawBackdrop(canvas);
+void PageScreen::draw(const Canvas& whole) const {
+    const Canvas canvas = whole.clipped(drawBackdrop(whole));
+    drawTitle(canvas);
     canvas.textIn(help_, page_.help,
                   {.colour = page_.helpColour.value_or(canvas.palette().text),
                    .size = 13 * frame->textScale(),
@@ -69,13 +49,24 @@ Rect PageScreen::placePage() {
     return window.middle(pageWidth, std::min(window.height, tallestPage)).inset(0, 10);
 }
 
-void PageScreen::drawBackdrop(const Canvas& canvas) const {
+Rect PageScreen::drawBackdrop(const Canvas& canvas) const {
+    drawChartPaper(canvas);
+    Rect shown = canvas.bounds();
+    if (arrival() >= 1) return shown;
+    shown.width *= arrival();
+    canvas.line(shown.at(1, 0), shown.at(1, 1),
+                {faded(canvas.palette().frame, 1 - arrival()), 1.2F});
+    return shown;
+}
+
+void PageScreen::drawTitle(const Canvas& canvas) const {
     const render::Palette& palette = canvas.palette();
-    drawStars(canvas, frame->clockSeconds);
-    canvas.line(heading_.at(0, 1), heading_.at(1, 1), {palette.frame, 1.2F});
+    drawDoubleRule(canvas, heading_.at(0, 1), heading_.width, palette.frame);
     canvas.line(help_.at(0, 1), help_.at(1, 1), {palette.faint, 1, false});
 
     Rect rest = heading_;
+    drawCompassRose(canvas, rest.cutLeft(56).at(0.38F, 0.5F), 21, palette.frame,
+                    (arrival() - 1) * render::pi / 2);
     rest.cutLeft(canvas.textIn(rest, page_.title, headingStyle(canvas, 24, Align::Left)) + 30);
     canvas.textIn(rest, page_.note, {.colour = palette.dim, .size = 14, .align = Align::Right});
     drawHeading(canvas, rest);
@@ -87,12 +78,28 @@ Rect BoxScreen::placePage() {
                                   size.y + headingHeight + headingGap + helpHeight + hintHeight);
 }
 
-void BoxScreen::drawBackdrop(const Canvas& canvas) const {
-    const Rect box = whole_.inset(-boxMargin.x, -boxMargin.y);
-    canvas.fill(canvas.bounds(), faded(render::black, 0.62F));
-    canvas.fill(box, faded(render::black, 0.93F), 14);
-    canvas.outline(box, {canvas.palette().frame, 1.4F}, 14);
-    canvas.textIn(heading_.moved({0, 4}), page_.title, headingStyle(canvas, 24, Align::Centre));
+Rect BoxScreen::drawBackdrop(const Canvas& canvas) const {
+    const render::Palette& palette = canvas.palette();
+    const Rect open = whole_.inset(-boxMargin.x, -boxMargin.y);
+    const Rect box = open.middle(open.width, open.height * arrival());
+    canvas.fill(canvas.bounds(), faded(palette.panel, 0.75F * arrival()));
+    canvas.fill(box.inset(-5), palette.paper);
+    drawNeatline(canvas, box.inset(-5), mixed(palette.paper, palette.frame, 0.55F));
+    return box;
+}
+
+void BoxScreen::drawTitle(const Canvas& canvas) const {
+    const render::Colour colour = canvas.palette().frame;
+    const Rect title = heading_.moved({0, 4});
+    const float half =
+        canvas.textIn(title, page_.title, headingStyle(canvas, 24, Align::Centre)) / 2;
+    const float room = title.width / 2 - half - 24;
+    if (room < 16) return;
+    for (const float side : {-1.F, 1.F}) {
+        const Point start = title.centre() + Point{side * (half + 24), 0};
+        canvas.line(start, start + Point{side * room, 0}, {dimmed(colour, 0.5F), 1, false});
+        drawLozenge(canvas, start, 5, colour);
+    }
 }
 
 Rect insidePanel(const Rect& area) {
@@ -104,12 +111,14 @@ Rect insidePanel(const Rect& area) {
 Rect drawPanel(const Canvas& canvas, const Rect& area, std::string_view caption,
                std::optional<render::Colour> colour) {
     const render::Palette& palette = canvas.palette();
-    canvas.fill(area, faded(render::black, 0.8F), 10);
-    canvas.outline(area, {colour ? dimmed(*colour, 0.6F) : palette.faint, 1.2F, false}, 10);
+    drawPlate(canvas, area, colour.value_or(palette.dim));
     Rect inside = area.inset(panelMargin.x, panelMargin.y);
-    if (!caption.empty())
-        canvas.textIn(inside.cutTop(captionHeight).inset(4, 0), caption,
-                      {.colour = colour.value_or(palette.frame), .size = 14, .tracking = 0.06F});
+    if (caption.empty()) return inside;
+    const Rect strip = inside.cutTop(captionHeight).inset(4, 0).moved({0, -2});
+    const render::Colour ink = colour.value_or(palette.frame);
+    canvas.textIn(strip, caption, {.colour = ink, .size = 14, .tracking = 0.06F});
+    canvas.line(strip.at(0, 0.95F), strip.at(1, 0.95F),
+                {mixed(palette.paper, ink, 0.4F), 1, false});
     return inside;
 }
 
@@ -117,7 +126,9 @@ Rect drawSeatPanel(const Canvas& canvas, const Rect& area, std::size_t seat,
                    std::string_view caption) {
     const render::Livery& livery = canvas.palette().seats[seat];
     Rect inside = drawPanel(canvas, area, {}, livery.colour);
-    Rect heading = inside.cutTop(captionHeight);
+    Rect heading = inside.cutTop(captionHeight).moved({0, -2});
+    canvas.line(heading.at(0, 0.95F), heading.at(1, 0.95F),
+                {dimmed(livery.colour, 0.4F), 1, false});
     canvas.marker(heading.cutLeft(32).at(0.38F, 0.5F), 7, livery);
     canvas.textIn(heading, caption, {.colour = livery.colour, .size = 14});
     return inside;

@@ -46,6 +46,14 @@ void ScreenStack::settle() {
     }
 }
 
+void ScreenStack::age(float elapsedSeconds) {
+    const FixedList<Screen*, 2> shown = visible();
+    for (const auto& screen : screens_)
+        screen->shownSeconds_ = std::ranges::find(shown, screen.get()) != shown.end()
+                                    ? screen->shownSeconds_ + elapsedSeconds
+                                    : 0;
+}
+
 FixedList<Screen*, 2> ScreenStack::visible() {
     return visibleAmong<Screen>(screens_);
 }

@@ -2,6 +2,7 @@
 
 #include "twinwake/toolkit/common_size.hpp"
 #include "twinwake/toolkit/frame.hpp"
+#include "twinwake/toolkit/ornaments.hpp"
 
 namespace twinwake::toolkit {
 namespace {
@@ -59,10 +60,13 @@ Rect Sheet::lastBoxOf(int row) const {
 void Sheet::draw(const Canvas& canvas) const {
     const render::Palette& palette = canvas.palette();
     const std::vector<Rect> headingBoxes = cellBoxes(headings_, columns_);
+    const float foot = cells_.empty() ? headings_.bottom() : boxOf(endOfShown() - 1).bottom();
+    canvas.fill({headings_.left, headings_.top, headings_.width, foot - headings_.top},
+                palette.panel);
     for (std::size_t i = 0; i < columns_.size(); ++i)
         canvas.textIn(headingBoxes[i], columns_[i].heading,
                       {.colour = palette.dim, .size = 11, .align = columns_[i].align});
-    canvas.line(headings_.at(0, 1), headings_.at(1, 1), {palette.faint, 1, false});
+    canvas.line(headings_.at(0, 1), headings_.at(1, 1), {dimmed(palette.dim, 0.7F), 1, false});
 
     Menu::draw(canvas);
     int row = firstShown();
@@ -87,9 +91,10 @@ void drawFacts(const Canvas& canvas, const Frame& frame, Rect& area, const std::
     for (const auto& [label, value] : facts) {
         Rect row = area.cutTop(rowHeight).inset(4, 0);
         row.cutLeft(canvas.textIn(row, label, {.colour = palette.dim, .size = size}) + 16);
-        canvas.textIn(
+        const float taken = canvas.textIn(
             row, value.text,
             {.colour = value.colour.value_or(palette.text), .size = size, .align = Align::Right});
+        if (taken > 0) drawLeader(canvas, row.at(0, 0.5F) + Point{-8, size / 2}, row.width - taken);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "twinwake/toolkit/common_size.hpp"
 #include "twinwake/toolkit/frame.hpp"
+#include "twinwake/toolkit/ornaments.hpp"
 #include "twinwake/toolkit/page.hpp"
 
 namespace twinwake::toolkit {
@@ -55,9 +56,10 @@ void Tabs::draw(const Canvas& canvas, const Frame& frame) const {
         const Rect box = boxOf(tab);
         const bool chosen = tab == selected;
         const render::Colour idle = frame.pointer.over(box) ? render::white : palette.dim;
-        if (chosen) canvas.fill(box, faded(palette.frame, 0.12F));
+        if (chosen) canvas.fill(box, faded(palette.frame, 0.16F));
         canvas.line(box.at(0, 1), box.at(1, 1),
-                    {chosen ? palette.frame : palette.faint, 2, chosen});
+                    {chosen ? palette.frame : palette.faint, 1.4F, false});
+        if (chosen) drawLozenge(canvas, box.at(0.5F, 1), 4.5F, palette.frame);
         canvas.textIn(box.inset(6, 0), titles[tab],
                       {.colour = chosen ? palette.frame : idle,
                        .size = common.size(),

@@ -1,6 +1,7 @@
 #include "twinwake/toolkit/text_entry.hpp"
 
 #include "twinwake/toolkit/frame.hpp"
+#include "twinwake/toolkit/ornaments.hpp"
 #include "twinwake/toolkit/page.hpp"
 
 #include <cctype>
@@ -107,14 +108,14 @@ Rect TextEntry::boxOfKey(int key) const {
 
 void TextEntry::drawField(const Canvas& canvas, const Rect& box) const {
     const render::Palette& palette = canvas.palette();
-    canvas.outline(box, {palette.accent, 1.3F}, 8);
+    drawPlate(canvas, box, palette.frame);
     const bool typed = !text_.empty();
     const float width = canvas.textIn(
         box.inset(24, 0), typed ? text_ : question_.suggestion,
         {.colour = typed ? render::white : palette.dim, .size = 22, .align = Align::Centre});
     const Point caret = box.centre() + Point{width / 2 + 5, 0};
     if (std::fmod(frame->clockSeconds, 1.F) < 0.6F)
-        canvas.line(caret - Point{0, 15}, caret + Point{0, 15}, {palette.accent, 2});
+        canvas.line(caret - Point{0, 15}, caret + Point{0, 15}, {palette.frame, 2});
 }
 
 Page TextEntry::page() const {
@@ -143,8 +144,8 @@ void TextEntry::drawBody(const Canvas& canvas, Rect body) const {
     for (int key = 0; key < gridKeys; ++key) {
         const Rect box = boxOfKey(key);
         const bool lit = key == key_ && (byPad || frame->pointer.over(box));
-        if (lit) canvas.fill(box, faded(palette.accent, 0.2F), 5);
-        canvas.outline(box, {lit ? palette.accent : palette.faint, 1.1F, lit}, 5);
+        if (lit) canvas.fill(box, faded(palette.frame, 0.25F));
+        canvas.outline(box, {lit ? palette.frame : palette.faint, 1.1F, false});
         canvas.textIn(box.inset(5, 0), captionOfKey(key),
                       {.colour = lit ? render::white : palette.dim,
                        .size = captionOfKey(key).size() > 3 ? 11.F : 15.F,

@@ -131,6 +131,27 @@ TEST_CASE("the frame's bounds are the canvas's, and drawing twice gives the same
         std::ranges::equal(first.shapes, second.shapes, {}, &render::Shape::a, &render::Shape::a));
 }
 
+TEST_CASE("a page comes into view within a quarter of a second, or at once with reduced motion") {
+    for (const bool reduced : {false, true}) {
+        Bench bench;
+        bench.frame.theme.picture.reduceMotion = reduced;
+        const auto shapesAfter = [&bench](int frames) {
+            for (; frames > 0; --frames)
+                bench.run();
+            render::DrawList picture;
+            bench.frame.draw(picture);
+            return picture.shapes.size();
+        };
+        bench.openList(5);
+        const std::size_t whole = shapesAfter(1);
+        const ListScreen& next = bench.openList(5);
+        CHECK((shapesAfter(1) == whole) == reduced);
+        bench.tap(Key::Enter);
+        CHECK(next.chosen == 0);
+        CHECK(shapesAfter(13) == whole);
+    }
+}
+
 TEST_CASE("text is trimmed, cut to whole letters, and handed over only when acceptable") {
     Bench bench;
     bench.openList(1);

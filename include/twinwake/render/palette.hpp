@@ -53,6 +53,8 @@ struct Palette {
     Colour dim;    ///< Hints, labels and what is switched off.
     Colour faint;  ///< Rules, grids and the empty part of a dial.
     Colour panel;  ///< A see-through backing that keeps words legible over space.
+    Colour paper;  ///< What menus and charts are drawn on: deep water.
+    Colour shoal;  ///< Its shallows.
     Colour accent; ///< What is selected.
     Colour good, warning, danger;
 

@@ -12,6 +12,8 @@ namespace twinwake::toolkit {
 /// Messages that show over any screen for a few seconds, one at a time.
 class Notices {
 public:
+    enum class Place : std::uint8_t { Top, Foot };
+
     void tell(std::string text) { add(std::move(text), false); }
     /// Something went wrong, such as a file that could not be written. It also goes to the log.
     void warn(std::string text);
@@ -20,7 +22,7 @@ public:
 
     void clear() { queue_.clear(); }
     void update(float elapsedSeconds);
-    void draw(const Canvas& canvas) const;
+    void draw(const Canvas& canvas, Place place) const;
 
     [[nodiscard]] std::string_view showing() const;
     [[nodiscard]] std::vector<std::string> takeWarnings();

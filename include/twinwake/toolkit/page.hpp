@@ -21,7 +21,7 @@ public:
     using Screen::Screen;
 
     void layOut() final;
-    void draw(const Canvas& canvas) const final;
+    void draw(const Canvas& whole) const final;
 
 protected:
     /// Asked after `layOutBody`.
@@ -38,7 +38,9 @@ private:
 
     /// Within the window, with room for the heading, the help and the hints.
     [[nodiscard]] virtual Rect placePage();
-    virtual void drawBackdrop(const Canvas& canvas) const;
+    /// Gives the part of the page that has come into view.
+    [[nodiscard]] virtual Rect drawBackdrop(const Canvas& canvas) const;
+    virtual void drawTitle(const Canvas& canvas) const;
 
     Page page_;
     Rect whole_;
@@ -60,7 +62,8 @@ protected:
 
 private:
     [[nodiscard]] Rect placePage() final;
-    void drawBackdrop(const Canvas& canvas) const final;
+    [[nodiscard]] Rect drawBackdrop(const Canvas& canvas) const final;
+    void drawTitle(const Canvas& canvas) const final;
 };
 
 /// A framed area with a caption. Gives the area inside.
@@ -73,8 +76,5 @@ Rect drawSeatPanel(const Canvas& canvas, const Rect& area, std::size_t seat,
 
 /// What those give for a panel with a caption, for laying out a widget in one.
 [[nodiscard]] Rect insidePanel(const Rect& area);
-
-/// A slowly drifting field of stars.
-void drawStars(const Canvas& canvas, float clockSeconds);
 
 } // namespace twinwake::toolkit

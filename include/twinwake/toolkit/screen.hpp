@@ -46,8 +46,15 @@ public:
 
 protected:
     [[nodiscard]] bool isOnTop() const;
+    /// From 0 as it comes into view to 1, a moment later. It answers input all the while.
+    [[nodiscard]] float arrival() const;
 
     Borrowed<Frame> frame;
+
+private:
+    friend class ScreenStack;
+
+    float shownSeconds_{};
 };
 
 } // namespace twinwake::toolkit

@@ -22,6 +22,8 @@ public:
 
     /// Makes the changes asked for: first the closings, then the openings.
     void settle();
+    /// Counts how long each screen has been in view.
+    void age(float elapsedSeconds);
 
     [[nodiscard]] bool changing() const { return keep_ != everything || !opening_.empty(); }
     [[nodiscard]] bool empty() const { return screens_.empty(); }

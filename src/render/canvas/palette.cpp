@@ -4,11 +4,13 @@ namespace twinwake::render {
 namespace {
 
 constexpr Palette normalPalette{
-    .frame = {255, 214, 64},
-    .text = {226, 238, 245},
-    .dim = {132, 156, 174},
-    .faint = {44, 62, 78},
-    .panel = {3, 8, 14, 215},
+    .frame = {255, 200, 100},
+    .text = {238, 234, 220},
+    .dim = {146, 168, 188},
+    .faint = {48, 72, 98},
+    .panel = {5, 10, 24, 215},
+    .paper = {8, 14, 34},
+    .shoal = {14, 44, 62},
     .accent = {72, 226, 255},
     .good = {84, 240, 132},
     .warning = {255, 190, 48},

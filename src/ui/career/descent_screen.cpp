@@ -28,7 +28,7 @@ void offerDescent(Frame& frame, Services& services, const std::shared_ptr<LiveGa
         };
     };
     frame.open<Interruption>(
-        "DESCEND?",
+        "Descend?",
         fmt::format("You can take the lander down to {}. Its pad has free fuel for the ship, and a "
                     "trading post. A crash is the end of you, as it is in space.",
                     whereIs(career->state<game::Career>(), career->content())),

@@ -37,7 +37,7 @@ std::unique_ptr<Screen> makeCareerFlight(Frame& frame, Services& services,
 MenuRow giveUpFlight(Frame& frame, const std::string& label, const std::function<void()>& leave) {
     static constexpr auto loss = "Everything since the launch is lost.";
     const auto ask = [&frame, label, leave] {
-        frame.open<MenuDialogue>("GIVE UP THIS FLIGHT?", loss,
+        frame.open<MenuDialogue>("Give up this flight?", loss,
                                  MenuRows{action("Keep flying", {}), action(label, leave)});
     };
     return action(label, ask, loss);

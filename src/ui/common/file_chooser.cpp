@@ -63,7 +63,7 @@ void FileChooser::askForPath() {
         take(path, is_directory(found));
     };
     frame->open<TextEntry>(
-        Question{.title = "PATH", .longest = 250, .judge = judge, .answer = answer});
+        Question{.title = "Path", .longest = 250, .judge = judge, .answer = answer});
 }
 
 MenuRows FileChooser::describe() {

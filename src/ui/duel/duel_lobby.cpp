@@ -47,7 +47,7 @@ public:
     DuelLobby(Frame& host, Services& shared)
         : Lobby{host,
                 shared,
-                {.title = "DUEL",
+                {.title = "Duel",
                  .fewestSeats = 2,
                  .pilots = everyPilot(),
                  .usualPilot = flight::PilotKind::Rookie,

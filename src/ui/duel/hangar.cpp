@@ -202,7 +202,7 @@ Page Hangar::page() const {
     Hints hints{{NextTab, "Next seat"}, {Extra1, "Randomise all"}, {Back, "Back"}};
     if (hands_.size() == 1)
         hints.insert(hints.begin(), {{"↑↓", "Move"}, {"←→", "Change"}, {Accept, "Select"}});
-    return {.title = "CHOOSE SHIPS",
+    return {.title = "Choose ships",
             .note = hands_.size() > 1 ? "Each player steers their own cursor"
                                       : "You choose for the computer too",
             .help = columns_[latestColumn_].help(),

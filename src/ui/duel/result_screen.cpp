@@ -60,7 +60,7 @@ void ResultScreen::update(float elapsedSeconds) {
 void ResultScreen::drawFigures(const Canvas& canvas, Rect area, flight::SeatIndex seat) const {
     const render::Livery& livery = canvas.palette().seats[seat];
     if (leadingTeam(match_) == choices_.teamOf(seat))
-        canvas.fill(area.inset(6, 0), faded(livery.colour, 0.1F), 10);
+        canvas.fill(area.inset(6, 0), faded(livery.colour, 0.1F));
     Rect head = area.cutTop(resultHeadHeight);
     const Rect label = head.cutTop(40).inset(30, 0);
     const float width =

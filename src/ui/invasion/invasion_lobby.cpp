@@ -22,7 +22,7 @@ public:
     InvasionLobby(Frame& host, Services& shared)
         : Lobby{host,
                 shared,
-                {.title = "INVASION",
+                {.title = "Invasion",
                  .usualSeats = 1,
                  .pilots = {flight::PilotKind::Rookie, flight::PilotKind::Veteran,
                             flight::PilotKind::Expert, flight::PilotKind::Ace},

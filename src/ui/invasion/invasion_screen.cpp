@@ -110,7 +110,7 @@ void InvasionScreen::finish() {
                                          fmt::format("{} points. Who flew?", invasion().score)};
         };
         return frame->open<TextEntry>(
-            Question{.title = "A PLACE IN THE TABLE",
+            Question{.title = "A place in the table",
                      .suggestion = choices_.tableName,
                      .longest = longestTableName,
                      .judge = judge,

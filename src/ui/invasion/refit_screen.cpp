@@ -102,7 +102,7 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
 }
 
 Page RefitScreen::page() const {
-    return {.title = fmt::format("REFIT FOR WAVE {}", invasion_.wave + 1),
+    return {.title = fmt::format("Refit for wave {}", invasion_.wave + 1),
             .note = fmt::format("Score {}", invasion_.score),
             .help = "Choose one upgrade. Every ship has been repaired, and given one more missile.",
             .hints = {{input::MenuAction::Back, "Pause"}}};

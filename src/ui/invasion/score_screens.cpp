@@ -32,7 +32,7 @@ void drawScoreTable(const Canvas& canvas, const Rect& area, const storage::Score
     drawLine(canvas, heading, "Name", {Label{"Wave"}, Label{"Score"}}, palette.dim, 13);
 
     for (std::size_t place = 0; place < storage::scoresInATable; ++place) {
-        if (place == highlighted) canvas.fill(lineAt(place + 1), faded(palette.frame, 0.14F), 8);
+        if (place == highlighted) canvas.fill(lineAt(place + 1), faded(palette.frame, 0.14F));
         const render::Colour colour = place == highlighted ? palette.frame : palette.text;
         Rect row = lineAt(place + 1).inset(12, 0);
         canvas.textIn(row.cutLeft(placeWidth), Label{"{}", place + 1},
@@ -73,7 +73,7 @@ void BestScores::update(float /*elapsedSeconds*/) {
 }
 
 Page BestScores::page() const {
-    return {.title = "INVASION",
+    return {.title = "Invasion",
             .help = "A game counts if at least one person flew in it.",
             .hints = {{"←→", "Number of seats"}, {input::MenuAction::Back, "Back"}}};
 }
@@ -123,7 +123,7 @@ void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
 
 Page InvasionResult::page() const {
     return {
-        .title = finished(invasion_) ? "OVERRUN" : "RETIRED",
+        .title = finished(invasion_) ? "Overrun" : "Retired",
         .note = place_ == 0U ? "A new best score" : "",
         .help = "The score is everyone's points, and a bonus for each wave cleared.",
         .hints = {{input::MenuAction::Accept, "Play again"}, {input::MenuAction::Back, "Back"}}};

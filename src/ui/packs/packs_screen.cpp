@@ -92,7 +92,7 @@ Page PacksScreen::page() const {
         hints.insert(hints.end() - 1, {{input::MenuAction::PreviousTab, "Earlier faults"},
                                        {input::MenuAction::NextTab, "More faults"}});
     const auto& packs = resources_->library().catalogue().entries();
-    return {.title = "PACKS",
+    return {.title = "Packs",
             .note = fmt::format("{} of {} in use",
                                 std::ranges::count_if(packs, &packs::Entry::inUse), packs.size()),
             .help = menu_.help(),
@@ -128,7 +128,7 @@ void PacksScreen::drawBody(const Canvas& canvas, Rect body) const {
     const packs::Entry* pack = selected();
     std::string caption = pack != nullptr ? pack->title : "Where packs go";
     if (leaves_ > 1) caption += fmt::format("  ({} of {})", leaf_ + 1, leaves_);
-    Rect inside = drawPanel(canvas, body, upperCase(caption));
+    Rect inside = drawPanel(canvas, body, caption);
     for (const Line& line : linesShown())
         canvas.textIn(inside.cutTop(render::lineHeight(packTextSize)), line.text,
                       {.colour = line.colour, .size = packTextSize});

@@ -154,7 +154,7 @@ void ControlsReminder::update(float /*elapsedSeconds*/) {
 }
 
 Page ControlsReminder::page() const {
-    Page shown{.title = "CONTROLS",
+    Page shown{.title = "Controls",
                .note = "Settings has the bindings",
                .hints = {{input::MenuAction::Back, "Back"}}};
     if (menus_.empty()) return shown;

@@ -46,7 +46,7 @@ void PauseMenu::update(float /*elapsedSeconds*/) {
 }
 
 Page PauseMenu::page() const {
-    return {.title = frame->input.seating().firstLost() ? "PAD LOST" : "PAUSED",
+    return {.title = frame->input.seating().firstLost() ? "Pad lost" : "Paused",
             .help = menu_.help(),
             .hints = menuHints("Select", "Resume")};
 }

@@ -87,6 +87,7 @@ void DemoScreen::layOut() {
 void DemoScreen::draw(const Canvas& canvas) const {
     Rect picture = canvas.bounds();
     const Rect bar = picture.cutBottom(demoBarHeight);
+    canvas.fill(bar, canvas.palette().paper);
     drawWatchedGame(canvas.clipped(picture), live().view, live().runner().game(),
                     {names_, blend(), vantage().chase});
     canvas.textIn(

@@ -84,7 +84,7 @@ Page ReplayList::page() const {
         hints.insert(hints.end() - 1,
                      {input::MenuAction::Extra1,
                       replays_[menu_.cursor()].forGood ? "Let it go" : "Keep for good"});
-    return {.title = "REPLAYS",
+    return {.title = "Replays",
             .note = fmt::format("The latest {} are kept, and any with a ★", storage::replaysKept),
             .help = menu_.help(),
             .hints = hints};

@@ -116,6 +116,7 @@ void ReplayScreen::drawTimeline(const Canvas& canvas) const {
 }
 
 void ReplayScreen::draw(const Canvas& canvas) const {
+    canvas.fill(canvas.bounds(), canvas.palette().paper);
     drawWatchedGame(canvas.clipped(picture_), view_, playback_.game(),
                     {names_, clock_.blend(), vantage_.chase});
     drawTimeline(canvas);

@@ -33,7 +33,7 @@ public:
 private:
     void confirmRestoring() {
         frame->open<MenuDialogue>(
-            "RESTORE DEFAULTS", "Every setting and binding goes back to how it began.",
+            "Restore defaults", "Every setting and binding goes back to how it began.",
             MenuRows{action("Keep my settings", {}), action("Restore the defaults", [this] {
                          services->preferences.settings = {};
                      })});

@@ -102,7 +102,7 @@ void InputTestScreen::drawPads(const Canvas& canvas, const Rect& area) const {
 }
 
 Page InputTestScreen::page() const {
-    return {.title = "INPUT TEST",
+    return {.title = "Input test",
             .note = "Both steer, throttle and fire at once",
             .help = "A held key that stays dark is being dropped by the keyboard (ghosting). "
                     "Bind another, or use a pad.",

@@ -70,7 +70,7 @@ private:
         if (survey_.canSkip()) hints.emplace_back(placeOf(PadControl::South), "Skip this one");
         if (survey_.canGoBack()) hints.emplace_back(placeOf(PadControl::East), "One step back");
         hints.emplace_back("Esc", "Cancel");
-        return {.title = "SET UP A PAD",
+        return {.title = "Set up a pad",
                 .help = fmt::format("{}Or wait {} s to leave it as it is.",
                                     survey_.asked() == PadControl::LeftStickUp
                                         ? "With no stick, use the D-pad. "

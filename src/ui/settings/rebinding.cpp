@@ -53,7 +53,7 @@ void propose(Frame& frame, Services& services, const Bindings& bindings,
     for (const Use loser : losers)
         message += lossOf(frame, services, loser, bindings[loser.scheme][loser.action], editing);
     frame.open<MenuDialogue>(
-        "ALREADY IN USE", message,
+        "Already in use", message,
         MenuRows{action("Make the change",
                         [&frame, &services, bindings] { adopt(frame, services, bindings); }),
                  action("Leave things as they were", {})});
@@ -169,7 +169,7 @@ void openPresets(Frame& frame, Services& services, Scheme scheme) {
                 const std::vector<Use> losers = replaceSet(bindings, scheme, set);
                 propose(frame, services, bindings, losers, scheme);
             }));
-    frame.open<MenuDialogue>("PRESETS", schemeTitle(scheme) + ": this replaces all its bindings.",
+    frame.open<MenuDialogue>("Presets", schemeTitle(scheme) + ": this replaces all its bindings.",
                              rows);
 }
 

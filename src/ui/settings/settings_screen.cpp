@@ -45,7 +45,7 @@ private:
         const Menu& menu = pane().menu;
         Hints hints = menuHints();
         if (menu.rows()[menu.cursor()].step) hints[1] = {"←→", "Change"};
-        return {.title = "SETTINGS", .help = menu.help(), .hints = hints};
+        return {.title = "Settings", .help = menu.help(), .hints = hints};
     }
 
     void layOutBody(Rect& body) override {

@@ -89,7 +89,7 @@ Page Gallery::page() const {
                 {Extra1, "Import"},
                 {Back, "Back"}};
     if (exhibit.imported()) addTurningHints(hints);
-    return {.title = "SHIPYARD",
+    return {.title = "Shipyard",
             .note = note,
             .help = exhibit.hull != nullptr
                         ? exhibit.hull->remark

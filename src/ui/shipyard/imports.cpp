@@ -58,7 +58,7 @@ MenuRows Imports::describe() {
     const auto browse = [this] {
         const std::vector<std::string> known = shipFileExtensions(services->resources.library());
         const std::vector<std::string_view> extensions{known.begin(), known.end()};
-        frame->open<FileChooser>(services->preferences.browsing, "IMPORT SHIPS", extensions,
+        frame->open<FileChooser>(services->preferences.browsing, "Import ships", extensions,
                                  [this](const std::filesystem::path& file) { importFrom(file); });
     };
     MenuRows rows{action("Import from a file…", browse, "Look for a file of ship shapes."),
@@ -128,7 +128,7 @@ void Imports::askToRemove(const storage::StoredShip& ship) {
         change([&] { removeShip(services->resources.data(), shape); });
     };
     frame->open<MenuDialogue>(
-        "REMOVE SHAPE",
+        "Remove shape",
         fmt::format("Remove the imported {}? The file that it came from is not touched.",
                     capitalised(ship.name)),
         MenuRows{action("Keep it", {}), action("Remove it", remove)});
@@ -150,7 +150,7 @@ Page Imports::page() const {
     Hints hints = menuHints();
     if (ship != nullptr) hints.insert(hints.end() - 1, {input::MenuAction::Extra1, "Remove"});
     if (ship != nullptr && ship->mesh) addTurningHints(hints);
-    return {.title = "IMPORTED SHIPS",
+    return {.title = "Imported ships",
             .note = fmt::format("{} stored", stored_.size()),
             .help = menu_.help(),
             .hints = hints};

@@ -126,12 +126,12 @@ void TabbedScreen::drawHeading(const Canvas& canvas, Rect area) const {
     gauge("Fuel", state.textOf(commander.fuel),
           as<float>(share(commander.fuel, state.chart().tank)));
     canvas.textIn(area.cutRight(300), state.textOf(commander.cash),
-                  {.colour = render::white, .size = 20, .align = Align::Right, .glows = true});
+                  {.colour = render::white, .size = 20, .align = Align::Right});
 }
 
 void TabbedScreen::drawNextStep(const Canvas& canvas, Rect area) const {
     const render::Colour colour = canvas.palette().good;
-    canvas.fill(area, faded(colour, 0.09F), 7);
+    canvas.fill(area, faded(colour, 0.1F));
 
     area = area.inset(14, 0);
     if (step_.tab != state.tab) {

@@ -55,7 +55,7 @@ private:
                                                       best_[surface::Handling::Assisted],
                                                       best_[surface::Handling::Classic])
                                         : "";
-        return {.title = "PLANET SURFACE", .note = best, .help = menu_.help(), .hints = hints};
+        return {.title = "Planet surface", .note = best, .help = menu_.help(), .hints = hints};
     }
 
     void layOutBody(Rect& body) override {
@@ -151,7 +151,7 @@ private:
             system_ = planetCalled(chart(), name, system_.galaxy).value_or(system_);
         };
         frame->open<TextEntry>(
-            Question{"FIND A PLANET", chart()[system_].name, galaxy::longestName, judge, answer});
+            Question{"Find a planet", chart()[system_].name, galaxy::longestName, judge, answer});
     }
 
     MenuRows describe() {

@@ -16,7 +16,7 @@ Lobby::Offer surfaceOffer(game::SurfaceMode mode, const surface::ScoreRules& sco
     using enum flight::PilotKind;
     const bool duel = mode == game::SurfaceMode::Duel;
     const std::size_t seats = seatsFor(mode);
-    return {.title = duel ? "SURFACE DUEL" : upperCase(score.title),
+    return {.title = duel ? "Surface duel" : score.title,
             .fewestSeats = seats,
             .usualSeats = seats,
             .mostSeats = seats,

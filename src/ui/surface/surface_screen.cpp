@@ -65,11 +65,11 @@ void SurfaceScreen::showResult() {
     store();
     const int score = game().world.craft[0].score;
     const auto winner = game().outcome->winner;
-    std::string title = game().world.craft[0].lives > 0 ? "TIME IS UP" : "GAME OVER";
+    std::string title = game().world.craft[0].lives > 0 ? "Time is up" : "Game over";
     std::string message = fmt::format("{} scored {}.", names_[0], score);
     bool cheer = best_ && score > *best_;
     if (choices_.setup.mode == game::SurfaceMode::Duel) {
-        title = "DUEL OVER";
+        title = "Duel over";
         message = fmt::format("{} after {}, with lives at {} to {}.",
                               winner ? names_[*winner] + " wins" : "It is a draw",
                               std::string_view{clockOf(game().outcome->tick)},

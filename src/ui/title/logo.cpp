@@ -24,17 +24,17 @@ void drawWake(const render::Canvas& canvas, render::Point tail, render::Point he
     for (int step = 0; step < steps; ++step) {
         const float from = static_cast<float>(step) / steps;
         const float to = static_cast<float>(step + 1) / steps;
-        const render::Colour shade = dimmed(colour, 1.6F * from);
-        canvas.line(at(from, 0.45F), at(to, 0.45F), {dimmed(shade, 0.45F), 1.2F, false});
-        canvas.line(at(from, 0), at(to, 0), {shade, 1.2F + 1.4F * from});
+        const auto shade = [colour](float along) { return faded(colour, 1.6F * along); };
+        canvas.strand(at(from, 0.45F), at(to, 0.45F), {faded(shade(from), 0.45F), 1.2F},
+                      faded(shade(to), 0.45F));
+        canvas.strand(at(from, 0), at(to, 0), {shade(from), 1.2F + 1.4F * from}, shade(to));
     }
 }
 
 void drawLantern(const render::Canvas& canvas, render::Point foot) {
     const auto at = [foot](float x, float up) { return foot + render::Point{x, -up}; };
     const render::Point flame = at(0, 34);
-    for (const float radius : {62.F, 50.F, 38.F})
-        canvas.disc(flame, radius, faded(lanternAmber, 0.05F));
+    canvas.halo(flame, 80, faded(lanternAmber, 0.45F));
     const std::array glass{at(-14, 8), at(14, 8), at(22, 60), at(-22, 60)};
     const render::Pen frame{lanternAmber, 2.2F};
     canvas.fill(glass, faded(lanternAmber, 0.22F));
@@ -64,11 +64,10 @@ void drawLogo(const render::Canvas& canvas, const render::Rect& area, float seco
     const render::Point tail{centre.x - half - 40, foot.y};
     const render::Point head = foot - render::Point{24, 0};
     drawWake(canvas, tail, head, seconds * 0.9F, palette.seats[0].colour);
-    drawWake(canvas, tail, head, seconds * 0.9F + render::pi, palette.seats[2].colour);
+    drawWake(canvas, tail, head, seconds * 0.9F + render::pi, palette.seats[1].colour);
     drawLantern(canvas, foot);
-    canvas.text(
-        {area.centre().x, foot.y + 40}, "DOGFIGHTS AND TRADE AMONG THE SHOALS",
-        {.colour = palette.dim, .size = 12, .align = render::Align::Centre, .tracking = 0.3F});
+    canvas.text({centre.x - half, foot.y + 38}, "DOGFIGHTS AND TRADE AMONG THE SHOALS",
+                {.colour = palette.text, .size = 12, .tracking = 0.32F});
 }
 
 } // namespace twinwake::ui

@@ -4,42 +4,13 @@
 #include "replays/demo_screen.hpp"
 #include "title/entries.hpp"
 #include "title/logo.hpp"
-#include "twinwake/game/duel.hpp"
-#include "twinwake/render/hull.hpp"
-#include "twinwake/toolkit/page.hpp"
-
-#include <cmath>
+#include "twinwake/toolkit/ornaments.hpp"
 
 namespace twinwake::ui {
-namespace {
-
-/// Each hull in turn comes in from the distance, rides at anchor, and leaves.
-void drawParade(const Canvas& canvas, const Frame& frame, const Resources& resources, Rect area) {
-    constexpr float secondsEach = 8;
-    constexpr float secondsToArrive = 0.7F;
-    const float turn = frame.clockSeconds / secondsEach + secondsToArrive / secondsEach;
-    const Rows<flight::Hull>& hulls = resources.content()->flight.hulls;
-    const std::vector<Ref<flight::Hull>> paraded = game::offeredInDuels(hulls);
-    if (paraded.empty()) return;
-    const Ref<flight::Hull> hull = paraded[static_cast<std::size_t>(turn) % paraded.size()];
-    const float fromEnds = (0.5F - std::abs(turn - std::floor(turn) - 0.5F)) * secondsEach;
-    const float nearness = std::sin(std::min(fromEnds / secondsToArrive, 1.F) * render::pi / 2);
-
-    const render::Colour colour = canvas.palette().accent;
-    canvas.textIn(area.cutBottom(24), hulls[hull].title,
-                  {.colour = dimmed(colour, 0.75F * nearness),
-                   .size = 13,
-                   .align = Align::Centre,
-                   .tracking = 0.15F});
-    drawShip(canvas, area.middle(area.width * nearness, area.height * nearness),
-             resources.meshes()[hull], render::atAnchor(frame.clockSeconds), colour,
-             frame.theme.picture);
-}
-
-} // namespace
 
 TitleScreen::TitleScreen(Frame& host, Services& shared)
-    : Screen{host}, services{shared}, menu_{host, [this] { return titleRows(frame, services); }} {}
+    : Screen{host}, services{shared}, backdrop_{shared.resources},
+      menu_{host, [this] { return titleRows(frame, services); }} {}
 
 void TitleScreen::update(float elapsedSeconds) {
     constexpr float secondsBeforeDemo = 30;
@@ -51,6 +22,7 @@ void TitleScreen::update(float elapsedSeconds) {
         return frame->open<DemoScreen>(services, false);
     }
 
+    if (!frame->theme.picture.reduceMotion) backdrop_.update(elapsedSeconds);
     menu_.update();
     // Back only points at Quit, so that one press too many does not end the evening.
     if (frame->pressed(input::MenuAction::Back)) menu_.moveTo(-1);
@@ -58,29 +30,33 @@ void TitleScreen::update(float elapsedSeconds) {
 
 void TitleScreen::layOut() {
     const Rect window = frame->bounds();
-    Rect area = window.middle(1120, std::min(window.height, 800.F)).inset(0, 12);
-    logo_ = area.cutTop(170);
-    area.cutTop(14);
+    Rect area = window.middle(1160, std::min(window.height, 800.F)).inset(0, 12);
+    logo_ = area.cutTop(176).cutLeft(660).moved({0, 22});
+    area.cutTop(24);
     hints_.layOut(frame, area.cutBottom(40),
                   {{"↑↓", "Move"}, {input::MenuAction::Accept, "Select"}});
     help_ = area.cutBottom(44);
 
     const auto rows = static_cast<float>(menu_.refresh().size());
-    const float rowHeight = std::min(area.height / rows, 50.F);
-    menu_.layOut(area.cutLeft(420).middle(300, rowHeight * rows),
-                 {.rowHeight = rowHeight, .textSize = 19});
-    parade_ = area;
+    const float rowHeight = std::min((area.height - 24) / rows, 46.F);
+    list_ = area.cutLeft(340).middle(290, rowHeight * rows);
+    menu_.layOut(list_, {.rowHeight = rowHeight, .textSize = 18});
 }
 
 void TitleScreen::draw(const Canvas& canvas) const {
-    drawStars(canvas, frame->clockSeconds);
+    const render::Palette& palette = canvas.palette();
+    backdrop_.draw(canvas, frame->theme.picture);
+    canvas.fill({0, help_.top + 6, canvas.bounds().width, canvas.bounds().height},
+                faded(palette.panel, 0.8F));
+    drawPlate(canvas, list_.inset(-16, -8), palette.frame);
     drawLogo(canvas, logo_, frame->clockSeconds);
     hints_.draw(canvas, frame);
     menu_.draw(canvas);
-    drawParade(canvas, frame, services->resources, parade_);
     canvas.textIn(
-        help_, menu_.help(),
-        {.colour = canvas.palette().text, .size = 14 * frame->textScale(), .align = Align::Centre});
+        help_.moved({0, 5}), menu_.help(),
+        {.colour = palette.text, .size = 14 * frame->textScale(), .align = Align::Centre});
+    canvas.fill(canvas.bounds(), faded(palette.paper, 1 - arrival()));
+    drawNeatline(canvas, canvas.bounds().inset(4), palette.faint);
 }
 
 } // namespace twinwake::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/services.hpp"
+#include "title/weaving_pair.hpp"
 #include "twinwake/toolkit/hints.hpp"
 #include "twinwake/toolkit/menu.hpp"
 
@@ -17,10 +18,11 @@ public:
 
 private:
     Borrowed<Services> services;
+    WeavingPair backdrop_;
     Menu menu_;
     HintBar hints_;
     Rect logo_;
-    Rect parade_;
+    Rect list_;
     Rect help_;
     float idleSeconds_{};
 };

@@ -15,7 +15,7 @@ using input::Key;
 using input::PadControl;
 using test::Harness;
 
-constexpr std::string_view naming = "A PLACE IN THE TABLE";
+constexpr std::string_view naming = "A place in the table";
 
 /// People who need not lift a finger: an ace clears a first wave of one unarmed ship for them.
 void launchBesideAnAce(Harness& harness, std::initializer_list<input::Device> devices) {

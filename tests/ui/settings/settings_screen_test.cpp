@@ -85,7 +85,7 @@ TEST_CASE("a clash changes nothing until the player agrees") {
     openTab(harness, Bindings);
     askToReplace(harness, Action::Dive);
     harness.tap(Key::Space);
-    REQUIRE(harness.screen() == "ALREADY IN USE");
+    REQUIRE(harness.screen() == "Already in use");
     SUBCASE("agreed") {
         harness.tap(Key::Enter);
         CHECK(boundTo(harness, Scheme::Keyboard, Action::Dive) == BindingList{Key::Space, Key::Up});

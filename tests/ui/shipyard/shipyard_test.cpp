@@ -161,7 +161,7 @@ TEST_CASE("the file chooser takes a typed path, to a folder or a file") {
     yard.tap(Key::F);
     yard.tap(Key::Enter);
     type("no such thing");
-    CHECK(yard.screen() == "PATH");
+    CHECK(yard.screen() == "Path");
     yard.tap(Key::Escape);
     type("ships/");
     CHECK(yard.game.services().preferences.browsing == yard.files.path() / "ships");

@@ -112,9 +112,9 @@ TEST_CASE("a lost score game ends in its result, and then the menus") {
         harness.wait(life > 0 ? 7 : 0);
         holdKey(harness, Key::E, 0.3F);
     }
-    REQUIRE(harness.waitFor("GAME OVER", 12));
+    REQUIRE(harness.waitFor("Game over", 12));
     harness.tap(Key::Space, 5); // Still firing.
-    CHECK(harness.screen() == "GAME OVER");
+    CHECK(harness.screen() == "Game over");
     harness.tap(Key::Escape);
     harness.frames(2);
     CHECK(harness.screen() == "lobby");
@@ -130,7 +130,7 @@ TEST_CASE("a slow approach offers a descent, which leads to the trading post and
         game::Runner::resuming(test::shared(sortie.content), sortie.career), Seats{0});
     const auto& career = live->state<game::Career>();
     harness.game.frame().open<FlightScreen>(harness.game.services(), live);
-    REQUIRE(harness.waitFor("DESCEND?", 5));
+    REQUIRE(harness.waitFor("Descend?", 5));
     harness.wait(1);
     harness.tap(Key::Enter);
     REQUIRE(harness.screen() == "descent");
@@ -180,7 +180,7 @@ TEST_CASE("the banners of a surface duel make way for its result") {
     };
     harness.wait(1.5F);
     CHECK(bannerStrokes() > 0);
-    REQUIRE(harness.waitFor("DUEL OVER", 10));
+    REQUIRE(harness.waitFor("Duel over", 10));
     CHECK(bannerStrokes() == 0);
 }
 

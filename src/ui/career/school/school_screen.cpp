@@ -74,7 +74,7 @@ void SchoolScreen::onTop() {
     CockpitScreen::onTop();
     if (!passed_) return;
     frame->replace<Interruption>(
-        *this, "FLIGHT SCHOOL PASSED",
+        *this, "Flight school passed",
         "Two things more. When a wake that you are riding draws breath, get out of it. And a burn "
         "also destroys a missile that follows you.",
         MenuRows{action("Start a career",

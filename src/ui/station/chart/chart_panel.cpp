@@ -62,7 +62,6 @@ public:
     void draw(const Canvas& canvas, Rect area) const override {
         const auto& route = preview_.latest();
         drawSelected(canvas, details_, route);
-        drawPanel(canvas, area, {});
         Rect legend = area.cutBottom(legendHeight).inset(14, 0);
         canvas.textIn(legend.cutRight(70), Label{"Reach {}", state->selected.galaxy},
                       {.colour = canvas.palette().frame, .size = 11, .align = Align::Right});

@@ -1,6 +1,5 @@
 #include "station/chart/shallows.hpp"
 
-#include "twinwake/base/containers.hpp"
 #include "twinwake/math/random.hpp"
 
 #include <glm/common.hpp>
@@ -30,13 +29,20 @@ public:
             raise(placeOf(chart, system.position));
     }
 
-    /// Marching squares.
-    [[nodiscard]] std::vector<Shallows::Segment> contour(float height) const {
-        std::vector<Shallows::Segment> segments;
-        for (int y = 0; y + 1 < size_.y; ++y)
-            for (int x = 0; x + 1 < size_.x; ++x)
-                if (!isFlat(x, y, height)) trace({x, y}, height, segments);
-        return segments;
+    /// Marching squares. A row of cells that are wholly shallow makes one patch.
+    [[nodiscard]] Shallows::Band bandAbove(float height) const {
+        Shallows::Band band;
+        for (int y = 0; y + 1 < size_.y; ++y) {
+            int rowFrom = 0;
+            for (int x = 0; x + 1 < size_.x; ++x) {
+                const bool flat = isFlat(x, y, height);
+                if (flat && heightAt(x, y) > height) continue;
+                if (rowFrom < x) band.water.push_back(rowOfCells(rowFrom, x, y));
+                rowFrom = x + 1;
+                if (!flat) trace({x, y}, height, band);
+            }
+        }
+        return band;
     }
 
 private:
@@ -65,19 +71,29 @@ private:
                above == (heightAt(x + 1, y + 1) > height);
     }
 
-    void trace(glm::ivec2 cell, float height, std::vector<Shallows::Segment>& segments) const {
+    [[nodiscard]] Shallows::Patch rowOfCells(int from, int to, int y) const {
+        Shallows::Patch patch;
+        for (const glm::ivec2 corner : {glm::ivec2{from, y}, {to, y}, {to, y + 1}, {from, y + 1}})
+            patch.add(cornerOf(corner));
+        return patch;
+    }
+
+    void trace(glm::ivec2 cell, float height, Shallows::Band& band) const {
         const std::array corners{cell, cell + glm::ivec2{1, 0}, cell + 1, cell + glm::ivec2{0, 1}};
         FixedList<Point, 4> cuts;
+        Shallows::Patch& patch = band.water.emplace_back();
         for (std::size_t side = 0; side < corners.size(); ++side) {
             const glm::ivec2 from = corners[side];
             const glm::ivec2 to = corners[(side + 1) % corners.size()];
             const float start = heightAt(from.x, from.y);
             const float end = heightAt(to.x, to.y);
-            if ((start > height) != (end > height))
-                cuts.add(glm::mix(cornerOf(from), cornerOf(to), (height - start) / (end - start)));
+            if (start > height) patch.add(cornerOf(from));
+            if ((start > height) == (end > height)) continue;
+            cuts.add(glm::mix(cornerOf(from), cornerOf(to), (height - start) / (end - start)));
+            patch.add(cuts.back());
         }
         for (std::size_t cut = 0; cut + 1 < cuts.size(); cut += 2)
-            segments.push_back({cuts[cut], cuts[cut + 1]});
+            band.contour.push_back({cuts[cut], cuts[cut + 1]});
     }
 
     float cell_;
@@ -112,8 +128,8 @@ Point placeOf(const galaxy::Chart& chart, galaxy::ChartPoint point) {
 Shallows shallowsOf(const galaxy::Chart& chart, int galaxyNumber) {
     const SeaBed bed{chart, galaxyNumber};
     Shallows shallows{.soundings = soundingsOf(chart, galaxyNumber)};
-    std::ranges::transform(contourHeights, shallows.contours.begin(),
-                           [&bed](float height) { return bed.contour(height); });
+    std::ranges::transform(contourHeights, shallows.bands.begin(),
+                           [&bed](float height) { return bed.bandAbove(height); });
     return shallows;
 }
 

@@ -1,5 +1,7 @@
 #include "station/chart/star_map.hpp"
 
+#include "twinwake/toolkit/ornaments.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -15,19 +17,32 @@ void drawStar(const Canvas& canvas, Point at, float radius, bool farms, render::
     canvas.fill(Rect::about(at, Point{radius * 1.8F}), colour);
 }
 
-void drawShallows(const Canvas& canvas, const StarMap& map) {
-    const render::Colour sea = canvas.palette().accent;
-    float brightness = 0.17F;
-    for (const auto& contour : map.shallows.contours) {
-        for (const auto& [from, to] : contour)
-            if (map.box.inset(-30).contains(map.at(from)))
-                canvas.line(map.at(from), map.at(to), {dimmed(sea, brightness), 1, false});
-        brightness += 0.09F;
+void drawBand(const Canvas& canvas, const StarMap& map, const Shallows::Band& band,
+              render::Colour water) {
+    for (Shallows::Patch patch : band.water) {
+        for (Point& corner : patch)
+            corner = map.at(corner);
+        canvas.fill(patch, water);
     }
+    const render::Pen pen{mixed(water, canvas.palette().accent, 0.2F), 1, false};
+    for (const auto& [from, to] : band.contour)
+        canvas.line(map.at(from), map.at(to), pen);
+}
+
+void drawShallows(const Canvas& canvas, const StarMap& map) {
+    const render::Palette& palette = canvas.palette();
+    canvas.fill(map.box, palette.paper);
+    float shallowness = 0;
+    for (const Shallows::Band& band : map.shallows.bands) {
+        shallowness += 1.F / static_cast<float>(map.shallows.bands.size());
+        drawBand(canvas, map, band, mixed(palette.paper, palette.shoal, shallowness));
+    }
+    drawCompassRose(canvas, map.box.at(1, 1) - Point{58}, 44,
+                    mixed(palette.paper, palette.frame, 0.45F));
     for (const auto& [place, depth] : map.shallows.soundings)
         if (map.box.inset(12).contains(map.at(place)))
             canvas.text(map.at(place), Label{"{}", depth},
-                        {.colour = dimmed(sea, 0.27F),
+                        {.colour = mixed(palette.faint, palette.dim, 0.2F),
                          .size = map.namesAll ? 10.F : 8.F,
                          .align = Align::Centre});
 }
@@ -118,7 +133,7 @@ public:
         }
         if (!place) return;
         taken_.push_back(*place);
-        canvas_.fill(*place, faded(render::black, 0.8F), 3);
+        canvas_.fill(*place, faded(canvas_.palette().paper, 0.7F), 3);
         canvas_.text(place->centre(), map_.chart[id].name, style);
     }
 
@@ -224,6 +239,7 @@ void StarMap::draw(const Canvas& canvas, const TabState& state,
     drawSystems(inside, *this, state, placer);
     drawSights(inside, at(state.selected), 12 + std::sin(state.frame->clockSeconds * 4),
                render::white);
+    drawNeatline(canvas, box.inset(-4), mixed(palette.paper, palette.dim, 0.55F));
 }
 
 void drawChartLegend(const Canvas& canvas, Rect area) {
