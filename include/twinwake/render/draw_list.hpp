@@ -70,6 +70,11 @@ struct UnsetAllocator : std::allocator<Item> {
 
 using Shapes = std::vector<Shape, UnsetAllocator<Shape>>;
 
+/// Quicker than `push_back`, which builds a shape elsewhere and then copies it.
+inline void append(Shapes& shapes, const Shape& shape) {
+    shapes.emplace_back() = shape;
+}
+
 /// One picture, back to front on black. The window and the SVG writer both draw from this.
 struct DrawList {
     Point size{};

@@ -38,17 +38,17 @@ struct Rate {
 class Fade {
 public:
     void start(Ticks length) {
-        wanted_ = length;
+        wanted_ = waiting_ = length;
         if (resting_ == Ticks{}) rise();
     }
     void step() {
         countDown(resting_);
-        if (wanted_ == Ticks{})
+        if (waiting_ == Ticks{})
             countDown(left_);
         else if (resting_ == Ticks{})
             rise();
         else
-            countDown(wanted_);
+            countDown(waiting_);
     }
     [[nodiscard]] bool running() const { return left_ > Ticks{}; }
     [[nodiscard]] float strength() const {
@@ -61,12 +61,13 @@ public:
 private:
     void rise() {
         left_ = length_ = wanted_;
-        wanted_ = {};
+        waiting_ = {};
         resting_ = rest;
     }
 
     Ticks left_, length_;
-    Ticks wanted_, resting_;
+    Ticks wanted_, waiting_; ///< The length of the latest start, and how long that still stands.
+    Ticks resting_;
 };
 
 } // namespace twinwake::render

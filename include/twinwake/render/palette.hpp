@@ -30,7 +30,9 @@ inline constexpr Colour white{255, 255, 255};
 
 /// See-through.
 [[nodiscard]] constexpr Colour faded(Colour colour, float opacity) {
-    return mixed({colour.red, colour.green, colour.blue, 0}, colour, opacity);
+    const int weight = static_cast<int>(std::clamp(opacity, 0.F, 1.F) * 256);
+    colour.alpha = static_cast<std::uint8_t>(colour.alpha * weight >> 8);
+    return colour;
 }
 
 /// As a see-through colour looks on black. Curves use it, as their joints would show as beads.

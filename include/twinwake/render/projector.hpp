@@ -41,19 +41,71 @@ public:
     void halo(const glm::vec3& centre, float radius, Colour colour) const;
     void dot(const glm::vec3& centre, float radius, Colour colour, bool glows = false) const;
 
+    /// A point made ready once for all the shapes that share it. Their pens may be no wider than
+    /// `widestPen`.
+    struct Plot {
+        glm::vec3 place;
+        Point pixel;     ///< Only if no bit is set below.
+        unsigned beyond; ///< A bit for each side of the frustum, and one for being close to any.
+    };
+    [[nodiscard]] Plot plot(const glm::vec3& p) const {
+        if (wellInside(p)) return {p, lens_.project(p), 0};
+        return {p, {}, closeToEdge | sidesBeyond(p)};
+    }
+    /// A bit each for too near, right, left, above and below.
+    [[nodiscard]] unsigned sidesBeyond(const glm::vec3& p) const {
+        const Point edge = lens_.spread() * p.z;
+        return (p.z < nearPlane_ ? 1U : 0) | (p.x > edge.x ? 2U : 0) | (p.x < -edge.x ? 4U : 0) |
+               (p.y > edge.y ? 8U : 0) | (p.y < -edge.y ? 16U : 0);
+    }
+    void line(const Plot& from, const Plot& to, const Pen& pen) const {
+        if ((from.beyond | to.beyond) == 0)
+            addShape(
+                {Shape::Kind::Line, pen.glows, pen.colour, widthOf(pen), from.pixel, to.pixel});
+        else if (!outOfView(from.beyond & to.beyond))
+            cutLine(from.place, to.place, pen);
+    }
+    void strand(const Plot& from, const Plot& to, const Pen& pen, Colour last) const {
+        if ((from.beyond | to.beyond) == 0)
+            addShape({Shape::Kind::Line,
+                      pen.glows,
+                      pen.colour,
+                      widthOf(pen),
+                      from.pixel,
+                      to.pixel,
+                      {},
+                      std::array{last, last}});
+        else if (!outOfView(from.beyond & to.beyond))
+            strand(from.place, to.place, pen, last);
+    }
+    /// A sheet of light that fades from the edge `from` `to`, where it has these colours, to
+    /// nothing at a hem beside it.
+    void veil(const Plot& from, const Plot& to, const Plot& hemFrom, const Plot& hemTo,
+              Colour first, Colour last) const;
+    /// Given the bits that all of a shape's corners have in common.
+    [[nodiscard]] static bool outOfView(unsigned beyond) { return (beyond & ~closeToEdge) != 0; }
+
     /// No pen that is used without clipping may be wider than this.
     static constexpr float widestPen = 3;
 
 private:
+    static constexpr unsigned closeToEdge = 32;
+
+    void cutLine(const glm::vec3& from, const glm::vec3& to, const Pen& pen) const;
+    void addShape(const Shape& shape) const { append(canvas_.shapes(), shape); }
+    [[nodiscard]] float widthOf(const Pen& pen) const {
+        return std::max(pen.width * canvas_.pixelsPerUnit(), 1.F);
+    }
     [[nodiscard]] bool wellInside(const glm::vec3& p) const {
-        const Point edge = (lens_.spread() - margin_) * p.z;
+        const Point edge = safeSpread_ * p.z;
         return p.z >= nearPlane_ && std::abs(p.x) <= edge.x && std::abs(p.y) <= edge.y;
     }
 
     Canvas canvas_;
     Lens lens_;
     float nearPlane_;
-    float margin_{}; ///< Kept clear inside the frustum, per unit of depth.
+    float margin_{};     ///< Kept clear inside the frustum, per unit of depth.
+    Point safeSpread_{}; ///< The lens's, less that.
 };
 
 } // namespace twinwake::render

@@ -12,8 +12,9 @@ struct Thread {
     float out, round, strength;
 };
 /// In the order that they are added as a wake nears.
-constexpr std::array fineThreads{Thread{0.72F, -0.3F, 0.5F}, Thread{0.9F, -0.13F, 0.62F},
-                                 Thread{0.48F, -0.42F, 0.38F}, Thread{0.22F, -0.44F, 0.26F}};
+constexpr std::array fineThreads{Thread{0.74F, -0.28F, 0.55F}, Thread{0.48F, -0.42F, 0.4F},
+                                 Thread{0.9F, -0.13F, 0.66F}};
+constexpr Thread hem{0.2F, -0.44F, 0};
 
 /// A cut across the ribbon.
 struct Rib {
@@ -59,16 +60,20 @@ public:
         // How broad it looks says how much of it is worth drawing.
         const float size = view_.projector.apparentSize(as<float>(wake_.breadth),
                                                         std::max(reach_.distance(), 1.F));
-        const int pieces = size > 150 ? 5 : size > 90 ? 4 : size > 50 ? 3 : size > 18 ? 2 : 1;
-        const auto fine = std::span{fineThreads}.first(size > 70   ? 4
-                                                       : size > 40 ? 3
-                                                       : size > 18 ? 1
+        const int pieces = size > 150 ? 4 : size > 70 ? 3 : size > 24 ? 2 : 1;
+        const auto fine = std::span{fineThreads}.first(size > 70   ? 3
+                                                       : size > 40 ? 2
+                                                       : size > 24 ? 1
                                                                    : 0);
         Rib from = ribAt(reach_.young);
         if (reach_.young.age == 0) drawDrives(from);
+        std::array<Plots, 2> plots;
+        plot(from, fine, plots[0]);
         for (int piece = 1; piece <= pieces; ++piece) {
             const Rib to = ribAt(reach_.at(static_cast<float>(piece) / static_cast<float>(pieces)));
-            if (from.strand.alpha + to.strand.alpha > 4) drawBetween(from, to, fine);
+            plot(to, fine, plots[piece % 2]);
+            if (from.strand.alpha + to.strand.alpha > 4)
+                drawBetween(from, to, plots[1 - piece % 2], plots[piece % 2], fine);
             from = to;
         }
         if (size > 70 && !own_ && !wake_.fireFrom) drawMotes();
@@ -129,28 +134,34 @@ private:
                                1.2F, Projector::widestPen);
     }
 
-    void drawBetween(const Rib& from, const Rib& to, std::span<const Thread> fine) const {
-        const Projector& projector = view_.projector;
-        const Colour first = faded(from.veil, 0.34F);
-        const Colour last = faded(to.veil, 0.34F);
-        const glm::vec3 hemFrom = from.offsetOf(fineThreads.back());
-        const glm::vec3 hemTo = to.offsetOf(fineThreads.back());
-        for (const float side : {-1.F, 1.F})
-            projector.shade(
-                std::array<Tinted<glm::vec3>, 4>{{{from.middle + from.arm * side, first},
-                                                  {to.middle + to.arm * side, last},
-                                                  {to.middle + hemTo * side, faded(last, 0)},
-                                                  {from.middle + hemFrom * side, faded(first, 0)}}},
-                true);
-        const auto drawPair = [&](const glm::vec3& start, const glm::vec3& end, const Pen& pen,
-                                  Colour fade) {
-            projector.strand(from.middle + start, to.middle + end, pen, fade);
-            projector.strand(from.middle - start, to.middle - end, pen, fade);
+    /// On each side of the middle: the strand, the hem of its veil, and then its threads.
+    using Plots = std::array<std::array<Projector::Plot, 2 + fineThreads.size()>, 2>;
+
+    void plot(const Rib& rib, std::span<const Thread> fine, Plots& plots) const {
+        const auto plotPair = [&](std::size_t index, const glm::vec3& offset) {
+            plots[0][index] = view_.projector.plot(rib.middle + offset);
+            plots[1][index] = view_.projector.plot(rib.middle - offset);
         };
-        for (const Thread& thread : fine)
-            drawPair(from.offsetOf(thread), to.offsetOf(thread),
-                     {faded(from.veil, thread.strength), 1}, faded(to.veil, thread.strength));
-        drawPair(from.arm, to.arm, {from.strand, from.width}, to.strand);
+        plotPair(0, rib.arm);
+        plotPair(1, rib.offsetOf(hem));
+        for (std::size_t i = 0; i < fine.size(); ++i)
+            plotPair(2 + i, rib.offsetOf(fine[i]));
+    }
+
+    void drawBetween(const Rib& from, const Rib& to, const Plots& starts, const Plots& ends,
+                     std::span<const Thread> fine) const {
+        const Projector& projector = view_.projector;
+        for (std::size_t side = 0; side < 2; ++side)
+            projector.veil(starts[side][0], ends[side][0], starts[side][1], ends[side][1],
+                           faded(from.veil, 0.36F), faded(to.veil, 0.36F));
+        const auto drawPair = [&](std::size_t index, const Pen& pen, Colour last) {
+            projector.strand(starts[0][index], ends[0][index], pen, last);
+            projector.strand(starts[1][index], ends[1][index], pen, last);
+        };
+        for (std::size_t i = 0; i < fine.size(); ++i)
+            drawPair(2 + i, {faded(from.veil, fine[i].strength), 1},
+                     faded(to.veil, fine[i].strength));
+        drawPair(0, {from.strand, from.width}, to.strand);
     }
 
     void drawDrives(const Rib& rib) const {
@@ -196,7 +207,7 @@ private:
 
 } // namespace
 
-void drawRibbon(const WakeView& view, const Reach& reach) {
+[[gnu::flatten]] void drawRibbon(const WakeView& view, const Reach& reach) {
     Ribbon{view, reach}.draw();
 }
 

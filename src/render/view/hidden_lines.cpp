@@ -56,7 +56,7 @@ Segment Blinds::hiddenBy(model::Index face, const glm::vec3& from, const glm::ve
     return hidden;
 }
 
-Segments Blinds::inSight(const glm::vec3& from, const glm::vec3& to) const {
+[[gnu::flatten]] Segments Blinds::inSight(const glm::vec3& from, const glm::vec3& to) const {
     Segments segments{Segment{}};
     for (const model::Index face : facing_)
         if (const Segment hidden = hiddenBy(face, from, to); hidden.from < hidden.to)

@@ -128,7 +128,7 @@ private:
         tracer_.edges(edges.first(mesh_.hullEdges), pen_, shows);
     }
 
-    void edgesInSight(const FacesSeen& seen) const {
+    [[gnu::noinline]] void edgesInSight(const FacesSeen& seen) const {
         const std::array pens{creasePen(), pen_, detailPen()};
         // Backwards, so that the hull's edges go over the decals'.
         for (std::size_t i = mesh_.edges.size(); i-- > 0;) {
@@ -155,7 +155,7 @@ private:
         return blinds_ && blinds_->hide(mesh_.middleOf(decal));
     }
 
-    void wireGlow(const model::Decal& decal) const {
+    [[gnu::noinline]] void wireGlow(const model::Decal& decal) const {
         // It thins from close by, or a lit harbour mouth would look like a wall.
         const float thinning = std::clamp(glm::length(eye_) / mesh_.radius / 2 - 0.25F, 0.15F, 1.F);
         fill(decal, faded(burning(decal.paint), (0.3F + 0.7F * finish_.thrust) * thinning));
@@ -166,7 +166,7 @@ private:
                      finish_.opacity < 1 ? faded(colour, finish_.opacity) : colour);
     }
 
-    void outline(const model::Polygon& polygon, const Pen& pen) const {
+    [[gnu::noinline]] void outline(const model::Polygon& polygon, const Pen& pen) const {
         const auto corners = mesh_.cornersOf(polygon);
         const std::size_t sides = corners.size() == 2 ? 1 : corners.size();
         for (std::size_t i = 0; i < sides; ++i)
@@ -176,7 +176,7 @@ private:
 
     /// Empty at a distance. Decals follow their own face at once, so they can never flicker.
     [[nodiscard]] std::span<const model::Decal> decalsOn(model::Index face) const {
-        if (!detailed_) return {};
+        if (!detailed_ || mesh_.decals.empty()) return {};
         const auto range = std::ranges::equal_range(mesh_.decals, face, {}, &model::Decal::face);
         return {range.begin(), range.end()};
     }
@@ -193,7 +193,7 @@ private:
     }
 
     /// Each face covers the edges behind it. Where their order is unsure, blinds do that instead.
-    void darkFaces() const {
+    [[gnu::flatten]] void darkFaces() const {
         std::array<model::Index, model::maxFaces> room;
         FacesSeen seen;
         findFacesSeen(mesh_, eye_, seen);

@@ -2,6 +2,8 @@
 
 #include "canvas/clip.hpp"
 
+#include <glm/vec4.hpp>
+
 #include <functional>
 
 namespace twinwake::render {
@@ -21,15 +23,35 @@ std::optional<Stretch> inFrustum(const glm::vec3& from, const glm::vec3& to, Poi
     return seen;
 }
 
-bool allBeyondOneSide(const auto& corners, Point spread, auto placeOf) {
-    unsigned sides = 0b1111;
-    for (const auto& corner : corners) {
-        const glm::vec3& p = std::invoke(placeOf, corner);
-        const Point edge = spread * p.z;
-        sides &= (p.x > edge.x ? 1U : 0) | (p.x < -edge.x ? 2U : 0) | (p.y > edge.y ? 4U : 0) |
-                 (p.y < -edge.y ? 8U : 0);
+/// Cuts a polygon by just those sides that it crosses, from one `room` to the other and back.
+template <class Corner>
+std::span<const Corner> cutToFrustum(const Projector& projector, float nearPlane,
+                                     std::span<const Corner> corners,
+                                     std::array<std::span<Corner>, 2> room, auto placeOf) {
+    unsigned any = 0;
+    unsigned all = ~0U;
+    for (const Corner& corner : corners) {
+        const unsigned beyond = projector.sidesBeyond(std::invoke(placeOf, corner));
+        any |= beyond;
+        all &= beyond;
     }
-    return sides != 0;
+    if (all != 0) return {};
+    const Point spread = projector.lens().spread();
+    const std::array<glm::vec4, 5> sides{{{0, 0, 1, -nearPlane},
+                                          {-1, 0, spread.x, 0},
+                                          {1, 0, spread.x, 0},
+                                          {0, -1, spread.y, 0},
+                                          {0, 1, spread.y, 0}}};
+    for (const glm::vec4& side : sides) {
+        if ((any & 1U) != 0) {
+            corners = clipPolygon<Corner>(corners, room[0], [&](const Corner& corner) {
+                return glm::dot(glm::vec3{side}, std::invoke(placeOf, corner)) + side.w;
+            });
+            std::swap(room[0], room[1]);
+        }
+        any >>= 1U;
+    }
+    return corners;
 }
 
 } // namespace
@@ -47,23 +69,27 @@ Projector::Projector(const Canvas& canvas, const Rect& viewport, const Lens& len
     const float cropped = std::max({0.F, clip.left - first.x, clip.top - first.y,
                                     last.x - clip.right(), last.y - clip.bottom()});
     margin_ = (cropped + widestPen * canvas.pixelsPerUnit() / 2 + 1) / lens.focalLength();
+    safeSpread_ = lens.spread() - margin_;
 }
 
 // Cutting to the frustum comes before projecting, while the figures are still small enough for
 // single precision.
 
-void Projector::line(const glm::vec3& from, const glm::vec3& to, const Pen& pen) const {
-    if (pen.width <= widestPen && wellInside(from) && wellInside(to))
-        return canvas_.shapes().push_back({Shape::Kind::Line, pen.glows, pen.colour,
-                                           std::max(pen.width * canvas_.pixelsPerUnit(), 1.F),
-                                           lens_.project(from), lens_.project(to)});
+[[gnu::flatten]] void Projector::line(const glm::vec3& from, const glm::vec3& to,
+                                      const Pen& pen) const {
+    if (pen.width > widestPen) return cutLine(from, to, pen);
+    line(plot(from), plot(to), pen);
+}
+
+[[gnu::flatten, gnu::noinline]] void Projector::cutLine(const glm::vec3& from, const glm::vec3& to,
+                                                        const Pen& pen) const {
     const std::optional<Stretch> seen = inFrustum(from, to, lens_.spread(), nearPlane_);
     if (!seen) return;
     canvas_.line(project(partWay(from, to, seen->from)), project(partWay(from, to, seen->to)), pen);
 }
 
-void Projector::strand(const glm::vec3& from, const glm::vec3& to, const Pen& pen,
-                       Colour last) const {
+[[gnu::noinline]] void Projector::strand(const glm::vec3& from, const glm::vec3& to, const Pen& pen,
+                                         Colour last) const {
     Shapes& shapes = canvas_.shapes();
     const std::size_t before = shapes.size();
     line(from, to, pen);
@@ -71,20 +97,9 @@ void Projector::strand(const glm::vec3& from, const glm::vec3& to, const Pen& pe
 }
 
 void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
-    using glm::vec3;
-    std::array<vec3, maxCorners> first;
-    std::array<vec3, maxCorners> second;
-    if (!std::ranges::all_of(corners, [this](const vec3& p) { return sees(p); })) {
-        const Point spread = lens_.spread();
-        if (allBeyondOneSide(corners, spread, std::identity{})) return;
-        corners = clipPolygon<vec3>(corners, first, [&](vec3 p) { return p.z - nearPlane_; });
-        for (const float side : {-1.F, 1.F}) {
-            corners = clipPolygon<vec3>(corners, second,
-                                        [&](vec3 p) { return p.z * spread.x + p.x * side; });
-            corners = clipPolygon<vec3>(corners, first,
-                                        [&](vec3 p) { return p.z * spread.y + p.y * side; });
-        }
-    }
+    std::array<glm::vec3, maxCorners> first;
+    std::array<glm::vec3, maxCorners> second;
+    corners = cutToFrustum<glm::vec3>(*this, nearPlane_, corners, {first, second}, std::identity{});
     std::array<Point, maxCorners> pixels;
     const std::size_t count = std::min(corners.size(), pixels.size());
     if (count < 3) return;
@@ -93,35 +108,43 @@ void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
     fillClipped(canvas_.shapes(), {pixels.data(), count}, colour, canvas_.inPixels().bounds());
 }
 
-void Projector::shade(std::span<const Tinted<glm::vec3>> corners, bool glows) const {
+[[gnu::noinline]] void Projector::shade(std::span<const Tinted<glm::vec3>> corners,
+                                        bool glows) const {
     using Corner = Tinted<glm::vec3>;
     corners = corners.first(std::min(corners.size(), maxTinted));
     if (std::ranges::all_of(corners, [this](const Corner& c) { return wellInside(c.place); })) {
         for (std::size_t i = 2; i < corners.size(); ++i)
-            canvas_.shapes().push_back({Shape::Kind::Triangle, glows, corners[0].colour, 0,
-                                        lens_.project(corners[0].place),
-                                        lens_.project(corners[i - 1].place),
-                                        lens_.project(corners[i].place),
-                                        std::array{corners[i - 1].colour, corners[i].colour}});
+            addShape({Shape::Kind::Triangle, glows, corners[0].colour, 0,
+                      lens_.project(corners[0].place), lens_.project(corners[i - 1].place),
+                      lens_.project(corners[i].place),
+                      std::array{corners[i - 1].colour, corners[i].colour}});
         return;
     }
-    if (allBeyondOneSide(corners, lens_.spread(), &Corner::place)) return;
-
     TintedCorners<glm::vec3> first;
     TintedCorners<glm::vec3> second;
-    const Point spread = lens_.spread();
-    corners = clipPolygon<Corner>(corners, first, [&](Corner c) { return c.place.z - nearPlane_; });
-    for (const float side : {-1.F, 1.F}) {
-        corners = clipPolygon<Corner>(
-            corners, second, [&](Corner c) { return c.place.z * spread.x + c.place.x * side; });
-        corners = clipPolygon<Corner>(
-            corners, first, [&](Corner c) { return c.place.z * spread.y + c.place.y * side; });
-    }
+    corners = cutToFrustum<Corner>(*this, nearPlane_, corners, {first, second}, &Corner::place);
+    if (corners.empty()) return;
     TintedCorners<Point> pixels;
     for (std::size_t i = 0; i < corners.size(); ++i)
         pixels[i] = {lens_.project(corners[i].place), corners[i].colour};
     shadeClipped(canvas_.shapes(), {pixels.data(), corners.size()}, glows,
                  canvas_.inPixels().bounds());
+}
+
+[[gnu::flatten]] void Projector::veil(const Plot& from, const Plot& to, const Plot& hemFrom,
+                                      const Plot& hemTo, Colour first, Colour last) const {
+    if (outOfView(from.beyond & to.beyond & hemFrom.beyond & hemTo.beyond)) return;
+    const std::array clear{faded(last, 0), faded(first, 0)};
+    if ((from.beyond | to.beyond | hemFrom.beyond | hemTo.beyond) != 0)
+        return shade(std::array<Tinted<glm::vec3>, 4>{{{from.place, first},
+                                                       {to.place, last},
+                                                       {hemTo.place, clear[0]},
+                                                       {hemFrom.place, clear[1]}}},
+                     true);
+    addShape({Shape::Kind::Triangle, true, first, 0, from.pixel, to.pixel, hemTo.pixel,
+              std::array{last, clear[0]}});
+    addShape(
+        {Shape::Kind::Triangle, true, first, 0, from.pixel, hemTo.pixel, hemFrom.pixel, clear});
 }
 
 void Projector::halo(const glm::vec3& centre, float radius, Colour colour) const {

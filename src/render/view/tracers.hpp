@@ -13,6 +13,12 @@ struct Vertices {
     const model::Four* inFours{};
 };
 
+void addFan(Shapes& shapes, std::span<const model::Index> corners, Colour colour, auto pixelOf) {
+    for (std::size_t i = 2; i < corners.size(); ++i)
+        append(shapes, {Shape::Kind::Triangle, false, colour, 0, pixelOf(corners[0]),
+                        pixelOf(corners[i - 1]), pixelOf(corners[i])});
+}
+
 // Two ways to get from a mesh's vertex numbers to shapes. Nearly every ship is wholly in view or
 // wholly out of it, so the usual way pays nothing for clipping.
 
@@ -48,8 +54,8 @@ public:
     }
 
     void line(model::Index from, model::Index to, const Pen& pen) const {
-        shapes_.push_back(
-            {Shape::Kind::Line, pen.glows, pen.colour, widthOf(pen), pixels_[from], pixels_[to]});
+        append(shapes_, {Shape::Kind::Line, pen.glows, pen.colour, widthOf(pen), pixels_[from],
+                         pixels_[to]});
     }
 
     template <class Edge, class Test>
@@ -68,9 +74,7 @@ public:
     }
 
     void fill(std::span<const model::Index> corners, Colour colour) const {
-        for (std::size_t i = 2; i < corners.size(); ++i)
-            shapes_.push_back({Shape::Kind::Triangle, false, colour, 0, pixels_[corners[0]],
-                               pixels_[corners[i - 1]], pixels_[corners[i]]});
+        addFan(shapes_, corners, colour, [this](model::Index corner) { return pixels_[corner]; });
     }
 
 private:
@@ -84,10 +88,11 @@ private:
 /// For a mesh that crosses the edge of the view or the near plane.
 class ClippingTracer {
 public:
-    ClippingTracer(const Projector& projector, Vertices vertices, const Placement& placement)
+    [[gnu::flatten]] ClippingTracer(const Projector& projector, Vertices vertices,
+                                    const Placement& placement)
         : projector_{projector} {
         for (std::size_t i = 0; i < vertices.each.size(); ++i)
-            seen_[i] = placement.position + placement.axes * vertices.each[i];
+            seen_[i] = projector.plot(placement.position + placement.axes * vertices.each[i]);
     }
 
     void line(model::Index from, model::Index to, const Pen& pen) const {
@@ -101,16 +106,26 @@ public:
     }
 
     void fill(std::span<const model::Index> corners, Colour colour) const {
+        unsigned any = 0;
+        unsigned all = ~0U;
+        for (const model::Index corner : corners) {
+            any |= seen_[corner].beyond;
+            all &= seen_[corner].beyond;
+        }
+        if (Projector::outOfView(all)) return;
+        if (any == 0)
+            return addFan(projector_.canvas().shapes(), corners, colour,
+                          [this](model::Index corner) { return seen_[corner].pixel; });
         std::array<glm::vec3, maxCorners> polygon;
         const std::size_t count = std::min(corners.size(), polygon.size());
         for (std::size_t i = 0; i < count; ++i)
-            polygon[i] = seen_[corners[i]];
+            polygon[i] = seen_[corners[i]].place;
         projector_.fill({polygon.data(), count}, colour);
     }
 
 private:
     const Projector& projector_;
-    std::array<glm::vec3, model::maxVertices> seen_;
+    std::array<Projector::Plot, model::maxVertices> seen_;
 };
 
 } // namespace twinwake::render

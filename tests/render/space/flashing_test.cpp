@@ -38,8 +38,8 @@ float lightIn(const DrawList& picture) {
     return sum / (3 * 255 * 255);
 }
 
-/// A thousandth of the window, going from black to white.
-constexpr float leastFlash = 1280 * 720 / 1000.F;
+/// A five-hundredth of the window, going from black to white. Less is the twinkle of sparks.
+constexpr float leastFlash = 1280 * 720 / 500.F;
 constexpr std::size_t framesASecond = 30;
 
 /// The light in each of two seats' views, for two seconds.
