@@ -1,12 +1,11 @@
 #pragma once
 
+#include "sky/engraving.hpp"
 #include "twinwake/game/arena_rules.hpp"
-#include "twinwake/render/projector.hpp"
 
 namespace twinwake::render {
 
 /// All that is at infinity but the sun: nebulae, stars and the seamark. It covers the whole view.
-void drawBackdrop(const Projector& projector, const glm::mat3& viewerAxes,
-                  const game::ArenaLook& look);
+void drawBackdrop(const Outlook& outlook, const game::ArenaLook& look);
 
 } // namespace twinwake::render

@@ -1,8 +1,11 @@
 #include "sky/bodies.hpp"
 
 #include "canvas/hues.hpp"
+#include "sky/backdrop.hpp"
 #include "sky/planet.hpp"
 #include "sky/sun.hpp"
+
+#include <tuple>
 
 namespace twinwake::render {
 namespace {
@@ -26,6 +29,16 @@ std::optional<float> Bodies::glare() const {
     return std::asin(std::min(sun_->size() * coronaReach, 1.F));
 }
 
+void Bodies::drawBackdrop() const {
+    if (!sky_.look) return;
+    SkyCap hidden;
+    for (const auto& [globe, body] : {std::tie(sun_, sky_.sun), std::tie(planet_, sky_.planet)})
+        if (globe && globe->size() > std::max(hidden.radius, 0.3F) && globe->inView(1))
+            hidden = {wayTo(*body, viewer_.position),
+                      1.9F * std::sin(std::asin(globe->size()) / 2)};
+    render::drawBackdrop({projector_, viewer_.axes, hidden}, *sky_.look);
+}
+
 void Bodies::drawBeyond(float distance) {
     const auto drawIfBeyond = [this](std::optional<Globe>& globe, float limit) {
         if (!globe || globe->horizonDistance() < limit) return;
@@ -37,26 +50,27 @@ void Bodies::drawBeyond(float distance) {
     drawIfBeyond(planet_, distance);
 }
 
+glm::mat3 Bodies::spinOf(const Globe& globe) const {
+    glm::mat3 spin =
+        rotation({0.6F, 0, 0.8F}, 0.5F) * rotation({0, 1, 0}, 0.9F + seconds_ * 0.004F);
+    for (int axis = 0; axis < 3; ++axis)
+        spin[axis] = globe.inOwnFrame(spin[axis] * viewer_.axes);
+    return spin;
+}
+
 void Bodies::showSun(const Globe& globe) const {
     if (!globe.inView(sunlightReach)) return;
-    drawSun(globe, rgb(sky_.look.value_or(game::ArenaLook{}).sun),
-            globe.inOwnFrame(glm::vec3{0, 1, 0} * viewer_.axes),
+    drawSun(globe, rgb(sky_.look.value_or(game::ArenaLook{}).sun), spinOf(globe),
             options_.reduceFlashes ? seconds_ / 4 : seconds_);
 }
 
 void Bodies::showPlanet(const Globe& globe) const {
     if (!globe.inView(planetReach)) return;
-    const auto own = [&](const glm::vec3& way) { return globe.inOwnFrame(way * viewer_.axes); };
-    const glm::mat3 spin =
-        rotation({0.6F, 0, 0.8F}, 0.5F) * rotation({0, 1, 0}, 0.9F + seconds_ * 0.004F);
     const glm::vec3 light = sky_.sun && !sky_.planet->atInfinity
-                                ? own(wayTo(*sky_.sun, sky_.planet->position))
-                                : globe.inOwnFrame(light_);
-    drawPlanet({globe,
-                sky_.planetLook,
-                {own(spin[0]), own(spin[1]), own(spin[2])},
-                light,
-                options_.look == Look::Solid ? 0.95F : 0.48F});
+                                ? wayTo(*sky_.sun, sky_.planet->position) * viewer_.axes
+                                : light_;
+    drawPlanet({globe, sky_.planetLook, spinOf(globe), globe.inOwnFrame(light),
+                options_.look == Look::Solid ? 0.95F : 0.52F});
 }
 
 } // namespace twinwake::render

@@ -17,10 +17,15 @@ public:
     /// The angle from `light` to the edge of the sun's corona. Nothing if none of that is in view.
     [[nodiscard]] std::optional<float> glare() const;
 
+    /// Nebulae, stars and the seamark, which go behind everything.
+    void drawBackdrop() const;
+
     /// Draws those whose horizon is at least `distance` away, if it has not already.
     void drawBeyond(float distance);
 
 private:
+    /// From a body's own axes into its globe's frame.
+    [[nodiscard]] glm::mat3 spinOf(const Globe& globe) const;
     void showSun(const Globe& globe) const;
     void showPlanet(const Globe& globe) const;
 

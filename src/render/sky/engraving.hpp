@@ -1,75 +1,54 @@
 #pragma once
 
-#include "twinwake/render/projector.hpp"
+#include "sky/engraver.hpp"
 
 namespace twinwake::render {
 
-inline constexpr Colour unpainted{0, 0, 0, 0};
+/// How finely a sky is drawn. Four small views must cost no more than one or two large ones.
+enum class Grain : std::uint8_t { Coarse, Fine };
+[[nodiscard]] Grain grainOf(const Projector& projector);
 
-/// One step of a ribbon: a line, with a wash of colour along one side as on a tinted chart.
-struct Stitch {
-    glm::vec3 edge{};  ///< On the line.
-    glm::vec3 inner{}; ///< At the far side of the wash.
-    Colour ink = unpainted;
-    Colour edgeWash = unpainted, innerWash = unpainted;
+/// A round part of the sky.
+struct SkyCap {
+    glm::vec3 centre{};
+    float radius{}; ///< As a chord of the unit sphere.
 };
 
-struct Nib {
-    float width = 1; ///< In the canvas's units.
-    bool glows{};
-    bool dashed{};
-};
-
-/// Draws ribbons by the thousand: what is wholly in view goes straight to pixels.
-class Engraver {
+/// What a viewer can see of the sky.
+class Outlook {
 public:
-    /// `toViewer` takes a stitch's points into the viewer's frame.
-    Engraver(const Projector& projector, const glm::mat3& toViewer);
+    /// `hidden` is behind a planet. Both are in the world's frame.
+    Outlook(const Projector& projector, const glm::mat3& viewerAxes, const SkyCap& hidden = {});
 
-    void draw(std::span<const Stitch> ribbon, const Nib& nib = {}) const;
+    [[nodiscard]] bool shows(const SkyCap& cap) const {
+        return glm::dot(cap.centre, axes[2]) + cap.radius > cornerCosine_ &&
+               projector.lens().clearance(cap.centre * axes) > -cap.radius &&
+               (hidden_.radius <= cap.radius ||
+                glm::distance(cap.centre, hidden_.centre) + cap.radius > hidden_.radius);
+    }
+
+    const Projector& projector;
+    glm::mat3 axes;
 
 private:
-    struct Spot {
-        Point pixel;
-        unsigned beyond; ///< A bit for each side of the view that it is outside.
-    };
-
-    [[nodiscard]] Spot spotOf(const glm::vec3& place) const;
-    void wash(std::span<const Stitch> ribbon, std::span<const Spot> edges) const;
-    void ink(std::span<const Stitch> ribbon, std::span<const Spot> edges, const Nib& nib) const;
-
-    const Projector& projector_;
-    glm::mat3 toViewer_;
-    glm::mat3 toPixels_; ///< Before dividing by the depth.
-    Point first_, last_; ///< The corners of the pixels that need no clipping.
+    SkyCap hidden_;
+    float cornerCosine_;
 };
 
-/// Ribbons on the unit sphere, cut into short runs so that those out of view cost little.
+/// Ribbons on the unit sphere, in runs short enough that those out of view cost little.
 class Engraving {
 public:
-    struct Run {
-        glm::vec3 centre;
-        float radius;
-        std::uint32_t first, count;
-        Nib nib;
-    };
-    static constexpr std::size_t longestRun = 13;
-
     void add(std::span<const Stitch> ribbon, const Nib& nib = {});
-
-    [[nodiscard]] std::span<const Run> runs() const { return runs_; }
-    [[nodiscard]] std::span<const Stitch> stitchesOf(const Run& run) const {
-        return std::span{stitches_}.subspan(run.first, run.count);
-    }
     /// At infinity, in the order in which it was added.
-    void draw(const Projector& projector, const glm::mat3& viewerAxes) const;
+    void draw(const Outlook& outlook) const;
 
 private:
-    std::vector<Stitch> stitches_;
-    std::vector<Run> runs_;
-};
+    /// Runs that follow each other, and so mostly lie together.
+    static constexpr std::size_t runsInBundle = 8;
 
-/// What is at infinity is drawn as if this far off, which keeps it clear of the near plane.
-inline constexpr float skyDistance = 1e5F;
+    std::vector<Run> runs_;
+    std::vector<SkyCap> caps_;    ///< Round each run.
+    std::vector<SkyCap> bundles_; ///< Round each bundle.
+};
 
 } // namespace twinwake::render

@@ -37,7 +37,7 @@ glm::vec3 onParallel(float latitude, float share, float sag) {
 }
 
 void etchLimb(const Plate& plate, const Orb& orb, Colour colour) {
-    plate.ribbon(orb.radius > 0.1F ? 72 : 36, {1.6F, true}, [&](float share) {
+    plate.ribbon(orb.radius > 0.1F ? 80 : 48, {1.6F, true}, [&](float share) {
         const glm::vec3 normal{heading(share * 2 * pi), 0};
         const float day = 0.2F + 0.8F * orb.daylight(normal);
         return Etch{orb.at(normal), orb.at(normal * 1.09F), dimmed(colour, 0.2F + 0.65F * day),
@@ -50,7 +50,7 @@ void etchRings(const Plate& plate, const Orb& orb, float start) {
     constexpr float openness = 0.24F;
     const Colour colour = mixed(hueTurned(plate.colour, 0.5F), white, 0.3F);
     for (const RingBand& band : ringBands) {
-        plate.ribbon(30, {1.1F}, [&](float share) {
+        plate.ribbon(36, {1.1F}, [&](float share) {
             const Point way = heading(start + share * pi);
             const auto at = [&](float out) {
                 return orb.at({way.x * out * 1.15F, way.y * out * openness, 0});
@@ -67,7 +67,9 @@ void etchRings(const Plate& plate, const Orb& orb, float start) {
 
 void etchCraters(const Plate& plate, const Orb& orb, Colour colour, Random& random) {
     std::vector<glm::vec4> dug;
-    for (int attempt = 0; attempt < static_cast<int>(orb.radius * 260); ++attempt) {
+    for (int attempt = 0;
+         attempt < static_cast<int>(orb.radius * (plate.grain == Grain::Fine ? 300 : 110));
+         ++attempt) {
         const glm::vec3 middle =
             glm::normalize(inBall(random) + orb.light * 0.5F + glm::vec3{0, 0, 0.5F});
         const float size = 0.04F + 0.2F * std::pow(between(random, 0, 1), 2.F);
@@ -77,7 +79,7 @@ void etchCraters(const Plate& plate, const Orb& orb, Colour colour, Random& rand
         if (middle.z < size * 1.3F || std::ranges::any_of(dug, touches)) continue;
         dug.emplace_back(middle, size);
         const glm::mat3 axes = axesFacing(middle);
-        plate.ribbon(size > 0.1F ? 18 : 10, {}, [&](float share) {
+        plate.ribbon(size > 0.1F ? 20 : 14, {}, [&](float share) {
             const glm::vec3 out = axes * glm::vec3{heading(share * 2 * pi), 0};
             const glm::vec3 normal = glm::normalize(middle + out * size);
             const float shadow = size > 0.1F ? 0.25F + 0.3F * glm::dot(out, orb.light) : 0;
@@ -92,7 +94,7 @@ void etchCraters(const Plate& plate, const Orb& orb, Colour colour, Random& rand
 void etchPlainOrb(const Plate& plate, const Orb& orb, Colour colour) {
     constexpr std::array outs{1.F, 0.93F, 0.74F, 0.42F, 0.F};
     for (std::size_t ring = 1; ring < outs.size(); ++ring) {
-        plate.ribbon(orb.radius > 0.1F ? 36 : 18, {0}, [&](float share) {
+        plate.ribbon(orb.radius > 0.1F ? 40 : 24, {0}, [&](float share) {
             const auto normal = [share](float out) {
                 return glm::vec3{heading(share * 2 * pi) * out, std::sqrt(1 - out * out)};
             };
@@ -125,7 +127,7 @@ void etchGiant(const Plate& plate) {
     for (int belt = 0; belt < belts; ++belt) {
         const Colour colour = hueTurned(plate.colour, between(random, -0.4F, 0.4F));
         const Colour pale = mixed(colour, white, between(random, 0, 0.4F));
-        plate.ribbon(20, {}, [&](float share) {
+        plate.ribbon(22, {}, [&](float share) {
             const glm::vec3 edge = border(belt, share);
             const glm::vec3 inner = border(belt + 1, share);
             return Etch{orb.at(edge), orb.at(inner), faded(pale, 0.07F + 0.5F * orb.daylight(edge)),
@@ -141,7 +143,7 @@ void etchMoons(const Plate& plate) {
     Random random = Random::stream(plate.seed, 3);
     float hue = -0.7F;
     for (const Orb& orb : {Orb{{-0.42F, 0.1F}, 0.035F, light}, Orb{{0.06F, 0}, 0.2F, light},
-                           Orb{{-0.2F, -0.07F}, 0.08F, light}}) {
+                           Orb{{-0.15F, -0.09F}, 0.08F, light}}) {
         const Colour colour = hueTurned(plate.colour, std::exchange(hue, hue + 0.7F));
         plate.glow(orb.centre, orb.radius * 2.6F, faded(colour, 0.4F));
         etchPlainOrb(plate, orb, colour);
@@ -154,7 +156,7 @@ void etchMoons(const Plate& plate) {
 void etchEclipse(const Plate& plate) {
     constexpr float radius = 0.15F;
     const Colour pale = mixed(plate.colour, white, 0.5F);
-    plate.glow({}, 0.62F, faded(plate.colour, 0.85F));
+    plate.glow({}, 0.62F, faded(plate.colour, 0.5F));
     for (int shell = 5; shell > 0; --shell) {
         const float out = static_cast<float>(shell) / 5;
         const Colour colour = mixed(pale, plate.colour, out * 1.5F);
@@ -165,18 +167,18 @@ void etchEclipse(const Plate& plate) {
             const auto at = [&](float reach) {
                 return way * (radius + 0.19F * reach * reach * streamers);
             };
-            return Etch{at(out), at(out - 0.2F), faded(colour, 0.65F - 0.35F * out),
-                        faded(colour, shell % 2 == 1 ? 0.3F - 0.16F * out : 0), faded(colour, 0)};
+            return Etch{at(out), at(out - 0.2F), faded(colour, 0.6F - 0.38F * out),
+                        faded(colour, shell % 2 == 1 ? 0.26F - 0.18F * out : 0), faded(colour, 0)};
         });
     }
-    plate.ribbon(64, {2.4F, true}, [&](float share) {
+    plate.ribbon(64, {1.8F, true}, [&](float share) {
         return Etch{heading(share * 2 * pi) * radius,
                     {},
                     pale,
                     mixed(nightSide, plate.colour, 0.1F),
                     nightSide};
     });
-    plate.spark(heading(2.3F) * radius, 0.085F, pale);
+    plate.spark(heading(2.3F) * radius, 0.06F, pale);
 }
 
 } // namespace twinwake::render

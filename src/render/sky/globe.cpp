@@ -33,9 +33,11 @@ Globe::Globe(const Projector& projector, const Stance& viewer, const Body& body)
       engraver_{projector, toViewer_},
       apparentRadius_{projector.apparentSize(sine_, cosine_ * std::max(frame_[2].z, 0.5F))},
       horizonDistance_{body.atInfinity ? std::numeric_limits<float>::max()
-                                       : distanceTo(body, viewer) * cosine_} {
+                                       : distanceTo(body, viewer) * cosine_},
+      grain_{grainOf(projector)} {
     const float pixels = apparentRadius_ * projector.canvas().pixelsPerUnit();
-    sides_ = 4 * std::clamp(static_cast<int>(1.25F * std::sqrt(pixels)), 4, mostSides / 4);
+    sides_ = 4 * std::clamp(static_cast<int>(1.25F * std::sqrt(pixels)), 4,
+                            grain_ == Grain::Fine ? mostSides / 4 : 14);
 }
 
 glm::vec2 Globe::normalSeenAt(float out) const {

@@ -5,6 +5,11 @@
 
 namespace twinwake::render {
 
+/// Turns `way` by the angle of the unit vector `turn`.
+[[nodiscard]] inline Point turnedBy(Point way, Point turn) {
+    return {way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
+}
+
 /// A planet or sun as one viewer sees it, in true perspective however close it is.
 ///
 /// It has a frame of its own, whose z points from the viewer to its centre. A point on its surface
@@ -32,6 +37,7 @@ public:
     [[nodiscard]] float horizonDistance() const { return horizonDistance_; }
     /// How many straight pieces make its outline look round.
     [[nodiscard]] int sides() const { return sides_; }
+    [[nodiscard]] Grain grain() const { return grain_; }
 
     /// A direction in the viewer's frame, turned into the globe's.
     [[nodiscard]] glm::vec3 inOwnFrame(const glm::vec3& seen) const { return seen * frame_; }
@@ -46,21 +52,17 @@ public:
         return {way * (sine_ * reach), cosine_};
     }
 
-    void draw(std::span<const Stitch> ribbon, const Nib& nib = {}) const {
-        engraver_.draw(ribbon, nib);
-    }
-    /// A ribbon of `steps`, at most `mostSides`, all the way round. `stitchAt` is given unit
-    /// vectors.
-    void encircle(int steps, const Nib& nib, const auto& stitchAt) const {
-        std::array<Stitch, mostSides + 1> ribbon;
-        const Point turn = heading(2 * pi / static_cast<float>(steps));
-        Point way{1, 0};
-        for (int i = 0; i < steps; ++i) {
-            ribbon[i] = stitchAt(way);
-            way = {way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
-        }
-        ribbon[steps] = ribbon[0];
-        draw(std::span{ribbon}.first(steps + 1), nib);
+    [[nodiscard]] Needle needle(const Nib& nib = {}) const { return {engraver_, nib}; }
+    /// A ribbon of `steps` all the way round. `stitchAt` is given unit vectors.
+    [[gnu::flatten]] void encircle(int steps, const Nib& nib, const auto& stitchAt) const {
+        Needle ribbon = needle(nib);
+        const Point step = heading(2 * pi / static_cast<float>(steps));
+        const Stitch first = stitchAt(Point{1, 0});
+        ribbon.add(first);
+        Point way = step;
+        for (int i = 1; i < steps; ++i, way = turnedBy(way, step))
+            ribbon.add(stitchAt(way));
+        ribbon.add(first);
     }
     /// A soft light about a point, given in the globe's frame and radii.
     void glow(const glm::vec3& centre, float radius, Colour colour) const {
@@ -76,6 +78,7 @@ private:
     glm::mat3 toViewer_;
     Engraver engraver_;
     float apparentRadius_, horizonDistance_;
+    Grain grain_;
     int sides_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "canvas/font.hpp"
 #include "canvas/hues.hpp"
+#include "canvas/in_place.hpp"
 #include "effects/chance.hpp"
 #include "sky/contours.hpp"
 
@@ -52,10 +53,12 @@ struct Isobath {
     float wash; ///< And of the tint inside it.
 };
 
+/// A small view keeps this line, and those that have a wash.
+constexpr float outermostBank = 0.03F;
 constexpr std::array<Isobath, 10> isobaths{{{-0.66F, 0.24F, 0.09F},
                                             {-0.48F, 0.2F, 0},
                                             {-0.3F, 0.22F, 0.08F},
-                                            {0.03F, 0.2F, 0},
+                                            {outermostBank, 0.2F, 0},
                                             {0.15F, 0.3F, 0.11F},
                                             {0.27F, 0.15F, 0},
                                             {0.39F, 0.26F, 0.09F},
@@ -63,11 +66,14 @@ constexpr std::array<Isobath, 10> isobaths{{{-0.66F, 0.24F, 0.09F},
                                             {0.63F, 0.28F, 0.09F},
                                             {0.8F, 0.3F, 0.09F}}};
 
-void engraveIsobath(Engraving& chart, const Relief& relief, const Isobath& isobath, Colour colour) {
+void engraveIsobath(Engraving& chart, const Relief& relief, const Isobath& isobath, Colour colour,
+                    Grain grain) {
     const bool dashed = isobath.wash == 0 && isobath.height < 0.1F;
     const float reach = std::copysign(0.055F, isobath.height);
     std::vector<Stitch> ribbon;
-    for (const Contour& contour : contoursOf(relief, isobath.height, dashed ? 0.028F : 0.075F)) {
+    for (const Contour& contour :
+         contoursOf(relief, isobath.height,
+                    grain == Grain::Fine ? (dashed ? 0.024F : 0.042F) : (dashed ? 0.05F : 0.11F))) {
         ribbon.clear();
         for (const glm::vec3& way : contour)
             ribbon.push_back({way, isobath.wash > 0 ? uphillFrom(relief, way, reach) : way,
@@ -141,50 +147,49 @@ Nebulae::Nebulae(const game::ArenaLook& look) : relief_{chartRelief(look.seed)} 
     for (std::size_t i = 0; i < tints_.size(); ++i)
         tints_[i] = along(stops, static_cast<float>(i * (stops.size() - 1)) / 255);
 
-    for (const Isobath& isobath : isobaths)
-        engraveIsobath(chart_, relief_, isobath,
-                       luminous(isobath.height > 0 ? inks.banks : inks.deeps));
-    engraveSoundings(chart_, relief_, Random::stream(look.seed, 2),
-                     faded(mixed(luminous(inks.banks), white, 0.3F), 0.24F));
+    for (const Isobath& isobath : isobaths) {
+        const Colour colour = luminous(isobath.height > 0 ? inks.banks : inks.deeps);
+        engraveIsobath(fine_, relief_, isobath, colour, Grain::Fine);
+        if (isobath.wash > 0 || isobath.height == outermostBank)
+            engraveIsobath(coarse_, relief_, isobath, colour, Grain::Coarse);
+    }
+    engraveSoundings(fine_, relief_, Random::stream(look.seed, 2),
+                     faded(mixed(luminous(inks.banks), white, 0.3F), 0.2F));
 }
 
-void Nebulae::draw(const Projector& projector, const glm::mat3& viewerAxes) const {
-    drawWater(projector, viewerAxes);
-    chart_.draw(projector, viewerAxes);
+void Nebulae::draw(const Outlook& outlook) const {
+    drawWater(outlook.projector, outlook.axes);
+    (grainOf(outlook.projector) == Grain::Fine ? fine_ : coarse_).draw(outlook);
 }
 
 /// A grid on the screen, which needs no clipping, tinted by what lies behind each corner.
 [[gnu::flatten]] void Nebulae::drawWater(const Projector& projector,
                                          const glm::mat3& viewerAxes) const {
-    constexpr float cellAngle = 0.085F;
-    constexpr int mostCells = 40;
+    constexpr int mostCells = 48;
+    const float cellAngle = grainOf(projector) == Grain::Fine ? 0.06F : 0.11F;
     const Rect view = projector.canvas().inPixels().bounds();
     if (view.width <= 0 || view.height <= 0) return;
     const Lens& lens = projector.lens();
     const glm::ivec2 cells{
         glm::clamp(view.size() / (lens.focalLength() * cellAngle), 1.F, float{mostCells})};
-    const auto cornerAt = [&](int x, int y) {
-        const Point pixel = view.at(static_cast<float>(x) / static_cast<float>(cells.x),
-                                    static_cast<float>(y) / static_cast<float>(cells.y));
-        const Point off = pixel - lens.centre();
-        const float height = relief_.at(viewerAxes * glm::vec3{off.x, -off.y, lens.focalLength()});
-        return Tinted<Point>{pixel, tints_[static_cast<int>((height + 1) * 127.4F)]};
-    };
+    const Point cell = view.size() / Point{cells};
 
+    std::array<std::array<Tinted<Point>, mostCells + 1>, 2> rows;
     Shapes& shapes = projector.canvas().shapes();
-    std::array<Tinted<Point>, mostCells + 1> above{};
+    Shape* next = claim(shapes, std::size_t{2} * cells.x * cells.y);
     for (int y = 0; y <= cells.y; ++y) {
-        Tinted<Point> left = cornerAt(0, y);
-        for (int x = 0; x < cells.x; ++x) {
-            const Tinted<Point> right = cornerAt(x + 1, y);
-            if (y > 0)
-                for (const Tinted<Point>& third : {above[x + 1], left})
-                    shapes.push_back({Shape::Kind::Triangle, false, above[x].colour, 0,
-                                      above[x].place, third.place, right.place,
-                                      std::array{third.colour, right.colour}});
-            above[x] = std::exchange(left, right);
+        auto& row = rows[y % 2];
+        const auto& above = rows[1 - y % 2];
+        const Point start = view.at(0, 0) + cell * Point{0, y};
+        const Point off = start - lens.centre();
+        glm::vec3 way = viewerAxes * glm::vec3{off.x, -off.y, lens.focalLength()};
+        for (int x = 0; x <= cells.x; ++x, way += viewerAxes[0] * cell.x)
+            row[x] = {start + cell * Point{x, 0},
+                      tints_[static_cast<int>((relief_.at(way) + 1) * 127.4F)]};
+        for (int x = 0; y > 0 && x < cells.x; ++x) {
+            setShaded(*next++, above[x], above[x + 1], row[x + 1]);
+            setShaded(*next++, above[x], row[x], row[x + 1]);
         }
-        above[cells.x] = left;
     }
 }
 

@@ -12,14 +12,14 @@ public:
     explicit Nebulae(const game::ArenaLook& look);
 
     /// Covers the whole view.
-    void draw(const Projector& projector, const glm::mat3& viewerAxes) const;
+    void draw(const Outlook& outlook) const;
 
 private:
     void drawWater(const Projector& projector, const glm::mat3& viewerAxes) const;
 
     Relief relief_;
     std::array<Colour, 256> tints_; ///< From a height of -1 to one of 1.
-    Engraving chart_;
+    Engraving coarse_, fine_;
 };
 
 } // namespace twinwake::render

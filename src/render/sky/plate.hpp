@@ -18,11 +18,16 @@ struct Plate {
     glm::mat3 axes;
     Colour colour;
     std::uint32_t seed;
+    Grain grain;
 
     [[nodiscard]] glm::vec3 wayTo(Point p) const { return glm::normalize(axes * glm::vec3{p, 1}); }
 
-    /// `etchAt` is given shares of the way along, from 0 to 1.
-    void ribbon(int steps, const Nib& nib, const auto& etchAt) const {
+    /// `etchAt` is given shares of the way along, from 0 to 1. `detail` is the steps of an ordinary
+    /// curve,
+    /// which has fewer in a small view and more in a large one.
+    void ribbon(int detail, const Nib& nib, const auto& etchAt) const {
+        const int steps =
+            detail < 6 ? detail : (grain == Grain::Fine ? detail * 3 / 2 : detail / 2);
         std::vector<Stitch> stitches;
         for (int step = 0; step <= steps; ++step) {
             const Etch etch = etchAt(static_cast<float>(step) / static_cast<float>(steps));
@@ -47,5 +52,6 @@ struct Plate {
 void etchGiant(const Plate& plate);
 void etchMoons(const Plate& plate);
 void etchEclipse(const Plate& plate);
+void etchArch(const Plate& plate);
 
 } // namespace twinwake::render

@@ -8,11 +8,6 @@
 namespace twinwake::render {
 namespace {
 
-/// Rises from nothing to 1 and falls again, as `share` goes from 0 to 1.
-float swell(float share) {
-    return std::max(std::sin(share * pi), 0.F);
-}
-
 /// A spiral of stars, seen aslant.
 void etchWhirl(const Plate& plate) {
     const auto at = [](float angle, float out) { return heading(angle) * Point{out, out * 0.46F}; };
@@ -23,8 +18,8 @@ void etchWhirl(const Plate& plate) {
         const int lag = line / 2; // Each of the two arms has a bold line, and three behind it.
         const float start = pi * static_cast<float>(line % 2) + 0.3F * static_cast<float>(lag);
         const float sweep = 8.6F - 0.5F * static_cast<float>(lag);
-        const auto outAt = [&](float share) { return 0.028F * std::exp(0.335F * share * sweep); };
-        plate.ribbon(56, {lag == 0 ? 1.5F : 1, lag == 0}, [&](float share) {
+        const auto outAt = [&](float share) { return 0.04F * std::exp(0.335F * share * sweep); };
+        plate.ribbon(72, {lag == 0 ? 1.5F : 1, lag == 0}, [&](float share) {
             const Colour colour = mixed(heart, plate.colour, share * 1.7F);
             const float strength = std::min((1 - share) * 3.5F, 1.F);
             const float angle = start + share * sweep;
@@ -58,12 +53,12 @@ void etchComet(const Plate& plate) {
                                         bend * out * out + across * breadth * (share * 0.6F + out)};
                 };
                 const Colour tint = mixed(pale, colour, share * 1.6F);
-                return Etch{at(side), at(side * 0.3F), faded(tint, 0.6F * (1 - share * share)),
-                            faded(tint, 0.2F * (1 - share)), faded(tint, 0)};
+                return Etch{at(side), at(side * 0.3F), faded(tint, 0.5F * (1 - share * share)),
+                            faded(tint, 0.36F * (1 - share)), faded(tint, 0)};
             });
         }
     };
-    tail(5, 0.36F, 0.12F, plate.colour);
+    tail(4, 0.36F, 0.12F, plate.colour);
     tail(2, -0.1F, 0.025F, hueTurned(plate.colour, 1.1F));
     plate.spark(head, 0.075F, pale);
 }
@@ -73,10 +68,10 @@ void etchEye(const Plate& plate) {
     constexpr int shells = 9;
     const Colour iris = hueTurned(plate.colour, 2.4F);
     plate.glow({}, 0.55F, faded(plate.colour, 0.3F));
-    plate.glow({}, 0.2F, faded(iris, 0.6F));
+    plate.glow({}, 0.2F, faded(iris, 0.35F));
     const auto at = [&](float angle, float depth) {
         const Point way = heading(angle);
-        const float ragged = noiseAt({way * 2.6F, depth * 1.6F}, plate.seed);
+        const float ragged = noiseAt({way * 3.2F, depth * 2.2F}, plate.seed);
         const float lids = depth * depth * 0.75F * std::pow(std::abs(way.x), 5.F);
         return way * ((0.06F + 0.17F * depth) * (1 + lids + 0.13F * depth * ragged));
     };
@@ -87,61 +82,30 @@ void etchEye(const Plate& plate) {
         plate.ribbon(40 + shell * 5, {bold ? 1.4F : 1, shell == 4}, [&](float share) {
             const float angle = share * 2 * pi;
             return Etch{at(angle, depth), at(angle, depth - 0.22F),
-                        faded(colour, bold ? 0.65F : 0.35F), faded(colour, bold ? 0.32F : 0),
+                        faded(colour, bold ? 0.55F : 0.3F), faded(colour, bold ? 0.24F : 0),
                         faded(colour, 0)};
         });
     }
     Random random = Random::stream(plate.seed, 3);
-    for (int ray = 0; ray < 48; ++ray) {
+    for (int ray = 0; ray < 32; ++ray) {
         const float reach = between(random, 0.25F, 0.5F);
         plate.ribbon(1, {}, [&](float share) {
-            return Etch{.edge = at(static_cast<float>(ray) * pi / 24, share * reach),
+            return Etch{.edge = at(static_cast<float>(ray) * pi / 16, share * reach),
                         .ink = faded(iris, 0.55F * (1 - share))};
         });
     }
     plate.spark({}, 0.04F, mixed(iris, white, 0.5F));
 }
 
-/// What is left of the first lane: two strands, plaited, with a star at every crossing.
-void etchArch(const Plate& plate) {
-    constexpr int plaits = 7;
-    const auto at = [](float share, float out) {
-        return heading(-0.25F + share * (pi + 0.5F)) * Point{0.56F + out, 0.42F + out} -
-               Point{0, 0.24F};
-    };
-    const auto strength = [](float share) { return std::min(swell(share) * 2, 1.F); };
-    for (const float out : {-0.075F, -0.055F, 0.055F, 0.075F}) {
-        const bool inner = std::abs(out) < 0.06F;
-        plate.ribbon(60, {1, false, !inner}, [&](float share) {
-            return Etch{at(share, out), at(share, 0), faded(plate.colour, 0.5F * strength(share)),
-                        faded(plate.colour, inner ? 0.26F * strength(share) : 0),
-                        faded(plate.colour, 0)};
-        });
-    }
-    for (const float side : {-1.F, 1.F}) {
-        const Colour colour = hueTurned(plate.colour, side * 0.45F);
-        plate.ribbon(98, {1.5F, true}, [&](float share) {
-            return Etch{at(share, side * 0.04F * std::sin(share * plaits * pi)), at(share, 0),
-                        faded(colour, 0.65F * strength(share)),
-                        faded(colour, 0.35F * strength(share)), faded(colour, 0)};
-        });
-    }
-    for (int plait = 1; plait < plaits; ++plait) {
-        const Point crossing = at(static_cast<float>(plait) / plaits, 0);
-        plate.glow(crossing, 0.2F, faded(plate.colour, 0.25F));
-        plate.spark(crossing, 0.03F, plate.colour);
-    }
-}
-
 } // namespace
 
-SeamarkPicture::SeamarkPicture(const game::ArenaLook& look) {
+SeamarkPicture::SeamarkPicture(const game::ArenaLook& look, Grain grain) {
     Random random = Random::stream(look.seed, 4);
     const float tilt = between(random, 0.18F, 0.45F);
     const Plate plate{*this,
                       axesFacing(seamarkWay) *
                           rotation({0, 0, 1}, tilt * static_cast<float>(random.sign())),
-                      rgb(look.seamarkColour), static_cast<std::uint32_t>(look.seed)};
+                      rgb(look.seamarkColour), static_cast<std::uint32_t>(look.seed), grain};
     switch (look.seamark) {
     case game::Seamark::Giant: etchGiant(plate); break;
     case game::Seamark::Moons: etchMoons(plate); break;
@@ -153,14 +117,15 @@ SeamarkPicture::SeamarkPicture(const game::ArenaLook& look) {
     }
 }
 
-void SeamarkPicture::draw(const Projector& projector, const glm::mat3& viewerAxes) const {
+void SeamarkPicture::draw(const Outlook& outlook) const {
     const auto shine = [&](std::span<const Gleam> gleams) {
         for (const Gleam& gleam : gleams)
-            projector.halo(gleam.way * viewerAxes * skyDistance, gleam.radius * skyDistance,
-                           gleam.colour);
+            if (outlook.shows({gleam.way, gleam.radius}))
+                outlook.projector.halo(gleam.way * outlook.axes * skyDistance,
+                                       gleam.radius * skyDistance, gleam.colour);
     };
     shine(behind);
-    lines.draw(projector, viewerAxes);
+    lines.draw(outlook);
     shine(before);
 }
 

@@ -22,8 +22,8 @@ struct SeamarkPicture {
     Engraving lines;
     std::vector<Gleam> before;
 
-    explicit SeamarkPicture(const game::ArenaLook& look);
-    void draw(const Projector& projector, const glm::mat3& viewerAxes) const;
+    SeamarkPicture(const game::ArenaLook& look, Grain grain);
+    void draw(const Outlook& outlook) const;
 };
 
 } // namespace twinwake::render

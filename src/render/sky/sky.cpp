@@ -2,7 +2,6 @@
 
 #include "canvas/hues.hpp"
 #include "effects/chance.hpp"
-#include "sky/backdrop.hpp"
 #include "sky/bodies.hpp"
 #include "sky/seamarks.hpp"
 #include "surface/colouring.hpp"
@@ -91,8 +90,9 @@ void drawSky(const Canvas& canvas, const Rect& viewport, const Sky& sky, const g
     const Options options;
     const Projector projector{canvas, viewport, options.fieldOfView};
     const Stance viewer{{}, axes};
-    if (sky.look) drawBackdrop(projector, axes, *sky.look);
-    Bodies{projector, viewer, sky, options, seconds}.drawBeyond(0);
+    Bodies bodies{projector, viewer, sky, options, seconds};
+    bodies.drawBackdrop();
+    bodies.drawBeyond(0);
 }
 
 } // namespace twinwake::render

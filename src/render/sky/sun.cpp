@@ -1,96 +1,104 @@
 #include "sky/sun.hpp"
 
+#include "sky/coasts.hpp"
+#include "sky/recent.hpp"
+
 namespace twinwake::render {
 namespace {
 
 struct Rose {
     const Globe& globe;
     Colour colour, afterglow;
-    float turn;  ///< To north.
+    Point north;
     float spare; ///< Scales all that is outside the disc, which a near sun has less room for.
 
-    [[nodiscard]] glm::vec3 at(float angle, float out) const {
-        return globe.rim(heading(turn + angle), 1 + out * spare);
+    [[nodiscard]] glm::vec3 at(Point way, float out) const {
+        return globe.rim(way, 1 + out * spare);
     }
 
-    /// A point has a bright half and a dark one.
-    void drawPoint(float angle, float reach, float breadth) const {
-        const glm::vec3 tip = at(angle, reach);
-        const glm::vec3 root = at(angle, -0.1F);
-        for (const float side : {-1.F, 1.F}) {
-            const Colour wash = side < 0 ? colour : afterglow;
-            globe.draw(std::array{
-                Stitch{at(angle + side * breadth, 0), root, faded(colour, 0.8F), faded(wash, 0.6F),
-                       faded(wash, 0.8F)},
-                Stitch{tip, tip, faded(colour, 0.45F), faded(wash, 0.3F), faded(wash, 0.3F)}});
-        }
-    }
-
-    void drawPoints(float seconds) const {
-        const int points = spare < 0.6F ? 64 : 16;
+    /// Every `every`th of `points`, but for those that are longer still. Each has a bright half
+    /// and a dark one.
+    [[gnu::flatten]] void drawPoints(int points, int every, float seconds) const {
         const float pitch = 2 * pi / static_cast<float>(points);
-        for (const int every : {1, 2, 4}) {
-            for (int i = 0; i < points; i += every) {
-                if (every < 4 && i % (every * 2) == 0) continue;
-                const auto place = static_cast<float>(i);
-                const float breath = 1 + 0.06F * std::sin(seconds * 1.3F + place * 2.4F);
-                drawPoint(place * pitch, (0.3F + 0.42F * static_cast<float>(every)) * breath,
-                          pitch * (every == 1 ? 0.45F : 0.65F));
-            }
-        }
-    }
-
-    void drawCard() const {
-        constexpr int ticks = 64;
-        for (const float out : {1.2F, 1.42F}) {
-            globe.encircle(std::max(globe.sides(), 48), {}, [&](Point way) {
-                return Stitch{.edge = globe.rim(way, 1 + out * spare), .ink = faded(colour, 0.4F)};
-            });
-        }
-        for (int i = 0; i < ticks; ++i) {
-            const float angle = 2 * pi * static_cast<float>(i) / ticks;
-            const Colour ink = faded(colour, 0.45F);
-            globe.draw(
-                std::array{Stitch{.edge = at(angle, 1.42F), .ink = ink},
-                           Stitch{.edge = at(angle, i % 4 == 0 ? 1.2F : 1.32F), .ink = ink}});
-        }
-    }
-
-    /// `blaze` is 1 for a far sun. One that fills the view burns lower, so that ships show against
-    /// it.
-    void drawDisc(float blaze) const {
-        const Colour limb = mixed(dimmed(afterglow, 0.8F), colour, blaze);
-        const Colour core = mixed(dimmed(mixed(afterglow, colour, 0.5F), 0.85F),
-                                  mixed(colour, white, 0.85F), blaze);
-        constexpr std::array outs{1.F, 0.95F, 0.85F, 0.68F, 0.42F, 0.F};
-        const std::size_t step = blaze < 1 ? 1 : outs.size() - 1;
-        for (std::size_t i = 0; i + step < outs.size(); i += step) {
-            const auto tint = [&](std::size_t ring) {
-                return mixed(limb, core, static_cast<float>(ring) / 4);
+        const int stride = std::min(every * 2, 4);
+        const Point step = heading(pitch * static_cast<float>(stride));
+        const Point half = heading(pitch * (every == 1 ? 0.45F : 0.65F));
+        const float reach = (0.3F + 0.42F * static_cast<float>(every)) *
+                            (1 + 0.05F * std::sin(seconds * 1.3F + static_cast<float>(every) * 2));
+        Needle ribbon = globe.needle();
+        Point way = turnedBy(north, heading(pitch * static_cast<float>(every)));
+        for (int i = 0; i < points; i += stride, way = turnedBy(way, step)) {
+            const glm::vec3 root = at(way, -0.1F);
+            const auto shoulder = [&](Point turn, Colour wash) {
+                return Stitch{at(turnedBy(way, turn), 0), root, veiled(colour, 0.7F),
+                              veiled(wash, 0.65F), veiled(wash, 0.7F)};
             };
-            globe.encircle(globe.sides(), {i == 0 ? 2.2F : 1, i == 0}, [&](Point way) {
-                return Stitch{globe.rim(way, outs[i]), globe.rim(way, outs[i + step]),
-                              faded(colour, i == 0 ? 1 : 0.4F), tint(i), tint(i + step)};
-            });
+            ribbon.add(shoulder(half, colour));
+            for (const Colour wash : {colour, afterglow})
+                ribbon.add({at(way, reach), root, veiled(colour, 0.45F), veiled(wash, 0.3F),
+                            veiled(wash, 0.7F)});
+            ribbon.add(shoulder({half.x, -half.y}, afterglow));
+            ribbon.finish();
         }
+    }
+
+    /// Two circles, with every other division between them tinted.
+    void drawCard() const {
+        const Colour ink = veiled(colour, 0.4F);
+        for (const float out : {1.25F, 1.4F})
+            globe.encircle(std::max(globe.sides(), 32), {}, [&](Point way) {
+                return Stitch{at(way, out), {}, ink};
+            });
+        const int divisions = spare < 0.6F && globe.grain() == Grain::Fine ? 128 : 32;
+        const Point step = heading(2 * pi / static_cast<float>(divisions));
+        Needle ribbon = globe.needle({0});
+        Point way = north;
+        for (int i = 0; i < divisions; ++i, way = turnedBy(way, step)) {
+            ribbon.add({at(way, 1.25F), at(way, 1.4F), unpainted, ink, ink});
+            if (i % 2 == 1) ribbon.finish();
+        }
+    }
+
+    void drawDisc(Colour limb, Colour core) const {
+        globe.encircle(globe.sides(), {2.2F, true}, [&](Point way) {
+            return Stitch{globe.rim(way), globe.rim(way, 0), colour, limb, core};
+        });
     }
 };
 
+/// A near sun is charted as a planet is, with brighter ground for land.
+void drawGranules(const Globe& globe, Colour colour, const glm::mat3& turn, float strength) {
+    const PlanetLook look;
+    const PlanetView view{globe, look, turn, {0, 0, -1}, 0.95F};
+    const auto geography = recent<Geography>(look.seed);
+    const bool fine = globe.grain() == Grain::Fine;
+    Surveyor{view, {colour, 0.4F * strength, 0.3F * strength}}.draw(fine ? geography->shore
+                                                                         : geography->outline);
+    if (!fine) return;
+    Surveyor{view, {colour, 0.2F * strength, 0}}.draw(geography->hills);
+    Surveyor{view, {colour, 0.45F * strength, 0.4F * strength}}.draw(geography->peaks);
+}
+
 } // namespace
 
-void drawSun(const Globe& globe, Colour colour, const glm::vec3& north, float seconds) {
-    const Colour afterglow = mixed(colour, {225, 60, 20}, 0.65F);
+void drawSun(const Globe& globe, Colour colour, const glm::mat3& turn, float seconds) {
+    const Colour afterglow = mixed(colour, {215, 44, 20}, 0.72F);
     const float spare = std::min(0.09F / globe.size(), 1.F);
-    const Rose rose{globe, colour, afterglow, std::atan2(north.y, north.x), spare};
+    const Rose rose{globe, colour, afterglow, heading(std::atan2(turn[1].y, turn[1].x)), spare};
     globe.glow({}, 1 + (sunlightReach - 1) * spare, faded(mixed(colour, afterglow, 0.5F), 0.55F));
-    if (!globe.inView(coronaReach * 1.3F)) return;
-    globe.encircle(globe.sides(), {0}, [&](Point way) {
-        return Stitch{globe.rim(way), globe.rim(way, 1 + 1.3F * spare), unpainted,
-                      faded(afterglow, 0.45F), faded(afterglow, 0)};
+    if (!globe.inView(1 + 2.2F * spare)) return;
+    globe.encircle(globe.sides() / 2, {0}, [&](Point way) {
+        return Stitch{rose.at(way, -0.1F), rose.at(way, 1.3F), unpainted, veiled(afterglow, 0.45F),
+                      veiled(afterglow, 0)};
     });
     rose.drawCard();
-    rose.drawPoints(seconds);
-    rose.drawDisc(std::clamp(1.4F - 3 * globe.size(), 0.F, 1.F));
+    for (const int every : {1, 2, 4})
+        rose.drawPoints(spare < 0.6F ? 48 : 16, every, seconds);
+    // A sun that fills the view burns lower, so that ships still show against it.
+    const float blaze = std::clamp(1.5F - 4.5F * globe.size(), 0.F, 1.F);
+    rose.drawDisc(mixed(dimmed(afterglow, 0.85F), colour, blaze),
+                  mixed(dimmed(afterglow, 0.68F), mixed(colour, white, 0.85F), blaze));
+    if (blaze < 1) drawGranules(globe, colour, turn, 1 - blaze);
 }
 
 } // namespace twinwake::render

@@ -8,7 +8,7 @@ namespace twinwake::render {
 inline constexpr float coronaReach = 2.6F;
 inline constexpr float sunlightReach = 9;
 
-/// As the compass rose of the sky's chart. `north` is a direction in the globe's frame.
-void drawSun(const Globe& globe, Colour colour, const glm::vec3& north, float seconds);
+/// As the compass rose of the sky's chart. `turn` takes its own axes into the globe's frame.
+void drawSun(const Globe& globe, Colour colour, const glm::mat3& turn, float seconds);
 
 } // namespace twinwake::render

@@ -1,7 +1,6 @@
 #include "twinwake/render/space.hpp"
 
 #include "canvas/hues.hpp"
-#include "sky/backdrop.hpp"
 #include "sky/bodies.hpp"
 #include "space/fleet.hpp"
 #include "space/shots.hpp"
@@ -81,7 +80,7 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
     const bool solid = scene.options.look == Look::Solid;
     const ParticleView view{camera.stance, scene.blend, solid, bodies.light(), 90};
 
-    if (scene.sky.look) drawBackdrop(projector, camera.stance.axes, *scene.sky.look);
+    bodies.drawBackdrop();
     bodies.drawBeyond(solid || scene.options.occlusion ? 60'000 : 0);
     if (const auto radius = scene.world.conditions.boundary)
         drawBoundary(projector, camera.stance, as<float>(*radius));
