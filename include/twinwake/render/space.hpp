@@ -4,6 +4,10 @@
 #include "twinwake/render/options.hpp"
 #include "twinwake/render/sky.hpp"
 
+namespace twinwake::game {
+struct Content;
+}
+
 namespace twinwake::render {
 
 /// All that one frame is drawn from. Make one each frame and draw every view from it.
@@ -15,6 +19,8 @@ struct Scene {
     float blend = 1; ///< How far from the tick before to the latest, 0 to 1.
     Sky sky = duelSky();
     Options options;
+    /// Where ships can dock, the rules that towers' leading lights answer to.
+    const game::Content* harbours{};
 
     /// Between ticks, by `blend`.
     [[nodiscard]] Stance stanceOf(const flight::Ship& ship) const;

@@ -6,7 +6,7 @@ namespace twinwake::render {
 namespace {
 
 constexpr int stones = 30;
-constexpr float archRadius = 0.36F;
+constexpr float archRadius = 0.3F;
 
 /// A box: the bits of a corner's number say whether it is outer, further round and at the back.
 struct Voussoir {
@@ -17,16 +17,16 @@ struct Voussoir {
 
 /// `loose` is 0 for one that is in its place, and up to 1 for one that has drifted from the breach.
 Voussoir voussoirAt(int place, float loose, Random& random) {
-    const glm::mat3 lie = rotation({0, 1, 0}, 0.85F) *
+    const glm::mat3 lie = rotation({0, 0, 1}, 0.9F) * rotation({0, 1, 0}, 0.95F) *
                           rotation({0, 0, 1}, 2 * pi * static_cast<float>(place) / stones);
     const glm::vec3 drift = (inBall(random) * 0.06F + glm::vec3{0.07F, 0, 0}) * loose;
     const glm::mat3 tumble = rotation(glm::normalize(inBall(random)), loose * 1.3F);
     const bool pier = place % 5 == 0 && loose == 0;
     Voussoir stone{.middle = lie * (glm::vec3{archRadius, 0, 0} + drift), .lit = pier};
     for (int i = 0; i < 8; ++i) {
-        const float out = (i & 1) != 0 ? (pier ? 0.06F : 0.028F) : -0.028F;
+        const float out = (i & 1) != 0 ? (pier ? 0.048F : 0.018F) : -0.018F;
         const float round = ((i & 2) != 0 ? 1.F : -1.F) * (archRadius + out) * pi / stones * 0.92F;
-        const float back = ((i & 4) != 0 ? -1.F : 1.F) * (pier ? 0.052F : 0.04F);
+        const float back = ((i & 4) != 0 ? -1.F : 1.F) * (pier ? 0.044F : 0.034F);
         stone.corners[i] =
             stone.middle + lie * tumble * glm::vec3{out, round, back} * (1 - 0.5F * loose);
     }
@@ -53,11 +53,11 @@ void etchVoussoir(const Plate& plate, const Voussoir& stone) {
         // By the star that it was built round.
         const float glow = std::max(-glm::dot(normal, glm::normalize(stone.middle)), 0.F);
         const Colour paint =
-            mixed({10, 12, 34}, plate.colour, 0.07F + 0.4F * glow + 0.08F * normal.y);
+            mixed({18, 18, 52}, plate.colour, 0.08F + 0.24F * glow + 0.06F * normal.y);
         // Going round the face, the wash of each side reaches the first corner, and so fills it.
         plate.ribbon(4, {}, [&](float share) {
             return Etch{at(static_cast<int>(share * 4)), at(0),
-                        faded(plate.colour, 0.45F * nearness), paint, paint};
+                        faded(plate.colour, 0.36F * nearness), paint, paint};
         });
     }
 }
@@ -66,7 +66,7 @@ void etchVoussoir(const Plate& plate, const Voussoir& stone) {
 
 /// The ruined gate of the first lane, with a star in its eye.
 void etchArch(const Plate& plate) {
-    plate.glow({}, 0.5F, faded(plate.colour, 0.42F));
+    plate.glow({}, 0.5F, faded(plate.colour, 0.32F));
     plate.spark({}, 0.06F, plate.colour);
     Random random = Random::stream(plate.seed, 3);
     const int breach = random.between(3, 10);

@@ -30,7 +30,8 @@ void drawIslet(const PlanetView& planet, const Islet& islet, Random random) {
         marks.add(Benchmark{marks[0]});
         Surveyor{planet, tinting}.draw(marks);
     };
-    ring(0.8F, 0.1F, {mixed(planet.look.land, white, 0.1F), 0.7F * islet.strength, islet.strength});
+    ring(0.8F, 0.1F,
+         {mixed(planet.look.land, white, 0.1F), 0.7F * islet.strength, islet.strength, true});
     if (fine) ring(1.35F, 0.05F, {planet.look.air, 0.25F * islet.strength, 0});
 }
 
@@ -53,7 +54,7 @@ void drawIsletsOn(const PlanetView& planet, const glm::vec3& eye, int face, int 
         for (int x = first.x; x <= last.x; ++x) {
             Random random{(std::uint64_t{planet.look.seed} << 32) +
                           static_cast<std::uint64_t>((face * cells + y) * cells + x)};
-            if (!random.chance({2, 5})) continue;
+            if (!random.chance({1, 3})) continue;
             const glm::vec2 within{between(random, 0.25F, 0.75F), between(random, 0.25F, 0.75F)};
             const glm::vec3 way = OnCube{face, (glm::vec2{x, y} + within) * pitch - 1.F}.way();
             const float strength = 2.5F * (1 - glm::distance(way, eye) / range);

@@ -71,9 +71,9 @@ void engraveIsobath(Engraving& chart, const Relief& relief, const Isobath& isoba
     const bool dashed = isobath.wash == 0 && isobath.height < 0.1F;
     const float reach = std::copysign(0.055F, isobath.height);
     std::vector<Stitch> ribbon;
-    for (const Contour& contour :
-         contoursOf(relief, isobath.height,
-                    grain == Grain::Fine ? (dashed ? 0.024F : 0.042F) : (dashed ? 0.05F : 0.11F))) {
+    for (const Contour& contour : contoursOf(relief, isobath.height,
+                                             grain == Grain::Fine ? (dashed ? 0.024F : 0.042F)
+                                                                  : (dashed ? 0.055F : 0.14F))) {
         ribbon.clear();
         for (const glm::vec3& way : contour)
             ribbon.push_back({way, isobath.wash > 0 ? uphillFrom(relief, way, reach) : way,

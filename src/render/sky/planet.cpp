@@ -13,7 +13,7 @@ namespace {
 /// Land and sea run softly together here. The coasts that are drawn over them are sharp.
 void drawGround(const PlanetView& planet, const Relief& relief) {
     const Globe& globe = planet.globe;
-    const int rings = std::clamp(globe.sides() / 10, 3, 12);
+    const int rings = globe.grain() == Grain::Fine ? std::clamp(globe.sides() / 10, 3, 12) : 3;
     const int spokes = globe.sides() / 2;
     const Colour deeps = dimmed(planet.look.sea, 0.6F);
     std::array<Tinted<glm::vec3>, Globe::mostSides / 2> before;

@@ -1,7 +1,6 @@
 #include "sky/sun.hpp"
 
-#include "sky/coasts.hpp"
-#include "sky/recent.hpp"
+#include "canvas/hues.hpp"
 
 namespace twinwake::render {
 namespace {
@@ -64,25 +63,34 @@ struct Rose {
             return Stitch{globe.rim(way), globe.rim(way, 0), colour, limb, core};
         });
     }
-};
 
-/// A near sun is charted as a planet is, with brighter ground for land.
-void drawGranules(const Globe& globe, Colour colour, const glm::mat3& turn, float strength) {
-    const PlanetLook look;
-    const PlanetView view{globe, look, turn, {0, 0, -1}, 0.95F};
-    const auto geography = recent<Geography>(look.seed);
-    const bool fine = globe.grain() == Grain::Fine;
-    Surveyor{view, {colour, 0.4F * strength, 0.3F * strength}}.draw(fine ? geography->shore
-                                                                         : geography->outline);
-    if (!fine) return;
-    Surveyor{view, {colour, 0.2F * strength, 0}}.draw(geography->hills);
-    Surveyor{view, {colour, 0.45F * strength, 0.4F * strength}}.draw(geography->peaks);
-}
+    /// A near sun has contours too, which rise to its middle and slowly seethe.
+    void drawContours(float strength, float seconds) const {
+        const int shells = globe.grain() == Grain::Fine ? 7 : 3;
+        const float pitch = 1 / static_cast<float>(shells + 1);
+        const Colour wash = veiled(colour, 0.2F * strength);
+        for (int shell = 1; shell <= shells; ++shell) {
+            const float depth = static_cast<float>(shell) * pitch;
+            const Point slow = heading(depth * 4 + seconds * 0.11F) * 0.09F;
+            const Point fast = heading(depth * 9 - seconds * 0.17F) * 0.035F;
+            globe.encircle(globe.sides(), {}, [&](Point way) {
+                const Point own = turnedBy(way, {north.x, -north.y});
+                const Point twice = turnedBy(own, own);
+                const Point thrice = turnedBy(twice, own);
+                const float swell = glm::dot(thrice, slow) +
+                                    glm::dot(turnedBy(turnedBy(thrice, twice), twice), fast);
+                const float out = (1 - depth * std::sqrt(depth)) * (1 + swell * std::sqrt(depth));
+                return Stitch{globe.rim(way, out), globe.rim(way, std::max(out - pitch, 0.F)),
+                              veiled(colour, 0.45F * strength), wash, veiled(colour, 0)};
+            });
+        }
+    }
+};
 
 } // namespace
 
 void drawSun(const Globe& globe, Colour colour, const glm::mat3& turn, float seconds) {
-    const Colour afterglow = mixed(colour, {215, 44, 20}, 0.72F);
+    const Colour afterglow = mixed(colour, {205, 58, 24}, 0.72F);
     const float spare = std::min(0.09F / globe.size(), 1.F);
     const Rose rose{globe, colour, afterglow, heading(std::atan2(turn[1].y, turn[1].x)), spare};
     globe.glow({}, 1 + (sunlightReach - 1) * spare, faded(mixed(colour, afterglow, 0.5F), 0.55F));
@@ -93,12 +101,13 @@ void drawSun(const Globe& globe, Colour colour, const glm::mat3& turn, float sec
     });
     rose.drawCard();
     for (const int every : {1, 2, 4})
-        rose.drawPoints(spare < 0.6F ? 48 : 16, every, seconds);
+        rose.drawPoints(spare < 0.6F ? (globe.grain() == Grain::Fine ? 64 : 32) : 16, every,
+                        seconds);
     // A sun that fills the view burns lower, so that ships still show against it.
     const float blaze = std::clamp(1.5F - 4.5F * globe.size(), 0.F, 1.F);
-    rose.drawDisc(mixed(dimmed(afterglow, 0.85F), colour, blaze),
-                  mixed(dimmed(afterglow, 0.68F), mixed(colour, white, 0.85F), blaze));
-    if (blaze < 1) drawGranules(globe, colour, turn, 1 - blaze);
+    rose.drawDisc(mixed(dimmed(afterglow, 0.72F), colour, blaze),
+                  mixed(dimmed(afterglow, 0.8F), mixed(colour, white, 0.85F), blaze));
+    if (blaze < 1) rose.drawContours(1 - blaze, seconds);
 }
 
 } // namespace twinwake::render

@@ -27,7 +27,7 @@ Survey surveyOf(const Relief& relief, float height, float stride, float reach) {
 Surveyor::Surveyor(const PlanetView& planet, const Tinting& tinting)
     : planet_{planet}, globe_{planet.globe}, tinting_{tinting},
       ink_{mixed(tinting.colour, white, 0.35F)},
-      longest_{(globe_.grain() == Grain::Fine ? 15.F : 24.F) / globe_.scaleAt({})},
+      longest_{(globe_.grain() == Grain::Fine ? 15.F : 34.F) / globe_.scaleAt({})},
       needle_{globe_.needle()} {}
 
 void Surveyor::draw(const Survey& survey) {
@@ -88,7 +88,7 @@ void Surveyor::reach(const Benchmark& from, const Benchmark& to, std::uint64_t k
         const Colour wash = planet_.lit(tinting_.colour, day);
         stitch.inner = placeOf(mark.inner);
         stitch.edgeWash = veiled(wash, tinting_.wash * clear);
-        stitch.innerWash = veiled(wash, 0);
+        stitch.innerWash = tinting_.solid ? stitch.edgeWash : veiled(wash, 0);
     }
     needle_.add(stitch);
 }

@@ -27,6 +27,7 @@ public:
     struct Tinting {
         Colour colour;
         float ink, wash; ///< Opacities.
+        bool solid{};    ///< The wash does not fade.
     };
 
     Surveyor(const PlanetView& planet, const Tinting& tinting);

@@ -1,18 +1,16 @@
 #include "space/fleet.hpp"
 
 #include "effects/chance.hpp"
+#include "space/harbour.hpp"
 #include "space/shield.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/render/hull.hpp"
-#include "view/lights.hpp"
 
 namespace twinwake::render {
 namespace {
 
 /// Further off, a tick's turn moves a ship's outline by less than a pixel.
 constexpr float blendsTurnWithin = 2500;
-/// Of a lamp, in radians a second.
-constexpr float sweepRate = 0.45F;
 
 float brightnessAt(float depth) {
     return std::clamp(1.08F - depth / 26'000, 0.55F, 1.F);
@@ -66,7 +64,7 @@ void Fleet::drawShip(const flight::Ship& ship) const {
     const bool isStation = ship.family == flight::Family::Station;
     // The beams reach far beyond the tower, so they show even when it does not.
     if (isStation && verdict != Verdict::TooFar && !mesh.lights.empty())
-        drawLampBeams(projector_, mesh.lights.front(), placement, scene_.seconds() * sweepRate);
+        drawLamp(projector_, mesh.lights.front(), placement, scene_.seconds());
     if (verdict != Verdict::OnScreen && verdict != Verdict::Dot) return;
 
     if (againstSun(placement.position, mesh.radius)) {

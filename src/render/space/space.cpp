@@ -3,6 +3,7 @@
 #include "canvas/hues.hpp"
 #include "sky/bodies.hpp"
 #include "space/fleet.hpp"
+#include "space/harbour.hpp"
 #include "space/shots.hpp"
 #include "space/surroundings.hpp"
 #include "space/wakes.hpp"
@@ -61,6 +62,15 @@ std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, cons
     return room.first(count);
 }
 
+void drawWithFairway(const Projector& projector, const Scene& scene, const Camera& camera,
+                     const Fleet& fleet, const flight::Ship& ship) {
+    if (scene.harbours == nullptr || &ship != stationOf(scene.world)) return fleet.drawShip(ship);
+    const Fairway fairway{projector, scene, camera, ship};
+    if (!fairway.facesViewer()) fairway.draw();
+    fleet.drawShip(ship);
+    if (fairway.facesViewer()) fairway.draw();
+}
+
 } // namespace
 
 Palette Scene::adapt(Palette palette) const {
@@ -89,7 +99,9 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
     for (const Layer& layer : farToNear(room, scene, fleet, wakes, view)) {
         bodies.drawBeyond(layer.distance);
         switch (layer.kind) {
-        case Layer::Kind::Ship: fleet.drawShip(scene.world.ships[layer.index]); break;
+        case Layer::Kind::Ship:
+            drawWithFairway(projector, scene, camera, fleet, scene.world.ships[layer.index]);
+            break;
         case Layer::Kind::Beam: fleet.drawBeam(scene.world.ships[layer.index]); break;
         case Layer::Kind::Wake: wakes.draw(layer.index); break;
         case Layer::Kind::Shot:

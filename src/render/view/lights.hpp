@@ -17,8 +17,4 @@ namespace twinwake::render {
 /// One light of a mesh. However far off it is, it never shrinks to nothing.
 void drawLight(const Projector& projector, const model::Light& light, const Placement& placement);
 
-/// A lamp's two beams, back to back and level with its mesh, `turn` radians round from the nose.
-void drawLampBeams(const Projector& projector, const model::Light& lamp, const Placement& placement,
-                   float turn);
-
 } // namespace twinwake::render

@@ -4,6 +4,8 @@
 
 namespace twinwake::ui {
 
+namespace {
+
 render::Sky skyOf(const game::Career& career, const game::Content& content) {
     const galaxy::System& system = content.chart[career.commander.system];
     if (!career.bodies) return render::straySky(system.seed);
@@ -14,6 +16,14 @@ render::Sky skyOf(const game::Career& career, const game::Content& content) {
                         render::planetLookOf(planetOf(system, content.surface), content.surface)};
     sky.planetLook.ringed = system.ringed;
     return sky;
+}
+
+} // namespace
+
+render::Scene sceneOf(const GameView& view, const game::Career& career, float blend) {
+    render::Scene scene = view.scene(career.world, skyOf(career, view.content()), blend);
+    scene.harbours = &view.content();
+    return scene;
 }
 
 std::string whereIs(const game::Career& career, const game::Content& content) {
@@ -52,13 +62,12 @@ void drawWatched(const Canvas& canvas, const GameView& view, const game::Career&
                           canvas.palette().frame);
     const Label headline{"{} · {}", place, cash};
     CareerDials dials;
-    view.draw(canvas, view.scene(career.world, skyOf(career, view.content()), viewing.blend),
-              [&](flight::SeatIndex seat) {
-                  render::Cockpit cockpit = dials.cockpitFor(career, view.content(), seat);
-                  cockpit.score = headline;
-                  cockpit.chase = viewing.chase;
-                  return cockpit;
-              });
+    view.draw(canvas, sceneOf(view, career, viewing.blend), [&](flight::SeatIndex seat) {
+        render::Cockpit cockpit = dials.cockpitFor(career, view.content(), seat);
+        cockpit.score = headline;
+        cockpit.chase = viewing.chase;
+        return cockpit;
+    });
 }
 
 } // namespace twinwake::ui

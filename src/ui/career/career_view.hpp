@@ -10,7 +10,7 @@ namespace twinwake::ui {
 
 inline constexpr Length ringReach = Length::of(16'384);
 
-[[nodiscard]] render::Sky skyOf(const game::Career& career, const game::Content& content);
+[[nodiscard]] render::Scene sceneOf(const GameView& view, const game::Career& career, float blend);
 
 /// A system's name, unless the ship is astray.
 [[nodiscard]] std::string whereIs(const game::Career& career, const game::Content& content);

@@ -121,7 +121,7 @@ void CockpitScreen::layOut() {
 
 void CockpitScreen::draw(const Canvas& canvas) const {
     const GameView& view = live().view;
-    const render::Scene scene = view.scene(career().world, skyOf(career(), content()), blend());
+    const render::Scene scene = sceneOf(view, career(), blend());
     if (career().phase == game::Phase::Escaping) return drawFromLifeboat(canvas, scene);
     CareerDials dials;
     std::array<Prompt, flight::maxSeats> prompts;

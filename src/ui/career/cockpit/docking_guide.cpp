@@ -3,36 +3,12 @@
 #include "common/toolkit.hpp"
 #include "twinwake/game/navigation.hpp"
 #include "twinwake/render/cockpit.hpp"
-#include "twinwake/render/projector.hpp"
 
 namespace twinwake::ui {
 namespace {
 
 long wholeDegrees(Angle angle) {
     return std::lround(std::abs(as<float>(angle)) * 180 / render::pi);
-}
-
-void drawChannel(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
-                 const Pose& mouth, render::Colour colour) {
-    constexpr float buoy = 14;
-    const render::Projector projector{glass, glass.bounds(), scene.options.fieldOfView};
-    const render::Placement line =
-        place(cockpitCamera(scene, seat).stance, render::stanceOf(mouth));
-    for (const float out : {150.F, 400.F, 700.F, 1050.F, as<float>(game::approachGate)}) {
-        for (const float side : {-1.F, 1.F}) {
-            const auto at = [&](float right, float up) {
-                return line.position +
-                       line.axes * glm::vec3{side * (130 + out / 12) + right, up, out};
-            };
-            // A buoy fades as the ship comes to it, so that it does not sweep across the view.
-            const float strength = std::clamp(glm::length(at(0, 0)) / 300 - 0.6F, 0.F, 0.9F);
-            if (strength <= 0.1F) continue;
-            const std::array corners{at(-buoy, 0), at(0, buoy * 2), at(buoy, 0), at(0, -buoy * 2)};
-            for (std::size_t i = 0; i < corners.size(); ++i)
-                projector.line(corners[i], corners[(i + 1) % corners.size()],
-                               {dimmed(colour, strength), 1.4F});
-        }
-    }
 }
 
 struct Reading {
@@ -66,8 +42,6 @@ void drawDockingGuide(const Canvas& glass, const render::Scene& scene, flight::S
     const flight::Ship& ship = scene.world.shipOf(seat);
     const game::HarbourRules& harbour = content.career.figures.harbour;
     const game::Approach approach = approachOf(ship, tower, content);
-    drawChannel(glass, scene, seat, approach.mouth,
-                approach.fault ? glass.palette().warning : glass.palette().good);
     // The rest matter only on the way in.
     const auto once = [&](bool met) {
         return approach.inChannel() ? std::optional{met} : std::nullopt;

@@ -5,8 +5,7 @@
 
 namespace twinwake::ui {
 
-/// Buoys down both sides of the leading line, and live figures for each condition of
-/// docking.
+/// Live figures for each condition of docking.
 void drawDockingGuide(const render::Canvas& glass, const render::Scene& scene,
                       flight::SeatIndex seat, const flight::Ship& tower,
                       const game::Content& content);
