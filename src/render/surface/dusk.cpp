@@ -30,12 +30,15 @@ float horizonOf(const Vantage& view) {
 }
 
 void drawGlow(const Heavens& sky) {
-    constexpr int bands = 96;
+    constexpr int bands = 12;
     Rect rest = sky.area;
     const float band = std::max(sky.horizon - rest.top, 0.F) / bands;
     for (int i = 0; i < bands; ++i) {
         const Rect strip = rest.cutTop(band);
-        sky.canvas.fill(strip, sky.colourAt(strip.bottom()));
+        const auto corner = [&](float across, float down) {
+            return Tinted<Point>{strip.at(across, down), sky.colourAt(strip.at(across, down).y)};
+        };
+        sky.canvas.shade(std::array{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
     }
     sky.canvas.fill(rest, sky.colours.sky[0]);
 }
@@ -95,20 +98,40 @@ void drawMoon(const Heavens& sky, Random& random, float radius) {
     ring(0);
 }
 
+/// In two contours, as the nebulae above it are. `lean` moves its crest to one side.
+void drawCloud(const Heavens& sky, Point centre, Point half, float lean) {
+    const Colour colour = mixed(sky.colours.sky[0], white, 0.35F);
+    for (const float size : {1.F, 0.55F}) {
+        std::array<Point, 12> corners{{{-1, 0.3},
+                                       {-0.8, -0.25},
+                                       {-0.42, -0.8},
+                                       {0, -1},
+                                       {0.42, -0.8},
+                                       {0.8, -0.2},
+                                       {1, 0.35},
+                                       {0.84, 0.65},
+                                       {0.45, 0.9},
+                                       {0, 1},
+                                       {-0.45, 0.9},
+                                       {-0.84, 0.62}}};
+        for (Point& corner : corners)
+            corner = centre +
+                     Point{corner.x - corner.y * lean + (1 - size) * lean, corner.y} * half * size;
+        sky.canvas.fill(corners, faded(colour, 0.13F));
+        sky.canvas.outline(corners, {faded(colour, 0.3F), 1, false});
+    }
+}
+
 /// Long, thin clouds. Each goes by a whole number of times in a trip round the planet.
 void drawClouds(const Heavens& sky, Random& random, float longitude, float seconds) {
-    for (int cloud = 0; cloud < 9; ++cloud) {
+    for (int cloud = 0; cloud < 6; ++cloud) {
         const float up = between(random, 0.12F, 0.6F);
         const float start = between(random, 0, 1);
-        const Point half = Point{between(random, 0.25F, 0.6F), 0.018F + up * 0.03F} * sky.depth;
+        const Point half = Point{between(random, 0.35F, 0.75F), 0.022F + up * 0.05F} * sky.depth;
         const float drift = start - longitude * std::ceil(up * 4) + seconds * 0.002F;
         const Point centre{sky.area.inset(-half.x, 0).at(drift - std::floor(drift), 0).x,
                            sky.horizon - up * sky.depth};
-        std::array<Point, 6> corners{
-            {{-1, 0.3}, {-0.45, -1}, {0.25, -0.8}, {1, 0.4}, {0.5, 1}, {-0.5, 1}}};
-        for (Point& corner : corners)
-            corner = centre + corner * half;
-        sky.canvas.fill(corners, faded(mixed(sky.colours.sky[0], white, 0.35F), 0.26F));
+        drawCloud(sky, centre, half, between(random, -0.35F, 0.35F));
     }
 }
 
