@@ -18,7 +18,7 @@ constexpr Palette normalPalette{
     .ship = {110, 230, 245},
     .stranger = {200, 208, 220},
     .missile = {255, 140, 120},
-    .station = {255, 226, 178},
+    .station = {205, 184, 160},
     .cargo = {150, 182, 226},
     .rock = {166, 150, 138},
     .freighter = {208, 190, 214},

@@ -66,8 +66,9 @@ void etchComet(const Plate& plate) {
 /// The shells that a star has thrown off.
 void etchEye(const Plate& plate) {
     constexpr int shells = 9;
-    const Colour iris = hueTurned(plate.colour, 2.4F);
-    plate.glow({}, 0.55F, faded(plate.colour, 0.3F));
+    const bool warm = plate.colour.red > plate.colour.blue;
+    const Colour iris = warm ? Colour{70, 170, 255} : Colour{255, 120, 190};
+    plate.glow({}, 0.55F, faded(plate.colour, 0.2F));
     plate.glow({}, 0.2F, faded(iris, 0.35F));
     const auto at = [&](float angle, float depth) {
         const Point way = heading(angle);
@@ -82,8 +83,8 @@ void etchEye(const Plate& plate) {
         plate.ribbon(40 + shell * 5, {bold ? 1.4F : 1, shell == 4}, [&](float share) {
             const float angle = share * 2 * pi;
             return Etch{at(angle, depth), at(angle, depth - 0.22F),
-                        faded(colour, bold ? 0.55F : 0.3F), faded(colour, bold ? 0.24F : 0),
-                        faded(colour, 0)};
+                        faded(colour, bold ? 0.55F : 0.3F),
+                        faded(colour, bold ? 0.26F - 0.12F * depth : 0), faded(colour, 0)};
         });
     }
     Random random = Random::stream(plate.seed, 3);

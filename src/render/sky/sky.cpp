@@ -23,9 +23,16 @@ constexpr std::array<Scheme, 8> schemes{{{0x0A1230, 0x0E5E6E, 0x3A2478, 0xF2A0C0
                                          {0x051A24, 0x0A6070, 0x54263C, 0xD8B0FF},
                                          {0x0E0F2E, 0x7E3440, 0x262880, 0x88C8FF},
                                          {0x0C1032, 0x4C3498, 0x084A52, 0xA0F0C0},
-                                         {0x06162C, 0x38602E, 0x0E3C72, 0xFFA8A0}}};
+                                         {0x08162E, 0x0E6862, 0x303088, 0xFFB0A0}}};
 
 constexpr std::array sunColours{0xFFC46A, 0xFFA850, 0xFFE2A8, 0xFF8C5A, 0xCFE4FF};
+
+/// Further from grey, and about as bright as any other, for a planet is drawn dim.
+Colour vivid(Colour colour) {
+    const glm::vec3 parts = channelsOf(colour);
+    const float grey = std::max((parts.r + parts.g + parts.b) / 3, 1.F);
+    return colourFrom((grey + (parts - grey) * 1.5F) * (150 / grey));
+}
 
 int hexFrom(Colour colour) {
     return colour.red << 16 | colour.green << 8 | colour.blue;
@@ -76,8 +83,8 @@ Sky straySky(std::uint64_t seed) {
 PlanetLook planetLookOf(const surface::Planet& planet, const surface::Rules& rules) {
     const Colouring colours = colouringOf(planet, rules);
     return {.seed = static_cast<std::uint32_t>(planet.seed),
-            .sea = mixed(colours.deeps, colours.shallows, 0.4F),
-            .land = colours.land[1],
+            .sea = mixed(colours.deeps, colours.shallows, 0.55F),
+            .land = vivid(mixed(colours.land[1], colours.foliage[0], 0.4F)),
             .air = mixed(colours.shallows, {150, 205, 255}, 0.6F)};
 }
 

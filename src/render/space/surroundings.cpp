@@ -71,7 +71,7 @@ void drawDust(const Projector& projector, const Camera& camera, bool sparse) {
         const glm::vec3 seen = (offset * axes + ahead) * cube;
         if (seen.z < 20 || !projector.sees(seen)) continue;
         projector.line(seen, seen + streak,
-                       {faded(colour, std::min(strength * 1.3F, 0.8F)),
+                       {faded(colour, std::min(strength, 0.55F)),
                         std::clamp(2.2F - seen.z / 450, 1.F, 2.F), false});
     }
 }
