@@ -101,6 +101,7 @@ public:
         const std::optional<flight::Cause> fate = fateOfTarget(firstEvent);
         if (const auto move = movePractised(exercise.aim); move && pupil().does(*move))
             school_.practised += oneTick;
+        if (exercise.aim == Aim::Burn && burntOut(firstEvent)) school_.wrongWay = true;
         if (!passed(exercise, fate, firstEvent)) return correct(exercise, fate.has_value());
         play_.tell(ExercisePassed{});
         if (hasTarget(exercise.aim) || movePractised(exercise.aim))
@@ -162,11 +163,8 @@ private:
     void assist(const Exercise& exercise) {
         const bool spends =
             exercise.aim == Aim::Boost || exercise.aim == Aim::Drift || exercise.aim == Aim::Burn;
-        if (spends && !pupil().moves.any() && school_.rest == Ticks{}) {
-            if (exercise.aim == Aim::Burn && pupil().charge < flight::fullCharge)
-                school_.wrongWay = true;
+        if (spends && !pupil().moves.any() && school_.rest == Ticks{})
             pupil().charge = flight::fullCharge;
-        }
         flight::Ship* target = career_.world.find(school_.target);
         if (target == nullptr || !target->flying()) return;
         if (exercise.aim == Aim::Burn) {
@@ -196,6 +194,14 @@ private:
                                return event.kind == flight::EventKind::Hit &&
                                       event.cause == flight::Cause::Burn &&
                                       event.subject.ship == school_.target;
+                           });
+    }
+
+    [[nodiscard]] bool burntOut(std::size_t firstEvent) const {
+        return std::any_of(play_.events.space.begin() + firstEvent, play_.events.space.end(),
+                           [](const flight::Event& event) {
+                               return event.kind == flight::EventKind::MoveEnded &&
+                                      event.move == flight::Move::Burn && event.subject.seat;
                            });
     }
 

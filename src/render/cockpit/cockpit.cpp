@@ -103,7 +103,7 @@ void drawNotices(const Overlay& overlay) {
     const SeatEffects& shown = overlay.shown();
     if (shown.messageTime.running())
         drawNotice(overlay, rest.cutTop(23), shown.message,
-                   {dimmed(overlay.palette().frame, shown.messageTime.strength() * 6), 13});
+                   {faded(overlay.palette().frame, shown.messageTime.strength() * 6), 13});
 }
 
 void drawInstruments(const Overlay& overlay) {

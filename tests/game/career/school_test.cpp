@@ -118,6 +118,16 @@ TEST_CASE("a target destroyed in the wrong way is set again, and goes on no reco
     CHECK(room.commander().offences == 0);
 }
 
+TEST_CASE("charge that is spent on a boost is not taken for a wasted burn") {
+    Schoolroom room{"burn"};
+    room.controls[0] = {.buttons = {flight::Button::Boost}};
+    room.run(seconds(1));
+    room.controls[0] = {};
+    room.run(beats(2));
+    CHECK(room.own().charge == flight::fullCharge);
+    CHECK_FALSE(room.career.school.value().wrongWay);
+}
+
 TEST_CASE("a pupil who is lost, or who flies past the tower, starts the exercise again") {
     Schoolroom room{"dock"};
     const Vector startingPlace = room.own().pose.position;
