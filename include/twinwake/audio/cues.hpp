@@ -22,6 +22,7 @@ enum class Cue : std::uint8_t {
     Ride, ChargeFull, Boost, Boosting, Drift, Twin, BurnBreath, BurnRoar,
     RiderWarning, ///< An enemy is in one's wake.
     BurnWarning,  ///< One is in a wake that is about to burn.
+    Took, Robbed, Scored, RivalScored, Trickle, Returned,
     Thrust, Splash, Touchdown,
 };
 constexpr auto namesOf(Cue) {
@@ -35,6 +36,7 @@ constexpr auto namesOf(Cue) {
         "seeking_shot", "wind_up", "mine_laid", "mine_burst",
         "ride", "charge_full", "boost", "boosting", "drift", "twin", "burn_breath", "burn_roar",
         "rider_warning", "burn_warning",
+        "took", "robbed", "scored", "rival_scored", "trickle", "returned",
         "thrust", "splash", "touchdown");
 }
 // clang-format on

@@ -15,6 +15,6 @@ struct Blow {
 };
 
 /// Lands one blow at once. Within a tick, `step` gathers blows first and lands them together.
-void land(World& world, const Rules& rules, const Blow& blow, Events& events);
+void land(World& world, const Rules& rules, const Blow& struck, Events& events);
 
 } // namespace twinwake::flight

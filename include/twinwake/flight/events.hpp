@@ -32,13 +32,20 @@ enum class EventKind : std::uint8_t {
     MineLaid,   ///< By `subject`, at `place`.
     WindingUp,  ///< `subject` began to wind up a weapon of `style`.
     TurnedBack, ///< `subject` met the arena's edge.
+    // A game's rules send these.
+    Returned, ///< `subject`, a seat that was lost, flies again from `place`.
+    Took,     ///< `subject` took what is played for at `place`, from `other` if from anyone.
+    Dropped,  ///< `subject` lost hold of it at `place`.
+    Scored,   ///< `subject` scored at `place`: `amount` points at a stroke, or none for a trickle.
+    Bell,     ///< One of the clock's last seconds has gone.
 };
 constexpr auto namesOf(EventKind) {
     return names("laser_fired", "hit", "destroyed", "explosion_ended", "missile_armed",
                  "missile_locked", "missile_disarmed", "missile_launched", "target_lost", "refused",
                  "jammer_started", "energy_low", "bumped", "scooped", "at_station", "ship_launched",
                  "flare_lit", "move_began", "move_ended", "burn_lit", "charge_full", "shot_fired",
-                 "shot_burst", "mine_laid", "winding_up", "turned_back");
+                 "shot_burst", "mine_laid", "winding_up", "turned_back", "returned", "took",
+                 "dropped", "scored", "bell");
 }
 
 enum class Refusal : std::uint8_t {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/flight/goal.hpp"
 #include "twinwake/flight/world.hpp"
 
 #include <memory>
@@ -36,6 +37,15 @@ public:
 
     /// Called once a tick.
     [[nodiscard]] virtual Controls fly(const World& world, SeatIndex seat, const Rules& rules) = 0;
+
+    /// What to fly for from now on, in place of a plain fight. Only pilots with a level heed it.
+    void setGoal(const Goal& wanted) { goal_ = wanted; }
+
+protected:
+    [[nodiscard]] const Goal& currentGoal() const { return goal_; }
+
+private:
+    Goal goal_;
 };
 
 [[nodiscard]] std::unique_ptr<Pilot> makePilot(PilotKind kind, Random random);

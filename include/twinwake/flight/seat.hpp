@@ -66,6 +66,11 @@ struct Seat {
     bool turnedBack{}; ///< The arena's edge has the helm.
     /// For a mode to set: on top of its hull's, up to the most that a wake holds.
     Ticks longerWake;
+    Ratio pace = unity; ///< For a mode to set: the share of its hull's top speed that it can make.
+    Ticks shelteredUntil; ///< Nothing hurts it before this tick, unless it opens fire.
+    /// It is only there for mischief: it drinks the charge of those that it rides and strips their
+    /// shields, but can do no more, is frail, and counts in nobody's tally.
+    bool pest{};
 
     Launcher launcher = Launcher::Safe;
     Handle lock;
@@ -98,6 +103,9 @@ struct Seat {
         field("bank", &Seat::bank);
         field("turned_back", &Seat::turnedBack);
         field("longer_wake", &Seat::longerWake);
+        field("pace", &Seat::pace, limits::share);
+        field("sheltered_until", &Seat::shelteredUntil);
+        field("pest", &Seat::pest);
         field("launcher", &Seat::launcher);
         field("lock", &Seat::lock);
         field("missile", &Seat::missile);

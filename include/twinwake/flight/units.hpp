@@ -38,6 +38,7 @@ inline constexpr Limits turnRate = between(Angle::of(1, 1'001), Angle::of(1, 4))
 inline constexpr Limits turnRateOrNone = between(Angle{}, Angle::of(1, 4));
 inline constexpr Limits pause = between(Ticks{}, beats(1'000)).per(ticksPerBeat);
 inline constexpr Limits interval = between(Ticks{2}, beats(250)).per(ticksPerBeat);
+inline constexpr Limits harmPercent{10, 1'000};
 inline constexpr Limits count{0, INT32_MAX};
 
 } // namespace limits

@@ -20,6 +20,7 @@ struct Conditions {
     bool salvage = false;           ///< What is shot to pieces leaves its drops.
     bool seatsWanted = false;       ///< Bounty hunters attack.
     Ratio cooling = unity;          ///< A share of the weapons' usual rate.
+    int harmPercent = 100;          ///< Of the usual damage, when one seat fires on another.
     std::optional<Length> boundary; ///< The radius, about the origin, that seats are kept within.
     std::optional<Vector> planet;   ///< Where peaceful ships are bound.
     std::size_t slotLimit = maxShips;
@@ -35,6 +36,7 @@ struct Conditions {
         field("salvage", &Conditions::salvage);
         field("seats_wanted", &Conditions::seatsWanted);
         field("cooling", &Conditions::cooling, limits::share);
+        field("harm_percent", &Conditions::harmPercent, limits::harmPercent);
         field("boundary", &Conditions::boundary, limits::distance);
         field("planet", &Conditions::planet);
         field("slot_limit", &Conditions::slotLimit, {0, maxShips});
@@ -69,6 +71,13 @@ struct World {
     [[nodiscard]] constexpr Ship& shipOf(const Seat& seat) { return ships[seat.ship.slot]; }
     [[nodiscard]] constexpr const Ship& shipOf(SeatIndex seat) const { return shipOf(seats[seat]); }
     [[nodiscard]] constexpr Ship& shipOf(SeatIndex seat) { return shipOf(seats[seat]); }
+
+    [[nodiscard]] constexpr bool isSheltered(const Ship& ship) const {
+        return ship.seat && tick < seats[*ship.seat].shelteredUntil;
+    }
+    [[nodiscard]] constexpr bool isPest(const Ship& ship) const {
+        return ship.seat && seats[*ship.seat].pest;
+    }
 
     static constexpr void fields(auto& field) {
         field("tick", &World::tick);

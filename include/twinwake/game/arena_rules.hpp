@@ -132,14 +132,51 @@ struct Arena {
 
 inline constexpr int mostLives = 99;
 
-/// A way to play. In a versus mode, the last team with a ship wins.
+inline constexpr Limits upToAnHour = between(Ticks{}, seconds(3'600)).per(ticksPerSecond);
+inline constexpr Limits upToAMinute = between(Ticks{}, seconds(60)).per(ticksPerSecond);
+
+/// The figures of what a mode is played for. Each contest says what it makes of them.
+struct MarkFigures {
+    int count = 1;
+    Length reach = Length::of(300);
+    Length spread = Length::of(3'000); ///< From the arena's centre.
+    Ticks claim = seconds(1);          ///< How long one takes to win.
+    Ticks rest;                        ///< For so long after that, it cannot change hands.
+    Ratio pace = unity;                ///< Of the top speed of whoever carries one.
+    Length tether = Length::of(500);
+
+    static constexpr void fields(auto& field) {
+        field("count", &MarkFigures::count, {1, 12});
+        field("reach", &MarkFigures::reach, between(Length::of(50), Length::of(2'000)));
+        field("spread", &MarkFigures::spread, between(Length::of(500), Length::of(20'000)));
+        field("claim_seconds", &MarkFigures::claim,
+              between(oneTick, seconds(60)).per(ticksPerSecond));
+        field("rest_seconds", &MarkFigures::rest, upToAMinute);
+        field("pace", &MarkFigures::pace, between(unity / 4, unity));
+        field("tether", &MarkFigures::tether, flight::limits::radius);
+    }
+};
+
+/// A way to play.
 struct PlayMode {
     std::string id;
     std::string title;
-    std::string remark;
+    std::string remark; ///< All that a newcomer needs, in one sentence.
     bool versus{};
     bool respawns{}; ///< Whether a seat that is lost flies again.
-    int lives = 3;   ///< The ships that each seat has, in a versus mode that respawns.
+
+    // The rest is for a versus mode.
+    std::string contest = "last_ship"; ///< The rules that it is played by.
+    std::optional<int> lives;          ///< The ships that each seat has, if they can run out.
+    int target{};                      ///< The score that wins at once, if above zero.
+    std::optional<Ticks> clock;        ///< When it runs out, the best score wins.
+    /// The radius of an edge that stays put, in place of the duel's. Ships start half way out.
+    std::optional<Length> edge;
+    int harmPercent = 100;
+    std::optional<int> crowdHarmPercent;   ///< In its place, while more than two seats are in.
+    std::optional<Ref<flight::Hull>> hull; ///< Everyone flies this, whatever they chose.
+    Ticks longerWake;                      ///< For whoever the contest gives it to.
+    MarkFigures marks;
 
     static constexpr void fields(auto& field) {
         field("id", &PlayMode::id, flight::limits::id);
@@ -147,11 +184,19 @@ struct PlayMode {
         field("remark", &PlayMode::remark, flight::limits::remark);
         field("versus", &PlayMode::versus);
         field("respawns", &PlayMode::respawns);
+        field("contest", &PlayMode::contest, flight::limits::id);
         field("lives", &PlayMode::lives, {1, mostLives});
+        field("target", &PlayMode::target, {0, 9'999});
+        field("clock_seconds", &PlayMode::clock,
+              between(seconds(1), seconds(1'800)).per(ticksPerSecond));
+        field("edge", &PlayMode::edge, between(Length::of(2'000), Length::of(50'000)));
+        field("harm_percent", &PlayMode::harmPercent, flight::limits::harmPercent);
+        field("crowd_harm_percent", &PlayMode::crowdHarmPercent, flight::limits::harmPercent);
+        field("hull", &PlayMode::hull);
+        field("longer_wake_seconds", &PlayMode::longerWake, upToAMinute);
+        field("marks", &PlayMode::marks);
     }
 };
-
-inline constexpr Limits upToAnHour = between(Ticks{}, seconds(3'600)).per(ticksPerSecond);
 
 /// An arena's edge, which closes in to end a stalemate.
 struct BoundaryRules {
@@ -181,6 +226,10 @@ struct DuelRules {
     /// The damage that counts as one hit towards a target. At zero, any hit counts as one.
     flight::Energy hitWorth;
     BoundaryRules boundary;
+    Ticks returnAfter = seconds(2);      ///< From the loss of a ship to the next, or to a moth.
+    Ticks shelter;                       ///< For a ship that has just returned.
+    Ticks overtime;                      ///< The most that is played to break a tie at the bell.
+    std::optional<flight::Loadout> moth; ///< What a seat flies once it is out.
 
     static constexpr void fields(auto& field) {
         constexpr Limits apart = between(Length::of(1), Length::of(100'000));
@@ -198,6 +247,10 @@ struct DuelRules {
               between(seconds(1), seconds(3'600)).per(ticksPerSecond));
         field("hit_worth", &DuelRules::hitWorth, flight::limits::energy);
         field("boundary", &DuelRules::boundary);
+        field("return_seconds", &DuelRules::returnAfter, upToAMinute);
+        field("shelter_seconds", &DuelRules::shelter, upToAMinute);
+        field("overtime_seconds", &DuelRules::overtime, upToAMinute);
+        field("moth", &DuelRules::moth);
     }
 };
 

@@ -63,6 +63,10 @@ struct Progress {
 ///     std::optional<Progress> progressOf(const State&);
 ///     // A computer pilot's reply to a choice that the game puts to its seat.
 ///     void answerFor(const State&, flight::SeatIndex, flight::Controls&);
+///     // What a seat's computer pilot flies for, in space. Otherwise it fights.
+///     flight::Goal goalOf(const State&, flight::SeatIndex, const Content&);
+///     // If what `storeShown` stores moves between two frames of a track.
+///     void blendShown(State&, const State& later, Ratio progress);
 ///     // With `using Command = ...` in the state. One that is refused changes nothing.
 ///     std::optional<Refusal> apply(State&, const Command&, const Content&, TickEvents&);
 ///     // The surface that is flown over for now, if any, while `world` waits. Const and not.

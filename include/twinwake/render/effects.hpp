@@ -81,6 +81,7 @@ private:
     void track(const flight::Ship& ship, const flight::World& world, const model::Library& meshes);
     void noteShot(const flight::Event& event, const flight::World& world,
                   const flight::Rules& rules);
+    void notePrize(const flight::Event& event);
     void noteHit(const flight::Event& event);
     void noteKill(const flight::Event& event, const model::Library& meshes);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/game/marks.hpp"
 #include "twinwake/render/effects.hpp"
 #include "twinwake/render/options.hpp"
 #include "twinwake/render/sky.hpp"
@@ -21,6 +22,9 @@ struct Scene {
     Options options;
     /// Where ships can dock, the rules that towers' leading lights answer to.
     const game::Content* harbours{};
+    std::span<const game::PlayMark> marks{}; ///< What is played for.
+    /// For each seat, the mark that it should make for.
+    std::array<std::optional<std::size_t>, flight::maxSeats> sought{};
 
     /// Between ticks, by `blend`.
     [[nodiscard]] Stance stanceOf(const flight::Ship& ship) const;

@@ -109,6 +109,12 @@ void addSignals(Table<Cue, Recipe>& book) {
     book[Go] = {0.3F, 0.3F, chime({c6, g5}, 0, 0.7F)};
     book[Win] = {0.34F, 1, chime({c5, e5, g5, c6, g5, c6}, 0.12F, 0.9F)};
     book[Lose] = {0.3F, 1, chime({g4, e4, c4}, 0.26F, 1)};
+    book[Took] = {0.28F, 0.3F, chime({g4, c5, g5}, 0.07F, 0.45F)};
+    book[Robbed] = {0.26F, 0.3F, {{Reed, g5, c4, 0.4F}, {Bell, c4, c4, 0.4F, 0.7F, 0.25F}}};
+    book[Scored] = {0.28F, 0.2F, chime({c6, e6, g6}, 0.06F, 0.45F)};
+    book[RivalScored] = {0.14F, 0.5F, chime({e4, c4}, 0.09F, 0.3F)};
+    book[Trickle] = {0.1F, 0.3F, chime({g5}, 0, 0.15F)};
+    book[Returned] = {0.22F, 0.3F, {{Sine, c4, c5, 0.35F, 1, 0, Swell}, {Bell, g5, g5, 0.3F, 0.6F, 0.25F}}};
     book[MenuMove] = {0.1F, 0.03F, {{Sine, g5, g5, 0.045F}}};
     book[MenuAccept] = {0.16F, 0.05F, chime({g5, c6}, 0.055F, 0.16F)};
     book[MenuBack] = {0.14F, 0.05F, chime({e5, c5}, 0.055F, 0.14F)};

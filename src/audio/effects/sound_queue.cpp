@@ -55,12 +55,23 @@ std::optional<Cue> cockpitCue(const Event& event) {
     case EventKind::Bumped: return Cue::Bump;
     case EventKind::Scooped: return Cue::Scoop;
     case EventKind::ChargeFull: return Cue::ChargeFull;
+    case EventKind::Took: return Cue::Took;
+    case EventKind::Scored: return event.amount > flight::Energy{} ? Cue::Scored : Cue::Trickle;
+    case EventKind::Returned: return Cue::Returned;
     default: return outwardCue(event);
     }
 }
 
+/// What is heard by whoever struck the blow, or was robbed.
+std::optional<Cue> otherPartysCue(const Event& event) {
+    if (event.kind == EventKind::Took) return Cue::Robbed;
+    const bool fire = event.cause == flight::Cause::Laser || event.cause == flight::Cause::Burn;
+    return event.kind == EventKind::Hit && fire ? std::optional{Cue::Strike} : std::nullopt;
+}
+
 /// What carries to other ships.
 std::optional<Cue> distantCue(const Event& event) {
+    if (event.kind == EventKind::Scored && event.amount > flight::Energy{}) return Cue::RivalScored;
     if (event.kind != EventKind::ShotFired && event.kind != EventKind::LaserFired)
         return outwardCue(event);
     // The commonest shot has a second voice, so that an enemy's is not taken for one's own.
@@ -119,17 +130,18 @@ void SoundQueue::play(Sound sound) {
 void SoundQueue::hear(const flight::Events& events, const flight::World& world,
                       const flight::Rules& rules, std::span<const SeatIndex> listeners) {
     for (const Event& event : events) {
-        if (isMineBurst(event)) {
+        if (event.kind == EventKind::Bell) {
+            play(Sound{Cue::Countdown});
+        } else if (isMineBurst(event)) {
             play(fromAfar(Cue::MineBurst, event, world, listeners));
         } else if (const auto seat = listenerAt(event.subject, world, listeners)) {
             if (const auto cue = cockpitCue(event)) play(earOf(*seat, listeners).hears(*cue));
         } else if (const auto cue = distantCue(event)) {
             play(fromAfar(*cue, event, world, listeners));
         }
-        const auto attacker = listenerAt(event.other, world, listeners);
-        if (attacker && event.kind == EventKind::Hit &&
-            (event.cause == flight::Cause::Laser || event.cause == flight::Cause::Burn))
-            play(earOf(*attacker, listeners).hears(Cue::Strike));
+        const auto other = listenerAt(event.other, world, listeners);
+        if (const auto cue = otherPartysCue(event); cue && other)
+            play(earOf(*other, listeners).hears(*cue));
     }
     for (const SeatIndex seat : listeners) {
         if (!world.shipOf(seat).flying()) continue;

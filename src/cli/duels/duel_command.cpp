@@ -38,8 +38,15 @@ Json reportOf(const game::Duel& duel) {
         return figures;
     };
     std::vector<int> out;
-    for (const game::Berth& berth : duel.berths)
+    std::vector<int> scores;
+    std::vector<int> losses;
+    std::vector<int> steals;
+    for (const game::Berth& berth : duel.berths) {
         out.push_back(berth.out.raw);
+        scores.push_back(berth.score);
+        losses.push_back(berth.feats.losses);
+        steals.push_back(berth.feats.steals);
+    }
     const std::vector<int> winners = winnersOf(duel);
     return Json::object({{"seed", duel.setup.seed},
                          {"winner", winners.empty() ? 0 : winners.front()},
@@ -54,7 +61,10 @@ Json reportOf(const game::Duel& duel) {
                          {"damage", eachSeat(&flight::Tally::damageDealt)},
                          {"burns", eachSeat(&flight::Tally::burns)},
                          {"burn_hits", eachSeat(&flight::Tally::burnHits)},
-                         {"out_ticks", out}});
+                         {"out_ticks", out},
+                         {"scores", scores},
+                         {"losses", losses},
+                         {"steals", steals}});
 }
 
 void playDuels(const DuelOptions& options, const Session& session) {

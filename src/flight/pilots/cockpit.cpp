@@ -3,6 +3,8 @@
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/flight/wakes.hpp"
 
+#include <tuple>
+
 namespace twinwake::flight {
 namespace {
 
@@ -51,14 +53,21 @@ const Blip* Cockpit::find(Handle handle) const {
 
 const Blip* Cockpit::nearest(Standing standing, Handle favourite) const {
     const auto rank = [favourite](const Blip& blip) {
-        return std::pair{blip.handle == favourite ? blip.distance / 2 : blip.distance,
-                         blip.identity};
+        return std::tuple{blip.slight, blip.handle == favourite ? blip.distance / 2 : blip.distance,
+                          blip.identity};
     };
     const Blip* best = nullptr;
     for (const Blip& blip : blips)
         if (blip.standing == standing && (best == nullptr || rank(blip) < rank(*best)))
             best = &blip;
     return best;
+}
+
+const Blip* Cockpit::quarry(Handle favourite) const {
+    const Blip* named = goal.purpose == Purpose::Attack ? find(goal.ship) : nullptr;
+    const Blip* closest = nearest(Standing::Enemy, favourite);
+    const bool pressed = closest != nullptr && closest->distance < goal.fightsWithin;
+    return named == nullptr || pressed ? closest : named;
 }
 
 void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) {
@@ -82,6 +91,7 @@ void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) 
                   .upright = uprightOf(other, rules),
                   .standing = *standing,
                   .seated = other.seat.has_value(),
+                  .slight = world.isPest(other) || world.isSheltered(other),
                   .identity = other.identity,
                   .offset = offset,
                   .distance = length(offset)};
@@ -115,7 +125,8 @@ Controls CockpitPilot::fly(const World& world, SeatIndex seat, const Rules& rule
                                      .ridden = riderOf(world, world.shipOf(seat)) != nullptr,
                                      .burnReady = canBurn(world, seat, rules),
                                      .fire = fireNear(world, seat, rules),
-                                     .shots = world.shots});
+                                     .shots = world.shots,
+                                     .goal = currentGoal()});
     // The other buttons are tapped, so that they can be pressed again at the next look.
     const Buttons tapped = decided.buttons.without({Button::Fire, Button::Boost, Button::Drift});
     held_ = decided;

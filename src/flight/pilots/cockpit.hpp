@@ -21,6 +21,7 @@ struct Blip {
     std::optional<Direction> upright; ///< The axis of a body too tall to climb over.
     Standing standing{};
     bool seated{};
+    bool slight{}; ///< A pest, or a ship in shelter: not worth a fight while there is another.
     std::uint32_t identity{}; ///< Only to settle ties, so that slot order decides nothing.
     Vector offset;            ///< From the pilot's own ship.
     Length distance;
@@ -45,6 +46,7 @@ struct Cockpit {
     /// The way to the middle of a wake that is about to burn, or burning, if that is close by.
     std::optional<Vector> fire;
     std::span<const Shot> shots;
+    const Goal& goal;
 
     [[nodiscard]] const Handling& handling() const { return rules.hulls[ship.hull].seat; }
     [[nodiscard]] const Orientation& frame() const { return ship.pose.orientation; }
@@ -53,9 +55,13 @@ struct Cockpit {
     [[nodiscard]] Speed corneringSpeed() const {
         return handling().topSpeed * rules.agility.bestSpeed;
     }
+    /// Whether it turns nearly as well at a standstill.
+    [[nodiscard]] bool canPivot() const { return rules.agility.atRest > Ratio::of(3, 4); }
     [[nodiscard]] const Blip* find(Handle handle) const;
     /// The nearest of a kind, though `favourite` counts as half as far as it is.
     [[nodiscard]] const Blip* nearest(Standing standing, Handle favourite = {}) const;
+    /// The enemy that its goal names, or else the nearest.
+    [[nodiscard]] const Blip* quarry(Handle favourite) const;
 };
 
 /// A pilot that looks round and decides once a beat, and holds its controls in between.

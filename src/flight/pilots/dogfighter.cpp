@@ -47,8 +47,8 @@ bool oncoming(const Mark& mark) {
 Speed pursuitSpeed(const Cockpit& cockpit, const Mark& mark) {
     const Ratio ahead = dot(mark.bearing, cockpit.frame().nose);
     const bool lined = ahead >= roughlyAhead;
-    const bool canPivot = cockpit.rules.agility.atRest > Ratio::of(3, 4);
-    if (canPivot) return lined ? stalkingSpeed(cockpit, mark) : turningSpeed(cockpit, mark);
+    if (cockpit.canPivot())
+        return lined ? stalkingSpeed(cockpit, mark) : turningSpeed(cockpit, mark);
 
     // Two ships on equal circles never get a shot. Speed through a pass, and on the way out of it,
     // opens the room to come round for another.
@@ -79,7 +79,7 @@ bool canShootDown(const Cockpit& cockpit, const Blip& missile) {
 } // namespace
 
 Controls Dogfighter::decide(const Cockpit& cockpit) {
-    const Blip* enemy = cockpit.nearest(Standing::Enemy, quarry_);
+    const Blip* enemy = cockpit.quarry(quarry_);
     quarry_ = enemy != nullptr ? enemy->handle : Handle{};
     const Blip* missile = missiles_.notice(cockpit, skill_, random_);
     const bool intercepting =
@@ -102,6 +102,8 @@ Controls Dogfighter::decide(const Cockpit& cockpit) {
         review(cockpit, mark, firing);
         daring_ = dares(cockpit, mark.blip);
     }
+    if (const auto errand = errands_.courseFor(cockpit, skill_, random_); errand && !intercepting)
+        course = *errand;
     if (view != cockpit.seat.view)
         buttons.set(view == View::Front ? Button::FrontView : Button::RearView);
 
@@ -183,7 +185,7 @@ View Dogfighter::chooseView(const Cockpit& cockpit, const Mark& mark) const {
     return ahead / 4 + frontStronger / 2 + habit < Ratio{} ? View::Rear : View::Front;
 }
 
-Dogfighter::Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, View view) {
+Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, View view) {
     if (view == View::Rear) return {-mark.aim, cockpit.corneringSpeed()};
     // Until its own weapon bites, it is only a target.
     const Weapon& weapon = cockpit.mainWeapon();
@@ -194,7 +196,7 @@ Dogfighter::Course Dogfighter::attack(const Cockpit& cockpit, const Mark& mark, 
     return {skill_.jinks && exposed ? jink(mark.aim) : mark.aim, pursuitSpeed(cockpit, mark)};
 }
 
-Dogfighter::Course Dogfighter::withdraw(const Cockpit& cockpit, const Mark& mark) {
+Course Dogfighter::withdraw(const Cockpit& cockpit, const Mark& mark) {
     const Direction way = plan_ == Plan::Cool ? -mark.bearing : escape_;
     const bool onCourse = dot(way, cockpit.frame().nose) > unity / 2;
     return {skill_.jinks && onCourse ? jink(way) : way, cockpit.handling().topSpeed};

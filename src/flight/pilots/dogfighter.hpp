@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pilots/errands.hpp"
 #include "pilots/gunner.hpp"
 
 namespace twinwake::flight {
@@ -19,11 +20,6 @@ private:
         Cool,
     };
 
-    struct Course {
-        Direction way;
-        Speed speed;
-    };
-
     [[nodiscard]] Controls follow(const Cockpit& cockpit, Course course) const;
 
     void review(const Cockpit& cockpit, const Mark& mark, bool firing);
@@ -37,6 +33,7 @@ private:
     Skill skill_;
     Random random_;
     Aim aim_;
+    Errands errands_;
     MissileDrill missiles_;
     Handle quarry_;
     bool daring_{}; ///< Whether it will leave it to the quarry to get out of the way.

@@ -42,6 +42,7 @@ std::optional<Direction> swerve(const Cockpit& cockpit, Handle ignored) {
     Vector miss;
     for (const Blip& blip : cockpit.blips) {
         if (blip.standing == Standing::Incoming || blip.handle == ignored) continue;
+        if (blip.slight || (blip.seated && cockpit.seat.pest)) continue;
         if (nearest != nullptr && std::pair{nearest->distance, nearest->identity} <
                                       std::pair{blip.distance, blip.identity})
             continue;

@@ -110,10 +110,12 @@ bool WakeFighter::Alarm::heeded(bool there, int reaction, Odds noticing, Random&
 }
 
 Controls WakeFighter::decide(const Cockpit& cockpit) {
-    const Blip* enemy = cockpit.nearest(Standing::Enemy, quarry_);
+    const Blip* enemy = cockpit.quarry(quarry_);
     quarry_ = enemy != nullptr ? enemy->handle : Handle{};
+    const std::optional<Course> errand = errands_.courseFor(cockpit, craft_.gunnery, random_);
     if (enemy == nullptr) {
-        Controls controls = follow(cockpit, {cockpit.frame().nose, cockpit.corneringSpeed()});
+        Controls controls = follow(
+            cockpit, errand.value_or(Course{cockpit.frame().nose, cockpit.corneringSpeed()}));
         controls.buttons = defend(cockpit, nullptr);
         return controls;
     }
@@ -121,7 +123,7 @@ Controls WakeFighter::decide(const Cockpit& cockpit) {
     const Skill& gunnery = craft_.gunnery;
     const Mark mark = aim_.follow(cockpit, *enemy, gunnery, random_);
     review(cockpit, mark);
-    Controls controls = follow(cockpit, pursue(cockpit, mark));
+    Controls controls = follow(cockpit, errand ? *errand : pursue(cockpit, mark));
     const bool laying = cockpit.mainWeapon().mines.damage > Energy{} && isHunting(cockpit, mark);
     controls.buttons.set(
         Button::Fire,
@@ -168,6 +170,8 @@ bool WakeFighter::shuns(const Mark& mark, Length distance) const {
 void WakeFighter::review(const Cockpit& cockpit, const Mark& mark) {
     if (craft_.gunnery.parks) return;
     weighExchange(cockpit.seat.tally);
+    // One with a goal has no time to run.
+    if (plan_ == Plan::Run && cockpit.goal.purpose != Purpose::Fight) beatsLeft_ = 0;
     const Ratio ahead = aheadness(cockpit, mark);
     const bool canSwing =
         wouldDrift_ && mayUse(cockpit, Move::Drift) && cockpit.ship.charge >= worthADrift;
@@ -202,7 +206,7 @@ void WakeFighter::review(const Cockpit& cockpit, const Mark& mark) {
     }
 }
 
-WakeFighter::Course WakeFighter::run(const Cockpit& cockpit, const Mark& mark) {
+Course WakeFighter::run(const Cockpit& cockpit, const Mark& mark) {
     // With a burn in hand, it flies straight and lets the hunter close up.
     const bool baiting = cockpit.burnReady || cockpit.ship.does(Move::Burn);
     if (random_.chance({1, 6})) {
@@ -214,7 +218,7 @@ WakeFighter::Course WakeFighter::run(const Cockpit& cockpit, const Mark& mark) {
             waiting ? cockpit.corneringSpeed() : cockpit.handling().topSpeed * craft_.pace};
 }
 
-WakeFighter::Course WakeFighter::pursue(const Cockpit& cockpit, const Mark& mark) {
+Course WakeFighter::pursue(const Cockpit& cockpit, const Mark& mark) {
     if (plan_ == Plan::Swing)
         return {.way = mark.aim, .speed = cockpit.handling().topSpeed, .drift = true};
     if (plan_ == Plan::Run) return run(cockpit, mark);
@@ -246,7 +250,9 @@ Buttons WakeFighter::defend(const Cockpit& cockpit, const Mark* mark) {
     const bool followed = missile != nullptr && missile->distance < missileIsClose &&
                           dot(missile->offset, cockpit.frame().nose) < Length{};
     const bool hunted = mark != nullptr && isHunting(cockpit, *mark);
-    const bool burn = followed || (ridden && hunted && random_.chance(craft_.burns)) ||
+    // On an errand, a rider need not be the one that it is watching.
+    const bool tailed = hunted || (cockpit.goal.purpose != Purpose::Fight && cockpit.ridden);
+    const bool burn = followed || (ridden && tailed && random_.chance(craft_.burns)) ||
                       (hunted && random_.chance(craft_.wastesBurn));
     return burn ? Buttons{Button::Burn} : Buttons{};
 }

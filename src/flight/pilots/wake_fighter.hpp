@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pilots/errands.hpp"
 #include "pilots/gunner.hpp"
 #include "pilots/wakecraft.hpp"
 
@@ -19,13 +20,6 @@ private:
         Chase,
         Swing, ///< Drift round until the guns bear.
         Run,   ///< Show the aft shield, weave, and lay a wake for the enemy to ride.
-    };
-
-    struct Course {
-        Direction way;
-        Speed speed;
-        bool boost{};
-        bool drift{};
     };
 
     /// Something that takes a moment to notice, and may be missed altogether.
@@ -52,6 +46,7 @@ private:
     Wakecraft craft_;
     Random random_;
     Aim aim_;
+    Errands errands_;
     MissileDrill missiles_;
     Alarm fire_, mine_, rider_;
     Handle quarry_;

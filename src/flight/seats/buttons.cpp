@@ -52,6 +52,7 @@ void launchMissile(Tick& tick, SeatIndex index) {
     seat.missile = missile->handle;
     --seat.loadout.missiles;
     ++seat.tally.missilesFired;
+    seat.shelteredUntil = {};
     makeSafe(seat);
     provoke(tick.world, tick.rules, target, partyOf(ship));
     tick.report(EventKind::MissileLaunched, ship, &target);

@@ -131,6 +131,11 @@ void touch(const Contact& contact) {
     }
 }
 
+/// Other seats pass through it, so that it cannot be used as a ram.
+bool isGhostly(const World& world, const Ship& ship) {
+    return world.isPest(ship) || world.isSheltered(ship);
+}
+
 void checkMouth(Tick& tick, const Ship& ship, const Ship& station) {
     if (within(mouthOf(station, tick.rules).position - ship.pose.position,
                tick.rules.hulls[station.hull].mouth.reach))
@@ -156,6 +161,7 @@ void findCollisions(Tick& tick, SeatIndex index) {
         const Length depth = other.pose.position.z;
         if ((depth <= nearest || depth >= furthest) && !isCover(other.family)) continue;
         if (&other == &ship || !other.flying() || other.family == Family::Missile) continue;
+        if (other.seat && (isGhostly(tick.world, ship) || isGhostly(tick.world, other))) continue;
         if (other.family == Family::Station && tick.world.conditions.docking)
             checkMouth(tick, ship, other);
         if (inContact(ship, other, tick.rules)) touch({tick, seat, ship, other});

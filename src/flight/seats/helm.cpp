@@ -33,14 +33,17 @@ Deflection deflectionFor(Angle ratePerBeat, Angle perTick, int fineBelow) {
     return static_cast<Deflection>(perTick < Angle{} ? -travel : travel);
 }
 
-void workThrottle(const Rules& rules, const Controls& controls, Ship& ship) {
+void workThrottle(const Rules& rules, const Seat& seat, Ship& ship) {
+    const Controls& controls = seat.controls;
     const Hull& hull = rules.hulls[ship.hull];
     const Speed surge = rules.wake.surge / ticksPerBeat;
     if (ship.does(Move::Boost)) {
-        ship.speed = std::min(ship.speed + surge, hull.seat.topSpeed + hull.wake.boost);
+        ship.speed =
+            std::min(ship.speed + surge, (hull.seat.topSpeed + hull.wake.boost) * seat.pace);
         return;
     }
-    const Speed most = std::max(hull.seat.topSpeed, ship.speed - surge / 2);
+    const Speed slowing = std::max(surge / 2, Speed::of(1, 64));
+    const Speed most = std::max(hull.seat.topSpeed * seat.pace, ship.speed - slowing);
     if (controls.throttle == 0 && ship.speed <= most) return;
     const Speed change = rules.common.acceleration * controls.throttle /
                          (std::int64_t{fullDeflection} * ticksPerBeat);
@@ -121,7 +124,7 @@ void fly(Tick& tick, Seat& seat, Ship& ship) {
         workStick(tick, seat, ship);
         ship.slide = course - nose * ship.speed;
     } else {
-        workThrottle(tick.rules, seat.controls, ship);
+        workThrottle(tick.rules, seat, ship);
         workStick(tick, seat, ship);
     }
     ship.pose.position += nose * (Length{ship.speed.raw} / ticksPerBeat);

@@ -19,9 +19,9 @@ bool asksToDrift(const Controls& controls, const Ship& ship, const Handling& han
            ship.speed >= handling.topSpeed * driftsFrom;
 }
 
-bool asksToBoost(const Controls& controls, const Ship& ship, const Handling& handling) {
+bool asksToBoost(const Controls& controls, const Ship& ship, Speed topSpeed) {
     return controls.buttons.has(Button::Boost) ||
-           (controls.throttle >= hardOver && ship.speed >= handling.topSpeed);
+           (controls.throttle >= hardOver && ship.speed >= topSpeed);
 }
 
 /// False in most ticks, which can then skip the rest.
@@ -54,9 +54,10 @@ void makeMoves(Tick& tick, SeatIndex index, const Controls& before) {
     sustain(tick, ship, Move::Drift, !seat.turnedBack && asksToDrift(controls, ship, hull.seat),
             toBegin, hull.wake.driftCost);
     // A key that is simply left down waits for more, so that the ship does not stutter along.
-    const bool leftDown = asksToBoost(before, ship, hull.seat);
+    const Speed topSpeed = hull.seat.topSpeed * seat.pace;
+    const bool leftDown = asksToBoost(before, ship, topSpeed);
     sustain(tick, ship, Move::Boost,
-            !ship.does(Move::Drift) && asksToBoost(controls, ship, hull.seat),
+            !ship.does(Move::Drift) && asksToBoost(controls, ship, topSpeed),
             leftDown ? std::max(toBegin, fullCharge * 3 / 5) : toBegin, hull.wake.boostCost);
 }
 

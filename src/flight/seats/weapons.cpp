@@ -60,10 +60,10 @@ void shoot(Tick& tick, SeatIndex index, Ref<Weapon> fired) {
         line != eye.orientation.nose)
         eye.orientation = facing(line, eye.orientation.roof);
 
-    ++seat.tally.shots;
+    if (!seat.pest) ++seat.tally.shots;
     if (weapon.flies()) return letFly(tick, index, fired, eye, strength);
     const bool struck = strikeAlong(tick, index, fired, eye, strength);
-    if (struck) ++seat.tally.shotsOnTarget;
+    if (struck && !seat.pest) ++seat.tally.shotsOnTarget;
     // A slip costs twice what the same time on target gained.
     seat.heldOn = std::clamp(seat.heldOn + weapon.interval * (struck ? 1 : -2), {}, weapon.buildUp);
 }
@@ -93,6 +93,7 @@ void fireWeapon(Tick& tick, SeatIndex index) {
         return;
     }
     const Weapon& weapon = tick.rules.weapons[*mounted];
+    seat.shelteredUntil = {};
     if (weapon.mines.damage > Energy{} && seat.mineWait == Ticks{}) {
         seat.mineWait = weapon.mines.interval;
         layMine(tick, index, *mounted);

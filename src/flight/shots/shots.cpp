@@ -79,7 +79,8 @@ void strikeWith(Tick& tick, Shot& shot, const Ship& victim) {
              shot.mine ? weapon.mines.damage : damageTo(victim, weapon) * left * shot.strength,
          .cause = Cause::Laser,
          .weapon = shot.weapon});
-    if (!shot.mine) ++tick.world.seats[shot.seat].tally.shotsOnTarget;
+    if (Seat& firer = tick.world.seats[shot.seat]; !shot.mine && !firer.pest)
+        ++firer.tally.shotsOnTarget;
     burstShot(tick, shot, &victim);
 }
 

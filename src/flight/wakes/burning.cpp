@@ -73,7 +73,11 @@ void beginBurn(Tick& tick, Ship& ship) {
     ship.charge = {};
     wake->fireFrom = tick.world.tick + tick.rules.wake.warning;
     wake->scorched = 0;
-    if (ship.seat) ++tick.world.seats[*ship.seat].tally.burns;
+    if (ship.seat) {
+        Seat& seat = tick.world.seats[*ship.seat];
+        seat.shelteredUntil = {};
+        if (!seat.pest) ++seat.tally.burns;
+    }
     tick.setMove(ship, Move::Burn, true, riderOf(tick.world, ship));
 }
 

@@ -50,9 +50,9 @@ void findRide(Tick& tick, Ship& ship) {
 
 const Ship* twinOf(const World& world, const Ship& ship) {
     const Ship* ally = ship.partnerUntil > world.tick ? world.find(ship.partner) : nullptr;
-    const bool twinned = ally != nullptr && ally->partner == ship.handle &&
-                         ally->partnerUntil > world.tick && !isBarred(world, ship, Move::Twin) &&
-                         !isBarred(world, *ally, Move::Twin);
+    const bool twinned = ally != nullptr && ally->partner == ship.handle && !world.isPest(ship) &&
+                         !world.isPest(*ally) && ally->partnerUntil > world.tick &&
+                         !isBarred(world, ship, Move::Twin) && !isBarred(world, *ally, Move::Twin);
     return twinned ? ally : nullptr;
 }
 
@@ -76,6 +76,16 @@ void gatherCharge(Tick& tick, Ship& ship, std::int64_t beatCount) {
         tick.report(EventKind::ChargeFull, ship);
 }
 
+/// A full charge is proof against it, so that a pest can always be burnt off.
+void drinkCharge(World& world, const Seat& pest, const Rules& rules) {
+    const Ship& ship = world.shipOf(pest);
+    Ship* host = ship.flying() ? world.find(ship.riding) : nullptr;
+    if (host == nullptr || !host->seat || host->charge == fullCharge ||
+        world.seats[*host->seat].team == pest.team)
+        return;
+    host->charge = std::max(host->charge - rules.wake.riding / 2, Charge{});
+}
+
 /// Every ride is found before any twin, so that nobody gains by coming first.
 void ride(Tick& tick, Ticks span, const auto& forEachRider) {
     forEachRider([&](Ship& ship) { findRide(tick, ship); });
@@ -84,7 +94,8 @@ void ride(Tick& tick, Ticks span, const auto& forEachRider) {
         tick.setMove(ship, Move::Twin, twin != nullptr, twin);
         if (twin != nullptr) mend(tick, ship, tick.rules.wake.twinMending * (span / beats(1)));
         gatherCharge(tick, ship, span / beats(1));
-        if (ship.seat && ship.does(Move::Ride)) tick.world.seats[*ship.seat].tally.riding += span;
+        if (ship.seat && ship.does(Move::Ride) && !tick.world.isPest(ship))
+            tick.world.seats[*ship.seat].tally.riding += span;
     });
 }
 
@@ -95,6 +106,8 @@ void rideWakes(Tick& tick) {
         for (const Seat& seat : world.seats)
             if (Ship& ship = world.shipOf(seat); ship.flying()) stage(ship);
     });
+    for (const Seat& seat : tick.world.seats)
+        if (seat.pest) drinkCharge(tick.world, seat, tick.rules);
 }
 
 void rideInTraffic(Tick& tick, Ticks span) {

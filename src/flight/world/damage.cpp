@@ -7,16 +7,41 @@
 namespace twinwake::flight {
 namespace {
 
+constexpr int frailtyOfPests = 8;
+
+Shield shieldFacing(const Ship& ship, const Vector& place) {
+    return seenFrom(ship.pose, place).z >= Length{} ? Shield::Front : Shield::Aft;
+}
+
+/// What a ship fired before its seat became a pest is not a pest's doing.
+bool isByPest(const World& world, const Blow& blow) {
+    if (!blow.attacker.seat) return false;
+    const Seat& attacker = world.seats[*blow.attacker.seat];
+    return attacker.pest && attacker.ship == blow.attacker.ship;
+}
+
+/// A blow as the game's conditions, and any pest that is party to it, make it.
+Blow weighed(const World& world, Blow blow, const Ship& victim) {
+    if (!victim.seat) return blow;
+    const Seat& seat = world.seats[*victim.seat];
+    if (blow.attacker.seat && blow.cause != Cause::Collision)
+        blow.amount = blow.amount * world.conditions.harmPercent / 100;
+    if (seat.pest)
+        blow.amount = blow.amount * frailtyOfPests;
+    else if (isByPest(world, blow))
+        blow.amount = std::min(blow.amount, seat.shields[shieldFacing(victim, blow.from)]);
+    return blow;
+}
+
 /// Takes a blow on the shield that faces it, and the rest from the energy banks.
 void absorb(Seat& seat, Ship& ship, Event& hit, Ratio throughShields) {
-    const bool ahead = seenFrom(ship.pose, hit.place).z >= Length{};
-    hit.shield = ahead ? Shield::Front : Shield::Aft;
+    hit.shield = shieldFacing(ship, hit.place);
     const Energy stopped =
         std::min(hit.amount - hit.amount * throughShields, seat.shields[hit.shield]);
     seat.shields[hit.shield] -= stopped;
     ship.energy -= hit.amount - stopped;
     hit.reachedHull = hit.amount > stopped;
-    addUpTo(seat.tally.damageTaken, hit.amount.whole());
+    if (!seat.pest) addUpTo(seat.tally.damageTaken, hit.amount.whole());
 }
 
 void slow(Ship& ship, Speed drag) {
@@ -27,7 +52,7 @@ void credit(World& world, const Blow& blow, const Ship& victim) {
     Seat& attacker = world.seats[*blow.attacker.seat];
     if (!isFire(blow.cause) && blow.cause != Cause::Missile) return;
     if (victim.seat && world.seats[*victim.seat].team == attacker.team) return;
-    if (victim.family == Family::Missile) return;
+    if (victim.family == Family::Missile || world.isPest(victim) || isByPest(world, blow)) return;
     addUpTo(attacker.tally.damageDealt, blow.amount.whole());
     if (victim.seat) ++attacker.tally.hits;
     if (victim.seat) addUpTo(attacker.tally.harmToSeats.raw, blow.amount.raw);
@@ -44,7 +69,8 @@ void destroy(World& world, const Rules& rules, Ship& ship, const Blow& blow, Eve
     ship.killer = blow.attacker.seat;
     ship.mind.pitch = {};
     if (ship.seat) world.seats[*ship.seat].jammerLeft = {};
-    if (ship.killer && blow.cause != Cause::Collision && ship.family != Family::Missile)
+    if (ship.killer && blow.cause != Cause::Collision && ship.family != Family::Missile &&
+        !world.isPest(ship) && !isByPest(world, blow))
         ++world.seats[*ship.killer].tally.kills;
     events.add({.kind = EventKind::Destroyed,
                 .subject = partyOf(ship),
@@ -57,10 +83,12 @@ void destroy(World& world, const Rules& rules, Ship& ship, const Blow& blow, Eve
 
 } // namespace
 
-void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
-    Ship* victim = world.find(blow.victim);
+void land(World& world, const Rules& rules, const Blow& struck, Events& events) {
+    Ship* victim = world.find(struck.victim);
     if (victim == nullptr) return;
-    if (victim->seat && world.conditions.harmless && !blow.fatal) return;
+    const bool safe = (victim->seat && world.conditions.harmless) || world.isSheltered(*victim);
+    if (safe && !struck.fatal) return;
+    const Blow blow = weighed(world, struck, *victim);
     const bool station = victim->family == Family::Station;
     if (isFire(blow.cause)) provoke(world, rules, *victim, blow.attacker);
     if (blow.attacker.seat && !station) credit(world, blow, *victim);
@@ -78,7 +106,7 @@ void land(World& world, const Rules& rules, const Blow& blow, Events& events) {
     }
     if (victim->seat) {
         absorb(world.seats[*victim->seat], *victim, hit,
-               weapon != nullptr ? weapon->throughShields : Ratio{});
+               weapon != nullptr && !isByPest(world, blow) ? weapon->throughShields : Ratio{});
     } else {
         victim->energy -= hit.amount;
         hit.reachedHull = hit.amount > Energy{};

@@ -49,14 +49,6 @@ void strew(flight::World& world, const Scatter& scatter, const flight::Rules& ru
     }
 }
 
-/// The frame of the start that has this number, which looks across the centre.
-Orientation frameOfStart(std::int64_t number, std::int64_t starts) {
-    Orientation frame;
-    yaw(frame, turnOf(fullTurn * number / starts));
-    tidy(frame);
-    return frame;
-}
-
 void erect(flight::World& world, const Landmark& landmark, const Orientation& bearing,
            const flight::Rules& rules) {
     for (const Pose& pose : posesOf(landmark, bearing)) {
@@ -83,6 +75,13 @@ Length raiseLandmarks(flight::World& world, const flight::Rules& rules) {
 }
 
 } // namespace
+
+Orientation frameOfStart(std::int64_t number, std::int64_t starts) {
+    Orientation frame;
+    yaw(frame, turnOf(fullTurn * number / starts));
+    tidy(frame);
+    return frame;
+}
 
 Pose startingPose(const DuelSetup& setup, const Entrant& entrant, const DuelRules& rules) {
     // Everyone gets the same draw, turned to their own place in a ring.

@@ -4,6 +4,9 @@
 
 namespace twinwake::game {
 
+/// The frame of one of so many starts in a ring, which looks across the centre.
+[[nodiscard]] Orientation frameOfStart(std::int64_t number, std::int64_t starts);
+
 /// Where an entrant starts. No place is better than another.
 [[nodiscard]] Pose startingPose(const DuelSetup& setup, const Entrant& entrant,
                                 const DuelRules& rules);

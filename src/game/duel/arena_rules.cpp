@@ -1,6 +1,7 @@
 #include "twinwake/game/arena_rules.hpp"
 
 #include "duel/arena_layout.hpp"
+#include "duel/contest.hpp"
 #include "twinwake/flight/wake.hpp"
 #include "twinwake/game/content.hpp"
 
@@ -76,6 +77,10 @@ void findFaults(const ArenaRules& rules, const Content& content, RowFaults& faul
     if (rules.arenas.size() == 0) faults.push_back({"arenas", "there are none"});
     for (const Arena& arena : rules.arenas)
         findFaultsIn(arena, faults);
+    for (const PlayMode& mode : rules.modes)
+        if (findContest(mode.contest) == nullptr)
+            faults.push_back(
+                {"modes." + mode.id + ".contest", "it must be one of " + contestNames()});
     if (rules.modes.size() == 0 || !rules.modes[rules.duel.mode].versus)
         faults.push_back({"duel.mode", "it must be a versus mode"});
     findFaultsIn(rules.raiders, content.flight, faults);

@@ -1,10 +1,8 @@
 #include "twinwake/game/duel.hpp"
 
 #include "duel/arena.hpp"
-#include "twinwake/flight/arrivals.hpp"
-#include "twinwake/flight/damage.hpp"
-
-#include <bit>
+#include "duel/berths.hpp"
+#include "duel/judging.hpp"
 
 namespace twinwake::game {
 namespace {
@@ -13,87 +11,20 @@ using flight::SeatIndex;
 
 constexpr std::uint64_t firstPilotStream = 100;
 
-/// The teams, as bits, of the seats that pass `test`.
-template <class Test>
-unsigned teamsWhere(const Duel& duel, Test test) {
-    unsigned teams = 0;
-    for (SeatIndex seat = 0; seat < duel.world.seats.size(); ++seat)
-        if (test(seat)) teams |= 1U << duel.world.seats[seat].team;
-    return teams;
+/// The least that a mark must move between two frames of a track to have jumped, and not flown.
+constexpr Length markJumps = Length::of(600);
+
+std::optional<Length> edgeOf(const RoundView& round) {
+    const DuelRules& rules = round.content.arena.duel;
+    if (round.mode().edge && rules.boundary.radius > Length{}) return round.mode().edge;
+    const Ticks fighting = round.duel.world.tick - rules.countdown;
+    return boundaryAfter(fighting * 100 / round.duel.setup.lengthPercent, rules.boundary);
 }
 
-/// A dead heat is a draw.
-std::optional<int> soleTeam(unsigned teams) {
-    return std::has_single_bit(teams) ? std::optional{std::countr_zero(teams)} : std::nullopt;
-}
-
-/// What destroyed a seat in this tick. Of several causes, a weapon counts first.
-Ending causeOfLoss(const flight::World& world) {
-    for (const Ending ending : {Ending::Laser, Ending::Missile, Ending::Burn, Ending::Collision}) {
-        for (const flight::Seat& seat : world.seats) {
-            const flight::Ship& ship = world.shipOf(seat);
-            if (!ship.flying() && ship.since == world.tick &&
-                named<Ending>(nameOf(ship.fate)).value_or(Ending::Collision) == ending)
-                return ending;
-        }
-    }
-    return Ending::Boundary;
-}
-
-std::optional<Outcome> judge(const Duel& duel, Ticks fighting, const DuelRules& rules) {
-    const flight::World& world = duel.world;
-    const unsigned flying = teamsWhere(duel, [&](SeatIndex seat) {
-        return world.shipOf(seat).flying() || duel.berths[seat].spareShips > 0;
-    });
-    const unsigned onTarget = teamsWhere(duel, [&](SeatIndex seat) {
-        const int target = duel.setup.entrants[seat].hitsToWin;
-        return target > 0 && hitsScored(world.seats[seat].tally, rules) >= target;
-    });
-    if (std::popcount(flying) <= 1)
-        return Outcome{soleTeam(flying | onTarget), causeOfLoss(world), world.tick};
-    if (onTarget != 0) return Outcome{soleTeam(onTarget), Ending::Hits, world.tick};
-    if (fighting >= rules.timeLimit) return Outcome{std::nullopt, Ending::Time, world.tick};
-    return std::nullopt;
-}
-
-/// Stops the weapons and, even after a win on hits, blows the losers up.
-void endRound(Duel& duel, const flight::Rules& rules, flight::Events& events) {
-    flight::World& world = duel.world;
-    world.conditions.weaponsHeld = world.conditions.harmless = true;
-    for (SeatIndex seat = 0; seat < world.seats.size(); ++seat) {
-        world.seats[seat].jammerLeft = {};
-        if (!duel.outcome->winningTeam || won(duel, seat)) continue;
-        land(world, rules,
-             {.victim = world.seats[seat].ship, .cause = flight::Cause::Laser, .fatal = true},
-             events);
-    }
-}
-
-flight::SeatArrival launchOf(const DuelSetup& setup, const Entrant& entrant,
-                             const DuelRules& rules) {
-    return {.loadout = entrant.loadout,
-            .pose = startingPose(setup, entrant, rules),
-            .speed = rules.startSpeed,
-            .team = entrant.team,
-            .identity = entrant.number};
-}
-
-/// Counts the time that each seat is out, and gives it a spare ship once its wreck has gone.
-void tendBerths(Duel& duel, const Content& content) {
-    for (SeatIndex seat = 0; seat < duel.berths.size(); ++seat) {
-        Berth& berth = duel.berths[seat];
-        const flight::Ship& ship = duel.world.shipOf(seat);
-        if (ship.flying()) continue;
-        berth.out += oneTick;
-        if (ship.life != flight::Life::Gone || berth.spareShips == 0) continue;
-        --berth.spareShips;
-        flight::SeatArrival arrival =
-            launchOf(duel.setup, duel.setup.entrants[seat], content.arena.duel);
-        if (const auto& boundary = duel.world.conditions.boundary;
-            boundary && !within(arrival.pose.position, *boundary))
-            arrival.pose.position = directionOf(arrival.pose.position) * *boundary;
-        relaunchSeat(duel.world, content.flight, seat, arrival);
-    }
+int harmPercentIn(const RoundView& round) {
+    const PlayMode& mode = round.mode();
+    const bool crowded = std::ranges::count(round.duel.berths, Ticks{}, &Berth::outSince) > 2;
+    return crowded ? mode.crowdHarmPercent.value_or(mode.harmPercent) : mode.harmPercent;
 }
 
 } // namespace
@@ -125,17 +56,20 @@ Random pilotStream(std::uint64_t seed, const Entrant& entrant) {
 }
 
 Duel start(const DuelSetup& setup, const Content& content) {
-    Duel duel{.setup = setup, .countdown = content.arena.duel.countdown};
+    const PlayMode& mode = content.arena.modes[setup.mode];
+    Duel duel{.setup = setup,
+              .countdown = content.arena.duel.countdown,
+              .target = (mode.target * setup.lengthPercent + 99) / 100};
+    if (mode.clock) duel.bell = duel.countdown + *mode.clock * setup.lengthPercent / 100;
+    flight::Events unheard;
+    const Round round{duel, content, unheard};
     flight::World& world = duel.world;
     world.random = Random::stream(setup.seed);
     world.conditions.friendlyFire = setup.friendlyFire;
-    world.conditions.boundary = boundaryAfter({}, content.arena.duel.boundary);
-    const PlayMode& mode = content.arena.modes[setup.mode];
-    for (const Entrant& entrant : setup.entrants) {
-        addSeat(world, content.flight, launchOf(setup, entrant, content.arena.duel));
-        duel.berths.add({.spareShips = mode.respawns ? mode.lives - 1 : 0});
-    }
+    world.conditions.boundary = edgeOf(round);
+    seatEntrants(round);
     furnish(world, content.arena.arenas[setup.arena], setup.seed, content.flight);
+    contestOf(round).begin(round);
     return duel;
 }
 
@@ -144,15 +78,30 @@ void step(Duel& duel, const flight::SeatControls& controls, const Content& conte
     flight::World& world = duel.world;
     if (duel.outcome) return step(world, {}, content.flight, events);
 
+    const Round round{duel, content, events};
     world.conditions.weaponsHeld = world.conditions.harmless = duel.countdown > Ticks{};
     countDown(duel.countdown);
-    tendBerths(duel, content);
+    tendBerths(round);
+    world.conditions.harmPercent = harmPercentIn(round);
+    const flight::Event* first = events.end();
     step(world, controls, content.flight, events);
+    keepLog(round, {first, std::as_const(events).end()});
+    contestOf(round).step(round);
+    world.conditions.boundary = edgeOf(round);
+    judge(round);
+}
 
-    const Ticks fighting = world.tick - content.arena.duel.countdown;
-    world.conditions.boundary = boundaryAfter(fighting, content.arena.duel.boundary);
-    duel.outcome = judge(duel, fighting, content.arena.duel);
-    if (duel.outcome) endRound(duel, content.flight, events);
+Orders ordersFor(const Duel& duel, SeatIndex seat, const Content& content) {
+    const RoundView round{duel, content};
+    return isOut(duel, seat) ? mothOrders(round, seat) : contestOf(round).orders(round, seat);
+}
+
+void blendShown(Duel& shown, const Duel& later, Ratio progress) {
+    for (std::size_t index = 0; index < std::min(shown.marks.size(), later.marks.size()); ++index) {
+        Vector& place = shown.marks[index].place;
+        const Vector& next = later.marks[index].place;
+        if (within(next - place, markJumps)) place = mix(place, next, progress);
+    }
 }
 
 int hitsScored(const flight::Tally& tally, const DuelRules& rules) {

@@ -6,6 +6,17 @@ namespace {
 /// Few games fill more, so that recording a tick seldom allocates.
 constexpr std::size_t usualTapeBytes = std::size_t{1} << 20;
 
+flight::Goal goalIn(const Game& game, flight::SeatIndex seat, const Content& content) {
+    return std::visit(
+        [&](const auto& state) {
+            if constexpr (requires { goalOf(state, seat, content); })
+                return goalOf(state, seat, content);
+            else
+                return flight::Goal{};
+        },
+        game);
+}
+
 /// One of the game's own pilots, for whichever kind of world its seat is in.
 class ComputerPilot final : public SeatPilot {
 public:
@@ -31,8 +42,9 @@ private:
                                                : flight::Controls{};
         }
         const flight::World& space = *spaceOf(game);
-        return seat < space.seats.size() ? inSpace_->fly(space, seat, content.flight)
-                                         : flight::Controls{};
+        if (seat >= space.seats.size()) return {};
+        if (space.tick % beats(1) == Ticks{}) inSpace_->setGoal(goalIn(game, seat, content));
+        return inSpace_->fly(space, seat, content.flight);
     }
 
     std::unique_ptr<flight::Pilot> inSpace_;

@@ -139,6 +139,7 @@ void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, fli
     const Overlay overlay{glass, glass.bounds(), scene, cockpit, seat, camera, projector};
     if (inside) drawInstruments(overlay);
     if (flying) drawTargets(overlay, inside);
+    if (inside) drawMarkSigns(overlay);
     if (inside) drawSights(overlay);
     if (inside)
         drawHeading(overlay, viewNames[overlay.seat().view]);

@@ -94,6 +94,8 @@ struct Bearing {
 [[nodiscard]] Bearing bearingOf(const Overlay& overlay, const glm::vec3& seen);
 /// The ring, with a pip for each thing that is out of view.
 void drawBearings(const Overlay& overlay);
+/// A sign for each thing that is played for, and an arrow to the one that the seat should make for.
+void drawMarkSigns(const Overlay& overlay);
 /// Brackets on the ships that matter, and arrows to those out of view.
 void drawTargets(const Overlay& overlay, bool arrows);
 /// Points from the ring towards something out of view.

@@ -37,6 +37,15 @@ constexpr ParticleKind spray{.form = Form::Streak,
                              .colours = {whiteHot, Colour{150, 220, 255}, Colour{60, 110, 255, 0}},
                              .glows = true};
 
+constexpr ParticleKind glitter{.shortestLife = 60,
+                               .longestLife = 130,
+                               .scatter = 9,
+                               .drag = 0.03F,
+                               .firstRadius = 4,
+                               .lastRadius = 2,
+                               .colours = {whiteHot, Colour{255, 200, 90}, Colour{255, 170, 50, 0}},
+                               .glows = true};
+
 // An explosion's figures are for a hull of radius 100, and are scaled to the real one.
 
 constexpr ParticleKind fireball{
@@ -126,6 +135,10 @@ void showMoves(Particles& particles, const ShipEffects& ship, flight::Moves move
 void burst(Particles& particles, const Vector& place, bool mine) {
     particles.emit(spark, mine ? 24 : 3, toGlm<double>(place), {});
     if (mine) particles.emit(shockWave, 1, toGlm<double>(place), {}, 0.5F);
+}
+
+void throwGlitter(Particles& particles, const Vector& place) {
+    particles.emit(glitter, 36, toGlm<double>(place), {});
 }
 
 void throwFireball(Particles& particles, const ShipEffects& ship, const model::Mesh& mesh) {

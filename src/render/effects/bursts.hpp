@@ -13,6 +13,8 @@ void leaveTrail(Particles& particles, const ShipEffects& missile);
 void showMoves(Particles& particles, const ShipEffects& ship, flight::Moves moves);
 /// Where a shot or a mine has ended.
 void burst(Particles& particles, const Vector& place, bool mine);
+/// Where something has been won.
+void throwGlitter(Particles& particles, const Vector& place);
 void throwFireball(Particles& particles, const ShipEffects& ship, const model::Mesh& mesh);
 /// A shock wave, embers, and every face of the hull as a tumbling piece.
 void breakUp(Particles& particles, const ShipEffects& ship, const model::Mesh& mesh,

@@ -38,6 +38,7 @@ std::string_view messageFor(const Event& event) {
     case EventKind::TargetLost: return "Mark lost";
     case EventKind::EnergyLow: return "Power is running low";
     case EventKind::FlareLit: return "Flare lit!";
+    case EventKind::Took: return event.other.seat ? "Taken from a rival" : "It is yours";
     case EventKind::Refused: return wordsFor(event.refusal);
     default: return {};
     }
@@ -105,6 +106,7 @@ void Effects::observe(const flight::World& world, std::span<const Event> events,
         if (event.kind == EventKind::FlareLit)
             for (SeatEffects& seat : seats_)
                 seat.flare.start(beats(15));
+        if (event.kind == EventKind::Took || event.kind == EventKind::Scored) notePrize(event);
         const std::string_view message = messageFor(event);
         if (event.subject.seat && !message.empty()) say(*event.subject.seat, message);
     }
@@ -153,6 +155,12 @@ void Effects::noteShot(const Event& event, const flight::World& world, const fli
                                              : std::min(interval * 2 / 5, beats(5)));
     shooter.beamEnd = toGlm(seenFrom(shooter.latest, event.place));
     shooter.style = event.style;
+}
+
+void Effects::notePrize(const Event& event) {
+    if (event.kind == EventKind::Scored && event.amount == flight::Energy{}) return;
+    throwGlitter(particles_, event.place);
+    if (event.other.seat) say(*event.other.seat, "A rival has taken it");
 }
 
 void Effects::noteHit(const Event& event) {

@@ -91,6 +91,8 @@ void Fleet::drawShip(const flight::Ship& ship) const {
         drawStruck(ship, placement, finish, *shown);
     else
         drawMesh(projector_, mesh, placement, finish, scene_.options);
+    if (scene_.world.isSheltered(ship))
+        drawShelter(projector_, {placement.position, mesh.radius * 1.25F}, scene_.seconds());
 }
 
 /// For a chase camera, a ship clears as it brushes past, and its own as it covers an enemy.

@@ -53,4 +53,16 @@ void drawShield(const Projector& projector, const Bubble& bubble, const glm::vec
                    faded(mixed(colour, white, 0.5F), strength * strength * glare));
 }
 
+void drawShelter(const Projector& projector, const Bubble& bubble, float seconds) {
+    constexpr int arcs = 6;
+    if (bubble.centre.z < bubble.radius) return;
+    const Canvas& canvas = projector.canvas();
+    const Point radii{std::max(projector.apparentSize(bubble.radius, bubble.centre.z), 7.F)};
+    for (int arc = 0; arc < arcs; ++arc) {
+        const float from = seconds * 1.5F + 2 * pi * static_cast<float>(arc) / arcs;
+        canvas.arc(projector.project(bubble.centre), radii, from, from + 0.7F,
+                   {canvas.palette().shield, 1.6F});
+    }
+}
+
 } // namespace twinwake::render

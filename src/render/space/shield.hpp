@@ -14,4 +14,7 @@ struct Bubble {
 void drawShield(const Projector& projector, const Bubble& bubble, const glm::vec3& towards,
                 float strength, float glare);
 
+/// A broken ring that turns round a ship which nothing can hurt yet.
+void drawShelter(const Projector& projector, const Bubble& bubble, float seconds);
+
 } // namespace twinwake::render

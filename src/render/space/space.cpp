@@ -4,6 +4,7 @@
 #include "sky/bodies.hpp"
 #include "space/fleet.hpp"
 #include "space/harbour.hpp"
+#include "space/marks.hpp"
 #include "space/shots.hpp"
 #include "space/surroundings.hpp"
 #include "space/wakes.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 /// One thing to paint. There is no depth buffer: things are painted from far to near.
 struct Layer {
-    enum class Kind : std::uint8_t { Ship, Beam, Particle, Shot, Wake };
+    enum class Kind : std::uint8_t { Ship, Beam, Particle, Shot, Wake, Mark };
 
     float distance;
     std::uint16_t index;
@@ -23,7 +24,8 @@ struct Layer {
 };
 
 constexpr std::size_t mostLayers = flight::maxShips * 2 + Particles::capacity +
-                                   flight::maxSeats * flight::maxShotsEach + Wakes::mostReaches;
+                                   flight::maxSeats * flight::maxShotsEach + Wakes::mostReaches +
+                                   game::maxMarks;
 
 /// A tower is painted in the turn of its nearest part, lest it cover a ship beside its lamp.
 float paintingDistance(const Scene& scene, const flight::Ship& ship, const Stance& viewer) {
@@ -58,6 +60,9 @@ std::span<const Layer> farToNear(std::span<Layer> room, const Scene& scene, cons
                          static_cast<std::uint16_t>(i), Layer::Kind::Shot};
     for (std::size_t i = 0; i < wakes.reaches(); ++i)
         room[count++] = {wakes.distanceTo(i), static_cast<std::uint16_t>(i), Layer::Kind::Wake};
+    for (std::size_t i = 0; i < scene.marks.size(); ++i)
+        room[count++] = {glm::length(place(view.viewer, scene.marks[i].place)),
+                         static_cast<std::uint16_t>(i), Layer::Kind::Mark};
     std::ranges::sort(room.first(count), std::greater{}, &Layer::distance);
     return room.first(count);
 }
@@ -104,6 +109,7 @@ void drawSpace(const Canvas& canvas, const Rect& viewport, const Scene& scene,
             break;
         case Layer::Kind::Beam: fleet.drawBeam(scene.world.ships[layer.index]); break;
         case Layer::Kind::Wake: wakes.draw(layer.index); break;
+        case Layer::Kind::Mark: drawMark(projector, scene, camera, layer.index); break;
         case Layer::Kind::Shot:
             drawShot(projector, scene, camera.stance, scene.world.shots[layer.index]);
             break;

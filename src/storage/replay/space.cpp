@@ -61,8 +61,18 @@ void codeShip(Coder& file, Ship& ship, const World& world) {
     file.rough(ship.pose.orientation, ship.seat ? seatFacing : otherFacing);
 }
 
+/// As bits of one value, so that a track with only the first of them reads the same.
+void codeSeatFlags(Coder& file, Seat& seat, Ticks now) {
+    int bits =
+        (seat.turnedBack ? 1 : 0) | (seat.pest ? 2 : 0) | (now < seat.shelteredUntil ? 4 : 0);
+    file.number(bits, 0, 7);
+    seat.turnedBack = (bits & 1) != 0;
+    seat.pest = (bits & 2) != 0;
+    seat.shelteredUntil = (bits & 4) != 0 ? latestTick : Ticks{};
+}
+
 /// `riding` is its ship's.
-void codeSeat(Coder& file, Seat& seat, Handle& riding) {
+void codeSeat(Coder& file, Seat& seat, Handle& riding, Ticks now) {
     codeHandle(file, seat.ship);
     file.value(seat.team, teamLimits);
     file.value(seat.loadout);
@@ -73,7 +83,7 @@ void codeSeat(Coder& file, Seat& seat, Handle& riding) {
     file.rough(seat.wound, 0, latestTick);
     file.rough(seat.heldOn, 0, latestTick);
     file.rough(seat.bank, 4, unity);
-    file.flag(seat.turnedBack);
+    codeSeatFlags(file, seat, now);
     codeHandle(file, riding);
     file.value(seat.launcher);
     codeHandle(file, seat.lock);
@@ -157,8 +167,9 @@ void codeShown(Coder& file, World& world) {
     std::array<Handle, maxSeats> riding{};
     for (const Ship& ship : world.ships)
         if (ship.seat) riding[*ship.seat] = ship.riding;
-    file.list(world.seats, 0,
-              [&](Seat& seat) { codeSeat(file, seat, riding[&seat - world.seats.begin()]); });
+    file.list(world.seats, 0, [&](Seat& seat) {
+        codeSeat(file, seat, riding[&seat - world.seats.begin()], world.tick);
+    });
     file.list(world.ships, 0, [&](Ship& ship) {
         codeShip(file, ship, world);
         if (ship.seat) ship.riding = riding[*ship.seat];

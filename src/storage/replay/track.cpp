@@ -55,6 +55,8 @@ void blendState(State& shown, const State& later, Ticks elapsed, Ratio progress)
             return blend(*ground, next != nullptr ? *next : *ground, elapsed, progress);
         }
     }
+    if constexpr (requires { blendShown(shown, later, progress); })
+        blendShown(shown, later, progress);
     blend(shown.world, later.world, elapsed, progress);
 }
 

@@ -87,9 +87,8 @@ private:
             option("Rounds",
                    choices.bestOf == 1 ? "One" : fmt::format("Best of {}", choices.bestOf),
                    choices.bestOf, game::matchLengths, "How long a match is."),
+            choiceRow(frame, "Mode", rules.modes, modes, choices.mode),
             choiceRow(frame, "Arena", rules.arenas, arenas, choices.arena)};
-        if (modes.size() > 1)
-            rows.push_back(choiceRow(frame, "Mode", rules.modes, modes, choices.mode));
         if (crew().size() > 2)
             rows.push_back(option("Teams", teamsLabel(choices), choices.teams,
                                   choices.teamsOnOffer(), "Team-mates win together."));

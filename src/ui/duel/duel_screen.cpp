@@ -3,6 +3,7 @@
 #include "common/services.hpp"
 #include "duel/duel_view.hpp"
 #include "duel/result_screen.hpp"
+#include "duel/scoreboard.hpp"
 #include "play/onlookers.hpp"
 #include "replays/kill_replay.hpp"
 #include "replays/replay_screen.hpp"
@@ -25,6 +26,7 @@ std::string_view howItEnded(game::Ending ending) {
     case game::Ending::Boundary: return "Ended by the boundary";
     case game::Ending::Hits: return "Ended on hits";
     case game::Ending::Time: return "Out of time";
+    case game::Ending::Score: return "The target was reached";
     }
     return {};
 }
@@ -66,7 +68,8 @@ void DuelScreen::scoreRound() {
 }
 
 void DuelScreen::replayKill() {
-    if (duel().outcome->ending == game::Ending::Time) return leaveRound();
+    const game::Ending ending = duel().outcome->ending;
+    if (ending == game::Ending::Time || ending == game::Ending::Score) return leaveRound();
     live().keep();
     frame->open<KillReplay>(services->resources, live().runner().recording(),
                             [this] { leaveRound(); });
@@ -162,8 +165,8 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
         drawBanner(canvas, viewport, count, roundTitle(), palette.frame);
         drawKeyReminder(canvas, frame, viewport, seat, live().content().flight);
     } else if (duel().world.tick < live().content().arena.duel.countdown + fightShownFor) {
-        drawBanner(canvas, viewport, "FIGHT", {}, palette.frame);
-    } else {
+        drawBanner(canvas, viewport, duel().marks.empty() ? "FIGHT" : "GO", {}, palette.frame);
+    } else if (!returnsIn(duel(), seat, live().content())) {
         drawOnlookerHint(canvas, frame, viewport, choices_->crew, duel().world, seat);
     }
 }
@@ -179,6 +182,7 @@ void DuelScreen::draw(const Canvas& canvas) const {
         return render::Cockpit{.name = name, .score = score};
     });
     if (!isOnTop()) return;
+    drawScoreboards(canvas, views, duel());
     for (std::size_t view = 0; view < viewports.size(); ++view)
         drawAnnouncement(canvas, viewports[view], live().view.viewers[view]);
 }

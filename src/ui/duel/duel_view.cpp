@@ -1,14 +1,22 @@
 #include "duel/duel_view.hpp"
 
+#include "duel/scoreboard.hpp"
+
 namespace twinwake::ui {
 
 render::Scene sceneOf(const GameView& views, const game::Duel& duel, float blend) {
-    return views.scene(duel.world, render::duelSky(views.content().arena.arenas[duel.setup.arena]),
-                       blend);
+    const game::Content& content = views.content();
+    render::Scene scene =
+        views.scene(duel.world, render::duelSky(content.arena.arenas[duel.setup.arena]), blend);
+    scene.marks = duel.marks;
+    for (const flight::SeatIndex seat : allSeats(duel.berths.size()))
+        scene.sought[seat] = ordersFor(duel, seat, content).mark;
+    return scene;
 }
 
 std::string spareShipsTag(const game::Duel& duel, flight::SeatIndex seat) {
-    const int spare = duel.berths[seat].spareShips;
+    if (duel.world.seats[seat].pest) return " · moth";
+    const int spare = duel.berths[seat].spareShips.value_or(0);
     return spare > 0 ? fmt::format(" · {} spare", spare) : "";
 }
 
@@ -21,6 +29,7 @@ void drawWatched(const Canvas& canvas, const GameView& views, const game::Duel& 
         return render::Cockpit{.name = viewing.names[seat], .score = hits, .chase = viewing.chase};
     });
 
+    drawScoreboards(canvas, views, duel);
     const render::Palette& palette = canvas.palette();
     for (std::size_t view = 0; view < viewports.size(); ++view) {
         if (duel.countdown > Ticks{})

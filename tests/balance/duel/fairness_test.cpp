@@ -44,15 +44,21 @@ TEST_CASE("swapping the seats gives exactly the same game, for 200 seeds") {
     }
 }
 
-TEST_CASE("every permutation of four entrants gives the same game, in every arena") {
+TEST_CASE("every permutation of four entrants gives the same game, in every arena and mode") {
     const std::vector pilots{PilotKind::Veteran, PilotKind::Ace, PilotKind::Rookie,
                              PilotKind::Veteran};
     const Content& content = test::standard();
     const std::vector<Ref<flight::Hull>> hulls = offeredInDuels(content.flight.hulls);
+    std::vector<Ref<PlayMode>> modes;
+    for (const PlayMode& mode : content.arena.modes)
+        if (mode.versus) modes.push_back(content.arena.modes.refTo(mode));
+    REQUIRE(content.arena.arenas.size() >= modes.size());
     for (const Arena& row : content.arena.arenas) {
         const Ref<Arena> arena = content.arena.arenas.refTo(row);
         DuelSetup setup = defaultDuel(content, arena.raw, 4);
         setup.arena = arena;
+        setup.mode = modes[arena.raw % modes.size()];
+        setup.lengthPercent = 25;
         const bool teams = setup.seed % 2 == 0;
         for (Entrant& entrant : setup.entrants) {
             entrant.loadout.hull = hulls[std::size_t{entrant.number} * 2];

@@ -136,7 +136,7 @@ TEST_CASE("a mode that respawns gives each seat its lives, and counts the time o
     CHECK_FALSE(duel.outcome);
     CHECK(duel.world.shipOf(1).flying());
     CHECK(duel.berths[0].out == Ticks{});
-    CHECK(duel.berths[1].out == flight::explosionLength + oneTick);
+    CHECK(duel.berths[1].out == seconds(2));
     sinkAndWait();
     CHECK(won(duel, 0));
 }
