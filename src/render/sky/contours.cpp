@@ -123,14 +123,17 @@ std::vector<Contour> contoursOf(const Relief& relief, float height, float stride
 }
 
 glm::vec3 uphillFrom(const Relief& relief, glm::vec3 way, float reach) {
-    constexpr int steps = 3;
-    const glm::vec3 first = relief.slopeAt(way);
-    glm::vec3 slope = first;
+    constexpr int steps = 4;
+    float stride = reach / steps;
     for (int step = 0; step < steps; ++step) {
-        // The stride shortens as the ground levels out, so that neighbours stop together.
-        const float steepest = std::max({glm::length(first), glm::length(slope), 1e-3F});
-        way = glm::normalize(way + slope * (reach / steps / steepest));
-        if (step + 1 < steps) slope = relief.slopeAt(way);
+        const glm::vec3 slope = relief.slopeAt(way);
+        const float steepness = std::max(glm::length(slope), 1e-3F);
+        const glm::vec3 next = glm::normalize(way + slope * (stride / steepness));
+        // A step that gains much less than the slope promised has crossed a ridge.
+        if ((relief.at(next) - relief.at(way)) / stride > steepness / 3)
+            way = next;
+        else
+            stride /= 2;
     }
     return way;
 }

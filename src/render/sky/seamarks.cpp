@@ -53,8 +53,8 @@ void etchComet(const Plate& plate) {
                                         bend * out * out + across * breadth * (share * 0.6F + out)};
                 };
                 const Colour tint = mixed(pale, colour, share * 1.6F);
-                return Etch{at(side), at(side * 0.3F), faded(tint, 0.5F * (1 - share * share)),
-                            faded(tint, 0.36F * (1 - share)), faded(tint, 0)};
+                return Etch{at(side), at(side * 0.3F), faded(tint, 0.24F * (1 - share * share)),
+                            faded(tint, 0.3F * (1 - share)), faded(tint, 0)};
             });
         }
     };
