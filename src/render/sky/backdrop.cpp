@@ -20,9 +20,9 @@ struct Backdrop {
 
 } // namespace
 
-void drawBackdrop(const Outlook& outlook, const game::ArenaLook& look) {
+void drawBackdrop(const Outlook& outlook, const game::ArenaLook& look, bool plain) {
     const auto backdrop = recent<Backdrop>(look);
-    backdrop->nebulae.draw(outlook);
+    backdrop->nebulae.draw(outlook, plain);
     backdrop->stars.draw(outlook);
     (grainOf(outlook.projector) == Grain::Fine ? backdrop->fine : backdrop->coarse).draw(outlook);
 }

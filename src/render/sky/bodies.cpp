@@ -36,7 +36,13 @@ void Bodies::drawBackdrop() const {
         if (globe && globe->size() > std::max(hidden.radius, 0.3F) && globe->inView(1))
             hidden = {wayTo(*body, viewer_.position),
                       1.9F * std::sin(std::asin(globe->size()) / 2)};
-    render::drawBackdrop({projector_, viewer_.axes, hidden}, *sky_.look);
+    // A planet lies about where the seamark would, so the chart is turned until that stands clear.
+    const float bearing = static_cast<float>(sky_.look->seed % 7) * 0.5F;
+    const glm::mat3 turn =
+        sky_.planet ? rotation({0, 1, 0}, -0.36F) * rotation({0, 0, 1}, -bearing) : glm::mat3{1};
+    hidden.centre = turn * hidden.centre;
+    render::drawBackdrop({projector_, turn * viewer_.axes, hidden}, *sky_.look,
+                         sky_.planet.has_value());
 }
 
 void Bodies::drawBeyond(float distance) {

@@ -8,9 +8,9 @@ Geography::Geography(std::uint32_t seed)
     : relief{[seed](const glm::vec3& way) {
           return 1.3F * swirlAt(way, seed, 2.6F) + 0.11F * noiseAt(way * 15.F, seed) - 0.06F;
       }},
-      outline{surveyOf(relief, 0, 1.1F, 0.12F)}, shelf{surveyOf(relief, -0.14F, 0.3F, 0)},
-      shore{surveyOf(relief, 0, 0.25F, 0.075F)}, hills{surveyOf(relief, 0.2F, 0.3F, 0)},
-      peaks{surveyOf(relief, 0.4F, 0.3F, 0.05F)} {
+      sketch{surveyOf(relief, 0, 2.6F, 0.12F)}, outline{surveyOf(relief, 0, 0.8F, 0.12F)},
+      shelf{surveyOf(relief, -0.14F, 0.3F, 0)}, shore{surveyOf(relief, 0, 0.25F, 0.075F)},
+      hills{surveyOf(relief, 0.2F, 0.3F, 0)}, peaks{surveyOf(relief, 0.4F, 0.3F, 0.05F)} {
     Random random = Random::stream(seed, 6);
     for (const Traverse& stretch : shore)
         if (random.chance({2, 3})) harbours.push_back(random.pick(stretch.marks).edge);
@@ -20,11 +20,11 @@ void drawCoasts(const PlanetView& planet, const Geography& geography) {
     const PlanetLook& look = planet.look;
     const float radius = planet.globe.apparentRadius();
     if (radius < 8) return;
-    const bool fine = planet.globe.grain() == Grain::Fine;
-    const float near = fine ? std::clamp(radius / 80 - 1.2F, 0.F, 1.F) : 0;
+    if (planet.globe.grain() == Grain::Coarse)
+        return Surveyor{planet, {look.land, 0.85F, 1}}.draw(geography.sketch);
+    const float near = std::clamp(radius / 80 - 1.2F, 0.F, 1.F);
     Surveyor{planet, {look.air, 0.3F * near, 0}}.draw(geography.shelf);
-    Surveyor{planet, {look.land, 0.85F, 1}}.draw(radius > (fine ? 96 : 400) ? geography.shore
-                                                                            : geography.outline);
+    Surveyor{planet, {look.land, 0.85F, 1}}.draw(radius > 96 ? geography.shore : geography.outline);
     Surveyor{planet, {look.land, 0.35F * near, 0}}.draw(geography.hills);
     Surveyor{planet, {mixed(look.land, white, 0.5F), 0.45F * near, 0.6F * near}}.draw(
         geography.peaks);

@@ -8,7 +8,7 @@ namespace twinwake::render {
 /// A planet's heights, and their contours. The sea is at 0.
 struct Geography {
     Relief relief;
-    Survey outline; ///< The shore alone and roughly, for a planet that is far off.
+    Survey sketch, outline; ///< The shore roughly: for a small view, and for a planet far off.
     Survey shelf, shore, hills, peaks;
     std::vector<glm::vec3> harbours;
 

@@ -37,7 +37,7 @@ Globe::Globe(const Projector& projector, const Stance& viewer, const Body& body)
       grain_{grainOf(projector)} {
     const float pixels = apparentRadius_ * projector.canvas().pixelsPerUnit();
     sides_ = 4 * std::clamp(static_cast<int>(1.25F * std::sqrt(pixels)), 4,
-                            grain_ == Grain::Fine ? mostSides / 4 : 12);
+                            grain_ == Grain::Fine ? mostSides / 4 : 10);
 }
 
 glm::vec2 Globe::normalSeenAt(float out) const {

@@ -15,7 +15,7 @@ struct Islet {
 /// A lobed shore, with a shelf round it.
 void drawIslet(const PlanetView& planet, const Islet& islet, Random random) {
     const bool fine = planet.globe.grain() == Grain::Fine;
-    const int corners = fine ? 16 : 8;
+    const int corners = fine ? 16 : 6;
     const glm::mat3 axes = axesFacing(islet.middle, inBall(random));
     const Point lobes{between(random, -0.25F, 0.25F), between(random, -0.2F, 0.2F)};
     const Point step = heading(2 * pi / static_cast<float>(corners));
@@ -37,7 +37,7 @@ void drawIslet(const PlanetView& planet, const Islet& islet, Random random) {
 
 /// Some cells of a grid on one face of the cube have an islet. `eye` is in the planet's own axes.
 void drawIsletsOn(const PlanetView& planet, const glm::vec3& eye, int face, int cells) {
-    const int seenWithin = planet.globe.grain() == Grain::Fine ? 6 : 3; // In cells.
+    const int seenWithin = planet.globe.grain() == Grain::Fine ? 6 : 2; // In cells.
     const float pitch = 2 / static_cast<float>(cells);
     const float range = static_cast<float>(seenWithin) * pitch;
     const float towards = face < 3 ? eye[face] : -eye[face - 3];

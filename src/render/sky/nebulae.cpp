@@ -51,14 +51,15 @@ struct Isobath {
     float height;
     float ink;  ///< The opacity of its line.
     float wash; ///< And of the tint inside it.
+    bool dashed{};
 };
 
 /// A small view keeps this line, and those that have a wash.
 constexpr float outermostBank = 0.03F;
 constexpr std::array<Isobath, 10> isobaths{{{-0.66F, 0.24F, 0.09F},
-                                            {-0.48F, 0.2F, 0},
+                                            {-0.48F, 0.2F, 0, true},
                                             {-0.3F, 0.22F, 0.08F},
-                                            {outermostBank, 0.2F, 0},
+                                            {outermostBank, 0.2F, 0, true},
                                             {0.15F, 0.3F, 0.11F},
                                             {0.27F, 0.15F, 0},
                                             {0.39F, 0.26F, 0.09F},
@@ -68,7 +69,7 @@ constexpr std::array<Isobath, 10> isobaths{{{-0.66F, 0.24F, 0.09F},
 
 void engraveIsobath(Engraving& chart, const Relief& relief, const Isobath& isobath, Colour colour,
                     Grain grain) {
-    const bool dashed = isobath.wash == 0 && isobath.height < 0.1F;
+    const bool dashed = isobath.dashed;
     const float reach = std::copysign(0.055F, isobath.height);
     std::vector<Stitch> ribbon;
     for (const Contour& contour : contoursOf(relief, isobath.height,
@@ -152,14 +153,17 @@ Nebulae::Nebulae(const game::ArenaLook& look) : relief_{chartRelief(look.seed)} 
         engraveIsobath(fine_, relief_, isobath, colour, Grain::Fine);
         if (isobath.wash > 0 || isobath.height == outermostBank)
             engraveIsobath(coarse_, relief_, isobath, colour, Grain::Coarse);
+        if (isobath.wash > 0)
+            engraveIsobath(plain_, relief_, {isobath.height, isobath.ink, 0}, colour,
+                           Grain::Coarse);
     }
     engraveSoundings(fine_, relief_, Random::stream(look.seed, 2),
                      faded(mixed(luminous(inks.banks), white, 0.3F), 0.2F));
 }
 
-void Nebulae::draw(const Outlook& outlook) const {
+void Nebulae::draw(const Outlook& outlook, bool plain) const {
     drawWater(outlook.projector, outlook.axes);
-    (grainOf(outlook.projector) == Grain::Fine ? fine_ : coarse_).draw(outlook);
+    (grainOf(outlook.projector) == Grain::Fine ? fine_ : (plain ? plain_ : coarse_)).draw(outlook);
 }
 
 /// A grid on the screen, which needs no clipping, tinted by what lies behind each corner.

@@ -11,15 +11,15 @@ class Nebulae {
 public:
     explicit Nebulae(const game::ArenaLook& look);
 
-    /// Covers the whole view.
-    void draw(const Outlook& outlook) const;
+    /// Covers the whole view. A small view that is `plain` has only the bolder contours.
+    void draw(const Outlook& outlook, bool plain) const;
 
 private:
     void drawWater(const Projector& projector, const glm::mat3& viewerAxes) const;
 
     Relief relief_;
     std::array<Colour, 256> tints_; ///< From a height of -1 to one of 1.
-    Engraving coarse_, fine_;
+    Engraving plain_, coarse_, fine_;
 };
 
 } // namespace twinwake::render

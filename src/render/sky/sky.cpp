@@ -27,11 +27,10 @@ constexpr std::array<Scheme, 8> schemes{{{0x0A1230, 0x0E5E6E, 0x3A2478, 0xF2A0C0
 
 constexpr std::array sunColours{0xFFC46A, 0xFFA850, 0xFFE2A8, 0xFF8C5A, 0xCFE4FF};
 
-/// Further from grey, and about as bright as any other, for a planet is drawn dim.
-Colour vivid(Colour colour) {
+/// About as bright as any other planet's.
+Colour levelled(Colour colour) {
     const glm::vec3 parts = channelsOf(colour);
-    const float grey = std::max((parts.r + parts.g + parts.b) / 3, 1.F);
-    return colourFrom((grey + (parts - grey) * 1.5F) * (150 / grey));
+    return colourFrom(parts * (420 / std::max(parts.r + parts.g + parts.b, 1.F)));
 }
 
 int hexFrom(Colour colour) {
@@ -84,7 +83,8 @@ PlanetLook planetLookOf(const surface::Planet& planet, const surface::Rules& rul
     const Colouring colours = colouringOf(planet, rules);
     return {.seed = static_cast<std::uint32_t>(planet.seed),
             .sea = mixed(colours.deeps, colours.shallows, 0.55F),
-            .land = vivid(mixed(colours.land[1], colours.foliage[0], 0.4F)),
+            .land = mixed(levelled(mixed(colours.land[1], colours.foliage[0], 0.4F)),
+                          {120, 160, 210}, 0.18F),
             .air = mixed(colours.shallows, {150, 205, 255}, 0.6F)};
 }
 

@@ -66,7 +66,7 @@ struct Rose {
 
     /// A near sun has contours too, which rise to its middle and slowly seethe.
     void drawContours(float strength, float seconds) const {
-        const int shells = globe.grain() == Grain::Fine ? 7 : 3;
+        const int shells = globe.grain() == Grain::Fine ? 7 : 2;
         const float pitch = 1 / static_cast<float>(shells + 1);
         const Colour wash = veiled(colour, 0.2F * strength);
         for (int shell = 1; shell <= shells; ++shell) {

@@ -27,7 +27,7 @@ Survey surveyOf(const Relief& relief, float height, float stride, float reach) {
 Surveyor::Surveyor(const PlanetView& planet, const Tinting& tinting)
     : planet_{planet}, globe_{planet.globe}, tinting_{tinting},
       ink_{mixed(tinting.colour, white, 0.35F)},
-      longest_{(globe_.grain() == Grain::Fine ? 15.F : 34.F) / globe_.scaleAt({})},
+      longest_{(globe_.grain() == Grain::Fine ? 15.F : 42.F) / globe_.scaleAt({})},
       needle_{globe_.needle()} {}
 
 void Surveyor::draw(const Survey& survey) {

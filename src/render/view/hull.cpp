@@ -157,7 +157,10 @@ private:
 
     [[gnu::noinline]] void wireGlow(const model::Decal& decal) const {
         // It thins from close by, or a lit harbour mouth would look like a wall.
-        const float thinning = std::clamp(glm::length(eye_) / mesh_.radius / 2 - 0.25F, 0.15F, 1.F);
+        const auto corners = mesh_.cornersOf(decal);
+        const float side = glm::distance(mesh_.vertices[corners[0]], mesh_.vertices[corners[1]]);
+        const float thinning = std::clamp(
+            glm::length(eye_) / std::min(mesh_.radius, side * 15) / 2 - 0.25F, 0.15F, 1.F);
         fill(decal, faded(burning(decal.paint), (0.3F + 0.7F * finish_.thrust) * thinning));
     }
 
