@@ -1,6 +1,7 @@
 #pragma once
 
 #include "twinwake/flight/rules.hpp"
+#include "twinwake/game/sketch.hpp"
 
 namespace twinwake::game {
 
@@ -177,6 +178,7 @@ struct PlayMode {
     std::optional<Ref<flight::Hull>> hull; ///< Everyone flies this, whatever they chose.
     Ticks longerWake;                      ///< For whoever the contest gives it to.
     MarkFigures marks;
+    Sketch picture;
 
     static constexpr void fields(auto& field) {
         field("id", &PlayMode::id, flight::limits::id);
@@ -195,6 +197,7 @@ struct PlayMode {
         field("hull", &PlayMode::hull);
         field("longer_wake_seconds", &PlayMode::longerWake, upToAMinute);
         field("marks", &PlayMode::marks);
+        field("picture", &PlayMode::picture);
     }
 };
 

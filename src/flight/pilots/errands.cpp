@@ -108,6 +108,8 @@ std::optional<Course> Errands::courseFor(const Cockpit& cockpit, const Skill& sk
     stray_ += strayGoal_ / 4 - stray_ / 4;
     if (goal.purpose == Purpose::Flee) return flee(cockpit);
     Course course = goal.purpose == Purpose::Hold ? circle(cockpit) : makeFor(cockpit);
+    course.speed =
+        std::min(course.speed, cockpit.handling().topSpeed * cockpit.seat.pace) * skill.haste;
     course.way = normalised(course.way / 2 + stray_ * skill.wobble / 2);
     return course;
 }

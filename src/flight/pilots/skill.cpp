@@ -10,6 +10,7 @@ constexpr Skill noviceSkill = [] {
     Skill skill = rookieSkill;
     skill.lag = 9;
     skill.wobble = Ratio::of(190, 1000);
+    skill.haste = Ratio::of(78, 100);
     skill.restingWobble = Ratio::of(60, 1000);
     skill.missileReaction = 30;
     return skill;
@@ -39,8 +40,9 @@ Skill skillAt(int level) {
                            (above->skill.*figures - below.skill.*figures) * climbed / span),
          ...);
     };
-    blend(&Skill::lag, &Skill::settling, &Skill::lead, &Skill::wobble, &Skill::restingWobble,
-          &Skill::triggerSlack, &Skill::missileReaction, &Skill::betweenMissiles);
+    blend(&Skill::lag, &Skill::settling, &Skill::lead, &Skill::wobble, &Skill::haste,
+          &Skill::restingWobble, &Skill::triggerSlack, &Skill::missileReaction,
+          &Skill::betweenMissiles);
     return skill;
 }
 

@@ -13,6 +13,7 @@ struct Skill {
     int settling{};      ///< How long it takes to correct a small error.
     Ratio lead;          ///< How much of the enemy's motion it allows for.
     Ratio wobble;        ///< Radians that its aim wanders by, against a ship at speed.
+    Ratio haste = unity; ///< The share of its top speed that it keeps up on an errand.
     Ratio restingWobble; ///< The same, against one that is standing still.
     Ratio triggerSlack;  ///< Radians wide of the hull at which it still fires.
 
@@ -37,6 +38,7 @@ inline constexpr Skill rookieSkill{.lag = 7,
                                    .settling = 5,
                                    .lead = Ratio::of(70, 100),
                                    .wobble = Ratio::of(150, 1000),
+                                   .haste = Ratio::of(86, 100),
                                    .restingWobble = Ratio::of(40, 1000),
                                    .triggerSlack = Ratio::of(120, 1000),
                                    .missileReaction = 22,
@@ -47,6 +49,7 @@ inline constexpr Skill veteranSkill{.lag = 4,
                                     .settling = 3,
                                     .lead = Ratio::of(85, 100),
                                     .wobble = Ratio::of(105, 1000),
+                                    .haste = Ratio::of(94, 100),
                                     .restingWobble = Ratio::of(4, 1000),
                                     .triggerSlack = Ratio::of(60, 1000),
                                     .missileReaction = 8,
@@ -76,6 +79,7 @@ inline constexpr Skill expertSkill = [] {
     Skill skill = aceSkill;
     skill.usesRearWeapon = false;
     skill.wobble = Ratio::of(60, 1000);
+    skill.haste = Ratio::of(97, 100);
     skill.nerve = {4, 5};
     return skill;
 }();

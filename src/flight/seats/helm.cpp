@@ -42,9 +42,9 @@ void workThrottle(const Rules& rules, const Seat& seat, Ship& ship) {
             std::min(ship.speed + surge, (hull.seat.topSpeed + hull.wake.boost) * seat.pace);
         return;
     }
-    const Speed slowing = std::max(surge / 2, Speed::of(1, 64));
-    const Speed most = std::max(hull.seat.topSpeed * seat.pace, ship.speed - slowing);
-    if (controls.throttle == 0 && ship.speed <= most) return;
+    const Speed top = hull.seat.topSpeed * seat.pace;
+    if (controls.throttle == 0 && ship.speed <= top) return;
+    const Speed most = std::max(top, ship.speed - std::max(surge / 2, Speed::of(1, 64)));
     const Speed change = rules.common.acceleration * controls.throttle /
                          (std::int64_t{fullDeflection} * ticksPerBeat);
     ship.speed = std::clamp(ship.speed + change, slowestSeatSpeed, most);

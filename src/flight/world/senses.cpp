@@ -89,7 +89,7 @@ bool canHarm(const World& world, SeatIndex seat, const Ship& ship, const Rules& 
     const Seat& own = world.seats[seat];
     if (ship.family == Family::Missile && ship.parent == own.ship) return rules.missile.hitByOwner;
     if (!ship.seat) return true;
-    if (*ship.seat == seat || world.isSheltered(ship)) return false;
+    if (*ship.seat == seat) return false;
     return world.seats[*ship.seat].team != own.team || world.conditions.friendlyFire;
 }
 

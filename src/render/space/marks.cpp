@@ -1,5 +1,7 @@
 #include "space/marks.hpp"
 
+#include "twinwake/render/emblems.hpp"
+
 #include <glm/common.hpp>
 
 namespace twinwake::render {
@@ -8,7 +10,6 @@ namespace {
 using game::MarkKind;
 using game::PlayMark;
 
-constexpr Colour markAmber{255, 190, 84};
 constexpr Colour unlitIron{150, 160, 180};
 /// From its carrier: slung under the stern, clear of the sights.
 constexpr glm::vec3 slungLantern{0, -75, -110};
@@ -167,7 +168,8 @@ void drawLampMark(const MarkView& view) {
     constexpr float size = 105;
     const PlayMark& mark = view.mark;
     const float clarity = view.clarity(size);
-    view.flame(mark.holder ? size * 1.5F : size * 0.4F, clarity * (mark.holder ? 1 : 0.6F));
+    view.flame(mark.holder ? size * 1.2F : size * 0.4F,
+               (0.25F * clarity + 0.75F * view.clarity(size * 5)) * (mark.holder ? 1 : 0.6F));
     view.lathe(lampBuoy, view.turningAxes() * size,
                {faded(mark.holder ? view.colour : unlitIron, clarity), 1.5F});
     const glm::mat3 upright = view.seen(glm::mat3{view.reach()});
@@ -236,8 +238,7 @@ Vector shownPlaceOf(const Scene& scene, const PlayMark& mark) {
 }
 
 Colour colourOfMark(const PlayMark& mark, const Palette& palette) {
-    const bool owned = mark.kind == MarkKind::Lamp || mark.kind == MarkKind::Harbour;
-    return owned && mark.holder ? palette.seats[*mark.holder].colour : markAmber;
+    return Emblem{mark.kind, mark.holder}.colourIn(palette);
 }
 
 void drawMark(const Projector& projector, const Scene& scene, const Camera& camera,

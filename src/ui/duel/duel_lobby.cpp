@@ -3,6 +3,7 @@
 #include "duel/duel_entry.hpp"
 #include "duel/duel_screen.hpp"
 #include "duel/hangar.hpp"
+#include "duel/mode_picture.hpp"
 #include "play/lobby.hpp"
 
 namespace twinwake::ui {
@@ -30,6 +31,16 @@ std::vector<Ref<Row>> rowsThat(const Rows<Row>& rows, auto wanted) {
     for (const Row& row : rows)
         if (wanted(row)) found.push_back(rows.refTo(row));
     return found;
+}
+
+constexpr const char* modeLabel = "Mode";
+
+MenuRow modeRow(Frame& frame, DuelChoices& choices) {
+    const Rows<game::PlayMode>& modes = choices.content->arena.modes;
+    MenuRow row = choiceRow(frame, modeLabel, modes,
+                            rowsThat(modes, std::mem_fn(&game::PlayMode::versus)), choices.mode);
+    row.help = "What a round is played for. Any mode takes two to four, alone or in teams.";
+    return row;
 }
 
 std::string teamsLabel(const DuelChoices& choices) {
@@ -81,13 +92,12 @@ private:
 
         const game::ArenaRules& rules = choices.content->arena;
         const auto arenas = rowsThat(rules.arenas, [](const game::Arena&) { return true; });
-        const auto modes = rowsThat(rules.modes, std::mem_fn(&game::PlayMode::versus));
         MenuRows rows{
             rulesRow(frame, choices),
             option("Rounds",
                    choices.bestOf == 1 ? "One" : fmt::format("Best of {}", choices.bestOf),
                    choices.bestOf, game::matchLengths, "How long a match is."),
-            choiceRow(frame, "Mode", rules.modes, modes, choices.mode),
+            modeRow(frame, choices),
             choiceRow(frame, "Arena", rules.arenas, arenas, choices.arena)};
         if (crew().size() > 2)
             rows.push_back(option("Teams", teamsLabel(choices), choices.teams,
@@ -104,6 +114,14 @@ private:
                 "Whether computer pilots get a share of the screen, or people have all of it."));
         }
         return rows;
+    }
+
+    bool drawExplanation(const Canvas& canvas, const Rect& area,
+                         const MenuRow& row) const override {
+        if (row.label != modeLabel) return false;
+        drawModeCard(canvas, area, choices_->content->arena.modes[choices_->mode],
+                     frame->theme.picture.reduceMotion ? 0 : frame->clockSeconds);
+        return true;
     }
 
     std::shared_ptr<DuelChoices> choices_;

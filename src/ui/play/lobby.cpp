@@ -197,6 +197,8 @@ void Lobby::layOutBody(Rect& body) {
 
 void Lobby::drawBody(const Canvas& canvas, Rect body) const {
     menu_.draw(canvas);
+    if (drawExplanation(canvas, body, menu_.rows()[static_cast<std::size_t>(menu_.cursor())]))
+        return;
 
     const auto seats = static_cast<int>(crew_.size());
     for (const SeatIndex seat : allSeats(crew_.size())) {

@@ -38,6 +38,11 @@ protected:
     [[nodiscard]] virtual MenuRows modeRows() = 0;
     /// Those that the cards are for.
     [[nodiscard]] virtual const flight::Rules& flightRules() const;
+    /// May explain the selected row in place of the seats' cards, and says whether it did.
+    virtual bool drawExplanation(const Canvas& /*canvas*/, const Rect& /*area*/,
+                                 const MenuRow& /*row*/) const {
+        return false;
+    }
 
     [[nodiscard]] const Crew& crew() const { return crew_; }
 
