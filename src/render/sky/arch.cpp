@@ -71,6 +71,7 @@ void etchArch(const Plate& plate) {
     Random random = Random::stream(plate.seed, 3);
     const int breach = random.between(3, 10);
     std::vector<Voussoir> ring;
+    ring.reserve(stones);
     for (int place = 0; place < stones; ++place)
         ring.push_back(voussoirAt(
             place, std::max(1 - static_cast<float>(std::abs(place - breach)) / 3, 0.F), random));

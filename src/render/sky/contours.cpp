@@ -104,6 +104,22 @@ Contour thinned(const Contour& contour, float stride) {
     return kept;
 }
 
+glm::vec3 climbed(const Relief& relief, glm::vec3 way, float reach) {
+    constexpr int steps = 6;
+    float stride = reach / steps;
+    for (int step = 0; step < steps; ++step) {
+        const glm::vec3 slope = relief.slopeAt(way);
+        const float steepness = std::max(glm::length(slope), 1e-3F);
+        const glm::vec3 next = glm::normalize(way + slope * (stride / steepness));
+        // A step that gains much less than the slope promised has crossed a ridge.
+        if ((relief.at(next) - relief.at(way)) / stride > steepness / 3)
+            way = next;
+        else
+            stride /= 2;
+    }
+    return way;
+}
+
 } // namespace
 
 std::vector<Contour> contoursOf(const Relief& relief, float height, float stride) {
@@ -122,20 +138,21 @@ std::vector<Contour> contoursOf(const Relief& relief, float height, float stride
     return contours;
 }
 
-glm::vec3 uphillFrom(const Relief& relief, glm::vec3 way, float reach) {
-    constexpr int steps = 4;
-    float stride = reach / steps;
-    for (int step = 0; step < steps; ++step) {
-        const glm::vec3 slope = relief.slopeAt(way);
-        const float steepness = std::max(glm::length(slope), 1e-3F);
-        const glm::vec3 next = glm::normalize(way + slope * (stride / steepness));
-        // A step that gains much less than the slope promised has crossed a ridge.
-        if ((relief.at(next) - relief.at(way)) / stride > steepness / 3)
-            way = next;
-        else
-            stride /= 2;
+Contour uphillFrom(const Relief& relief, Contour contour, float reach) {
+    if (reach == 0) return contour;
+    for (glm::vec3& way : contour)
+        way = climbed(relief, way, reach);
+    // Neighbours that stopped at different steps would fold a wash over, and streak it.
+    for (int pass = 0; pass < 3; ++pass) {
+        glm::vec3 before = contour.front();
+        for (std::size_t i = 1; i + 1 < contour.size(); ++i) {
+            const glm::vec3 between = glm::normalize(before + contour[i] + contour[i + 1]);
+            before = contour[i];
+            // On a bend, the mean of points that are far apart could lie outside the contour.
+            if (glm::distance(between, before) < std::abs(reach) / 4) contour[i] = between;
+        }
     }
-    return way;
+    return contour;
 }
 
 } // namespace twinwake::render

@@ -10,8 +10,8 @@ using Contour = std::vector<glm::vec3>;
 /// Every contour at `height`, with its points at most `stride` radians apart, and closer at bends.
 [[nodiscard]] std::vector<Contour> contoursOf(const Relief& relief, float height, float stride);
 
-/// Where a walk straight uphill from `way` ends: after `reach` radians, or at a ridge. A negative
-/// reach goes downhill.
-[[nodiscard]] glm::vec3 uphillFrom(const Relief& relief, glm::vec3 way, float reach);
+/// A point for each of a contour's: `reach` radians uphill, or on a ridge if that comes sooner. A
+/// negative reach goes downhill.
+[[nodiscard]] Contour uphillFrom(const Relief& relief, Contour contour, float reach);
 
 } // namespace twinwake::render

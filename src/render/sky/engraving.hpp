@@ -18,7 +18,7 @@ struct SkyCap {
 class Outlook {
 public:
     /// `hidden` is behind a planet. Both are in the world's frame.
-    Outlook(const Projector& projector, const glm::mat3& viewerAxes, const SkyCap& hidden = {});
+    Outlook(const Projector& through, const glm::mat3& viewerAxes, const SkyCap& hidden = {});
 
     [[nodiscard]] bool shows(const SkyCap& cap) const {
         return glm::dot(cap.centre, axes[2]) + cap.radius > cornerCosine_ &&

@@ -68,7 +68,7 @@ void etchRings(const Plate& plate, const Orb& orb, float start) {
 void etchCraters(const Plate& plate, const Orb& orb, Colour colour, Random& random) {
     std::vector<glm::vec4> dug;
     for (int attempt = 0;
-         attempt < static_cast<int>(orb.radius * (plate.grain == Grain::Fine ? 300 : 110));
+         attempt < static_cast<int>(orb.radius * (plate.grain == Grain::Fine ? 300.F : 110.F));
          ++attempt) {
         const glm::vec3 middle =
             glm::normalize(inBall(random) + orb.light * 0.5F + glm::vec3{0, 0, 0.5F});

@@ -70,16 +70,16 @@ constexpr std::array<Isobath, 10> isobaths{{{-0.66F, 0.24F, 0.09F},
 void engraveIsobath(Engraving& chart, const Relief& relief, const Isobath& isobath, Colour colour,
                     Grain grain) {
     const bool dashed = isobath.dashed;
-    const float reach = std::copysign(0.055F, isobath.height);
+    const float reach = isobath.wash > 0 ? std::copysign(0.055F, isobath.height) : 0;
     std::vector<Stitch> ribbon;
     for (const Contour& contour : contoursOf(relief, isobath.height,
                                              grain == Grain::Fine ? (dashed ? 0.024F : 0.042F)
                                                                   : (dashed ? 0.055F : 0.14F))) {
         ribbon.clear();
-        for (const glm::vec3& way : contour)
-            ribbon.push_back({way, isobath.wash > 0 ? uphillFrom(relief, way, reach) : way,
-                              faded(colour, isobath.ink), faded(colour, isobath.wash),
-                              faded(colour, 0)});
+        const Contour inner = uphillFrom(relief, contour, reach);
+        for (std::size_t i = 0; i < contour.size(); ++i)
+            ribbon.push_back({contour[i], inner[i], faded(colour, isobath.ink),
+                              faded(colour, isobath.wash), faded(colour, 0)});
         chart.add(ribbon, {.dashed = dashed});
     }
 }

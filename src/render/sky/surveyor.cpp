@@ -10,11 +10,12 @@ namespace twinwake::render {
 Survey surveyOf(const Relief& relief, float height, float stride, float reach) {
     Survey survey;
     for (const Contour& contour : contoursOf(relief, height, stride)) {
+        const Contour inner = uphillFrom(relief, contour, reach);
         for (std::span rest{contour}; rest.size() > 1;) {
             const auto part = rest.first(std::min<std::size_t>(rest.size(), 13));
             Traverse& stretch = survey.emplace_back(Traverse{{part[part.size() / 2]}});
             for (const glm::vec3& way : part) {
-                stretch.marks.add({way, reach > 0 ? uphillFrom(relief, way, reach) : way});
+                stretch.marks.add({way, inner[&way - contour.data()]});
                 stretch.cap.radius =
                     std::max(stretch.cap.radius, glm::distance(stretch.cap.centre, way) + reach);
             }

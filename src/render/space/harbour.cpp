@@ -75,7 +75,11 @@ Fairway::Fairway(const Projector& projector, const Scene& scene, const Camera& c
     if (const flight::Ship* ship = scene.world.find(camera.pilotOf)) {
         const game::Approach approach = approachOf(*ship, tower, *scene.harbours);
         inLine_ = approach.inChannel() && approach.heading < degrees(90);
-        tooFast_ = inLine_ && ship->speed > limit && approach.along < game::approachGate * 3 / 2;
+        // A ship that is only now coming into the channel needs the warning as much.
+        const bool comingIn = approach.heading < degrees(90) && approach.along > Length{} &&
+                              approach.along < game::approachGate * 3 / 2 &&
+                              approach.offLine < approach.channel * 3 / 2;
+        tooFast_ = comingIn && ship->speed > limit;
     }
 }
 

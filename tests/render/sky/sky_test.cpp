@@ -36,8 +36,9 @@ TEST_CASE("contours lie at their height, and are as long as the circles of a sph
                 length += glm::distance(contour[i - 1], contour[i]);
                 straying = std::max(straying, std::abs(glm::dot(contour[i], pole) - height));
             }
-            const float rise = std::asin(glm::dot(uphillFrom(relief, contour[0], 0.05F), pole)) -
-                               std::asin(height);
+            const float rise =
+                std::asin(glm::dot(uphillFrom(relief, contour, 0.05F)[contour.size() / 2], pole)) -
+                std::asin(height);
             CHECK(std::abs(rise - 0.05F) < 0.006F);
         }
         CHECK(straying < 0.001F);

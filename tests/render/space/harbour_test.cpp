@@ -58,6 +58,7 @@ TEST_CASE("the amber light is inside the white ring from the channel, and from n
 TEST_CASE("the pace marks warn only a ship that is coming in too fast") {
     CHECK(Berthing{vectorOf(0, 0, 1'500), 12}.dangerLines() == 0);
     CHECK(Berthing{vectorOf(0, 0, 1'500), 13}.dangerLines() > 8);
+    CHECK(Berthing{vectorOf(450, 0, 1'500), 13}.dangerLines() > 8);
     CHECK(Berthing{vectorOf(0, 0, 5'000), 40}.dangerLines() == 0);
     CHECK(Berthing{vectorOf(600, 0, 1'500), 40}.dangerLines() == 0);
 }
