@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] const Canvas& canvas() const { return canvas_; }
     [[nodiscard]] const Lens& lens() const { return lens_; }
+    [[nodiscard]] float nearPlane() const { return nearPlane_; }
+    /// The part of the lens's spread within which nothing needs clipping.
+    [[nodiscard]] Point safeSpread() const { return safeSpread_; }
 
     /// Where a point in front of the viewer falls, and how large a length there looks, in units.
     [[nodiscard]] Point project(const glm::vec3& p) const {
@@ -82,6 +85,9 @@ public:
     /// nothing at a hem beside it.
     void veil(const Plot& from, const Plot& to, const Plot& hemFrom, const Plot& hemTo,
               Colour first, Colour last) const;
+    /// For a line that is known to cross an edge of the view.
+    void cutLine(const glm::vec3& from, const glm::vec3& to, const Pen& pen) const;
+    static constexpr unsigned closeToEdge = 32;
     /// Given the bits that all of a shape's corners have in common.
     [[nodiscard]] static bool outOfView(unsigned beyond) { return (beyond & ~closeToEdge) != 0; }
 
@@ -89,9 +95,6 @@ public:
     static constexpr float widestPen = 3;
 
 private:
-    static constexpr unsigned closeToEdge = 32;
-
-    void cutLine(const glm::vec3& from, const glm::vec3& to, const Pen& pen) const;
     void addShape(const Shape& shape) const { append(canvas_.shapes(), shape); }
     [[nodiscard]] float widthOf(const Pen& pen) const {
         return std::max(pen.width * canvas_.pixelsPerUnit(), 1.F);
@@ -104,8 +107,8 @@ private:
     Canvas canvas_;
     Lens lens_;
     float nearPlane_;
-    float margin_{};     ///< Kept clear inside the frustum, per unit of depth.
-    Point safeSpread_{}; ///< The lens's, less that.
+    float margin_{}; ///< Kept clear inside the frustum, per unit of depth.
+    Point safeSpread_{};
 };
 
 } // namespace twinwake::render

@@ -60,7 +60,7 @@ public:
         // How broad it looks says how much of it is worth drawing.
         const float size = view_.projector.apparentSize(as<float>(wake_.breadth),
                                                         std::max(reach_.distance(), 1.F));
-        const int pieces = size > 150 ? 4 : size > 70 ? 3 : size > 24 ? 2 : 1;
+        const int pieces = size > 260 ? 4 : size > 110 ? 3 : size > 36 ? 2 : 1;
         const auto fine = std::span{fineThreads}.first(size > 70   ? 3
                                                        : size > 40 ? 2
                                                        : size > 24 ? 1

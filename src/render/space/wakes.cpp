@@ -38,10 +38,12 @@ Wakes::Wakes(const Projector& projector, const Scene& scene, const Camera& camer
 
 void Wakes::addReachesOf(const flight::Wake& wake) {
     const WakeKnots knots = knotsOf(wake, view_.scene, view_.camera.stance);
+    // A ribbon is narrower than its fire, or a lane.
+    const float breadth = as<float>(wake.breadth) * (wake.isLane() || wake.fireFrom ? 1.3F : 0.85F);
     for (std::size_t i = 0; i + 1 < knots.size(); ++i) {
         const glm::vec3 half = (knots[i + 1].place - knots[i].place) / 2.F;
         const bool faded = !wake.isLane() && knots[i].age >= as<float>(wake.lasts);
-        const float radius = glm::length(half) + as<float>(wake.breadth);
+        const float radius = std::sqrt(glm::dot(half, half) + breadth * breadth);
         if (!faded && glm::dot(half, half) > 1e-2F &&
             view_.projector.lens().clearance(knots[i].place + half) > -radius)
             reaches_[reachCount_++] = {&wake, knots[i], knots[i + 1]};

@@ -14,7 +14,7 @@ namespace {
 /// pixels.
 constexpr float detailRadius = 32;
 /// Below this its edges would only run together into a blot.
-constexpr float sketchRadius = 17;
+constexpr float sketchRadius = 20;
 constexpr float ambientLight = 0.5F;
 
 /// All ones for a face that is turned towards the eye, as a vector comparison gives it.
@@ -67,7 +67,7 @@ public:
                   {{mesh.vertices.data(), detailed_ ? mesh.vertices.size() : mesh.hullVertices},
                    mesh.verticesInFours.data()},
                   placement} {
-        if (detailed_ && (mesh.hidesItself() || !mesh.lights.empty()) &&
+        if (detailed_ && tracer_.seesAny() && (mesh.hidesItself() || !mesh.lights.empty()) &&
             mesh.faces.size() <= Blinds::mostFaces)
             blinds_.emplace(mesh, eye_);
         if (const float crowded = 2 * crowding(mesh, radius); crowded > 1)
@@ -76,6 +76,13 @@ public:
     }
 
     void paint(const Options& options) const {
+        if (tracer_.seesAny()) paintBody(options);
+        for (const model::Light& light : mesh_.lights)
+            if (!blinds_ || !blinds_->hide(light.centre)) drawLight(projector_, light, placement_);
+    }
+
+private:
+    void paintBody(const Options& options) const {
         // A boom that cannot be cut to what is in sight goes under the faces.
         if (!blinds_) tracer_.edges(std::span{mesh_.lines}, pen_, always);
         // With too many faces for blinds, filling them is what hides the lines behind.
@@ -89,11 +96,8 @@ public:
         if (blinds_)
             for (const model::Line& line : mesh_.lines)
                 traceInSight(line.from, line.to, pen_);
-        for (const model::Light& light : mesh_.lights)
-            if (!blinds_ || !blinds_->hide(light.centre)) drawLight(projector_, light, placement_);
     }
 
-private:
     [[nodiscard]] Pen detailPen() const {
         return {dimmed(pen_.colour, 0.72F), pen_.width * 0.75F, false};
     }

@@ -108,8 +108,8 @@ void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
     fillClipped(canvas_.shapes(), {pixels.data(), count}, colour, canvas_.inPixels().bounds());
 }
 
-[[gnu::noinline]] void Projector::shade(std::span<const Tinted<glm::vec3>> corners,
-                                        bool glows) const {
+[[gnu::flatten, gnu::noinline]] void Projector::shade(std::span<const Tinted<glm::vec3>> corners,
+                                                      bool glows) const {
     using Corner = Tinted<glm::vec3>;
     corners = corners.first(std::min(corners.size(), maxTinted));
     if (std::ranges::all_of(corners, [this](const Corner& c) { return wellInside(c.place); })) {

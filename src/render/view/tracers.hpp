@@ -19,6 +19,24 @@ void addFan(Shapes& shapes, std::span<const model::Index> corners, Colour colour
                         pixelOf(corners[i - 1]), pixelOf(corners[i])});
 }
 
+/// A placement with the lens folded into it, so that a pixel is three sums and two divisions.
+struct Folded {
+    Folded(const Lens& lens, const Placement& placement)
+        : origin{fold(lens, placement.position)}, side{fold(lens, placement.axes[0])},
+          roof{fold(lens, placement.axes[1])}, nose{fold(lens, placement.axes[2])} {}
+
+    static glm::vec3 fold(const Lens& lens, const glm::vec3& v) {
+        return {lens.centre().x * v.z + lens.focalLength() * v.x,
+                lens.centre().y * v.z - lens.focalLength() * v.y, v.z};
+    }
+    /// Of one vertex in four. The last part is its depth, by which the others are to be divided.
+    [[nodiscard]] float sum(int part, const model::Four& v, std::size_t i) const {
+        return origin[part] + side[part] * v.x[i] + roof[part] * v.y[i] + nose[part] * v.z[i];
+    }
+
+    glm::vec3 origin, side, roof, nose;
+};
+
 // Two ways to get from a mesh's vertex numbers to shapes. Nearly every ship is wholly in view or
 // wholly out of it, so the usual way pays nothing for clipping.
 
@@ -26,32 +44,24 @@ void addFan(Shapes& shapes, std::span<const model::Index> corners, Colour colour
 /// time.
 class WholeTracer {
 public:
-    WholeTracer(const Projector& projector, Vertices vertices, const Placement& placement)
+    [[gnu::flatten]] WholeTracer(const Projector& projector, Vertices vertices,
+                                 const Placement& placement)
         : shapes_{projector.canvas().shapes()}, scale_{projector.canvas().pixelsPerUnit()} {
-        const Point centre = projector.lens().centre();
-        const float focal = projector.lens().focalLength();
-        // With the lens folded into the placement, a pixel is three sums and two divisions.
-        const auto folded = [&](const glm::vec3& v) {
-            return glm::vec3{centre.x * v.z + focal * v.x, centre.y * v.z - focal * v.y, v.z};
-        };
-        const glm::vec3 origin = folded(placement.position);
-        const glm::vec3 side = folded(placement.axes[0]);
-        const glm::vec3 roof = folded(placement.axes[1]);
-        const glm::vec3 nose = folded(placement.axes[2]);
+        const Folded lens{projector.lens(), placement};
         const model::Four* next = vertices.inFours;
         for (Point* out = pixels_.data(); out < pixels_.data() + vertices.each.size(); out += 4) {
             const model::Four& v = *next++;
             std::array<Point, 4> four; // Apart from `out`, so that it cannot overlap the mesh.
             for (std::size_t i = 0; i < 4; ++i) {
-                const float depth = origin.z + side.z * v.x[i] + roof.z * v.y[i] + nose.z * v.z[i];
-                four[i].x =
-                    (origin.x + side.x * v.x[i] + roof.x * v.y[i] + nose.x * v.z[i]) / depth;
-                four[i].y =
-                    (origin.y + side.y * v.x[i] + roof.y * v.y[i] + nose.y * v.z[i]) / depth;
+                const float depth = lens.sum(2, v, i);
+                four[i].x = lens.sum(0, v, i) / depth;
+                four[i].y = lens.sum(1, v, i) / depth;
             }
             std::memcpy(out, four.data(), sizeof four);
         }
     }
+
+    [[nodiscard]] static bool seesAny() { return true; }
 
     void line(model::Index from, model::Index to, const Pen& pen) const {
         append(shapes_, {Shape::Kind::Line, pen.glows, pen.colour, widthOf(pen), pixels_[from],
@@ -63,12 +73,13 @@ public:
         const std::size_t first = shapes_.size();
         shapes_.resize(first + list.size());
         Shape* next = shapes_.data() + first;
-        const float width = widthOf(pen);
+        const Shape stroke{Shape::Kind::Line, pen.glows, pen.colour, widthOf(pen)};
 #pragma GCC unroll 4
         for (const Edge& edge : list) {
             if (!shows(edge)) continue;
-            *next++ = {Shape::Kind::Line,  pen.glows,       pen.colour, width,
-                       pixels_[edge.from], pixels_[edge.to]};
+            std::memcpy(next, &stroke, sizeof stroke); // Whole, and not member by member.
+            next->a = pixels_[edge.from];
+            next++->b = pixels_[edge.to];
         }
         shapes_.erase(shapes_.begin() + (next - shapes_.data()), shapes_.end());
     }
@@ -90,13 +101,47 @@ class ClippingTracer {
 public:
     [[gnu::flatten]] ClippingTracer(const Projector& projector, Vertices vertices,
                                     const Placement& placement)
-        : projector_{projector} {
-        for (std::size_t i = 0; i < vertices.each.size(); ++i)
-            seen_[i] = projector.plot(placement.position + placement.axes * vertices.each[i]);
+        : projector_{projector}, vertices_{vertices.each}, placement_{placement} {
+        const Folded lens{projector.lens(), placement};
+        const Point centre = projector.lens().centre();
+        const Point half = projector.lens().spread() * projector.lens().focalLength();
+        const Point safe = projector.safeSpread() * projector.lens().focalLength();
+        const float nearPlane = projector.nearPlane();
+        for (std::size_t first = 0; first < vertices.each.size(); first += 4) {
+            const model::Four& v = vertices.inFours[first / 4];
+            std::array<Point, 4> four;
+            std::array<unsigned, 4> sides;
+            for (std::size_t i = 0; i < 4; ++i) {
+                const float depth = lens.sum(2, v, i);
+                const float x = lens.sum(0, v, i);
+                const float y = lens.sum(1, v, i);
+                const float right = x - centre.x * depth;
+                const float up = centre.y * depth - y;
+                four[i].x = x / depth;
+                four[i].y = y / depth;
+                sides[i] = bit(depth < nearPlane, 1) | bit(right > half.x * depth, 2) |
+                           bit(right < -half.x * depth, 4) | bit(up > half.y * depth, 8) |
+                           bit(up < -half.y * depth, 16) |
+                           bit(std::abs(right) > safe.x * depth, Projector::closeToEdge) |
+                           bit(std::abs(up) > safe.y * depth, Projector::closeToEdge);
+            }
+            std::memcpy(&pixels_[first], four.data(), sizeof four);
+            std::memcpy(&beyond_[first], sides.data(), sizeof sides);
+        }
+    }
+
+    [[nodiscard]] bool seesAny() const {
+        unsigned all = ~0U;
+        for (std::size_t i = 0; i < vertices_.size() && Projector::outOfView(all); ++i)
+            all &= beyond_[i];
+        return !Projector::outOfView(all);
     }
 
     void line(model::Index from, model::Index to, const Pen& pen) const {
-        projector_.line(seen_[from], seen_[to], pen);
+        if ((beyond_[from] | beyond_[to]) == 0)
+            projector_.line(Projector::Plot{{}, pixels_[from], 0}, {{}, pixels_[to], 0}, pen);
+        else if (!Projector::outOfView(beyond_[from] & beyond_[to]))
+            projector_.cutLine(seen(from), seen(to), pen);
     }
 
     template <class Edge, class Test>
@@ -109,23 +154,34 @@ public:
         unsigned any = 0;
         unsigned all = ~0U;
         for (const model::Index corner : corners) {
-            any |= seen_[corner].beyond;
-            all &= seen_[corner].beyond;
+            any |= beyond_[corner];
+            all &= beyond_[corner];
         }
         if (Projector::outOfView(all)) return;
         if (any == 0)
             return addFan(projector_.canvas().shapes(), corners, colour,
-                          [this](model::Index corner) { return seen_[corner].pixel; });
+                          [this](model::Index corner) { return pixels_[corner]; });
         std::array<glm::vec3, maxCorners> polygon;
         const std::size_t count = std::min(corners.size(), polygon.size());
         for (std::size_t i = 0; i < count; ++i)
-            polygon[i] = seen_[corners[i]].place;
+            polygon[i] = seen(corners[i]);
         projector_.fill({polygon.data(), count}, colour);
     }
 
 private:
+    /// Without a branch, so that four vertices are tested at once.
+    static unsigned bit(bool set, unsigned value) {
+        return (0U - static_cast<unsigned>(set)) & value;
+    }
+    [[nodiscard]] glm::vec3 seen(model::Index vertex) const {
+        return placement_.position + placement_.axes * vertices_[vertex];
+    }
+
     const Projector& projector_;
-    std::array<Projector::Plot, model::maxVertices> seen_;
+    std::span<const glm::vec3> vertices_;
+    const Placement& placement_;
+    std::array<Point, model::maxVertices> pixels_;
+    std::array<unsigned, model::maxVertices> beyond_; ///< As in a Plot.
 };
 
 } // namespace twinwake::render
