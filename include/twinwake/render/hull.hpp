@@ -18,15 +18,11 @@ struct Finish {
     Colour haze;                           ///< Of the air that solid faces melt into.
     float hazeShare{};
     float opacity = 1; ///< Less lets what is behind it be seen.
-    bool covers{};     ///< It can be hidden behind, so it is dark at any size and setting.
+    bool covers{};     ///< It is cover, or against the sun, so it is dark at any size and setting.
 };
 
 /// A flat face's colour, by the cosine of its angle to the light.
 [[nodiscard]] Colour lit(const glm::vec3& paint, float cosine, float brightness = 1);
-
-/// Fills a mesh's outline with black, so that something bright does not shine through its wires.
-void drawSilhouette(const Projector& projector, const model::Mesh& mesh,
-                    const Placement& placement);
 
 /// In either look, without its back faces, and with its detail only if it is near enough to show.
 void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placement& placement,

@@ -13,6 +13,11 @@ Rect times(const Rect& rect, float factor) {
     return {rect.left * factor, rect.top * factor, rect.width * factor, rect.height * factor};
 }
 
+/// Kept out of line, since few lines need it.
+[[gnu::noinline]] bool cutTo(const Rect& area, Point& from, Point& to) {
+    return clipLine(from, to, area);
+}
+
 /// Enough sides that a curve strays about a fifth of a pixel from true.
 int sidesFor(float radiusInPixels, float sweep) {
     const float perTurn = std::clamp(5 * std::sqrt(std::max(0.F, radiusInPixels)), 10.F, 250.F);
@@ -82,13 +87,14 @@ void Canvas::keepBloomIn() const {
     list_->panes.add({clip_.at(0, 0), clip_.at(1, 1)});
 }
 
-void Canvas::line(Point from, Point to, const Pen& pen) const {
+[[gnu::flatten]] void Canvas::line(Point from, Point to, const Pen& pen) const {
     const float width = std::max(pen.width * scale_, 1.F);
     if (width > clip_.width || width > clip_.height) return;
     from *= scale_;
     to *= scale_;
-    if (clipLine(from, to, clip_.inset(width / 2)))
-        list_->shapes.push_back({Shape::Kind::Line, pen.glows, pen.colour, width, from, to});
+    const Rect room = clip_.inset(width / 2);
+    if ((room.contains(from) && room.contains(to)) || cutTo(room, from, to))
+        append(list_->shapes, {Shape::Kind::Line, pen.glows, pen.colour, width, from, to});
 }
 
 void Canvas::strand(Point from, Point to, const Pen& pen, Colour last) const {
@@ -152,7 +158,7 @@ void Canvas::shade(std::span<const Tinted<Point>> corners, bool glows) const {
     shadeClipped(list_->shapes, {pixels.data(), count}, glows, clip_);
 }
 
-void Canvas::fillEllipse(Point centre, Point radii, Colour colour) const {
+[[gnu::noinline]] void Canvas::fillEllipse(Point centre, Point radii, Colour colour) const {
     std::array<Point, maxCorners> corners;
     const int sides = sidesFor(std::max(radii.x, radii.y) * scale_, 2 * pi);
     const float step = 2 * pi / static_cast<float>(sides);
@@ -161,13 +167,13 @@ void Canvas::fillEllipse(Point centre, Point radii, Colour colour) const {
     fill(std::span{corners}.first(sides), colour);
 }
 
-void Canvas::disc(Point centre, float radius, Colour colour, bool glows) const {
+[[gnu::flatten]] void Canvas::disc(Point centre, float radius, Colour colour, bool glows) const {
     const Point at = centre * scale_;
     const float size = std::max(radius * scale_, 0.5F);
     const float room = std::min(
         {at.x - clip_.left, clip_.right() - at.x, at.y - clip_.top, clip_.bottom() - at.y});
     if (room >= size)
-        list_->shapes.push_back({Shape::Kind::Disc, glows, colour, size, at});
+        append(list_->shapes, {Shape::Kind::Disc, glows, colour, size, at});
     else if (room > -size)
         fillEllipse(centre, {radius, radius}, colour);
 }

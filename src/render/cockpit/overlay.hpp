@@ -42,12 +42,12 @@ struct Overlay {
     /// A colour that throbs to catch the eye, unless the player has asked for fewer flashes.
     [[nodiscard]] Colour urgent(Colour colour) const {
         if (scene.options.reduceFlashes) return colour;
-        return dimmed(colour, 0.8F + 0.2F * std::sin(scene.seconds() * 14));
+        return dimmed(colour, 0.6F + 0.4F * pulse(scene.seconds(), Rate{2}));
     }
     /// Of an instrument that is in danger.
     [[nodiscard]] Colour alarm() const {
-        const bool blink = scene.options.flashingBars && scene.effects.clock() / beats(8) % 2 == 1;
-        return blink ? palette().text : palette().danger;
+        const bool pale = scene.options.flashingBars && !blink(scene.seconds(), Rate{1});
+        return pale ? palette().text : palette().danger;
     }
     /// The radii of the bearing ring, which goes round the sights and the ship.
     [[nodiscard]] Point ring() const {

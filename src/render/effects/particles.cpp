@@ -53,18 +53,17 @@ void drawRing(const Projector& projector, const glm::vec3& centre, const glm::ve
     const int sides = radius > centre.z * 0.08F ? 40 : 16;
     const glm::mat3 axes = axesFacing(axis);
     const Colour skirt = faded(colour, 0.4F);
-    const Colour clear = faded(colour, 0);
-    glm::vec3 last = axes[0] * radius;
-    for (int side = 1; side <= sides; ++side) {
+    const auto plotsAt = [&](int side) {
         const Point way = heading(2 * pi * static_cast<float>(side) / static_cast<float>(sides));
-        const glm::vec3 next = axes * glm::vec3{way * radius, 0};
-        projector.shade(std::array<Tinted<glm::vec3>, 4>{{{centre + last, skirt},
-                                                          {centre + next, skirt},
-                                                          {centre + next * 0.72F, clear},
-                                                          {centre + last * 0.72F, clear}}},
-                        true);
-        projector.strand(centre + last, centre + next, {colour, 2}, colour);
-        last = next;
+        const glm::vec3 out = axes * glm::vec3{way * radius, 0};
+        return std::array{projector.plot(centre + out), projector.plot(centre + out * 0.72F)};
+    };
+    auto from = plotsAt(0);
+    for (int side = 1; side <= sides; ++side) {
+        const auto to = plotsAt(side);
+        projector.veil(from[0], to[0], from[1], to[1], skirt, skirt);
+        projector.strand(from[0], to[0], {colour, 2}, colour);
+        from = to;
     }
 }
 

@@ -67,12 +67,8 @@ void Fleet::drawShip(const flight::Ship& ship) const {
         drawLamp(projector_, mesh.lights.front(), placement, scene_.seconds());
     if (verdict != Verdict::OnScreen && verdict != Verdict::Dot) return;
 
-    if (againstSun(placement.position, mesh.radius)) {
-        if (verdict == Verdict::Dot)
-            projector_.dot(placement.position, 3.5F, black, false);
-        else if (scene_.options.look == Look::Wire)
-            drawSilhouette(projector_, mesh, placement);
-    }
+    const bool onSun = againstSun(placement.position, mesh.radius);
+    if (onSun && verdict == Verdict::Dot) projector_.dot(placement.position, 3.5F, black, false);
 
     // A station's windows burn though it stands still.
     const float pace = isStation ? 0.7F : as<float>(ship.speed) / 40;
@@ -84,7 +80,8 @@ void Fleet::drawShip(const flight::Ship& ship) const {
                         .thrust = std::min(pace, 1.F) * pulse_,
                         .light = light_,
                         .opacity = ship.seat ? opacityOf(ship, placement.position) : 1,
-                        .covers = scene_.world.conditions.cover && flight::isCover(ship.family)};
+                        .covers = onSun ||
+                                  (scene_.world.conditions.cover && flight::isCover(ship.family))};
     if (verdict == Verdict::Dot)
         projector_.dot(placement.position, 1.7F, dimmed(finish.colour, finish.brightness), true);
     else if (shown != nullptr && shown->struck.running())

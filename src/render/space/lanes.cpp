@@ -32,12 +32,10 @@ void drawRail(const Projector& projector, const std::array<glm::vec3, 2>& middle
     const glm::vec3 to = middles[1] + outs[1];
     const Colour first = faded(laneAmber, strengthAt(from) * 0.8F);
     const Colour last = faded(laneAmber, strengthAt(to) * 0.8F);
-    projector.shade(std::array<Tinted<glm::vec3>, 4>{{{from, faded(first, 0.2F)},
-                                                      {to, faded(last, 0.2F)},
-                                                      {to - outs[1] * 0.12F, faded(last, 0)},
-                                                      {from - outs[0] * 0.12F, faded(first, 0)}}},
-                    true);
-    projector.strand(from, to, {first, 1.3F}, last);
+    const std::array ends{projector.plot(from), projector.plot(to)};
+    projector.veil(ends[0], ends[1], projector.plot(from - outs[0] * 0.12F),
+                   projector.plot(to - outs[1] * 0.12F), faded(first, 0.2F), faded(last, 0.2F));
+    projector.strand(ends[0], ends[1], {first, 1.3F}, last);
 }
 
 } // namespace

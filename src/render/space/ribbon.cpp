@@ -61,9 +61,9 @@ public:
         const float size = view_.projector.apparentSize(as<float>(wake_.breadth),
                                                         std::max(reach_.distance(), 1.F));
         const int pieces = size > 260 ? 4 : size > 110 ? 3 : size > 36 ? 2 : 1;
-        const auto fine = std::span{fineThreads}.first(size > 70   ? 3
-                                                       : size > 40 ? 2
-                                                       : size > 24 ? 1
+        const auto fine = std::span{fineThreads}.first(size > 100  ? 3
+                                                       : size > 50 ? 2
+                                                       : size > 28 ? 1
                                                                    : 0);
         Rib from = ribAt(reach_.young);
         if (reach_.young.age == 0) drawDrives(from);

@@ -11,21 +11,21 @@ struct Hoop {
 };
 
 /// A bright rim whose light fades away to another hoop. `colourAt` is given each way round it.
-void drawBand(const Projector& projector, const Hoop& rim, const Hoop& inner, auto colourAt) {
-    constexpr int sides = 24;
-    const Point step = heading(2 * pi / sides);
+[[gnu::flatten]] void drawBand(const Projector& projector, const Hoop& rim, const Hoop& inner,
+                               auto colourAt) {
+    const int sides = glm::length(rim.across) > rim.middle.z * 0.1F ? 24 : 14;
+    const Point step = heading(2 * pi / static_cast<float>(sides));
     Point way{1, 0};
+    std::array from{projector.plot(rim.at(way)), projector.plot(inner.at(way))};
+    Colour first = colourAt(way);
     for (int side = 0; side < sides; ++side) {
-        const Point next{way.x * step.x - way.y * step.y, way.x * step.y + way.y * step.x};
-        const Colour first = colourAt(way);
-        const Colour last = colourAt(next);
-        projector.shade(std::array<Tinted<glm::vec3>, 4>{{{rim.at(way), faded(first, 0.32F)},
-                                                          {rim.at(next), faded(last, 0.32F)},
-                                                          {inner.at(next), faded(last, 0)},
-                                                          {inner.at(way), faded(first, 0)}}},
-                        true);
-        projector.strand(rim.at(way), rim.at(next), {first, 1.5F}, last);
-        way = next;
+        way = {way.x * step.x - way.y * step.y, way.x * step.y + way.y * step.x};
+        const std::array to{projector.plot(rim.at(way)), projector.plot(inner.at(way))};
+        const Colour last = colourAt(way);
+        projector.veil(from[0], to[0], from[1], to[1], faded(first, 0.32F), faded(last, 0.32F));
+        projector.strand(from[0], to[0], {first, 1.5F}, last);
+        from = to;
+        first = last;
     }
 }
 

@@ -14,7 +14,7 @@ namespace {
 /// pixels.
 constexpr float detailRadius = 32;
 /// Below this its edges would only run together into a blot.
-constexpr float sketchRadius = 20;
+constexpr float sketchRadius = 17;
 constexpr float ambientLight = 0.5F;
 
 /// All ones for a face that is turned towards the eye, as a vector comparison gives it.
@@ -204,6 +204,7 @@ private:
         std::array<model::Index, model::maxFaces> room;
         FacesSeen seen;
         findFacesSeen(mesh_, eye_, seen);
+        if (!detailed_) return smallDarkFaces(model::paintingOrder(mesh_, eye_, room), seen);
         const bool byBlinds = mesh_.tangled && blinds_;
         const glm::vec3 light = finish_.light * placement_.axes;
         const Pen crease = creasePen();
@@ -218,6 +219,22 @@ private:
         if (byBlinds) edgesInSight(seen);
     }
 
+    /// Shading and creases would not show, so it has one colour and only its outlines.
+    void smallDarkFaces(std::span<const model::Index> order, const FacesSeen& seen) const {
+        const Colour dark = faded(darkened(finish_, 0), finish_.opacity);
+        const Pen pen = pen_;
+        for (const model::Index face : order) {
+            const model::Polygon& polygon = mesh_.faces[face];
+            const auto corners = mesh_.cornersOf(polygon);
+            tracer_.fill(corners, dark);
+            const model::Index* beyond = &mesh_.beyond[polygon.first];
+            for (std::size_t i = 0; i < corners.size(); ++i)
+                if ((seen[beyond[i]] == 0 || beyond[i] == face) &&
+                    mesh_.startsEdge[polygon.first + i] != 0)
+                    tracer_.line(corners[i], corners[i + 1 == corners.size() ? 0 : i + 1], pen);
+        }
+    }
+
     /// An edge is drawn once, with the later of its faces, so this marks a face as painted.
     void finishEdges(model::Index face, FacesSeen& seen, const Pen& crease) const {
         constexpr std::int32_t painted = 1;
@@ -227,7 +244,6 @@ private:
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const std::int32_t beyond = seen[mesh_.beyond[polygon.first + i]];
             if (beyond < 0 || mesh_.startsEdge[polygon.first + i] == 0) continue;
-            if (beyond == painted && radius_ < sketchRadius) continue;
             tracer_.line(corners[i], corners[i + 1 == corners.size() ? 0 : i + 1],
                          beyond == painted ? crease : pen_);
         }
@@ -267,14 +283,8 @@ private:
 };
 
 template <class Tracer>
-void drawThrough(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
-                 const Finish& finish, const Options& options) {
-    const float radius =
-        mesh.radius * projector.lens().focalLength() / std::max(placement.position.z, mesh.radius);
-    if (radius >= sketchRadius || !mesh.hidesItself() || options.look != Look::Wire ||
-        finish.covers)
-        return HullPainter<Tracer>{projector, mesh, placement, finish, radius}.paint(options);
-
+[[gnu::flatten]] void drawSketch(const Projector& projector, const model::Mesh& mesh,
+                                 const Placement& placement, const Finish& finish, float radius) {
     const model::Sketch& sketch = mesh.sketch;
     Tracer{projector, {sketch.vertices, sketch.verticesInFours.data()}, placement}.edges(
         std::span{sketch.strokes}, penFor(projector, finish, radius), always);
@@ -282,14 +292,14 @@ void drawThrough(const Projector& projector, const model::Mesh& mesh, const Plac
 }
 
 template <class Tracer>
-void fillBlack(const Projector& projector, const model::Mesh& mesh, const Placement& placement) {
-    const Tracer tracer{projector,
-                        {{mesh.vertices.data(), mesh.hullVertices}, mesh.verticesInFours.data()},
-                        placement};
-    const glm::vec3 eye = -placement.position * placement.axes;
-    for (std::size_t face = 0; face < mesh.faces.size(); ++face)
-        if (glm::dot(mesh.planes[face].normal, eye) > mesh.planes[face].offset)
-            tracer.fill(mesh.cornersOf(mesh.faces[face]), black);
+void drawThrough(const Projector& projector, const model::Mesh& mesh, const Placement& placement,
+                 const Finish& finish, const Options& options) {
+    const float radius =
+        mesh.radius * projector.lens().focalLength() / std::max(placement.position.z, mesh.radius);
+    if (radius < sketchRadius && mesh.hidesItself() && options.look == Look::Wire && !finish.covers)
+        drawSketch<Tracer>(projector, mesh, placement, finish, radius);
+    else
+        HullPainter<Tracer>{projector, mesh, placement, finish, radius}.paint(options);
 }
 
 } // namespace
@@ -298,14 +308,6 @@ Colour lit(const glm::vec3& paint, float cosine, float brightness) {
     // A little light reaches round the back, so that faces in shadow still differ.
     const float light = ambientLight + 0.16F * cosine + 0.42F * std::max(cosine, 0.F);
     return colourOfPaint(paint * (light * brightness));
-}
-
-void drawSilhouette(const Projector& projector, const model::Mesh& mesh,
-                    const Placement& placement) {
-    if (projector.seesAllOf(placement.position, mesh.radius))
-        fillBlack<WholeTracer>(projector, mesh, placement);
-    else
-        fillBlack<ClippingTracer>(projector, mesh, placement);
 }
 
 void drawMesh(const Projector& projector, const model::Mesh& mesh, const Placement& placement,

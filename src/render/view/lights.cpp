@@ -10,7 +10,8 @@ constexpr float haloFrom = 2.5F;
 
 } // namespace
 
-void drawLight(const Projector& projector, const model::Light& light, const Placement& placement) {
+[[gnu::flatten]] void drawLight(const Projector& projector, const model::Light& light,
+                                const Placement& placement) {
     const glm::vec3 centre = placement.position + placement.axes * light.centre;
     if (centre.z < light.radius) return;
     const float radius = std::min(projector.apparentSize(light.radius, centre.z), greatestLight);

@@ -131,8 +131,9 @@ void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
                  canvas_.inPixels().bounds());
 }
 
-[[gnu::flatten]] void Projector::veil(const Plot& from, const Plot& to, const Plot& hemFrom,
-                                      const Plot& hemTo, Colour first, Colour last) const {
+[[gnu::flatten, gnu::noinline]] void Projector::veil(const Plot& from, const Plot& to,
+                                                     const Plot& hemFrom, const Plot& hemTo,
+                                                     Colour first, Colour last) const {
     if (outOfView(from.beyond & to.beyond & hemFrom.beyond & hemTo.beyond)) return;
     const std::array clear{faded(last, 0), faded(first, 0)};
     if ((from.beyond | to.beyond | hemFrom.beyond | hemTo.beyond) != 0)
