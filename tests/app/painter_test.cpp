@@ -39,8 +39,9 @@ struct Painted {
 
 } // namespace
 
-TEST_CASE("on a display of its own: painting spreads light alike at any size, in its own view" *
-          doctest::skip()) {
+TEST_CASE("on a display of its own: painting" * doctest::skip()) {
+    // Light spreads alike at any size, and stays in its own view. These last to the end, since an
+    // X server resets when its last client leaves.
     const Painted small{{1280, 720}, true};
     const Painted large{{3840, 2160}, true};
     CHECK(small.redAt(300, 335) > 8);
@@ -50,10 +51,8 @@ TEST_CASE("on a display of its own: painting spreads light alike at any size, in
         CHECK(painted->redAt(900, 200) == 255);
         CHECK(painted->redAt(900, 204) == 0);
     }
-}
 
-TEST_CASE("on a display of its own: painting takes five draw calls, or one and a plain halo" *
-          doctest::skip()) {
+    // However many shapes, it takes five draw calls; or one, with a plain halo.
     CHECK(Painted{{1280, 720}, true, 500}.painter.drawCalls() == 5);
     const Painted plain{{1280, 720}, false};
     CHECK(plain.painter.drawCalls() == 1);
@@ -61,7 +60,7 @@ TEST_CASE("on a display of its own: painting takes five draw calls, or one and a
     CHECK(plain.redAt(300, 335) == 0);
 }
 
-TEST_CASE("the graphics driver paints bloom") {
+TEST_CASE("the graphics driver paints bloom within each view, in five draw calls") {
     test::onADisplayOfItsOwn("painting");
 }
 

@@ -119,8 +119,10 @@ private:
         const float heat = 1 / (cooled * cooled);
         // With its ship gone, it has no hard end.
         const float head = headless_ ? std::clamp((knot.age - *headless_) / 50, 0.F, 1.F) : 1;
-        const float strength =
-            head * std::min(life * 1.7F, 1.F) * WakeView::clarityAt(rib.middle, own_ ? 130 : 90);
+        // A ship that is hardly moving would be left sitting in a ring.
+        const float underWay = std::min(1.2F * glm::dot(knot.slope, knot.slope), 1.F);
+        const float strength = underWay * head * std::min(life * 1.7F, 1.F) *
+                               WakeView::clarityAt(rib.middle, own_ ? 130 : 90);
         // Seen end on, its turns pile up over whatever it leads to.
         const float along = glm::dot(knot.slope, knot.place);
         const float endOn =

@@ -222,17 +222,18 @@ private:
     /// Shading and creases would not show, so it has one colour and only its outlines.
     void smallDarkFaces(std::span<const model::Index> order, const FacesSeen& seen) const {
         const Colour dark = faded(darkened(finish_, 0), finish_.opacity);
-        const Pen pen = pen_;
-        for (const model::Index face : order) {
-            const model::Polygon& polygon = mesh_.faces[face];
-            const auto corners = mesh_.cornersOf(polygon);
-            tracer_.fill(corners, dark);
-            const model::Index* beyond = &mesh_.beyond[polygon.first];
-            for (std::size_t i = 0; i < corners.size(); ++i)
-                if ((seen[beyond[i]] == 0 || beyond[i] == face) &&
-                    mesh_.startsEdge[polygon.first + i] != 0)
-                    tracer_.line(corners[i], corners[i + 1 == corners.size() ? 0 : i + 1], pen);
-        }
+        const model::Index* const beyond = mesh_.beyond.data();
+        const std::uint8_t* const startsEdge = mesh_.startsEdge.data();
+        tracer_.inOneStyle(2 * mesh_.corners.size(), dark, pen_, [&](auto fillFace, auto drawLine) {
+            for (const model::Index face : order) {
+                const auto corners = mesh_.cornersOf(mesh_.faces[face]);
+                std::size_t side = mesh_.faces[face].first;
+                fillFace(corners);
+                for (std::size_t i = 1; i <= corners.size(); ++i, ++side)
+                    if ((seen[beyond[side]] == 0 || beyond[side] == face) && startsEdge[side] != 0)
+                        drawLine(corners[i - 1], corners[i == corners.size() ? 0 : i]);
+            }
+        });
     }
 
     /// An edge is drawn once, with the later of its faces, so this marks a face as painted.

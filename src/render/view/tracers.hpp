@@ -88,6 +88,28 @@ public:
         addFan(shapes_, corners, colour, [this](model::Index corner) { return pixels_[corner]; });
     }
 
+    /// Calls `trace(fill, line)`, which may add up to `most` shapes in one colour and one pen.
+    void inOneStyle(std::size_t most, Colour colour, const Pen& pen, auto trace) const {
+        const std::size_t first = shapes_.size();
+        shapes_.resize(first + most);
+        Shape* next = shapes_.data() + first;
+        const Shape triangle{Shape::Kind::Triangle, false, colour};
+        const Shape stroke{Shape::Kind::Line, pen.glows, pen.colour, widthOf(pen)};
+        const auto add = [&](const Shape& like, model::Index a, model::Index b) {
+            std::memcpy(next, &like, sizeof like);
+            next->a = pixels_[a];
+            next->b = pixels_[b];
+            return next++;
+        };
+        trace(
+            [&](std::span<const model::Index> corners) {
+                for (std::size_t i = 2; i < corners.size(); ++i)
+                    add(triangle, corners[0], corners[i - 1])->c = pixels_[corners[i]];
+            },
+            [&](model::Index from, model::Index to) { add(stroke, from, to); });
+        shapes_.erase(shapes_.begin() + (next - shapes_.data()), shapes_.end());
+    }
+
 private:
     [[nodiscard]] float widthOf(const Pen& pen) const { return std::max(pen.width * scale_, 1.F); }
 
@@ -166,6 +188,11 @@ public:
         for (std::size_t i = 0; i < count; ++i)
             polygon[i] = seen(corners[i]);
         projector_.fill({polygon.data(), count}, colour);
+    }
+
+    void inOneStyle(std::size_t /*most*/, Colour colour, const Pen& pen, auto trace) const {
+        trace([&](std::span<const model::Index> corners) { fill(corners, colour); },
+              [&](model::Index from, model::Index to) { line(from, to, pen); });
     }
 
 private:
