@@ -35,6 +35,7 @@ int run(const storage::Edition& edition, const storage::Converters& converters, 
     const Session session{line, in, out, err, watched};
 
     addDuelCommand(line.root(), session);
+    addCupCommand(line.root(), session);
     addTournamentCommand(line.root(), session);
     addInvasionCommand(line.root(), session);
     addSurfaceCommand(line.root(), session);

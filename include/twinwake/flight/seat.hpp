@@ -47,6 +47,8 @@ struct Tally {
     }
 };
 
+inline constexpr int usualStrength = 100;
+
 /// A ship slot with a source of controls and a view. Its pose, speed and energy are its Ship's.
 struct Seat {
     Handle ship;
@@ -71,6 +73,9 @@ struct Seat {
     /// It is only there for mischief: it drinks the charge of those that it rides and strips their
     /// shields, but can do no more, is frail, and counts in nobody's tally.
     bool pest{};
+    /// A handicap, which outlasts the ship: a blow between seats is multiplied by its dealer's, and
+    /// divided by its victim's.
+    int strength = usualStrength;
 
     Launcher launcher = Launcher::Safe;
     Handle lock;
@@ -106,6 +111,7 @@ struct Seat {
         field("pace", &Seat::pace, limits::share);
         field("sheltered_until", &Seat::shelteredUntil);
         field("pest", &Seat::pest);
+        field("strength", &Seat::strength, {1, 10'000});
         field("launcher", &Seat::launcher);
         field("lock", &Seat::lock);
         field("missile", &Seat::missile);

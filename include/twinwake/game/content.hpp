@@ -6,6 +6,7 @@
 #include "twinwake/galaxy/rules.hpp"
 #include "twinwake/game/arena_rules.hpp"
 #include "twinwake/game/career_rules.hpp"
+#include "twinwake/game/party_rules.hpp"
 #include "twinwake/surface/rules.hpp"
 
 #include <memory>
@@ -41,6 +42,7 @@ struct Content {
     surface::Rules surface;
     ArenaRules arena;
     CareerRules career;
+    PartyRules party;
 
     Recipe recipe;
     galaxy::Chart chart; ///< Grown from the row of `galaxy` that the recipe names.
@@ -52,6 +54,7 @@ struct Content {
         field("", &Content::surface);
         field("", &Content::arena);
         field("", &Content::career);
+        field("", &Content::party);
     }
 };
 

@@ -121,6 +121,7 @@ struct Duel {
     Marks marks;
     int target{};              ///< The score that wins at once, if above zero.
     std::optional<Ticks> bell; ///< The tick on which the clock runs out, if it is played to one.
+    bool handicapped{};        ///< The entrants' handicaps differ.
 
     static constexpr void fields(auto& field) {
         field("setup", &Duel::setup);
@@ -131,6 +132,7 @@ struct Duel {
         field("marks", &Duel::marks);
         field("target", &Duel::target);
         field("bell", &Duel::bell);
+        field("handicapped", &Duel::handicapped);
     }
 };
 

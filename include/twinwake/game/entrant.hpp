@@ -7,6 +7,8 @@
 namespace twinwake::game {
 
 inline constexpr int mostHitsToWin = 1000;
+inline constexpr int mostHandicap = 8;
+inline constexpr Limits handicapLimits{-mostHandicap, mostHandicap};
 
 /// Someone who takes part in a game in space.
 struct Entrant {
@@ -15,6 +17,7 @@ struct Entrant {
     int team{}; ///< From 0 up to maxSeats.
     flight::Loadout loadout;
     int hitsToWin{}; ///< Zero to win only by surviving.
+    int handicap{};  ///< In steps: a fair wind above zero, and ballast below.
 
     constexpr bool operator==(const Entrant&) const = default;
 
@@ -23,6 +26,7 @@ struct Entrant {
         field("team", &Entrant::team, flight::teamLimits);
         field("loadout", &Entrant::loadout);
         field("hits_to_win", &Entrant::hitsToWin, flight::limits::count);
+        field("handicap", &Entrant::handicap, handicapLimits);
     }
 };
 

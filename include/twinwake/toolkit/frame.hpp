@@ -12,6 +12,8 @@ namespace twinwake::toolkit {
 /// How the player likes things shown.
 struct Theme {
     render::PaletteKind palette = render::PaletteKind::Normal;
+    /// The normal palette, with the colours that players have chosen.
+    std::optional<render::Palette> repainted;
     render::Options picture;
     render::Split split = render::Split::Stacked;
     bool debugOverlay{};
@@ -28,6 +30,8 @@ struct Frame {
     Notices notices;
     audio::SoundQueue sound;
     Theme theme;
+    /// Of the people who have given one.
+    std::array<std::string, flight::maxSeats> seatNames;
     float clockSeconds{}; ///< For whatever turns or blinks on a menu.
     ScreenStack screens;
 
@@ -56,7 +60,10 @@ struct Frame {
     /// The window, in layout units.
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] float pixelsPerUnit() const;
-    [[nodiscard]] const render::Palette& palette() const { return paletteOf(theme.palette); }
+    [[nodiscard]] const render::Palette& palette() const {
+        const bool repaint = theme.repainted && theme.palette == render::PaletteKind::Normal;
+        return repaint ? *theme.repainted : paletteOf(theme.palette);
+    }
     [[nodiscard]] float textScale() const;
 };
 

@@ -5,6 +5,7 @@
 namespace twinwake::cli {
 
 void addDuelCommand(const shell::Command& root, const Session& session);
+void addCupCommand(const shell::Command& root, const Session& session);
 void addInvasionCommand(const shell::Command& root, const Session& session);
 void addTournamentCommand(const shell::Command& root, const Session& session);
 

@@ -30,7 +30,7 @@ std::vector<int> winnersOf(const game::Duel& duel) {
     return winners;
 }
 
-Json reportOf(const game::Duel& duel) {
+Json lineForDuel(const game::Duel& duel) {
     const auto eachSeat = [&](int flight::Tally::*figure) {
         std::vector<int> figures;
         for (const flight::Seat& seat : duel.world.seats)
@@ -90,7 +90,7 @@ void playDuels(const DuelOptions& options, const Session& session) {
                                     .arena = arena,
                                     .mode = mode,
                                     .friendlyFire = options.friendlyFire};
-        return reportOf(options.record.playOut(content, setup, seating.lineup));
+        return lineForDuel(options.record.playOut(content, setup, seating.lineup));
     });
 }
 
@@ -108,6 +108,7 @@ void addDuelCommand(const shell::Command& root, const Session& session) {
                        static_cast<int>(flight::maxSeats),
                        fmt::format("Seat {0}'s team (default {0})", seat + 1));
     }
+    addHandicapOptions(command, options->seats);
     addArenaOption(command, options->arena);
     command.text("--mode", "ID", options->mode, "A versus mode, from `content list modes`");
     command.number(

@@ -41,11 +41,19 @@ void addSeatOptions(const shell::Command& command, const Session& session, SeatO
                  "Seat the same entrants in reverse order, each keeping its start and its luck");
 }
 
+void addHandicapOptions(const shell::Command& command, SeatOptions& options) {
+    for (std::size_t seat = 0; seat < options.seats.size(); ++seat)
+        command.number(
+            fmt::format("--handicap{}", seat + 1), options.seats[seat].handicap,
+            -game::mostHandicap, game::mostHandicap,
+            fmt::format("Seat {}'s steps of fair wind, or of ballast below 0", seat + 1));
+}
+
 Seating seatingFrom(const SeatOptions& options, const game::Content& content) {
     std::size_t count = options.least;
     for (std::size_t index = count; index < options.seats.size(); ++index) {
         const SeatOptions::Choices& seat = options.seats[index];
-        if (seat.pilot || seat.loadout.any() || seat.team) count = index + 1;
+        if (seat.pilot || seat.loadout.any() || seat.team || seat.handicap) count = index + 1;
     }
 
     Seating seating{.entrants = game::defaultDuel(content, 0, count).entrants};
@@ -54,6 +62,7 @@ Seating seatingFrom(const SeatOptions& options, const game::Content& content) {
         seating.lineup.add(seat.pilot.value_or(flight::PilotKind::Veteran));
         entrant.loadout = seat.loadout.chosenFrom(content.flight);
         if (seat.team) entrant.team = *seat.team - 1;
+        entrant.handicap = seat.handicap.value_or(0);
     }
     if (options.swapped) {
         std::ranges::reverse(seating.entrants);

@@ -31,6 +31,7 @@ struct SeatOptions {
         std::optional<flight::PilotKind> pilot;
         LoadoutOptions loadout;
         std::optional<int> team;
+        std::optional<int> handicap;
     };
 
     std::array<Choices, flight::maxSeats> seats;
@@ -44,6 +45,8 @@ struct Seating {
 };
 
 void addSeatOptions(const shell::Command& command, const Session& session, SeatOptions& options);
+
+void addHandicapOptions(const shell::Command& command, SeatOptions& options);
 
 /// Veterans in the usual loadout, each on a team of their own, unless the flags say otherwise.
 [[nodiscard]] Seating seatingFrom(const SeatOptions& options, const game::Content& content);

@@ -11,6 +11,9 @@ void addRunCommand(const shell::Command& root, const Session& session);
 /// The --record flag of a command that plays games.
 class RecordOption {
 public:
+    RecordOption() = default;
+    explicit RecordOption(std::filesystem::path file) : file_{std::move(file)} {}
+
     void addTo(const shell::Command& command);
     /// Refuses, by throwing, to put several games in one file.
     void checkFor(int games) const;

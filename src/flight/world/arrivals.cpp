@@ -103,6 +103,7 @@ void relaunchSeat(World& world, const Rules& rules, SeatIndex index, const SeatA
             .shields = {{shield, shield}},
             .shelteredUntil = arrival.shelter > Ticks{} ? world.tick + arrival.shelter : Ticks{},
             .pest = arrival.pest,
+            .strength = seat.strength,
             .tally = seat.tally};
 }
 

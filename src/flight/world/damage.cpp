@@ -20,12 +20,20 @@ bool isByPest(const World& world, const Blow& blow) {
     return attacker.pest && attacker.ship == blow.attacker.ship;
 }
 
-/// A blow as the game's conditions, and any pest that is party to it, make it.
+Energy handicapped(Energy amount, const Seat& dealer, const Seat& victim) {
+    constexpr std::int64_t hardest = INT32_MAX / (2 * frailtyOfPests);
+    if (dealer.strength == victim.strength) return amount;
+    return Energy::fromRaw(
+        std::min(std::int64_t{amount.raw} * dealer.strength / victim.strength, hardest));
+}
+
+/// A blow as the game's conditions, handicaps and any pest that is party to it, make it.
 Blow weighed(const World& world, Blow blow, const Ship& victim) {
     if (!victim.seat) return blow;
     const Seat& seat = world.seats[*victim.seat];
     if (blow.attacker.seat && blow.cause != Cause::Collision)
-        blow.amount = blow.amount * world.conditions.harmPercent / 100;
+        blow.amount = handicapped(blow.amount * world.conditions.harmPercent / 100,
+                                  world.seats[*blow.attacker.seat], seat);
     if (seat.pest)
         blow.amount = blow.amount * frailtyOfPests;
     else if (isByPest(world, blow))

@@ -3,6 +3,7 @@
 #include "duel/arena.hpp"
 #include "duel/berths.hpp"
 #include "duel/judging.hpp"
+#include "party/ballast.hpp"
 
 namespace twinwake::game {
 namespace {
@@ -68,6 +69,7 @@ Duel start(const DuelSetup& setup, const Content& content) {
     world.conditions.friendlyFire = setup.friendlyFire;
     world.conditions.boundary = edgeOf(round);
     seatEntrants(round);
+    giveHandicaps(duel, content.party.handicap);
     furnish(world, content.arena.arenas[setup.arena], setup.seed, content.flight);
     contestOf(round).begin(round);
     return duel;
@@ -84,7 +86,10 @@ void step(Duel& duel, const flight::SeatControls& controls, const Content& conte
     tendBerths(round);
     world.conditions.harmPercent = harmPercentIn(round);
     const flight::Event* first = events.end();
-    step(world, controls, content.flight, events);
+    if (duel.handicapped)
+        stepWithBallast(duel, controls, content, events);
+    else
+        step(world, controls, content.flight, events);
     keepLog(round, {first, std::as_const(events).end()});
     contestOf(round).step(round);
     world.conditions.boundary = edgeOf(round);

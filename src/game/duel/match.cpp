@@ -1,26 +1,8 @@
 #include "twinwake/game/match.hpp"
 
-#include "twinwake/math/saturating.hpp"
+#include "twinwake/game/round_report.hpp"
 
 namespace twinwake::game {
-namespace {
-
-void addTally(flight::Tally& total, const flight::Tally& round) {
-    addUpTo(total.shots, round.shots);
-    addUpTo(total.shotsOnTarget, round.shotsOnTarget);
-    addUpTo(total.hits, round.hits);
-    addUpTo(total.missilesFired, round.missilesFired);
-    addUpTo(total.missileHits, round.missileHits);
-    addUpTo(total.kills, round.kills);
-    addUpTo(total.damageDealt, round.damageDealt);
-    addUpTo(total.damageTaken, round.damageTaken);
-    addUpTo(total.harmToSeats.raw, round.harmToSeats.raw);
-    addUpTo(total.burns, round.burns);
-    addUpTo(total.burnHits, round.burnHits);
-    addUpTo(total.riding.raw, round.riding.raw);
-}
-
-} // namespace
 
 void record(Match& match, const Duel& round) {
     ++match.roundsPlayed;
@@ -28,7 +10,7 @@ void record(Match& match, const Duel& round) {
     for (flight::SeatIndex seat = 0; seat < round.world.seats.size(); ++seat) {
         match.teams[seat] = round.world.seats[seat].team;
         if (won(round, seat)) ++match.roundsWon[seat];
-        addTally(match.tallies[seat], round.world.seats[seat].tally);
+        addCounts(match.tallies[seat], round.world.seats[seat].tally);
     }
 }
 

@@ -29,11 +29,21 @@ void Preferences::apply() {
     if (ownLook_ == settings.picture.look) ownLook_.reset();
     storage::Settings stored = settings;
     stored.picture.look = ownLook_.value_or(settings.picture.look);
+    for (flight::SeatIndex seat = 0; seat < flight::maxSeats; ++seat)
+        if (const auto& own = ownSeats_[seat]) putSeatSettings(stored, seat, *own);
     if (frame_->attempt([&] { saveSettings(stored, library_, lastStored_); })) lastStored_ = stored;
 }
 
 void Preferences::borrowLook(render::Look look) {
     if (look != settings.picture.look) ownLook_ = std::exchange(settings.picture.look, look);
+    enforce();
+}
+
+void Preferences::borrowSeat(flight::SeatIndex seat,
+                             const std::optional<storage::SeatSettings>& lent) {
+    const storage::SeatSettings own = ownSeats_[seat].value_or(seatSettingsIn(settings, seat));
+    ownSeats_[seat] = lent ? std::optional{own} : std::nullopt;
+    putSeatSettings(settings, seat, lent.value_or(own));
     enforce();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/players.hpp"
 #include "common/preferences.hpp"
 #include "common/resources.hpp"
 
@@ -10,13 +11,14 @@ class Services {
 public:
     Services(Frame& frame, storage::Library& library, std::uint64_t firstSeed)
         : preferences{frame, library}, resources{frame.notices, library, preferences.settings},
-          seed_{firstSeed} {}
+          players{frame, preferences, library.data()}, seed_{firstSeed} {}
 
     /// The seed of the next game: the one given at launch, and then those that follow it.
     [[nodiscard]] std::uint64_t nextSeed() { return seed_++; }
 
     Preferences preferences;
     Resources resources;
+    Players players;
 
 private:
     std::uint64_t seed_;

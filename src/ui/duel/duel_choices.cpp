@@ -55,10 +55,10 @@ int DuelChoices::teamOf(flight::SeatIndex seat) const {
     return seat == 0 || seat == partner ? 0 : 1;
 }
 
-std::string DuelChoices::nameOfTeam(int team) const {
+std::string DuelChoices::nameOfTeam(const Frame& frame, int team) const {
     std::string list;
     for (const flight::SeatIndex seat : allSeats(crew.size()))
-        if (teamOf(seat) == team) list += (list.empty() ? "" : " and ") + nameAt(crew, seat);
+        if (teamOf(seat) == team) list += (list.empty() ? "" : " and ") + nameAt(frame, crew, seat);
     return list;
 }
 
@@ -74,7 +74,8 @@ game::DuelSetup DuelChoices::setup(std::uint64_t seed) const {
         chosen.entrants.add({.number = seat,
                              .team = teamOf(seat),
                              .loadout = loadouts[seat],
-                             .hitsToWin = hitsToWin[seat]});
+                             .hitsToWin = hitsToWin[seat],
+                             .handicap = handicaps[seat]});
     return chosen;
 }
 

@@ -22,11 +22,13 @@ struct DuelChoices : storage::DuelOptions {
     game::SharedContent content;
     std::vector<packs::RuleSetName> ruleSets;
     std::array<int, flight::maxSeats> matchesWon{};
+    std::array<int, flight::maxSeats> handicaps{}; ///< As they now stand.
+    bool autoHandicap{};
 
     [[nodiscard]] std::vector<Teams> teamsOnOffer() const;
     [[nodiscard]] int teamOf(flight::SeatIndex seat) const;
     /// "Player 1", or "Player 1 and Veteran 2".
-    [[nodiscard]] std::string nameOfTeam(int team) const;
+    [[nodiscard]] std::string nameOfTeam(const Frame& frame, int team) const;
     /// "Team A · ", to go before a seat's name. Empty in a free-for-all.
     [[nodiscard]] std::string teamTag(flight::SeatIndex seat) const;
     [[nodiscard]] game::DuelSetup setup(std::uint64_t seed) const;

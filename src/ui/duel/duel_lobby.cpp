@@ -4,6 +4,7 @@
 #include "duel/duel_screen.hpp"
 #include "duel/hangar.hpp"
 #include "duel/mode_picture.hpp"
+#include "play/handicap_rows.hpp"
 #include "play/lobby.hpp"
 
 namespace twinwake::ui {
@@ -62,7 +63,8 @@ public:
                  .fewestSeats = 2,
                  .pilots = everyPilot(),
                  .usualPilot = flight::PilotKind::Rookie,
-                 .former = shared.preferences.duel->crew}},
+                 .former = shared.preferences.duel->crew,
+                 .handicaps = true}},
           choices_{shared.preferences.duel} {}
 
 private:
@@ -73,6 +75,8 @@ private:
     MenuRow startRow() override {
         const auto goOn = [this] {
             choices_->reload(services->resources);
+            choices_->handicaps = services->players.handicaps;
+            choices_->autoHandicap = services->players.autoHandicap;
             frame->open<Hangar>(services, choices_);
         };
         return action("Choose ships", goOn,
@@ -113,6 +117,7 @@ private:
                 std::array{false, true},
                 "Whether computer pilots get a share of the screen, or people have all of it."));
         }
+        rows.push_back(autoHandicapRow(services->players));
         return rows;
     }
 

@@ -4,9 +4,11 @@
 #include "duel/duel_view.hpp"
 #include "duel/result_screen.hpp"
 #include "duel/scoreboard.hpp"
+#include "play/handicap_rows.hpp"
 #include "play/onlookers.hpp"
 #include "replays/kill_replay.hpp"
 #include "replays/replay_screen.hpp"
+#include "twinwake/game/handicap.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -43,7 +45,16 @@ std::shared_ptr<LiveGame> startRound(Frame& frame, Services& services, DuelChoic
 
 DuelScreen::DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices)
     : PlayScreen{host, shared, startRound(host, shared, *choices)}, choices_{std::move(choices)},
-      names_{namesIn(choices_->crew)}, match_{.bestOf = choices_->bestOf} {}
+      names_{namesIn(host, choices_->crew)}, match_{.bestOf = choices_->bestOf} {}
+
+DuelScreen::DuelScreen(Frame& host, Services& shared, const std::shared_ptr<DuelChoices>& choices,
+                       const game::DuelSetup& round)
+    : PlayScreen{host, shared,
+                 startLiveGame(host, shared.resources, choices->content, round, choices->crew,
+                               viewersOf(choices->crew, choices->showComputers))},
+      choices_{choices}, names_{namesIn(host, choices->crew)} {
+    host.sound.play(audio::Cue::Launch);
+}
 
 void DuelScreen::restart() {
     frame->replace<DuelScreen>(*this, services, choices_);
@@ -58,6 +69,9 @@ void DuelScreen::beforeTick(flight::SeatControls& /*people*/) {
 
 void DuelScreen::scoreRound() {
     record(match_, duel());
+    services->players.noteRound(duel());
+    if (choices_->autoHandicap)
+        evenUp(choices_->handicaps, reportOf(duel()), live().content().party.handicap);
     guard_ = {};
     const bool anyViewerWon = std::ranges::any_of(
         live().view.viewers, [this](SeatIndex seat) { return won(duel(), seat); });
@@ -123,6 +137,12 @@ Label DuelScreen::roundTitle() const {
     return Label{"Round {} · first to {}", match_.roundsPlayed + 1, match_.roundsToWin()};
 }
 
+Label DuelScreen::verdictOn(SeatIndex seat) const {
+    if (!won(duel(), seat)) return isOver(match_) ? Label{"GAME OVER"} : Label{"ROUND LOST"};
+    const bool tookMatch = isOver(match_) && leadingTeam(match_) == choices_->teamOf(seat);
+    return tookMatch ? Label{"WINNER!"} : Label{"ROUND WON"};
+}
+
 Label DuelScreen::scoreOf(SeatIndex seat) const {
     const int target = duel().setup.entrants[seat].hitsToWin;
     const Label hits =
@@ -151,14 +171,8 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
             skippable ? "  ·  " + frame->input.label(input::MenuAction::Accept) + " to go on" : ""};
         if (!duel().outcome->winningTeam)
             return drawBanner(canvas, viewport, "DRAW", detail, palette.frame);
-        if (won(duel(), seat))
-            return drawBanner(canvas, viewport,
-                              isOver(match_) && leadingTeam(match_) == choices_->teamOf(seat)
-                                  ? "WINNER!"
-                                  : "ROUND WON",
-                              detail, palette.good);
-        return drawBanner(canvas, viewport, isOver(match_) ? "GAME OVER" : "ROUND LOST", detail,
-                          palette.danger);
+        return drawBanner(canvas, viewport, verdictOn(seat), detail,
+                          won(duel(), seat) ? palette.good : palette.danger);
     }
     if (duel().countdown > Ticks{}) {
         const Label count{"{}", (duel().countdown - oneTick) / seconds(1) + 1};
@@ -178,7 +192,9 @@ void DuelScreen::draw(const Canvas& canvas) const {
     Label score;
     views.draw(canvas, sceneOf(views, duel(), blend()), [&](SeatIndex seat) {
         score = scoreOf(seat);
-        name = Label{"{}{}{}", choices_->teamTag(seat), names_[seat], spareShipsTag(duel(), seat)};
+        name =
+            Label{"{}{}{}{}", choices_->teamTag(seat), names_[seat],
+                  handicapTag(duel().setup.entrants[seat].handicap), spareShipsTag(duel(), seat)};
         return render::Cockpit{.name = name, .score = score};
     });
     if (!isOnTop()) return;

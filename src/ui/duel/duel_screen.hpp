@@ -11,7 +11,7 @@
 namespace twinwake::ui {
 
 /// Plays the rounds of one match.
-class DuelScreen final : public PlayScreen {
+class DuelScreen : public PlayScreen {
 public:
     DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices);
 
@@ -23,6 +23,16 @@ public:
     /// The rounds that each side has won: the seat's own first, and then the rest in seat order.
     [[nodiscard]] Label scoreOf(flight::SeatIndex seat) const;
 
+protected:
+    /// For a screen that plays one round of something longer, and says what comes of it.
+    DuelScreen(Frame& host, Services& shared, const std::shared_ptr<DuelChoices>& choices,
+               const game::DuelSetup& round);
+
+    virtual void leaveRound();
+    [[nodiscard]] virtual Label roundTitle() const;
+    /// The banner of a seat when a round has been won, by it or another.
+    [[nodiscard]] virtual Label verdictOn(flight::SeatIndex seat) const;
+
 private:
     void beforeTick(flight::SeatControls& people) override;
     void afterTick() override;
@@ -32,11 +42,9 @@ private:
 
     void scoreRound();
     void replayKill();
-    void leaveRound();
     void restart();
 
     [[nodiscard]] Ticks sinceOutcome() const;
-    [[nodiscard]] Label roundTitle() const;
     void drawAnnouncement(const Canvas& canvas, const Rect& viewport, flight::SeatIndex seat) const;
 
     std::shared_ptr<DuelChoices> choices_;

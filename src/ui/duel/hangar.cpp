@@ -72,9 +72,8 @@ Hangar::Hangar(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choic
 MenuRows Hangar::describe(SeatIndex seat) {
     MenuRows rows = loadoutRows(choices_->loadouts[seat]);
     int& hits = choices_->hitsToWin[seat];
-    rows.push_back(option(
-        "Wins by", hits == 0 ? "A kill" : fmt::format("{} hits", hits), hits, hitChoices,
-        "A kill always wins. Set a number of hits that also will: unequal ones make a handicap."));
+    rows.push_back(option("Wins by", hits == 0 ? "A kill" : fmt::format("{} hits", hits), hits,
+                          hitChoices, "A kill always wins. Set a number of hits that also will."));
     rows.push_back(action(
         "Randomise", [this, seat] { randomise(seat); },
         "Leave the ship and its fittings to chance."));

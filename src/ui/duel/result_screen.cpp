@@ -64,7 +64,7 @@ void ResultScreen::drawFigures(const Canvas& canvas, Rect area, flight::SeatInde
     Rect head = area.cutTop(resultHeadHeight);
     const Rect label = head.cutTop(40).inset(30, 0);
     const float width =
-        canvas.textIn(label.moved({10, 0}), nameAt(choices_.crew, seat),
+        canvas.textIn(label.moved({10, 0}), nameAt(frame, choices_.crew, seat),
                       {.colour = livery.colour, .size = 15, .align = Align::Centre});
     canvas.marker(label.centre() - Point{width / 2 + 6, 0}, 6, livery);
     canvas.textIn(head, Label{"{}", match_.roundsWon[seat]},
@@ -79,7 +79,7 @@ void ResultScreen::drawFigures(const Canvas& canvas, Rect area, flight::SeatInde
 
 Page ResultScreen::page() const {
     const auto winner = leadingTeam(match_);
-    return {.title = winner ? "Victory to " + choices_.nameOfTeam(*winner) : "A drawn match",
+    return {.title = winner ? "Victory to " + choices_.nameOfTeam(frame, *winner) : "A drawn match",
             .help = fmt::format("{} in {}", counted(match_.roundsPlayed, "round"),
                                 std::string_view{clockOf(match_.length)}),
             .hints = {{input::MenuAction::Accept, "Rematch"},

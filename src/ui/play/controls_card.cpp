@@ -185,7 +185,8 @@ void ControlsReminder::drawBody(const Canvas& canvas, Rect body) const {
     for (std::size_t place = 0; place < people_.size(); ++place) {
         const flight::SeatIndex seat = people_[place];
         const auto device = frame->input.seating().deviceOf(seat);
-        const Label caption{"Player {} · {}", seat + 1,
+        const std::string& name = frame->seatNames[seat];
+        const Label caption{"{} · {}", name.empty() ? fmt::format("Player {}", seat + 1) : name,
                             device ? frame->input.nameOf(*device) : "pad unplugged"};
         Rect inside = drawSeatPanel(canvas, columnOf(body, place), seat, caption);
         if (!menus_.empty()) {

@@ -58,10 +58,22 @@ std::vector<std::string> namesIn(const Crew& crew) {
     return list;
 }
 
+std::string nameAt(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
+    return crew[seat] || frame.seatNames[seat].empty() ? nameAt(crew, seat) : frame.seatNames[seat];
+}
+
+std::vector<std::string> namesIn(const Frame& frame, const Crew& crew) {
+    std::vector<std::string> list;
+    for (const flight::SeatIndex seat : allSeats(crew.size()))
+        list.push_back(nameAt(frame, crew, seat));
+    return list;
+}
+
 std::string captionFor(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
     const auto device = frame.input.seating().deviceOf(seat);
     if (crew[seat]) return nameAt(crew, seat) + " · computer";
-    return nameAt(crew, seat) + " · " + (device ? frame.input.nameOf(*device) : "pad unplugged");
+    return nameAt(frame, crew, seat) + " · " +
+           (device ? frame.input.nameOf(*device) : "pad unplugged");
 }
 
 std::string_view characterInSpace(flight::PilotKind pilot) {

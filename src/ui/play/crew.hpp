@@ -28,6 +28,9 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 /// "Player 1", or "Veteran 2".
 [[nodiscard]] std::string nameAt(const Crew& crew, flight::SeatIndex seat);
 [[nodiscard]] std::vector<std::string> namesIn(const Crew& crew);
+// The same, but a person with a profile goes by its name.
+[[nodiscard]] std::string nameAt(const Frame& frame, const Crew& crew, flight::SeatIndex seat);
+[[nodiscard]] std::vector<std::string> namesIn(const Frame& frame, const Crew& crew);
 /// "Player 1 · Left keys", or "Veteran 2 · computer".
 [[nodiscard]] std::string captionFor(const Frame& frame, const Crew& crew, flight::SeatIndex seat);
 

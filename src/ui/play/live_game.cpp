@@ -49,7 +49,7 @@ std::shared_ptr<LiveGame> startLiveGame(Frame& frame, Resources& resources,
                                         const Crew& crew, const Seats& viewers) {
     auto live = std::make_shared<LiveGame>(frame, resources,
                                            game::Runner{std::move(content), setup, crew}, viewers);
-    live->record(namesIn(crew));
+    live->record(namesIn(frame, crew));
     return live;
 }
 

@@ -1,7 +1,11 @@
 #include "play/lobby.hpp"
 
 #include "common/services.hpp"
+#include "play/handicap_rows.hpp"
+#include "profiles/players_screen.hpp"
 #include "twinwake/toolkit/page.hpp"
+
+#include <utility>
 
 namespace twinwake::ui {
 namespace {
@@ -32,10 +36,15 @@ Lobby::Lobby(Frame& host, Services& shared, Offer offer)
         if (const auto pilot = offer_.former[seat]) put(seat, *pilot);
     if (const Seats people = peopleIn(offer_.former); !people.empty() && people[0] != 0)
         put(people[0], opener);
+    for (const SeatIndex seat : peopleIn(crew_))
+        services->players.recall(seat);
 }
 
 void Lobby::onClose() {
     frame->input.seating().clear();
+    for (const SeatIndex seat : allSeats(flight::maxSeats))
+        services->players.leave(seat);
+    services->players.keep();
 }
 
 const flight::Rules& Lobby::flightRules() const {
@@ -52,9 +61,10 @@ void Lobby::put(SeatIndex seat, const Occupant& occupant) {
     claimed_[seat] = device != nullptr;
     if (device != nullptr) {
         frame->input.seating().assign(seat, *device);
-        crew_[seat].reset();
+        if (std::exchange(crew_[seat], std::nullopt)) services->players.recall(seat);
     } else {
         frame->input.seating().leave(seat);
+        services->players.leave(seat);
         crew_[seat] = std::get<PilotKind>(occupant);
     }
 }
@@ -66,6 +76,7 @@ void Lobby::resize(std::size_t seats) {
             resized.add(seat < crew_.size() ? crew_[seat] : offer_.usualPilot);
         } else {
             frame->input.seating().leave(seat);
+            services->players.leave(seat);
             claimed_[seat] = false;
         }
     }
@@ -86,33 +97,42 @@ std::string Lobby::howToJoin() const {
     return fmt::format("To join: {}, or fire on a pad", frame->input.label(joinOnSpareKeys, *keys));
 }
 
-bool Lobby::admitNewcomer() {
-    const input::Seating& seating = frame->input.seating();
-    std::optional<input::Device> newcomer = frame->input.wantsToJoin();
+bool Lobby::admitNewcomers() {
+    std::vector<input::Device> newcomers;
+    if (const auto firing = frame->input.wantsToJoin()) newcomers.push_back(*firing);
     for (const input::MenuEvent& event : frame->input.menu()) {
         const bool byKeys = event.action == joinOnSpareKeys && event.device == spareKeys();
         const bool byPad = event.action == input::MenuAction::Accept && event.device.isPad();
-        if (const auto seat = seating.seatOf(event.device))
+        if (const auto seat = frame->input.seating().seatOf(event.device))
             claimed_[*seat] = true;
         else if (byKeys || byPad)
-            newcomer = event.device;
+            newcomers.push_back(event.device);
     }
     // With no person seated, a device is only working the menu, for computers to play.
-    if (!newcomer || peopleIn(crew_).empty()) return false;
+    if (peopleIn(crew_).empty()) return false;
+    if (const auto keys = spareKeys(); keys && frame->pressed(input::MenuAction::Accept))
+        std::erase(newcomers, *keys);
 
-    if (newcomer == spareKeys() && frame->pressed(input::MenuAction::Accept)) return false;
+    bool admitted = false;
+    for (const input::Device newcomer : newcomers)
+        admitted = admit(newcomer) || admitted;
+    return admitted;
+}
 
+bool Lobby::admit(input::Device newcomer) {
+    const input::Seating& seating = frame->input.seating();
+    if (seating.seatOf(newcomer)) return false;
     Seats free = allSeats(offer_.mostSeats);
     free.removeIf([this](SeatIndex seat) { return claimed_[seat]; });
     // Half of the keyboard never turns anyone out.
-    if (!newcomer->isPad())
+    if (!newcomer.isPad())
         free.removeIf([&](SeatIndex seat) { return seating.deviceOf(seat).has_value(); });
     if (free.empty()) return false;
     const SeatIndex* computers = std::ranges::find_if(
         free, [this](SeatIndex seat) { return seat < crew_.size() && crew_[seat]; });
     const SeatIndex seat = computers != free.end() ? *computers : free[0];
     resize(std::max<std::size_t>(crew_.size(), seat + 1));
-    put(seat, *newcomer);
+    put(seat, newcomer);
     frame->sound.play(audio::Cue::MenuAccept);
     return true;
 }
@@ -159,19 +179,38 @@ MenuRows Lobby::describe() {
     return rows;
 }
 
+void Lobby::openPlayers() {
+    if (!frame->screens.changing()) frame->open<PlayersScreen>(services, crew_, offer_.handicaps);
+}
+
+void Lobby::answerProfileKeys() {
+    using enum input::MenuAction;
+    for (const input::MenuEvent& event : frame->menuEvents) {
+        const auto seat = seatWorkedBy(frame, event.device);
+        if (!seat || (event.action != PreviousTab && event.action != NextTab)) continue;
+        services->players.stepProfile(*seat, event.action == NextTab ? 1 : -1);
+        frame->sound.play(audio::Cue::MenuMove);
+    }
+    if (frame->pressed(Extra2)) openPlayers();
+}
+
 void Lobby::update(float /*elapsedSeconds*/) {
     // Until play begins, a seat whose pad has gone simply passes to the computer.
     for (const SeatIndex seat : peopleIn(crew_))
         if (!frame->input.seating().deviceOf(seat)) put(seat, offer_.usualPilot);
-    if (admitNewcomer()) return;
+    if (admitNewcomers()) return;
 
+    answerProfileKeys();
     menu_.update();
     if (frame->pressed(input::MenuAction::Start) && !frame->screens.changing()) startRow().choose();
     frame->closeOnBack(*this);
 }
 
 void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat) const {
-    Rect inside = drawSeatPanel(canvas, area, seat, captionFor(frame, crew_, seat));
+    const int handicap = offer_.handicaps ? services->players.handicaps[seat] : 0;
+    Rect inside = drawSeatPanel(canvas, area, seat,
+                                captionFor(frame, crew_, seat) +
+                                    (handicap == 0 ? "" : " · " + handicapTitle(handicap)));
     if (!crew_[seat]) return drawCard(canvas, frame, inside, seat, offer_.card, flightRules());
 
     render::TextStyle style{.colour = canvas.palette().dim, .size = 13, .align = Align::Centre};
@@ -185,6 +224,10 @@ void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat)
 Page Lobby::page() const {
     Hints hints = menuHints();
     hints.insert(hints.begin() + 1, {"←→", "Change"});
+    hints.insert(hints.end() - 1,
+                 {input::MenuAction::Extra2, offer_.handicaps ? "Names and handicaps" : "Names"});
+    if (!services->players.profiles().empty())
+        hints.insert(hints.end() - 1, {input::MenuAction::NextTab, "Next name"});
     return {.title = offer_.title, .note = howToJoin(), .help = menu_.help(), .hints = hints};
 }
 

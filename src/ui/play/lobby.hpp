@@ -21,7 +21,8 @@ public:
         std::size_t mostSeats = flight::maxSeats;
         std::vector<flight::PilotKind> pilots; ///< The computer pilots that may fly.
         flight::PilotKind usualPilot = flight::PilotKind::Veteran;
-        Crew former; ///< If there is one, its size and its computer pilots are the usual ones.
+        Crew former;      ///< If there is one, its size and its computer pilots are the usual ones.
+        bool handicaps{}; ///< Whether the mode has them.
         Card card = combatCard();
         std::string_view (*characterOf)(flight::PilotKind) = characterInSpace;
     };
@@ -44,6 +45,10 @@ protected:
         return false;
     }
 
+    /// Gives a device a computer's seat or a new one. False if there is none to be had.
+    bool admit(input::Device newcomer);
+    void openPlayers();
+
     [[nodiscard]] const Crew& crew() const { return crew_; }
 
     Borrowed<Services> services;
@@ -60,7 +65,8 @@ private:
     [[nodiscard]] Occupant occupantOf(flight::SeatIndex seat) const;
     void put(flight::SeatIndex seat, const Occupant& occupant);
     void resize(std::size_t seats);
-    [[nodiscard]] bool admitNewcomer();
+    [[nodiscard]] bool admitNewcomers();
+    void answerProfileKeys();
     /// The half of the keyboard that is left over, when one person is using the other.
     [[nodiscard]] std::optional<input::Device> spareKeys() const;
     [[nodiscard]] std::string howToJoin() const;

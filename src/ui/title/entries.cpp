@@ -2,6 +2,7 @@
 
 #include "career/school/school.hpp"
 #include "common/services.hpp"
+#include "cup/cup_entry.hpp"
 #include "duel/duel_entry.hpp"
 #include "invasion/invasion_entry.hpp"
 #include "packs/packs_screen.hpp"
@@ -24,6 +25,8 @@ MenuRows titleRows(Frame& frame, Services& services) {
             std::move(help));
     };
     return {
+        entry("Cup", openCup,
+              "Short rounds in mixed modes for two to four, with standings, awards and a rematch."),
         entry("Duel", openDuel,
               "Dogfight in split screen: two to four ships, flown by people or computers."),
         entry(

@@ -9,7 +9,7 @@ using namespace twinwake;
 TEST_CASE("the flight school opens from the title, and every lesson prompts and can be skipped") {
     test::Harness harness;
     const std::string title = harness.screen();
-    harness.tap(input::Key::Down, 2);
+    harness.tap(input::Key::Down, harness.titleRow("Flight school"));
     harness.tap(input::Key::Enter);
     for (int lesson = 0; lesson < std::ssize(test::standard().career.lessons); ++lesson) {
         REQUIRE(harness.screen() == "flight school");
@@ -25,7 +25,7 @@ TEST_CASE("the flight school opens from the title, and every lesson prompts and 
 
 TEST_CASE("in flight school, where nobody can join, Enter fires") {
     test::Harness harness;
-    harness.tap(input::Key::Down, 2);
+    harness.tap(input::Key::Down, harness.titleRow("Flight school"));
     harness.tap(input::Key::Enter);
     harness.wait(1);
     harness.tap(input::Key::Enter);

@@ -14,6 +14,11 @@ using input::Key;
 using input::PadControl;
 using test::Harness;
 
+/// On the title, with the cursor at the duel.
+struct AtTheDuel : Harness {
+    AtTheDuel() { tap(Key::Down, titleRow("Duel")); }
+};
+
 const game::Duel& duelOn(Harness& harness) {
     return harness.top<DuelScreen>().duel();
 }
@@ -67,7 +72,7 @@ void winFromTheRear(Harness& harness) {
 } // namespace
 
 TEST_CASE("two people at one keyboard play a match, then a rematch on one key") {
-    Harness harness;
+    AtTheDuel harness;
     launchShortMatch(harness);
     CHECK(duelOn(harness).setup.entrants[0].hitsToWin == 10);
     CHECK(duelOn(harness).setup.entrants[1].hitsToWin == 0);
@@ -84,8 +89,23 @@ TEST_CASE("two people at one keyboard play a match, then a rematch on one key") 
     CHECK(duelOn(harness).setup.entrants[0].hitsToWin == 10);
 }
 
+TEST_CASE(
+    "a duel begins with the handicaps as set, and the automatic one moves them for the next") {
+    AtTheDuel harness;
+    Players& players = harness.game.services().players;
+    players.handicaps = {1, 0};
+    players.autoHandicap = true;
+    launchShortMatch(harness);
+    CHECK(duelOn(harness).setup.entrants[0].handicap == 1);
+    winFromTheRear(harness);
+    harness.tap(Key::Enter);
+    CHECK(duelOn(harness).setup.entrants[0].handicap < 0);
+    CHECK(duelOn(harness).setup.entrants[1].handicap > 0);
+    CHECK(players.handicaps[0] == 1);
+}
+
 TEST_CASE("someone still tapping fire does not start a rematch at once") {
-    Harness harness;
+    AtTheDuel harness;
     launchShortMatch(harness);
     harness.tap(Key::Digit2);
     harness.devices.press(Key::Space);
@@ -114,7 +134,7 @@ TEST_CASE("someone still tapping fire does not start a rematch at once") {
 }
 
 TEST_CASE("a set-up outlasts a visit to the title, and its lone player fires with Enter too") {
-    Harness harness;
+    AtTheDuel harness;
     harness.tap(Key::Enter);
     harness.tap(Key::Down, 3);
     harness.tap(Key::Right); // A computer in seat 2
@@ -201,7 +221,7 @@ TEST_CASE("the game stands still while paused") {
 }
 
 TEST_CASE("a pad alone gets a duel against the computer, and a second pad takes its place") {
-    Harness harness;
+    AtTheDuel harness;
     harness.plugIn(0);
     harness.plugIn(3);
     harness.tap(0, PadControl::South);
@@ -217,7 +237,7 @@ TEST_CASE("a pad alone gets a duel against the computer, and a second pad takes 
 }
 
 TEST_CASE("a player whose pad is lost can go on by keyboard") {
-    Harness harness;
+    AtTheDuel harness;
     harness.plugIn(0);
     harness.tap(0, PadControl::South, 3);
     harness.unplug(0);
@@ -233,7 +253,7 @@ TEST_CASE("a player whose pad is lost can go on by keyboard") {
 }
 
 TEST_CASE("randomise can deal every value, and leaves the hit target alone") {
-    Harness harness;
+    AtTheDuel harness;
     harness.tap(Key::Enter, 2);
     std::set<Ref<flight::Hull>> hulls;
     std::set<flight::Energy> recharges;
@@ -253,7 +273,7 @@ TEST_CASE("randomise can deal every value, and leaves the hit target alone") {
 }
 
 TEST_CASE("a pack's hull and weapon can be chosen, and are offered again next time") {
-    Harness harness;
+    AtTheDuel harness;
     harness.install("darts", dartPack);
     enterHangar(harness);
     harness.tap(Key::A);
@@ -269,7 +289,7 @@ TEST_CASE("a pack's hull and weapon can be chosen, and are offered again next ti
 }
 
 TEST_CASE("among hundreds of hulls, one is found by the start of its name") {
-    Harness harness;
+    AtTheDuel harness;
     std::string pack;
     for (int number = 0; number < 300; ++number)
         pack += fmt::format("[hulls.punt_{0}]\nlike = \"dory\"\ntitle = \"Punt {0} A\"\n", number);
@@ -285,7 +305,7 @@ TEST_CASE("among hundreds of hulls, one is found by the start of its name") {
 }
 
 TEST_CASE("a choice follows its row through a reload, and gives way if the row has gone") {
-    Harness harness;
+    AtTheDuel harness;
     harness.install("darts", dartPack);
     enterHangar(harness);
     harness.tap(Key::A);
@@ -305,7 +325,7 @@ TEST_CASE("a choice follows its row through a reload, and gives way if the row h
 }
 
 TEST_CASE("a faulty rules override is named, and the duel goes on without it") {
-    Harness harness;
+    AtTheDuel harness;
     harness.folder.write("rules/standard.toml", "[missile]\ndamage = -1\n");
     harness.tap(Key::Enter, 3);
     CHECK(harness.screen() == "duel");
@@ -314,7 +334,7 @@ TEST_CASE("a faulty rules override is named, and the duel goes on without it") {
 }
 
 TEST_CASE("the last match's set-up is offered when the game next starts") {
-    Harness harness;
+    AtTheDuel harness;
     launchShortMatch(harness);
     App again{harness.library, {}};
     openDuel(again.frame(), again.services());
@@ -366,7 +386,7 @@ TEST_CASE("a player who circles an enemy for long is told what else to try, once
 }
 
 TEST_CASE("whoever opens the duel takes the seat that a person had last time") {
-    Harness harness;
+    AtTheDuel harness;
     storage::DuelOptions lastTime = storage::defaultDuelOptions(test::standard());
     lastTime.crew = {flight::PilotKind::Ace, std::nullopt};
     saveDuelOptions(lastTime, harness.library, test::standard());
@@ -378,7 +398,7 @@ TEST_CASE("whoever opens the duel takes the seat that a person had last time") {
 
 TEST_CASE("the score has a figure for every side") {
     const auto scoreAtStart = [](Teams teams) {
-        Harness harness;
+        AtTheDuel harness;
         storage::DuelOptions options = storage::defaultDuelOptions(test::standard());
         options.crew = {std::nullopt, flight::PilotKind::Idle, flight::PilotKind::Idle};
         options.bestOf = 3;

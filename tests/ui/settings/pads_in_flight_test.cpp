@@ -18,6 +18,7 @@ const flight::Controls& controlsIn(Harness& harness, SeatIndex seat) {
 /// From the title: whoever opens the duel has the first seat, and the other joins by fire.
 void seatPadAndKeys(Harness& harness, SeatIndex padSeat) {
     harness.plugIn(0);
+    harness.tap(Key::S, harness.titleRow("Duel"));
     if (padSeat == 0) harness.tap(0, PadControl::South);
     harness.tap(Key::Space);
     harness.tap(Key::S);

@@ -58,7 +58,8 @@ TEST_CASE("a pad alone starts a career, trades, picks a destination, saves and l
         return harness.top<ui::StationScreen>().game().state<game::Career>().commander;
     };
     harness.plugIn(0);
-    press({Down, South, South});
+    harness.tap(0, Down, harness.titleRow("Career"));
+    press({South, South});
     REQUIRE(harness.screen() == "Your name");
     press({South, Right, Right, South, West, Right, South, Left, Left, Left, South, Start, South});
     REQUIRE(harness.screen() == "Status");
