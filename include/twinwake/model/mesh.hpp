@@ -78,7 +78,7 @@ struct alignas(16) Four {
 
 /// A few strokes that stand for a whole mesh when it covers only a few pixels.
 struct Sketch {
-    static constexpr std::size_t mostStrokes = 20;
+    static constexpr std::size_t mostStrokes = 18;
 
     std::vector<glm::vec3> vertices;
     std::vector<Four> verticesInFours;

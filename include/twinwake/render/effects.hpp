@@ -79,6 +79,8 @@ public:
 
 private:
     void track(const flight::Ship& ship, const flight::World& world, const model::Library& meshes);
+    void note(const flight::Event& event, const flight::World& world, const flight::Rules& rules,
+              const model::Library& meshes);
     void noteShot(const flight::Event& event, const flight::World& world,
                   const flight::Rules& rules);
     void notePrize(const flight::Event& event);

@@ -95,21 +95,25 @@ void Effects::observe(const flight::World& world, std::span<const Event> events,
     for (const flight::Ship& ship : world.ships)
         if (ship.life != flight::Life::Vacant) track(ship, world, meshes);
 
-    for (const Event& event : events) {
-        if (event.kind == EventKind::LaserFired) noteShot(event, world, rules);
-        if (event.kind == EventKind::Hit) noteHit(event);
-        if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
-        if (event.kind == EventKind::BurnLit || event.kind == EventKind::Bumped)
-            shakeBy(ships_[event.subject.ship.slot], 0.7F);
-        if (event.kind == EventKind::ShotBurst)
-            burst(particles_, event.place, event.amount > flight::Energy{});
-        if (event.kind == EventKind::FlareLit)
-            for (SeatEffects& seat : seats_)
-                seat.flare.start(beats(15));
-        if (event.kind == EventKind::Took || event.kind == EventKind::Scored) notePrize(event);
-        const std::string_view message = messageFor(event);
-        if (event.subject.seat && !message.empty()) say(*event.subject.seat, message);
-    }
+    for (const Event& event : events)
+        note(event, world, rules, meshes);
+}
+
+void Effects::note(const Event& event, const flight::World& world, const flight::Rules& rules,
+                   const model::Library& meshes) {
+    if (event.kind == EventKind::LaserFired) noteShot(event, world, rules);
+    if (event.kind == EventKind::Hit) noteHit(event);
+    if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
+    if (event.kind == EventKind::BurnLit || event.kind == EventKind::Bumped)
+        shakeBy(ships_[event.subject.ship.slot], 0.7F);
+    if (event.kind == EventKind::ShotBurst)
+        burst(particles_, event.place, event.amount > flight::Energy{});
+    if (event.kind == EventKind::FlareLit)
+        for (SeatEffects& seat : seats_)
+            seat.flare.start(beats(15));
+    if (event.kind == EventKind::Took || event.kind == EventKind::Scored) notePrize(event);
+    const std::string_view message = messageFor(event);
+    if (event.subject.seat && !message.empty()) say(*event.subject.seat, message);
 }
 
 void Effects::track(const flight::Ship& ship, const flight::World& world,
