@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone goes from a duel to its result and i
 }
 
 TEST_CASE_FIXTURE(PadPlayer, "one pad alone refits in an invasion, retires and signs the table") {
-    startWith("[invasion]\nfirst_wave = 1\n"
+    startWith("[defence]\nfirst_wave = 1\n"
               "[loadout]\nflare = true");
     choose(3);
     press(SDL_CONTROLLER_BUTTON_START);

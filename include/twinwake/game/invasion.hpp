@@ -9,12 +9,17 @@ struct InvasionSetup {
     std::uint64_t seed{};
     /// They fly as one team, whatever theirs say, and have no hit targets.
     Entrants entrants;
+    /// With this it is a lamp defence. Without, an open invasion: no lamp, and no last wave.
+    std::optional<Weather> lamp;
+    bool endless{}; ///< After a win it goes on without being asked to.
 
     constexpr bool operator==(const InvasionSetup&) const = default;
 
     static constexpr void fields(auto& field) {
         field("seed", &InvasionSetup::seed);
         field("entrants", &InvasionSetup::entrants);
+        field("lamp", &InvasionSetup::lamp);
+        field("endless", &InvasionSetup::endless);
     }
 };
 
@@ -31,6 +36,11 @@ struct Defender {
     int points{};
     Offers offers;         ///< Empty unless it has yet to choose.
     std::uint8_t advice{}; ///< The place of the offer that a computer pilot takes.
+    Ticks longerWake;
+    int lured{};   ///< How many of a swarm are following it now.
+    int burnt{};   ///< Its kills by fire.
+    int rescues{}; ///< Of others.
+    int losses{};
 
     static constexpr void fields(auto& field) {
         field("loadout", &Defender::loadout);
@@ -39,18 +49,32 @@ struct Defender {
         field("points", &Defender::points, flight::limits::count);
         field("offers", &Defender::offers);
         field("advice", &Defender::advice, {0, offerButtons.size() - 1});
+        field("longer_wake", &Defender::longerWake);
+        field("lured", &Defender::lured, flight::limits::count);
+        field("burnt", &Defender::burnt, flight::limits::count);
+        field("rescues", &Defender::rescues, flight::limits::count);
+        field("losses", &Defender::losses, flight::limits::count);
     }
 };
 
-enum class InvasionPhase : std::uint8_t { Countdown, Fight, Cleared, Refit, Lost };
+enum class InvasionPhase : std::uint8_t {
+    Countdown,
+    Fight,
+    Cleared,
+    Refit,
+    Lost,
+    Dawn, ///< The lamp has outlasted the last wave. Any seat may choose to stay on, or to go home.
+    Home,
+};
 constexpr auto namesOf(InvasionPhase) {
-    return names("countdown", "fight", "cleared", "refit", "lost");
+    return names("countdown", "fight", "cleared", "refit", "lost", "dawn", "home");
 }
 
 inline constexpr std::size_t largestWave = 200;
 using Wave = FixedList<Ref<Raider>, largestWave>;
 
-/// Wave after wave, until every seat is lost at once. It can then be stepped on, coasting.
+/// Wave after wave, until every seat is lost at once; or at a lamp, until that is out or the crew
+/// go home. It can then be stepped on, coasting.
 struct Invasion {
     static constexpr std::string_view modeName = "invasion";
 
@@ -64,6 +88,9 @@ struct Invasion {
     int arrived{};
     int enemiesLeft{}; ///< Flying or yet to arrive. What they launch does not count.
     int score{};
+    int light{}; ///< The lamp's, out of `fullLight`.
+    bool held{}; ///< The lamp has seen the dawn, whatever came after.
+    Marks marks; ///< The lamp, then any lifeboats, then as many drains as there is room for.
 
     [[nodiscard]] constexpr Ticks inPhase() const { return world.tick - phaseBegan; }
 
@@ -78,10 +105,20 @@ struct Invasion {
         field("arrived", &Invasion::arrived, {0, largestWave});
         field("enemies_left", &Invasion::enemiesLeft, {0, largestWave});
         field("score", &Invasion::score, flight::limits::count);
+        field("light", &Invasion::light, lightLimits);
+        field("held", &Invasion::held);
+        field("marks", &Invasion::marks);
     }
 };
 
 inline constexpr Ticks waveCountdown = seconds(3);
+/// With no answer by then, the crew go home.
+inline constexpr Ticks dawnLasts = seconds(8);
+inline constexpr flight::Button stayOn = flight::Button::FirstOffer;
+inline constexpr flight::Button goHome = flight::Button::SecondOffer;
+
+/// Whether any raider would come to a lamp's first wave.
+[[nodiscard]] bool offersDefence(const Content& content);
 
 [[nodiscard]] InvasionSetup defaultInvasion(const Content& content, std::uint64_t seed,
                                             std::size_t seats = 1);
@@ -91,8 +128,12 @@ void step(Invasion& invasion, const flight::SeatControls& controls, const Conten
           flight::Events& events);
 
 [[nodiscard]] inline std::optional<Result> resultOf(const Invasion& invasion) {
-    if (invasion.phase != InvasionPhase::Lost) return std::nullopt;
-    return Result{.score = invasion.score};
+    if (invasion.phase != InvasionPhase::Lost && invasion.phase != InvasionPhase::Home)
+        return std::nullopt;
+    Result result{.score = invasion.score};
+    for (flight::SeatIndex seat = 0; invasion.held && seat < invasion.defenders.size(); ++seat)
+        result.winners.add(seat);
+    return result;
 }
 
 [[nodiscard]] inline std::optional<Progress> progressOf(const Invasion& invasion) {
@@ -110,12 +151,28 @@ void step(Invasion& invasion, const flight::SeatControls& controls, const Conten
 /// Presses the button for the offer that a computer pilot would take.
 void answerFor(const Invasion& invasion, flight::SeatIndex seat, flight::Controls& controls);
 
+/// What a seat should do for the lamp. In an open invasion there is nothing to say.
+[[nodiscard]] Orders ordersFor(const Invasion& invasion, flight::SeatIndex seat,
+                               const Content& content);
+
+[[nodiscard]] inline flight::Goal goalOf(const Invasion& invasion, flight::SeatIndex seat,
+                                         const Content& content) {
+    return ordersFor(invasion, seat, content).goal;
+}
+
+/// Whether a seat is in its lifeboat.
+[[nodiscard]] inline bool isAdrift(const Invasion& invasion, flight::SeatIndex seat) {
+    return invasion.world.seats[seat].pest;
+}
+
 [[nodiscard]] inline Random pilotStream(const Invasion& invasion, flight::SeatIndex seat) {
     return pilotStream(invasion.setup.seed, invasion.setup.entrants[seat]);
 }
 
 [[nodiscard]] inline std::optional<std::string> faultIn(const InvasionSetup& setup,
-                                                        const Content& /*content*/) {
+                                                        const Content& content) {
+    if (setup.lamp && !offersDefence(content))
+        return "a lamp defence needs a raider with a habit and a weight in its first wave";
     return faultIn(setup.entrants);
 }
 
@@ -124,6 +181,12 @@ void storeShown(auto& file, Invasion& invasion) {
     file.value(invasion.phase);
     file.value(invasion.enemiesLeft);
     file.value(invasion.score);
+    if (!invasion.setup.lamp) return;
+    file.number(invasion.light, 0, fullLight);
+    file.flag(invasion.held);
+    for (Defender& defender : invasion.defenders)
+        file.number(defender.lured, 0, flight::maxShips);
+    storeShown(file, invasion.marks, invasion.defenders.size());
 }
 
 } // namespace twinwake::game

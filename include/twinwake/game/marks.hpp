@@ -7,9 +7,18 @@ namespace twinwake::game {
 // The words in which a game shows itself, so that what draws, stores or flies it need know no
 // rules.
 
-enum class MarkKind : std::uint8_t { Lantern, Gate, Cargo, Harbour, Lamp };
+enum class MarkKind : std::uint8_t {
+    Lantern,
+    Gate,
+    Cargo,
+    Harbour,
+    Lamp,
+    GreatLamp, ///< One to defend. Its `progress` is the light that it has left.
+    Drain,     ///< A raider that is taking that light.
+    Lifeboat,  ///< Its `holder` is aboard, and its `progress` is the time left for a rescue.
+};
 constexpr auto namesOf(MarkKind) {
-    return names("lantern", "gate", "cargo", "harbour", "lamp");
+    return names("lantern", "gate", "cargo", "harbour", "lamp", "great_lamp", "drain", "lifeboat");
 }
 
 /// Something in the world that is played for. Ships and shots pass through it.

@@ -27,7 +27,10 @@ void scorch(Tick& tick, Wake& wake, const Ship& owner) {
     for (const Ship& ship : tick.world.ships) {
         const std::uint64_t bit = std::uint64_t{1} << ship.handle.slot;
         if (!ship.flying() || (wake.scorched & bit) != 0) continue;
-        const bool following = ship.family == Family::Missile && ship.target == owner.handle;
+        const bool lured =
+            ship.family == Family::Swarm && !ship.seat && ship.riding == owner.handle;
+        const bool following =
+            lured || (ship.family == Family::Missile && ship.target == owner.handle);
         if (!fireHurts(tick.world, owner, ship, tick.rules) ||
             !inFire(tick, wake, ship.pose.position, following))
             continue;

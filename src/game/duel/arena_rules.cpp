@@ -65,7 +65,7 @@ void findFaultsIn(const Rows<Raider>& raiders, const flight::Rules& rules, RowFa
             faults.push_back({"raiders." + raider.id + ".hull",
                               "it must be a fighter, freighter, shuttle or swarm"});
     const auto opens = [](const Raider& raider) {
-        return raider.fromWave <= 1 && raider.spawn.weight > 0;
+        return !raider.habit && raider.fromWave <= 1 && raider.spawn.weight > 0;
     };
     if (std::ranges::none_of(raiders, opens))
         faults.push_back({"raiders", "the first wave needs one with a weight above 0"});

@@ -1,5 +1,7 @@
 #include "invasion/refit.hpp"
 
+#include "invasion/lamp.hpp"
+
 namespace twinwake::game {
 namespace {
 
@@ -13,9 +15,15 @@ flight::Loadout upgraded(flight::Loadout loadout, const Upgrade& upgrade) {
     return fitted(loadout, upgrade.fitting);
 }
 
-bool wouldHelp(const Upgrade& upgrade, int taken, const flight::Loadout& loadout) {
+bool helpsTheLamp(const Upgrade& upgrade, const Invasion& invasion) {
+    return invasion.setup.lamp &&
+           (upgrade.longerWake > Ticks{} || (upgrade.oil > 0 && invasion.light < fullLight));
+}
+
+bool wouldHelp(const Upgrade& upgrade, int taken, const flight::Loadout& loadout,
+               const Invasion& invasion) {
     return !upgrade.bonus && taken < upgrade.most.value_or(INT32_MAX) &&
-           upgraded(loadout, upgrade) != loadout;
+           (upgraded(loadout, upgrade) != loadout || helpsTheLamp(upgrade, invasion));
 }
 
 /// A computer pilot keeps the first weapon that it takes.
@@ -31,12 +39,13 @@ std::uint8_t bestOffer(const Defender& defender, const Rows<Upgrade>& upgrades) 
 
 } // namespace
 
-void makeOffers(Defender& defender, const Content& content, Random random) {
+void makeOffers(const Invasion& invasion, Defender& defender, const Content& content,
+                Random random) {
     const Rows<Upgrade>& upgrades = content.arena.upgrades;
     FixedList<Candidate, Upgrade::mostRows> useful;
     for (const Upgrade& upgrade : upgrades) {
         const Ref<Upgrade> ref = upgrades.refTo(upgrade);
-        if (wouldHelp(upgrade, defender.taken[ref], defender.loadout))
+        if (wouldHelp(upgrade, defender.taken[ref], defender.loadout, invasion))
             useful.add({ref, upgrade.weight});
     }
 
@@ -61,6 +70,8 @@ void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons,
         if (!buttons.has(offerButtons[place])) continue;
         const Upgrade& upgrade = content.arena.upgrades[defender.offers[place]];
         defender.loadout = upgraded(defender.loadout, upgrade);
+        defender.longerWake = std::min(defender.longerWake + upgrade.longerWake, seconds(60));
+        brighten(invasion, upgrade.oil);
         ++defender.taken[defender.offers[place]];
         if (upgrade.bonus) award(invasion, defender, waveBonus(invasion.wave));
         defender.offers.clear();

@@ -17,7 +17,8 @@ inline void award(Invasion& invasion, Defender& defender, int points) {
 }
 
 /// Offers up to three upgrades that would each do something for this defender.
-void makeOffers(Defender& defender, const Content& content, Random random);
+void makeOffers(const Invasion& invasion, Defender& defender, const Content& content,
+                Random random);
 
 /// Fits the offer that `buttons` pick, if they pick one.
 void takeOffer(Invasion& invasion, Defender& defender, flight::Buttons buttons,

@@ -1,5 +1,6 @@
 #include "invasion/waves.hpp"
 
+#include "invasion/lamp.hpp"
 #include "twinwake/flight/arrivals.hpp"
 
 namespace twinwake::game {
@@ -10,16 +11,24 @@ constexpr Length waveDistance = Length::of(6'000);
 constexpr Length clearOfSeats = Length::of(4'000);
 constexpr Length groupSpread = Length::of(900);
 
+/// The room that one ship takes in a fight. It divides by any size of group.
+constexpr int wholeShip = 720'720;
+
 struct Pick {
     const Raider* raider{};
     int weight{};
 };
 
+bool comesTo(const Raider& raider, const InvasionSetup& setup) {
+    return raider.habit.has_value() == setup.lamp.has_value();
+}
+
 /// One that has joined by this wave, and that is no more of a threat than `most`. Null if none is.
-const Raider* drawRaider(const Rows<Raider>& raiders, int wave, int most, Random& random) {
+const Raider* drawRaider(const Rows<Raider>& raiders, const InvasionSetup& setup, int wave,
+                         int most, Random& random) {
     FixedList<Pick, Raider::mostRows> picks;
     for (const Raider& raider : raiders)
-        if (raider.fromWave <= wave && raider.threat <= most)
+        if (comesTo(raider, setup) && raider.fromWave <= wave && raider.threat <= most)
             picks.add({&raider, raider.spawn.weight});
     const Pick* pick = random.pickWeighted(picks);
     return pick != nullptr ? pick->raider : nullptr;
@@ -66,29 +75,42 @@ bool bringIn(Invasion& invasion, const Direction& way, const Content& content) {
     return true;
 }
 
+/// At a lamp a whole group takes the room of one ship, so that a swarm comes as a swarm.
+std::int64_t roomFor(Ref<flight::Hull> hull, const Invasion& invasion, const Content& content) {
+    const Raider* row = invasion.setup.lamp ? lampRowOf(hull, content) : nullptr;
+    return row != nullptr ? wholeShip / row->group : wholeShip;
+}
+
+bool isAttacker(const flight::Ship& ship) {
+    return ship.flying() && !ship.seat && !ship.parent;
+}
+
 } // namespace
 
 Wave waveOf(int number, const InvasionSetup& setup, const Content& content) {
-    const InvasionRules& rules = content.arena.invasion;
+    const InvasionRules& rules = wavesOf(setup, content);
     const Rows<Raider>& raiders = content.arena.raiders;
     const auto seats = static_cast<int>(setup.entrants.size());
     const int alone = rules.firstWave + rules.growth * std::min(number - 1, 10'000);
-    const int whole = alone + alone * (seats - 1) * rules.percentPerExtraSeat / 100;
+    const int crewed = alone + alone * (seats - 1) * rules.percentPerExtraSeat / 100;
+    // Half of the weather's effect, so that a night takes about as long for those whom it suits.
+    const int weather = setup.lamp ? content.arena.defence.weatherPercent[*setup.lamp] : 100;
+    const auto whole = static_cast<int>(std::int64_t{crewed} * (100 + weather) / 200);
 
     // It is made from the back, so that those who close it are sure of their places.
     Wave wave;
     int threat = whole;
     for (const Raider& raider : raiders) {
-        if (!closes(raider, number)) continue;
+        if (!comesTo(raider, setup) || !closes(raider, number)) continue;
         const int groups = std::clamp<int>(whole / 4 / raider.threat, 1, largestWave);
         for (int group = 0; group < groups; ++group)
             threat -= enlist(wave, raider, raiders);
     }
     Random random = Random::stream(setup.seed, firstWaveStream + number);
     while (!wave.full()) {
-        const Raider* raider = drawRaider(raiders, number, threat, random);
+        const Raider* raider = drawRaider(raiders, setup, number, threat, random);
         if (raider == nullptr && wave.empty())
-            raider = drawRaider(raiders, number, INT32_MAX, random);
+            raider = drawRaider(raiders, setup, number, INT32_MAX, random);
         if (raider == nullptr) break;
         threat -= enlist(wave, *raider, raiders);
     }
@@ -97,21 +119,25 @@ Wave waveOf(int number, const InvasionSetup& setup, const Content& content) {
 }
 
 int attackersFlying(const flight::World& world) {
-    return static_cast<int>(std::ranges::count_if(world.ships, [](const flight::Ship& ship) {
-        return ship.flying() && !ship.seat && !ship.parent;
-    }));
+    return static_cast<int>(std::ranges::count_if(world.ships, isAttacker));
 }
 
 void sendAttackers(Invasion& invasion, const Content& content) {
-    const int most = std::max(content.arena.invasion.atOnce, 1) + (invasion.wave - 1) +
-                     2 * (static_cast<int>(invasion.world.seats.size()) - 1);
-    int flying = attackersFlying(invasion.world);
+    const std::int64_t most = std::max(wavesOf(invasion.setup, content).atOnce, 1) +
+                              (invasion.wave - 1) +
+                              2 * (static_cast<int>(invasion.world.seats.size()) - 1);
+    std::int64_t taken = 0;
+    for (const flight::Ship& ship : invasion.world.ships)
+        if (isAttacker(ship)) taken += roomFor(ship.hull, invasion, content);
     const auto waiting = [&] { return invasion.arrived < std::ssize(invasion.attackers); };
-    if (flying > most / 2 || !waiting()) return;
+    if (taken > most / 2 * wholeShip || !waiting()) return;
 
     const Direction way = wayIn(invasion);
-    while (flying < most && waiting() && bringIn(invasion, way, content))
-        ++flying;
+    while (taken < most * wholeShip && waiting()) {
+        const Raider& next = content.arena.raiders[invasion.attackers[invasion.arrived]];
+        if (!bringIn(invasion, way, content)) break;
+        taken += roomFor(next.spawn.hull, invasion, content);
+    }
 }
 
 } // namespace twinwake::game

@@ -4,6 +4,11 @@
 
 namespace twinwake::game {
 
+[[nodiscard]] inline const InvasionRules& wavesOf(const InvasionSetup& setup,
+                                                  const Content& content) {
+    return setup.lamp ? content.arena.defence.waves : content.arena.invasion;
+}
+
 /// Brings in the next of the wave's ships, in a group, if the fight has room for them.
 void sendAttackers(Invasion& invasion, const Content& content);
 

@@ -3,7 +3,9 @@
 namespace twinwake::render {
 
 Colour Emblem::colourIn(const Palette& palette) const {
-    const bool owned = kind == game::MarkKind::Lamp || kind == game::MarkKind::Harbour;
+    if (kind == game::MarkKind::Drain) return palette.danger;
+    const bool owned = kind == game::MarkKind::Lifeboat || kind == game::MarkKind::Lamp ||
+                       kind == game::MarkKind::Harbour;
     return owned && holder ? palette.seats[*holder].colour : markAmber;
 }
 
@@ -25,6 +27,9 @@ void Emblem::draw(const Canvas& canvas, Point centre, float radius, const Pen& p
             canvas.line(at(across, -0.6F), at(across, 0.6F), pen);
         return;
     case game::MarkKind::Harbour: canvas.arc(centre, Point{radius}, -0.6F, pi + 0.6F, pen); break;
+    case game::MarkKind::Drain: return;
+    case game::MarkKind::Lifeboat: canvas.circle(centre, radius * 0.85F, pen); break;
+    case game::MarkKind::GreatLamp:
     case game::MarkKind::Lamp:
         for (int ray = 0; ray < 8; ++ray) {
             const Point way = heading(pi * static_cast<float>(ray) / 4) * radius;

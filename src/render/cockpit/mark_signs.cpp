@@ -16,6 +16,13 @@ void drawSign(const Overlay& overlay, Point at, const PlayMark& mark, bool sough
     canvas.disc(at, rim, faded(black, 0.65F));
     Emblem{mark.kind, mark.holder}.draw(canvas, at, 8, {colour, 1.3F, false});
     if (sought) canvas.circle(at, rim, {colour, 1.2F, false});
+    if (mark.kind == MarkKind::GreatLamp || mark.kind == MarkKind::Lifeboat) {
+        const bool drained =
+            mark.kind == MarkKind::GreatLamp &&
+            std::ranges::count(overlay.scene.marks, MarkKind::Drain, &PlayMark::kind) > 0;
+        canvas.arc(at, Point{rim + 3}, -pi / 2, -pi / 2 + 2 * pi * as<float>(mark.progress),
+                   {drained ? overlay.urgent(overlay.palette().danger) : colour, 2.6F, false});
+    }
     if (mark.claimant)
         canvas.arc(at, Point{rim + 2}, -pi / 2, -pi / 2 + 2 * pi * as<float>(mark.progress),
                    {overlay.palette().seats[*mark.claimant].colour, 2.6F, false});
@@ -24,6 +31,7 @@ void drawSign(const Overlay& overlay, Point at, const PlayMark& mark, bool sough
 /// Gates other than the next, rivals' harbours and its own load would only crowd the view.
 bool concerns(const Overlay& overlay, const PlayMark& mark) {
     switch (mark.kind) {
+    case MarkKind::Drain:
     case MarkKind::Gate: return false;
     case MarkKind::Lamp: return true;
     case MarkKind::Harbour:

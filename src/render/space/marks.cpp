@@ -29,6 +29,16 @@ constexpr auto lampBuoy = std::to_array<LatheCut>({{1.1F, 0},
                                                    {-1.9F, 0.3F},
                                                    {-2.1F, 0.85F},
                                                    {-2.7F, 0}});
+constexpr auto greatLampHouse = std::to_array<LatheCut>({{1.5F, 0},
+                                                         {1.1F, 0.12F},
+                                                         {0.65F, 0.85F},
+                                                         {0.55F, 0.62F},
+                                                         {-0.55F, 0.62F},
+                                                         {-0.65F, 1},
+                                                         {-0.85F, 0.4F},
+                                                         {-1.9F, 0.5F},
+                                                         {-3, 0.7F},
+                                                         {-3.5F, 0}});
 
 /// A mark in a viewer's frame, and the strokes that every kind is made of.
 struct MarkView {
@@ -182,6 +192,47 @@ void drawLampMark(const MarkView& view) {
     view.claimThread();
 }
 
+/// Two beams go round, as long as the light is strong. The ring is as near as a raider must come.
+void drawGreatLampMark(const MarkView& view) {
+    constexpr float size = 170;
+    const auto light = as<float>(view.mark.progress);
+    const float clarity = view.clarity(size * 0.8F);
+    const glm::mat3 axes = view.turningAxes();
+    view.lathe(greatLampHouse, axes * size,
+               {faded(mixed(unlitIron, markAmber, light), clarity), 1.6F});
+    const glm::mat3 upright = view.seen(glm::mat3{view.reach()});
+    view.ring({upright[0], upright[2], upright[1]}, {faded(markAmber, 0.45F), 1.2F}, 1, true);
+    if (light <= 0) return;
+    view.flame(size * (0.5F + light * 1.1F), clarity * (0.5F + light / 2));
+    const float length = view.reach() * (0.4F + light * 1.4F);
+    for (const float side : {-1.F, 1.F}) {
+        for (const float fan : {-0.1F, -0.05F, 0.F, 0.05F, 0.1F}) {
+            const glm::vec3 way = axes[0] * side + axes[1] * fan;
+            view.projector.strand(view.centre + way * size * 0.6F, view.centre + way * length,
+                                  {faded(markAmber, 0.6F * clarity), 1.5F}, faded(markAmber, 0));
+        }
+    }
+}
+
+/// Beads of light that run from the lamp, which is the first mark, to whatever drains it.
+void drawDrainMark(const MarkView& view) {
+    constexpr int beads = 7;
+    const glm::vec3 lamp = place(view.camera.stance, view.scene.marks.front().place);
+    const float run = glm::fract(view.scene.seconds() * 2);
+    for (int bead = 0; bead < beads; ++bead) {
+        const float along = (static_cast<float>(bead) + run) / beads;
+        view.projector.dot(glm::mix(lamp, view.centre, along), 1.8F,
+                           mixed(markAmber, view.colour, along), true);
+    }
+}
+
+void drawLifeboatMark(const MarkView& view) {
+    const auto seat = view.mark.holder;
+    if (seat && view.scene.world.seats[*seat].ship == view.camera.pilotOf) return;
+    view.flame(45, view.clarity(60));
+    view.ring(glm::mat3{view.reach()}, {faded(view.colour, 0.7F), 1.4F}, 1, true);
+}
+
 /// Vanes that sweep in towards a gate's mouth, to show the way through.
 void drawVanes(const MarkView& view, const glm::mat3& axes, float strength) {
     constexpr int vanes = 8;
@@ -256,6 +307,9 @@ void drawMark(const Projector& projector, const Scene& scene, const Camera& came
     case MarkKind::Cargo: return drawCargoMark(view);
     case MarkKind::Harbour: return drawHarbourMark(view);
     case MarkKind::Lamp: return drawLampMark(view);
+    case MarkKind::GreatLamp: return drawGreatLampMark(view);
+    case MarkKind::Drain: return drawDrainMark(view);
+    case MarkKind::Lifeboat: return drawLifeboatMark(view);
     }
 }
 

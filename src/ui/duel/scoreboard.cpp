@@ -1,6 +1,7 @@
 #include "duel/scoreboard.hpp"
 
 #include "common/clock.hpp"
+#include "play/orders_line.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -86,14 +87,9 @@ const game::PlayMark* claimConcerning(const game::Duel& duel, SeatIndex seat) {
 void drawOrders(const Canvas& glass, const game::Duel& duel, SeatIndex seat,
                 std::string_view line) {
     const render::Palette& palette = glass.palette();
-    const Rect area = glass.bounds();
     const game::PlayMark* claim = claimConcerning(duel, seat);
     const bool losing = claim != nullptr && claim->claimant != seat;
-    const render::TextStyle style{losing ? palette.danger : palette.frame, 11, Align::Centre};
-    const float width = std::min(textWidth(line, style), area.width - 368);
-    const Rect row = Rect::about({area.centre().x, area.bottom() - 20}, {width, 22});
-    glass.fill(row.inset(-6, 0), palette.panel, 4);
-    glass.textIn(row, line, style);
+    const Rect row = drawOrdersLine(glass, line, losing ? palette.danger : palette.frame);
     if (claim != nullptr)
         glass.bar({row.left, row.top - 6, row.width, 4}, as<float>(claim->progress),
                   palette.seats[*claim->claimant].colour);

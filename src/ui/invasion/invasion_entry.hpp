@@ -4,8 +4,11 @@
 
 namespace twinwake::ui {
 
+/// A lamp defence, unless the packs in use have no raiders for one.
+[[nodiscard]] std::string invasionTitle(Services& services);
 void openInvasion(Frame& frame, Services& services);
-/// For one person, in the usual ship.
+/// These two are for one person, in the usual ship.
+void startDefenceAtOnce(Frame& frame, Services& services);
 void startInvasionAtOnce(Frame& frame, Services& services);
 
 } // namespace twinwake::ui

@@ -1,6 +1,7 @@
 #include "invasion/invasion_screen.hpp"
 
 #include "common/services.hpp"
+#include "invasion/dawn_screen.hpp"
 #include "invasion/invasion_view.hpp"
 #include "invasion/score_screens.hpp"
 #include "play/onlookers.hpp"
@@ -13,12 +14,14 @@ namespace {
 using game::InvasionPhase;
 
 constexpr Ticks lossShownFor = seconds(4);
+constexpr Ticks dawnShownFor = seconds(4);
 constexpr std::size_t longestTableName = 20;
 
 std::shared_ptr<LiveGame> startInvasion(Frame& frame, Services& services,
                                         const InvasionChoices& choices) {
     game::InvasionSetup setup =
         game::defaultInvasion(*choices.content, services.nextSeed(), choices.crew.size());
+    setup.lamp = choices.lamp;
     for (game::Entrant& entrant : setup.entrants)
         entrant.loadout.hull = choices.hulls[entrant.number].value_or(entrant.loadout.hull);
     return startLiveGame(frame, services.resources, choices.content, setup, choices.crew,
@@ -49,9 +52,11 @@ void InvasionScreen::soundPhase() {
     switch (invasion().phase) {
     case InvasionPhase::Countdown: return frame->sound.play(audio::Cue::Launch);
     case InvasionPhase::Fight: return frame->sound.play(audio::Cue::Go);
+    case InvasionPhase::Dawn:
     case InvasionPhase::Cleared: return frame->sound.play(audio::Cue::Win);
     case InvasionPhase::Refit: return frame->sound.play(audio::Cue::Docked);
     case InvasionPhase::Lost: return frame->sound.play(audio::Cue::Lose);
+    case InvasionPhase::Home: return;
     }
 }
 
@@ -60,9 +65,20 @@ void InvasionScreen::openRefit() {
         live(), choices_.crew, [this] { pause(); }, [this](const Picks& picks) { picks_ = picks; });
 }
 
+void InvasionScreen::askAtDawn(flight::SeatControls& people) {
+    const Seats asked = peopleIn(choices_.crew);
+    if (asked.empty() || invasion().inPhase() < dawnShownFor) return;
+    if (const std::optional<flight::Button> answer = std::exchange(answer_, std::nullopt))
+        people[asked[0]].buttons.set(*answer);
+    else
+        frame->open<DawnScreen>(invasion(), [this](flight::Button given) { answer_ = given; });
+}
+
 void InvasionScreen::beforeTick(flight::SeatControls& people) {
     phase_ = invasion().phase;
-    if (retired_ || (finished(invasion()) && invasion().inPhase() >= lossShownFor)) return finish();
+    const bool lossShown = phase_ == InvasionPhase::Lost && invasion().inPhase() >= lossShownFor;
+    if (retired_ || lossShown || phase_ == InvasionPhase::Home) return finish();
+    if (phase_ == InvasionPhase::Dawn) return askAtDawn(people);
     if (phase_ == InvasionPhase::Refit && !picks_ && !peopleIn(choices_.crew).empty())
         return openRefit();
 
@@ -80,13 +96,14 @@ void InvasionScreen::afterTick() {
 }
 
 float InvasionScreen::pace() const {
-    const bool fighting = invasion().phase == InvasionPhase::Fight;
+    const bool fighting = invasion().phase == InvasionPhase::Fight && !choices_.lamp;
     return fighting ? onlookersPace(frame, choices_.crew, invasion().world) : 1;
 }
 
 bool InvasionScreen::earnsAPlace() {
     return !peopleIn(choices_.crew).empty() &&
-           placeIn(loadScores(frame->notices, services->resources.library(), names_.size()),
+           placeIn(loadScores(frame->notices, services->resources.library(), names_.size(),
+                              choices_.lamp.has_value()),
                    invasion().score);
 }
 
@@ -95,7 +112,8 @@ std::optional<std::size_t> InvasionScreen::storeScore() {
     if (std::exchange(scoreStored_, true) || !earnsAPlace()) return place;
     const bool helped = peopleIn(choices_.crew).size() < choices_.crew.size();
     frame->attempt([&] {
-        place = storage::enterScore(services->resources.library(), scoreTableFor(names_.size()),
+        place = storage::enterScore(services->resources.library(),
+                                    scoreTableFor(names_.size(), choices_.lamp.has_value()),
                                     {choices_.tableName + (helped ? " + computer" : ""),
                                      invasion().score, invasion().wave});
     });
@@ -145,7 +163,7 @@ void InvasionScreen::draw(const Canvas& canvas) const {
         announceWave(canvas, viewports[view], invasion(), views.content(), seat);
         if (invasion().phase == InvasionPhase::Countdown && invasion().wave == 1)
             drawKeyReminder(canvas, frame, viewports[view], seat, live().content().flight);
-        if (invasion().phase == InvasionPhase::Fight)
+        if (invasion().phase == InvasionPhase::Fight && !choices_.lamp)
             drawOnlookerHint(canvas, frame, viewports[view], choices_.crew, invasion().world, seat);
     }
 }

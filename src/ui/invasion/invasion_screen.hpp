@@ -12,6 +12,7 @@ namespace twinwake::ui {
 struct InvasionChoices {
     Crew crew;
     game::SharedContent content;
+    std::optional<game::Weather> lamp; ///< Without it, an open invasion.
     /// A seat with none flies the content's default.
     std::array<std::optional<Ref<flight::Hull>>, flight::maxSeats> hulls{};
     std::string tableName; ///< What they were last called in the best scores.
@@ -41,6 +42,7 @@ private:
 
     void soundPhase();
     void openRefit();
+    void askAtDawn(flight::SeatControls& people);
     void finish();
     [[nodiscard]] bool earnsAPlace();
     /// Does it only once, however the game is left. Gives the place taken.
@@ -52,6 +54,7 @@ private:
     Tips tips_;
 
     std::optional<Picks> picks_; ///< From the refit screen, to go into the next tick's controls.
+    std::optional<flight::Button> answer_; ///< From the dawn screen, likewise.
     bool retired_{};
     bool askedName_{};
     bool scoreStored_{};

@@ -1,5 +1,6 @@
 #include "invasion/invasion_view.hpp"
 
+#include "invasion/lamp_board.hpp"
 #include "twinwake/base/text.hpp"
 
 namespace twinwake::ui {
@@ -11,6 +12,9 @@ Label whatIsClosing(const game::Invasion& invasion, const game::Content& content
     const std::string ships = counted(invasion.enemiesLeft, "ship");
     for (const Ref<game::Raider> attacker : invasion.attackers) {
         const game::Raider& raider = content.arena.raiders[attacker];
+        if (raider.habit && raider.gunPercent < 100)
+            return Label{"{} sighted. Guns barely scratch it: lure it and burn",
+                         content.flight.hulls[raider.spawn.hull].title};
         if (invasion.wave > 1 && raider.fromWave == invasion.wave)
             return Label{"{} closing. Sighted: {}", ships,
                          content.flight.hulls[raider.spawn.hull].title};
@@ -18,14 +22,44 @@ Label whatIsClosing(const game::Invasion& invasion, const game::Content& content
     return Label{"{} closing", ships};
 }
 
+render::Scene sceneOfInvasion(const GameView& views, const game::Invasion& invasion, float blend) {
+    if (!invasion.setup.lamp) return views.scene(invasion.world, render::duelSky(), blend);
+    const game::Content& content = views.content();
+    render::Scene scene = views.scene(
+        invasion.world, render::duelSky(content.arena.arenas[content.arena.defence.sky]), blend);
+    scene.marks = invasion.marks;
+    for (const flight::SeatIndex seat : views.viewers)
+        scene.sought[seat] = ordersFor(invasion, seat, content).mark;
+    return scene;
+}
+
+void announceLoss(const Canvas& canvas, const Rect& viewport, const game::Invasion& invasion,
+                  flight::SeatIndex seat, bool strayed) {
+    const flight::Ship& ship = invasion.world.shipOf(seat);
+    const Ticks ago = invasion.world.tick - ship.since;
+    if (!ship.flying() && ago < seconds(4))
+        drawBanner(canvas, viewport, strayed ? "LOST OUTSIDE" : "SHOT DOWN",
+                   invasion.setup.lamp ? "To the lifeboat"
+                                       : "You fly again if the others clear the wave",
+                   canvas.palette().danger);
+    else if (isAdrift(invasion, seat) && ago < seconds(2))
+        drawBanner(canvas, viewport, "ADRIFT",
+                   invasion.defenders.size() > 1 ? "Meet a friend, or a new ship costs light"
+                                                 : "A new ship costs the lamp some light",
+                   canvas.palette().warning);
+}
+
 } // namespace
 
 void drawInvasion(const Canvas& canvas, const GameView& views, const game::Invasion& invasion,
                   const Viewing& viewing) {
-    const Label score{"Wave {}   Enemies {}   Score {}", invasion.wave, invasion.enemiesLeft,
-                      invasion.score};
+    // A lamp's board tells of the wave.
+    const Label score = invasion.setup.lamp
+                            ? Label{"Score {}", invasion.score}
+                            : Label{"Wave {}   Enemies {}   Score {}", invasion.wave,
+                                    invasion.enemiesLeft, invasion.score};
     const std::array flare{render::Lamp{"FLARE", true}};
-    const render::Scene scene = views.scene(invasion.world, render::duelSky(), viewing.blend);
+    const render::Scene scene = sceneOfInvasion(views, invasion, viewing.blend);
     views.draw(canvas, scene, [&](flight::SeatIndex seat) {
         const bool hasFlare = invasion.world.seats[seat].loadout.flare;
         return render::Cockpit{.name = viewing.names[seat],
@@ -33,6 +67,7 @@ void drawInvasion(const Canvas& canvas, const GameView& views, const game::Invas
                                .lamps = std::span{flare.data(), hasFlare ? flare.size() : 0},
                                .chase = viewing.chase};
     });
+    if (invasion.setup.lamp) drawLampBoards(canvas, views, invasion);
 }
 
 void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasion& invasion,
@@ -45,10 +80,10 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
         drawBanner(canvas, viewport, Label{"WAVE {}", invasion.wave},
                    whatIsClosing(invasion, content), palette.frame);
         break;
-    case game::InvasionPhase::Fight:
-        if (!ship.flying() && invasion.world.tick - ship.since < seconds(4))
-            drawBanner(canvas, viewport, strayed ? "LOST OUTSIDE" : "SHOT DOWN",
-                       "You fly again if the others clear the wave", palette.danger);
+    case game::InvasionPhase::Fight: announceLoss(canvas, viewport, invasion, seat, strayed); break;
+    case game::InvasionPhase::Dawn:
+    case game::InvasionPhase::Home:
+        drawBanner(canvas, viewport, "DAWN", "The lamp is held", palette.good);
         break;
     case game::InvasionPhase::Cleared:
         drawBanner(canvas, viewport, "WAVE CLEARED",
@@ -57,7 +92,7 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
     case game::InvasionPhase::Refit: break;
     case game::InvasionPhase::Lost:
         drawBanner(
-            canvas, viewport, "GAME OVER",
+            canvas, viewport, invasion.setup.lamp ? "THE LAMP IS OUT" : "GAME OVER",
             Label{"{}Score {}", strayed ? "Caught outside the arena  ·  " : "", invasion.score},
             palette.danger);
         break;

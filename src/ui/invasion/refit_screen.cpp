@@ -1,5 +1,6 @@
 #include "invasion/refit_screen.hpp"
 
+#include "invasion/lamp_board.hpp"
 #include "play/controls_card.hpp"
 #include "twinwake/render/hull.hpp"
 #include "twinwake/toolkit/page.hpp"
@@ -103,7 +104,9 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
 
 Page RefitScreen::page() const {
     return {.title = fmt::format("Refit for wave {}", invasion_.wave + 1),
-            .note = fmt::format("Score {}", invasion_.score),
+            .note = invasion_.setup.lamp ? fmt::format("Lamp {}%  ·  Score {}",
+                                                       percentOfLight(invasion_), invasion_.score)
+                                         : fmt::format("Score {}", invasion_.score),
             .help = "Choose one upgrade. Every ship has been repaired, and given one more missile.",
             .hints = {{input::MenuAction::Back, "Pause"}}};
 }

@@ -11,7 +11,7 @@ namespace {
 /// A name on the left, and figures in columns on the right.
 void drawLine(const Canvas& canvas, Rect row, std::string_view name,
               std::initializer_list<Label> figures, render::Colour colour, float size) {
-    constexpr float figureWidth = 116;
+    const float figureWidth = figures.size() > 3 ? 92 : 116;
     Rect columns = row.cutRight(figureWidth * static_cast<float>(figures.size()));
     canvas.textIn(row, name, {.colour = colour, .size = size});
     for (const Label& figure : figures)
@@ -44,38 +44,50 @@ void drawScoreTable(const Canvas& canvas, const Rect& area, const storage::Score
     }
 }
 
-} // namespace
-
-std::string scoreTableFor(std::size_t seats) {
-    return fmt::format("invasion_{}", seats);
+std::string_view verdictOn(const game::Invasion& invasion) {
+    if (invasion.held) return "The lamp was held";
+    if (!finished(invasion)) return "Retired";
+    return invasion.setup.lamp ? "The lamp is out" : "Overrun";
 }
 
-storage::ScoreTable loadScores(Notices& notices, const storage::Library& library,
-                               std::size_t seats) {
+} // namespace
+
+std::string scoreTableFor(std::size_t seats, bool atLamp) {
+    return fmt::format("{}_{}", atLamp ? "defence" : "invasion", seats);
+}
+
+storage::ScoreTable loadScores(Notices& notices, const storage::Library& library, std::size_t seats,
+                               bool atLamp) {
     storage::ScoreTable table;
-    notices.attempt([&] { table = storage::scoreTable(library, scoreTableFor(seats)); });
+    notices.attempt([&] { table = storage::scoreTable(library, scoreTableFor(seats, atLamp)); });
     return table;
 }
 
-BestScores::BestScores(Frame& host, const storage::Library& library, std::size_t seats)
-    : PageScreen{host}, library_{library}, seats_{seats},
-      table_{loadScores(host.notices, library, seats)} {}
+BestScores::BestScores(Frame& host, const storage::Library& library, std::size_t seats, bool atLamp)
+    : PageScreen{host}, library_{library}, seats_{seats}, atLamp_{atLamp},
+      table_{loadScores(host.notices, library, seats, atLamp)} {}
 
 void BestScores::update(float /*elapsedSeconds*/) {
     using enum input::MenuAction;
-    if (frame->pressed(Left) != frame->pressed(Right)) {
+    const bool sideways = frame->pressed(Left) != frame->pressed(Right);
+    const bool otherGame = frame->pressed(Up) != frame->pressed(Down);
+    if (sideways)
         seats_ = stepped(std::array<std::size_t, flight::maxSeats>{1, 2, 3, 4}, seats_,
                          frame->pressed(Right) ? 1 : -1);
-        table_ = loadScores(frame->notices, library_, seats_);
+    if (otherGame) atLamp_ = !atLamp_;
+    if (sideways || otherGame) {
+        table_ = loadScores(frame->notices, library_, seats_, atLamp_);
         frame->sound.play(audio::Cue::MenuMove);
     }
     frame->closeOnBack(*this);
 }
 
 Page BestScores::page() const {
-    return {.title = "Invasion",
+    return {.title = atLamp_ ? "Lamp defence" : "Open invasion",
             .help = "A game counts if at least one person flew in it.",
-            .hints = {{"←→", "Number of seats"}, {input::MenuAction::Back, "Back"}}};
+            .hints = {{"←→", "Number of seats"},
+                      {"↑↓", atLamp_ ? "Open invasion" : "Lamp defence"},
+                      {input::MenuAction::Back, "Back"}}};
 }
 
 void BestScores::drawBody(const Canvas& canvas, Rect body) const {
@@ -86,7 +98,8 @@ InvasionResult::InvasionResult(Frame& host, Services& shared, InvasionChoices ch
                                const game::Invasion& invasion, std::optional<std::size_t> place)
     : PageScreen{host}, services{shared}, choices_{std::move(choices)}, invasion_{invasion},
       place_{place},
-      table_{loadScores(host.notices, shared.resources.library(), invasion.defenders.size())} {}
+      table_{loadScores(host.notices, shared.resources.library(), invasion.defenders.size(),
+                        invasion.setup.lamp.has_value())} {}
 
 void InvasionResult::update(float elapsedSeconds) {
     guard_.sift(frame->menuEvents, elapsedSeconds);
@@ -106,8 +119,14 @@ void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
                       std::string_view{clockOf(invasion_.world.tick)}},
                 {.colour = palette.text, .size = 16, .align = Align::Centre});
 
-    drawLine(canvas, lines.cutTop(lineHeight), {},
-             {Label{"Kills"}, Label{"Accuracy"}, Label{"Points"}}, palette.dim, 13);
+    const bool atLamp = invasion_.setup.lamp.has_value();
+    if (atLamp)
+        drawLine(canvas, lines.cutTop(lineHeight), {},
+                 {Label{"Kills"}, Label{"Burnt"}, Label{"Rescues"}, Label{"Points"}}, palette.dim,
+                 13);
+    else
+        drawLine(canvas, lines.cutTop(lineHeight), {},
+                 {Label{"Kills"}, Label{"Accuracy"}, Label{"Points"}}, palette.dim, 13);
     for (const flight::SeatIndex seat : allSeats(invasion_.defenders.size())) {
         const game::Defender& defender = invasion_.defenders[seat];
         const flight::Tally& tally = invasion_.world.seats[seat].tally;
@@ -115,15 +134,21 @@ void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
             tally.shots == 0 ? Label{"–"} : Label{"{}%", 100 * tally.shotsOnTarget / tally.shots};
         Rect row = lines.cutTop(lineHeight);
         canvas.marker(row.cutLeft(26).at(0.3F, 0.5F), 6, palette.seats[seat]);
-        drawLine(canvas, row, nameAt(choices_.crew, seat),
-                 {Label{"{}", defender.kills}, accuracy, Label{"{}", defender.points}},
-                 palette.seats[seat].colour, 16);
+        if (atLamp)
+            drawLine(canvas, row, nameAt(choices_.crew, seat),
+                     {Label{"{}", defender.kills}, Label{"{}", defender.burnt},
+                      Label{"{}", defender.rescues}, Label{"{}", defender.points}},
+                     palette.seats[seat].colour, 16);
+        else
+            drawLine(canvas, row, nameAt(choices_.crew, seat),
+                     {Label{"{}", defender.kills}, accuracy, Label{"{}", defender.points}},
+                     palette.seats[seat].colour, 16);
     }
 }
 
 Page InvasionResult::page() const {
     return {
-        .title = finished(invasion_) ? "Overrun" : "Retired",
+        .title = std::string{verdictOn(invasion_)},
         .note = place_ == 0U ? "A new best score" : "",
         .help = "The score is everyone's points, and a bonus for each wave cleared.",
         .hints = {{input::MenuAction::Accept, "Play again"}, {input::MenuAction::Back, "Back"}}};

@@ -7,15 +7,15 @@
 
 namespace twinwake::ui {
 
-/// Each number of seats has a table of its own.
-[[nodiscard]] std::string scoreTableFor(std::size_t seats);
+/// Each number of seats has a table of its own at a lamp, and another for open invasions.
+[[nodiscard]] std::string scoreTableFor(std::size_t seats, bool atLamp = false);
 /// If the file is faulty, says so and gives an empty table.
 [[nodiscard]] storage::ScoreTable loadScores(Notices& notices, const storage::Library& library,
-                                             std::size_t seats);
+                                             std::size_t seats, bool atLamp);
 
 class BestScores final : public PageScreen {
 public:
-    BestScores(Frame& host, const storage::Library& library, std::size_t seats);
+    BestScores(Frame& host, const storage::Library& library, std::size_t seats, bool atLamp);
 
     [[nodiscard]] std::string_view name() const override { return "best scores"; }
     void update(float elapsedSeconds) override;
@@ -26,6 +26,7 @@ private:
 
     const storage::Library& library_;
     std::size_t seats_;
+    bool atLamp_;
     storage::ScoreTable table_;
 };
 

@@ -232,14 +232,17 @@ Page Lobby::page() const {
 }
 
 void Lobby::layOutBody(Rect& body) {
+    Rect column = body.cutLeft(440);
+    brief_ = column.cutBottom(offer_.brief ? 240 : 0);
     const float rowHeight =
-        std::clamp(body.height / static_cast<float>(menu_.refresh().size()), 36.F, 44.F);
-    menu_.layOut(body.cutLeft(440), {.rowHeight = rowHeight, .textSize = 15});
+        std::clamp(column.height / static_cast<float>(menu_.refresh().size()), 36.F, 44.F);
+    menu_.layOut(column, {.rowHeight = rowHeight, .textSize = 15});
     body.cutLeft(30);
 }
 
 void Lobby::drawBody(const Canvas& canvas, Rect body) const {
     menu_.draw(canvas);
+    if (offer_.brief) offer_.brief(canvas, brief_);
     if (drawExplanation(canvas, body, menu_.rows()[static_cast<std::size_t>(menu_.cursor())]))
         return;
 

@@ -25,6 +25,8 @@ public:
         bool handicaps{}; ///< Whether the mode has them.
         Card card = combatCard();
         std::string_view (*characterOf)(flight::PilotKind) = characterInSpace;
+        /// Draws what the mode is about, under the menu.
+        std::function<void(const Canvas&, Rect)> brief;
     };
 
     Lobby(Frame& host, Services& shared, Offer offer);
@@ -77,6 +79,7 @@ private:
     /// Seats that someone has shown they want, which a newcomer does not take.
     std::bitset<flight::maxSeats> claimed_;
     Menu menu_;
+    Rect brief_;
 };
 
 } // namespace twinwake::ui

@@ -24,4 +24,19 @@ TEST_CASE("an invasion plays headless, and its recording replays through the ref
     CHECK(nlohmann::json::parse(replayed.out)["ticks"] == game["ticks"]);
 }
 
+TEST_CASE("computer pilots win a short lamp defence, and it replays") {
+    const test::ScratchFolder data;
+    const std::string rules =
+        data.write("short.toml", "version = 2\n[defence]\nfirst_wave = 6\nlast_wave = 1\n")
+            .string();
+    const std::string file = (data.path() / "defence.replay").string();
+    const test::SimResult played = test::sim(
+        data, {"invasion", "--lamp", "calm", "--seats", "2", "--rules", rules, "--record", file});
+    REQUIRE(played.status == 0);
+    const auto game = nlohmann::json::parse(played.out);
+    CHECK(game["held"] == true);
+    CHECK(nlohmann::json::parse(test::sim(data, {"replay", file}).out)["hash"] == game["hash"]);
+    CHECK(test::sim(data, {"invasion", "--endless"}).status != 0);
+}
+
 } // namespace twinwake::cli

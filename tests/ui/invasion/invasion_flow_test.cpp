@@ -50,6 +50,36 @@ TEST_CASE("the lobby leads to the best scores and to the first wave") {
     REQUIRE(harness.screen() == "invasion");
     CHECK(harness.top<InvasionScreen>().invasion().world.shipOf(0).hull ==
           test::ref<flight::Hull>("dory"));
+    CHECK(harness.top<InvasionScreen>().invasion().setup.lamp == game::Weather::Calm);
+}
+
+TEST_CASE("a lamp that is held leads to the dawn, and from there home or to endless waves") {
+    Harness harness;
+    harness.install("short", "[defence]\nfirst_wave = 1\nlast_wave = 1\n[loadout]\nflare = true\n"
+                             "[raiders.lamp_moths]\ngroup = 1\n[raiders.lamp_gaff]\nweight = 0\n");
+    toolkit::Frame& frame = harness.game.frame();
+    frame.input.seating().join(input::leftKeys);
+    frame.open<InvasionScreen>(
+        harness.game.services(),
+        InvasionChoices{.crew = {std::nullopt, PilotKind::Ace},
+                        .content = harness.game.services().resources.contentUnder(),
+                        .lamp = game::Weather::Calm});
+    REQUIRE(harness.waitFor("dawn", 60));
+    harness.wait(1);
+
+    SUBCASE("home") {
+        harness.tap(Key::Enter);
+        REQUIRE(harness.waitFor(naming, 1));
+        harness.tap(Key::Escape);
+        REQUIRE(harness.waitFor("invasion result", 1));
+        CHECK(storage::scoreTable(harness.library, scoreTableFor(2, true)).size() == 1);
+        CHECK(storage::scoreTable(harness.library, scoreTableFor(2)).empty());
+    }
+    SUBCASE("staying on") {
+        harness.tap(Key::Down);
+        harness.tap(Key::Enter);
+        CHECK(harness.waitFor("refit", 1));
+    }
 }
 
 TEST_CASE("a second player joins on the spare half of the keyboard") {
