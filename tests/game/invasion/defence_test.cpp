@@ -274,7 +274,7 @@ TEST_CASE("doing nothing, or holding one control, loses a lamp even in a calm") 
     for (const flight::Controls& controls : held) {
         Invasion game = start(setup, content);
         flight::Events events;
-        while (!finished(game) && game.world.tick < seconds(1'800)) {
+        while (!finished(game) && game.world.tick < longestRound) {
             flight::SeatControls all{controls};
             answerFor(game, 0, all[0]);
             events.clear();
