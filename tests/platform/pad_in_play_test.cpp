@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone goes from a duel to its result and i
 TEST_CASE_FIXTURE(PadPlayer, "one pad alone refits in an invasion, retires and signs the table") {
     startWith("[defence]\nfirst_wave = 1\n"
               "[loadout]\nflare = true");
-    choose(3);
+    choose(4);
     press(SDL_CONTROLLER_BUTTON_START);
     frames(6 * 60);
     pressShifted(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
@@ -89,7 +89,7 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone refits in an invasion, retires and s
     waitFor("invasion", 5);
     press(SDL_CONTROLLER_BUTTON_START);
     choose(3);
-    waitFor("A PLACE IN THE TABLE", 5);
+    waitFor("A place in the table", 5);
     press(SDL_CONTROLLER_BUTTON_START);
     waitFor("invasion result", 5);
 }
