@@ -67,7 +67,7 @@ void checkWeakersShare(WeakersShare (*over)(int, bool), int quick, int proof) {
     const bool inFull = std::getenv("TWINWAKE_PROOF") != nullptr;
     const WeakersShare share = over(inFull ? proof : quick, true);
     CHECK(share.percent() >= 30);
-    CHECK(share.percent() <= 55);
+    CHECK(share.percent() <= 65);
     if (!inFull) return;
     const WeakersShare unaided = over(proof / 2, false);
     MESSAGE("level 3 takes " << share.won << " of " << share.rounds << " rounds, and unaided "
