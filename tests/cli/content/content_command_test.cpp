@@ -39,7 +39,9 @@ TEST_CASE("every kind that is promised is listed with ids and titles") {
         for (const nlohmann::json& row : rows)
             CHECK((row.at("id").is_string() && row.at("title").is_string()));
     }
-    const auto mode = withExample({"content", "list", "modes", "--format", "json"}).front();
+    nlohmann::json mode;
+    for (const nlohmann::json& row : withExample({"content", "list", "modes", "--format", "json"}))
+        if (row.at("id") == "last_ship") mode = row;
     CHECK(mode.at("versus") == true);
     CHECK(mode.at("respawns") == false);
     CHECK(test::sim({"content", "list", "hulls", "--format", "csv"}).out.starts_with("id,title,"));
