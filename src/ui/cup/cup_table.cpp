@@ -88,7 +88,7 @@ void drawCupTable(const Canvas& canvas, const Frame& frame, Rect area, const Cup
         std::max(std::ranges::max(now, {}, &game::CupStanding::points).points, 1));
     const float eased = counted * counted * (3 - 2 * counted);
     for (const flight::SeatIndex seat : allSeats(cup.seats())) {
-        drawRule(canvas, {area.left, area.top + rowHeight * seat}, area.width);
+        drawRule(canvas, {area.left, area.top + rowHeight * static_cast<float>(seat)}, area.width);
         const render::Livery& livery = palette.seats[seat];
         const float down = std::lerp(rowOf(before, seat), rowOf(now, seat), eased);
         const float points = std::lerp(static_cast<float>(before[seat].points),

@@ -41,7 +41,7 @@ Card invasionCard() {
 
 InvasionScreen::InvasionScreen(Frame& host, Services& shared, InvasionChoices choices)
     : PlayScreen{host, shared, startInvasion(host, shared, choices)}, choices_{std::move(choices)},
-      names_{namesIn(choices_.crew)} {
+      names_{namesIn(host, choices_.crew)} {
     if (choices_.tableName.empty())
         choices_.tableName = peopleIn(choices_.crew).size() == 1 ? "Skipper" : "The flotilla";
 

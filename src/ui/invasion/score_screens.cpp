@@ -135,12 +135,12 @@ void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {
         Rect row = lines.cutTop(lineHeight);
         canvas.marker(row.cutLeft(26).at(0.3F, 0.5F), 6, palette.seats[seat]);
         if (atLamp)
-            drawLine(canvas, row, nameAt(choices_.crew, seat),
+            drawLine(canvas, row, nameAt(frame, choices_.crew, seat),
                      {Label{"{}", defender.kills}, Label{"{}", defender.burnt},
                       Label{"{}", defender.rescues}, Label{"{}", defender.points}},
                      palette.seats[seat].colour, 16);
         else
-            drawLine(canvas, row, nameAt(choices_.crew, seat),
+            drawLine(canvas, row, nameAt(frame, choices_.crew, seat),
                      {Label{"{}", defender.kills}, accuracy, Label{"{}", defender.points}},
                      palette.seats[seat].colour, 16);
     }

@@ -47,19 +47,9 @@ std::optional<flight::SeatIndex> seatWorkedBy(const Frame& frame, input::Device 
     return seating.seatOf(device == input::leftKeys ? input::rightKeys : input::leftKeys);
 }
 
-std::string nameAt(const Crew& crew, flight::SeatIndex seat) {
-    return fmt::format("{} {}", crew[seat] ? pilotTitle(*crew[seat]) : "Player", seat + 1);
-}
-
-std::vector<std::string> namesIn(const Crew& crew) {
-    std::vector<std::string> list;
-    for (const flight::SeatIndex seat : allSeats(crew.size()))
-        list.push_back(nameAt(crew, seat));
-    return list;
-}
-
 std::string nameAt(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
-    return crew[seat] || frame.seatNames[seat].empty() ? nameAt(crew, seat) : frame.seatNames[seat];
+    if (!crew[seat] && !frame.seatNames[seat].empty()) return frame.seatNames[seat];
+    return fmt::format("{} {}", crew[seat] ? pilotTitle(*crew[seat]) : "Player", seat + 1);
 }
 
 std::vector<std::string> namesIn(const Frame& frame, const Crew& crew) {
@@ -71,7 +61,7 @@ std::vector<std::string> namesIn(const Frame& frame, const Crew& crew) {
 
 std::string captionFor(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
     const auto device = frame.input.seating().deviceOf(seat);
-    if (crew[seat]) return nameAt(crew, seat) + " · computer";
+    if (crew[seat]) return nameAt(frame, crew, seat) + " · computer";
     return nameAt(frame, crew, seat) + " · " +
            (device ? frame.input.nameOf(*device) : "pad unplugged");
 }

@@ -25,10 +25,7 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 [[nodiscard]] std::optional<flight::SeatIndex> seatWorkedBy(const Frame& frame,
                                                             input::Device device);
 
-/// "Player 1", or "Veteran 2".
-[[nodiscard]] std::string nameAt(const Crew& crew, flight::SeatIndex seat);
-[[nodiscard]] std::vector<std::string> namesIn(const Crew& crew);
-// The same, but a person with a profile goes by its name.
+/// A profile's name, or else "Player 1" or "Veteran 2".
 [[nodiscard]] std::string nameAt(const Frame& frame, const Crew& crew, flight::SeatIndex seat);
 [[nodiscard]] std::vector<std::string> namesIn(const Frame& frame, const Crew& crew);
 /// "Player 1 · Left keys", or "Veteran 2 · computer".

@@ -56,7 +56,8 @@ bool anythingPressed(const Frame& frame) {
 }
 
 DemoScreen::DemoScreen(Frame& host, Services& shared, bool heard)
-    : PlayScreen{host, shared, startDemo(host, shared, 0, heard)}, names_{namesIn(demoCrew())} {}
+    : PlayScreen{host, shared, startDemo(host, shared, 0, heard)},
+      names_{namesIn(host, demoCrew())} {}
 
 bool DemoScreen::interrupted() {
     if (anythingPressed(frame)) frame->screens.close(*this);

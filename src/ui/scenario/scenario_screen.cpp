@@ -30,7 +30,7 @@ bool haveSameRows(const flight::Rules& a, const flight::Rules& b) {
 
 ScenarioScreen::ScenarioScreen(Frame& host, Services& shared, const std::filesystem::path& file)
     : PlayScreen{host, shared, startScenario(host, shared.resources, file)}, file_{file},
-      crew_{crewOf(scenario().setup)}, names_{namesIn(crew_)},
+      crew_{crewOf(scenario().setup)}, names_{namesIn(host, crew_)},
       reloadsSeen_{shared.resources.reloads()} {
     seatPeople();
 }

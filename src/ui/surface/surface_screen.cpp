@@ -34,7 +34,7 @@ SurfaceScreen::SurfaceScreen(Frame& host, Services& shared, const SurfaceChoices
                  startLiveGame(host, shared.resources, choices.content,
                                setupOf(choices, shared.nextSeed()), choices.crew,
                                viewersOf(choices.crew, choices.showComputers))},
-      choices_{choices}, names_{namesIn(choices.crew)} {
+      choices_{choices}, names_{namesIn(host, choices.crew)} {
     const bool duel = choices.setup.mode == game::SurfaceMode::Duel;
     const surface::ScoreRules& score = choices.content->surface.score;
     const std::string advice =

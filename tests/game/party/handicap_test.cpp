@@ -54,7 +54,7 @@ TEST_CASE("whoever has fewer steps is slower, and nobody is faster") {
     for (Ticks tick; tick < seconds(6); tick += oneTick) {
         flight::Events events;
         for (flight::SeatIndex seat = 0; seat < 2; ++seat)
-            duel.world.shipOf(seat).pose.position = vectorOf(seat * 2'000, 0, 0);
+            duel.world.shipOf(seat).pose.position = vectorOf(std::int64_t{seat} * 2'000, 0, 0);
         step(duel, controls, content, events);
     }
     const flight::Speed top = content.flight.hulls[content.flight.loadout.hull].seat.topSpeed;
