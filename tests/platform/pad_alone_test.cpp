@@ -84,7 +84,7 @@ TEST_CASE("one pad alone reaches every screen that a menu leads to") {
           {"Chart seed"},
           {"file chooser"}}},
         {"flight school"},
-        {.screen = "lobby", .beyond = {{"invasion"}, {"best scores"}}, .firstRow = 1},
+        {.screen = "lobby", .beyond = {{"invasion"}, {"best scores"}}, .firstRow = 2},
         {"planets", {{"lobby", {{"surface"}}}}},
         {"replays"},
         {"shipyard", {{"imported ships", {{"file chooser"}}, west}}},
