@@ -1,6 +1,7 @@
 #include "twinwake/storage/profiles.hpp"
 
 #include "json/json_codec.hpp"
+#include "twinwake/base/text.hpp"
 #include "twinwake/base/unicode.hpp"
 #include "twinwake/files/folder.hpp"
 
