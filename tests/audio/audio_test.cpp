@@ -37,6 +37,17 @@ std::vector<Sound> heard(const flight::Event& event, const flight::World& world,
 
 } // namespace
 
+TEST_CASE("a theft sounds one way to the thief, and another to the robbed") {
+    const flight::World world = threeShips(1'000);
+    const flight::Event theft{.kind = EventKind::Took,
+                              .subject = partyOf(world.shipOf(0)),
+                              .other = partyOf(world.shipOf(1))};
+    const std::vector<Sound> sounds = heard(theft, world, bothSeats);
+    REQUIRE(sounds.size() == 2);
+    CHECK((sounds[0].cue == Cue::Took && sounds[0].listener == 0));
+    CHECK((sounds[1].cue == Cue::Robbed && sounds[1].listener == 1));
+}
+
 TEST_CASE("every cue is audible, distinct, mellow, free of clicks and at most half of full scale") {
     std::set<std::vector<std::int16_t>> distinct;
     for (const Cue cue : every<Cue>) {

@@ -38,13 +38,15 @@ void play(std::uint64_t seed, Runner runner, Ticks limit) {
     print(seed, runner);
 }
 
-/// Between them, the seeds cover every arena, named pilot, hull, weapon and number of seats.
+/// Between them, the seeds cover every mode, arena, named pilot, hull, weapon and number of seats.
 void playDuels(const SharedContent& content) {
     const auto hulls = offeredInDuels(content->flight.hulls);
     const auto weapons = offeredInDuels(content->flight.weapons);
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         DuelSetup setup = defaultDuel(*content, seed, 2 + seed % 3);
         setup.arena = {static_cast<std::uint16_t>(seed % content->arena.arenas.size())};
+        const Ref<PlayMode> mode{static_cast<std::uint16_t>(seed % content->arena.modes.size())};
+        if (content->arena.modes[mode].versus) setup.mode = mode;
         Lineup lineup{PilotKind::Ace};
         for (Entrant& entrant : setup.entrants) {
             const std::uint64_t turn = seed + entrant.number;

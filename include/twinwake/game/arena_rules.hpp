@@ -171,6 +171,7 @@ struct PlayMode {
     std::string contest = "last_ship"; ///< The rules that it is played by.
     std::optional<int> lives;          ///< The ships that each seat has, if they can run out.
     int target{};                      ///< The score that wins at once, if above zero.
+    std::optional<int> teamTarget;     ///< In its place, when any two seats score together.
     std::optional<Ticks> clock;        ///< When it runs out, the best score wins.
     /// The radius of an edge that stays put, in place of the duel's. Ships start half way out.
     std::optional<Length> edge;
@@ -190,6 +191,7 @@ struct PlayMode {
         field("contest", &PlayMode::contest, flight::limits::id);
         field("lives", &PlayMode::lives, {1, mostLives});
         field("target", &PlayMode::target, {0, 9'999});
+        field("team_target", &PlayMode::teamTarget, {0, 9'999});
         field("clock_seconds", &PlayMode::clock,
               between(seconds(1), seconds(1'800)).per(ticksPerSecond));
         field("edge", &PlayMode::edge, between(Length::of(2'000), Length::of(50'000)));

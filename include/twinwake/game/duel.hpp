@@ -95,6 +95,7 @@ struct Feats {
 /// How a seat stands in a round.
 struct Berth {
     int score{};                   ///< Its side's.
+    Ticks scoredAt;                ///< The tick on which that last rose.
     std::optional<int> spareShips; ///< Nothing if there is no end to them.
     Ticks out;                     ///< Spent with nothing to fly.
     Ticks outSince;                ///< The tick on which it lost its last ship, or zero.
@@ -102,6 +103,7 @@ struct Berth {
 
     static constexpr void fields(auto& field) {
         field("score", &Berth::score, flight::limits::count);
+        field("scored_at", &Berth::scoredAt);
         field("spare_ships", &Berth::spareShips, {0, mostLives});
         field("out", &Berth::out);
         field("out_since", &Berth::outSince);
@@ -145,7 +147,8 @@ void step(Duel& duel, const flight::SeatControls& controls, const Content& conte
 
 [[nodiscard]] bool won(const Duel& duel, flight::SeatIndex seat);
 [[nodiscard]] std::optional<Result> resultOf(const Duel& duel);
-/// From 1: by who won, then by who lasted, then by score. Team-mates and equals share a place.
+/// From 1: by who won, who lasted, score, and then who reached it first. Team-mates share a place,
+/// and so do the leaders of a drawn round.
 [[nodiscard]] int placeOf(const Duel& duel, flight::SeatIndex seat);
 
 /// Whether a seat has lost its last ship. It may be flying a moth.

@@ -13,6 +13,7 @@ struct Match {
     Ticks length;
     // By seat. Team-mates win rounds together.
     std::array<int, flight::maxSeats> roundsWon{};
+    std::array<int, flight::maxSeats> points{}; ///< Its own part of its side's scores.
     std::array<flight::Tally, flight::maxSeats> tallies{};
     std::array<int, flight::maxSeats> teams{};
 
@@ -23,6 +24,7 @@ struct Match {
         field("rounds_played", &Match::roundsPlayed, {0, matchLengths.back()});
         field("length", &Match::length);
         field("rounds_won", &Match::roundsWon, {0, matchLengths.back()});
+        field("points", &Match::points, flight::limits::count);
         field("tallies", &Match::tallies);
         field("teams", &Match::teams, flight::teamLimits);
     }

@@ -22,6 +22,11 @@ bool canSpareCharge(const Cockpit& cockpit) {
     return ship.does(Move::Boost) || ship.does(Move::Ride) || ship.charge >= fullCharge * 3 / 5;
 }
 
+/// A pilot in no haste soon lets a boost go, and begins no other until that speed has worn off.
+bool boostsFitfully(const Ship& ship, Speed top, Ratio haste, Random& random) {
+    return ship.does(Move::Boost) ? random.between(Ratio{}, unity) < haste : ship.speed <= top;
+}
+
 /// A ship ahead that is bound the same way, and so is laying a wake worth having.
 const Blip* pacemaker(const Cockpit& cockpit, const Vector& offset) {
     const Direction way = directionOf(offset);
@@ -108,8 +113,10 @@ std::optional<Course> Errands::courseFor(const Cockpit& cockpit, const Skill& sk
     stray_ += strayGoal_ / 4 - stray_ / 4;
     if (goal.purpose == Purpose::Flee) return flee(cockpit);
     Course course = goal.purpose == Purpose::Hold ? circle(cockpit) : makeFor(cockpit);
-    course.speed =
-        std::min(course.speed, cockpit.handling().topSpeed * cockpit.seat.pace) * skill.haste;
+    const Speed top = cockpit.handling().topSpeed * cockpit.seat.pace;
+    course.speed = std::min(course.speed, top) * skill.haste;
+    if (course.boost && skill.haste < unity)
+        course.boost = boostsFitfully(cockpit.ship, top, skill.haste, random);
     course.way = normalised(course.way / 2 + stray_ * skill.wobble / 2);
     return course;
 }

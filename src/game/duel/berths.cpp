@@ -111,12 +111,16 @@ void keepLog(const Round& round, std::span<const flight::Event> happened) {
 }
 
 Orders mothOrders(const RoundView& round, flight::SeatIndex seat) {
-    // The brightest draws it, which keeps the round close.
+    // The brightest draws it, which keeps the round close; of equals the nearest, to favour no
+    // start.
+    const auto draw = [&](const flight::Ship& ship) {
+        return std::pair{ship.energy, -length(ship.pose.position - round.whereIs(seat))};
+    };
     const flight::Ship* brightest = nullptr;
     for (const flight::SeatIndex other : round.seats()) {
         const flight::Ship& ship = round.shipOf(other);
         if (!round.inPlay(other) || round.allied(seat, other)) continue;
-        if (brightest == nullptr || ship.energy > brightest->energy) brightest = &ship;
+        if (brightest == nullptr || draw(ship) > draw(*brightest)) brightest = &ship;
     }
     return {.line = round.hasWakes() ? "Nip their shields, and ride to drink their charge"
                                      : "Nip their shields",

@@ -9,8 +9,7 @@ constexpr Length roomRoundAMark = Length::of(520);
 
 void addToScore(const Round& round, flight::SeatIndex seat, int points) {
     round.state.berths[seat].feats.points += points;
-    for (const flight::SeatIndex each : round.seats())
-        if (round.allied(seat, each)) round.state.berths[each].score += points;
+    round.raiseScore(seat, round.duel.berths[seat].score + points);
 }
 
 } // namespace
@@ -48,6 +47,15 @@ void Round::report(flight::EventKind kind, flight::SeatIndex seat, const Vector&
                 .subject = partyOf(shipOf(seat)),
                 .place = place,
                 .amount = flight::Energy::of(points)});
+}
+
+void Round::raiseScore(flight::SeatIndex seat, int score) const {
+    for (const flight::SeatIndex each : seats()) {
+        Berth& berth = state.berths[each];
+        if (!allied(seat, each) || berth.score >= score) continue;
+        berth.score = score;
+        berth.scoredAt = duel.world.tick;
+    }
 }
 
 void Round::award(flight::SeatIndex seat, int points, const Vector& place) const {

@@ -61,6 +61,8 @@ struct Round : RoundView {
     void report(flight::EventKind kind, flight::SeatIndex seat, const Vector& place,
                 int points = 0) const;
 
+    /// Brings the score of a seat's side up to this, if it is lower.
+    void raiseScore(flight::SeatIndex seat, int score) const;
     /// Points for a deed, to a seat and its side.
     void award(flight::SeatIndex seat, int points, const Vector& place) const;
     /// One point of a steady flow, which is told of more quietly.

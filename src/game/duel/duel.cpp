@@ -22,6 +22,13 @@ std::optional<Length> edgeOf(const RoundView& round) {
     return boundaryAfter(fighting * 100 / round.duel.setup.lengthPercent, rules.boundary);
 }
 
+int targetFor(const DuelSetup& setup, const PlayMode& mode) {
+    const bool teams = std::ranges::any_of(setup.entrants, [&](const Entrant& entrant) {
+        return std::ranges::count(setup.entrants, entrant.team, &Entrant::team) > 1;
+    });
+    return teams ? mode.teamTarget.value_or(mode.target) : mode.target;
+}
+
 int harmPercentIn(const RoundView& round) {
     const PlayMode& mode = round.mode();
     const bool crowded = std::ranges::count(round.duel.berths, Ticks{}, &Berth::outSince) > 2;
@@ -60,7 +67,7 @@ Duel start(const DuelSetup& setup, const Content& content) {
     const PlayMode& mode = content.arena.modes[setup.mode];
     Duel duel{.setup = setup,
               .countdown = content.arena.duel.countdown,
-              .target = (mode.target * setup.lengthPercent + 99) / 100};
+              .target = (targetFor(setup, mode) * setup.lengthPercent + 99) / 100};
     if (mode.clock) duel.bell = duel.countdown + *mode.clock * setup.lengthPercent / 100;
     flight::Events unheard;
     const Round round{duel, content, unheard};

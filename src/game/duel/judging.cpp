@@ -115,13 +115,15 @@ void judge(const Round& round) {
 }
 
 int placeOf(const Duel& duel, flight::SeatIndex seat) {
+    const bool decided = duel.outcome && duel.outcome->winningTeam;
     const auto standing = [&](int team) {
-        std::tuple best{false, Ticks{}, 0};
+        std::tuple best{false, Ticks{}, 0, Ticks{INT32_MIN}};
         for (flight::SeatIndex each = 0; each < duel.berths.size(); ++each) {
             const Berth& berth = duel.berths[each];
             const Ticks lasted = isOut(duel, each) ? berth.outSince : Ticks{INT32_MAX};
             if (duel.world.seats[each].team == team)
-                best = std::max(best, std::tuple{won(duel, each), lasted, berth.score});
+                best = std::max(best, std::tuple{won(duel, each), lasted, berth.score,
+                                                 decided ? -berth.scoredAt : Ticks{}});
         }
         return best;
     };

@@ -9,6 +9,7 @@ void record(Match& match, const Duel& round) {
     match.length += round.outcome->tick;
     for (flight::SeatIndex seat = 0; seat < round.world.seats.size(); ++seat) {
         match.teams[seat] = round.world.seats[seat].team;
+        match.points[seat] += round.berths[seat].feats.points;
         if (won(round, seat)) ++match.roundsWon[seat];
         addCounts(match.tallies[seat], round.world.seats[seat].tally);
     }

@@ -151,7 +151,7 @@ Label DuelScreen::scoreOf(SeatIndex seat) const {
                     hitsScored(duel().world.seats[seat].tally, live().content().arena.duel), target}
             : Label{};
     if (match_.bestOf == 1) return hits;
-    Label score{"Score {}", match_.roundsWon[seat]};
+    Label score{"{} {}", isScored(duel()) ? "Rounds" : "Score", match_.roundsWon[seat]};
     FixedList<int, flight::maxSeats> listed{choices_->teamOf(seat)};
     for (const SeatIndex other : allSeats(names_.size())) {
         if (std::ranges::count(listed, choices_->teamOf(other)) > 0) continue;
@@ -176,7 +176,9 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
     }
     if (duel().countdown > Ticks{}) {
         const Label count{"{}", (duel().countdown - oneTick) / seconds(1) + 1};
-        drawBanner(canvas, viewport, count, roundTitle(), palette.frame);
+        const game::PlayMode& mode = live().content().arena.modes[duel().setup.mode];
+        drawBanner(canvas, viewport, count,
+                   Label{"{} · {}", mode.title, std::string_view{roundTitle()}}, palette.frame);
         drawKeyReminder(canvas, frame, viewport, seat, live().content().flight);
     } else if (duel().world.tick < live().content().arena.duel.countdown + fightShownFor) {
         drawBanner(canvas, viewport, duel().marks.empty() ? "FIGHT" : "GO", {}, palette.frame);

@@ -5,6 +5,7 @@
 #include "twinwake/toolkit/page.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 namespace twinwake::ui {
 namespace {
@@ -147,6 +148,7 @@ std::string termsOf(const game::PlayMode& mode) {
     std::string terms = "The last side flying wins";
     if (mode.target > 0)
         terms = fmt::format("First to {}", mode.target) +
+                (mode.teamTarget ? fmt::format(" ({} in teams)", *mode.teamTarget) : "") +
                 (mode.clock ? fmt::format(", or the best after {}", std::string_view{clock}) : "");
     else if (mode.clock)
         terms = fmt::format("The best score after {}", std::string_view{clock});

@@ -39,6 +39,10 @@ constexpr auto statistics = std::to_array<Statistic>({
      }},
 });
 
+bool hasPoints(const game::Match& match) {
+    return std::ranges::max(match.points) > 0;
+}
+
 } // namespace
 
 ResultScreen::ResultScreen(Frame& host, const DuelChoices& choices, const game::Match& match,
@@ -71,6 +75,8 @@ void ResultScreen::drawFigures(const Canvas& canvas, Rect area, flight::SeatInde
                   {.colour = livery.colour, .size = 38, .align = Align::Centre, .glows = true});
 
     render::TextStyle style{.colour = canvas.palette().text, .size = 15, .align = Align::Centre};
+    if (hasPoints(match_))
+        canvas.textIn(area.cutTop(figureHeight), Label{"{}", match_.points[seat]}, style);
     for (const Statistic& statistic : statistics)
         canvas.textIn(area.cutTop(figureHeight), statistic.of(match_.tallies[seat]), style);
     style.colour = canvas.palette().frame;
@@ -89,7 +95,8 @@ Page ResultScreen::page() const {
 
 Point ResultScreen::measureBody() {
     return {labelWidth + 210 * static_cast<float>(choices_.crew.size()),
-            resultHeadHeight + figureHeight * statistics.size() + 52};
+            resultHeadHeight + figureHeight * statistics.size() +
+                (hasPoints(match_) ? figureHeight : 0) + 52};
 }
 
 void ResultScreen::drawBody(const Canvas& canvas, Rect body) const {
@@ -102,6 +109,7 @@ void ResultScreen::drawBody(const Canvas& canvas, Rect body) const {
     labels.cutTop(40);
     const render::TextStyle style{.colour = palette.dim, .size = 14};
     canvas.textIn(labels.cutTop(resultHeadHeight - 40), "Rounds won", style);
+    if (hasPoints(match_)) canvas.textIn(labels.cutTop(figureHeight), "Points scored", style);
     for (const Statistic& statistic : statistics)
         canvas.textIn(labels.cutTop(figureHeight), statistic.label, style);
     canvas.textIn(labels, "Matches won so far", {.colour = palette.frame, .size = 14});

@@ -105,7 +105,7 @@ void drawWait(const Canvas& canvas, const Rect& viewport, const game::Duel& duel
 } // namespace
 
 void drawScoreboards(const Canvas& canvas, const GameView& views, const game::Duel& duel) {
-    const bool scored = duel.bell || duel.target > 0;
+    const bool scored = isScored(duel);
     for (std::size_t view = 0; view < views.viewports().size(); ++view) {
         const Rect& viewport = views.viewports()[view];
         const SeatIndex seat = views.viewers[view];

@@ -1,12 +1,8 @@
+#include "duel/samples.hpp"
 #include "duel/trials.hpp"
 #include "support/content.hpp"
 
 #include <doctest/doctest.h>
-
-#include <cstdlib>
-
-// Each limit is checked on a sample of rounds. With TWINWAKE_PROOF set, as tools/prove-balance
-// does, the samples are large enough to hold the limits exactly, and the figures are printed.
 
 namespace twinwake::test {
 namespace {
@@ -14,22 +10,7 @@ namespace {
 using flight::Move;
 using flight::PilotKind;
 
-/// Far from any seed that the rules were tuned on.
-constexpr std::uint64_t unseen = 8'000'000;
 constexpr std::array threeSkills{PilotKind::Rookie, PilotKind::Veteran, PilotKind::Ace};
-
-bool proving() {
-    return std::getenv("TWINWAKE_PROOF") != nullptr; // NOLINT(concurrency-mt-unsafe): one thread.
-}
-
-int sample(int quick, int proof) {
-    return proving() ? proof : quick;
-}
-
-void checkFigure(const std::string& what, double figure, double least, double most) {
-    if (proving()) MESSAGE(what << ": " << figure);
-    CHECK_MESSAGE((figure >= least && figure <= most), what << " is " << figure);
-}
 
 void checkLeague(Trials& trials, const std::vector<Side>& sides, int games) {
     const std::vector<double> won = trials.league(sides, games);

@@ -201,6 +201,18 @@ TEST_CASE("gates count only in order, and a lost racer returns at the last that 
         within(bout.duel.world.shipOf(0).pose.position - bout.duel.marks[1].place, Length::of(20)));
 }
 
+TEST_CASE("racers who are level when the winner finishes are placed by who got there first") {
+    Bout bout{"race", 3, false, test::withPack("[modes.race]\ntarget = 2")};
+    for (const auto& [seat, gate] :
+         {std::pair<SeatIndex, std::size_t>{2, 0}, {1, 0}, {0, 0}, {0, 1}}) {
+        bout.put(seat, bout.duel.marks[gate].place);
+        bout.run(oneTick);
+        bout.park(seat);
+    }
+    CHECK(std::array{placeOf(bout.duel, 0), placeOf(bout.duel, 1), placeOf(bout.duel, 2)} ==
+          std::array{1, 3, 2});
+}
+
 TEST_CASE("a cargo scores only in its tug's own harbour, and can be stolen on the way") {
     Bout bout{"tow"};
     const PlayMark& cargo = bout.first(MarkKind::Cargo);
@@ -219,7 +231,7 @@ TEST_CASE("a cargo scores only in its tug's own harbour, and can be stolen on th
     }
     SUBCASE("stolen") {
         bout.put(1, cargo.place + vectorOf(0, 250, 0));
-        bout.run(seconds(2));
+        bout.run(seconds(3));
         CHECK(bout.duel.berths[1].feats.steals == 1);
     }
 }

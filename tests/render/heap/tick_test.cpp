@@ -27,6 +27,17 @@ TEST_CASE("no tick of a duel allocates, with its pilots and its recorder") {
                               [](auto& seat) { return seat.tally.kills > 0; }));
 }
 
+TEST_CASE("no tick of any versus mode allocates") {
+    using enum flight::PilotKind;
+    for (const game::PlayMode& mode : standard().arena.modes) {
+        if (!mode.versus) continue;
+        game::DuelSetup setup = game::defaultDuel(standard(), 1, 3);
+        setup.mode = standard().arena.modes.refTo(mode);
+        game::Runner runner{shared(standard()), setup, game::Lineup{Ace, Ace, Rookie}};
+        CHECK_MESSAGE(allocationsDuring([&] { runner.playOut(seconds(30)); }) == 0, mode.id);
+    }
+}
+
 TEST_CASE("no tick allocates in a battle that fills every slot") {
     Range range;
     range.seat();

@@ -15,15 +15,17 @@ constexpr std::array everyLook{Options{}, Options{.occlusion = true, .textPercen
 /// Four veterans at the foot of a lamp tower, watched as the game watches them.
 struct WatchedDuel {
     const game::Content& content = test::standard();
+    std::string_view mode = "last_ship";
     game::Runner runner{test::shared(content), setup(),
                         game::Lineup{veteran, veteran, veteran, veteran}};
     Effects effects;
 
     static constexpr flight::PilotKind veteran = flight::PilotKind::Veteran;
 
-    static game::DuelSetup setup() {
+    [[nodiscard]] game::DuelSetup setup() const {
         game::DuelSetup duel = game::defaultDuel(test::standard(), 5, 4);
         duel.arena = test::ref<game::Arena>("lamp_foot");
+        duel.mode = test::ref<game::PlayMode>(mode);
         return duel;
     }
 
@@ -37,10 +39,15 @@ struct WatchedDuel {
     }
 
     [[nodiscard]] Scene scene(const Options& options) const {
-        return {world(), content.flight,
-                effects, test::ourMeshes(),
-                0.3F,    duelSky({.look = {.sunDegrees = 24}}),
-                options};
+        const auto& duel = runner.state<game::Duel>();
+        Scene shown{world(), content.flight,
+                    effects, test::ourMeshes(),
+                    0.3F,    duelSky({.look = {.sunDegrees = 24}}),
+                    options};
+        shown.marks = duel.marks;
+        for (flight::SeatIndex seat = 0; seat < duel.berths.size(); ++seat)
+            shown.sought[seat] = ordersFor(duel, seat, content).mark;
+        return shown;
     }
 };
 
@@ -85,7 +92,28 @@ TEST_CASE("a whole four-seat fight stays in its quarters, in any window") {
         CHECK(spillsOf(fight.scene(everyLook[frame % 3]), windows[frame % 5], 4,
                        static_cast<flight::SeatIndex>(frame % 4)) == 0);
     }
-    CHECK(std::ranges::count(fight.world().ships, flight::Life::Gone, &flight::Ship::life) > 0);
+    CHECK(std::ranges::any_of(fight.world().seats, &flight::Seat::pest));
+}
+
+TEST_CASE("the marks of every mode are drawn, and stay in their quarters") {
+    for (const std::string_view mode : {"lantern", "race", "tow", "lamps"}) {
+        CAPTURE(mode);
+        WatchedDuel round{.mode = mode};
+        round.run(oneTick);
+        Scene scene = round.scene({});
+        DrawList with;
+        DrawList without;
+        drawSeats(Canvas{with, {1280, 720}}, scene);
+        scene.marks = {};
+        scene.sought = {};
+        drawSeats(Canvas{without, {1280, 720}}, scene);
+        CHECK(with.shapes.size() > without.shapes.size() + 100);
+        for (std::size_t frame = 0; frame < 16; ++frame) {
+            round.run(Ticks{130});
+            CHECK(spillsOf(round.scene({}), {1280, 720}, 4,
+                           static_cast<flight::SeatIndex>(frame % 4)) == 0);
+        }
+    }
 }
 
 TEST_CASE("a steady frame allocates nothing") {

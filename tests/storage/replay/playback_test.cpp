@@ -1,3 +1,4 @@
+#include "support/content.hpp"
 #include "support/library.hpp"
 #include "support/recordings.hpp"
 #include "twinwake/storage/playback.hpp"
@@ -106,6 +107,34 @@ TEST_CASE("every recording among the fixtures still gives the same game") {
         ++checked[replay.recording.setup.index()];
     }
     CHECK_MESSAGE(std::ranges::min(checked) > 0, "a mode has no game in tools/remake-replays");
+}
+
+TEST_CASE("every versus mode replays, and its track shows its marks, scores and moths") {
+    const game::Content& content = test::standard();
+    for (const game::PlayMode& mode : content.arena.modes) {
+        if (!mode.versus) continue;
+        CAPTURE(mode.id);
+        game::DuelSetup setup = defaultDuel(content, 5, 3);
+        setup.mode = content.arena.modes.refTo(mode);
+        setup.lengthPercent = 10;
+        constexpr auto ace = flight::PilotKind::Ace;
+        game::Runner runner{test::shared(content), setup, game::Lineup{ace, ace, ace}};
+        runner.record({"One", "Two", "Three"});
+        runner.playOut();
+        const game::Recording recording = runner.recording();
+        CHECK_FALSE(firstDivergence(recording));
+
+        Playback tracked{ofAnotherSimulation(recording)};
+        tracked.seek(recording.length() + seconds(1));
+        const auto& played = runner.state<game::Duel>();
+        const auto& shown = std::get<game::Duel>(tracked.game());
+        CHECK(std::ranges::equal(shown.berths, played.berths, {}, &game::Berth::score,
+                                 &game::Berth::score));
+        CHECK(std::ranges::equal(shown.marks, played.marks, {}, &game::PlayMark::holder,
+                                 &game::PlayMark::holder));
+        CHECK(std::ranges::equal(shown.world.seats, played.world.seats, {}, &flight::Seat::pest,
+                                 &flight::Seat::pest));
+    }
 }
 
 TEST_CASE("a file of format 2 plays from its track to its real end, whatever has changed since") {

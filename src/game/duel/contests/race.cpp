@@ -97,11 +97,7 @@ private:
     }
 
     static void pass(const Round& round, flight::SeatIndex seat, const PlayMark& gate) {
-        const int passed = ++round.state.berths[seat].feats.points;
-        for (const flight::SeatIndex each : round.seats()) {
-            int& score = round.state.berths[each].score;
-            if (round.allied(seat, each)) score = std::max(score, passed);
-        }
+        round.raiseScore(seat, ++round.state.berths[seat].feats.points);
         round.report(flight::EventKind::Scored, seat, gate.place, 1);
     }
 };

@@ -27,7 +27,7 @@ public:
         }
         // Always too few to go round.
         const auto cargoes =
-            std::clamp<std::int64_t>(std::ssize(skippers) - 1, 1, round.figures().count);
+            std::clamp<std::int64_t>(std::ssize(round.duel.berths) - 1, 1, round.figures().count);
         for (int cargo = 0; cargo < cargoes; ++cargo)
             marks.add(freshCargo(round, round.duel.countdown));
     }
@@ -49,7 +49,8 @@ public:
         const PlayMark& mark = round.duel.marks[*wanted];
         Orders orders{"Fetch a cargo", {flight::Purpose::Reach, mark.place, mark.reach}, wanted};
         if (towing) {
-            orders.line = "Tow it to your harbour";
+            orders.line = isBeingRobbed(round, seat) ? "A thief is on your tow: shake them off"
+                                                     : "Tow it to your harbour";
         } else if (mark.holder) {
             orders.line = "Come alongside the cargo to steal it";
             orders.goal.ship = round.shipOf(*mark.holder).handle;
@@ -82,6 +83,12 @@ private:
     static bool isTowing(const RoundView& round, flight::SeatIndex seat) {
         return std::ranges::any_of(round.duel.marks, [&](const PlayMark& mark) {
             return mark.kind == MarkKind::Cargo && mark.holder == seat;
+        });
+    }
+
+    static bool isBeingRobbed(const RoundView& round, flight::SeatIndex seat) {
+        return std::ranges::any_of(round.duel.marks, [&](const PlayMark& mark) {
+            return mark.holder == seat && mark.claimant;
         });
     }
 
