@@ -147,21 +147,19 @@ TEST_CASE("the lamp tower is drawn where its body and its mouth are") {
     const auto topOf = [](const flight::Capsule& part) {
         return as<float>(part.top + part.radius);
     };
-    const Box box{mesh.vertices};
+    const Box box{std::span{mesh.vertices}.first(mesh.hullVertices)}; // Without its rigging.
     CHECK(box.high.y == topOf(std::ranges::max(hull.body, {}, topOf)));
     CHECK(box.longestSide() > 20 * Box{test::meshOf("dory").vertices}.longestSide());
 }
 
-TEST_CASE("the lamp tower has a lamp aloft, and two leading lights over the way in") {
+TEST_CASE("the lamp tower has a lamp aloft, and a lantern to each side of the way in") {
     const Mesh& mesh = test::meshOf("lamp_tower");
     REQUIRE(mesh.lights.size() == 3);
     CHECK(isAmber(mesh.lights[0]));
     CHECK(mesh.lights[0].centre.y > 2000);
-    const auto [rear, front] = std::pair{mesh.lights[1].centre, mesh.lights[2].centre};
-    CHECK(rear.x == 0);
-    CHECK(front.x == 0);
-    CHECK(front.z > rear.z + 300);
-    CHECK(front.y < rear.y);
+    const auto [one, other] = std::pair{mesh.lights[1].centre, mesh.lights[2].centre};
+    CHECK(std::abs(one.x) > 200);
+    CHECK(other == one * glm::vec3{-1, 1, 1});
 }
 
 } // namespace twinwake::model

@@ -104,7 +104,8 @@ void drawPowers(const Overlay& overlay) {
                words.empty() ? std::nullopt : std::optional{colour});
 }
 
-/// Above: the speed, with a notch where the ship turns best. Docking needs the figure too.
+/// Above: the speed, with a notch where the ship turns best. The figure is rounded up, as a
+/// harbour rounds it.
 void drawSpeed(const Overlay& overlay) {
     constexpr float slowest = -pi / 2 - 0.45F;
     constexpr float fastest = -pi / 2 + 0.45F;
@@ -119,7 +120,8 @@ void drawSpeed(const Overlay& overlay) {
         overlay.canvas.line(centre + way * (outerGauge - 6), centre + way * (outerGauge + 1),
                             {palette.frame, 1.5F, false});
     }
-    drawLegend(overlay, fastest + 0.03F, Label{"SPEED {}", ship.speed.whole()}, std::nullopt);
+    drawLegend(overlay, fastest + 0.03F, Label{"SPEED {:.0f}", std::ceil(as<float>(ship.speed))},
+               std::nullopt);
 }
 
 std::string_view launcherState(const Overlay& overlay) {

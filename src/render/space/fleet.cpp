@@ -79,7 +79,9 @@ void Fleet::drawShip(const flight::Ship& ship) const {
                         .brightness = brightnessAt(placement.position.z) * (recedes ? 0.66F : 1),
                         .thrust = std::min(pace, 1.F) * pulse_,
                         .light = light_,
-                        .opacity = ship.seat ? opacityOf(ship, placement.position) : 1,
+                        .opacity = ship.seat ? opacityOf(ship, placement.position)
+                                   : recedes ? opacityOfRock(ship)
+                                             : 1,
                         .covers = onSun ||
                                   (scene_.world.conditions.cover && flight::isCover(ship.family))};
     if (verdict == Verdict::Dot)
@@ -105,6 +107,16 @@ float Fleet::opacityOf(const flight::Ship& ship, const glm::vec3& centre) const 
         nearest = std::min(nearest, glm::length(seen / seen.z - centre / centre.z) / span);
     }
     return std::clamp((nearest - 0.55F) / 0.45F, 0.15F, 1.F);
+}
+
+/// A chase camera can swing through a rock that its ship has cleared.
+float Fleet::opacityOfRock(const flight::Ship& rock) const {
+    constexpr float clearsWithin = 160;
+    if (!camera_.pilotOf || camera_.aboard) return 1;
+    const Vector& eye = camera_.stance.position;
+    const flight::Sphere part = nearestPart(rock, eye, scene_.rules);
+    const float gap = glm::length(toGlm(part.centre - eye)) - as<float>(part.radius);
+    return std::clamp(gap / clearsWithin, 0.15F, 1.F);
 }
 
 void Fleet::drawStruck(const flight::Ship& ship, Placement placement, Finish finish,

@@ -23,6 +23,7 @@ private:
     [[nodiscard]] Placement placementOf(const flight::Ship& ship, const ShipEffects* shown) const;
     [[nodiscard]] bool againstSun(const glm::vec3& centre, float radius) const;
     [[nodiscard]] float opacityOf(const flight::Ship& ship, const glm::vec3& centre) const;
+    [[nodiscard]] float opacityOfRock(const flight::Ship& rock) const;
     void drawStruck(const flight::Ship& ship, Placement placement, Finish finish,
                     const ShipEffects& shown) const;
 

@@ -1,6 +1,7 @@
 #include "career/passage_screen.hpp"
 
 #include "twinwake/math/random.hpp"
+#include "twinwake/render/sky.hpp"
 
 #include <cmath>
 
@@ -78,7 +79,12 @@ void PassageScreen::draw(const Canvas& canvas) const {
     const float light = std::min(progress * 6, 1.F);
     // A ship gathers way as it leaves, and loses it as it comes alongside.
     const float eased = progress * (passage_ == Passage::Docking ? 2 - progress : progress);
-    const float travelled = eased * (frame->theme.picture.reduceFlashes ? 1.F : 4.F);
+    const float travelled =
+        eased *
+        (frame->theme.picture.reduceFlashes || frame->theme.picture.reduceMotion ? 1.F : 4.F);
+    // Open water, with its back to anything that could be taken for a place.
+    drawSky(canvas, canvas.bounds(), render::skyOf(render::seededLook(7)),
+            render::facingSeamark(render::pi));
     if (passage_ == Passage::Lane)
         drawLane(canvas, travelled * 2, light, progress);
     else

@@ -47,14 +47,14 @@ void drawDockingGuide(const Canvas& glass, const render::Scene& scene, flight::S
         return approach.inChannel() ? std::optional{met} : std::nullopt;
     };
     drawReadings(
-        glass,
-        std::to_array<Reading>(
-            {{"RANGE", Label{"{}", approach.distance.whole() / 10 * 10}},
-             {"OFF LINE", Label{"{}", approach.offLine.whole() / 10 * 10}, approach.inChannel()},
-             {"HEADING", Label{"{}°", wholeDegrees(approach.heading)},
-              once(approach.heading <= harbour.headingLimit())},
-             {"SPEED", Label{"{}", ship.speed.whole()}, once(ship.speed <= harbour.speedLimit)},
-             {"LIMIT", Label{"{}", harbour.speedLimit.whole()}}}));
+        glass, std::to_array<Reading>({{"RANGE", Label{"{}", approach.distance.whole() / 10 * 10}},
+                                       {"OFF LINE", Label{"{}", approach.offLine.whole() / 10 * 10},
+                                        approach.inChannel()},
+                                       {"HEADING", Label{"{}°", wholeDegrees(approach.heading)},
+                                        once(approach.heading <= harbour.headingLimit())},
+                                       {"SPEED", Label{"{:.0f}", std::ceil(as<float>(ship.speed))},
+                                        once(ship.speed <= harbour.speedLimit)},
+                                       {"LIMIT", Label{"{}", harbour.speedLimit.whole()}}}));
 }
 
 } // namespace twinwake::ui
