@@ -78,7 +78,10 @@ TEST_CASE("one pad alone reaches every screen that a menu leads to") {
     std::vector<Door> station = stationDoors();
     station.push_back(flight);
     Explorer{}.explore({
-        {"lobby", {{"hangar", {{"duel", {pause}, start}}, start}}},
+        {"lobby", {{"briefing", {}, start}}},
+        {.screen = "lobby",
+         .beyond = {{"hangar", {{"duel", {pause}, start}}, start}},
+         .firstRow = 1},
         {"Career",
          {{"Your name", {{"Welcome aboard", {{"Status", station}}, start}}},
           {"Chart seed"},

@@ -55,7 +55,7 @@ struct PadPlayer : test::Couch {
 
 TEST_CASE_FIXTURE(PadPlayer, "one pad alone goes from a duel to its result and its replay") {
     startWith("[weapons.bolt]\ndamage = 900");
-    choose(0);
+    choose(1);
     for (int presses = 0; presses < 4 && screen() != "duel"; ++presses)
         press(SDL_CONTROLLER_BUTTON_START);
     waitFor("kill replay", 120);
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone descends to a planet and buys at its
     test::Sortie sortie;
     sortie.own().pose.position = sortie.career.bodies->planet - forward * Length::of(36'000);
     const game::Career& career = takeUp(sortie);
-    waitFor("DESCEND?", 5);
+    waitFor("Descend?", 5);
     choose(0);
     for (int frame = 0; frame < 3'000 && screen() == "descent"; frame += 10) {
         const surface::Craft& craft = career.descent.world.craft[0];
@@ -137,7 +137,7 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone finds a saved career to load or expo
         for (int row = 0; row < 9 && !found; ++row) {
             game = std::make_unique<ui::App>(library, ui::Launch{});
             frames();
-            choose(1);
+            choose(2);
             choose(row);
             found = screen() == name;
         }
