@@ -147,8 +147,9 @@ TEST_CASE("the lamp tower is drawn where its body and its mouth are") {
     const auto topOf = [](const flight::Capsule& part) {
         return as<float>(part.top + part.radius);
     };
-    const Box box{std::span{mesh.vertices}.first(mesh.hullVertices)}; // Without its rigging.
-    CHECK(box.high.y == topOf(std::ranges::max(hull.body, {}, topOf)));
+    constexpr float finial = 120; // Too thin to hit.
+    const Box box{mesh.vertices};
+    CHECK(box.high.y == topOf(std::ranges::max(hull.body, {}, topOf)) + finial);
     CHECK(box.longestSide() > 20 * Box{test::meshOf("dory").vertices}.longestSide());
 }
 

@@ -21,6 +21,7 @@ struct FourInADuel : Couch {
         for (std::size_t seat = held.size(); seat-- > 0;) // So that no pad has its seat's number.
             held[seat].emplace(fourMakes[seat]);
         frames();
+        tap(*held[0], SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         for (int press = 0; press < 20 && screen() != "lobby"; ++press)
             tap(*held[0], SDL_CONTROLLER_BUTTON_A);
         for (std::size_t seat = 1; seat < held.size(); ++seat)
@@ -86,6 +87,7 @@ TEST_CASE("a pad rumbles when the computer shoots its ship") {
     VirtualPad pad{test::xbox360};
     VirtualPad bystander{test::dualShock};
     couch.frames();
+    couch.tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     for (int press = 0; press < 20 && couch.screen() != "duel"; ++press)
         couch.tap(pad, SDL_CONTROLLER_BUTTON_A);
     REQUIRE(couch.screen() == "duel");

@@ -110,7 +110,7 @@ TEST_CASE("run applies a scenario's inputs, and a picture changes nothing") {
     CHECK(state["tick"] == 120);
     CHECK(state["ships"][0]["position"][2] == 15.0); // One unit a beat, for a second.
     CHECK(state["ships"][1]["front_shield"] < state["ships"][1]["aft_shield"]);
-    CHECK(readFile(svg, megabyte).find("<svg") != std::string::npos);
+    CHECK(readFile(svg, 8 * megabyte).find("<svg") != std::string::npos);
     CHECK(printed({"run", scenario, "--ticks", "120"}) == state);
 }
 
