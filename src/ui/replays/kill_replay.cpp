@@ -95,6 +95,8 @@ void KillReplay::draw(const Canvas& canvas) const {
     Rect picture = canvas.bounds();
     const Rect top = picture.cutTop(64);
     Rect bottom = picture.cutBottom(96);
+    for (const Rect& bar : {top, bottom})
+        canvas.fill(bar, palette.paper);
     const render::Scene scene = sceneOf(view_, duel(), clock_.blend());
     drawSpace(canvas, picture, scene, camera_.at(scene, sinceKill()));
 
