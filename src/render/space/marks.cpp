@@ -133,7 +133,7 @@ struct MarkView {
 void drawLanternMark(const MarkView& view) {
     const bool aboard =
         view.mark.holder && view.scene.world.seats[*view.mark.holder].ship == view.camera.pilotOf;
-    const float size = aboard ? 26 : view.mark.holder ? 55 : 95;
+    const float size = aboard ? 26.F : view.mark.holder ? 55.F : 95.F;
     const float clarity = view.clarity(size);
     view.flame(size, clarity);
     view.lathe(lanternCage, view.turningAxes() * size, {faded(markAmber, clarity), 1.5F});
