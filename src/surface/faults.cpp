@@ -18,6 +18,8 @@ void findFaults(const Rules& rules, RowFaults& faults) {
     if (const auto& rocks = rules.score.rocks)
         require(rocks->shortestLife <= rocks->longestLife, "surface_score.rocks.shortest_seconds",
                 "it is more than longest_seconds");
+    require(rules.rescue.nearestCall <= rules.rescue.furthestCall, "surface_rescue.nearest_call",
+            "it is more than furthest_call");
     for (const Climate& climate : rules.climates)
         require(climate.lift[0] <= climate.lift[1], "climates." + climate.id + ".lift",
                 "the lesser figure comes first");

@@ -60,13 +60,12 @@ void playDuels(const SharedContent& content) {
 }
 
 void playSurfaces(const SharedContent& content) {
-    using enum surface::Handling;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-        SurfaceSetup setup{.seed = seed,
-                           .mode = every<SurfaceMode>[seed % countOf<SurfaceMode>],
-                           .handling = {Classic, Classic}};
+        SurfaceSetup setup = computerSurfaceGame(
+            {.seed = seed, .mode = every<SurfaceMode>[seed % countOf<SurfaceMode>], .seats = 3});
         if (seed > 0) setup.system = systemForSeed(content->chart, seed);
-        play(seed, Runner{content, setup, Lineup{PilotKind::Veteran, PilotKind::Ace}}, seconds(60));
+        const Lineup lineup{PilotKind::Veteran, PilotKind::Ace, PilotKind::Rookie};
+        play(seed, Runner{content, setup, lineup}, seconds(60));
     }
 }
 

@@ -27,7 +27,7 @@ public:
     /// Takes up a game in the middle. It cannot be recorded.
     [[nodiscard]] static Runner resuming(SharedContent content, const Game& game);
 
-    /// A computer pilot, for space and for the surface, where it needs classic handling.
+    /// A computer pilot, for space and for the surface, where it needs `computersHandling`.
     void seat(flight::SeatIndex seat, flight::PilotKind kind,
               surface::Errand errand = surface::Errand::Fight);
     /// Null gives the seat back to a person.

@@ -7,15 +7,28 @@
 namespace twinwake::game {
 
 enum class SurfaceMode : std::uint8_t {
-    Score, ///< One seat, a few lives, and points for shooting the right things.
-    Duel,  ///< Two seats with a pad each. The last with a life left wins.
+    Score,  ///< One seat, a few lives, and points for shooting the right things.
+    Duel,   ///< A gunfight, with a pad each.
+    Race,   ///< Laps of a ring of buoys.
+    Rescue, ///< All together, to bring enough people home from their rafts.
 };
 constexpr auto namesOf(SurfaceMode) {
-    return names("score", "duel");
+    return names("score", "duel", "race", "rescue");
 }
 
-[[nodiscard]] constexpr std::size_t seatsFor(SurfaceMode mode) {
-    return mode == SurfaceMode::Duel ? 2 : 1;
+[[nodiscard]] constexpr bool hasRivals(SurfaceMode mode) {
+    return mode == SurfaceMode::Duel || mode == SurfaceMode::Race;
+}
+[[nodiscard]] constexpr std::size_t fewestSeats(SurfaceMode mode) {
+    return hasRivals(mode) ? 2 : 1;
+}
+[[nodiscard]] constexpr std::size_t mostSeats(SurfaceMode mode) {
+    return mode == SurfaceMode::Score ? 1 : surface::maxCraft;
+}
+
+[[nodiscard]] constexpr surface::Handling computersHandling(SurfaceMode mode) {
+    return mode == SurfaceMode::Race || mode == SurfaceMode::Rescue ? surface::Handling::Assisted
+                                                                    : surface::Handling::Classic;
 }
 
 /// With each tick's controls, this decides a game bit for bit.
@@ -25,7 +38,9 @@ struct SurfaceSetup {
     std::optional<galaxy::SystemId> system;
     /// What is flown over when there is no system. With neither, it is the rules' own.
     std::optional<Ref<surface::Landscape>> landscape;
+    /// In a race it is assisted whatever this says, for classic handling has no top speed.
     std::array<surface::Handling, surface::maxCraft> handling{};
+    std::uint8_t seats{}; ///< Held within what the mode takes.
 
     constexpr bool operator==(const SurfaceSetup&) const = default;
 
@@ -35,22 +50,25 @@ struct SurfaceSetup {
         field("system", &SurfaceSetup::system);
         field("landscape", &SurfaceSetup::landscape);
         field("handling", &SurfaceSetup::handling);
+        field("seats", &SurfaceSetup::seats, {0, surface::maxCraft});
     }
 };
 
-/// The same game with classic handling in every seat, which is what computer pilots fly.
+/// The same game with the handling that computer pilots fly in every seat.
 [[nodiscard]] constexpr SurfaceSetup computerSurfaceGame(SurfaceSetup setup) {
-    setup.handling.fill(surface::Handling::Classic);
+    setup.handling.fill(computersHandling(setup.mode));
     return setup;
 }
 
 struct SurfaceOutcome {
-    std::optional<flight::SeatIndex> winner; ///< Nothing for a draw, and in the score game.
+    std::optional<flight::SeatIndex> winner; ///< Nothing for a draw, or with no rivals.
     Ticks tick;
+    bool goalMet{}; ///< In a rescue.
 
     static constexpr void fields(auto& field) {
         field("winner", &SurfaceOutcome::winner, {0, surface::maxCraft - 1});
         field("tick", &SurfaceOutcome::tick, {0, INT32_MAX});
+        field("goal_met", &SurfaceOutcome::goalMet);
     }
 };
 
@@ -71,6 +89,15 @@ struct SurfaceGame {
 
 /// The name of the system or landscape.
 [[nodiscard]] const std::string& placeOf(const SurfaceSetup& setup, const Content& content);
+
+[[nodiscard]] const surface::Billing& billingOf(SurfaceMode mode, const surface::Rules& rules);
+[[nodiscard]] std::optional<Ticks> timeLimitOf(SurfaceMode mode, const surface::Rules& rules);
+/// The tally that wins: a seat's own, or in a rescue everybody's together. Zero in the score game.
+[[nodiscard]] int tallyToWin(const SurfaceGame& game, const surface::Rules& rules);
+/// The score, or the people that all have brought home.
+[[nodiscard]] int scoreOf(const SurfaceGame& game);
+/// How many rivals are ahead of a seat.
+[[nodiscard]] int placeOf(const SurfaceGame& game, flight::SeatIndex seat);
 
 [[nodiscard]] SurfaceGame start(const SurfaceSetup& setup, const Content& content);
 void step(SurfaceGame& game, const flight::SeatControls& controls, const Content& content,

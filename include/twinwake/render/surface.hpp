@@ -16,6 +16,7 @@ struct CraftEffects {
     Pose earlier, latest; ///< A tick apart.
     float power{};        ///< The engines' share of full thrust, smoothed.
     float exhaustOwed{};  ///< The part of a particle left over from the latest tick.
+    surface::Wake wake;   ///< A replay's track does not hold the craft's own.
     Fade struck;
     Label message;
     Fade messageTime;
@@ -44,8 +45,10 @@ private:
     void answer(const surface::World& world, const surface::Event& event);
     void explode(const Vector& place, int clusters);
     void tellOfWreck(flight::SeatIndex seat, const Vector& place);
+    void tell(const surface::World& world, const surface::Event& event);
 
     surface::LanderRules lander_;
+    int berths_;
     Table<surface::Owner, int> points_;
     std::shared_ptr<const Terrain> terrain_;
     std::array<CraftEffects, surface::maxCraft> craft_;
@@ -86,6 +89,10 @@ GroundDrawn drawLandscape(const Canvas& canvas, const Rect& viewport, const Surf
 /// One seat's part of the screen: the landscape under its dials, map and pointers.
 void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceScene& scene,
                      flight::SeatIndex seat, const SurfacePanel& panel = {});
+
+/// The map alone, about one seat: for the quarter that three views leave over.
+void drawSurfaceChart(const Canvas& canvas, const Rect& area, const SurfaceScene& scene,
+                      flight::SeatIndex seat);
 
 /// Every seat, in its share of the canvas, with nothing added to the instruments.
 void drawSurfaceSeats(const Canvas& canvas, const SurfaceScene& scene,

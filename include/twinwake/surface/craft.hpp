@@ -14,10 +14,14 @@ inline constexpr Length restingHeight = tiles(25, 64);
 /// Anything in a cell with less clearance than this meets what stands there.
 inline constexpr Length sceneryReach = tiles(3, 2);
 
+/// Clear of that, for a craft that begins in the air.
+inline constexpr Length hoveringHeight = tiles(3);
+
 inline constexpr Fuel mostFuel = Fuel::of(30'000);
 inline constexpr int mostLives = 9;
 inline constexpr int mostHull = 200;
 inline constexpr int mostScore = 999'999'999;
+inline constexpr int mostPeople = 9; ///< On a raft, or aboard a craft.
 
 enum class Handling : std::uint8_t {
     /// The engines keep it off the ground and let it down on a pad; air brakes stop it drifting.
@@ -61,14 +65,49 @@ struct Attitude {
     }
 };
 
+/// Along the ground, clockwise from +z.
+[[nodiscard]] Direction levelWay(Angle heading);
+
 /// The engines push along its roof, and the gun fires along its nose.
 [[nodiscard]] Orientation orientationOf(const Attitude& attitude);
+
+/// Where a craft has lately been.
+struct Wake {
+    static constexpr Ticks spacing{20};
+    static constexpr std::size_t mostPoints = 14;
+
+    FixedList<Vector, mostPoints> points; ///< Oldest first.
+
+    /// Call once a tick.
+    constexpr void follow(Ticks now, const Vector& place) {
+        if (now % spacing != Ticks{} || points.add(place)) return;
+        std::shift_left(points.begin(), points.end(), 1);
+        points.back() = place;
+    }
+
+    static constexpr void fields(auto& field) { field("points", &Wake::points, anyPlace); }
+};
+
+/// What a craft has only in a race.
+struct Racer {
+    Wake wake;
+    Ratio charge;
+    bool riding{};
+    bool boosting{};
+
+    static constexpr void fields(auto& field) {
+        field("wake", &Racer::wake);
+        field("charge", &Racer::charge, between(Ratio{}, unity));
+        field("riding", &Racer::riding);
+        field("boosting", &Racer::boosting);
+    }
+};
 
 /// One seat's lander.
 struct Craft {
     Handling handling{};
     std::uint8_t pad{}; ///< Which of the planet's pads is its home.
-    Vector berth;       ///< Where on that pad each life begins.
+    Vector berth;       ///< Where each life begins: on that pad, or in a race over the latest buoy.
 
     Phase phase{};
     Ticks since; ///< When the phase began.
@@ -86,6 +125,12 @@ struct Craft {
     int landings{};
     Crash crash{}; ///< The latest.
 
+    int tally{};                        ///< Rivals downed, buoys rounded or people brought home.
+    std::optional<SeatIndex> lastHitBy; ///< In this life.
+    Racer racer;
+    int aboard{};
+    Ratio winch; ///< How far up the next person is.
+
     [[nodiscard]] constexpr bool whole() const { return phase != Phase::Wrecked; }
     /// The figure that must be under the landing speed.
     [[nodiscard]] constexpr Length approachSpeed() const {
@@ -94,7 +139,7 @@ struct Craft {
 
     static constexpr void fields(auto& field) {
         field("handling", &Craft::handling);
-        field("pad", &Craft::pad, {0, 1});
+        field("pad", &Craft::pad, flight::seatLimits);
         field("berth", &Craft::berth, anyPlace);
         field("phase", &Craft::phase);
         field("since", &Craft::since, {0, INT32_MAX});
@@ -110,6 +155,11 @@ struct Craft {
         field("score", &Craft::score, {0, mostScore});
         field("landings", &Craft::landings, {0, INT32_MAX});
         field("crash", &Craft::crash);
+        field("tally", &Craft::tally, {0, mostScore});
+        field("last_hit_by", &Craft::lastHitBy, flight::seatLimits);
+        field("racer", &Craft::racer);
+        field("aboard", &Craft::aboard, {0, mostPeople});
+        field("winch", &Craft::winch, between(Ratio{}, unity));
     }
 };
 

@@ -6,17 +6,19 @@
 namespace twinwake::surface {
 
 enum class Errand : std::uint8_t {
-    Fight,     ///< Attacks the rival if there is one, or else what scores, and goes home for fuel.
+    Fight,     ///< Plays whichever game the world is set for, and goes home for fuel.
     RoundTrip, ///< Flies roundTripDistance out, comes back and lands.
 };
 
 inline constexpr Length roundTripDistance = tiles(30);
 
-/// Flies a craft with classic handling through the same controls as a person. Its memory and
-/// randomness are its own and no part of the world, so a recording plays back without it.
+enum class Grade : std::uint8_t { Rookie, Veteran, Ace };
+
+/// Flies a craft through the same controls as a person: with assisted handling in a race or a
+/// rescue, and otherwise with classic. Its memory and randomness are its own and no part of the
+/// world, so a recording plays back without it.
 class Pilot {
 public:
-    /// Rookies, veterans and aces fly alike, but the better they are, the longer their bursts.
     Pilot(Errand errand, flight::PilotKind skill, Random random);
 
     /// Called once a tick.
@@ -31,7 +33,7 @@ private:
     [[nodiscard]] flight::Controls strafe(const World& world, SeatIndex seat, const Rules& rules);
 
     Errand errand_;
-    Ticks burst_; ///< Of fire, in each second of a dogfight.
+    Grade grade_;
     Random random_;
     Direction course_; ///< The way out, and the way to wander when there is nothing to shoot.
     bool homeward_{};

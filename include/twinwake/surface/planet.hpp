@@ -68,7 +68,7 @@ struct Planet {
     std::uint64_t seed{}; ///< Places the scenery.
     Land land;
     Layout layout;
-    FixedList<Pad, 2> pads{Pad{}};
+    FixedList<Pad, 4> pads{Pad{}};
 
     static constexpr void fields(auto& field) {
         field("seed", &Planet::seed);

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "twinwake/galaxy/system.hpp"
-#include "twinwake/surface/craft.hpp"
+#include "twinwake/surface/game_rules.hpp"
 #include "twinwake/surface/planet.hpp"
 
 namespace twinwake::surface {
 
 // Rates here are for a second. `perSecond` and `perSecondSquared` give one tick's share.
 
-inline constexpr Limits anyAcceleration = inTiles(tiles(1, 10), tiles(40));
-inline constexpr Limits anySpeed = inTiles(tiles(1, 10), tiles(40));
 inline constexpr Limits anyFuel = between(Fuel{}, mostFuel);
 
 struct LanderRules {
@@ -47,8 +45,7 @@ struct LanderRules {
         field("refuelling", &LanderRules::refuelling, between(Fuel::of(1), mostFuel));
         field("hull", &LanderRules::hull, {1, mostHull});
         field("lives", &LanderRules::lives, {1, mostLives});
-        field("next_life_seconds", &LanderRules::nextLife,
-              between(oneTick, seconds(60)).per(ticksPerSecond));
+        field("next_life_seconds", &LanderRules::nextLife, upToAMinute);
     }
 };
 
@@ -64,100 +61,6 @@ struct GunRules {
         field("bullet_seconds", &GunRules::bulletLife,
               between(oneTick, seconds(10)).per(ticksPerSecond));
         field("shot_fuel", &GunRules::shotFuel, anyFuel);
-    }
-};
-
-/// Depth is too hard to judge to aim at a craft, so in a duel the gun swings on to a near rival.
-struct DogfightRules {
-    Length muzzleSpeed;
-    Length lockRange;
-    int lockDegrees{};
-    Length hitRadius;
-    Ticks shelter; ///< After each new life.
-    Ticks timeLimit;
-
-    static constexpr void fields(auto& field) {
-        field("muzzle_speed", &DogfightRules::muzzleSpeed, anySpeed);
-        field("lock_range", &DogfightRules::lockRange, inTiles({}, tiles(28)));
-        field("lock_degrees", &DogfightRules::lockDegrees, {0, 180});
-        field("hit_radius", &DogfightRules::hitRadius, inTiles(tiles(1, 10), tiles(4)));
-        field("shelter_seconds", &DogfightRules::shelter,
-              between(Ticks{}, seconds(60)).per(ticksPerSecond));
-        field("time_limit_seconds", &DogfightRules::timeLimit,
-              between(seconds(1), seconds(3'600)).per(ticksPerSecond));
-    }
-};
-
-struct GravityStep {
-    int score{};
-    Length gravity;
-
-    static constexpr void fields(auto& field) {
-        field("score", &GravityStep::score, Limits{0, mostScore}.required());
-        field("gravity", &GravityStep::gravity, anyAcceleration.required());
-    }
-};
-
-struct RockRules {
-    int fromScore{};
-    /// With one point more than `fromScore`, a rock falls about once in this many ticks.
-    int rarity = 1;
-    Length height;
-    Length scatter; ///< The most speed that one starts with, each way.
-    Ticks shortestLife;
-    Ticks longestLife;
-
-    static constexpr void fields(auto& field) {
-        constexpr Limits life = between(oneTick, seconds(60)).per(ticksPerSecond).required();
-        field("from_score", &RockRules::fromScore, Limits{0, mostScore}.required());
-        field("rarity", &RockRules::rarity, Limits{1, 1'000'000}.required());
-        field("height", &RockRules::height, inTiles(tiles(30), tiles(120)).required());
-        field("scatter", &RockRules::scatter, anySpeed.required());
-        field("shortest_seconds", &RockRules::shortestLife, life);
-        field("longest_seconds", &RockRules::longestLife, life);
-    }
-};
-
-/// Each lookout lobs a shot at where a craft is, so that it pays to keep moving.
-struct LookoutRules {
-    Length reach;
-    Ticks interval = oneTick;
-    Ticks flight = oneTick; ///< The longer it is, the higher the lob.
-
-    static constexpr void fields(auto& field) {
-        field("reach", &LookoutRules::reach, inTiles({}, tiles(16)));
-        field("interval_seconds", &LookoutRules::interval,
-              between(seconds(1), seconds(60)).per(ticksPerSecond));
-        field("flight_seconds", &LookoutRules::flight,
-              between(seconds(1), seconds(10)).per(ticksPerSecond));
-    }
-};
-
-struct ScoreRules {
-    std::string title;
-    std::string brief;
-    std::optional<Ticks> timeLimit;
-    int start{};
-    Table<Owner, int> points; ///< For wrecking something.
-    int shotCost{};
-
-    LookoutRules lookouts;
-    std::optional<RockRules> rocks;
-    Ref<Scenery> projectile; ///< What falls, whether it was lobbed or not.
-    FixedList<GravityStep, 8> heavier;
-
-    static constexpr void fields(auto& field) {
-        field("title", &ScoreRules::title, {1, 24});
-        field("brief", &ScoreRules::brief, {0, 80});
-        field("time_limit_seconds", &ScoreRules::timeLimit,
-              between(seconds(1), seconds(3'600)).per(ticksPerSecond));
-        field("start", &ScoreRules::start, {0, 100'000});
-        field("points", &ScoreRules::points, {-1'000, 1'000});
-        field("shot_cost", &ScoreRules::shotCost, {0, 1'000});
-        field("lookouts", &ScoreRules::lookouts);
-        field("rocks", &ScoreRules::rocks);
-        field("projectile", &ScoreRules::projectile);
-        field("heavier", &ScoreRules::heavier);
     }
 };
 
@@ -202,6 +105,8 @@ struct Rules {
     GunRules gun;
     DogfightRules dogfight;
     ScoreRules score;
+    RaceRules race;
+    RescueRules rescue;
     Rows<Scenery> scenery;
     Rows<Climate> climates;
     Rows<Landscape> landscapes;
@@ -212,6 +117,8 @@ struct Rules {
         field("lander_gun", &Rules::gun);
         field("surface_duel", &Rules::dogfight);
         field("surface_score", &Rules::score);
+        field("surface_race", &Rules::race);
+        field("surface_rescue", &Rules::rescue);
         field("scenery", &Rules::scenery);
         field("climates", &Rules::climates);
         field("landscapes", &Rules::landscapes);

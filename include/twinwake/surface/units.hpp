@@ -34,6 +34,9 @@ inline constexpr Length circumference = tiles(tilesRound);
     return between(least, most).per(tile.whole());
 }
 
+inline constexpr Limits anyAcceleration = inTiles(tiles(1, 10), tiles(40));
+inline constexpr Limits anySpeed = inTiles(tiles(1, 10), tiles(40));
+
 /// Anywhere that a craft or a projectile can be.
 inline constexpr Limits anyPlace = between(-circumference * 64, circumference * 64);
 inline constexpr Limits anyVelocity = between(-tiles(64), tiles(64));

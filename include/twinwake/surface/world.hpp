@@ -4,7 +4,7 @@
 
 namespace twinwake::surface {
 
-inline constexpr std::size_t maxCraft = 2;
+inline constexpr std::size_t maxCraft = flight::maxSeats;
 
 /// A bullet, or a rock, which is anything that is dropped or lobbed at a craft.
 struct Projectile {
@@ -21,6 +21,21 @@ struct Projectile {
     }
 };
 
+using Projectiles = FixedList<Projectile, 96>;
+
+/// People on a raft, who can be found for as long as their lamp burns.
+struct Call {
+    Vector place;
+    int people{};
+    Ticks light;
+
+    static constexpr void fields(auto& field) {
+        field("place", &Call::place, anyPlace);
+        field("people", &Call::people, {0, mostPeople});
+        field("light", &Call::light, between(Ticks{}, seconds(3'600)));
+    }
+};
+
 enum class EventKind : std::uint8_t {
     LiftedOff,
     TouchedDown,
@@ -31,14 +46,22 @@ enum class EventKind : std::uint8_t {
     Hit,      ///< `seat` was, by a bullet or by its rival.
     Struck,   ///< A bullet met the land or a wreck.
     Splashed, ///< A bullet or a rock met the sea.
-    Bounced,  ///< A rock did.
+    Bounced,  ///< A rock did, or `seat` off another in a race.
     Wrecked,  ///< Scenery was; by `seat`, or else by a rock.
     GravityRose,
     Lobbed, ///< A lookout did, from `place`.
+    Downed, ///< `seat` has been given a rival's crash.
+    Rounded,
+    Boosted,
+    Called,
+    Winched,     ///< One person was.
+    BroughtHome, ///< All who were aboard.
+    LampOut,     ///< On a raft that still had people on it.
 };
 constexpr auto namesOf(EventKind) {
     return names("lifted_off", "touched_down", "crashed", "new_life", "fuel_low", "fired", "hit",
-                 "struck", "splashed", "bounced", "wrecked", "gravity_rose", "lobbed");
+                 "struck", "splashed", "bounced", "wrecked", "gravity_rose", "lobbed", "downed",
+                 "rounded", "boosted", "called", "winched", "brought_home", "lamp_out");
 }
 
 /// Something that happened in a tick, for the game's rules, the picture and the sound to answer.
@@ -55,18 +78,24 @@ struct Event {
 };
 
 /// Room for every projectile to end in one tick, and for all that can befall the craft.
-using Events = FixedList<Event, 128>;
+using Events = FixedList<Event, 256>;
 
 /// What a game mode decides about its planet.
 struct Conditions {
     bool hazards = false;  ///< The dangers of the score game.
     bool dogfight = false; ///< Guns are made for shooting at craft, and craft can hurt each other.
     bool weaponsHeld = false;
+    bool racing = false;  ///< Craft leave wakes, boost on the trigger and jostle each other.
+    bool rescue = false;  ///< Craft have winches, and lookouts throw at those that have used them.
+    bool returns = false; ///< A crash costs no life.
 
     static constexpr void fields(auto& field) {
         field("hazards", &Conditions::hazards);
         field("dogfight", &Conditions::dogfight);
         field("weapons_held", &Conditions::weaponsHeld);
+        field("racing", &Conditions::racing);
+        field("rescue", &Conditions::rescue);
+        field("returns", &Conditions::returns);
     }
 };
 
@@ -95,9 +124,11 @@ struct World {
     Planet planet;
     Length gravity;                   ///< What it adds to a velocity in a tick.
     FixedList<Craft, maxCraft> craft; ///< In seat order.
-    FixedList<Projectile, 48> bullets;
-    FixedList<Projectile, 48> rocks;
+    Projectiles bullets;
+    Projectiles rocks;
     Wrecks wrecks;
+    FixedList<Vector, mostBuoys> course; ///< A lap starts and ends at the first.
+    FixedList<Call, 16> calls;
 
     static constexpr void fields(auto& field) {
         field("tick", &World::tick, {0, INT32_MAX});
@@ -109,6 +140,8 @@ struct World {
         field("bullets", &World::bullets);
         field("rocks", &World::rocks);
         field("wrecks", &World::wrecks);
+        field("course", &World::course, anyPlace);
+        field("calls", &World::calls);
     }
 };
 
@@ -116,9 +149,9 @@ struct World {
 [[nodiscard]] World worldOver(const Planet& planet, const Rules& rules, Random random = {},
                               Conditions conditions = {});
 
-/// Parks a new seat's craft on a pad, `aside` to the right of its centre.
+/// Parks a new seat's craft on a pad, `offset` from its centre.
 Craft& addCraft(World& world, const Rules& rules, Handling handling, std::uint8_t pad = 0,
-                Length aside = {});
+                const Vector& offset = {});
 
 /// Advances one tick: takes all controls, moves everything, then finds all that has met. Adds what
 /// happened to `events`.
@@ -132,11 +165,23 @@ void step(World& world, const flight::SeatControls& controls, const Rules& rules
 /// What wrecking that would score: nothing if there is none, and less if it should be spared.
 [[nodiscard]] int pointsAt(const World& world, Cell cell, const Rules& rules);
 
-/// In a dogfight, the other craft, while it is whole.
+/// In a dogfight, the nearest other craft that is whole.
 [[nodiscard]] const Craft* rivalOf(const World& world, SeatIndex seat);
 
-/// Whether the gun has swung on to the rival, which it does when that is near and roughly ahead.
-[[nodiscard]] bool lockedOn(const World& world, SeatIndex seat, const Rules& rules);
+/// The rival that the gun has swung on to: the nearest of those that are near and roughly ahead.
+[[nodiscard]] const Craft* lockOf(const World& world, SeatIndex seat, const Rules& rules);
+
+/// The buoy that a craft must round next, or the one that is `further` on from that.
+[[nodiscard]] const Vector& nextBuoy(const World& world, const Craft& craft, int further = 0);
+
+/// A boost cannot be started on less.
+inline constexpr Ratio leastBoost = Ratio::of(1, 4);
+
+/// Sets people adrift on the land or sea beneath `place`.
+void addCall(World& world, const Vector& place, int people, const Rules& rules, Events& events);
+/// The raft that a craft is winching from: it has room, and is low and slow over it.
+[[nodiscard]] std::optional<std::size_t> callUnder(const World& world, const Craft& craft,
+                                                   const Rules& rules);
 
 /// Where a bullet fired now would end, if it met no craft.
 struct Impact {

@@ -24,6 +24,13 @@ std::optional<Sound> surfaceSoundOf(surface::EventKind kind, bool own) {
     case NewLife: return ifOwn(Cue::Go);
     case FuelLow:
     case GravityRose: return ifOwn(Cue::Alarm);
+    case Downed:
+    case BroughtHome: return ifOwn(Cue::Scored);
+    case Rounded:
+    case Winched: return ifOwn(Cue::Took);
+    case Boosted: return ifOwn(Cue::Boost);
+    case Called: return Sound{Cue::Message};
+    case LampOut: return Sound{Cue::Robbed};
     case LiftedOff: break;
     }
     return std::nullopt;
@@ -40,6 +47,8 @@ void hear(SoundQueue& sounds, std::span<const surface::Event> events, const surf
             const Length most = std::max(craft.push, rules.lander.thrust);
             sounds.play(ear.hears(Cue::Thrust, 0.25F + 0.6F * as<float>(share(craft.push, most))));
         }
+        if (craft.racer.riding) sounds.play(ear.hears(Cue::Ride, 0.7F));
+        if (craft.racer.boosting) sounds.play(ear.hears(Cue::Boosting, 0.8F));
         for (const surface::Event& event : events) {
             const auto sound = surfaceSoundOf(event.kind, event.seat == seat);
             if (!sound) continue;

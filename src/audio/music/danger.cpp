@@ -51,6 +51,7 @@ float dangerTo(flight::SeatIndex seat, const surface::World& world, const surfac
     float threat = rival == nullptr ? 0 : nearnessTo(rival->position);
     for (const surface::Projectile& rock : world.rocks)
         threat = std::max(threat, nearnessTo(rock.position));
+    if (craft.racer.riding || craft.racer.boosting) threat = 1;
     const bool ailing = craft.fuel < rules.lander.lowFuel || craft.hull < rules.lander.hull;
     return 0.2F + 0.5F * threat + (ailing ? 0.3F : 0);
 }

@@ -20,15 +20,29 @@ struct SurfaceOptions {
     game::SurfaceMode mode = game::SurfaceMode::Score;
     std::optional<std::string> planet;
     GalaxyOption galaxy;
+    int seats{};
+    flight::PilotKind pilot = flight::PilotKind::Veteran;
     bool roundTrip{};
     int ticks = seconds(600).raw;
     RecordOption record;
     std::optional<std::filesystem::path> svg;
 
+    void check() const {
+        const auto wanted = static_cast<std::size_t>(seats);
+        if (seats > 0 && (wanted < fewestSeats(mode) || wanted > mostSeats(mode)))
+            throw shell::Contradiction{fmt::format("--seats {}: --mode {} takes from {} to {}",
+                                                   seats, nameOf(mode), fewestSeats(mode),
+                                                   mostSeats(mode))};
+        if (roundTrip && computersHandling(mode) != surface::Handling::Classic)
+            throw shell::Contradiction{
+                fmt::format("--round-trip cannot be flown in --mode {}", nameOf(mode))};
+    }
+
     [[nodiscard]] game::SurfaceSetup setupFor(std::uint64_t seed, const game::Content& played,
                                               const storage::Edition& edition) const {
         const std::optional<int> reach = galaxy.on(played.chart);
-        game::SurfaceSetup setup = game::computerSurfaceGame({.seed = seed, .mode = mode});
+        game::SurfaceSetup setup = game::computerSurfaceGame(
+            {.seed = seed, .mode = mode, .seats = static_cast<std::uint8_t>(seats)});
         if (!planet) {
             const galaxy::SystemId drawn = game::systemForSeed(played.chart, seed);
             setup.system = galaxy::SystemId{reach.value_or(drawn.galaxy), drawn.index};
@@ -69,6 +83,7 @@ Json surfaceReport(const game::SurfaceGame& played, const Logbook& log,
     std::vector<Json> seats;
     for (const surface::Craft& craft : played.world.craft)
         seats.push_back(Json::object({{"score", craft.score},
+                                      {"tally", craft.tally},
                                       {"lives", craft.lives},
                                       {"landings", craft.landings},
                                       {"furthest", log.furthest[seats.size()] / surface::tile},
@@ -93,10 +108,11 @@ Json flyOverPlanet(const SurfaceOptions& options, const game::SurfaceSetup& setu
     const auto& played = runner.state<game::SurfaceGame>();
     const surface::World& world = played.world;
     for (flight::SeatIndex seat = 0; seat < world.craft.size(); ++seat)
-        runner.seat(seat, flight::PilotKind::Veteran,
+        runner.seat(seat, options.pilot,
                     options.roundTrip ? surface::Errand::RoundTrip : surface::Errand::Fight);
     if (options.record.wanted())
-        runner.record(std::vector<std::string>(world.craft.size(), "veteran"));
+        runner.record(
+            std::vector<std::string>(world.craft.size(), std::string{nameOf(options.pilot)}));
     std::optional<render::SurfaceEffects> effects;
     if (options.svg) effects.emplace(world, rules, meshes);
 
@@ -130,6 +146,9 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
         root.command("surface", "Let the computer fly over planets: a line of JSON for each game");
     addBatchOptions(command, options->batch, "How many games");
     command.choice<game::SurfaceMode>("--mode", options->mode, "Which game");
+    command.number("--seats", options->seats, 1, int{surface::maxCraft},
+                   "How many landers (default: the fewest that the game takes)");
+    command.choice<flight::PilotKind>("--pilot", options->pilot, "Who flies them");
     command.text(
         "--planet", "SYSTEM", options->planet,
         "A system's name or index, or a landscape's id (default: each seed picks a system)");
@@ -142,6 +161,7 @@ void addSurfaceCommand(const shell::Command& root, const Session& session) {
     options->record.addTo(command);
     command.text("--svg", "FILE", options->svg, "Write the screen as it is when the game stops");
     command.onRun([options, &session] {
+        options->check();
         options->record.checkFor(options->batch.games);
         if (options->svg && options->batch.games != 1)
             throw FileError{*options->svg, "a picture is of one game: leave out --games"};

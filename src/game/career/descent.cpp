@@ -61,17 +61,19 @@ void carryOut(Play play, const Descend& order) {
     career.phase = Phase::Descended;
     career.descent = {
         .underWay = true,
-        .world = worldOver(surface::planetOf(play.content.chart[career.commander.system], rules),
-                           rules, Random::stream(career.random.state), {.weaponsHeld = true})};
+        .world =
+            worldOver(surface::planetOf(play.content.chart[career.commander.system], rules), rules,
+                      Random::stream(career.random.state), {.weaponsHeld = true, .returns = true})};
     surface::World& world = career.descent.world;
+    constexpr Vector aside{tiles(3, 2), {}, {}};
     const bool escorted =
         career.crew.size() > wingmansSeat && career.world.shipOf(wingmansSeat).flying();
-    addCraft(world, rules, order.handling, 0, escorted ? -tiles(3, 2) : Length{}).lives = 1;
-    if (escorted) addCraft(world, rules, order.handling, 0, tiles(3, 2));
+    addCraft(world, rules, order.handling, 0, escorted ? -aside : Vector{});
+    if (escorted) addCraft(world, rules, order.handling, 0, aside);
 
     // The pad lies somewhere ahead, where the camera looks.
     const Angle bearing = world.random.between(-degrees(40), degrees(40));
-    const Vector way = Direction{sine(bearing), {}, cosine(bearing)} * arrivalDistance;
+    const Vector way = surface::levelWay(bearing) * arrivalDistance;
     for (surface::Craft& craft : world.craft) {
         craft.phase = surface::Phase::Flying;
         craft.position =
@@ -84,8 +86,8 @@ void stepDescent(Play play, const flight::SeatControls& controls) {
     Career& career = play.career;
     surface::World& world = career.descent.world;
     step(world, controls, play.content.surface, play.events.ground);
-    // A wingman's mishap costs nothing: there is always another lander on the pad.
-    if (world.craft.size() > wingmansSeat) world.craft[wingmansSeat].lives = 2;
+    // Only a wingman finds another lander on the pad.
+    if (!world.craft[commandersSeat].whole()) world.craft[commandersSeat].lives = 0;
     if (career.phase != Phase::Descended) return;
 
     const surface::Craft& commander = world.craft[commandersSeat];

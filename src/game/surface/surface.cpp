@@ -1,12 +1,10 @@
 #include "twinwake/game/surface.hpp"
 
+#include "surface/games.hpp"
 #include "twinwake/game/content.hpp"
 
 namespace twinwake::game {
 namespace {
-
-/// Beyond the range of a gun, but near enough for each to see the other.
-constexpr surface::Pad secondPad{{32, 0}};
 
 constexpr std::uint64_t planetChoiceStream = 1;
 constexpr std::uint64_t firstSurfacePilotStream = 100;
@@ -15,41 +13,46 @@ const surface::Landscape& landscapeOf(const SurfaceSetup& setup, const surface::
     return rules.landscapes[setup.landscape.value_or(rules.planets.landscape)];
 }
 
-void seatDuellists(surface::World& world, const SurfaceSetup& setup, const surface::Rules& rules) {
-    world.conditions.dogfight = true;
-    world.planet.pads.add(secondPad);
-    // No landscape is symmetrical, so the seed draws lots for the pads.
-    const int firstPad = world.random.below(2);
-    for (int seat = 0; seat < 2; ++seat)
-        addCraft(world, rules, setup.handling[seat], static_cast<std::uint8_t>(seat ^ firstPad));
+/// The more the better. Equal tallies are parted by the way still to go, or else by the hull.
+std::pair<int, std::int64_t> standingOf(const surface::World& world, const surface::Craft& craft) {
+    if (world.course.empty()) return {craft.tally, craft.whole() ? craft.hull : surface::mostHull};
+    const Vector way = surface::wayBetween(craft.position, nextBuoy(world, craft));
+    return {craft.tally, -length(surface::flat(way)).raw};
 }
 
-/// When time runs out, lives count first and then the hull.
-std::optional<flight::SeatIndex> leaderOf(const surface::World& world,
-                                          const surface::Rules& rules) {
-    const auto standing = [&](const surface::Craft& craft) {
-        return std::pair{craft.lives, craft.whole() ? craft.hull : rules.lander.hull};
-    };
-    if (standing(world.craft[0]) == standing(world.craft[1])) return std::nullopt;
-    return standing(world.craft[0]) > standing(world.craft[1]) ? 0 : 1;
+std::optional<flight::SeatIndex> soleLeader(const SurfaceGame& game) {
+    std::optional<flight::SeatIndex> leader;
+    for (flight::SeatIndex seat = 0; seat < game.world.craft.size(); ++seat)
+        if (placeOf(game, seat) == 0 && std::exchange(leader, seat)) return std::nullopt;
+    return leader;
 }
 
-std::optional<SurfaceOutcome> judge(const SurfaceGame& game, const surface::Rules& rules) {
+bool isDecided(const SurfaceGame& game, const surface::Rules& rules) {
     const surface::World& world = game.world;
-    const bool lastLifeLost = std::ranges::any_of(
-        world.craft, [](const surface::Craft& craft) { return craft.lives == 0; });
-    const bool duel = game.setup.mode == SurfaceMode::Duel;
-    const std::optional<Ticks> limit = duel ? rules.dogfight.timeLimit : rules.score.timeLimit;
-    if (!lastLifeLost && !(limit && world.tick >= *limit)) return std::nullopt;
-    return SurfaceOutcome{duel ? leaderOf(world, rules) : std::nullopt, world.tick};
+    const std::optional<Ticks> limit = timeLimitOf(game.setup.mode, rules);
+    if (limit && world.tick >= *limit) return true;
+    if (game.setup.mode == SurfaceMode::Score) return world.craft[0].lives == 0;
+    if (game.setup.mode == SurfaceMode::Rescue) return nobodyLeft(world, rules.rescue);
+    return std::ranges::any_of(world.craft, [goal = tallyToWin(game, rules)](const auto& craft) {
+        return craft.tally >= goal;
+    });
+}
+
+SurfaceOutcome outcomeOf(const SurfaceGame& game, const surface::Rules& rules) {
+    if (hasRivals(game.setup.mode)) return {soleLeader(game), game.world.tick};
+    return {.tick = game.world.tick,
+            .goalMet =
+                game.setup.mode == SurfaceMode::Rescue && scoreOf(game) >= tallyToWin(game, rules)};
 }
 
 /// Bullets still in the air change nothing, and survivors hover with their engines governed.
 void endGame(surface::World& world) {
-    world.conditions = {.weaponsHeld = true};
+    world.conditions = {.weaponsHeld = true, .returns = world.conditions.returns};
     world.bullets.clear();
-    for (surface::Craft& craft : world.craft)
+    for (surface::Craft& craft : world.craft) {
         craft.handling = surface::Handling::Assisted;
+        craft.racer = {};
+    }
 }
 
 } // namespace
@@ -61,33 +64,89 @@ SurfaceGame start(const SurfaceSetup& setup, const Content& content) {
             ? planetOf(content.chart[*setup.system], content.surface)
             : planetOf(landscapeOf(setup, content.surface), random.next(), content.surface);
     SurfaceGame game{setup, worldOver(planet, content.surface, random)};
-    surface::World& world = game.world;
-    if (setup.mode == SurfaceMode::Duel) {
-        seatDuellists(world, setup, content.surface);
-    } else {
-        world.conditions.hazards = true;
-        addCraft(world, content.surface, setup.handling[0]);
+    const std::size_t seats =
+        std::clamp<std::size_t>(setup.seats, fewestSeats(setup.mode), mostSeats(setup.mode));
+    switch (setup.mode) {
+    case SurfaceMode::Duel: setOutGunfight(game, seats, content.surface); break;
+    case SurfaceMode::Race: setOutRace(game, seats, content.surface); break;
+    case SurfaceMode::Rescue: setOutRescue(game, seats, content.surface); break;
+    case SurfaceMode::Score:
+        game.world.conditions.hazards = true;
+        addCraft(game.world, content.surface, setup.handling[0]);
     }
     return game;
 }
 
 void step(SurfaceGame& game, const flight::SeatControls& controls, const Content& content,
           surface::Events& events) {
-    if (game.outcome) return step(game.world, {}, content.surface, events);
-    step(game.world, controls, content.surface, events);
-    game.outcome = judge(game, content.surface);
-    if (game.outcome) endGame(game.world);
+    surface::World& world = game.world;
+    const surface::Rules& rules = content.surface;
+    if (game.outcome) return step(world, {}, rules, events);
+    if (world.conditions.rescue) makeCalls(world, rules, events);
+    step(world, world.conditions.racing ? marshalRace(world, controls, rules) : controls, rules,
+         events);
+    if (!isDecided(game, rules)) return;
+    game.outcome = outcomeOf(game, rules);
+    endGame(world);
 }
 
 std::optional<Result> resultOf(const SurfaceGame& game) {
     if (!game.outcome) return std::nullopt;
-    if (game.setup.mode == SurfaceMode::Score) return Result{.score = game.world.craft[0].score};
-    return game.outcome->winner ? Result{.winners = {*game.outcome->winner}} : Result{};
+    Result result;
+    if (!hasRivals(game.setup.mode)) result.score = scoreOf(game);
+    for (flight::SeatIndex seat = 0; seat < game.world.craft.size(); ++seat)
+        if (game.outcome->goalMet || game.outcome->winner == seat) result.winners.add(seat);
+    return result;
 }
 
 std::optional<Progress> progressOf(const SurfaceGame& game) {
-    if (game.setup.mode != SurfaceMode::Score) return std::nullopt;
-    return Progress{.score = game.world.craft[0].score};
+    if (hasRivals(game.setup.mode)) return std::nullopt;
+    return Progress{.score = scoreOf(game)};
+}
+
+std::array<std::uint8_t, surface::maxCraft> drawLots(Random& random, std::size_t seats) {
+    std::array<std::uint8_t, surface::maxCraft> lots{0, 1, 2, 3};
+    for (std::size_t seat = 1; seat < seats; ++seat)
+        std::swap(lots[seat],
+                  lots[static_cast<std::size_t>(random.below(static_cast<int>(seat) + 1))]);
+    return lots;
+}
+
+const surface::Billing& billingOf(SurfaceMode mode, const surface::Rules& rules) {
+    const Table<SurfaceMode, const surface::Billing*> billings{
+        {&rules.score.billing, &rules.dogfight.billing, &rules.race.billing,
+         &rules.rescue.billing}};
+    return *billings[mode];
+}
+
+std::optional<Ticks> timeLimitOf(SurfaceMode mode, const surface::Rules& rules) {
+    const Table<SurfaceMode, std::optional<Ticks>> limits{
+        {rules.score.timeLimit, rules.dogfight.timeLimit, rules.race.timeLimit,
+         rules.rescue.timeLimit}};
+    return limits[mode];
+}
+
+int tallyToWin(const SurfaceGame& game, const surface::Rules& rules) {
+    const std::size_t seats = game.world.craft.size();
+    const Table<SurfaceMode, int> tallies{
+        {0, rules.lander.lives + 2 * (static_cast<int>(seats) - 2),
+         rules.race.laps * rules.race.buoys, rules.rescue.goals[seats - 1]}};
+    return tallies[game.setup.mode];
+}
+
+int scoreOf(const SurfaceGame& game) {
+    if (game.setup.mode == SurfaceMode::Score) return game.world.craft[0].score;
+    int total = 0;
+    for (const surface::Craft& craft : game.world.craft)
+        total += craft.tally;
+    return total;
+}
+
+int placeOf(const SurfaceGame& game, flight::SeatIndex seat) {
+    const surface::World& world = game.world;
+    const auto own = standingOf(world, world.craft[seat]);
+    return static_cast<int>(std::ranges::count_if(
+        world.craft, [&](const auto& other) { return standingOf(world, other) > own; }));
 }
 
 const std::string& placeOf(const SurfaceSetup& setup, const Content& content) {

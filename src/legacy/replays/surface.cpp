@@ -12,7 +12,7 @@ void OldReader::read(game::SurfaceSetup& setup) {
         number(system.index, 0, 255);
     });
     if (!setup.system) setup.landscape = rowOf(content_.surface.landscapes, "lander");
-    for (surface::Handling& handling : setup.handling)
+    for (surface::Handling& handling : std::span{setup.handling}.first(2))
         choice(handling, surface::Handling::Classic);
 }
 
@@ -59,6 +59,10 @@ void OldReader::read(game::SurfaceGame& game) {
         rough(outcome.tick, 0, longestOldRecording);
     });
     read(game.world);
+    // Its duels counted lives lost, which today are the rival's points.
+    if (auto& craft = game.world.craft; craft.size() == 2)
+        for (const int seat : {0, 1})
+            craft[seat].tally = std::max(content_.surface.lander.lives - craft[1 - seat].lives, 0);
 }
 
 void OldReader::read(game::TickEvents& events, const surface::World& world) {

@@ -9,7 +9,7 @@ constexpr int groundLead = 2;
 
 /// Something that moves, filed under the row that it is over.
 struct Mover {
-    enum class Kind : std::uint8_t { CraftShadow, Particle, Craft, Rock, Bullet };
+    enum class Kind : std::uint8_t { CraftShadow, Buoy, Raft, Wake, Particle, Craft, Rock, Bullet };
 
     int row{};
     Kind kind{};
@@ -17,7 +17,7 @@ struct Mover {
     glm::vec3 spot{};
 };
 
-using Movers = FixedList<Mover, Particles::capacity + 128>;
+using Movers = FixedList<Mover, Particles::capacity + 288>;
 
 glm::vec3 spotBetweenTicks(const Vantage& view, const surface::Projectile& projectile) {
     return view.spotOf(projectile.position) - toGlm(projectile.velocity) * (1 - view.scene.blend);
@@ -36,7 +36,14 @@ void listMovers(const Vantage& view, Movers& movers) {
         const glm::vec3 spot = view.spotOf(view.scene.stanceOf(seat).position);
         add(Mover::Kind::CraftShadow, seat, spot);
         add(Mover::Kind::Craft, seat, spot, 1);
+        const auto& wake = view.scene.effects.of(seat).wake.points;
+        for (std::size_t i = 0; i < wake.size(); ++i)
+            add(Mover::Kind::Wake, i * surface::maxCraft + seat, view.spotOf(wake[i]));
     }
+    for (std::size_t i = 0; i < world.course.size(); ++i)
+        add(Mover::Kind::Buoy, i, view.spotOf(world.course[i]));
+    for (std::size_t i = 0; i < world.calls.size(); ++i)
+        add(Mover::Kind::Raft, i, view.spotOf(world.calls[i].place));
     for (std::size_t i = 0; i < world.rocks.size(); ++i)
         add(Mover::Kind::Rock, i, spotBetweenTicks(view, world.rocks[i]));
     for (std::size_t i = 0; i < world.bullets.size(); ++i)
@@ -81,6 +88,7 @@ void drawCraft(const Vantage& view, const Mover& craft) {
     const Canvas& canvas = view.projector.canvas();
     const Colour livery = canvas.palette().seats[seat].colour;
     const glm::mat3 axes = view.scene.stanceOf(seat).axes;
+    drawWinch(view, seat, craft.spot);
     drawLoose(view, view.terrain.prop(view.scene.rules.lander.drawnAs), craft.spot, axes,
               {.colour = livery,
                .thrust = shown.power,
@@ -118,6 +126,11 @@ void drawLooseParticle(const Vantage& view, const Mover& mover) {
 void drawMover(const Vantage& view, const Mover& mover) {
     switch (mover.kind) {
     case Mover::Kind::CraftShadow: return drawCraftShadow(view, mover);
+    case Mover::Kind::Buoy: return drawBuoy(view, mover.index, mover.spot);
+    case Mover::Kind::Raft: return drawRaft(view, view.scene.world.calls[mover.index], mover.spot);
+    case Mover::Kind::Wake:
+        return drawWakeLength(view, static_cast<flight::SeatIndex>(mover.index % surface::maxCraft),
+                              mover.index / surface::maxCraft);
     case Mover::Kind::Particle: return drawLooseParticle(view, mover);
     case Mover::Kind::Craft: return drawCraft(view, mover);
     case Mover::Kind::Bullet: return drawBullet(view, mover);

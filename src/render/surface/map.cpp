@@ -1,4 +1,4 @@
-#include "surface/vantage.hpp"
+#include "surface/guides.hpp"
 
 namespace twinwake::render {
 namespace {
@@ -53,7 +53,17 @@ void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box) {
         canvas.fill(square, black);
         canvas.outline(square, {palette.frame, 1.4F});
     }
-    if (world.conditions.hazards) {
+    for (std::size_t i = 0; i < world.course.size(); ++i)
+        canvas.line(plot(world.course[i]), plot(world.course[(i + 1) % world.course.size()]),
+                    {faded(white, 0.7F), 1.2F, false});
+    if (!world.course.empty())
+        canvas.circle(plot(nextBuoy(world, world.craft[view.seat])), 4.5F,
+                      {palette.seats[view.seat].colour});
+    for (const surface::Call& call : world.calls) {
+        canvas.disc(plot(call.place), 4.5F, black);
+        canvas.circle(plot(call.place), 3.5F, {colourOf(call, palette)});
+    }
+    if (world.conditions.hazards || world.conditions.rescue) {
         for (const surface::Cell lure : view.terrain.lures()) {
             const Vector way = surface::wayBetween(world.craft[view.seat].position, lure.centre());
             if (std::max(abs(way.x), abs(way.z)) < surface::tiles(mapSpan) * 9 / 20 &&

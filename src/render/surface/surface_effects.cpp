@@ -75,6 +75,15 @@ constexpr ParticleKind wreckFireball{
     .colours = {{{255, 250, 210, 230}, {255, 150, 30, 150}, {170, 40, 10, 0}}},
     .flashes = true};
 
+constexpr ParticleKind slipstream{.form = Form::Streak,
+                                  .shortestLife = 20,
+                                  .longestLife = 45,
+                                  .scatter = 3 * brisk,
+                                  .firstRadius = 16,
+                                  .lastRadius = 6,
+                                  .colours = {white, {255, 230, 150}, {255, 180, 60, 40}},
+                                  .glows = true};
+
 constexpr std::size_t smokingWrecks = 12;
 constexpr glm::vec3 updraught{0.12F * brisk, 0.6F * brisk, 0};
 
@@ -94,7 +103,7 @@ std::string_view captionFor(surface::Crash crash) {
 
 SurfaceEffects::SurfaceEffects(const surface::World& world, const surface::Rules& rules,
                                const model::Library& meshes)
-    : lander_{rules.lander}, points_{rules.score.points},
+    : lander_{rules.lander}, berths_{rules.rescue.berths}, points_{rules.score.points},
       terrain_{std::make_shared<Terrain>(world.planet, rules, meshes)} {
     reset(world);
 }
@@ -114,8 +123,10 @@ void SurfaceEffects::observe(const surface::World& world, std::span<const surfac
     particles_.step(terrain_.get());
     for (flight::SeatIndex seat = 0; seat < world.craft.size(); ++seat)
         follow(world, seat);
-    for (const surface::Event& event : events)
+    for (const surface::Event& event : events) {
         answer(world, event);
+        tell(world, event);
+    }
 
     // The latest wrecks take turns to smoke.
     const auto& wrecks = world.wrecks.cells;
@@ -133,10 +144,14 @@ void SurfaceEffects::follow(const surface::World& world, flight::SeatIndex seat)
     shown.earlier = std::exchange(shown.latest, poseOf(craft));
     shown.struck.step();
     shown.messageTime.step();
+    if (!craft.whole() || !world.conditions.racing) shown.wake = {};
     if (!craft.whole()) return;
+    if (world.conditions.racing) shown.wake.follow(world.tick, craft.position);
 
     const float power =
-        as<float>(craft.push) / as<float>(surface::perSecondSquared(lander_.thrust));
+        craft.racer.boosting
+            ? 1
+            : as<float>(craft.push) / as<float>(surface::perSecondSquared(lander_.thrust));
     shown.power += (power - shown.power) / 8;
     shown.exhaustOwed += std::sqrt(power) * 1.3F;
     const int count = static_cast<int>(shown.exhaustOwed);
@@ -150,6 +165,8 @@ void SurfaceEffects::follow(const surface::World& world, flight::SeatIndex seat)
                     toGlm(craft.velocity) / 2.F - roof * ((3.5F + 3 * shown.power) * brisk),
                     0.7F + 0.4F * shown.power);
 
+    if (craft.racer.boosting || (craft.racer.riding && world.tick.raw % 3 == 0))
+        particles_.emit(slipstream, 1, centre, toGlm(craft.velocity) * -0.3F);
     if (craft.hull <= lander_.hull / 2 && world.tick.raw % (6 * std::max(craft.hull, 1)) == 0)
         particles_.emit(wreckSmoke, 1, centre, updraught, 0.8F);
 }
@@ -173,36 +190,52 @@ void SurfaceEffects::tellOfWreck(flight::SeatIndex seat, const Vector& place) {
     if (points < 0) say(seat, Label{"{} {}: that was somebody's", row.title, points});
 }
 
+void SurfaceEffects::tell(const surface::World& world, const surface::Event& event) {
+    using enum surface::EventKind;
+    if (event.kind == LampOut)
+        for (flight::SeatIndex seat = 0; seat < world.craft.size(); ++seat)
+            say(seat, "A raft's lamp has gone out");
+    if (!event.seat) return;
+    const flight::SeatIndex seat = *event.seat;
+    const surface::Craft& craft = world.craft[seat];
+    switch (event.kind) {
+    case Crashed: return say(seat, captionFor(craft.crash), seconds(4));
+    case Downed: return craft.whole() ? say(seat, "A rival is down: your point") : void();
+    case TouchedDown: return say(seat, "Landed: refuelling");
+    case GravityRose: return say(seat, "Gravity is stronger");
+    case Wrecked: return world.conditions.hazards ? tellOfWreck(seat, event.place) : void();
+    case BroughtHome: return say(seat, Label{"Safe ashore: you have landed {}", craft.tally});
+    case Winched:
+        return say(seat, Label{"{} aboard{}", craft.aboard,
+                               craft.aboard < berths_ ? "" : ": full. Land them on the pad"});
+    default: return;
+    }
+}
+
 void SurfaceEffects::answer(const surface::World& world, const surface::Event& event) {
+    using enum surface::EventKind;
     const flight::SeatIndex seat = event.seat.value_or(0);
     const auto splash = [&](int drops) {
         const glm::dvec3 at = toGlm<double>(surface::flat(event.place)) + glm::dvec3{0, 16, 0};
         particles_.emit(seaSpray, drops, at, {0, 1.8F * brisk, 0});
     };
     switch (event.kind) {
-    case surface::EventKind::Crashed:
-        say(seat, captionFor(world.craft[seat].crash), seconds(4));
-        if (const surface::Craft* rival = rivalOf(world, seat))
-            say(static_cast<flight::SeatIndex>(rival - world.craft.begin()), "Your rival is down",
-                seconds(4));
+    case Crashed:
         if (world.craft[seat].crash == surface::Crash::Sea) splash(120);
         return explode(event.place, 70);
-    case surface::EventKind::NewLife: craft_[seat].earlier = craft_[seat].latest; return;
-    case surface::EventKind::TouchedDown: return say(seat, "Landed: refuelling");
-    case surface::EventKind::GravityRose: return say(seat, "Gravity is stronger");
-    case surface::EventKind::Hit:
-        craft_[seat].struck.start(Ticks{20});
-        return explode(event.place, 3);
-    case surface::EventKind::Struck:
-    case surface::EventKind::Bounced: return explode(event.place, 2);
-    case surface::EventKind::Splashed: return splash(event.seat ? 14 : 65);
-    case surface::EventKind::Lobbed: return explode(event.place, 2);
-    case surface::EventKind::Wrecked:
-        if (event.seat && world.conditions.hazards) tellOfWreck(seat, event.place);
-        return explode(event.place + upward * (surface::tile / 2), 21);
-    case surface::EventKind::FuelLow:
-    case surface::EventKind::LiftedOff:
-    case surface::EventKind::Fired: return;
+    case NewLife: craft_[seat].earlier = craft_[seat].latest; return;
+    case Hit: craft_[seat].struck.start(Ticks{20}); return explode(event.place, 3);
+    case Struck:
+    case Bounced:
+    case Lobbed: return explode(event.place, 2);
+    case Splashed: return splash(event.seat ? 14 : 65);
+    case Wrecked: return explode(event.place + upward * (surface::tile / 2), 21);
+    case Rounded:
+    case Called:
+        particles_.emit(slipstream, 30, toGlm<double>(event.place + upward * surface::tile),
+                        {0, 9 * brisk, 0});
+        return;
+    default: return;
     }
 }
 

@@ -107,6 +107,13 @@ void drawScenery(const Vantage& view, const TileRow& row);
 void drawLoose(const Vantage& view, const Prop& prop, const glm::vec3& spot, const glm::mat3& axes,
                const Finish& finish);
 
+void drawBuoy(const Vantage& view, std::size_t index, const glm::vec3& spot);
+void drawRaft(const Vantage& view, const surface::Call& call, const glm::vec3& spot);
+/// The line from a craft at `spot` to a raft, if there is one.
+void drawWinch(const Vantage& view, flight::SeatIndex seat, const glm::vec3& spot);
+/// From one point of a seat's wake to the next, or to its craft.
+void drawWakeLength(const Vantage& view, flight::SeatIndex seat, std::size_t point);
+
 void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box);
 
 } // namespace twinwake::render

@@ -8,6 +8,7 @@ namespace {
 constexpr int craftPlace = 2;
 constexpr int craftSpeed = 8;
 constexpr int craftAngle = 8;
+constexpr int dialSteps = 6;
 
 /// More than can be made between two frames, in all but the wildest games.
 constexpr std::size_t wrecksInAFrame = 8;
@@ -26,6 +27,12 @@ void codeCraft(Coder& file, surface::Craft& craft) {
     file.number(craft.lives, 0, surface::mostLives);
     file.number(craft.score, 0, INT32_MAX);
     file.value(craft.crash);
+    file.number(craft.tally, 0, surface::mostScore);
+    file.number(craft.aboard, 0, surface::mostPeople);
+    file.rough(craft.winch, dialSteps, unity);
+    file.rough(craft.racer.charge, dialSteps, unity);
+    file.flag(craft.racer.riding);
+    file.flag(craft.racer.boosting);
 }
 
 void codeProjectile(Coder& file, surface::Projectile& projectile, const surface::World& world) {
@@ -71,6 +78,11 @@ void codeShown(Coder& file, surface::World& world) {
     codeWrecks(file, world.wrecks);
     for (auto* projectiles : {&world.rocks, &world.bullets})
         file.list(*projectiles, 0, [&](auto& one) { codeProjectile(file, one, world); });
+    file.list(world.calls, 0, [&](surface::Call& call) {
+        file.rough(call.place, 0);
+        file.number(call.people, 0, surface::mostPeople);
+        file.number(call.light.raw, 0, latestTick.raw);
+    });
 }
 
 void codeEvents(Coder& file, surface::Events& events) {

@@ -1,6 +1,7 @@
 #include "twinwake/surface/pilot.hpp"
 
 #include "pilot/airmanship.hpp"
+#include "pilot/assisted.hpp"
 #include "twinwake/math/trig.hpp"
 
 namespace twinwake::surface {
@@ -12,14 +13,19 @@ using flight::Button;
 constexpr Ticks reaction{4};
 constexpr Length cruisingSpeed = perSecond(tiles(6));
 
-Ticks burstOf(flight::PilotKind skill) {
-    if (skill == flight::PilotKind::Rookie) return seconds(1) / 7;
-    return skill == flight::PilotKind::Ace ? seconds(1) : seconds(1) * 2 / 5;
+Grade gradeOf(flight::PilotKind skill) {
+    const int level = levelOf(skill).value_or(flight::pilotLevels / 2);
+    return level <= 3 ? Grade::Rookie : (level <= 8 ? Grade::Veteran : Grade::Ace);
+}
+
+/// Of fire, in each second of a dogfight.
+Ticks burstOf(Grade grade) {
+    if (grade == Grade::Rookie) return seconds(1) / 7;
+    return grade == Grade::Ace ? seconds(1) : seconds(1) * 2 / 5;
 }
 
 Direction anyLevelWay(Random& random) {
-    const Angle bearing = fullTurn * random.fraction();
-    return {sine(bearing), {}, cosine(bearing)};
+    return levelWay(fullTurn * random.fraction());
 }
 
 /// What scores, is nearest to where the craft is going, and is not too near to aim at.
@@ -51,7 +57,7 @@ bool freeToAim(const Craft& craft, const Vector& wanted, Length slack) {
 } // namespace
 
 Pilot::Pilot(Errand errand, flight::PilotKind skill, Random random)
-    : errand_{errand}, burst_{burstOf(skill)}, random_{random}, course_{anyLevelWay(random_)} {}
+    : errand_{errand}, grade_{gradeOf(skill)}, random_{random}, course_{anyLevelWay(random_)} {}
 
 flight::Controls Pilot::fly(const World& world, SeatIndex seat, const Rules& rules) {
     countDown(patience_);
@@ -70,6 +76,8 @@ bool Pilot::shouldGoHome(const World& world, const Craft& craft, const Rules& ru
 flight::Controls Pilot::decide(const World& world, SeatIndex seat, const Rules& rules) {
     const Craft& craft = world.craft[seat];
     if (!craft.whole()) return {};
+    if (world.conditions.racing) return flyRace(world, seat, grade_, rules);
+    if (world.conditions.rescue) return flyRescue(world, seat, grade_, rules);
     homeward_ = shouldGoHome(world, craft, rules);
     if (homeward_) return comeHome(world, craft, rules);
 
@@ -105,9 +113,10 @@ flight::Controls Pilot::dogfight(const World& world, SeatIndex seat, const Craft
     flight::Controls controls = matchVelocity(world, craft, wanted, rules);
     if (within(way, tiles(13)) && freeToAim(craft, wanted, perSecond(tiles(2))))
         pointAlong(controls, way);
-    const bool bursting = patience_ % seconds(1) < burst_;
+    const bool bursting = patience_ % seconds(1) < burstOf(grade_);
+    const Craft* locked = lockOf(world, seat, rules);
     controls.buttons.set(Button::Fire,
-                         bursting && rival.sheltered == Ticks{} && lockedOn(world, seat, rules));
+                         bursting && locked != nullptr && locked->sheltered == Ticks{});
     return controls;
 }
 

@@ -11,9 +11,9 @@ Projectile bulletFrom(const World& world, SeatIndex seat, const Rules& rules) {
     const Length speed =
         perSecond(world.conditions.dogfight ? rules.dogfight.muzzleSpeed : rules.gun.muzzleSpeed);
     Direction aim = orientationOf(craft.attitude).nose;
-    if (lockedOn(world, seat, rules)) {
+    if (const Craft* rival = lockOf(world, seat, rules)) {
         // It allows for the drop and for its own craft's motion, but not for the rival's.
-        const Vector way = wayBetween(craft.position, rivalOf(world, seat)->position);
+        const Vector way = wayBetween(craft.position, rival->position);
         const std::int64_t flight = length(way) / speed;
         aim = directionOf(way - craft.velocity * flight +
                           upward * (world.gravity * flight * flight / 2));
@@ -24,16 +24,14 @@ Projectile bulletFrom(const World& world, SeatIndex seat, const Rules& rules) {
 
 bool strikeRival(const Tick& tick, const Projectile& bullet) {
     if (!tick.world.conditions.dogfight) return false;
-    for (SeatIndex seat = 0; seat < tick.world.craft.size(); ++seat) {
-        Craft& craft = tick.world.craft[seat];
-        if (seat == bullet.owner || !craft.whole() || craft.sheltered > Ticks{} ||
-            !within(wayBetween(craft.position, bullet.position), tick.rules.dogfight.hitRadius))
-            continue;
-        --craft.hull;
-        tick.events.add({EventKind::Hit, seat, bullet.position});
-        return true;
-    }
-    return false;
+    const auto seat = nearestOther(tick.world, bullet.owner, bullet.position,
+                                   [&](const Craft& craft, const Vector& way) {
+                                       return craft.whole() && craft.sheltered == Ticks{} &&
+                                              within(way, tick.rules.dogfight.hitRadius);
+                                   });
+    if (!seat) return false;
+    tick.hit(*seat, bullet.owner, bullet.position);
+    return true;
 }
 
 bool strikeSurface(const Tick& tick, const Projectile& bullet) {
@@ -48,14 +46,17 @@ bool strikeSurface(const Tick& tick, const Projectile& bullet) {
 
 } // namespace
 
-bool lockedOn(const World& world, SeatIndex seat, const Rules& rules) {
-    const Craft* rival = rivalOf(world, seat);
-    if (rival == nullptr) return false;
+const Craft* lockOf(const World& world, SeatIndex seat, const Rules& rules) {
+    if (!world.conditions.dogfight) return nullptr;
     const Craft& craft = world.craft[seat];
-    const Vector way = wayBetween(craft.position, rival->position);
-    return within(way, rules.dogfight.lockRange) && abs(way.y) < length(flat(way)) * 2 &&
-           abs(wrapped(arcTangent(way.x, way.z) - craft.attitude.heading)) <
-               degrees(rules.dogfight.lockDegrees);
+    const auto bears = [&](const Craft& rival, const Vector& way) {
+        return rival.whole() && within(way, rules.dogfight.lockRange) &&
+               abs(way.y) < length(flat(way)) * 2 &&
+               abs(wrapped(arcTangent(way.x, way.z) - craft.attitude.heading)) <
+                   degrees(rules.dogfight.lockDegrees);
+    };
+    const auto locked = nearestOther(world, seat, craft.position, bears);
+    return locked ? &world.craft[*locked] : nullptr;
 }
 
 Impact impactOfShot(const World& world, SeatIndex seat, const Rules& rules) {

@@ -11,36 +11,6 @@ constexpr std::array<Vector, 5> hullCorners{{{{}, belly, tile},
                                              {{}, belly, -tiles(9, 10)},
                                              {{}, tiles(39, 80), -tiles(1, 2)}}};
 
-constexpr Length craftReach = tiles(3, 2);
-/// Enough to carry two craft back to where their guns bear.
-constexpr Length partingSpeed = perSecond(tiles(12));
-
-/// Rivals that meet are thrown apart on the level, so never into the ground, and each takes a hit.
-/// True if they did.
-bool bounceRivals(const Tick& tick) {
-    World& world = tick.world;
-    if (world.craft.size() < 2 || rivalOf(world, 0) == nullptr || rivalOf(world, 1) == nullptr)
-        return false;
-    Craft& first = world.craft[0];
-    Craft& second = world.craft[1];
-    const Vector way = wayBetween(first.position, second.position);
-    if (std::max(first.sheltered, second.sheltered) > Ticks{} || !within(way, craftReach))
-        return false;
-
-    const Direction apart = directionOf(flat(way));
-    const Length parting = dot(second.velocity - first.velocity, apart);
-    if (parting >= partingSpeed / 2) return false; // Still on their way out of the last bounce.
-    const bool bothFree = first.phase == Phase::Flying && second.phase == Phase::Flying;
-    const Vector knock = apart * ((partingSpeed - parting) / (bothFree ? 2 : 1));
-    for (SeatIndex seat = 0; seat < 2; ++seat) {
-        Craft& craft = world.craft[seat];
-        if (craft.phase == Phase::Flying) craft.velocity += seat == 0 ? -knock : knock;
-        --craft.hull;
-        tick.events.add({EventKind::Hit, seat, craft.position});
-    }
-    return true;
-}
-
 bool hullTouches(const Planet& planet, const Craft& craft) {
     const Pose pose{craft.position, orientationOf(craft.attitude)};
     return std::ranges::any_of(hullCorners, [&](const Vector& corner) {
@@ -82,25 +52,48 @@ bool touchingDown(const Planet& planet, const Craft& craft, Length landingSpeed)
            craft.approachSpeed() < landingSpeed && onPad(planet, Cell::under(craft.position));
 }
 
+/// A crash is a point to whoever landed the last hit, or else to the nearest, who may have forced
+/// it.
+void creditRival(const Tick& tick, SeatIndex seat) {
+    const Craft& craft = tick.world.craft[seat];
+    const auto anyone = [](const Craft& /*other*/, const Vector& /*way*/) { return true; };
+    const auto rival =
+        craft.lastHitBy ? craft.lastHitBy : nearestOther(tick.world, seat, craft.position, anyone);
+    if (!rival) return;
+    ++tick.world.craft[*rival].tally;
+    tick.report(EventKind::Downed, *rival);
+}
+
+void wreck(const Tick& tick, SeatIndex seat, Crash crash) {
+    World& world = tick.world;
+    Craft& craft = world.craft[seat];
+    craft.crash = crash;
+    craft.push = {};
+    craft.racer = {};
+    if (!world.conditions.returns) --craft.lives;
+    tick.enter(seat, Phase::Wrecked);
+    tick.report(EventKind::Crashed, seat);
+    if (world.conditions.dogfight) creditRival(tick, seat);
+    if (craft.aboard > 0)
+        addCall(world, craft.position, std::exchange(craft.aboard, 0), tick.rules, tick.events);
+}
+
 } // namespace
 
 void settleContacts(const Tick& tick) {
     World& world = tick.world;
     const Length landingSpeed = perSecond(tick.rules.lander.landingSpeed);
-    const bool bounced = bounceRivals(tick);
+    const auto bounced = bounceCraft(tick);
     // Every craft is judged before any is wrecked, so that the order of the seats decides nothing.
     std::array<std::optional<Crash>, maxCraft> crashes;
     for (SeatIndex seat = 0; seat < world.craft.size(); ++seat)
-        if (world.craft[seat].whole()) crashes[seat] = crashOf(world, seat, landingSpeed, bounced);
+        if (world.craft[seat].whole())
+            crashes[seat] = crashOf(world, seat, landingSpeed, bounced[seat]);
 
     for (SeatIndex seat = 0; seat < world.craft.size(); ++seat) {
         Craft& craft = world.craft[seat];
         if (crashes[seat]) {
-            craft.crash = *crashes[seat];
-            craft.push = {};
-            --craft.lives;
-            tick.enter(seat, Phase::Wrecked);
-            tick.report(EventKind::Crashed, seat);
+            wreck(tick, seat, *crashes[seat]);
         } else if (touchingDown(world.planet, craft, landingSpeed)) {
             craft.position.y = padHeight + restingHeight;
             craft.velocity = {};

@@ -59,13 +59,19 @@ void brake(Craft& craft, const flight::Controls& controls, const Orientation& fr
     craft.velocity -= excess * airBrakes;
 }
 
+Length topSpeedOf(const Craft& craft, const Rules& rules) {
+    if (craft.racer.boosting) return rules.race.boostSpeed;
+    return craft.racer.riding ? rules.race.towSpeed : rules.lander.assistedSpeed;
+}
+
 /// Assisted handling: works the air brakes, and returns the power that the engines should give.
 Output govern(const World& world, Craft& craft, const flight::Controls& controls,
-              const Orientation& frame, const LanderRules& lander) {
+              const Orientation& frame, const Rules& rules) {
+    const LanderRules& lander = rules.lander;
     if (craft.phase == Phase::Parked && byButtons(controls.buttons, lander).push == Length{})
         return {};
     const Length climb = assistedClimb(world.planet, craft, controls);
-    brake(craft, controls, frame, climb, perSecond(lander.assistedSpeed));
+    brake(craft, controls, frame, climb, perSecond(topSpeedOf(craft, rules)));
     const Output full = mainEngine(lander);
     const Length lift = world.gravity + std::max(climb - craft.velocity.y, Length{}) / 20;
     const Ratio throttle = share(lift, full.push * frame.roof.y);
@@ -91,7 +97,7 @@ void propel(const Tick& tick, SeatIndex seat, const flight::Controls& controls) 
 
     Output output;
     if (craft.fuel > Fuel{} && craft.position.y <= lander.ceiling)
-        output = assisted ? govern(world, craft, controls, frame, lander)
+        output = assisted ? govern(world, craft, controls, frame, tick.rules)
                           : byButtons(controls.buttons, lander);
     craft.push = output.push;
     burn(tick, seat, output.burn);

@@ -32,13 +32,18 @@ void lob(const Tick& tick, Cell lookout, const Craft& craft) {
     tick.events.add({EventKind::Lobbed, std::nullopt, top});
 }
 
+/// They lie low until a craft has done something, so that a newcomer learns to fly in peace.
+bool rouses(const World& world, const Craft& craft, const ScoreRules& score) {
+    if (world.conditions.rescue) return craft.aboard + craft.tally > 0;
+    return world.conditions.hazards && craft.score > score.start;
+}
+
 } // namespace
 
 void lobRocks(const Tick& tick, const Craft& craft) {
     World& world = tick.world;
     const LookoutRules& lookouts = tick.rules.score.lookouts;
-    // They lie low until it has scored, so that a newcomer learns to fly in peace.
-    if (craft.score <= tick.rules.score.start) return;
+    if (!rouses(world, craft, tick.rules.score)) return;
     if (craft.phase != Phase::Flying || onPad(world.planet, Cell::under(craft.position))) return;
     for (int z = -2; z <= 2; ++z) {
         for (int x = -2; x <= 2; ++x) {

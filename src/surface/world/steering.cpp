@@ -32,6 +32,10 @@ Angle steepestTilt(const Planet& planet, const Craft& craft) {
 
 } // namespace
 
+Direction levelWay(Angle heading) {
+    return {sine(heading), {}, cosine(heading)};
+}
+
 Orientation orientationOf(const Attitude& attitude) {
     Orientation frame;
     yaw(frame, turnOf(attitude.heading));

@@ -8,6 +8,7 @@ void park(Craft& craft, const LanderRules& lander) {
     craft.velocity = {};
     craft.attitude = {};
     craft.hull = lander.hull;
+    craft.lastHitBy.reset();
 }
 
 /// Score, fuel and wrecks carry over; but an assisted pilot is not sent up on an empty tank.
@@ -19,7 +20,7 @@ void beginNextLife(const Tick& tick, SeatIndex seat) {
     if (craft.handling == Handling::Assisted)
         craft.fuel = std::max(craft.fuel, lander.startingFuel);
     if (tick.world.conditions.dogfight) craft.sheltered = tick.rules.dogfight.shelter;
-    tick.enter(seat, Phase::Parked);
+    tick.enter(seat, tick.world.conditions.racing ? Phase::Flying : Phase::Parked);
     tick.report(EventKind::NewLife, seat);
 }
 
@@ -49,10 +50,10 @@ World worldOver(const Planet& planet, const Rules& rules, Random random, Conditi
 }
 
 Craft& addCraft(World& world, const Rules& rules, Handling handling, std::uint8_t pad,
-                Length aside) {
+                const Vector& offset) {
     world.craft.add({.handling = handling,
                      .pad = pad,
-                     .berth = world.planet.pads[pad].centre() + Vector{aside, restingHeight, {}},
+                     .berth = world.planet.pads[pad].centre() + offset + upward * restingHeight,
                      .fuel = rules.lander.startingFuel,
                      .lives = rules.lander.lives,
                      .score = rules.score.start});
@@ -71,21 +72,25 @@ void step(World& world, const flight::SeatControls& controls, const Rules& rules
         }
         countDown(craft.sheltered);
         steer(world.planet, craft, controls[seat]);
+        if (world.conditions.racing) race(tick, seat, controls[seat]);
         propel(tick, seat, controls[seat]);
     }
-    for (SeatIndex seat = 0; seat < world.craft.size(); ++seat)
-        if (world.craft[seat].whole())
-            shoot(tick, seat, controls[seat].buttons.has(flight::Button::Fire));
+    for (SeatIndex seat = 0; seat < world.craft.size(); ++seat) {
+        if (!world.craft[seat].whole()) continue;
+        shoot(tick, seat, controls[seat].buttons.has(flight::Button::Fire));
+        if (world.conditions.racing) keepCourse(tick, seat);
+    }
 
     moveBullets(tick);
     if (world.conditions.hazards) {
         strengthenGravity(tick);
-        for (const Craft& craft : world.craft)
-            lobRocks(tick, craft);
         if (rules.score.rocks) dropRocks(tick, *rules.score.rocks);
     }
+    for (const Craft& craft : world.craft)
+        lobRocks(tick, craft);
     moveRocks(tick);
     settleContacts(tick);
+    if (world.conditions.rescue) tendCalls(tick);
 }
 
 Length clearanceAt(const Planet& planet, const Vector& place) {
@@ -104,9 +109,9 @@ int pointsAt(const World& world, Cell cell, const Rules& rules) {
 
 const Craft* rivalOf(const World& world, SeatIndex seat) {
     if (!world.conditions.dogfight) return nullptr;
-    for (SeatIndex other = 0; other < world.craft.size(); ++other)
-        if (other != seat && world.craft[other].whole()) return &world.craft[other];
-    return nullptr;
+    const auto rival = nearestOther(world, seat, world.craft[seat].position,
+                                    [](const Craft& other, auto /*way*/) { return other.whole(); });
+    return rival ? &world.craft[*rival] : nullptr;
 }
 
 } // namespace twinwake::surface

@@ -38,11 +38,6 @@ CupRun startRun(Services& services, std::shared_ptr<CupChoices> choices,
     return {std::move(choices), content, startCup(setup, *content)};
 }
 
-std::string_view ordinalOf(int place) {
-    constexpr auto ordinals = std::to_array<std::string_view>({"1st", "2nd", "3rd", "4th"});
-    return ordinals[static_cast<std::size_t>(place)];
-}
-
 void askToLeaveCup(Frame& frame, const Screen& screen) {
     if (frame.screens.changing()) return;
     frame.open<MenuDialogue>("Leave the cup?", "Its standings will be lost.",

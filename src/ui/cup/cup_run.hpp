@@ -33,9 +33,6 @@ struct CupRun {
 [[nodiscard]] CupRun startRun(Services& services, std::shared_ptr<CupChoices> choices,
                               const game::BySeat<int>& handicaps);
 
-/// "1st" for a place of 0.
-[[nodiscard]] std::string_view ordinalOf(int place);
-
 /// Asks before closing `screen`, as the cup goes with it.
 void askToLeaveCup(Frame& frame, const Screen& screen);
 

@@ -99,6 +99,11 @@ std::vector<flight::PilotKind> everyPilot() {
     return pilots;
 }
 
+std::string_view ordinalOf(int place) {
+    constexpr auto ordinals = std::to_array<std::string_view>({"1st", "2nd", "3rd", "4th"});
+    return ordinals[static_cast<std::size_t>(place)];
+}
+
 Crew seatEveryone(Frame& frame, std::size_t seats, flight::PilotKind pilot) {
     input::Seating& seating = frame.input.seating();
     const input::Device opener = frame.input.lastDevice();

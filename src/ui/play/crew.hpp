@@ -31,6 +31,9 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 /// "Player 1 · Left keys", or "Veteran 2 · computer".
 [[nodiscard]] std::string captionFor(const Frame& frame, const Crew& crew, flight::SeatIndex seat);
 
+/// "1st" for a place of 0.
+[[nodiscard]] std::string_view ordinalOf(int place);
+
 /// Seats people at the start of any mode: whoever is at the keyboard or pad in use, then the
 /// other half of the keyboard, then computer pilots.
 [[nodiscard]] Crew seatEveryone(Frame& frame, std::size_t seats,

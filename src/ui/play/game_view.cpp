@@ -108,6 +108,8 @@ void GameView::draw(const Canvas& canvas, const render::SurfaceScene& scene,
                     const std::function<render::SurfacePanel(flight::SeatIndex)>& panelOf) const {
     for (std::size_t view = 0; view < viewports_.size(); ++view)
         drawSurfaceSeat(canvas, viewports_[view], scene, viewers[view], panelOf(viewers[view]));
+    if (viewports_.size() == 3)
+        drawSurfaceChart(canvas, render::splitScreen(canvas.bounds(), 4)[3], scene, viewers[0]);
 }
 
 void GameView::fillSpareQuarter(const Canvas& canvas, const render::Scene& scene) const {

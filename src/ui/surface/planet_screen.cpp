@@ -20,6 +20,11 @@ std::optional<galaxy::SystemId> planetCalled(const galaxy::Chart& chart, std::st
     return std::nullopt;
 }
 
+std::string_view seatsWanted(game::SurfaceMode mode) {
+    if (mostSeats(mode) == 1) return "For one.";
+    return hasRivals(mode) ? "For two to four." : "For one to four, together.";
+}
+
 /// The choice of a planet and a game, beside that planet with the computer flying over it.
 class PlanetScreen final : public PageScreen {
 public:
@@ -31,7 +36,8 @@ public:
 
     void onTop() override {
         for (const surface::Handling handling : every<surface::Handling>)
-            best_[handling] = bestSurfaceScore(frame, services->resources, handling);
+            best_[handling] =
+                bestSurfaceScore(frame, services->resources, {.handling = {handling}});
     }
 
     void update(float elapsedSeconds) override {
@@ -51,7 +57,8 @@ private:
         Hints hints = menuHints();
         hints.insert(hints.begin() + 1, {"←→", "Change"});
         const bool played = std::ranges::max(best_) > content_->surface.score.start;
-        const std::string best = played ? fmt::format("Best scores: {} assisted, {} classic",
+        const std::string best = played ? fmt::format("{}, best scores: {} assisted, {} classic",
+                                                      content_->surface.score.billing.title,
                                                       best_[surface::Handling::Assisted],
                                                       best_[surface::Handling::Classic])
                                         : "";
@@ -164,11 +171,13 @@ private:
             const int count = chart().systemsPerGalaxy;
             system_.index = (system_.index + by + count) % count;
         };
-        MenuRows rows{action(content_->surface.score.title, play(game::SurfaceMode::Score),
-                             content_->surface.score.brief),
-                      action("Duel", play(game::SurfaceMode::Duel),
-                             "Two landers with a pad each, flown by people or computers."),
-                      landscapeRow()};
+        MenuRows rows;
+        for (const game::SurfaceMode mode : every<game::SurfaceMode>) {
+            const surface::Billing& billing = billingOf(mode, content_->surface);
+            rows.push_back(action(billing.title, play(mode),
+                                  fmt::format("{} {}", seatsWanted(mode), billing.brief)));
+        }
+        rows.push_back(landscapeRow());
         if (landscape_) return rows;
         rows.push_back({.label = "Planet",
                         .value = chart()[system_].name,

@@ -6,29 +6,44 @@
 namespace twinwake::ui {
 namespace {
 
-std::string_view landerPilotCharacter(flight::PilotKind pilot) {
+using Character = std::string_view (*)(flight::PilotKind);
+
+std::string_view gunnerCharacter(flight::PilotKind pilot) {
     if (pilot == flight::PilotKind::Rookie) return "Fires only now and then. Start here.";
     if (pilot == flight::PilotKind::Ace) return "Never lets go of the trigger. Keep moving.";
     return "Flies with no assistance, fires in bursts and goes home for fuel.";
 }
 
-Lobby::Offer surfaceOffer(game::SurfaceMode mode, const surface::ScoreRules& score) {
+std::string_view racerCharacter(flight::PilotKind pilot) {
+    if (pilot == flight::PilotKind::Rookie) return "Goes wide, and boosts at random. Start here.";
+    if (pilot == flight::PilotKind::Ace) return "Shaves every ring, and boosts out of the turns.";
+    return "Looks for a wake to ride, and saves its boost for a straight.";
+}
+
+std::string_view rescuerCharacter(flight::PilotKind pilot) {
+    if (pilot == flight::PilotKind::Rookie) return "Willing, but never looks up for tar pots.";
+    if (pilot == flight::PilotKind::Ace) return "Dodges tar pots, and shoots lamps on the way.";
+    return "Takes the rafts that you leave, and dodges tar pots.";
+}
+
+Lobby::Offer surfaceOffer(game::SurfaceMode mode, const surface::Rules& rules) {
     using enum flight::PilotKind;
-    const bool duel = mode == game::SurfaceMode::Duel;
-    const std::size_t seats = seatsFor(mode);
-    return {.title = duel ? "Surface duel" : score.title,
-            .fewestSeats = seats,
-            .usualSeats = seats,
-            .mostSeats = seats,
-            .pilots = duel ? std::vector{Rookie, Veteran, Ace} : std::vector{Veteran},
-            .card = landerCard(),
-            .characterOf = landerPilotCharacter};
+    constexpr Table<game::SurfaceMode, Character> characters{
+        {gunnerCharacter, gunnerCharacter, racerCharacter, rescuerCharacter}};
+    const bool alone = mostSeats(mode) == 1;
+    return {.title = billingOf(mode, rules).title,
+            .fewestSeats = fewestSeats(mode),
+            .usualSeats = alone ? 1U : 2U,
+            .mostSeats = mostSeats(mode),
+            .pilots = alone ? std::vector{Veteran} : std::vector{Rookie, Veteran, Ace},
+            .card = landerCard(mode),
+            .characterOf = characters[mode]};
 }
 
 } // namespace
 
 SurfaceLobby::SurfaceLobby(Frame& host, Services& shared, SurfaceChoices choices)
-    : Lobby{host, shared, surfaceOffer(choices.setup.mode, choices.content->surface.score)},
+    : Lobby{host, shared, surfaceOffer(choices.setup.mode, choices.content->surface)},
       choices_{std::move(choices)} {}
 
 MenuRow SurfaceLobby::startRow() {
@@ -44,6 +59,8 @@ MenuRows SurfaceLobby::modeRows() {
     const Seats people = peopleIn(crew());
     std::vector mouseChoices{input::MouseFlight::Off};
     for (const flight::SeatIndex seat : people) {
+        mouseChoices.push_back(every<input::MouseFlight>[seat + 1]);
+        if (choices_.setup.mode == game::SurfaceMode::Race) continue;
         surface::Handling& handling = choices_.setup.handling[seat];
         rows.push_back(option(
             crew().size() > 1 ? fmt::format("Handling {}", seat + 1) : "Handling", handling,
@@ -51,7 +68,6 @@ MenuRows SurfaceLobby::modeRows() {
                 ? "It keeps itself off the ground, stops when you let go, and lands itself on a "
                   "pad."
                 : "Only your engines hold it up, and only leaning back slows it."));
-        mouseChoices.push_back(every<input::MouseFlight>[seat + 1]);
     }
     if (people.empty()) return rows;
 
@@ -67,7 +83,7 @@ MenuRows SurfaceLobby::modeRows() {
     if (people.size() < crew().size())
         rows.push_back(option("Views", choices_.showComputers ? "Every seat" : "Only mine",
                               choices_.showComputers, std::array{false, true},
-                              "Whether the computer pilot gets a share of the screen."));
+                              "Whether computer pilots get a share of the screen."));
     return rows;
 }
 

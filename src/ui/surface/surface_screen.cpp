@@ -9,24 +9,38 @@
 namespace twinwake::ui {
 namespace {
 
-std::string scoreNameFor(surface::Handling handling) {
-    return fmt::format("surface_{}", nameOf(handling));
+std::string scoreNameFor(const game::SurfaceSetup& setup) {
+    if (setup.mode == game::SurfaceMode::Rescue) return fmt::format("rescue_{}", setup.seats);
+    return fmt::format("surface_{}", nameOf(setup.handling[0]));
+}
+
+/// A line for each seat, from the first to the last.
+std::string talliesOf(const game::SurfaceGame& game, std::span<const std::string> names) {
+    Seats seats = allSeats(game.world.craft.size());
+    std::ranges::stable_sort(seats, {},
+                             [&](flight::SeatIndex seat) { return placeOf(game, seat); });
+    std::string lines;
+    for (const flight::SeatIndex seat : seats)
+        lines += fmt::format("\n{} · {}", names[seat], game.world.craft[seat].tally);
+    return lines;
 }
 
 game::SurfaceSetup setupOf(const SurfaceChoices& choices, std::uint64_t seed) {
     game::SurfaceSetup setup = choices.setup;
     setup.seed = seed;
+    setup.seats = static_cast<std::uint8_t>(choices.crew.size());
     for (const flight::SeatIndex seat : allSeats(choices.crew.size()))
-        if (choices.crew[seat]) setup.handling[seat] = surface::Handling::Classic;
+        if (choices.crew[seat]) setup.handling[seat] = computersHandling(setup.mode);
     return setup;
 }
 
 } // namespace
 
-int bestSurfaceScore(Frame& frame, const Resources& resources, surface::Handling handling) {
+int bestSurfaceScore(Frame& frame, const Resources& resources, const game::SurfaceSetup& setup) {
     std::optional<int> best;
-    frame.attempt([&] { best = storage::bestScore(resources.library(), scoreNameFor(handling)); });
-    return best.value_or(resources.content()->surface.score.start);
+    frame.attempt([&] { best = storage::bestScore(resources.library(), scoreNameFor(setup)); });
+    const bool forPoints = setup.mode == game::SurfaceMode::Score;
+    return best.value_or(forPoints ? resources.content()->surface.score.start : 0);
 }
 
 SurfaceScreen::SurfaceScreen(Frame& host, Services& shared, const SurfaceChoices& choices)
@@ -35,56 +49,74 @@ SurfaceScreen::SurfaceScreen(Frame& host, Services& shared, const SurfaceChoices
                                setupOf(choices, shared.nextSeed()), choices.crew,
                                viewersOf(choices.crew, choices.showComputers))},
       choices_{choices}, names_{namesIn(host, choices.crew)} {
-    const bool duel = choices.setup.mode == game::SurfaceMode::Duel;
-    const surface::ScoreRules& score = choices.content->surface.score;
-    const std::string advice =
-        duel ? "Point at your rival from close by, and the gun locks on" : score.brief;
+    const game::SurfaceMode mode = choices.setup.mode;
     for (const flight::SeatIndex seat : allSeats(choices.crew.size()))
-        live().view.say(seat, advice, seconds(7));
-    if (!duel && !choices.crew[0])
-        best_ = bestSurfaceScore(frame, services->resources, choices.setup.handling[0]);
+        live().view.say(seat, billingOf(mode, choices.content->surface).brief, seconds(8));
+    if (!hasRivals(mode) && !peopleIn(choices.crew).empty())
+        best_ = bestSurfaceScore(frame, services->resources, game().setup);
 }
 
 void SurfaceScreen::afterTick() {
     const auto& outcome = game().outcome;
+    const Ticks toStart = live().content().surface.race.countdown - game().world.tick;
+    if (game().world.conditions.racing && toStart >= Ticks{} && toStart % seconds(1) == Ticks{})
+        frame->sound.play(toStart == Ticks{} ? audio::Cue::Go : audio::Cue::Countdown);
     if (outcome && game().world.tick == outcome->tick + storage::aftermath) showResult();
 }
 
 void SurfaceScreen::store() {
     if (std::exchange(stored_, true)) return;
     live().keep();
-    const int score = game().world.craft[0].score;
+    const int score = scoreOf(game());
     if (best_ && score > *best_)
         frame->attempt([&] {
-            storage::offerScore(services->resources.library(),
-                                scoreNameFor(choices_.setup.handling[0]), score);
+            storage::offerScore(services->resources.library(), scoreNameFor(game().setup), score);
         });
+}
+
+std::string SurfaceScreen::resultTitle() const {
+    switch (game().setup.mode) {
+    case game::SurfaceMode::Duel: return "Gunfight over";
+    case game::SurfaceMode::Race: return "Race over";
+    case game::SurfaceMode::Rescue: return game().outcome->goalMet ? "Well done" : "Too few";
+    case game::SurfaceMode::Score: break;
+    }
+    return game().world.craft[0].lives > 0 ? "Time is up" : "Game over";
+}
+
+std::string SurfaceScreen::againstTheBest() const {
+    if (!best_) return {};
+    const bool beaten = scoreOf(game()) > *best_;
+    if (*best_ > live().content().surface.score.start)
+        return fmt::format(" {} {}.", beaten ? "A new best: the old one was" : "The best is",
+                           *best_);
+    return beaten ? " That is the best so far." : fmt::format(" Beat {} to set a best.", *best_);
+}
+
+std::string SurfaceScreen::resultMessage() const {
+    const game::SurfaceGame& played = game();
+    const game::SurfaceMode mode = played.setup.mode;
+    if (mode == game::SurfaceMode::Score)
+        return fmt::format("{} scored {}.{}", names_[0], scoreOf(played), againstTheBest());
+    if (mode == game::SurfaceMode::Rescue)
+        return fmt::format("{} brought home, for a goal of {}.{}{}", scoreOf(played),
+                           tallyToWin(played, live().content().surface), againstTheBest(),
+                           names_.size() > 1 ? talliesOf(played, names_) : "");
+    const auto winner = played.outcome->winner;
+    return fmt::format("{} after {}. {}:{}", winner ? names_[*winner] + " wins" : "It is a draw",
+                       std::string_view{clockOf(played.outcome->tick)},
+                       mode == game::SurfaceMode::Race ? "Buoys rounded" : "Rivals downed",
+                       talliesOf(played, names_));
 }
 
 void SurfaceScreen::showResult() {
     store();
-    const int score = game().world.craft[0].score;
-    const auto winner = game().outcome->winner;
-    std::string title = game().world.craft[0].lives > 0 ? "Time is up" : "Game over";
-    std::string message = fmt::format("{} scored {}.", names_[0], score);
-    bool cheer = best_ && score > *best_;
-    if (choices_.setup.mode == game::SurfaceMode::Duel) {
-        title = "Duel over";
-        message = fmt::format("{} after {}, with lives at {} to {}.",
-                              winner ? names_[*winner] + " wins" : "It is a draw",
-                              std::string_view{clockOf(game().outcome->tick)},
-                              game().world.craft[winner.value_or(0)].lives,
-                              game().world.craft[1 - winner.value_or(0)].lives);
-        cheer = winner && std::ranges::count(live().view.viewers, *winner) > 0;
-    } else if (best_ == live().content().surface.score.start) {
-        message +=
-            cheer ? " That is the best so far." : fmt::format(" Beat {} to set a best.", *best_);
-    } else if (best_) {
-        message +=
-            fmt::format(" {} {}.", cheer ? "A new best: the old one was" : "The best is", *best_);
-    }
+    const game::Result result = resultOf(game()).value_or(game::Result{});
+    const bool cheer =
+        (best_ && result.score > *best_) ||
+        std::ranges::find_first_of(result.winners, live().view.viewers) != result.winners.end();
     frame->sound.play(cheer ? audio::Cue::Win : audio::Cue::Lose);
-    frame->open<Interruption>(title, message,
+    frame->open<Interruption>(resultTitle(), resultMessage(),
                               MenuRows{restartRow("Play again"),
                                        action("Back", [this] { frame->screens.close(*this); })});
 }
@@ -117,7 +149,7 @@ MenuRows SurfaceScreen::pauseRows() {
 void SurfaceScreen::draw(const Canvas& canvas) const {
     drawSurfaceGame(canvas, live().view, game(), {names_, blend()}, best_);
     if (!isOnTop()) return;
-    announceOutcome(canvas, live().view, game());
+    announce(canvas, live().view, game());
     if (!game().outcome) coach(canvas, live().view, game().world);
 }
 

@@ -14,9 +14,10 @@ struct SurfaceChoices {
     bool showComputers{};
 };
 
-/// Each handling has its own. It is the starting score if there is none, or the file is faulty.
+/// Each handling has its own in the score game, and each size of crew in a rescue. It is the
+/// starting score if there is none, or the file is faulty.
 [[nodiscard]] int bestSurfaceScore(Frame& frame, const Resources& resources,
-                                   surface::Handling handling);
+                                   const game::SurfaceSetup& setup);
 
 /// Plays one game over a planet.
 class SurfaceScreen final : public PlayScreen {
@@ -35,9 +36,12 @@ public:
 private:
     void afterTick() override;
     [[nodiscard]] MenuRows pauseRows() override;
-    [[nodiscard]] Card card() const override { return landerCard(); }
+    [[nodiscard]] Card card() const override { return landerCard(choices_.setup.mode); }
 
     void store();
+    [[nodiscard]] std::string resultTitle() const;
+    [[nodiscard]] std::string resultMessage() const;
+    [[nodiscard]] std::string againstTheBest() const;
     void showResult();
     [[nodiscard]] MenuRow restartRow(std::string label);
 

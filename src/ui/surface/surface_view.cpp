@@ -8,6 +8,12 @@ namespace {
 
 constexpr Ticks coachingTime = seconds(25);
 
+bool nearsARaft(const surface::World& world, const surface::Craft& craft) {
+    return std::ranges::any_of(world.calls, [&](const surface::Call& call) {
+        return within(surface::wayBetween(craft.position, call.place), surface::tiles(12));
+    });
+}
+
 Hints landerHints(const GameView& view, const surface::World& world, flight::SeatIndex seat,
                   input::Device device) {
     using enum input::Action;
@@ -18,12 +24,18 @@ Hints landerHints(const GameView& view, const surface::World& world, flight::Sea
     const std::string lean =
         frame.input.options().fliesByMouse(seat) ? "Mouse" : frame.input.steeringLabel(device);
     if (!craft.whole()) return {};
+    if (world.conditions.racing)
+        return world.tick > coachingTime ? Hints{} : Hints{{lean, "Lean"}, {keys(Fire), "Boost"}};
     if (craft.phase == surface::Phase::Parked) return {{keys(Thrust), "Hold to take off"}};
 
     const Ticks aloft = world.tick - craft.since;
     if (craft.landings > 0 && aloft < seconds(3)) return {};
     const bool thirsty = craft.fuel < view.content().surface.lander.lowFuel;
-    const bool mayLand = aloft > seconds(8) && (!world.conditions.dogfight || thirsty);
+    if (craft.tally + craft.aboard == 0 && nearsARaft(world, craft))
+        return {
+            {lean, assisted ? "Let go over the ring, to winch" : "Stop over the ring, to winch"}};
+    const bool needsPad = world.conditions.rescue ? craft.aboard > 0 : !world.conditions.dogfight;
+    const bool mayLand = aloft > seconds(8) && (needsPad || thirsty);
     if (mayLand && onPad(world.planet, surface::Cell::under(craft.position)))
         return {assisted ? Hint{lean, "Let go of these, and of thrust, to land"}
                          : Hint{keys(Hover), "Land level, with SPEED in the green"}};
@@ -50,19 +62,51 @@ void drawMouseLean(const Canvas& canvas, const Frame& frame, const Rect& viewpor
 void drawSurfaceResult(const Canvas& canvas, const Rect& viewport, const game::SurfaceGame& game,
                        flight::SeatIndex seat) {
     const render::Palette& palette = canvas.palette();
-    const auto winner = game.outcome->winner;
-    const bool drawn = game.setup.mode == game::SurfaceMode::Duel && !winner;
-    const Rect below = viewport.moved({0, viewport.height * 0.2F});
-    if (drawn) return drawBanner(canvas, below, "DRAW", {}, palette.frame);
-    if (game.setup.mode == game::SurfaceMode::Score && game.world.craft[seat].lives > 0)
-        return drawBanner(canvas, below, "TIME IS UP", {}, palette.frame);
-    drawBanner(canvas, below, winner == seat ? "WINNER!" : "GAME OVER", {},
-               winner == seat ? palette.good : palette.danger);
+    const auto banner = [&](std::string_view words, render::Colour colour) {
+        drawBanner(canvas, viewport.moved({0, viewport.height * 0.2F}), words, {}, colour);
+    };
+    if (game.outcome->winner == seat) return banner("WINNER!", palette.good);
+    if (game.outcome->goalMet) return banner("WELL DONE", palette.good);
+    if (game.world.craft[seat].lives == 0 && !hasRivals(game.setup.mode))
+        return banner("GAME OVER", palette.danger);
+    if (!hasRivals(game.setup.mode)) return banner("TIME IS UP", palette.frame);
+    const int place = placeOf(game, seat);
+    banner(game.outcome->winner || place > 0 ? ordinalOf(std::max(place, 1)) : "DRAW",
+           palette.frame);
+}
+
+struct Heading {
+    Label headline, detail;
+};
+
+Heading headingOf(const game::SurfaceGame& game, flight::SeatIndex seat,
+                  const game::Content& content, std::optional<int> best) {
+    const surface::Rules& rules = content.surface;
+    const int tally = game.world.craft[seat].tally;
+    const int goal = tallyToWin(game, rules);
+    const Ticks played = game.outcome ? game.outcome->tick : game.world.tick;
+    const auto limit = timeLimitOf(game.setup.mode, rules);
+    const Label left = limit ? Label{"{} · ", std::string_view{clockOf(*limit - played)}} : Label{};
+    const Label detail{"{}{}", std::string_view{left}, placeOf(game.setup, content)};
+    switch (game.setup.mode) {
+    case game::SurfaceMode::Duel:
+        return {Label{"{} of {}", tally, goal},
+                Label{"{}{}", std::string_view{left}, ordinalOf(placeOf(game, seat))}};
+    case game::SurfaceMode::Race:
+        return {Label{"{}", ordinalOf(placeOf(game, seat))},
+                Label{"Lap {} of {}", std::min(tally / rules.race.buoys + 1, rules.race.laps),
+                      rules.race.laps}};
+    case game::SurfaceMode::Rescue: return {Label{"{} of {}", scoreOf(game), goal}, detail};
+    case game::SurfaceMode::Score: break;
+    }
+    return {Label{"{}", scoreOf(game)}, best > rules.score.start
+                                            ? Label{"{} · best {}", std::string_view{detail}, *best}
+                                            : detail};
 }
 
 } // namespace
 
-Card landerCard() {
+Card landerCard(game::SurfaceMode mode) {
     using enum input::Action;
     static constexpr auto lines = std::to_array<CardLine>({
         {"Lean away, back", Dive, Climb},
@@ -71,41 +115,38 @@ Card landerCard() {
         {"Hover", Hover},
         {"Fire", Fire},
     });
-    return lines;
+    static constexpr auto inARace = std::to_array<CardLine>(
+        {lines[0], lines[1], {"Boost", Fire}, {"Climb", Thrust}, {"Hold the height", Hover}});
+    return mode == game::SurfaceMode::Race ? inARace : lines;
 }
 
 void drawSurfaceGame(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
                      const Viewing& viewing, std::optional<int> bestScore) {
-    const surface::Rules& rules = view.content().surface;
-    const auto& craft = game.world.craft;
-    const std::string& place = placeOf(game.setup, view.content());
-    const Ticks played = game.outcome ? game.outcome->tick : game.world.tick;
-    Label headline;
-    Label detail = bestScore > rules.score.start ? Label{"{} · best {}", place, *bestScore}
-                                                 : Label{"{}", place};
-    if (const auto limit = rules.score.timeLimit)
-        detail =
-            Label{"{} · {}", std::string_view{clockOf(*limit - played)}, std::string_view{detail}};
+    Heading heading;
     view.draw(canvas, view.scene(game.world, viewing.blend), [&](flight::SeatIndex seat) {
-        if (game.setup.mode == game::SurfaceMode::Duel) {
-            headline = clockOf(rules.dogfight.timeLimit - played);
-            detail = Label{"{} · lives {} to {}", place, craft[seat].lives, craft[1 - seat].lives};
-        } else {
-            headline = Label{"{}", craft[seat].score};
-        }
-        return render::SurfacePanel{viewing.names[seat], headline, detail};
+        heading = headingOf(game, seat, view.content(), bestScore);
+        return render::SurfacePanel{viewing.names[seat], heading.headline, heading.detail,
+                                    !game.world.conditions.returns};
     });
 }
 
-void announceOutcome(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game) {
-    for (std::size_t i = 0; game.outcome && i < view.viewers.size(); ++i)
-        drawSurfaceResult(canvas, view.viewports()[i], game, view.viewers[i]);
+void announce(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game) {
+    const Ticks toStart = view.content().surface.race.countdown - game.world.tick;
+    for (std::size_t i = 0; i < view.viewers.size(); ++i) {
+        const Rect& viewport = view.viewports()[i];
+        if (game.outcome)
+            drawSurfaceResult(canvas, viewport, game, view.viewers[i]);
+        else if (game.world.conditions.racing && toStart > Ticks{})
+            drawBanner(canvas, viewport.moved({0, viewport.height * 0.15F}),
+                       Label{"{}", (toStart - oneTick) / seconds(1) + 1}, {},
+                       canvas.palette().frame);
+    }
 }
 
 void drawWatched(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
                  const Viewing& viewing) {
     drawSurfaceGame(canvas, view, game, viewing);
-    announceOutcome(canvas, view, game);
+    announce(canvas, view, game);
 }
 
 void coach(const Canvas& canvas, const GameView& view, const surface::World& world) {
@@ -120,14 +161,21 @@ void coach(const Canvas& canvas, const GameView& view, const surface::World& wor
 
         const Hints hints = landerHints(view, world, seat, *device);
         if (hints.empty()) continue;
-        // Between the dials and the map if there is room, and otherwise above them.
-        const float width =
-            hints.size() > 1 ? 600.F : 150 + 9 * static_cast<float>(hints[0].text.size());
+        // Between the dials and the map if there is room, and otherwise above them. A quarter of
+        // the screen has room only along its foot.
+        float width = 30;
+        for (const Hint& hint : hints)
+            width += 90 + 9 * static_cast<float>(hint.text.size());
+        const bool narrow = viewport.width <= 1100;
+        const bool quarter = narrow && viewport.height < 400;
+        const float scale = quarter ? std::min(0.8F, viewport.width * 0.48F / width) : 1;
+        const Point centre = quarter ? viewport.at(0.545F, 1) - Point{0, 28}
+                                     : viewport.at(0.5F, 1) - Point{0, narrow ? 184 : 32};
+        const Canvas fitted = canvas.scaled(scale);
         const Rect strip =
-            Rect::about(viewport.at(0.5F, 1) - Point{0, viewport.width > 1100 ? 32 : 184},
-                        {std::min(width, viewport.width - 28), 36});
-        canvas.fill(strip, faded(render::black, 0.85F), 6);
-        drawHints(canvas, frame, strip.inset(10, 0), hints);
+            Rect::about(centre / scale, {std::min(width, (viewport.width - 28) / scale), 36});
+        fitted.fill(strip, faded(render::black, 0.85F), 6);
+        drawHints(fitted, frame, strip.inset(10, 0), hints);
     }
 }
 

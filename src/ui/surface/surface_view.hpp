@@ -7,13 +7,13 @@
 namespace twinwake::ui {
 
 /// What the pilot of a lander needs.
-[[nodiscard]] Card landerCard();
+[[nodiscard]] Card landerCard(game::SurfaceMode mode = {});
 
 /// A game's views, each with its seat's name and score.
 void drawSurfaceGame(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
                      const Viewing& viewing, std::optional<int> bestScore = {});
-/// A banner in each view, once the game is over.
-void announceOutcome(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game);
+/// A banner in each view, before a race and once any game is over.
+void announce(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game);
 void drawWatched(const Canvas& canvas, const GameView& view, const game::SurfaceGame& game,
                  const Viewing& viewing);
 

@@ -17,6 +17,21 @@ TEST_CASE("surface reports a round trip, and its recording verifies") {
     CHECK(sim(data, {"replay", file}).out.find(hash) != std::string::npos);
 }
 
+TEST_CASE("every game over a planet is flown by as many as it takes, recorded and verified") {
+    const ScratchFolder data;
+    const std::string file = (data.path() / "game.replay").string();
+    for (const char* mode : {"duel", "race", "rescue"}) {
+        const SimResult flown = sim(data, {"surface", "--mode", mode, "--seats", "4", "--pilot",
+                                           "ace", "--ticks", "1500", "--record", file});
+        REQUIRE(flown.status == 0);
+        const std::string hash = flown.out.substr(flown.out.rfind(':') + 1, 17);
+        CHECK(sim(data, {"replay", file}).out.find(hash) != std::string::npos);
+    }
+    const SimResult alone = sim({"surface", "--mode", "race", "--seats", "1"});
+    CHECK(alone.status != 0);
+    CHECK(alone.err.find("takes from 2 to 4") != std::string::npos);
+}
+
 TEST_CASE("surface refuses a planet that does not exist, and one picture of several games") {
     const SimResult lost = sim({"surface", "--planet", "Nowhere"});
     CHECK(lost.status == 1);

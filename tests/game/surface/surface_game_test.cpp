@@ -55,11 +55,11 @@ TEST_CASE("the score game ends after three minutes, with the score that was made
     CHECK(resultOf(game)->score == 700);
 }
 
-TEST_CASE("over a planet, the seat that shoots down its rival's last craft wins") {
+TEST_CASE("over a planet, the seat that shoots down its rival for the third time wins") {
     for (const int gunner : {0, 1}) {
         SurfaceGame game = surfaceDuel();
         faceOff(game, tiles(8));
-        game.world.craft[1 - gunner].lives = 1;
+        game.world.craft[gunner].tally = 2;
         flight::SeatControls controls{hovering, hovering};
         controls[gunner] = firing;
         run(game, seconds(3), controls);
@@ -73,7 +73,7 @@ TEST_CASE("over a planet, a dead heat is a draw, from afar or at close quarters"
     for (const Length gap : {tiles(8), tiles(1)}) {
         SurfaceGame game = surfaceDuel();
         faceOff(game, gap);
-        game.world.craft[0].lives = game.world.craft[1].lives = 1;
+        game.world.craft[0].tally = game.world.craft[1].tally = 2;
         run(game, seconds(3), {firing, firing});
         REQUIRE(game.outcome);
         CHECK_FALSE(game.outcome->winner);

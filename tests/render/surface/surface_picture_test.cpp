@@ -71,7 +71,15 @@ TEST_CASE("a surface view shows at least 48 by 40 tiles, alone or in either spli
 }
 
 TEST_CASE("a surface view stays inside its viewport, and a steady frame allocates nothing") {
-    SurfaceStudio studio{{.mode = game::SurfaceMode::Duel, .system = galaxy::SystemId{1, 7}}};
+    game::SurfaceMode mode = game::SurfaceMode::Duel;
+    SUBCASE("in a gunfight") {}
+    SUBCASE("in a race") {
+        mode = game::SurfaceMode::Race;
+    }
+    SUBCASE("in a rescue") {
+        mode = game::SurfaceMode::Rescue;
+    }
+    SurfaceStudio studio{{.mode = mode, .system = galaxy::SystemId{1, 7}, .seats = 2}};
     constexpr Rect lower{0, 360, 1280, 360};
     for (int sample = 0; sample < 12; ++sample) {
         studio.run(seconds(2));

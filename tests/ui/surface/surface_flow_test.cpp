@@ -60,14 +60,49 @@ TEST_CASE("by pad alone, a duel is set up against the computer and flown") {
     CHECK(landerOf(harness, 1).phase == Phase::Flying);
 }
 
+TEST_CASE("four pads sit down to each game for several over a planet, and each has a view") {
+    for (const int row : {1, 2, 3}) {
+        test::Harness harness;
+        for (int pad = 0; pad < 4; ++pad)
+            harness.plugIn(pad);
+        openPlanets(harness);
+        harness.tap(0, PadControl::Down, row);
+        for (const int pad : {0, 1, 2, 3, 0})
+            harness.tap(pad, PadControl::South);
+        REQUIRE(harness.screen() == "surface");
+        const game::SurfaceGame& played = harness.top<SurfaceScreen>().game();
+        CHECK(played.setup.mode == every<game::SurfaceMode>[row]);
+        REQUIRE(played.world.craft.size() == 4);
+
+        harness.wait(3);
+        const Length height = landerOf(harness, 3).position.y;
+        harness.push(3, PadControl::RightBumper);
+        harness.wait(2);
+        CHECK(landerOf(harness, 3).position.y > height + surface::tiles(4));
+        CHECK(landerOf(harness, 2).position.y < height + surface::tiles(4));
+    }
+}
+
+TEST_CASE("a rescue with a computer pilot's help keeps its best score for that size of crew") {
+    test::Harness harness;
+    harness.install("brief", "[surface_rescue]\ntime_limit_seconds = 30\ngoals = [1, 1, 1, 1]");
+    harness.plugIn(0);
+    openPlanets(harness);
+    harness.tap(0, PadControl::Down, 3);
+    harness.tap(0, PadControl::South, 2);
+    REQUIRE(harness.waitFor("Well done", 40));
+    CHECK(storage::bestScore(harness.library, "rescue_2") >= 1);
+    CHECK_FALSE(storage::bestScore(harness.library, "surface_assisted"));
+}
+
 TEST_CASE("a pack's landscape is offered as soon as the pack is reloaded") {
     test::Harness harness;
     openPlanets(harness);
     harness.install("ice", "[landscapes.floes]\nlike = \"saltings\"\nclimate = \"frozen\"");
     harness.frames();
-    harness.tap(Key::Down, 2);
+    harness.tap(Key::Down, 4);
     harness.tap(Key::Left);
-    harness.tap(Key::Up, 2);
+    harness.tap(Key::Up, 4);
     harness.tap(Key::Enter, 2);
     REQUIRE(harness.screen() == "surface");
     CHECK(harness.top<SurfaceScreen>().game().world.planet.land.climate ==
@@ -180,7 +215,7 @@ TEST_CASE("the banners of a surface duel make way for its result") {
     };
     harness.wait(1.5F);
     CHECK(bannerStrokes() > 0);
-    REQUIRE(harness.waitFor("Duel over", 10));
+    REQUIRE(harness.waitFor("Gunfight over", 10));
     CHECK(bannerStrokes() == 0);
 }
 
