@@ -1,5 +1,6 @@
 #include "career/career_view.hpp"
 
+#include "common/system_sky.hpp"
 #include "twinwake/game/navigation.hpp"
 
 namespace twinwake::ui {
@@ -9,12 +10,9 @@ namespace {
 render::Sky skyOf(const game::Career& career, const game::Content& content) {
     const galaxy::System& system = content.chart[career.commander.system];
     if (!career.bodies) return render::straySky(system.seed);
-    render::Sky sky{.look = render::seededLook(system.seed),
-                    .planet = render::Body{career.bodies->planet, game::bodyRadius},
-                    .sun = render::Body{career.bodies->sun, game::bodyRadius},
-                    .planetLook =
-                        render::planetLookOf(planetOf(system, content.surface), content.surface)};
-    sky.planetLook.ringed = system.ringed;
+    render::Sky sky = systemSky(system, content);
+    sky.planet = {career.bodies->planet, game::bodyRadius};
+    sky.sun = {career.bodies->sun, game::bodyRadius};
     return sky;
 }
 

@@ -1,74 +1,22 @@
+#include "common/system_sky.hpp"
 #include "station/tabs/panels.hpp"
 #include "twinwake/galaxy/trade.hpp"
 #include "twinwake/render/camera.hpp"
 
-#include <glm/geometric.hpp>
-
-#include <cmath>
-
 namespace twinwake::ui {
 namespace {
 
-/// The near side of a closed line on a globe. `pointAt` takes an angle to a unit vector.
-void drawRoundGlobe(const Canvas& canvas, Point centre, float radius, const auto& pointAt,
-                    const render::Pen& pen) {
-    constexpr int steps = 48;
-    glm::vec3 from = pointAt(0.F);
-    for (int step = 1; step <= steps; ++step) {
-        const glm::vec3 to = pointAt(2 * render::pi * static_cast<float>(step) / steps);
-        if (from.z + to.z < 0)
-            canvas.line(centre + Point{from} * radius, centre + Point{to} * radius, pen);
-        from = to;
-    }
-}
-
-/// Islands with a depth contour round each, as a chart would have them. The first has the lamp.
-void drawIslands(const Canvas& canvas, Point centre, float radius, const glm::mat3& spin,
-                 Random random) {
-    constexpr int islands = 15;
-    constexpr float goldenAngle = 2.4F;
-    const render::Palette& palette = canvas.palette();
-    const auto some = [&random](float least, float most) {
-        return least + (most - least) * as<float>(random.fraction());
-    };
-    for (int island = 0; island < islands; ++island) {
-        // A spiral from the middle latitudes spreads them evenly, so that none overlap.
-        const float place = static_cast<float>((island + islands / 2) % islands);
-        const float latitude = std::asin(1 - 2 * (place + 0.5F) / islands);
-        const glm::mat3 axes =
-            spin * render::rotation({0, 1, 0}, place * goldenAngle + some(-0.1F, 0.1F)) *
-            render::rotation({1, 0, 0}, latitude);
-        const float size = some(0.08F, 0.26F);
-        const std::array phases{some(0, 6.3F), some(0, 6.3F), some(0, 6.3F)};
-        const auto shore = [&](float offing, float ragged) {
-            return [&, offing, ragged](float angle) {
-                const float out = 1 + 0.22F * std::sin(2 * angle + phases[0]) +
-                                  0.15F * std::sin(3 * angle + phases[1]) +
-                                  ragged * std::sin(7 * angle + phases[2]);
-                const Point aside = render::heading(angle) * (size * out + offing);
-                return axes * glm::vec3{aside, std::sqrt(1 - glm::dot(aside, aside))};
-            };
-        };
-        drawRoundGlobe(canvas, centre, radius, shore(0, 0.08F), {palette.planet});
-        drawRoundGlobe(canvas, centre, radius, shore(0.06F, 0.02F),
-                       {dimmed(palette.planet, 0.35F), 1, false});
-        if (island == 0 && axes[2].z < 0)
-            canvas.disc(centre + Point{axes[2]} * radius, 4, palette.frame, true);
-    }
-}
-
-/// Sized by its radius.
-void drawGlobe(const Canvas& canvas, const Rect& box, const galaxy::System& system,
-               float clockSeconds) {
-    const render::Colour colour = canvas.palette().planet;
-    const float radius =
-        std::min(box.width, box.height) *
-        (0.26F + 0.22F * std::min(static_cast<float>(system.radiusKm) / 7000, 1.F));
-    const glm::mat3 spin = render::rotation({0, 0, 1}, 0.35F) * render::rotation({1, 0, 0}, 0.3F) *
-                           render::rotation({0, 1, 0}, clockSeconds * 0.25F);
-    canvas.disc(box.centre(), radius, dimmed(colour, 0.07F));
-    drawIslands(canvas, box.centre(), radius, spin, Random::stream(system.seed));
-    canvas.circle(box.centre(), radius, {colour, 2});
+/// As it is seen from space, sized by its radius, from a ship that drifts round it.
+void drawPortrait(const Canvas& canvas, const Rect& box, const galaxy::System& system,
+                  const game::Content& content, float clockSeconds) {
+    const float size = std::min(static_cast<float>(system.radiusKm) / 7000, 1.F);
+    const float range = as<float>(game::bodyRadius) * (system.ringed ? 4.2F : 3.4F - size);
+    const glm::mat3 axes = render::rotation({0, 1, 0}, clockSeconds * 0.04F);
+    render::Sky sky = systemSky(system, content);
+    sky.planet = {render::toVector(axes[2] * range), game::bodyRadius};
+    sky.sun = {render::toVector(axes * glm::vec3{-4, 2, -3} * range), game::bodyRadius};
+    drawSky(canvas, box, sky, axes, clockSeconds);
+    canvas.outline(box, {canvas.palette().faint, 1, false});
 }
 
 std::string goodsList(const TabState& state, const std::vector<GoodsRef>& goods) {
@@ -107,7 +55,7 @@ public:
                        .align = Align::Centre,
                        .tracking = 0.1F,
                        .glows = true});
-        drawGlobe(canvas, picture, system, frame->clockSeconds);
+        drawPortrait(canvas, picture, system, state->content(), frame->clockSeconds);
         const std::vector<Fact> facts = factsAbout(system, palette);
         area = area.inset(40, 0);
         drawFacts(canvas, frame, area, facts, area.height / static_cast<float>(facts.size()));
