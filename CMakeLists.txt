@@ -34,6 +34,8 @@ twinwake_layer(model PUBLIC fmt::fmt glm::glm PRIVATE tinyobjloader::tinyobjload
 twinwake_layer(input)
 twinwake_layer(audio)
 twinwake_layer(render PUBLIC glm::glm)
+# Square roots can then be taken four at a time.
+target_compile_options(twinwake_render PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno>)
 twinwake_layer(storage PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
 twinwake_layer(legacy PRIVATE nlohmann_json::nlohmann_json)
 twinwake_layer(toolkit)

@@ -75,6 +75,18 @@ inline void append(Shapes& shapes, const Shape& shape) {
     shapes.emplace_back() = shape;
 }
 
+/// For room that has been claimed. It is quicker than assigning a whole shape.
+inline void setTriangle(Shape& shape, Colour colour, Point a, Point b, Point c) {
+    shape.kind = Shape::Kind::Triangle;
+    shape.glows = false;
+    shape.colour = colour;
+    shape.size = 0;
+    shape.a = a;
+    shape.b = b;
+    shape.c = c;
+    std::construct_at(&shape.shades);
+}
+
 /// One picture, back to front on black. The window and the SVG writer both draw from this.
 struct DrawList {
     Point size{};

@@ -95,6 +95,7 @@ public:
     static constexpr float widestPen = 3;
 
 private:
+    void cutFill(std::span<const glm::vec3> corners, Colour colour) const;
     void addShape(const Shape& shape) const { append(canvas_.shapes(), shape); }
     [[nodiscard]] float widthOf(const Pen& pen) const {
         return std::max(pen.width * canvas_.pixelsPerUnit(), 1.F);

@@ -112,15 +112,16 @@ float squaredRange(const Mesh& mesh, Index face, glm::vec3 eye) {
     return glm::dot(gap, gap);
 }
 
-Index* listFaces(const Mesh& mesh, const Piece& piece, glm::vec3 eye, Index* out) {
+Index* listFaces(const Mesh& mesh, const Piece& piece, const glm::vec3& eye, Index* out) {
     if (piece.kind == Piece::Kind::Cut) {
         const bool ahead = facesEye(piece.cut, eye);
         out = listFaces(mesh, mesh.pieces[ahead ? piece.behind : piece.inFront], eye, out);
         return listFaces(mesh, mesh.pieces[ahead ? piece.inFront : piece.behind], eye, out);
     }
     Index* const start = out;
-    for (Index face = piece.first; face < piece.first + piece.count; ++face)
-        if (facesEye(mesh.planes[face], eye)) *out++ = face;
+    const Plane* const planes = mesh.planes.data();
+    for (int face = piece.first, end = face + piece.count; face < end; ++face)
+        if (facesEye(planes[face], eye)) *out++ = static_cast<Index>(face);
     if (piece.kind == Piece::Kind::Tangled)
         std::ranges::sort(start, out, {}, [&](Index face) {
             return std::pair{-squaredRange(mesh, face, eye), face};

@@ -146,7 +146,11 @@ void Canvas::fill(std::span<const Point> corners, Colour colour) const {
 }
 
 void Canvas::fill(const Rect& rect, Colour colour, float chamfer) const {
-    fill(cornersOf(rect, chamfer), colour);
+    if (chamfer > 0) return fill(cornersOf(rect, chamfer), colour);
+    const Rect box = overlap(clip_, times(rect, scale_));
+    if (!(box.width > 0 && box.height > 0) || !std::isfinite(rect.right() + rect.bottom())) return;
+    setTriangle(list_->shapes.emplace_back(), colour, box.at(0, 0), box.at(1, 0), box.at(1, 1));
+    setTriangle(list_->shapes.emplace_back(), colour, box.at(0, 0), box.at(1, 1), box.at(0, 1));
 }
 
 void Canvas::shade(std::span<const Tinted<Point>> corners, bool glows) const {

@@ -1,5 +1,7 @@
 #include "canvas/clip.hpp"
 
+#include <glm/common.hpp>
+
 #include <cmath>
 
 namespace twinwake::render {
@@ -16,8 +18,7 @@ bool finite(Point p) {
 
 void addFan(Shapes& shapes, std::span<const Point> corners, Colour colour) {
     for (std::size_t i = 2; i < corners.size(); ++i)
-        shapes.push_back(
-            {Shape::Kind::Triangle, false, colour, 0, corners[0], corners[i - 1], corners[i]});
+        setTriangle(shapes.emplace_back(), colour, corners[0], corners[i - 1], corners[i]);
 }
 
 void addFan(Shapes& shapes, std::span<const Tinted<Point>> corners, bool glows) {
@@ -43,20 +44,36 @@ bool clipLine(Point& a, Point& b, const Rect& area) {
     return finite(along);
 }
 
-void fillClipped(Shapes& shapes, std::span<const Point> corners, Colour colour, const Rect& area) {
-    if (std::ranges::all_of(corners, [&](Point p) { return area.contains(p); }))
-        return addFan(shapes, corners, colour);
-    if (!std::ranges::all_of(corners, finite)) return;
+[[gnu::flatten]] void fillClipped(Shapes& shapes, std::span<const Point> corners, Colour colour,
+                                  const Rect& area) {
+    if (corners.size() < 3) return;
+    Point least = corners[0];
+    Point most = corners[0];
+    Point sum{};
+    for (const Point corner : corners) {
+        least = glm::min(least, corner);
+        most = glm::max(most, corner);
+        sum += corner;
+    }
+    if (!finite(sum)) return;
+    if (area.contains(least) && area.contains(most)) return addFan(shapes, corners, colour);
 
     std::array<Point, maxCorners + 4> first;
     std::array<Point, maxCorners + 4> second;
-    auto kept = clipPolygon<Point>(corners, first, [&](Point p) { return p.x - area.left; });
-    kept = clipPolygon<Point>(kept, second, [&](Point p) { return area.right() - p.x; });
-    kept = clipPolygon<Point>(kept, first, [&](Point p) { return p.y - area.top; });
-    kept = clipPolygon<Point>(kept, second, [&](Point p) { return area.bottom() - p.y; });
-    for (Point& corner : kept)
+    std::span<Point> spare = first;
+    std::span<Point> used = second;
+    const auto cutBy = [&](Point furthest, auto measure) {
+        if (measure(furthest) >= 0) return;
+        corners = clipPolygon<Point>(corners, spare, measure);
+        std::swap(spare, used);
+    };
+    cutBy(least, [&](Point p) { return p.x - area.left; });
+    cutBy(most, [&](Point p) { return area.right() - p.x; });
+    cutBy(least, [&](Point p) { return p.y - area.top; });
+    cutBy(most, [&](Point p) { return area.bottom() - p.y; });
+    for (Point& corner : used.first(corners.size()))
         corner = heldIn(corner, area);
-    addFan(shapes, kept, colour);
+    addFan(shapes, corners, colour);
 }
 
 void shadeClipped(Shapes& shapes, std::span<const Tinted<Point>> corners, bool glows,

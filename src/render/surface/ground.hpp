@@ -15,35 +15,39 @@ public:
     int draw(const TileRow& row);
 
 private:
-    /// Of the land or the sea, as it is seen.
-    struct Corner {
-        glm::vec3 placed;
-        Point pixel;
-        float range;
-        unsigned outside; ///< A bit for each side of the view that it is beyond.
-    };
+    /// No row is as long as the planet is round. Columns wrap, and the first four come twice.
+    static constexpr std::size_t room = surface::tilesRound + 4;
 
-    /// The corners along one side of a row, which is never as long as the planet is round.
+    /// The corners along one side of a row, as they are seen.
     struct Edge {
-        std::array<Corner, surface::tilesRound> corners;
-
-        Corner& operator[](int x) { return corners[static_cast<std::uint8_t>(x)]; }
-        const Corner& operator[](int x) const { return corners[static_cast<std::uint8_t>(x)]; }
+        std::array<float, room> x, y; ///< In pixels.
+        std::array<float, room> range;
+        std::array<unsigned, room> outside; ///< A bit for each side of the view that it is beyond.
     };
 
     /// A tile that crosses the edge of the view, or a coast.
     struct Awkward {
         int x{};
         bool whole{};
-        Colour colour, shore;
+        Colour colour;
     };
 
-    void finish(const Awkward& tile, int z) const;
+    /// What is to be done with each of four tiles.
+    struct Verdicts {
+        Four<unsigned> hidden, whole, awkward;
+    };
+
     void survey(Edge& edge, int z, int first, int last) const;
     void moveTo(const TileRow& row);
+    [[nodiscard]] Verdicts judge(std::size_t column, const FourTiles& tiles) const;
+    [[nodiscard]] Four<std::uint32_t> coloursOf(std::size_t column, const FourTiles& tiles,
+                                                float paleness) const;
+    [[nodiscard]] int columnsInView(const TileRow& row) const;
+    void finish(const Awkward& tile, int z, float paleness) const;
 
     const Vantage& view_;
-    std::array<float, rippleSteps> ripples_{}; ///< How much paler the sea is at each.
+    Rect pixels_;
+    Point swell_; ///< The cosine and sine of the sea's phase.
     std::array<Edge, 2> edges_{};
     FixedList<Awkward, surface::tilesRound> awkward_;
     std::size_t near_ = 0, far_ = 1;

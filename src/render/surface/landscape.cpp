@@ -53,7 +53,8 @@ void listMovers(const Vantage& view, Movers& movers) {
         add(Mover::Kind::Particle, i, view.spotOf(particles[i].positionAt(view.scene.blend)));
 
     std::ranges::sort(movers, {}, [](const Mover& mover) {
-        return std::tuple{-mover.row, mover.kind, mover.index};
+        return std::int64_t{-mover.row} * 0x100'0000 +
+               (static_cast<int>(mover.kind) << 16 | mover.index);
     });
 }
 

@@ -25,6 +25,10 @@ Prop::Prop(surface::Scenery scenery, std::shared_ptr<const model::Mesh> shape,
     for (std::size_t face = 0; face <= mesh->faces.size(); ++face)
         firstDecal.push_back(std::ranges::lower_bound(mesh->decals, face, {}, &model::Decal::face) -
                              mesh->decals.begin());
+    for (const model::Polygon& face : mesh->faces)
+        triangles += mesh->cornersOf(face).size() - 2;
+    for (const model::Decal& decal : mesh->decals)
+        triangles += mesh->cornersOf(decal).size() - 2;
 
     constexpr std::array turns{-0.8F, 0.5F, -0.15F, 0.85F, -0.5F, 0.2F};
     for (std::size_t i = 0; i < coats.size(); ++i) {

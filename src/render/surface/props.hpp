@@ -28,6 +28,7 @@ struct Prop {
     std::shared_ptr<const model::Mesh> mesh;
     glm::vec3 summit{};                  ///< Where its smoke comes from.
     std::vector<std::size_t> firstDecal; ///< Of each face, and one more for the end.
+    std::size_t triangles{};             ///< In all its faces and decals.
     std::array<Coat, 6> coats;
 };
 

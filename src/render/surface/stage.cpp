@@ -13,23 +13,29 @@ struct DeckRow {
     float nearEdge{}; ///< In tiles from the centre, as corners are.
     Blend haze{view.terrain.colours().distance, Vantage::hazeAt(centre)};
 
-    void paint(const std::array<Point, 4>& corners, Colour ink) const {
-        const auto [nearest, furthest] =
-            std::ranges::minmax(corners, {}, [](Point p) { return p.y; });
-        if (furthest.y <= nearEdge || nearest.y >= nearEdge + 1) return;
+    [[gnu::always_inline]] void paint(const std::array<Point, 4>& corners, Colour ink) const {
+        const float nearest =
+            std::min(std::min(corners[0].y, corners[1].y), std::min(corners[2].y, corners[3].y));
+        const float furthest =
+            std::max(std::max(corners[0].y, corners[1].y), std::max(corners[2].y, corners[3].y));
+        if (furthest > nearEdge && nearest < nearEdge + 1)
+            paintPart(corners, nearest, furthest, ink);
+    }
+    void paintPart(const std::array<Point, 4>& corners, float nearest, float furthest,
+                   Colour ink) const {
         std::array<Point, 8> first;
         std::array<Point, 8> second;
         std::span<const Point> part = corners;
-        if (nearest.y < nearEdge)
+        if (nearest < nearEdge)
             part = clipPolygon<Point>(part, first, [&](Point p) { return p.y - nearEdge; });
-        if (furthest.y > nearEdge + 1)
+        if (furthest > nearEdge + 1)
             part = clipPolygon<Point>(part, second, [&](Point p) { return nearEdge + 1 - p.y; });
-        FixedList<glm::vec3, 8> placed;
-        for (const Point p : part)
-            placed.add(view.place(centre + glm::vec3{p.x, 0, p.y} * tileSide));
+        std::array<glm::vec3, 8> placed;
+        for (std::size_t i = 0; i < part.size(); ++i)
+            placed[i] = view.place(centre + glm::vec3{part[i].x, 0, part[i].y} * tileSide);
         Colour hazed = haze(ink);
         hazed.alpha = ink.alpha;
-        view.projector.fill(placed, hazed);
+        view.projector.fill({placed.data(), part.size()}, hazed);
     }
     void paint(Point from, Point to, Colour ink) const {
         paint({from, {to.x, from.y}, to, {from.x, to.y}}, ink);

@@ -31,12 +31,15 @@ void paintThrough(const Projector& projector, const Prop& prop, const Placement&
     if (detailed && !mesh.lines.empty()) tracer.edges(std::span{mesh.lines}, rigging, all);
 
     std::array<model::Index, model::maxFaces> room;
-    for (const model::Index face :
-         paintingOrder(mesh, -placement.position * placement.axes, room)) {
-        tracer.fill(mesh.cornersOf(mesh.faces[face]), colourOf(face));
-        for (std::size_t i = prop.firstDecal[face]; detailed && i < prop.firstDecal[face + 1]; ++i)
-            tracer.fill(mesh.cornersOf(mesh.decals[i]), colourOf(face, i));
-    }
+    const auto order = paintingOrder(mesh, -placement.position * placement.axes, room);
+    tracer.inColours(prop.triangles, [&](auto fill) {
+        for (const model::Index face : order) {
+            fill(mesh.cornersOf(mesh.faces[face]), colourOf(face));
+            for (std::size_t i = prop.firstDecal[face]; detailed && i < prop.firstDecal[face + 1];
+                 ++i)
+                fill(mesh.cornersOf(mesh.decals[i]), colourOf(face, i));
+        }
+    });
     for (const model::Light& light : mesh.lights)
         drawLight(projector, light, placement);
 }
@@ -123,7 +126,7 @@ void drawLoose(const Vantage& view, const Prop& prop, const glm::vec3& spot, con
 
 void drawScenery(const Vantage& view, const TileRow& row) {
     const Terrain& terrain = view.terrain;
-    for (int x = row.first; x <= row.last; ++x) {
+    for (int x = row.first; x <= row.last; x += 1 + terrain.at(x + 1, row.z).toScenery) {
         const Tile& tile = terrain.at(x, row.z);
         if (!tile.scenery) continue;
         glm::vec3 foot = view.cornerSpot(x, row.z) + glm::vec3{tileSide / 2, 0, tileSide / 2};

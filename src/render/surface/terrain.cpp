@@ -24,7 +24,7 @@ Colour cropOn(Cell cell, const surface::Planet& planet, const Colouring& colours
 Terrain::Terrain(const surface::Planet& planet, const surface::Rules& rules,
                  const model::Library& meshes)
     : colours_{colouringOf(planet, rules)},
-      tiles_(std::size_t{surface::tilesRound} * surface::tilesRound) {
+      tiles_(std::size_t{surface::tilesRound} * surface::tilesRound), fours_(tiles_.size() / 4) {
     for (const surface::Scenery& row : rules.scenery)
         props_.emplace_back(row, meshes.shared(rules.scenery.refTo(row)), colours_);
     const auto eachCell = [](auto visit) {
@@ -40,6 +40,33 @@ Terrain::Terrain(const surface::Planet& planet, const surface::Rules& rules,
                 tiles_[Cell::at(pad.corner.x + x, pad.corner.z + z).index()].bed =
                     as<float>(surface::padHeight);
     eachCell([&](Cell cell) { paint(planet, cell); });
+    for (std::size_t index = tiles_.size(); index-- > 0;) {
+        const bool endsRow = (index + 1) % surface::tilesRound == 0;
+        const int further = endsRow ? 0 : std::min<int>(tiles_[index + 1].toScenery, 200);
+        tiles_[index].toScenery =
+            static_cast<std::uint8_t>(tiles_[index].scenery ? 0 : further + 1);
+    }
+}
+
+void Terrain::flood(Cell cell, Colour water) {
+    const Tile& tile = tiles_[cell.index()];
+    int wetCorners = 0;
+    for (const int corner : {0, 1, 2, 3})
+        wetCorners += at(cell.x + corner % 2, cell.z + corner / 2).bed < 0 ? 1 : 0;
+    FourTiles& four = fours_[cell.index() / 4];
+    const std::size_t lane = cell.x % 4;
+    const Colour colour = wetCorners > 0 ? water : tile.land;
+    four.height[lane] = std::max(tile.bed, 0.F);
+    four.colour[lane] = colour.red | colour.green << 8U | colour.blue << 16U;
+    if (wetCorners == 0) return;
+
+    // Both waves fit the planet's circumference, so that the sea has no seam.
+    const int swell = 9 * cell.x + 28 * cell.z + tile.quirk * 3 / 8;
+    const Point phase = heading(2 * pi * static_cast<float>(swell) / surface::tilesRound);
+    four.wet[lane] = 1;
+    four.swellCosine[lane] = phase.x;
+    four.swellSine[lane] = phase.y;
+    four.coast[lane] = wetCorners < 4 ? 1 : 0;
 }
 
 void Terrain::paint(const surface::Planet& planet, Cell cell) {
@@ -48,16 +75,9 @@ void Terrain::paint(const surface::Planet& planet, Cell cell) {
     tile.scenery = sceneryAt(planet, cell);
     if (tile.scenery && prop(*tile.scenery).row.owner == surface::Owner::Wreckers)
         lures_.push_back(cell);
-    for (const int corner : {0, 1, 2, 3})
-        if (at(cell.x + corner % 2, cell.z + corner / 2).bed < 0) ++tile.wetCorners;
-    // Both waves fit the planet's circumference, so that the sea has no seam.
-    const int swell = (9 * cell.x + 28 * cell.z + tile.quirk * 3 / 8) % surface::tilesRound;
-    tile.ripple = static_cast<std::uint8_t>(swell * rippleSteps / surface::tilesRound);
 
     const float patchiness = static_cast<float>(tile.quirk % 4) / 3;
     const float height = (tile.bed + at(cell.x + 1, cell.z + 1).bed) / (2 * tileSide);
-    tile.water = mixed(colours_.shallows, colours_.deeps, -height / 1.3F + 0.08F * patchiness);
-
     const float band = height < 0.7F ? (height - 0.2F) * 2 : 1 + (height - 0.7F) / 2.6F;
     Colour land = mixed(along(colours_.land, band), colours_.patches,
                         0.3F * patchiness * std::clamp(band, 0.4F, 1.F));
@@ -82,6 +102,7 @@ void Terrain::paint(const surface::Planet& planet, Cell cell) {
         glm::normalize(glm::vec3{tile.bed - at(cell.x + 1, cell.z).bed, tileSide * 0.7F,
                                  tile.bed - at(cell.x, cell.z + 1).bed});
     tile.land = lit(paintOf(land), glm::dot(normal, daylight));
+    flood(cell, mixed(colours_.shallows, colours_.deeps, -height / 1.3F + 0.08F * patchiness));
 }
 
 Ground::Spot Terrain::below(const glm::dvec3& position) const {

@@ -7,17 +7,25 @@
 namespace twinwake::render {
 
 inline constexpr float tileSide = as<float>(surface::tile);
-/// The phases of the swell that a tile of sea may be at.
-inline constexpr int rippleSteps = 32;
 
 struct Tile {
     float bed{}; ///< The height of its near left corner, which is below zero under the sea.
     Colour land; ///< Lit.
-    Colour water;
-    std::uint8_t quirk{}; ///< Random bits, to vary whatever is there.
-    std::uint8_t wetCorners{};
-    std::uint8_t ripple{};
+    std::uint8_t quirk{};     ///< Random bits, to vary whatever is there.
+    std::uint8_t toScenery{}; ///< The columns from here to the next that has some, at the least.
     std::optional<Ref<surface::Scenery>> scenery;
+};
+
+template <class Value>
+using Four = std::array<Value, 4>;
+
+/// Neighbours in a row, laid out so that the processor can work on all four at once.
+struct FourTiles {
+    Four<float> height{};         ///< Of the land or the sea, at the near left corner.
+    Four<std::uint32_t> colour{}; ///< The water's, if any corner is wet. Red is the lowest byte.
+    Four<float> wet{};            ///< 1 or 0.
+    Four<float> swellSine{}, swellCosine{}; ///< Of its phase, or 0 if it is dry.
+    Four<std::uint32_t> coast{};            ///< 1 if it is only partly wet.
 };
 
 /// A planet surveyed for drawing: every tile's height and colour, and its scenery's shapes.
@@ -30,6 +38,10 @@ public:
     [[nodiscard]] const Tile& at(int x, int z) const {
         return tiles_[surface::Cell::at(x, z).index()];
     }
+    /// `x` must be a multiple of four.
+    [[nodiscard]] const FourTiles& fourAt(int x, int z) const {
+        return fours_[surface::Cell::at(x, z).index() / 4];
+    }
     [[nodiscard]] const Prop& prop(Ref<surface::Scenery> scenery) const {
         return props_[scenery.raw];
     }
@@ -41,9 +53,11 @@ public:
 
 private:
     void paint(const surface::Planet& planet, surface::Cell cell);
+    void flood(surface::Cell cell, Colour water);
 
     Colouring colours_;
     std::vector<Tile> tiles_;
+    std::vector<FourTiles> fours_;
     std::vector<Prop> props_;
     std::vector<surface::Cell> lures_;
 };

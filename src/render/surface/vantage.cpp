@@ -57,8 +57,10 @@ Vantage::Vantage(const Canvas& canvas, const Rect& viewport, const SurfaceScene&
 
 glm::vec3 Vantage::spotOf(const glm::dvec3& position) const {
     constexpr double round = as<double>(surface::circumference);
-    return {std::remainder(position.x - origin_.x, round), position.y,
-            std::remainder(position.z - origin_.z, round)};
+    const auto shortWay = [](double way) {
+        return std::abs(way) < round / 2 ? way : std::remainder(way, round);
+    };
+    return {shortWay(position.x - origin_.x), position.y, shortWay(position.z - origin_.z)};
 }
 
 void Vantage::fillOnGround(std::span<const glm::vec3> corners, Colour colour) const {

@@ -11,6 +11,15 @@ inline constexpr int sightRadius = 50;
 /// The outermost tiles fade out, or from high up the ground would have a saw edge.
 inline constexpr float fringe = 7;
 
+// As `std::max` and `std::clamp`, but with no comparison to keep a loop from being vectorised.
+
+[[nodiscard]] inline float atLeast(float value, float least) {
+    return (value + least + std::abs(value - least)) / 2;
+}
+[[nodiscard]] inline float heldWithin(float value, float least, float most) {
+    return (least + most + std::abs(value - least) - std::abs(value - most)) / 2;
+}
+
 /// One seat's view of a planet. The camera never turns: it looks along +z from
 /// behind the craft. The ground curves away from the craft, so that it comes over a horizon.
 ///
@@ -55,23 +64,23 @@ public:
 
     /// How far the ground has curved away at a range.
     [[nodiscard]] static float dropAt(float range) {
-        const float beyond = std::max(range - flatRadius, 0.F);
+        const float beyond = atLeast(range - flatRadius, 0);
         return beyond * beyond * (curvature * tileSide);
     }
 
     /// A spot in the viewer's frame.
     [[nodiscard]] glm::vec3 place(glm::vec3 spot) const {
         spot.y -= dropAt(rangeOf(spot));
-        return (spot - eye_) * axes_;
+        return tilted(spot - eye_);
     }
 
     [[nodiscard]] Placement place(const glm::vec3& spot, const glm::mat3& facing) const {
-        return {place(spot), glm::transpose(axes_) * facing};
+        return {place(spot), {tilted(facing[0]), tilted(facing[1]), tilted(facing[2])}};
     }
 
     /// How much of the distance's colour something takes on.
     [[nodiscard]] static float hazeAt(float range) {
-        return std::clamp((range - 3) / 52, 0.F, 0.85F);
+        return heldWithin((range - 3) * (1 / 52.F), 0, 0.85F);
     }
     [[nodiscard]] static float hazeAt(const glm::vec3& spot) { return hazeAt(rangeOf(spot)); }
 
@@ -81,6 +90,12 @@ public:
     void roundShadow(const glm::vec3& spot, float radius) const;
 
 private:
+    /// Multiplies by the transposed axes, less the terms that a camera which only tilts lacks.
+    [[nodiscard]] glm::vec3 tilted(const glm::vec3& way) const {
+        return {way.x, way.y * axes_[1].y + way.z * axes_[1].z,
+                way.y * axes_[2].y + way.z * axes_[2].z};
+    }
+
     static constexpr float flatRadius = 16;
     static constexpr float curvature = 0.0075F;
 

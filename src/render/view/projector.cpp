@@ -5,6 +5,7 @@
 #include <glm/vec4.hpp>
 
 #include <functional>
+#include <utility>
 
 namespace twinwake::render {
 namespace {
@@ -96,7 +97,20 @@ Projector::Projector(const Canvas& canvas, const Rect& viewport, const Lens& len
     if (shapes.size() > before) shapes.back().shades = std::array{last, last};
 }
 
-void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
+[[gnu::flatten]] void Projector::fill(std::span<const glm::vec3> corners, Colour colour) const {
+    if (corners.size() < 3) return;
+    for (const glm::vec3& corner : corners)
+        if (!wellInside(corner)) return cutFill(corners, colour);
+    const Point first = lens_.project(corners[0]);
+    Point last = lens_.project(corners[1]);
+    for (const glm::vec3& corner : corners.subspan(2)) {
+        const Point next = lens_.project(corner);
+        setTriangle(canvas_.shapes().emplace_back(), colour, first, std::exchange(last, next),
+                    next);
+    }
+}
+
+[[gnu::noinline]] void Projector::cutFill(std::span<const glm::vec3> corners, Colour colour) const {
     std::array<glm::vec3, maxCorners> first;
     std::array<glm::vec3, maxCorners> second;
     corners = cutToFrustum<glm::vec3>(*this, nearPlane_, corners, {first, second}, std::identity{});

@@ -13,10 +13,11 @@ struct Vertices {
     const model::Four* inFours{};
 };
 
-void addFan(Shapes& shapes, std::span<const model::Index> corners, Colour colour, auto pixelOf) {
+[[gnu::always_inline]] inline void addFan(Shapes& shapes, std::span<const model::Index> corners,
+                                          Colour colour, auto pixelOf) {
     for (std::size_t i = 2; i < corners.size(); ++i)
-        append(shapes, {Shape::Kind::Triangle, false, colour, 0, pixelOf(corners[0]),
-                        pixelOf(corners[i - 1]), pixelOf(corners[i])});
+        setTriangle(shapes.emplace_back(), colour, pixelOf(corners[0]), pixelOf(corners[i - 1]),
+                    pixelOf(corners[i]));
 }
 
 /// A placement with the lens folded into it, so that a pixel is three sums and two divisions.
@@ -86,6 +87,19 @@ public:
 
     void fill(std::span<const model::Index> corners, Colour colour) const {
         addFan(shapes_, corners, colour, [this](model::Index corner) { return pixels_[corner]; });
+    }
+
+    /// Calls `trace(fill)`, which may add up to `most` triangles.
+    void inColours(std::size_t most, auto trace) const {
+        const std::size_t first = shapes_.size();
+        shapes_.resize(first + most);
+        Shape* next = shapes_.data() + first;
+        trace([&](std::span<const model::Index> corners, Colour colour) {
+            const Point hub = pixels_[corners[0]];
+            for (std::size_t i = 2; i < corners.size(); ++i)
+                setTriangle(*next++, colour, hub, pixels_[corners[i - 1]], pixels_[corners[i]]);
+        });
+        shapes_.erase(shapes_.begin() + (next - shapes_.data()), shapes_.end());
     }
 
     /// Calls `trace(fill, line)`, which may add up to `most` shapes in one colour and one pen.
@@ -188,6 +202,10 @@ public:
         for (std::size_t i = 0; i < count; ++i)
             polygon[i] = seen(corners[i]);
         projector_.fill({polygon.data(), count}, colour);
+    }
+
+    void inColours(std::size_t /*most*/, auto trace) const {
+        trace([&](std::span<const model::Index> corners, Colour colour) { fill(corners, colour); });
     }
 
     void inOneStyle(std::size_t /*most*/, Colour colour, const Pen& pen, auto trace) const {
