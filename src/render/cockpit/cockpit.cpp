@@ -106,10 +106,11 @@ void drawNotices(const Overlay& overlay) {
                    {faded(overlay.palette().frame, shown.messageTime.strength() * 6), 13});
 }
 
-void drawInstruments(const Overlay& overlay) {
+void drawInstruments(const Overlay& overlay, LabelRoom& room) {
     drawCornerDials(overlay);
-    drawGauges(overlay);
+    drawGauges(overlay, room);
     drawBearings(overlay);
+    drawMarkSigns(overlay, room);
 }
 
 } // namespace
@@ -137,9 +138,9 @@ void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, fli
     const Canvas glass = glassOf(canvas, viewport, scene.options);
     const Projector projector = projectorFor(glass, glass.bounds(), scene, camera);
     const Overlay overlay{glass, glass.bounds(), scene, cockpit, seat, camera, projector};
-    if (inside) drawInstruments(overlay);
-    if (flying) drawTargets(overlay, inside);
-    if (inside) drawMarkSigns(overlay);
+    LabelRoom room{overlay.area.inset(8, 31)};
+    if (inside) drawInstruments(overlay, room);
+    if (flying) drawTargets(overlay, inside, room);
     if (inside) drawSights(overlay);
     if (inside)
         drawHeading(overlay, viewNames[overlay.seat().view]);

@@ -152,7 +152,10 @@ void drawMissiles(const Overlay& overlay) {
 
 } // namespace
 
-void drawGauges(const Overlay& overlay) {
+void drawGauges(const Overlay& overlay, LabelRoom& room) {
+    // The speed and its figure, which are where the labels of ships in the sights would go.
+    const Point centre = overlay.area.centre();
+    room.reserve({centre.x - gaugesReach, centre.y - gaugesReach, 2 * gaugesReach + 24, 22});
     drawDefences(overlay);
     drawPowers(overlay);
     drawSpeed(overlay);

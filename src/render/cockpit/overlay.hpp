@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cockpit/label_room.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/render/cockpit.hpp"
 #include "twinwake/render/hull.hpp"
@@ -65,6 +66,8 @@ template <class Amount>
 inline constexpr float smallPrint = 9.5F;
 /// From the middle of the view to just past the sights. No label comes within it.
 inline constexpr float sightsReach = 26;
+/// And to just past the gauges.
+inline constexpr float gaugesReach = 78;
 
 /// Has `stroke` draw with a dark pen and then with `pen`, so that a mark of any colour shows on a
 /// sun.
@@ -83,7 +86,7 @@ void drawWeaponState(const Overlay& overlay);
 /// Which way a drifting ship is really going.
 void drawCourse(const Overlay& overlay);
 /// Arcs round the sights.
-void drawGauges(const Overlay& overlay);
+void drawGauges(const Overlay& overlay, LabelRoom& room);
 /// The mode's own dials and lamps, if it has any, out of the way in the bottom corners.
 void drawCornerDials(const Overlay& overlay);
 
@@ -95,9 +98,9 @@ struct Bearing {
 /// The ring, with a pip for each thing that is out of view.
 void drawBearings(const Overlay& overlay);
 /// A sign for each thing that is played for, and an arrow to the one that the seat should make for.
-void drawMarkSigns(const Overlay& overlay);
+void drawMarkSigns(const Overlay& overlay, LabelRoom& room);
 /// Brackets on the ships that matter, and arrows to those out of view.
-void drawTargets(const Overlay& overlay, bool arrows);
+void drawTargets(const Overlay& overlay, bool arrows, LabelRoom& room);
 /// Points from the ring towards something out of view.
 Bearing drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour);
 void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint);

@@ -16,33 +16,14 @@ struct Target {
     bool labelled;
 };
 
-/// Keeps the labels of ships that are nearly in line from covering each other.
-class LabelRoom {
-public:
-    /// Takes the room for a label at `wanted`, or as little below it as is free.
-    Point take(Point wanted) {
-        // Kept in order from the top, so that one pass clears them all.
-        for (const Point other : taken_)
-            if (overlap(wanted, other)) wanted.y = other.y + size.y;
-        Point* const below = std::ranges::upper_bound(taken_, wanted.y, {}, &topOf);
-        if (taken_.add(wanted)) std::rotate(below, taken_.end() - 1, taken_.end());
-        return wanted;
-    }
+/// How far a ship's label reaches above and below the middle of its range.
+constexpr float labelRise = 23;
+constexpr float labelDrop = 15;
 
-    [[nodiscard]] bool isFree(Point wanted) const {
-        return std::ranges::none_of(taken_, [&](Point other) { return overlap(wanted, other); });
-    }
-
-private:
-    static float topOf(Point place) { return place.y; }
-    static bool overlap(Point one, Point other) {
-        return std::abs(one.x - other.x) < size.x && std::abs(one.y - other.y) < size.y;
-    }
-
-    static constexpr Point size{70, 40};
-    /// The other seats, the nearest enemy and the ship that is locked.
-    FixedList<Point, flight::maxSeats + 2> taken_;
-};
+/// Small print in a deep colour, such as danger's, is lost on a night sky.
+Colour inkFor(Colour colour) {
+    return mixed(colour, white, 0.25F);
+}
 
 Label rangeTo(const Target& target) {
     return Label{"{}", std::lround(target.range / 10) * 10};
@@ -77,10 +58,10 @@ float healthOf(const Scene& scene, const flight::Ship& ship) {
 /// Beside the ship, within the part of the view that has no heading or dials. Among the sights and
 /// gauges there is no room, so there it goes above them.
 Point labelPlace(const Rect& area, Point centre, float gap, float width) {
-    constexpr Point gauges{110, 70};
+    constexpr Point gauges{110, gaugesReach};
     const Point sights = area.centre();
     if (std::abs(centre.x - sights.x) < gauges.x && std::abs(centre.y - sights.y) < gauges.y)
-        return {centre.x - 17, std::min(centre.y - gap, sights.y - gauges.y + 16) - 14};
+        return {centre.x - 17, std::min(centre.y - gap, sights.y - gauges.y - 1) - labelDrop};
     const float y = std::max(std::min(centre.y, area.bottom() - 56), area.top + 54);
     const bool outwards =
         centre.x > sights.x - gauges.x && centre.x + gap + width < area.right() - 8;
@@ -118,9 +99,11 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
 
     const float gap = std::max(half, 22.F) + (target.locked ? 14.F : 8.F);
     const std::string_view title = overlay.scene.rules.hulls[target.ship.hull].title;
-    const TextStyle style{colour, smallPrint};
-    const float width = target.ship.seat ? 62 : textWidth(title, style);
-    const Point beside = room.take(labelPlace(overlay.area, centre, gap, width));
+    const TextStyle style{dimmed(inkFor(target.colour), strength), smallPrint};
+    const float width = target.ship.seat ? 62 : std::max(textWidth(title, style), 40.F);
+    const Point wanted = labelPlace(overlay.area, centre, gap, width);
+    const Rect box = room.take({wanted.x, wanted.y - labelRise, width, labelRise + labelDrop});
+    const Point beside{box.left, box.top + labelRise};
     if (target.ship.seat) {
         const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
         drawSeatMarker(canvas, beside + Point{4, -15}, 3.6F, {colour, marker}, target.hostile);
@@ -146,17 +129,16 @@ void drawArrow(const Overlay& overlay, const Target& target, const LabelRoom& ro
     const Canvas& canvas = overlay.canvas;
     const auto [base, way] = drawPointer(overlay, target.seen, target.colour);
     const Point label = rangePlace(overlay.area, base, way);
-    const Point labelStart = label - Point{24, 0};
 
     // Arrows often lie together, so only one is given its range.
-    if (!target.nearest || !room.isFree(labelStart)) {
+    if (!target.nearest || !room.isFree(Rect::about(label, {52, 16}))) {
         if (target.ship.seat)
             drawSeatMarker(canvas, base + way * 22.F, 3.2F,
                            overlay.palette().seats[*target.ship.seat]);
         return;
     }
     const Label range = rangeTo(target);
-    const TextStyle style{dimmed(target.colour, 0.85F), smallPrint, Align::Centre};
+    const TextStyle style{inkFor(target.colour), smallPrint, Align::Centre};
     canvas.tag(label + Point{target.ship.seat ? 6 : 0, 0}, range, style);
     if (target.ship.seat)
         drawSeatMarker(canvas, label - Point{textWidth(range, style) / 2 + 4, 0}, 3.2F,
@@ -165,7 +147,7 @@ void drawArrow(const Overlay& overlay, const Target& target, const LabelRoom& ro
 
 } // namespace
 
-void drawTargets(const Overlay& overlay, bool arrows) {
+void drawTargets(const Overlay& overlay, bool arrows, LabelRoom& room) {
     const flight::World& world = overlay.scene.world;
     const flight::Ship* nearest = flight::nearestEnemy(world, overlay.index);
     const flight::Ship* missile = flight::incomingMissile(world, overlay.index);
@@ -176,7 +158,6 @@ void drawTargets(const Overlay& overlay, bool arrows) {
     if (arrows && overlay.outsideArena(true) && !overlay.seat().turnedBack)
         drawWaypoint(overlay, {{}, "WAY BACK"});
 
-    LabelRoom room;
     std::optional<Target> nearestUnseen; // It comes last, to know where the labels are.
     for (const flight::Ship& ship : world.ships) {
         const bool locked = hasLock && ship.handle == overlay.seat().lock;

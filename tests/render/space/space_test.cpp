@@ -1,3 +1,4 @@
+#include "cockpit/label_room.hpp"
 #include "pictures.hpp"
 #include "space/studio.hpp"
 
@@ -10,6 +11,7 @@ using test::Studio;
 
 const Palette& colours = paletteOf(PaletteKind::Normal);
 const Point middle{640, 360};
+const Colour inkOfSecond = mixed(colours.seats[1].colour, white, 0.25F);
 
 std::ptrdiff_t countIn(const DrawList& list, Colour colour, const Rect& area = {0, 0, 1280, 720}) {
     return std::ranges::count_if(list.shapes, [&](const Shape& shape) {
@@ -172,10 +174,33 @@ TEST_CASE("an arrow's range gives way to the label of a ship in view") {
         studio.seat();
         studio.seat(vectorOf(3000, 0, -500));
         studio.seat(third);
-        return countIn(studio.cockpitOf(0), dimmed(colours.seats[1].colour, 0.85F)) > 0;
+        return countIn(studio.cockpitOf(0), inkOfSecond) > 0;
     };
     CHECK(rangeIsShown(vectorOf(-1500, 0, 6000)));
     CHECK_FALSE(rangeIsShown(vectorOf(1500, 0, 6000)));
+}
+
+TEST_CASE("the label of a ship in the sights clears the speed") {
+    const Rect speed{560, 259, 220, 30};
+    for (int height = -600; height <= 1'600; height += 100) {
+        Studio studio;
+        studio.seat();
+        studio.seat(vectorOf(200, height, 6000));
+        const DrawList picture = studio.cockpitOf(0);
+        CHECK(countIn(picture, inkOfSecond) > 0);
+        CHECK(countIn(picture, inkOfSecond, speed) == 0);
+    }
+}
+
+TEST_CASE("a label moves off what is in its way, but not out of the view") {
+    LabelRoom room{{0, 0, 300, 60}};
+    const Rect sign{100, 10, 28, 28};
+    room.reserve(sign);
+    CHECK(room.take({0, 10, 60, 38}).left == 0);
+    const Rect moved = room.take({90, 10, 60, 38});
+    CHECK(moved.left > sign.right());
+    CHECK(moved.top == 10);
+    CHECK_FALSE(room.isFree(moved));
 }
 
 TEST_CASE("a hit marks the shooter's sights and tells the victim where it came from") {
