@@ -109,14 +109,16 @@ void inkWreck(const Inking& ink) {
 void inkMark(const Inking& ink, game::MarkKind kind) {
     render::Emblem emblem{kind};
     if (ink.stroke.seat) emblem.holder = static_cast<flight::SeatIndex>(*ink.stroke.seat - 1);
-    const bool large = kind == game::MarkKind::Gate || kind == game::MarkKind::Harbour;
+    const bool large = kind == game::MarkKind::Gate || kind == game::MarkKind::Harbour ||
+                       kind == game::MarkKind::GreatLamp;
     const bool dark = kind == game::MarkKind::Lamp && !emblem.holder;
     if (!dark) ink.canvas.halo(ink.along(1), 14 * ink.unit, faded(ink.colour(), 0.3F));
     emblem.draw(ink.canvas, ink.along(1), (large ? 11.F : 8.F) * ink.unit,
                 {dark ? ink.canvas.palette().dim : ink.colour(), 1.8F});
 }
 
-void inkFigure(const Inking& ink) {
+/// `lamp` is what a lamp is in this mode: one to light, or one that already burns.
+void inkFigure(const Inking& ink, game::MarkKind lamp) {
     switch (ink.stroke.figure) {
     case game::Figure::Ship:
         inkWake(ink, 3);
@@ -139,7 +141,7 @@ void inkFigure(const Inking& ink) {
     case game::Figure::Gate: return inkMark(ink, game::MarkKind::Gate);
     case game::Figure::Cargo: return inkMark(ink, game::MarkKind::Cargo);
     case game::Figure::Harbour: return inkMark(ink, game::MarkKind::Harbour);
-    case game::Figure::Lamp: return inkMark(ink, game::MarkKind::Lamp);
+    case game::Figure::Lamp: return inkMark(ink, lamp);
     }
 }
 
@@ -165,7 +167,7 @@ void drawModePicture(const Canvas& canvas, const Rect& area, const game::PlayMod
     for (const game::SketchStroke& stroke : mode.picture) {
         if (stroke.at.empty()) continue;
         const Inking ink{sheet, stroke, origin, unit, seconds};
-        inkFigure(ink);
+        inkFigure(ink, mode.versus ? game::MarkKind::Lamp : game::MarkKind::GreatLamp);
         sheet.text(ink.along(1) + Point{0, 14 * unit + 3}, stroke.words,
                    {canvas.palette().text, std::clamp(unit * 3.2F, 9.5F, 14.F), Align::Centre});
     }
