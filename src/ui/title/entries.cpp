@@ -39,7 +39,8 @@ MenuRows titleRows(Frame& frame, Services& services) {
         entry(invasionTitle(services), openInvasion,
               "One to four together, against growing waves of Wreckers and Moths."),
         entry("Planet surface", openSurface,
-              "Fly a lander over any planet on the chart, for a score or in a duel."),
+              "Fly a lander over any planet on the chart: for a score, a gunfight, a race or a "
+              "rescue."),
         action(
             "Replays", [&frame, &services] { frame.open<ReplayList>(services.resources); },
             "Watch recent games again, from any seat and at any speed."),
