@@ -26,6 +26,21 @@ TEST_CASE("figures that could not be flown are faults") {
         CHECK(test::faultsOf(toml).find(key) != std::string::npos);
 }
 
+TEST_CASE("assisted handling gets out of the first planet's steep harbour in any direction") {
+    const game::Content& content = test::standard();
+    for (int bearing = 0; bearing < 360; bearing += 10) {
+        Outing outing{Handling::Assisted};
+        outing.world.planet = planetOf(content.chart[content.chart.start], outing.rules);
+        const Vector harbour = outing.world.planet.pads[0].centre() + forward * tiles(12);
+        outing.placeAt(flat(harbour) + upward * hoveringHeight);
+        const Direction way = levelWay(degrees(bearing));
+        outing.fly(seconds(5), holding({}, static_cast<int>(as<double>(way.x) * 42),
+                                       static_cast<int>(as<double>(way.z) * 42)));
+        CAPTURE(bearing);
+        CHECK(outing.count(EventKind::Crashed) == 0);
+    }
+}
+
 TEST_CASE("hover climbs slowly when level, and holds its height at 41 degrees") {
     const auto climbAt = [](int lean) {
         Outing outing;

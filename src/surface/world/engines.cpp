@@ -9,6 +9,7 @@ using flight::Button;
 /// About 82% of the velocity is left after a second.
 constexpr Ratio drag = Ratio::of(16'391, 10'000'000);
 constexpr Ratio airBrakes = Ratio::of(1, 50);
+constexpr Ratio bankBrakes = Ratio::of(1, 25);
 
 struct Output {
     Length push;
@@ -72,6 +73,8 @@ Output govern(const World& world, Craft& craft, const flight::Controls& controls
         return {};
     const Length climb = assistedClimb(world.planet, craft, controls);
     brake(craft, controls, frame, climb, perSecond(topSpeedOf(craft, rules)));
+    // Leaning, it has too little lift to spare for a steep bank, so it slows until it has climbed.
+    if (bankAhead(world.planet, craft)) craft.velocity -= flat(craft.velocity) * bankBrakes;
     const Output full = mainEngine(lander);
     const Length lift = world.gravity + std::max(climb - craft.velocity.y, Length{}) / 20;
     const Ratio throttle = share(lift, full.push * frame.roof.y);

@@ -10,6 +10,15 @@ Length safeHeight(const Planet& planet, const Craft& craft) {
     return highest + margin;
 }
 
+bool bankAhead(const Planet& planet, const Craft& craft) {
+    const Length here = heightAt(planet, craft.position);
+    return std::ranges::any_of(std::array{25, 50}, [&](int ticksAhead) {
+        const Vector place = craft.position + craft.velocity * ticksAhead;
+        const Length ground = heightAt(planet, place);
+        return ground > here + tile / 2 && place.y < ground + restingHeight + sceneryReach;
+    });
+}
+
 bool clearToLand(const Planet& planet, const Vector& place) {
     return std::ranges::any_of(planet.pads, [&](const Pad& pad) {
         const Vector way = wayBetween(pad.centre(), place);

@@ -9,6 +9,9 @@ namespace twinwake::surface {
 /// The lowest height that clears the ground and all that stands on it for the next second or so.
 [[nodiscard]] Length safeHeight(const Planet& planet, const Craft& craft);
 
+/// Whether the ground ahead rises faster than the craft does, and will soon meet it.
+[[nodiscard]] bool bankAhead(const Planet& planet, const Craft& craft);
+
 /// Whether the whole craft is above a pad, and away from its rockets.
 [[nodiscard]] bool clearToLand(const Planet& planet, const Vector& place);
 
