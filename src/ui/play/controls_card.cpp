@@ -36,22 +36,22 @@ Card combatCard() {
          .when = When::Yawing},
         {"Faster, slower", Faster, Slower},
         {"Fire", Fire},
-        {.meaning = "Boost: keep holding", .action = Faster, .when = When::Wakes},
-        {.meaning = "Drift: hold in a turn", .action = Slower, .when = When::Wakes},
+        {.meaning = "Boost: keep holding", .action = Faster, .when = When::Wakes, .minor = true},
+        {.meaning = "Drift: hold in a turn", .action = Slower, .when = When::Wakes, .minor = true},
         {.meaning = "Burn your wake", .action = Jammer, .when = When::Wakes},
-        {.meaning = "Boost", .action = Boost, .optional = true, .when = When::Wakes},
-        {.meaning = "Drift", .action = Drift, .optional = true, .when = When::Wakes},
+        {.meaning = "Boost", .action = Boost, .optional = true, .when = When::Wakes, .minor = true},
+        {.meaning = "Drift", .action = Drift, .optional = true, .when = When::Wakes, .minor = true},
         {"Missile: arm, fire", FireMissile},
-        {.meaning = "Disarm missile", .action = DisarmMissile, .optional = true},
+        {.meaning = "Disarm missile", .action = DisarmMissile, .optional = true, .minor = true},
         {.meaning = "Jammer", .action = Jammer, .when = When::NoWakes},
-        {.meaning = "Next view", .action = NextView, .optional = true},
-        {"Front, rear view", FrontView, RearView},
+        {.meaning = "Next view", .action = NextView, .optional = true, .minor = true},
+        {.meaning = "Front, rear view", .action = FrontView, .opposite = RearView, .minor = true},
     });
     return lines;
 }
 
 void drawCard(const Canvas& canvas, const Frame& frame, Rect area, flight::SeatIndex seat,
-              Card card, const flight::Rules& rules) {
+              Card card, const flight::Rules& rules, CardLength length) {
     constexpr std::string_view unbound = "No key";
     const auto keysFor = [&](input::Action action) {
         const std::string keys = frame.input.label(action, seat);
@@ -59,6 +59,7 @@ void drawCard(const Canvas& canvas, const Frame& frame, Rect area, flight::SeatI
     };
     const auto bound = [&](const CardLine& line) {
         return line.onlyFor.value_or(seat) == seat &&
+               (length == CardLength::Whole || !line.minor) &&
                applies(line.when, frame.input.options().seats[seat], rules) &&
                (!line.optional || keysFor(line.action) != unbound);
     };

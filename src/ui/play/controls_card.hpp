@@ -35,15 +35,18 @@ struct CardLine {
     std::optional<flight::SeatIndex> onlyFor;
     bool optional{}; ///< Left out if it has no binding. Any other line then warns.
     When when{};
+    bool minor{}; ///< Left out of a short card.
 };
 using Card = std::span<const CardLine>;
 
 /// What a pilot in a dogfight needs.
 [[nodiscard]] Card combatCard();
 
+enum class CardLength : std::uint8_t { Whole, Short };
+
 /// The bindings in force for a seat.
 void drawCard(const Canvas& canvas, const Frame& frame, Rect area, flight::SeatIndex seat,
-              Card card, const flight::Rules& rules);
+              Card card, const flight::Rules& rules, CardLength length = CardLength::Whole);
 
 /// How a person works their own column of a screen that has one for each.
 void drawMenuKeys(const Canvas& canvas, const Frame& frame, const Rect& area,

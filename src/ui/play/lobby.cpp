@@ -211,7 +211,10 @@ void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat)
     Rect inside = drawSeatPanel(canvas, area, seat,
                                 captionFor(frame, crew_, seat) +
                                     (handicap == 0 ? "" : " · " + handicapTitle(handicap)));
-    if (!crew_[seat]) return drawCard(canvas, frame, inside, seat, offer_.card, flightRules());
+    // In two rows of seats, a whole card would be too small to read.
+    const CardLength length = crew_.size() > 2 ? CardLength::Short : CardLength::Whole;
+    if (!crew_[seat])
+        return drawCard(canvas, frame, inside, seat, offer_.card, flightRules(), length);
 
     render::TextStyle style{.colour = canvas.palette().dim, .size = 13, .align = Align::Centre};
     canvas.textIn(inside.cutBottom(40), howToJoin(), style);
