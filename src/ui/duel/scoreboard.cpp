@@ -89,7 +89,8 @@ void drawOrders(const Canvas& glass, const game::Duel& duel, SeatIndex seat,
     const render::Palette& palette = glass.palette();
     const game::PlayMark* claim = claimConcerning(duel, seat);
     const bool losing = claim != nullptr && claim->claimant != seat;
-    const Rect row = drawOrdersLine(glass, line, losing ? palette.danger : palette.frame);
+    const Rect row =
+        drawOrdersLine(glass, line, losing ? palette.danger : palette.frame, boardWidth);
     if (claim != nullptr)
         glass.bar({row.left, row.top - 6, row.width, 4}, as<float>(claim->progress),
                   palette.seats[*claim->claimant].colour);

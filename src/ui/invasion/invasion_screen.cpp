@@ -28,12 +28,19 @@ std::shared_ptr<LiveGame> startInvasion(Frame& frame, Services& services,
                          viewersOf(choices.crew, false));
 }
 
+std::string usualTableName(const Frame& frame, const Crew& crew) {
+    const Seats people = peopleIn(crew);
+    if (people.size() != 1) return "The flotilla";
+    const std::string& profile = frame.seatNames[people[0]];
+    return profile.empty() ? "Skipper" : profile;
+}
+
 } // namespace
 
 Card invasionCard() {
     static const std::vector<CardLine> lines = [] {
         std::vector<CardLine> all{combatCard().begin(), combatCard().end()};
-        all.push_back({"Flare", input::Action::Flare});
+        all.push_back({.meaning = "Flare", .action = input::Action::Flare, .minor = true});
         return all;
     }();
     return lines;
@@ -42,9 +49,7 @@ Card invasionCard() {
 InvasionScreen::InvasionScreen(Frame& host, Services& shared, InvasionChoices choices)
     : PlayScreen{host, shared, startInvasion(host, shared, choices)}, choices_{std::move(choices)},
       names_{namesIn(host, choices_.crew)} {
-    if (choices_.tableName.empty())
-        choices_.tableName = peopleIn(choices_.crew).size() == 1 ? "Skipper" : "The flotilla";
-
+    if (choices_.tableName.empty()) choices_.tableName = usualTableName(host, choices_.crew);
     frame->sound.play(audio::Cue::Launch);
 }
 

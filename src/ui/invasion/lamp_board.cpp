@@ -6,6 +6,7 @@ namespace twinwake::ui {
 namespace {
 
 constexpr float lampRowHeight = 17;
+constexpr float lampBoardWidth = 172;
 
 /// The nearest thing to a chief among the raiders: one that shrugs off gunfire.
 const flight::Ship* toughRaider(const flight::World& world, const game::Content& content) {
@@ -21,6 +22,7 @@ void drawWaveRow(const Canvas& glass, Rect row, const game::Invasion& invasion, 
     const render::Colour colour = glass.palette().dim;
     glass.textIn(row.cutRight(58), Label{"{} LEFT", invasion.enemiesLeft},
                  {colour, 9.5F, Align::Right});
+    row.cutRight(10); // Or 10/10 and 71 would read as one number.
     glass.textIn(row,
                  invasion.wave <= lastWave ? Label{"WAVE {}/{}", invasion.wave, lastWave}
                                            : Label{"WAVE {}", invasion.wave},
@@ -37,8 +39,8 @@ void drawLampBoard(const Canvas& glass, const game::Invasion& invasion, flight::
 
     const Rect area = glass.bounds();
     const float height = lampRowHeight * (chief != nullptr ? 5 : 3.4F) + 8;
-    Rect board{std::max(area.left + 8, area.centre().x - 640), area.bottom() - 8 - height, 160,
-               height};
+    Rect board{std::max(area.left + 8, area.centre().x - 640), area.bottom() - 8 - height,
+               lampBoardWidth, height};
     glass.fill(board, palette.panel, 5);
     glass.outline(board, {drained ? colour : dimmed(palette.seats[seat].colour, 0.3F), 1, false},
                   5);
@@ -64,9 +66,10 @@ void drawLampOrders(const Canvas& glass, const GameView& views, const game::Inva
     const int lured = invasion.defenders[seat].lured;
     const std::string_view line = ordersFor(invasion, seat, views.content()).line;
     if (lured > 0)
-        drawOrdersLine(glass, Label{"{} lured. {}", lured, line}, glass.palette().good);
+        drawOrdersLine(glass, Label{"{} lured. {}", lured, line}, glass.palette().good,
+                       lampBoardWidth);
     else
-        drawOrdersLine(glass, line, glass.palette().frame);
+        drawOrdersLine(glass, line, glass.palette().frame, lampBoardWidth);
 }
 
 } // namespace

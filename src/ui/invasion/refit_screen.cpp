@@ -12,7 +12,7 @@ namespace {
 using flight::SeatIndex;
 
 constexpr float refitFootHeight = 30;
-constexpr float refitHelpHeight = 64;
+constexpr float refitHelpHeight = 76;
 
 std::vector<Fact> fittingsOf(const flight::Loadout& kit, const flight::Rules& rules) {
     const auto weapon = kit.weapons[flight::View::Front];
@@ -23,6 +23,14 @@ std::vector<Fact> fittingsOf(const flight::Loadout& kit, const flight::Rules& ru
             {"Cooling", {Label{"{:.3g}", as<double>(cooling)}}},
             {"Missiles", {Label{"{} of {}", kit.missiles, flight::maxMissiles}}},
             {"Flare", {kit.flare ? "Yes" : "No"}}};
+}
+
+/// In smaller print where a narrow column would cut it short.
+void drawUpgradeRemark(const Canvas& canvas, const Rect& box, std::string_view remark) {
+    render::TextStyle style{.colour = canvas.palette().text, .size = 13, .align = Align::Centre};
+    while (style.size > 9 && paragraphHeight(remark, box.width, style) > box.height)
+        style.size -= 1;
+    canvas.paragraph(box, remark, style);
 }
 
 } // namespace
@@ -73,7 +81,6 @@ void RefitScreen::update(float elapsedSeconds) {
 }
 
 void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex seat) const {
-
     constexpr float factHeight = 27;
     const render::Palette& palette = canvas.palette();
     const render::Colour colour = palette.seats[seat].colour;
@@ -86,8 +93,7 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
         canvas.textIn(foot, "READY", {.colour = palette.good, .size = 14, .align = Align::Centre});
     else
         drawMenuKeys(canvas, frame, foot.inset(10, 0), seat);
-    canvas.paragraph(inside.cutBottom(refitHelpHeight).inset(8, 4), columns_[seat].help(),
-                     {.colour = palette.text, .size = 13, .align = Align::Centre});
+    drawUpgradeRemark(canvas, inside.cutBottom(refitHelpHeight).inset(4, 2), columns_[seat].help());
     columns_[seat].draw(canvas);
     inside.cutBottom(columns_[seat].area().height);
 

@@ -11,7 +11,7 @@ namespace {
 /// A name on the left, and figures in columns on the right.
 void drawLine(const Canvas& canvas, Rect row, std::string_view name,
               std::initializer_list<Label> figures, render::Colour colour, float size) {
-    const float figureWidth = figures.size() > 3 ? 92 : 116;
+    const float figureWidth = figures.size() > 3 ? 100 : 116;
     Rect columns = row.cutRight(figureWidth * static_cast<float>(figures.size()));
     canvas.textIn(row, name, {.colour = colour, .size = size});
     for (const Label& figure : figures)
