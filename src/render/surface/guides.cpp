@@ -23,6 +23,16 @@ void drawRing(const Vantage& view, const glm::vec3& centre, float radius, const 
         view.projector.line(corner(side), corner(side + 1), pen);
 }
 
+/// In a small view, the dials or the map would cover a label that is low and to one side.
+Point clearOfPanels(const Rect& view, Point label) {
+    constexpr Point halfLabel{46, 10};
+    const Rect inside = view.inset(panelMargin);
+    if (label.y + halfLabel.y < inside.bottom() - mapSideIn(view)) return label;
+    label.x = std::max(label.x, inside.left + dialsWidthIn(view) + halfLabel.x);
+    label.x = std::min(label.x, inside.right() - mapSideIn(view) - halfLabel.x);
+    return label;
+}
+
 /// An arrowhead that circles the craft, pointing over the ground at something, with its distance.
 void drawPointer(const Vantage& view, const Vector& target, std::string_view name, Colour colour,
                  float radius, bool labelBeside = false) {
@@ -37,7 +47,9 @@ void drawPointer(const Vantage& view, const Vector& target, std::string_view nam
                           base - side * 9.F - way * 5.F};
     canvas.fill(head, colour);
     canvas.outline(head, {black, 1.3F, false});
-    drawTag(canvas, base + (labelBeside ? way * 8.F + side * Point{50, 25} : way * Point{62, 37}),
+    const Point label =
+        base + (labelBeside ? way * 8.F + side * Point{50, 25} : way * Point{62, 37});
+    drawTag(canvas, clearOfPanels(canvas.bounds(), label),
             Label{"{} {:.0f}", name, tilesAway(spot)}, {.colour = colour, .size = 9});
 }
 

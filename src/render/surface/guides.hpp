@@ -4,6 +4,15 @@
 
 namespace twinwake::render {
 
+/// The dials stand in the bottom left corner of a view, and the map in the bottom right.
+inline constexpr float panelMargin = 14;
+[[nodiscard]] inline float dialsWidthIn(const Rect& view) {
+    return std::min(214.F, (view.width - 2 * panelMargin) * 0.27F);
+}
+[[nodiscard]] inline float mapSideIn(const Rect& view) {
+    return std::min(view.height * 0.3F, 140.F);
+}
+
 /// What is drawn over the landscape to steer and aim by: arrows, rings and marks.
 void drawGuides(const Vantage& view);
 

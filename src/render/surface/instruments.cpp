@@ -5,8 +5,6 @@ namespace {
 
 using surface::Craft;
 
-constexpr float panelMargin = 14;
-
 struct Dial {
     std::string_view label;
     float share{};
@@ -52,7 +50,7 @@ void drawDials(const Canvas& canvas, const Dials& dials) {
     constexpr float pitch = 19;
     const float height = pitch * static_cast<float>(dials.size()) + 14;
     Rect box = canvas.bounds().inset(panelMargin).cutBottom(height);
-    box.width = std::min(214.F, box.width * 0.27F);
+    box.width = dialsWidthIn(canvas.bounds());
     canvas.fill(box, canvas.palette().panel, 6);
     box = box.inset(11, 7);
     for (const Dial& dial : dials) {
@@ -130,7 +128,7 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
         std::min(static_cast<float>(scene.options.textPercent) / 100, room));
     const Rect area = overlay.bounds();
     drawDials(overlay, dialsOf(scene, craft, palette));
-    const float mapSide = std::min(area.height * 0.3F, 140.F);
+    const float mapSide = mapSideIn(area);
     drawMap(view, overlay, area.inset(panelMargin).cutBottom(mapSide).cutRight(mapSide));
     drawHeadings(overlay, craft, palette.seats[seat], panel, scene.rules.lander.lives);
     drawMessage(overlay, craft, scene.effects.of(seat), scene.rules.lander.lowFuel);

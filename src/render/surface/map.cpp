@@ -64,10 +64,12 @@ void drawMap(const Vantage& view, const Canvas& canvas, const Rect& box) {
         canvas.circle(plot(call.place), 3.5F, {colourOf(call, palette)});
     }
     if (world.conditions.hazards || world.conditions.rescue) {
+        // In a rescue they would hide the rafts, so only those that can throw this far are shown.
+        const Length shown = world.conditions.rescue ? view.scene.rules.score.lookouts.reach
+                                                     : surface::tiles(mapSpan) * 9 / 20;
         for (const surface::Cell lure : view.terrain.lures()) {
             const Vector way = surface::wayBetween(world.craft[view.seat].position, lure.centre());
-            if (std::max(abs(way.x), abs(way.z)) < surface::tiles(mapSpan) * 9 / 20 &&
-                !world.wrecks.has(lure))
+            if (std::max(abs(way.x), abs(way.z)) < shown && !world.wrecks.has(lure))
                 canvas.marker(plot(lure.centre()), 1.8F, {palette.danger, Marker::Diamond});
         }
     }

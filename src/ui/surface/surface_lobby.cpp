@@ -80,8 +80,9 @@ MenuRows SurfaceLobby::modeRows() {
                         mouse = stepped(mouseChoices, mouse, by);
                         services->preferences.apply();
                     }});
+    const char* shown = people.size() == 1 ? "Only mine" : "People only";
     if (people.size() < crew().size())
-        rows.push_back(option("Views", choices_.showComputers ? "Every seat" : "Only mine",
+        rows.push_back(option("Views", choices_.showComputers ? "Every seat" : shown,
                               choices_.showComputers, std::array{false, true},
                               "Whether computer pilots get a share of the screen."));
     return rows;

@@ -3,6 +3,7 @@
 #include "common/clock.hpp"
 #include "common/services.hpp"
 #include "play/interruption.hpp"
+#include "twinwake/base/text.hpp"
 #include "twinwake/storage/replay_file.hpp"
 #include "twinwake/storage/scores.hpp"
 
@@ -14,6 +15,13 @@ std::string scoreNameFor(const game::SurfaceSetup& setup) {
     return fmt::format("surface_{}", nameOf(setup.handling[0]));
 }
 
+/// In words, since a computer pilot's name ends in a figure too.
+std::string deedOf(game::SurfaceMode mode, std::size_t tally) {
+    if (mode == game::SurfaceMode::Race) return "rounded " + counted(tally, "buoy");
+    if (mode == game::SurfaceMode::Duel) return "downed " + counted(tally, "rival");
+    return fmt::format("brought home {}", tally);
+}
+
 /// A line for each seat, from the first to the last.
 std::string talliesOf(const game::SurfaceGame& game, std::span<const std::string> names) {
     Seats seats = allSeats(game.world.craft.size());
@@ -21,7 +29,9 @@ std::string talliesOf(const game::SurfaceGame& game, std::span<const std::string
                              [&](flight::SeatIndex seat) { return placeOf(game, seat); });
     std::string lines;
     for (const flight::SeatIndex seat : seats)
-        lines += fmt::format("\n{} · {}", names[seat], game.world.craft[seat].tally);
+        lines += fmt::format(
+            "\n{} {}", names[seat],
+            deedOf(game.setup.mode, static_cast<std::size_t>(game.world.craft[seat].tally)));
     return lines;
 }
 
@@ -103,10 +113,8 @@ std::string SurfaceScreen::resultMessage() const {
                            tallyToWin(played, live().content().surface), againstTheBest(),
                            names_.size() > 1 ? talliesOf(played, names_) : "");
     const auto winner = played.outcome->winner;
-    return fmt::format("{} after {}. {}:{}", winner ? names_[*winner] + " wins" : "It is a draw",
-                       std::string_view{clockOf(played.outcome->tick)},
-                       mode == game::SurfaceMode::Race ? "Buoys rounded" : "Rivals downed",
-                       talliesOf(played, names_));
+    return fmt::format("{} after {}.{}", winner ? names_[*winner] + " wins" : "It is a draw",
+                       std::string_view{clockOf(played.outcome->tick)}, talliesOf(played, names_));
 }
 
 void SurfaceScreen::showResult() {
