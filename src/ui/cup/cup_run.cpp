@@ -19,10 +19,13 @@ Seats CupRun::order() const {
 
 std::string CupRun::leaders(const Frame& frame) const {
     const game::CupStandings standings = standingsOf(cup);
+    Seats level = allSeats(cup.seats());
+    level.removeIf([&](flight::SeatIndex seat) { return standings[seat].place != 0; });
     std::string list;
-    for (const flight::SeatIndex seat : allSeats(cup.seats()))
-        if (standings[seat].place == 0)
-            list += (list.empty() ? "" : " and ") + nameAt(frame, crew(), seat);
+    for (const flight::SeatIndex seat : level) {
+        if (!list.empty()) list += seat == level.back() ? " and " : ", ";
+        list += nameAt(frame, crew(), seat);
+    }
     return list;
 }
 
