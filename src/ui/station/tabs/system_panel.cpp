@@ -6,12 +6,14 @@
 namespace twinwake::ui {
 namespace {
 
-/// As it is seen from space, sized by its radius, from a ship that drifts round it.
+/// As it is seen from space, sized by its radius, from a ship that lies off it.
 void drawPortrait(const Canvas& canvas, const Rect& box, const galaxy::System& system,
                   const game::Content& content, float clockSeconds) {
     const float size = std::min(static_cast<float>(system.radiusKm) / 7000, 1.F);
-    const float range = as<float>(game::bodyRadius) * (system.ringed ? 4.2F : 3.4F - size);
-    const glm::mat3 axes = render::rotation({0, 1, 0}, clockSeconds * 0.04F);
+    const float range = as<float>(game::bodyRadius) * (system.ringed ? 3.7F : 3.4F - size);
+    // It only sways: going right round, it would see any rings edge on.
+    const float bearing = 0.8F + 0.15F * std::sin(clockSeconds * 0.2F);
+    const glm::mat3 axes = render::rotation({0, 1, 0}, bearing) * render::rotation({1, 0, 0}, 0.3F);
     render::Sky sky = systemSky(system, content);
     sky.planet = {render::toVector(axes[2] * range), game::bodyRadius};
     sky.sun = {render::toVector(axes * glm::vec3{-4, 2, -3} * range), game::bodyRadius};
