@@ -148,7 +148,8 @@ void Canvas::fill(std::span<const Point> corners, Colour colour) const {
 void Canvas::fill(const Rect& rect, Colour colour, float chamfer) const {
     if (chamfer > 0) return fill(cornersOf(rect, chamfer), colour);
     const Rect box = overlap(clip_, times(rect, scale_));
-    if (!(box.width > 0 && box.height > 0) || !std::isfinite(rect.right() + rect.bottom())) return;
+    const bool hasArea = box.width > 0 && box.height > 0;
+    if (!hasArea || !std::isfinite(rect.right() + rect.bottom())) return;
     setTriangle(list_->shapes.emplace_back(), colour, box.at(0, 0), box.at(1, 0), box.at(1, 1));
     setTriangle(list_->shapes.emplace_back(), colour, box.at(0, 0), box.at(1, 1), box.at(0, 1));
 }
