@@ -15,7 +15,7 @@ const surface::Landscape& landscapeOf(const SurfaceSetup& setup, const surface::
 
 /// The more the better. Equal tallies are parted by the way still to go, or else by the hull.
 std::pair<int, std::int64_t> standingOf(const surface::World& world, const surface::Craft& craft) {
-    if (world.course.empty()) return {craft.tally, craft.whole() ? craft.hull : surface::mostHull};
+    if (world.course.empty()) return {craft.tally, craft.whole() ? craft.hull : 0};
     const Vector way = surface::wayBetween(craft.position, nextBuoy(world, craft));
     return {craft.tally, -length(surface::flat(way)).raw};
 }
