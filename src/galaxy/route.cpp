@@ -37,8 +37,17 @@ Route retrace(const Chart& chart, const Search& reached, SystemId from, SystemId
 
 } // namespace
 
+std::vector<Jump> openJumpsFrom(const Chart& chart, SystemId from, std::span<const Lane> closed) {
+    std::vector<Jump> jumps = jumpsFrom(chart, from);
+    std::erase_if(jumps, [&](const Jump& jump) {
+        return std::ranges::find(closed, Lane{from, jump.to}) != closed.end();
+    });
+    return jumps;
+}
+
 // Dijkstra's algorithm.
-std::optional<Route> route(const Chart& chart, SystemId from, SystemId to, RouteKind kind) {
+std::optional<Route> route(const Chart& chart, SystemId from, SystemId to, RouteKind kind,
+                           std::span<const Lane> closed) {
     if (from.galaxy != to.galaxy) return std::nullopt;
     Search reached;
     reached[from.index] = Reached{};
@@ -46,7 +55,7 @@ std::optional<Route> route(const Chart& chart, SystemId from, SystemId to, Route
     while (!frontier.empty()) {
         const auto [cost, index] = frontier.extract(frontier.begin()).value();
         if (index == to.index) return retrace(chart, reached, from, to);
-        for (const Jump& jump : jumpsFrom(chart, {from.galaxy, index})) {
+        for (const Jump& jump : openJumpsFrom(chart, {from.galaxy, index}, closed)) {
             const Cost onward{cost.toll + tollAt(chart[jump.to], kind),
                               cost.length + jump.distance};
             std::optional<Reached>& best = reached[jump.to.index];
@@ -59,13 +68,13 @@ std::optional<Route> route(const Chart& chart, SystemId from, SystemId to, Route
     return std::nullopt;
 }
 
-JumpCounts jumpCountsFrom(const Chart& chart, SystemId from) {
+JumpCounts jumpCountsFrom(const Chart& chart, SystemId from, std::span<const Lane> closed) {
     JumpCounts counts;
     counts[from.index] = 0;
     std::vector reached{from};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const SystemId here = reached[next];
-        for (const Jump& jump : jumpsFrom(chart, here)) {
+        for (const Jump& jump : openJumpsFrom(chart, here, closed)) {
             if (counts[jump.to.index]) continue;
             counts[jump.to.index] = *counts[here.index] + 1;
             reached.push_back(jump.to);

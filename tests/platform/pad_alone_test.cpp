@@ -61,8 +61,8 @@ private:
 std::vector<Door> stationDoors() {
     std::vector<Door> doors;
     int tab = 0;
-    for (const char* name : {"Status", "Adviser", "Market", "Hold", "Jobs", "Chandler", "Yard",
-                             "Local", "Reach", "Almanac", "Launch"})
+    for (const char* name : {"Status", "Adviser", "Market", "Hold", "Jobs", "Journal", "Chandler",
+                             "Yard", "Crew", "Local", "Reach", "Almanac", "Launch"})
         doors.push_back({.screen = name, .button = down, .tab = tab++});
     return doors;
 }
@@ -73,7 +73,7 @@ TEST_CASE("one pad alone reaches every screen that a menu leads to") {
     const Door pause{"pause", {{"controls reminder"}, {"settings"}}, start};
     const Door flight{.screen = "career flight",
                       .beyond = {{.screen = "Local", .button = SDL_CONTROLLER_BUTTON_BACK}},
-                      .tab = 10,
+                      .tab = 12,
                       .seconds = 6};
     std::vector<Door> station = stationDoors();
     station.push_back(flight);

@@ -11,7 +11,7 @@ game::Commander skipper(std::initializer_list<std::string_view> outfits,
                         const game::Content& content) {
     game::Commander commander = newCommander(content);
     for (const std::string_view id : outfits)
-        fit(commander, ref<game::Outfit>(id, content), flight::View::Front, content);
+        fit(commander.boat, ref<game::Outfit>(id, content), flight::View::Front, content);
     return commander;
 }
 

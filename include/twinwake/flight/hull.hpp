@@ -172,6 +172,8 @@ struct Hull {
     Handling seat;
     WakeFigures wake;
     int hold{};               ///< In tonnes, for a skipper.
+    int berths = 2;           ///< For passengers.
+    int space = 8, power = 6; ///< For outfits.
     std::optional<int> price; ///< In whole credits, if shipyards sell it.
     int techLevel{};          ///< The least that a shipyard needs to sell it.
 
@@ -203,6 +205,9 @@ struct Hull {
         field("seat", &Hull::seat);
         field("wake", &Hull::wake);
         field("hold", &Hull::hold, {0, 1'000});
+        field("berths", &Hull::berths, {0, 100});
+        field("space", &Hull::space, {0, 1'000});
+        field("power", &Hull::power, {0, 1'000});
         field("price", &Hull::price, {0, 10'000'000});
         field("tech_level", &Hull::techLevel, {0, 100});
         field("top_speed", &Hull::topSpeed, limits::speed);

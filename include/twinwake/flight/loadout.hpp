@@ -37,6 +37,10 @@ constexpr auto namesOf(Move) {
 using Moves = Flags<Move>;
 
 inline constexpr int maxMissiles = 4;
+inline constexpr Ratio mostExtraPace = unity / 2;
+inline constexpr Ticks mostLongerWake = seconds(4);
+inline constexpr Limits anyExtraPace = between(-mostExtraPace, mostExtraPace);
+inline constexpr Limits anyLongerWake = between(Ticks{}, mostLongerWake).per(ticksPerSecond);
 
 /// A seat's hull and what is fitted to it. Start from the one in `Rules`.
 struct Loadout {
@@ -45,6 +49,10 @@ struct Loadout {
     Energy recharge = Energy::of(1); ///< What the banks gain at each recharge.
     Energy extraShield;              ///< On top of the hull's, fore and aft.
     Heat extraCooling;               ///< Per beat.
+    Ratio extraPace;                 ///< As a share of the hull's top speed.
+    Charge extraCharging;            ///< Per beat.
+    Ticks longerWake;
+    Energy extraBurn;
     int missiles{};
     bool jammer{};
     bool scoops{};
@@ -59,6 +67,10 @@ struct Loadout {
         field("recharge", &Loadout::recharge, limits::cost);
         field("extra_shield", &Loadout::extraShield, limits::energy);
         field("extra_cooling", &Loadout::extraCooling, limits::heat);
+        field("extra_pace", &Loadout::extraPace, anyExtraPace);
+        field("extra_charging", &Loadout::extraCharging, between(Charge{}, fullCharge));
+        field("longer_wake_seconds", &Loadout::longerWake, anyLongerWake);
+        field("extra_burn", &Loadout::extraBurn, limits::energy);
         field("missiles", &Loadout::missiles, {0, maxMissiles});
         field("jammer", &Loadout::jammer);
         field("scoops", &Loadout::scoops);
@@ -72,6 +84,10 @@ struct Fitting {
     Energy recharge;
     Energy shield;
     Heat cooling;
+    Ratio pace;
+    Charge charging;
+    Ticks wake;
+    Energy burn;
     int missiles{};
     bool jammer{};
     bool scoops{};
@@ -81,6 +97,10 @@ struct Fitting {
         field("recharge", &Fitting::recharge, limits::cost);
         field("shield", &Fitting::shield, limits::energy);
         field("cooling", &Fitting::cooling, limits::heat);
+        field("pace", &Fitting::pace, anyExtraPace);
+        field("charging", &Fitting::charging, between(Charge{}, fullCharge));
+        field("wake_seconds", &Fitting::wake, anyLongerWake);
+        field("burn", &Fitting::burn, limits::energy);
         field("missiles", &Fitting::missiles, {0, maxMissiles});
         field("jammer", &Fitting::jammer);
         field("scoops", &Fitting::scoops);

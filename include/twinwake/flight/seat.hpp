@@ -108,7 +108,7 @@ struct Seat {
         field("bank", &Seat::bank);
         field("turned_back", &Seat::turnedBack);
         field("longer_wake", &Seat::longerWake);
-        field("pace", &Seat::pace, limits::share);
+        field("pace", &Seat::pace, between(Ratio{}, unity + mostExtraPace));
         field("sheltered_until", &Seat::shelteredUntil);
         field("pest", &Seat::pest);
         field("strength", &Seat::strength, {1, 10'000});

@@ -123,6 +123,28 @@ struct Jump {
 [[nodiscard]] std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from,
                                           std::optional<LightYears> range = std::nullopt);
 
+/// The way between two neighbours, in either direction.
+struct Lane {
+    SystemId one, other;
+
+    [[nodiscard]] constexpr bool touches(SystemId end) const { return end == one || end == other; }
+    [[nodiscard]] constexpr SystemId farEndFrom(SystemId end) const {
+        return end == one ? other : one;
+    }
+    constexpr bool operator==(const Lane& lane) const {
+        return touches(lane.one) && farEndFrom(lane.one) == lane.other;
+    }
+
+    static constexpr void fields(auto& field) {
+        field("one", &Lane::one);
+        field("other", &Lane::other);
+    }
+};
+
+/// As `jumpsFrom` on a full tank, without those down a lane that is closed.
+[[nodiscard]] std::vector<Jump> openJumpsFrom(const Chart& chart, SystemId from,
+                                              std::span<const Lane> closed);
+
 enum class RouteKind : std::uint8_t { FewestJumps, Safest };
 constexpr auto namesOf(RouteKind) {
     return names("fewest_jumps", "safest");
@@ -133,12 +155,14 @@ using Route = std::vector<Jump>;
 /// Assumes a full tank for each jump. Of equally good routes it gives the shortest. The route from
 /// a system to itself is empty, and there is none to a system that is cut off or in another galaxy.
 [[nodiscard]] std::optional<Route> route(const Chart& chart, SystemId from, SystemId to,
-                                         RouteKind kind = RouteKind::FewestJumps);
+                                         RouteKind kind = RouteKind::FewestJumps,
+                                         std::span<const Lane> closed = {});
 
 [[nodiscard]] LightYears lengthOf(const Route& route);
 
 /// For each index of `from`'s galaxy, the fewest jumps that lead there, if any do.
 using JumpCounts = std::array<std::optional<int>, mostSystems>;
-[[nodiscard]] JumpCounts jumpCountsFrom(const Chart& chart, SystemId from);
+[[nodiscard]] JumpCounts jumpCountsFrom(const Chart& chart, SystemId from,
+                                        std::span<const Lane> closed = {});
 
 } // namespace twinwake::galaxy

@@ -7,7 +7,8 @@
 
 namespace twinwake::game {
 
-/// Launches, jumps to a system in range, fights whatever attacks and docks there. Gives the reason
+/// Launches, jumps to a system in range, does any job's work, fights whatever attacks and docks.
+/// Gives the reason
 /// if it did not get there: a refusal leaves the career as it was, and a disaster leaves it in
 /// space. Throws std::logic_error if the game breaks an invariant.
 [[nodiscard]] std::optional<std::string> travel(Runner& runner, galaxy::SystemId to);
@@ -15,15 +16,26 @@ namespace twinwake::game {
 /// As travel, by a crossing to the next galaxy.
 [[nodiscard]] std::optional<std::string> cross(Runner& runner);
 
-/// Plays a career: it trades, takes jobs, equips, flies and fights.
+/// What the bot lives by.
+enum class Living : std::uint8_t { Anything, Trade, Jobs, Hunting };
+constexpr auto namesOf(Living) {
+    return names("anything", "trade", "jobs", "hunting");
+}
+
+struct BotPlan {
+    Living living{};
+    bool story{};
+    int branch{}; ///< Where the story offers a choice, from 0.
+};
+
+/// Plays a career: it trades, takes jobs, fits out, buys hulls, flies and fights. It keeps no
+/// memory from one harbour to the next.
 class Bot {
 public:
-    enum class Purpose : std::uint8_t { MakeALiving, FollowTheStory };
-
-    explicit Bot(Runner& runner, Purpose purpose = Purpose::MakeALiving);
+    explicit Bot(Runner& runner, BotPlan plan = {}) : runner_{runner}, plan_{plan} {}
 
     /// Loads up, makes one jump and sells. Gives the reason if that ended in disaster, in which
-    /// case the next run starts from the last launch, as a player's would.
+    /// case the next run starts with the tow, as a player's would.
     [[nodiscard]] std::optional<std::string> makeRun();
 
     /// Whether the last run found no jump that it could afford. There is then no more to do.
@@ -31,10 +43,12 @@ public:
 
 private:
     Runner& runner_;
-    Purpose purpose_;
-    Random choices_;
+    BotPlan plan_;
     bool stranded_{};
 };
+
+/// The cash, and what the cargo cost and every boat would fetch.
+[[nodiscard]] Credits worthOf(const Commander& commander, const Content& content);
 
 /// What no career should ever come to, in words; nothing if all is well.
 [[nodiscard]] std::optional<std::string_view> brokenInvariant(const Career& career,

@@ -3,6 +3,7 @@
 #include "twinwake/flight/world.hpp"
 #include "twinwake/game/commands.hpp"
 #include "twinwake/game/descent.hpp"
+#include "twinwake/game/lanes.hpp"
 #include "twinwake/game/missions.hpp"
 #include "twinwake/game/mode.hpp"
 #include "twinwake/game/refusals.hpp"
@@ -28,18 +29,16 @@ constexpr auto namesOf(Phase) {
     return names("docked", "flying", "descended", "escaping", "lost", "graduated");
 }
 
-/// Whoever has a seat: the commander, or a wingman.
+/// Whoever has a seat: the commander, a friend or a partner.
 struct CrewMember {
-    bool present{};  ///< A wingman who leaves keeps their place and tally.
-    bool shotDown{}; ///< Until the next docking.
-    int kills{};
-    Credits bounties;
+    bool present{};  ///< A person has it.
+    bool shotDown{}; ///< Until the next jump or docking.
+    bool hired{};    ///< The computer flies it. It is never `present`.
 
     static constexpr void fields(auto& field) {
         field("present", &CrewMember::present);
         field("shot_down", &CrewMember::shotDown);
-        field("kills", &CrewMember::kills, anyCount);
-        field("bounties", &CrewMember::bounties, anySum);
+        field("hired", &CrewMember::hired);
     }
 };
 
@@ -66,27 +65,41 @@ struct Countdown {
     }
 };
 
-/// A ship that a job wants destroyed.
-struct Quarry {
-    flight::Handle ship;
-    int job{}; ///< Its place in Commander::jobs.
+/// What is being played out in this stretch of space: a job's work, a call for help or a demand.
+struct Affair {
+    std::optional<int> job; ///< Its place in Commander::jobs.
+    std::optional<Ref<Encounter>> encounter;
+    FixedList<flight::Handle, std::size_t{2} * largestGroup> quarry; ///< Those that are to be destroyed.
+    flight::Handle charge;                              ///< The one that is to be kept alive.
+    Ticks patience;                                     ///< For which a demand still stands.
+
+    [[nodiscard]] bool underWay() const { return job || encounter; }
 
     static constexpr void fields(auto& field) {
-        field("ship", &Quarry::ship);
-        field("job", &Quarry::job, {0, mostJobs - 1});
+        field("job", &Affair::job, {0, mostJobs - 1});
+        field("encounter", &Affair::encounter);
+        field("quarry", &Affair::quarry);
+        field("charge", &Affair::charge);
+        field("patience", &Affair::patience);
     }
 };
 
 /// What decides who turns up.
 struct Encounters {
     Ticks untilCheck;
-    int lull{}; ///< Checks still to pass before the next draw.
-    FixedList<Quarry, largestGroup> quarry;
+    int lull{};     ///< Checks still to pass before the next draw.
+    bool inbound{}; ///< The ship has come down a lane, and not out of the harbour.
+    Affair affair;
+    FixedList<flight::Handle, 3> pickets;
+    Ticks searched; ///< For how long a picket has had the ship within reach.
 
     static constexpr void fields(auto& field) {
         field("until_check", &Encounters::untilCheck);
         field("lull", &Encounters::lull);
-        field("quarry", &Encounters::quarry);
+        field("inbound", &Encounters::inbound);
+        field("affair", &Encounters::affair);
+        field("pickets", &Encounters::pickets);
+        field("searched", &Encounters::searched);
     }
 };
 
@@ -116,14 +129,14 @@ struct Career {
     Random lanes;  ///< Decides jumps and markets, so that no fight on the way changes a price.
     Random random; ///< Decides the rest. It is drawn from `lanes` at each launch.
 
-    galaxy::Cargo boughtHere; ///< Since docking.
-    Jobs finishedHere;        ///< By the latest docking, and already paid.
+    Jobs finishedHere; ///< Since the latest docking, with what they paid.
 
     flight::World world;
     FixedList<CrewMember, flight::maxSeats> crew; ///< By seat.
     std::optional<Bodies> bodies;                 ///< None while astray.
-    std::optional<galaxy::Jump> astray; ///< The rest of a jump that a false lamp has broken.
+    std::optional<galaxy::Jump> astray; ///< The rest of a jump, at a false lamp or in a dark lane.
     Encounters encounters;
+    Marks marks; ///< What is left of a job's course, the next first; or else the pickets' reach.
     std::optional<Countdown> countdown;
     bool harbourPilot{}; ///< Whether it has the helm.
     Ticks untilRescue;
@@ -138,13 +151,13 @@ struct Career {
         field("phase", &Career::phase);
         field("lanes", &Career::lanes);
         field("random", &Career::random);
-        field("bought_here", &Career::boughtHere, anyAmount);
         field("finished_here", &Career::finishedHere);
         field("world", &Career::world);
         field("crew", &Career::crew);
         field("bodies", &Career::bodies);
         field("astray", &Career::astray);
         field("encounters", &Career::encounters);
+        field("marks", &Career::marks);
         field("countdown", &Career::countdown);
         field("harbour_pilot", &Career::harbourPilot);
         field("until_rescue", &Career::untilRescue);
@@ -194,6 +207,7 @@ void storeShown(auto& file, Career& career) {
     file.value(career.harbourPilot);
     file.value(career.loss);
     file.value(career.descent.underWay);
+    storeShown(file, career.marks, flight::maxSeats);
 }
 
 /// The commander's system or, while astray, half way along the lane from it.
@@ -210,5 +224,26 @@ void storeShown(auto& file, Career& career) {
 [[nodiscard]] bool atTradingPost(const Career& career);
 
 [[nodiscard]] bool isQuarry(const Career& career, flight::Handle ship);
+
+/// The job in hand that has work for the lander on this system's planet, by its place in the list.
+[[nodiscard]] std::optional<int> jobOnTheGround(const Commander& commander, const Content& content);
+
+/// Whether the crew is in a dark lane, to relight it.
+[[nodiscard]] inline bool inDarkLane(const Career& career) {
+    const std::optional<int>& job = career.encounters.affair.job;
+    return career.astray && job && career.commander.jobs[*job].lane;
+}
+/// Whether Restart would be a tow.
+[[nodiscard]] bool needsTow(const Career& career, const Content& content);
+
+/// Whether a jump would be made with a second ship.
+[[nodiscard]] bool hasConsort(const Career& career);
+
+/// What those who are making a demand would take: some of the cargo, or else some of the cash.
+struct Toll {
+    galaxy::Cargo goods;
+    Credits cash;
+};
+[[nodiscard]] std::optional<Toll> tollAsked(const Career& career, const Content& content);
 
 } // namespace twinwake::game

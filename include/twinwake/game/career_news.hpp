@@ -56,8 +56,31 @@ struct Booked {
 struct QuarrySighted {
     Ref<flight::Hull> hull;
 };
-struct QuarryDestroyed {
+/// Something about a job in hand, or a call for help, that needs no figures.
+enum class JobNews : std::uint8_t {
+    CourseSighted,
+    InDarkLane,
+    LampWaits,
+    LaneRelit,
+    ChargeSighted,
+    ChargeLost,
+    PicketsSighted,
+    Searched,
+    PassengersUpset,
+    TollPaid,
+    TollRefused,
+};
+struct WorkDone {
     int left{};
+};
+struct Thanked {
+    Credits pay;
+};
+struct DemandMade {
+    Ref<Encounter> by;
+};
+struct LaneWentDark {
+    galaxy::Lane lane;
 };
 struct CargoScooped {
     Ref<Goods> goods;
@@ -88,10 +111,10 @@ struct ShipLost {
         field("fault", &ShipLost::fault);
     }
 };
-using Story =
-    std::variant<Arrived, LedAstray, TowerInSight, TowerOutOfSight, Docked, BackInOrbit, Scraped,
-                 Hailed, BountyPaid, Promoted, Booked, QuarrySighted, QuarryDestroyed, CargoScooped,
-                 SalvagePaid, FuelScooped, CargoWrecked, OutfitWrecked, ExercisePassed, ShipLost>;
+using Story = std::variant<Arrived, LedAstray, TowerInSight, TowerOutOfSight, Docked, BackInOrbit,
+                           Scraped, Hailed, BountyPaid, Promoted, Booked, QuarrySighted, JobNews,
+                           WorkDone, Thanked, DemandMade, LaneWentDark, CargoScooped, SalvagePaid,
+                           FuelScooped, CargoWrecked, OutfitWrecked, ExercisePassed, ShipLost>;
 
 [[nodiscard]] std::string sentenceFor(const Story& story, const Content& content);
 

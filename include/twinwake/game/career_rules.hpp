@@ -59,7 +59,7 @@ struct StartRules {
     }
 };
 
-/// A wingman also has the commander's jammer, and front weapon if that is the dearer.
+/// The boat that a friend starts with.
 struct WingmanRules {
     Ref<flight::Hull> hull;
     Ref<flight::Weapon> weapon;
@@ -72,6 +72,83 @@ struct WingmanRules {
     }
 };
 
+/// The computer's seat, for hire.
+struct PartnerRules {
+    std::string name = "Partner";
+    Ref<flight::Hull> hull;
+    Credits wage; ///< For each jump, or as much of it as the skipper has.
+
+    static constexpr void fields(auto& field) {
+        field("name", &PartnerRules::name, {1, 16});
+        field("hull", &PartnerRules::hull);
+        field("wage", &PartnerRules::wage, wholeCredits);
+    }
+};
+
+/// What moves prices. A day is a jump.
+struct MarketRules {
+    int slipPerMille{};     ///< Off a price, for each unit that is sold.
+    int floorPercent = 100; ///< Below which selling cannot push it.
+    int recoveryPercent{};  ///< Of what has been sold, forgotten each day.
+    Odds news;              ///< That something befalls a system, in each spell of `newsDays`.
+    int newsDays = 1;
+
+    static constexpr void fields(auto& field) {
+        field("slip_per_mille", &MarketRules::slipPerMille, {0, 500});
+        field("floor_percent", &MarketRules::floorPercent, {1, 100});
+        field("recovery_percent", &MarketRules::recoveryPercent, {0, 100});
+        field("news", &MarketRules::news);
+        field("news_days", &MarketRules::newsDays, {1, 1'000});
+    }
+};
+
+inline constexpr int mostDarkLanes = 64;
+
+struct LaneRules {
+    std::optional<int> darkenEvery; ///< In days.
+    int darkenFrom{};
+    int mostDark = 1; ///< Beyond this, the wardens relight the oldest.
+
+    static constexpr void fields(auto& field) {
+        field("darken_every", &LaneRules::darkenEvery, {1, 1'000});
+        field("darken_from", &LaneRules::darkenFrom, {0, 1'000'000});
+        field("most_dark", &LaneRules::mostDark, {1, mostDarkLanes / 2});
+    }
+};
+
+struct LossRules {
+    bool rewinds{};    ///< To the launch, in place of a tow.
+    int towPercent{};  ///< Of what the boat would fetch.
+    int mostPercent{}; ///< Of the cash.
+
+    static constexpr void fields(auto& field) {
+        field("rewinds", &LossRules::rewinds);
+        field("tow_percent", &LossRules::towPercent, {0, 100});
+        field("most_percent", &LossRules::mostPercent, {0, 100});
+    }
+};
+
+struct JobRules {
+    int latePercent = 100; ///< Of a rush job's pay.
+    int upsetPercent{};    ///< Off a fare, for each fright.
+    int mostUpsetPercent{};
+    int sharePercent{};    ///< Of the pay, to each friend who is there.
+    int goodwillPercent{}; ///< On top of a patron's pay, at the most goodwill.
+    /// A board that has been seen takes so long to fill again with work that is not always there.
+    int refillDays = 1;
+    flight::Spawn picket;
+
+    static constexpr void fields(auto& field) {
+        field("late_percent", &JobRules::latePercent, {0, 100});
+        field("upset_percent", &JobRules::upsetPercent, {0, 100});
+        field("most_upset_percent", &JobRules::mostUpsetPercent, {0, 100});
+        field("share_percent", &JobRules::sharePercent, {0, 33});
+        field("goodwill_percent", &JobRules::goodwillPercent, {0, 400});
+        field("refill_days", &JobRules::refillDays, {1, 1'000});
+        field("picket", &JobRules::picket);
+    }
+};
+
 struct PortRules {
     std::string noun = "harbour";           ///< What a market calls the place.
     Credits fuelPrice = galaxy::credits(1); ///< For one of the chart's units.
@@ -80,6 +157,7 @@ struct PortRules {
     int tradeInPercent = 100;  ///< Of its price, for a weapon or a hull that is replaced.
     Credits unlistedHullPrice; ///< Stands for the price of a hull that no yard sells.
     int postMarginPercent{};   ///< By which a planet's trading post betters the harbour.
+    int goodwillPercent{};     ///< Off outfits and hulls, at the most goodwill with its patron.
 
     static constexpr void fields(auto& field) {
         field("noun", &PortRules::noun, {1, 32});
@@ -90,6 +168,7 @@ struct PortRules {
         field("trade_in_percent", &PortRules::tradeInPercent, {0, 100});
         field("unlisted_hull_price", &PortRules::unlistedHullPrice, wholeCredits);
         field("post_margin_percent", &PortRules::postMarginPercent, {0, 50});
+        field("goodwill_percent", &PortRules::goodwillPercent, {0, 50});
     }
 };
 
@@ -123,8 +202,11 @@ struct VoyageRules {
     CrossingKind crossing{};
     Length skip = Length::of(50'000);
     Length skipClearance = Length::of(90'000); ///< From a planet or sun ahead, when a skip ends.
-    bool sunFuel{};                            ///< Scoops take fuel from close to a sun.
-    Odds falseLamp;                            ///< That a jump is drawn off its lane.
+    /// A skip at the planet ends this far from its centre, in place of being refused.
+    std::optional<Length> offing;
+    bool fixedLuck{}; ///< It follows from the skipper's seed and jumps, and not from the sitting.
+    bool sunFuel{};   ///< Scoops take fuel from close to a sun.
+    Odds falseLamp;   ///< That a jump is drawn off its lane.
     Ticks falseLampHold; ///< For which its keepers then stop the ship from jumping on.
     Ticks checkInterval = seconds(15); ///< Between draws from the spawn table.
     Ticks rescueWait = seconds(5);
@@ -137,6 +219,8 @@ struct VoyageRules {
         field("crossing", &VoyageRules::crossing);
         field("skip", &VoyageRules::skip, stretch);
         field("skip_clearance", &VoyageRules::skipClearance, stretch);
+        field("offing", &VoyageRules::offing, between(Length::of(56'000), Length::of(90'000)));
+        field("fixed_luck", &VoyageRules::fixedLuck);
         field("sun_fuel", &VoyageRules::sunFuel);
         field("false_lamp", &VoyageRules::falseLamp);
         field("false_lamp_seconds", &VoyageRules::falseLampHold, wait);
@@ -171,7 +255,12 @@ struct CareerFigures {
     std::string catalogue;
     StartRules start;
     WingmanRules wingman;
+    PartnerRules partner;
     PortRules port;
+    MarketRules market;
+    JobRules jobs;
+    LaneRules lanes;
+    LossRules loss;
     HarbourRules harbour;
     VoyageRules voyage;
     LawRules law;
@@ -180,7 +269,12 @@ struct CareerFigures {
         field("catalogue", &CareerFigures::catalogue, {0, 64});
         field("start", &CareerFigures::start);
         field("wingman", &CareerFigures::wingman);
+        field("partner", &CareerFigures::partner);
         field("port", &CareerFigures::port);
+        field("market", &CareerFigures::market);
+        field("jobs", &CareerFigures::jobs);
+        field("lanes", &CareerFigures::lanes);
+        field("loss", &CareerFigures::loss);
         field("harbour", &CareerFigures::harbour);
         field("voyage", &CareerFigures::voyage);
         field("law", &CareerFigures::law);
@@ -193,7 +287,9 @@ struct CareerRules {
     Rows<Outfit> outfits;
     Rows<Rank> ranks;
     Rows<Standing> standings;
+    Rows<Patron> patrons;
     Rows<Encounter> encounters;
+    Rows<Tiding> tidings;
     Rows<Salvage> salvage;
     Rows<Mission> missions;
     Rows<Lesson> lessons;
@@ -203,7 +299,9 @@ struct CareerRules {
         field("outfits", &CareerRules::outfits);
         field("ranks", &CareerRules::ranks);
         field("standings", &CareerRules::standings);
+        field("patrons", &CareerRules::patrons);
         field("encounters", &CareerRules::encounters);
+        field("tidings", &CareerRules::tidings);
         field("salvage", &CareerRules::salvage);
         field("missions", &CareerRules::missions);
         field("lessons", &CareerRules::lessons);

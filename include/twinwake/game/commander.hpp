@@ -1,7 +1,9 @@
 #pragma once
 
 #include "twinwake/galaxy/market.hpp"
+#include "twinwake/game/boat.hpp"
 #include "twinwake/game/content.hpp"
+#include "twinwake/math/hash.hpp"
 
 namespace twinwake::game {
 
@@ -11,7 +13,11 @@ inline constexpr Credits mostCash = galaxy::credits(100'000'000'000'000);
 inline constexpr Limits anySum = between(Credits{}, mostCash);
 inline constexpr Limits anyCount{0, 1'000'000'000};
 inline constexpr Limits anyAmount{0, 1'000'000};
+inline constexpr std::int64_t mostLuck = 1'000'000'000'000;
 inline constexpr std::size_t mostJobs = 12;
+inline constexpr std::size_t mostLaidUp = 12;
+inline constexpr std::size_t mostVisits = 150;
+inline constexpr Limits anyTicksPlayed{0, INT64_MAX / 2};
 
 /// A mission, with its places and its pay settled.
 struct Job {
@@ -19,7 +25,11 @@ struct Job {
     galaxy::SystemId from;
     std::optional<galaxy::SystemId> to;
     Credits pay;
-    int quarryLeft{};
+    int left{};                       ///< Of its work.
+    std::optional<galaxy::Lane> lane; ///< To be relit.
+    std::optional<std::int64_t> due;  ///< For a rush job, in ticks played.
+    int upset{};                      ///< Per cent off the passengers' fare.
+    bool failed{};                    ///< It is struck off at the next docking.
 
     constexpr bool operator==(const Job&) const = default;
 
@@ -28,7 +38,11 @@ struct Job {
         field("from", &Job::from);
         field("to", &Job::to);
         field("pay", &Job::pay, anySum);
-        field("quarry_left", &Job::quarryLeft, {0, largestGroup});
+        field("left", &Job::left, {0, mostWork});
+        field("lane", &Job::lane);
+        field("due", &Job::due, {0, INT64_MAX});
+        field("upset", &Job::upset, {0, 100});
+        field("failed", &Job::failed);
     }
 };
 
@@ -48,6 +62,61 @@ struct Mark {
     }
 };
 
+/// What a friend keeps from one sitting to the next. Each seat has one.
+struct Mate {
+    Boat boat;
+    Credits purse;
+    int kills{};
+
+    bool operator==(const Mate&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("", &Mate::boat);
+        field("purse", &Mate::purse, anySum);
+        field("kills", &Mate::kills, anyCount);
+    }
+};
+
+/// Goods that were sold at a harbour, and that it has yet to be rid of.
+struct Glut {
+    Ref<Goods> goods;
+    int units{};
+
+    bool operator==(const Glut&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("goods", &Glut::goods);
+        field("units", &Glut::units, anyAmount);
+    }
+};
+
+/// A market as it was left. Its prices follow from this.
+struct Visit {
+    galaxy::SystemId system;
+    int day{}; ///< In jumps.
+    std::uint8_t fluctuation{};
+    std::vector<Glut> gluts;
+
+    bool operator==(const Visit&) const = default;
+
+    static constexpr void fields(auto& field) {
+        field("system", &Visit::system);
+        field("day", &Visit::day, anyCount);
+        field("fluctuation", &Visit::fluctuation, {0, 255});
+        field("gluts", &Visit::gluts);
+    }
+};
+
+/// What losing the ship means.
+enum class Fate : std::uint8_t {
+    Towed,
+    Mortal, ///< It will end the career.
+    Drowned ///< It has.
+};
+constexpr auto namesOf(Fate) {
+    return names("towed", "mortal", "drowned");
+}
+
 /// Everything about a career that is saved. `newCommander` makes one.
 struct Commander {
     std::string name;
@@ -55,14 +124,20 @@ struct Commander {
     Credits cash;
     LightYears fuel;
 
-    Ref<flight::Hull> hull;
-    flight::Mounts weapons;
-    int missiles{};
-    Outfits outfits;
+    Boat boat;
+    std::vector<Boat> laidUp; ///< Any yard will bring one round.
+    std::vector<Mate> mates;  ///< For each seat after the first that has ever been taken.
+    bool partner{};           ///< Whether one is hired.
 
     galaxy::Cargo cargo; ///< Change it with stow and unload, which keep `paid` in step.
     galaxy::Prices paid; ///< For all that is held of each.
     galaxy::Market market;
+    galaxy::Cargo sold;        ///< At this harbour. Below zero, it was bought since docking.
+    std::vector<Visit> visits; ///< The latest last.
+    std::vector<galaxy::Lane> darkLanes;
+    Goodwill goodwill;
+    std::int64_t luck{}; ///< Zero until the career is first played.
+    Fate fate{};
 
     int offences{}; ///< The legal record.
     int kills{};
@@ -88,18 +163,24 @@ struct Commander {
         field("system", &Commander::system);
         field("cash", &Commander::cash, anySum);
         field("fuel", &Commander::fuel, between(LightYears{}, galaxy::largestTank));
-        field("hull", &Commander::hull);
-        field("weapons", &Commander::weapons);
-        field("missiles", &Commander::missiles, {0, flight::maxMissiles});
-        field("outfits", &Commander::outfits, {0, mostOfAnOutfit});
+        field("", &Commander::boat);
+        field("laid_up", &Commander::laidUp);
+        field("mates", &Commander::mates);
+        field("partner", &Commander::partner);
         field("cargo", &Commander::cargo, anyAmount);
         field("paid", &Commander::paid, anySum);
         field("market", &Commander::market);
+        field("sold", &Commander::sold, {-anyAmount.most, anyAmount.most});
+        field("visits", &Commander::visits);
+        field("dark_lanes", &Commander::darkLanes);
+        field("goodwill", &Commander::goodwill, anyGoodwill);
+        field("luck", &Commander::luck, {0, mostLuck});
+        field("fate", &Commander::fate);
         field("offences", &Commander::offences, {0, worstOffences});
         field("kills", &Commander::kills, {0, mostKills});
         field("jumps", &Commander::jumps, anyCount);
         field("deaths", &Commander::deaths, anyCount);
-        field("ticks_played", &Commander::ticksPlayed, {0, INT64_MAX / 2});
+        field("ticks_played", &Commander::ticksPlayed, anyTicksPlayed);
         field("jobs", &Commander::jobs);
         field("taken_here", &Commander::takenHere);
         field("done", &Commander::done);
@@ -129,6 +210,7 @@ struct Commander {
 [[nodiscard]] int holdSize(const Commander& commander, const Content& content);
 /// By goods and by jobs.
 [[nodiscard]] int holdUsed(const Commander& commander, const Content& content);
+[[nodiscard]] int passengersAboard(const Commander& commander, const Content& content);
 /// How many more units will fit.
 [[nodiscard]] int roomFor(const Commander& commander, Ref<Goods> goods, const Content& content);
 
@@ -143,10 +225,20 @@ constexpr void addTo(int& count, int more) {
 }
 
 /// Adds to the cash, which stops at mostCash.
-void earn(Commander& commander, Credits amount);
+void earn(Commander& commander, Credits amount, flight::SeatIndex seat = 0);
 
-/// The first jump of the planned route.
-[[nodiscard]] std::optional<galaxy::Jump> nextJump(const Commander& commander,
-                                                   const Content& content);
+/// A seat's boat and money. The seat is the skipper's, or has a mate.
+[[nodiscard]] auto& boatOf(std::derived_from<Commander> auto& commander, flight::SeatIndex seat) {
+    return seat == 0 ? commander.boat : commander.mates[seat - 1].boat;
+}
+[[nodiscard]] auto& purseOf(std::derived_from<Commander> auto& commander, flight::SeatIndex seat) {
+    return seat == 0 ? commander.cash : commander.mates[seat - 1].purse;
+}
+
+/// A stream that depends only on the career's luck and on `about`, so that reloading deals the
+/// same.
+[[nodiscard]] Random luckFor(const Commander& commander, const auto&... about) {
+    return Random::stream(Hasher{}.add(commander.luck, about...).value());
+}
 
 } // namespace twinwake::game

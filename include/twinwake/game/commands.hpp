@@ -47,26 +47,97 @@ struct BuyFuel {
     static constexpr void fields(auto& field) { field("amount", &BuyFuel::amount); }
 };
 
+// The next four are for the boat and the purse of `seat`.
+
 /// A weapon replaces the one on its mount, which is traded in once the new one is paid for.
 struct Equip {
     static constexpr std::string_view name = "equip";
     Ref<Outfit> outfit;
     flight::View mount = flight::View::Front;
+    flight::SeatIndex seat{};
 
     constexpr bool operator==(const Equip&) const = default;
     static constexpr void fields(auto& field) {
         field("outfit", &Equip::outfit);
         field("mount", &Equip::mount);
+        field("seat", &Equip::seat, anySeat);
     }
 };
 
-/// Trades the present hull in. Weapons, outfits and cargo move across.
+/// Sells an outfit back.
+struct Unfit {
+    static constexpr std::string_view name = "unfit";
+    Ref<Outfit> outfit;
+    flight::SeatIndex seat{};
+
+    constexpr bool operator==(const Unfit&) const = default;
+    static constexpr void fields(auto& field) {
+        field("outfit", &Unfit::outfit);
+        field("seat", &Unfit::seat, anySeat);
+    }
+};
+
+/// Trades the present hull in, and moves across as much of its kit as will go in.
 struct BuyHull {
     static constexpr std::string_view name = "buy_hull";
     Ref<flight::Hull> hull;
+    bool keep{}; ///< The old boat is laid up with its kit instead, and the new one comes bare.
+    flight::SeatIndex seat{};
 
     constexpr bool operator==(const BuyHull&) const = default;
-    static constexpr void fields(auto& field) { field("hull", &BuyHull::hull); }
+    static constexpr void fields(auto& field) {
+        field("hull", &BuyHull::hull);
+        field("keep", &BuyHull::keep);
+        field("seat", &BuyHull::seat, anySeat);
+    }
+};
+
+/// Lays the present boat up in the place of another.
+struct ChangeBoat {
+    static constexpr std::string_view name = "change_boat";
+    int boat{}; ///< Its place in Commander::laidUp.
+    flight::SeatIndex seat{};
+
+    constexpr bool operator==(const ChangeBoat&) const = default;
+    static constexpr void fields(auto& field) {
+        field("boat", &ChangeBoat::boat, askedAmount);
+        field("seat", &ChangeBoat::seat, anySeat);
+    }
+};
+
+struct SellBoat {
+    static constexpr std::string_view name = "sell_boat";
+    int boat{}; ///< Its place in Commander::laidUp.
+
+    constexpr bool operator==(const SellBoat&) const = default;
+    static constexpr void fields(auto& field) { field("boat", &SellBoat::boat, askedAmount); }
+};
+
+/// From the skipper to a friend, or back if it is below zero.
+struct Give {
+    static constexpr std::string_view name = "give";
+    flight::SeatIndex seat{};
+    Credits amount;
+
+    constexpr bool operator==(const Give&) const = default;
+    static constexpr void fields(auto& field) {
+        field("seat", &Give::seat, anySeat);
+        field("amount", &Give::amount, between(-mostCash, mostCash));
+    }
+};
+
+struct HirePartner {
+    static constexpr std::string_view name = "hire_partner";
+    bool hired = true; ///< Or else paid off.
+
+    constexpr bool operator==(const HirePartner&) const = default;
+    static constexpr void fields(auto& field) { field("hired", &HirePartner::hired); }
+};
+
+/// The wardens fill the tank of a skipper who cannot pay to leave.
+struct AskRelief {
+    static constexpr std::string_view name = "ask_relief";
+    constexpr bool operator==(const AskRelief&) const = default;
 };
 
 struct PayFine {
@@ -164,6 +235,14 @@ struct ToggleHarbourPilot {
     constexpr bool operator==(const ToggleHarbourPilot&) const = default;
 };
 
+struct AnswerDemand {
+    static constexpr std::string_view name = "answer_demand";
+    bool pay{};
+
+    constexpr bool operator==(const AnswerDemand&) const = default;
+    static constexpr void fields(auto& field) { field("pay", &AnswerDemand::pay); }
+};
+
 struct TakeToLifeboat {
     static constexpr std::string_view name = "take_to_lifeboat";
     constexpr bool operator==(const TakeToLifeboat&) const = default;
@@ -190,7 +269,8 @@ struct TradeAtPost {
     }
 };
 
-/// After a loss, or to give a flight up: back to harbour, with the commander as at the launch.
+/// After a loss, or under threat, a tow to this system's harbour. Otherwise it gives the flight up,
+/// and the commander is back as at the launch.
 struct Restart {
     static constexpr std::string_view name = "restart";
     constexpr bool operator==(const Restart&) const = default;
@@ -202,9 +282,11 @@ struct SkipLesson {
     constexpr bool operator==(const SkipLesson&) const = default;
 };
 
-using CareerCommand = std::variant<Buy, Sell, BuyFuel, Equip, BuyHull, PayFine, AcceptJob,
-                                   GiveUpJob, Launch, SetCourse, SetRouteKind, SetFriendlyFire,
-                                   Join, Leave, StartJump, StartCrossing, Skip, ToggleHarbourPilot,
-                                   TakeToLifeboat, Descend, TradeAtPost, Restart, SkipLesson>;
+using CareerCommand =
+    std::variant<Buy, Sell, BuyFuel, Equip, BuyHull, PayFine, AcceptJob, GiveUpJob, Launch,
+                 SetCourse, SetRouteKind, SetFriendlyFire, Join, Leave, StartJump, StartCrossing,
+                 Skip, ToggleHarbourPilot, TakeToLifeboat, Descend, TradeAtPost, Restart,
+                 SkipLesson, Unfit, ChangeBoat, SellBoat, Give, HirePartner, AskRelief,
+                 AnswerDemand>;
 
 } // namespace twinwake::game

@@ -16,9 +16,11 @@ enum class MarkKind : std::uint8_t {
     GreatLamp, ///< One to defend. Its `progress` is the light that it has left.
     Drain,     ///< A raider that is taking that light.
     Lifeboat,  ///< Its `holder` is aboard, and its `progress` is the time left for a rescue.
+    Picket,    ///< A place to keep out of. Its `progress` is that of a search.
 };
 constexpr auto namesOf(MarkKind) {
-    return names("lantern", "gate", "cargo", "harbour", "lamp", "great_lamp", "drain", "lifeboat");
+    return names("lantern", "gate", "cargo", "harbour", "lamp", "great_lamp", "drain", "lifeboat",
+                 "picket");
 }
 
 /// Something in the world that is played for. Ships and shots pass through it.

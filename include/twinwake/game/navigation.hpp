@@ -81,4 +81,23 @@ struct Approach {
 [[nodiscard]] flight::Controls flyToDock(const Career& career, flight::SeatIndex seat,
                                          const Content& content);
 
+/// No faster, to pick up wreckage.
+inline constexpr flight::Speed grapplingSpeed = flight::Speed::of(20);
+
+/// Stick and throttle that take a seat through the next mark of a job's course. There must be one.
+[[nodiscard]] flight::Controls flyCourse(const Career& career, flight::SeatIndex seat,
+                                         const Content& content);
+
+/// A hired partner keeps in the skipper's wake, goes through a lamp after them, and shoots at
+/// whatever attacks. It keeps no memory.
+[[nodiscard]] flight::Controls flyAsPartner(const Career& career, flight::SeatIndex seat,
+                                            const Content& content);
+
+/// Whether the marks are a job's course.
+[[nodiscard]] inline bool onACourse(const Career& career) {
+    return career.encounters.affair.job && !career.marks.empty();
+}
+/// The nearest ship that a job or a call for help wants destroyed.
+[[nodiscard]] const flight::Ship* nearestQuarry(const Career& career, flight::SeatIndex seat);
+
 } // namespace twinwake::game

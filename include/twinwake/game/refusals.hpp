@@ -41,6 +41,15 @@ enum class Hindrance : std::uint8_t {
     TooFarToDescend,
     TooBusyToDescend,
     TooFastToDescend,
+    PortClosed,
+    NeedsTwo,
+    NoDemand,
+    NotBroke,
+    Drowned,
+    NoSuchBoat,
+    NotAboard,
+    YardFull,
+    NoChange,
 };
 
 struct NotInStock {
@@ -53,6 +62,12 @@ struct NoRoom {
 };
 struct HoldTooSmall {
     int needed{}, free{}; ///< In tonnes.
+};
+/// Of something that a boat has only so much of.
+struct Shortfall {
+    enum class Of : std::uint8_t { Space, Power, Berths };
+    Of of{};
+    int needed{}, had{};
 };
 struct NotHeld {
     Ref<Goods> goods;
@@ -95,9 +110,10 @@ struct OnCollisionCourse {
     Ref<flight::Hull> with;
 };
 
-using Refusal = std::variant<Hindrance, NotInStock, NoRoom, HoldTooSmall, NotHeld, TooDear,
-                             NotSoldHere, NotBuiltHere, AlreadyFitted, TankTooSmall, NotFitted,
-                             NoRoute, NotEnoughFuel, InCompany, UnderThreat, OnCollisionCourse>;
+using Refusal =
+    std::variant<Hindrance, NotInStock, NoRoom, HoldTooSmall, Shortfall, NotHeld, TooDear,
+                 NotSoldHere, NotBuiltHere, AlreadyFitted, TankTooSmall, NotFitted, NoRoute,
+                 NotEnoughFuel, InCompany, UnderThreat, OnCollisionCourse>;
 using WhyNot = std::optional<Refusal>;
 
 [[nodiscard]] inline bool refusedFor(const WhyNot& refusal, Hindrance hindrance) {

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "twinwake/game/equipment.hpp"
+#include "twinwake/game/goodwill.hpp"
+#include "twinwake/game/lanes.hpp"
+#include "twinwake/game/markets.hpp"
 
 // What things cost in harbour. The commands that buy them are in commands.hpp.
 
 namespace twinwake::game {
 
+/// What the next unit would fetch. Unless the skipper has been selling, any number cost that each.
 [[nodiscard]] Credits priceHere(const Commander& commander, Ref<Goods> goods,
                                 const Content& content);
 
@@ -25,36 +29,24 @@ namespace twinwake::game {
 
 /// What the tank lacks for the next jump of the course or, with no course, for the shortest lane.
 [[nodiscard]] LightYears fuelLacking(const Commander& commander, const Content& content);
-/// Whether the cash and all the goods aboard would not pay for that. The planet's pad is then the
-/// way out.
+/// Whether the cash and all the goods aboard would not pay for that. The wardens' relief is then
+/// the way out.
 [[nodiscard]] bool isStranded(const Commander& commander, const Content& content);
+
+/// For a ship that is lost.
+[[nodiscard]] Credits towFor(const Commander& commander, const Content& content);
 
 /// What it costs to clear the record.
 [[nodiscard]] Credits fineFor(const Commander& commander, const Content& content);
 
 /// The hulls that are sold anywhere, in the packs' order.
 [[nodiscard]] std::vector<Ref<flight::Hull>> hullsOnSale(const Content& content);
-/// What the yard allows for the present hull.
-[[nodiscard]] Credits tradeInFor(const Commander& commander, const Content& content);
-/// Its price, less what the present one fetches. The yard pays out if that is below zero.
-[[nodiscard]] Credits costToChange(const Commander& commander, Ref<flight::Hull> hull,
-                                   const Content& content);
-
-/// A cargo that this commander could buy here and now, and where to take it.
-struct TradeRun {
-    struct Lot {
-        Ref<Goods> goods;
-        int amount{};
-    };
-
-    galaxy::Jump jump;
-    std::vector<Lot> lots;
-    Credits cost;
-    Credits profit; ///< At the neighbour's average prices, before fuel.
-};
-
-/// The best legal cargo for each neighbour that has one, the most profitable first. Enough cash is
-/// kept back for any fuel that the jump still needs.
-[[nodiscard]] std::vector<TradeRun> tradeRuns(const Commander& commander, const Content& content);
+/// Its price, less what the yard allows for `old` and for any kit that will not go in. The yard
+/// pays out if that is below zero.
+[[nodiscard]] Credits costToChange(const Commander& commander, const Boat& old,
+                                   Ref<flight::Hull> hull, const Content& content);
+/// With nothing traded in.
+[[nodiscard]] Credits costToAdd(const Commander& commander, Ref<flight::Hull> hull,
+                                const Content& content);
 
 } // namespace twinwake::game

@@ -106,6 +106,11 @@ void step(SurfaceGame& game, const flight::SeatControls& controls, const Content
 [[nodiscard]] std::optional<Result> resultOf(const SurfaceGame& game);
 [[nodiscard]] std::optional<Progress> progressOf(const SurfaceGame& game);
 
+/// Open water near the pad if a few tries can find it, with room to hover.
+[[nodiscard]] Vector placeForRaft(surface::World& world, const surface::RescueRules& rescue);
+/// From the pad's centre.
+[[nodiscard]] Vector berthOnSharedPad(std::size_t seat, std::size_t seats);
+
 /// Any of a chart's, for a game that lets its seed choose.
 [[nodiscard]] galaxy::SystemId systemForSeed(const galaxy::Chart& chart, std::uint64_t seed);
 

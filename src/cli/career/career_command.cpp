@@ -7,6 +7,7 @@
 #include "twinwake/base/text.hpp"
 #include "twinwake/files/files.hpp"
 #include "twinwake/game/bot.hpp"
+#include "twinwake/game/story.hpp"
 #include "twinwake/storage/converters.hpp"
 
 #include <fmt/format.h>
@@ -27,7 +28,8 @@ constexpr int mostSetbacks = 25;
 struct CareerQuery {
     std::optional<std::string> script;
     bool bot{};
-    bool story{};
+    game::BotPlan plan;
+    int branch = 1;
     std::optional<int> jumps;
     std::uint64_t seed = 1;
     ContentOptions content{.rules = "standard"};
@@ -53,11 +55,12 @@ void reportCareer(const game::Runner& runner, const Reply& reply, const Session&
                       {"legal_status", commander.offences},
                       {"mission", session.library().converters().stageOf(commander, content)},
                       {"ticks", commander.ticksPlayed},
-                      {"hull", content.flight.hulls[commander.hull].id},
+                      {"hull", content.flight.hulls[commander.boat.hull].id},
                       {"deaths", commander.deaths},
                       {"jobs_done", commander.jobsDone},
                       {"story_done", story.done},
-                      {"story_total", story.total}});
+                      {"story_total", story.total},
+                      {"worth", worthOf(commander, content).raw}});
     if (reply.list) line.add(reply.list->first, reply.list->second);
     if (!reply.remark.empty()) session.tell(reply.remark);
     session.print(line);
@@ -86,11 +89,10 @@ Failure playBot(const CareerQuery& query, game::Runner& runner, const Session& s
     const auto storyOver = [&] {
         const game::StoryProgress story =
             storyOf(runner.state<game::Career>().commander, runner.content());
-        return query.story && story.done == story.total;
+        return query.plan.story && story.done == story.total;
     };
     if (storyOver()) reportCareer(runner, {}, session);
-    game::Bot bot{runner, query.story ? game::Bot::Purpose::FollowTheStory
-                                      : game::Bot::Purpose::MakeALiving};
+    game::Bot bot{runner, {query.plan.living, query.plan.story, query.branch - 1}};
     int setbacks = 0;
     for (int made = 0; made < query.jumps.value_or(usualJumps) && !storyOver();) {
         Failure failure = bot.makeRun();
@@ -117,7 +119,8 @@ void playCareer(const CareerQuery& query, const Session& session) {
     if (query.bot == query.script.has_value())
         throw shell::Contradiction{"career: give either --script FILE or --bot"};
     if (query.jumps && !query.bot) throw shell::Contradiction{"career: --jumps goes with --bot"};
-    if (query.story && !query.bot) throw shell::Contradiction{"career: --story goes with --bot"};
+    if (query.plan.story && !query.bot)
+        throw shell::Contradiction{"career: --story goes with --bot"};
     const game::SharedContent content = contentOfCareer(query.content, session);
     const game::CareerSetup setup{newCommander(*content), query.seed};
     game::Runner runner{content, setup};
@@ -144,7 +147,10 @@ void addCareerCommand(const shell::Command& root, const Session& session) {
     command.text("--script", "FILE", query->script,
                  "Commands, one a line, or - for standard input: " + scriptUsage());
     command.flag("--bot", query->bot, "The computer trades, equips, flies and fights");
-    command.flag("--story", query->story, "The bot follows the story, and stops at its end");
+    command.flag("--story", query->plan.story, "The bot follows the story, and stops at its end");
+    command.number("--branch", query->branch, 1, 9,
+                   "Which of the story's choices it takes (default 1)");
+    command.choice<game::Living>("--living", query->plan.living, "What the bot lives by");
     command.number("--jumps", query->jumps, 0, mostJumps, "How many the bot makes (default 50)");
     command.seed(query->seed, "Decides markets, encounters and the bot's choices (default 1)");
     addChartOption(command, query->content);

@@ -14,5 +14,9 @@ namespace twinwake::cli {
 [[nodiscard]] Json logListing(const game::Career& career, const game::Content& content);
 [[nodiscard]] Json hullListing(const game::Career& career, const game::Content& content);
 [[nodiscard]] Json outfitListing(const game::Career& career, const game::Content& content);
+[[nodiscard]] Json fleetListing(const game::Career& career, const game::Content& content);
+[[nodiscard]] Json newsListing(const game::Career& career, const game::Content& content);
+[[nodiscard]] Json goodwillListing(const game::Career& career, const game::Content& content);
+[[nodiscard]] Json journalListing(const game::Career& career, const game::Content& content);
 
 } // namespace twinwake::cli

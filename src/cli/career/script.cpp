@@ -99,10 +99,36 @@ Failure fitOutfit(const ScriptLine& line) {
     return line.order(game::Equip{*outfit, *mount});
 }
 
-Failure changeHull(const ScriptLine& line) {
+Failure sellOutfit(const ScriptLine& line) {
+    if (const auto outfit = outfitNamed(line.words, line.content()))
+        return line.order(game::Unfit{*outfit});
+    return fmt::format(R"(There is no outfit "{}". "outfits" lists them.)", line.words);
+}
+
+template <bool Keep>
+Failure buyHull(const ScriptLine& line) {
     if (const auto hull = line.content().flight.hulls.find(line.words))
-        return line.order(game::BuyHull{*hull});
+        return line.order(game::BuyHull{*hull, Keep});
     return fmt::format(R"(There is no hull "{}". "hulls" lists those for sale.)", line.words);
+}
+
+/// For the first boat that is laid up with a hull.
+template <class Order>
+Failure withBoatLaidUp(const ScriptLine& line) {
+    const std::vector<game::Boat>& boats = line.commander().laidUp;
+    const auto hull = line.content().flight.hulls.find(line.words);
+    const auto boat =
+        std::ranges::find_if(boats, [&hull](const game::Boat& one) { return one.hull == hull; });
+    return line.order(Order{static_cast<int>(boat - boats.begin())});
+}
+
+template <bool Hired>
+Failure hirePartner(const ScriptLine& line) {
+    return line.order(game::HirePartner{Hired});
+}
+
+Failure askRelief(const ScriptLine& line) {
+    return line.order(game::AskRelief{});
 }
 
 Failure payFine(const ScriptLine& line) {
@@ -172,7 +198,7 @@ Failure saveAs(const ScriptLine& line) {
     return std::nullopt;
 }
 
-/// The new career's luck carries on from the old one's.
+/// Where luck follows from the sitting, the new career's carries on from the old one's.
 Failure loadSave(const ScriptLine& line) {
     const storage::Save save = playableSave(line.library, line.words);
     const storage::SavedCareer saved = withCurrentPacks(line.library, save.latest.value());
@@ -200,8 +226,19 @@ constexpr auto scriptVerbs = std::to_array<ScriptVerb>({
     {"refuel", "TENTHS", topUpTank},
     {"outfits", "", nullptr, outfitListing},
     {"equip", "OUTFIT [MOUNT]", fitOutfit},
+    {"unfit", "OUTFIT", sellOutfit},
     {"hulls", "", nullptr, hullListing},
-    {"hull", "ID", changeHull},
+    {"hull", "ID", buyHull<false>},
+    {"add", "ID", buyHull<true>},
+    {"fleet", "", nullptr, fleetListing},
+    {"board", "ID", withBoatLaidUp<game::ChangeBoat>},
+    {"scrap", "ID", withBoatLaidUp<game::SellBoat>},
+    {"hire", "", hirePartner<true>},
+    {"dismiss", "", hirePartner<false>},
+    {"relief", "", askRelief},
+    {"news", "", nullptr, newsListing},
+    {"goodwill", "", nullptr, goodwillListing},
+    {"journal", "", nullptr, journalListing},
     {"fine", "", payFine},
     {"jobs", "", nullptr, boardListing},
     {"accept", "ID", acceptJob},

@@ -32,12 +32,12 @@ Json summaryOf(const storage::SavedCareer& career, const storage::Library& libra
                          {"credits", commander.cash.raw},
                          {"fuel", commander.fuel.raw},
                          {"kills", commander.kills},
-                         {"missiles", commander.missiles},
+                         {"missiles", commander.boat.missiles},
                          {"legal_status", commander.offences},
                          {"cargo", cargo},
                          {"rank", game::rankOf(commander.kills, content).title},
                          {"mission", library.converters().stageOf(commander, content)},
-                         {"hull", content.flight.hulls[commander.hull].id},
+                         {"hull", content.flight.hulls[commander.boat.hull].id},
                          {"packs", content.recipe.packs}});
 }
 

@@ -35,11 +35,13 @@ void scorch(Tick& tick, Wake& wake, const Ship& owner) {
             !inFire(tick, wake, ship.pose.position, following))
             continue;
         wake.scorched |= bit;
-        tick.strike({.victim = ship.handle,
-                     .attacker = partyOf(owner),
-                     .from = owner.pose.position,
-                     .amount = tick.rules.hulls[owner.hull].wake.burn,
-                     .cause = Cause::Burn});
+        tick.strike(
+            {.victim = ship.handle,
+             .attacker = partyOf(owner),
+             .from = owner.pose.position,
+             .amount = tick.rules.hulls[owner.hull].wake.burn +
+                       (owner.seat ? tick.world.seats[*owner.seat].loadout.extraBurn : Energy{}),
+             .cause = Cause::Burn});
     }
     const Ticks now = tick.world.tick;
     for (Shot& shot : tick.world.shots)

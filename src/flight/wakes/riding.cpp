@@ -70,6 +70,7 @@ void gatherCharge(Tick& tick, Ship& ship, std::int64_t beatCount) {
     if (ship.charge == fullCharge) return;
     const bool spending = ship.does(Move::Boost) || ship.does(Move::Drift);
     Charge gained = spending ? Charge{} : tick.rules.hulls[ship.hull].wake.charging;
+    if (ship.seat && !spending) gained += tick.world.seats[*ship.seat].loadout.extraCharging;
     if (ship.does(Move::Ride) || ship.does(Move::Twin)) gained += tick.rules.wake.riding;
     ship.charge = std::min(ship.charge + gained * beatCount, fullCharge);
     if (ship.seat && ship.charge == fullCharge && !spending)

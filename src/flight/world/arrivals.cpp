@@ -101,6 +101,8 @@ void relaunchSeat(World& world, const Rules& rules, SeatIndex index, const SeatA
             .team = arrival.team,
             .loadout = arrival.loadout,
             .shields = {{shield, shield}},
+            .longerWake = arrival.loadout.longerWake,
+            .pace = unity + arrival.loadout.extraPace,
             .shelteredUntil = arrival.shelter > Ticks{} ? world.tick + arrival.shelter : Ticks{},
             .pest = arrival.pest,
             .strength = seat.strength,

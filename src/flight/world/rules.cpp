@@ -22,6 +22,11 @@ Loadout fitted(Loadout loadout, const Fitting& fitting) {
     loadout.extraShield =
         std::min(loadout.extraShield + fitting.shield, Energy::fromRaw(limits::energy.most));
     loadout.extraCooling = std::min(loadout.extraCooling + fitting.cooling, fullHeat);
+    loadout.extraPace = std::clamp(loadout.extraPace + fitting.pace, -mostExtraPace, mostExtraPace);
+    loadout.extraCharging = std::min(loadout.extraCharging + fitting.charging, fullCharge);
+    loadout.longerWake = std::min(loadout.longerWake + fitting.wake, mostLongerWake);
+    loadout.extraBurn =
+        std::min(loadout.extraBurn + fitting.burn, Energy::fromRaw(limits::energy.most));
     loadout.missiles = std::min(loadout.missiles + fitting.missiles, maxMissiles);
     loadout.jammer = loadout.jammer || fitting.jammer;
     loadout.scoops = loadout.scoops || fitting.scoops;

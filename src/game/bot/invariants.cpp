@@ -15,7 +15,7 @@ std::optional<std::string_view> brokenInvariant(const Career& career, const Cont
     const int mostHeld = std::max({holdSize(commander, content), holdSize(career.atLaunch, content),
                                    holdUsed(career.atLaunch, content)});
     if (holdUsed(commander, content) > mostHeld) return "the hold has been overfilled";
-    if (outside(commander.missiles, flight::maxMissiles)) return "missiles are out of range";
+    if (outside(commander.boat.missiles, flight::maxMissiles)) return "missiles are out of range";
     if (outside(commander.offences, worstOffences)) return "the legal record is out of range";
 
     std::size_t objects = 0;

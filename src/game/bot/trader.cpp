@@ -1,23 +1,23 @@
-#include "twinwake/game/bot.hpp"
+#include "bot/outfitter.hpp"
 #include "twinwake/game/station.hpp"
+#include "twinwake/game/trade_runs.hpp"
 
 namespace twinwake::game {
 namespace {
 
 using galaxy::credits;
+using galaxy::Danger;
 
-constexpr std::uint64_t choicesStream = 2;
-constexpr Odds wanderlust{1, 40};
-constexpr Credits workingCapital = credits(600);
 constexpr Credits pullOfStory = credits(100'000);
-constexpr int killsBeforeHunting = 5;
+constexpr std::size_t mostJobsAtOnce = 5;
+constexpr int goodChandler = 10; ///< A tech level.
 
 /// Does the bot's business in one harbour.
 class Purser {
 public:
-    Purser(Runner& runner, Bot::Purpose purpose)
+    Purser(Runner& runner, BotPlan plan)
         : runner_{runner}, content_{runner.content()}, commander_{runner.state<Career>().commander},
-          purpose_{purpose} {}
+          plan_{plan} {}
 
     void sellUp() {
         for (const Ref<Goods> goods : content_.chart.goods)
@@ -26,84 +26,171 @@ public:
 
     void refit() {
         runner_.apply<Career>(BuyFuel{mostFuelToBuy(commander_, content_)});
-        for (const Ref<Outfit> ref : outfitsOnSale(content_)) {
-            const Outfit& outfit = content_.career.outfits[ref];
-            const Credits keptBack = workingCapital + outfit.price * (outfit.crossing ? 6 : 1);
-            if (commander_.cash >= outfit.price + keptBack && isAnImprovement(outfit))
-                runner_.apply<Career>(Equip{ref});
-        }
+        runner_.apply<Career>(AskRelief{});
+        if (commander_.offences >= content_.career.figures.law.wantedFrom / 3)
+            runner_.apply<Career>(PayFine{});
+        fitOut(runner_, plan_.living);
     }
 
     /// Takes on jobs and a cargo, and says where to go. Nowhere if no jump is affordable.
-    std::optional<galaxy::SystemId> load(Random& choices) {
-        const std::vector<Job> board = jobBoard(commander_, content_);
-        for (const Job& job : board)
-            if (isPursued(job)) runner_.apply<Career>(AcceptJob{job.mission});
-        const std::optional<galaxy::SystemId> to = chooseJump(board, choices);
-        if (!to) return std::nullopt;
-        for (const Job& job : board)
-            if (isOnTheWay(job, *to)) runner_.apply<Career>(AcceptJob{job.mission});
-        for (const TradeRun& run : tradeRuns(commander_, content_))
-            if (run.jump.to == to) buy(run);
+    std::optional<galaxy::SystemId> load() {
+        giveUpJobs();
+        takeUpStory();
+        takeUpLane();
+        const RunWishes wishes{
+            [this](const Job& job, const Mission& /*mission*/) { return takes(job); },
+            plan_.living == Living::Anything || plan_.living == Living::Trade};
+        const std::vector<TradeRun> runs = tradeRuns(commander_, content_, wishes);
+        const std::optional<galaxy::SystemId> to = chooseJump(runs);
+        for (const TradeRun& run : runs)
+            if (run.jump.to == to) take(run);
+        if (to) buyForSale(*to);
+        runner_.apply<Career>(HirePartner{to && needsPartner(*to)});
         return to;
     }
 
 private:
-    void buy(const TradeRun& run) {
-        for (const TradeRun::Lot& lot : run.lots)
-            runner_.apply<Career>(Buy{lot.goods, lot.amount});
+    [[nodiscard]] Danger dared() const {
+        const int shield = ratingOf(commander_.boat, content_).shield.whole();
+        if (!can(commander_, Ability::Jammer, content_)) return Danger::Moderate;
+        return shield >= 500 ? Danger::Extreme : Danger::High;
     }
 
-    [[nodiscard]] bool isAnImprovement(const Outfit& outfit) const {
-        const std::optional<Ref<flight::Weapon>>& held = commander_.weapons[flight::View::Front];
-        return !outfit.weapon || !held || outfit.price > priceOf(*held, content_);
+    [[nodiscard]] bool takes(const Job& job) const {
+        const Mission& mission = missionOf(job, content_);
+        if (mission.story || plan_.living == Living::Trade ||
+            commander_.jobs.size() >= mostJobsAtOnce)
+            return false;
+        if (oppositionTo(mission, commander_.boat, content_) > std::min(dared(), Danger::High) ||
+            riskOf(job, commander_, content_) > dared())
+            return false;
+        const bool bounty = kindOf(mission) == JobKind::Bounty;
+        return plan_.living == Living::Anything || bounty == (plan_.living == Living::Hunting);
     }
 
-    [[nodiscard]] bool isPursued(const Job& job) const {
-        return purpose_ == Bot::Purpose::FollowTheStory &&
-               content_.career.missions[job.mission].story;
+    /// Those that it has left far behind, and those in waters that it will not enter.
+    void giveUpJobs() {
+        constexpr std::size_t tooFar = 5;
+        for (int index = static_cast<int>(commander_.jobs.size()) - 1; index >= 0; --index) {
+            const Job& job = commander_.jobs[index];
+            const auto goal = goalOf(job, commander_, content_);
+            if (!goal || missionOf(job, content_).story) continue;
+            const auto way = routeTo(commander_, *goal, content_);
+            if (!way || way->size() >= tooFar || riskOf(job, commander_, content_) > dared())
+                runner_.apply<Career>(GiveUpJob{index});
+        }
     }
 
-    [[nodiscard]] bool isOnTheWay(const Job& job, galaxy::SystemId to) const {
-        return job.to == to && (job.quarryLeft == 0 || commander_.kills >= killsBeforeHunting);
+    void takeUpStory() {
+        std::vector<Job> offers = jobBoard(commander_, content_);
+        std::erase_if(offers, [&](const Job& job) { return !missionOf(job, content_).story; });
+        if (!plan_.story || offers.empty()) return;
+        const Job& job = offers[static_cast<std::size_t>(plan_.branch) % offers.size()];
+        while (whyNotCarry(commander_, missionOf(job, content_), content_) &&
+               !commander_.jobs.empty())
+            runner_.apply<Career>(GiveUpJob{0});
+        runner_.apply<Career>(AcceptJob{job.mission});
     }
 
-    /// The first jump towards the first story job in hand.
-    [[nodiscard]] std::optional<galaxy::SystemId> storyLeads() const {
+    void takeUpLane() {
+        for (const Job& job : jobBoard(commander_, content_))
+            if (job.lane && job.lane->touches(commander_.system) && !lead() && takes(job))
+                runner_.apply<Career>(AcceptJob{job.mission});
+    }
+
+    /// The first jump towards a chapter of the story or a dark lane, if either is in hand.
+    [[nodiscard]] std::optional<galaxy::Jump> lead() const {
         for (const Job& job : commander_.jobs) {
-            const std::optional<galaxy::SystemId> goal = goalOf(job, content_);
-            if (!isPursued(job) || !goal) continue;
-            const auto way = route(content_.chart, commander_.system, *goal);
-            if (way && !way->empty()) return way->front().to;
+            const std::optional<galaxy::SystemId> goal = goalOf(job, commander_, content_);
+            if (!goal || !(missionOf(job, content_).story || job.lane)) continue;
+            if (const auto way = routeTo(commander_, *goal, content_); way && !way->empty())
+                return way->front();
         }
         return std::nullopt;
     }
 
-    /// What takings are worth once the fuel is paid for and the risk allowed for.
-    [[nodiscard]] Credits appealOf(const galaxy::Jump& jump, Credits takings) const {
-        const galaxy::Danger dared =
-            can(commander_, Ability::Jammer, content_) ? galaxy::Danger::High : galaxy::Danger::Low;
-        const int risk = static_cast<int>(content_.chart[jump.to].danger) - static_cast<int>(dared);
-        const Credits net = takings - priceOf(jump.distance, content_);
-        return risk > 0 ? net / (risk + 1) - credits(10) * risk : net;
+    [[nodiscard]] bool needsPartner(galaxy::SystemId to) const {
+        return isDark(commander_, {commander_.system, to}) ||
+               std::ranges::any_of(commander_.jobs, [&](const Job& job) {
+                   return job.to == to && oppositionTo(missionOf(job, content_), commander_.boat,
+                                                       content_) >= Danger::High;
+               });
     }
 
-    [[nodiscard]] std::optional<galaxy::SystemId> chooseJump(const std::vector<Job>& board,
-                                                             Random& choices) const {
-        const std::vector<TradeRun> runs = tradeRuns(commander_, content_);
-        const std::optional<galaxy::SystemId> lead = storyLeads();
+    void take(const TradeRun& run) {
+        for (const Job& job : run.jobs)
+            runner_.apply<Career>(AcceptJob{job.mission});
+        for (const TradeRun::Lot& lot : run.lots)
+            runner_.apply<Career>(Buy{lot.goods, lot.amount});
+    }
+
+    /// A job to sell goods is done with whatever is cheapest, if there is no better cargo.
+    void buyForSale(galaxy::SystemId to) {
+        for (const Job& job : commander_.jobs) {
+            if (missionOf(job, content_).sale == 0 || job.to != to) continue;
+            for (const Ref<Goods> goods : content_.chart.staples)
+                runner_.apply<Career>(Buy{goods, std::min(job.left - holdUsed(commander_, content_),
+                                                          mostToBuy(commander_, goods, content_))});
+        }
+    }
+
+    /// The first jump towards the nearest good chandler whose shelves it has not seen.
+    [[nodiscard]] std::optional<galaxy::Jump> wayToShop() const {
+        const galaxy::Chart& chart = content_.chart;
+        const galaxy::JumpCounts away =
+            jumpCountsFrom(chart, commander_.system, commander_.darkLanes);
+        std::optional<galaxy::SystemId> shop;
+        for (const galaxy::System& system : chart.systemsOf(commander_.system.galaxy))
+            if (const std::optional<int> jumps = away[system.id.index];
+                jumps > 0 && system.techLevel >= goodChandler && system.danger <= dared() &&
+                visitTo(commander_, system.id) == nullptr && (!shop || jumps < away[shop->index]))
+                shop = system.id;
+        const auto way = shop ? routeTo(commander_, *shop, content_) : std::nullopt;
+        return way ? std::optional{way->front()} : std::nullopt;
+    }
+
+    /// For the run after this: a market and a board that it has not used up.
+    [[nodiscard]] Credits promiseOf(galaxy::SystemId system) const {
+        constexpr int longEnough = 30;
+        const Visit* visit = visitTo(commander_, system);
+        const int days =
+            visit == nullptr ? longEnough : std::min(commander_.jumps - visit->day, longEnough);
+        const Credits usualTakings =
+            credits(150) + std::min(worthOf(commander_, content_) / 28, credits(1'500));
+        return usualTakings * days / longEnough;
+    }
+
+    /// What takings are worth once the fuel is paid for and the risk allowed for.
+    [[nodiscard]] Credits appealOf(const galaxy::Jump& jump, Credits takings) const {
+        const int danger = static_cast<int>(content_.chart[jump.to].danger);
+        const int risk = danger - static_cast<int>(dared());
+        Credits net = takings - priceOf(jump.distance, content_);
+        if (!isOpenTo(commander_, jump.to, content_)) net = net / 2 - credits(100);
+        if (plan_.living == Living::Hunting && risk <= 0) net += credits(30) * danger;
+        return risk > 0 ? net / (risk + 1) - credits(20) * risk : net;
+    }
+
+    [[nodiscard]] std::optional<galaxy::SystemId>
+    chooseJump(const std::vector<TradeRun>& runs) const {
+        Random choices = luckFor(commander_, commander_.ticksPlayed, 'B');
+        std::vector<galaxy::Jump> jumps =
+            openJumpsFrom(content_.chart, commander_.system, commander_.darkLanes);
+        const std::optional<galaxy::Jump> led = lead();
+        if (led) jumps.push_back(*led);
+        const bool restless =
+            plan_.living == Living::Anything || visitTo(commander_, commander_.system) != nullptr;
+        const std::optional<galaxy::Jump> toShop = restless ? wayToShop() : std::nullopt;
         std::optional<galaxy::SystemId> best;
         Credits mostAppeal;
-        for (const galaxy::Jump& jump :
-             jumpsFrom(content_.chart, commander_.system, commander_.fuel)) {
-            Credits takings = lead == jump.to ? pullOfStory : Credits{};
+        for (const galaxy::Jump& jump : jumps) {
+            Credits takings = led == jump ? pullOfStory : promiseOf(jump.to);
             for (const TradeRun& run : runs)
-                if (run.jump.to == jump.to) takings += run.profit;
-            for (const Job& job : board)
-                if (isOnTheWay(job, jump.to)) takings += job.pay;
-            // A little chance keeps it from plying one route for ever.
-            const Credits appeal = appealOf(jump, takings * choices.between(7, 10) / 10);
-            if (best && appeal <= mostAppeal) continue;
+                if (run.jump.to == jump.to) takings += run.takings();
+            // Prices on the day are never quite what was expected.
+            Credits appeal = appealOf(jump, takings * choices.between(8, 10) / 10);
+            // Money that lies idle is worth some danger to spend.
+            if (toShop == jump && !led) appeal += std::min(commander_.cash / 7, credits(3'000));
+            if (jump.distance > commander_.fuel || (best && appeal <= mostAppeal)) continue;
             best = jump.to;
             mostAppeal = appeal;
         }
@@ -113,25 +200,19 @@ private:
     Runner& runner_;
     const Content& content_;
     const Commander& commander_;
-    Bot::Purpose purpose_;
+    BotPlan plan_;
 };
 
 } // namespace
 
-Bot::Bot(Runner& runner, Purpose purpose)
-    : runner_{runner}, purpose_{purpose},
-      choices_{Random::stream(runner.state<Career>().setup.seed, choicesStream)} {}
-
 std::optional<std::string> Bot::makeRun() {
     const Commander& commander = runner_.state<Career>().commander;
-    Purser purser{runner_, purpose_};
+    Purser purser{runner_, plan_};
     runner_.apply<Career>(Restart{}); // Refused, unless the last run ended badly.
     purser.sellUp();
     purser.refit();
-    const bool mayCross = !whyNotCross(commander, runner_.content());
-    const bool restless = mayCross && commander.jobs.empty() && choices_.chance(wanderlust);
-    const std::optional<galaxy::SystemId> to = restless ? std::nullopt : purser.load(choices_);
-    stranded_ = !to && !mayCross;
+    const std::optional<galaxy::SystemId> to = purser.load();
+    stranded_ = !to && whyNotCross(commander, runner_.content());
     if (stranded_) return "There is no jump that it can afford.";
     if (auto failure = to ? travel(runner_, *to) : cross(runner_)) return failure;
     purser.sellUp();

@@ -11,6 +11,8 @@ namespace twinwake::game {
 namespace {
 
 constexpr Ticks longestVoyage = seconds(60 * 60);
+/// At a job's work, before it is left for another voyage.
+constexpr Ticks longestTry = seconds(6 * 60);
 constexpr Ratio squarelyAhead = Ratio::of(99, 100);
 constexpr flight::Energy hardPressed = flight::Energy::of(110);
 
@@ -44,6 +46,10 @@ public:
         for (Ticks flown; career_.phase != Phase::Docked; flown += oneTick) {
             if (career_.loss) return sentenceFor(Story{*career_.loss}, content_);
             if (flown > longestVoyage) return "No harbour was made in an hour.";
+            if (career_.descent.underWay) {
+                runner_.step({flyLander()});
+                continue;
+            }
             if (flown % beats(1) == Ticks{}) decide();
             flight::Controls controls =
                 fighting_ ? fighter_->fly(career_.world, commandersSeat, content_.flight)
@@ -58,18 +64,54 @@ private:
     void decide() {
         if (const auto broken = brokenInvariant(career_, content_))
             throw std::logic_error{std::string{*broken}};
-        if (career_.astray && !career_.countdown) runner_.apply<Career>(StartJump{});
+        const bool relighting = inDarkLane(career_) && career_.world.tick < longestTry;
+        if (career_.astray && !career_.countdown && !relighting) runner_.apply<Career>(StartJump{});
+        if (tollAsked(career_, content_))
+            runner_.apply<Career>(AnswerDemand{!can(career_.commander, Ability::Jammer, content_)});
+        if (const auto job = jobOnTheGround(career_.commander, content_); job && !lander_)
+            descendFor(career_.commander.jobs[*job]);
         if (inExtremity(career_)) runner_.apply<Career>(TakeToLifeboat{});
         const bool roomToFight = altitudeOf(career_, commandersSeat) > fullGauge / 3 &&
                                  cabinTemperatureOf(career_, commandersSeat) < scoopingTemperature;
-        fighting_ = roomToFight && nearestThreat(career_.world, commandersSeat) != nullptr;
+        // A quarrel that it can skip away from is none of its business.
+        fighting_ = roomToFight && nearestThreat(career_.world, commandersSeat) != nullptr &&
+                    whyNot(career_, Skip{}, content_).has_value();
         if (fighting_)
             tapped_ = lastResorts(career_.world);
         else
             cruise();
     }
 
+    void descendFor(const Job& job) {
+        const bool rescue = kindOf(missionOf(job, content_)) == JobKind::Rescue;
+        const SurfaceMode like = rescue ? SurfaceMode::Rescue : SurfaceMode::Score;
+        if (!runner_.apply<Career>(Descend{computersHandling(like)}))
+            lander_.emplace(surface::Errand::Fight, flight::PilotKind::Veteran, career_.random);
+    }
+
+    flight::Controls flyLander() {
+        const surface::World& world = career_.descent.world;
+        const std::optional<int> job = career_.descent.job;
+        const bool working =
+            job && career_.commander.jobs[*job].left > 0 && world.tick < longestTry;
+        if (working && lander_) return lander_->fly(world, commandersSeat, content_.surface);
+        return {.buttons = {flight::Button::Thrust}};
+    }
+
+    /// False if no job needs it anywhere.
+    bool seeToWork() {
+        if (career_.countdown || career_.world.tick >= longestTry) return false;
+        if (onACourse(career_)) {
+            cruising_ = flyCourse(career_, commandersSeat, content_);
+            return true;
+        }
+        const flight::Ship* quarry = nearestQuarry(career_, commandersSeat);
+        fighting_ = quarry != nullptr && quarry->is(flight::Role::Hostile);
+        return fighting_;
+    }
+
     void cruise() {
+        if (seeToWork()) return;
         // One stray shot closes a harbour, and only a new approach makes it forget.
         if (const flight::Ship* tower = stationOf(career_.world);
             tower != nullptr && tower->is(flight::Role::Hostile) && career_.bodies) {
@@ -90,6 +132,7 @@ private:
     const Career& career_;
     const Content& content_;
     std::unique_ptr<flight::Pilot> fighter_;
+    std::optional<surface::Pilot> lander_; ///< Once it has been down.
     flight::Controls cruising_;
     flight::Buttons tapped_;
     bool fighting_{};
@@ -112,6 +155,11 @@ std::optional<std::string> travel(Runner& runner, galaxy::SystemId to) {
     const galaxy::Jump jump{to, distance(content.chart, commander.system, to)};
     if (jump.distance > commander.fuel)
         return sentenceFor(NotEnoughFuel{jump, commander.fuel}, content);
+    if (const galaxy::Lane lane{commander.system, to}; isDark(commander, lane)) {
+        if (!jobToRelight(commander, lane))
+            return "The lane to " + content.chart[to].name + " is dark.";
+        if (!hasConsort(runner.state<Career>())) return sentenceFor(Hindrance::NeedsTwo, content);
+    }
     return setOut(runner, {Launch{}, SetRouteKind{galaxy::RouteKind::FewestJumps}, SetCourse{to},
                            StartJump{}});
 }

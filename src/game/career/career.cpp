@@ -1,3 +1,4 @@
+#include "career/affairs.hpp"
 #include "career/encounters.hpp"
 #include "career/scene.hpp"
 #include "career/seats.hpp"
@@ -41,7 +42,12 @@ void meetHazards(Play play, std::size_t firstEvent) {
 
 void carryOnFlying(Play play) {
     Career& career = play.career;
-    if (onBeat(career)) tendBubble(play);
+    if (onBeat(career)) {
+        tendBubble(play);
+        tendAffair(play);
+        tendPickets(play);
+    }
+    if (!career.school) drawMoths(play);
     if (const flight::Ship* tower = career.harbourPilot ? stationOf(career.world) : nullptr)
         career.harbourPilot = !tower->is(flight::Role::Hostile);
     countDown(career.encounters.untilCheck);
@@ -54,10 +60,19 @@ void stepInSpace(Play play, const flight::SeatControls& controls) {
     const auto& [career, content, events] = play;
     flight::SeatControls flown = controls;
     flown[commandersSeat] = commandersControls(career, controls[commandersSeat], content);
+    for (flight::SeatIndex seat = 0; seat < career.crew.size(); ++seat) {
+        if (!career.crew[seat].hired) continue;
+        flight::Seat& partner = career.world.seats[seat];
+        flown[seat] = onBeat(career) ? flyAsPartner(career, seat, content) : partner.controls;
+        // A job that needs two ships must not be lost through the one that nobody is flying.
+        if (inDarkLane(career)) partner.shelteredUntil = career.world.tick + beats(1);
+    }
 
     const std::size_t firstEvent = events.space.size();
     flight::step(career.world, flown, content.flight, events.space);
-    career.commander.missiles = career.world.seats[commandersSeat].loadout.missiles;
+    for (flight::SeatIndex seat = 0; seat < career.crew.size(); ++seat)
+        if (career.crew[seat].present)
+            boatOf(career.commander, seat).missiles = career.world.seats[seat].loadout.missiles;
     for (std::size_t i = firstEvent; i < events.space.size(); ++i)
         answer(play, events.space[i]);
     meetHazards(play, firstEvent);
@@ -74,15 +89,15 @@ std::optional<std::string> faultIn(const CareerSetup& setup, const Content& cont
 }
 
 Career start(const CareerSetup& setup, const Content& content) {
-    Career career{.setup = setup,
-                  .commander = setup.commander,
-                  .atLaunch = setup.commander,
-                  .lanes = Random::stream(setup.seed)};
+    Career career{
+        .setup = setup, .commander = setup.commander, .lanes = Random::stream(setup.seed)};
     career.world.random = Random::stream(setup.seed, 1);
     career.world.conditions = {
         .oneMissileAtATime = false, .rammingDestroys = true, .docking = true, .salvage = true};
-    provideSeat(career, commandersSeat, content);
-    career.crew[commandersSeat].present = true;
+    if (career.commander.luck == 0)
+        career.commander.luck = 1 + static_cast<std::int64_t>(scrambled(setup.seed) % mostLuck);
+    career.atLaunch = career.commander;
+    refitCrew(career, content);
     if (setup.school) openSchool({career, content, *std::make_unique<TickEvents>()});
     return career;
 }

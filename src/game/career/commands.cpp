@@ -1,4 +1,5 @@
 #include "career/orders.hpp"
+#include "twinwake/game/goodwill.hpp"
 
 #include <memory>
 
@@ -10,13 +11,20 @@ constexpr bool isOneOf = (std::is_same_v<Order, Kinds> || ...);
 
 /// Where the commander has to be.
 template <class Order>
-WhyNot outOfPlace(const Career& career) {
+WhyNot outOfPlace(const Career& career, const Content& content) {
+    if (career.commander.fate == Fate::Drowned &&
+        (career.phase == Phase::Docked || !isOneOf<Order, Restart>))
+        return Hindrance::Drowned;
     if (career.school && !isOneOf<Order, SkipLesson>) return Hindrance::InSchool;
-    if (isOneOf<Order, Buy, Sell, BuyFuel, Equip, BuyHull, PayFine, AcceptJob, GiveUpJob, Launch> &&
-        career.phase != Phase::Docked)
-        return Hindrance::NotDocked;
-    if (isOneOf<Order, StartJump, StartCrossing, Skip, ToggleHarbourPilot, TakeToLifeboat,
-                Descend> &&
+    constexpr bool business = isOneOf<Order, Buy, Sell, Equip, Unfit, BuyHull, SellBoat>;
+    constexpr bool inHarbour =
+        business || isOneOf<Order, BuyFuel, AskRelief, ChangeBoat, Give, HirePartner, PayFine,
+                            AcceptJob, GiveUpJob, Launch>;
+    if (inHarbour && career.phase != Phase::Docked) return Hindrance::NotDocked;
+    if (business && !isOpenTo(career.commander, career.commander.system, content))
+        return Hindrance::PortClosed;
+    if (isOneOf<Order, StartJump, StartCrossing, Skip, ToggleHarbourPilot, TakeToLifeboat, Descend,
+                AnswerDemand> &&
         career.phase != Phase::Flying)
         return Hindrance::NotFlying;
     return std::nullopt;
@@ -37,7 +45,7 @@ bool namesOnlyRealRows(const Order& order, const Content& content) {
 WhyNot whyNot(const Career& career, const CareerCommand& command, const Content& content) {
     return std::visit(
         [&]<class Order>(const Order& order) -> WhyNot {
-            if (const WhyNot refusal = outOfPlace<Order>(career)) return refusal;
+            if (const WhyNot refusal = outOfPlace<Order>(career, content)) return refusal;
             if (!namesOnlyRealRows(order, content)) return Hindrance::NoSuchThing;
             return objection({career, content}, order);
         },

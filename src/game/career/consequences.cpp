@@ -1,16 +1,19 @@
+#include "career/affairs.hpp"
 #include "career/stages.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/game/equipment.hpp"
+#include "twinwake/game/goodwill.hpp"
 #include "twinwake/game/navigation.hpp"
 
 namespace twinwake::game {
 namespace {
 
-void countKill(Play play, CrewMember& killer) {
+/// A friend's count towards the skipper's rank too.
+void countKill(Play play, flight::SeatIndex seat) {
     int& kills = play.career.commander.kills;
     const Rank& before = rankOf(kills, play.content);
     addTo(kills, 1);
-    addTo(killer.kills, 1);
+    if (seat != commandersSeat) addTo(play.career.commander.mates[seat - 1].kills, 1);
     if (const Rank& now = rankOf(kills, play.content); &now != &before)
         play.tell(Promoted{play.content.career.ranks.refTo(now)});
 }
@@ -27,24 +30,18 @@ void bookOffence(Play play, const flight::Party& victim) {
 }
 
 void rewardKill(Play play, const flight::Event& event) {
-    CrewMember& killer = play.career.crew[event.other.seat.value_or(commandersSeat)];
+    const flight::SeatIndex gunner = event.other.seat.value_or(commandersSeat);
+    // What a partner earns is the skipper's.
+    const flight::SeatIndex killer = play.career.crew[gunner].present ? gunner : commandersSeat;
     const Ref<flight::Hull> hull = event.subject.hull;
     if (const Credits bounty{play.content.flight.hulls[hull].bountyTenths}; bounty > Credits{}) {
-        earn(play.career.commander, bounty);
-        killer.bounties = std::min(killer.bounties + bounty, mostCash);
-        play.tell(BountyPaid{hull, bounty}, event.other.seat);
+        earn(play.career.commander, bounty, killer);
+        play.tell(BountyPaid{hull, bounty}, killer);
     }
     if (isCraft(event.subject.family) && event.cause != flight::Cause::Collision)
         countKill(play, killer);
     bookOffence(play, event.subject);
-}
-
-/// It counts whoever did it: the job is to see it done.
-void strikeOffQuarry(Play play, flight::Handle ship) {
-    for (const Quarry& quarry : play.career.encounters.quarry) {
-        int& left = play.career.commander.jobs[quarry.job].quarryLeft;
-        if (quarry.ship == ship && left > 0) play.tell(QuarryDestroyed{--left});
-    }
+    if (event.subject.faction) resent(play.career.commander, *event.subject.faction, play.content);
 }
 
 std::optional<Ref<Goods>> anyLawfulCargo(Play play) {
@@ -78,7 +75,7 @@ void takeAboard(Play play, const flight::Event& event) {
 /// After an outfit has gone, the ship can do only what the rest allow.
 void takeStock(Play play) {
     Career& career = play.career;
-    career.world.seats[commandersSeat].loadout = loadoutOf(career.commander, play.content);
+    career.world.seats[commandersSeat].loadout = loadoutOf(career.commander.boat, play.content);
     if (!can(career.commander, Ability::HarbourPilot, play.content)) career.harbourPilot = false;
 }
 
@@ -92,8 +89,8 @@ void riskWreckage(Play play) {
     }
     for (const Outfit& outfit : play.content.career.outfits) {
         const Ref<Outfit> ref = play.content.career.outfits.refTo(outfit);
-        if (!outfit.fragile || commander.outfits[ref] == 0 || !struck()) continue;
-        --commander.outfits[ref];
+        if (!outfit.fragile || commander.boat.outfits[ref] == 0 || !struck()) continue;
+        --commander.boat.outfits[ref];
         takeStock(play);
         return play.tell(OutfitWrecked{ref}, commandersSeat);
     }
@@ -108,6 +105,13 @@ std::optional<DockingFault> faultAtTower(Play play, const flight::Event& event) 
     return approachOf(world.shipOf(*event.subject.seat), *other, play.content).fault;
 }
 
+bool isAlarming(const flight::Event& event) {
+    using flight::Move;
+    return event.kind == flight::EventKind::Hit || event.kind == flight::EventKind::Bumped ||
+           (event.kind == flight::EventKind::MoveBegan && event.move != Move::Ride &&
+            event.move != Move::Twin);
+}
+
 void answerDestruction(Play play, const flight::Event& event) {
     if (event.subject.seat) {
         ShipLost loss{.cause = event.cause, .fault = faultAtTower(play, event)};
@@ -115,7 +119,7 @@ void answerDestruction(Play play, const flight::Event& event) {
         return noteLoss(play, *event.subject.seat, loss);
     }
     if (event.other.seat && !play.career.school) rewardKill(play, event);
-    strikeOffQuarry(play, event.subject.ship);
+    noteDestroyed(play, event.subject.ship);
 }
 
 } // namespace
@@ -128,9 +132,11 @@ void answer(Play play, const flight::Event& event) {
     if (event.kind == EventKind::Hit && event.reachedHull && ownShip &&
         play.career.world.shipOf(commandersSeat).flying())
         riskWreckage(play);
-    if (event.kind == EventKind::FlareLit && ownShip) {
-        useUp(play.career.commander, Ability::Flare, play.content);
-        takeStock(play);
+    if (ownShip && isAlarming(event)) upsetPassengers(play);
+    if (const auto seat = event.subject.seat;
+        event.kind == EventKind::FlareLit && seat && play.career.crew[*seat].present) {
+        useUp(boatOf(play.career.commander, *seat), Ability::Flare, play.content);
+        if (ownShip) takeStock(play);
     }
     if (event.kind != EventKind::Bumped) return;
     if (const auto fault = faultAtTower(play, event))
@@ -145,6 +151,7 @@ void noteLoss(Play play, flight::SeatIndex seat, const ShipLost& loss) {
     career.phase = Phase::Lost;
     career.loss = loss;
     addTo(career.commander.deaths, 1);
+    if (career.commander.fate == Fate::Mortal) career.commander.fate = Fate::Drowned;
     belay(career);
 }
 

@@ -1,54 +1,25 @@
 #include "career/encounters.hpp"
 
+#include "career/affairs.hpp"
+#include "career/arrivals.hpp"
 #include "career/scene.hpp"
-#include "twinwake/flight/arrivals.hpp"
+#include "twinwake/flight/luring.hpp"
+#include "twinwake/game/markets.hpp"
 #include "twinwake/game/navigation.hpp"
 
 namespace twinwake::game {
 namespace {
 
-constexpr Vector groupSpacing = vectorOf(420, 110, 260);
-
-/// As the commander sees it.
-Vector placeIn(Quarter quarter, Random& random) {
-    const auto aside = [&random](int least, int most) {
-        const int distance = random.between(least, most);
-        return Length::of(distance) * random.sign();
-    };
-    switch (quarter) {
-    case Quarter::Ahead: return {aside(600, 1'800), aside(300, 900), Length::of(10'000)};
-    case Quarter::Astern: return {aside(800, 2'500), aside(400, 1'500), Length::of(-6'000)};
-    case Quarter::Bow: break;
-    }
-    return {aside(3'500, 6'500), aside(1'000, 4'000), Length::of(8'000)};
-}
-
-/// Those ahead meet the commander, and those astern follow.
-flight::Ship* bringIn(Play play, const flight::Spawn& spawn, const Vector& seen) {
-    Career& career = play.career;
-    const Pose& viewer = commandersShip(career).pose;
-    const flight::View way = seen.z > Length{} ? flight::View::Rear : flight::View::Front;
-    const Pose pose{placedBy(viewer, seen), lookingOut(viewer.orientation, way)};
-    const flight::Rules& rules = play.content.flight;
-    return addShip(career.world, rules, arrivalOf(spawn, pose, rules, career.random));
-}
-
-void bringIn(Play play, const std::vector<ShipGroup>& groups) {
-    Random& random = play.career.random;
-    for (const ShipGroup& group : groups) {
-        const Vector place = placeIn(group.from, random);
-        const Vector spacing = place.x < Length{} ? -groupSpacing : groupSpacing;
-        const int size = random.between(group.least, std::max(group.least, group.most));
-        for (int member = 0; member < size; ++member)
-            if (const flight::Spawn* spawn = random.pickWeighted(group.spawns))
-                bringIn(play, *spawn, place + spacing * member);
-    }
-}
-
 void stageEncounter(Play play, const Encounter& encounter) {
-    bringIn(play, encounter.ships);
+    const Ref<Encounter> ref = play.content.career.encounters.refTo(encounter);
+    const Arrivals ships = bringIn(play, encounter.ships);
     play.career.encounters.lull = encounter.lull;
-    if (!encounter.hail.empty()) play.tell(Hailed{play.content.career.encounters.refTo(encounter)});
+    Affair& affair = play.career.encounters.affair;
+    if (!ships.empty() && (encounter.call || encounter.demand))
+        affair = {.encounter = ref, .quarry = ships};
+    if (affair.encounter && encounter.demand) return makeDemand(play, *encounter.demand);
+    if (encounter.call) affair.charge = bringInCharge(play, encounter.call->caller, ships);
+    if (!encounter.hail.empty()) play.tell(Hailed{ref});
 }
 
 const Encounter* drawEncounter(Play play) {
@@ -61,7 +32,8 @@ const Encounter* drawEncounter(Play play) {
     const Waters waters = watersOf(play.career);
     FixedList<Candidate, Encounter::mostRows> candidates;
     for (const Encounter& encounter : play.content.career.encounters)
-        if (encounter.waters.has(waters) && commander.kills >= encounter.leastKills)
+        if (encounter.waters.has(waters) && commander.kills >= encounter.leastKills &&
+            !(encounter.until && hasDone(commander, *encounter.until)))
             candidates.add({&encounter, encounter.weight + encounter.weightPerOffence * suspicion});
     const Candidate* drawn = play.career.random.pickWeighted(candidates);
     return drawn != nullptr ? drawn->encounter : nullptr;
@@ -85,34 +57,35 @@ bool raidersDare(Play play) {
 
 } // namespace
 
-void flushQuarry(Play play) {
-    Career& career = play.career;
-    auto& about = career.encounters.quarry;
-    about.removeIf([&](const Quarry& quarry) { return career.world.find(quarry.ship) == nullptr; });
-    if (!about.empty() || watersOf(career) != Waters::Open) return;
+void meetArrival(Play play) {
+    const Commander& commander = play.career.commander;
+    stageWork(play);
+    const auto news = newsAt(commander, commander.system, commander.jumps, play.content);
+    if (!news || play.career.encounters.affair.underWay()) return;
+    if (const auto encounter = play.content.career.tidings[news->tiding].encounter)
+        stageEncounter(play, play.content.career.encounters[*encounter]);
+}
 
-    const Jobs& jobs = career.commander.jobs;
-    for (const Job& job : jobs) {
-        const std::optional<Hunt>& hunt = play.content.career.missions[job.mission].hunt;
-        if (!hunt || job.quarryLeft == 0 || job.to != career.commander.system) continue;
-        const Vector place = placeIn(Quarter::Bow, career.random);
-        for (int member = 0; member < job.quarryLeft; ++member)
-            if (const flight::Ship* ship =
-                    bringIn(play, hunt->quarry, place + groupSpacing * member))
-                about.add({ship->handle, static_cast<int>(&job - jobs.begin())});
-        if (about.empty()) return;
-        bringIn(play, hunt->escort);
-        career.encounters.lull = 2;
-        return play.tell(QuarrySighted{hunt->quarry.hull});
+void drawMoths(Play play) {
+    constexpr Length lure = Length::of(2'500);
+    flight::World& world = play.career.world;
+    for (flight::Ship& ship : world.ships) {
+        if (ship.family != flight::Family::Swarm || !ship.flying() || ship.seat ||
+            !ship.mind.thinking || !ship.is(flight::Role::Hostile) ||
+            ship.is(flight::Role::Armoured))
+            continue;
+        if (world.tick % beats(1) == Ticks{}) seekLure(world, ship, lure, play.content.flight);
+        followLure(world, ship, play.content.flight);
     }
 }
 
 void checkEncounters(Play play) {
     Encounters& encounters = play.career.encounters;
     encounters.untilCheck = play.figures().voyage.checkInterval;
-    flushQuarry(play);
+    stageWork(play);
     // One fight at a time: the lull begins when it is over.
-    if (nearestThreat(play.career.world, commandersSeat) != nullptr) return;
+    if (encounters.affair.underWay() || nearestThreat(play.career.world, commandersSeat) != nullptr)
+        return;
     if (encounters.lull > 0) {
         --encounters.lull;
     } else if (const Encounter* pursuers = drawPursuers(play)) {
@@ -127,7 +100,7 @@ void springAmbush(Play play) {
 }
 
 bool isQuarry(const Career& career, flight::Handle ship) {
-    return std::ranges::count(career.encounters.quarry, ship, &Quarry::ship) > 0;
+    return std::ranges::count(career.encounters.affair.quarry, ship) > 0;
 }
 
 } // namespace twinwake::game

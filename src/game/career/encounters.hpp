@@ -7,8 +7,11 @@ namespace twinwake::game {
 /// Decides whether anyone turns up, and winds the clock for the next check.
 void checkEncounters(Play play);
 
-/// Brings on the quarry of the first hunt in this system, unless some is already about.
-void flushQuarry(Play play);
+/// At the end of a jump: a job's work, or whatever the news has waiting there.
+void meetArrival(Play play);
+
+/// Each tick. Small moths fly up a bright wake, where they can be burnt.
+void drawMoths(Play play);
 
 /// Whoever hung the false lamp.
 void springAmbush(Play play);

@@ -50,6 +50,13 @@ void findFigureFaults(const Content& content, RowFaults& faults) {
     const std::string unflyable = "must be a hull that can be flown";
     findHullFault(content, figures.start.hull, flight::isCraft, {"career.start.hull", unflyable},
                   faults);
+    findHullFault(content, figures.partner.hull, flight::isCraft,
+                  {"career.partner.hull", unflyable}, faults);
+    findTargetFault(content, figures.jobs.picket.hull, "career.jobs.picket", faults);
+    if (figures.port.tradeInPercent + figures.port.goodwillPercent > 100)
+        faults.push_back(
+            {"career.port.goodwill_percent",
+             "with trade_in_percent it passes 100, so a thing could be sold back at a profit"});
     findHullFault(content, figures.wingman.hull, flight::isCraft,
                   {"career.wingman.hull", unflyable}, faults);
     findHullFault(
@@ -61,8 +68,9 @@ void findFigureFaults(const Content& content, RowFaults& faults) {
 void findOutfitFaults(const Outfit& outfit, RowFaults& faults) {
     const flight::Fitting& adds = outfit.fitting;
     const bool staysAboard =
-        outfit.hold > 0 || !outfit.catches.empty() || adds.recharge.raw > 0 ||
-        adds.shield.raw > 0 || adds.cooling.raw > 0 ||
+        outfit.hold > 0 || outfit.berths > 0 || adds.pace.raw != 0 || adds.charging.raw > 0 ||
+        adds.wake.raw > 0 || adds.burn.raw > 0 || !outfit.catches.empty() ||
+        adds.recharge.raw > 0 || adds.shield.raw > 0 || adds.cooling.raw > 0 ||
         std::ranges::any_of(every<Ability>, [&](Ability ability) { return outfit.gives(ability); });
     if (std::ranges::count(std::array{outfit.weapon.has_value(), adds.missiles > 0, staysAboard},
                            true) > 1)
@@ -82,7 +90,19 @@ void findMissionFaults(const Content& content, const Mission& mission, RowFaults
         faults.push_back({key + ".to.most_jumps", "must be no less than `jumps`"});
     if (mission.to && mission.to->leastTech > mission.to->mostTech)
         faults.push_back({key + ".to.most_tech", "must be no less than `least_tech`"});
+    const std::array works{mission.hunt.has_value(), mission.course.has_value(),
+                           mission.landing.has_value(), mission.sale > 0};
+    if (std::ranges::count(works, true) > 1)
+        faults.push_back({key, "a job can have only one of hunt, course, landing and sale"});
+    if (const auto& next = mission.reward.next;
+        next && next->mission.raw < content.career.missions.size() &&
+        content.career.missions[next->mission].relights())
+        faults.push_back({key + ".reward.next", "a lane to relight must come from the board"});
+    if (mission.course)
+        findGroupFaults(content, mission.course->company, key + ".course.company", faults);
     if (!mission.hunt) return;
+    if (mission.hunt->charge)
+        findTargetFault(content, mission.hunt->charge->hull, key + ".hunt.charge", faults);
     findTargetFault(content, mission.hunt->quarry.hull, key + ".hunt.hull", faults);
     findGroupFaults(content, mission.hunt->escort, key + ".hunt.escort", faults);
 }
@@ -105,8 +125,15 @@ void findCareerFaults(const Content& content, RowFaults& faults) {
     findFigureFaults(content, faults);
     for (const Outfit& outfit : career.outfits)
         findOutfitFaults(outfit, faults);
-    for (const Encounter& encounter : career.encounters)
-        findGroupFaults(content, encounter.ships, "encounters." + encounter.id + ".ships", faults);
+    for (const Encounter& encounter : career.encounters) {
+        const std::string key = "encounters." + encounter.id;
+        findGroupFaults(content, encounter.ships, key + ".ships", faults);
+        if (encounter.call)
+            findTargetFault(content, encounter.call->caller.hull, key + ".call", faults);
+    }
+    for (const Tiding& tiding : career.tidings)
+        findFaultsIn(content.galaxy.prose, tiding.report, names("name", "goods"),
+                     "tidings." + tiding.id + ".report", faults);
     for (const Mission& mission : career.missions)
         findMissionFaults(content, mission, faults);
     for (const Lesson& lesson : career.lessons)

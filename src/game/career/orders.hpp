@@ -36,16 +36,26 @@ void carryOut(Play play, const TradeAtPost& order);
 // services.cpp
 WhyNot objection(Hearing hearing, const BuyFuel& order);
 void carryOut(Play play, const BuyFuel& order);
-WhyNot objection(Hearing hearing, const Equip& order);
-void carryOut(Play play, const Equip& order);
-WhyNot objection(Hearing hearing, const BuyHull& order);
-void carryOut(Play play, const BuyHull& order);
+WhyNot objection(Hearing hearing, const AskRelief& order);
+void carryOut(Play play, const AskRelief& order);
 WhyNot objection(Hearing hearing, PayFine order);
 void carryOut(Play play, PayFine order);
 WhyNot objection(Hearing hearing, const AcceptJob& order);
 void carryOut(Play play, const AcceptJob& order);
 WhyNot objection(Hearing hearing, const GiveUpJob& order);
 void carryOut(Play play, const GiveUpJob& order);
+
+// yard.cpp
+WhyNot objection(Hearing hearing, const Equip& order);
+void carryOut(Play play, const Equip& order);
+WhyNot objection(Hearing hearing, const Unfit& order);
+void carryOut(Play play, const Unfit& order);
+WhyNot objection(Hearing hearing, const BuyHull& order);
+void carryOut(Play play, const BuyHull& order);
+WhyNot objection(Hearing hearing, const ChangeBoat& order);
+void carryOut(Play play, const ChangeBoat& order);
+WhyNot objection(Hearing hearing, const SellBoat& order);
+void carryOut(Play play, const SellBoat& order);
 
 // passage.cpp
 WhyNot objection(Hearing hearing, Launch order);
@@ -76,6 +86,14 @@ WhyNot objection(Hearing hearing, const Leave& order);
 void carryOut(Play play, const Leave& order);
 WhyNot objection(Hearing hearing, const SetFriendlyFire& order);
 void carryOut(Play play, const SetFriendlyFire& order);
+WhyNot objection(Hearing hearing, const Give& order);
+void carryOut(Play play, const Give& order);
+WhyNot objection(Hearing hearing, const HirePartner& order);
+void carryOut(Play play, const HirePartner& order);
+
+// demands.cpp
+WhyNot objection(Hearing hearing, const AnswerDemand& order);
+void carryOut(Play play, const AnswerDemand& order);
 
 // descent.cpp
 WhyNot objection(Hearing hearing, const Descend& order);
@@ -85,8 +103,9 @@ void carryOut(Play play, const Descend& order);
 WhyNot objection(Hearing hearing, SkipLesson order);
 void carryOut(Play play, SkipLesson order);
 
-[[nodiscard]] inline WhyNot whyNotPay(const Commander& commander, Credits price) {
-    if (price > commander.cash) return TooDear{price, commander.cash};
+[[nodiscard]] inline WhyNot whyNotPay(const Commander& commander, Credits price,
+                                      flight::SeatIndex seat = commandersSeat) {
+    if (price > purseOf(commander, seat)) return TooDear{price, purseOf(commander, seat)};
     return std::nullopt;
 }
 

@@ -3,8 +3,8 @@
 #include "career/stages.hpp"
 #include "twinwake/flight/arrivals.hpp"
 #include "twinwake/flight/senses.hpp"
-#include "twinwake/game/equipment.hpp"
 #include "twinwake/game/navigation.hpp"
+#include "twinwake/game/station.hpp"
 
 // Leaving harbour, and every way of getting back in.
 
@@ -20,14 +20,37 @@ void moor(Career& career, const Content& content) {
     belay(career);
     career.astray.reset();
     career.loss.reset();
-    career.descent.underWay = false;
+    career.descent = {};
+    career.encounters = {};
+    career.marks.clear();
     refitCrew(career, content);
+}
+
+void loseWhatWasAboard(Commander& commander, const Content& content) {
+    commander.cargo = {};
+    commander.paid = {};
+    commander.jobs.removeIf([&](const Job& job) { return missionOf(job, content).isAboard(); });
+}
+
+void rewind(Career& career) {
+    career.atLaunch.deaths = career.commander.deaths;
+    career.atLaunch.ticksPlayed = career.commander.ticksPlayed;
+    // A friend who first joined on this flight stays.
+    const std::vector<Mate>& mates = career.commander.mates;
+    std::vector<Mate>& earlier = career.atLaunch.mates;
+    earlier.insert(earlier.end(), mates.begin() + std::ssize(earlier), mates.end());
+    career.commander = career.atLaunch;
 }
 
 } // namespace
 
 void putToSea(Play play) {
     const auto& [career, content, events] = play;
+    if (play.figures().voyage.fixedLuck) {
+        career.lanes =
+            luckFor(career.commander, career.commander.jumps, career.commander.ticksPlayed);
+        career.world.random = {career.lanes.next()};
+    }
     moor(career, content);
     career.phase = Phase::Flying;
     career.random = {career.lanes.next()};
@@ -37,9 +60,17 @@ void putToSea(Play play) {
     placeTower(play, -mouth.place - forward * (mouth.reach + clearOfMouth), forward);
 }
 
+void settleJobs(Play play) {
+    Career& career = play.career;
+    for (const Job& job : finishJobs(career.commander, play.content, friendsIn(career)))
+        career.finishedHere.add(job);
+    if (!career.commander.destination)
+        career.commander.destination = nextGoal(career.commander, play.content);
+}
+
 void dock(Play play) {
     moor(play.career, play.content);
-    play.career.finishedHere = finishJobs(play.career.commander, play.content);
+    settleJobs(play);
     play.tell(Docked{});
 }
 
@@ -56,10 +87,7 @@ void awaitRescue(Play play) {
     countDown(play.career.untilRescue);
     if (play.career.untilRescue > Ticks{}) return;
     Commander& commander = play.career.commander;
-    commander.cargo = {};
-    commander.paid = {};
-    commander.jobs.removeIf(
-        [&](const Job& job) { return play.content.career.missions[job.mission].tonnes > 0; });
+    loseWhatWasAboard(commander, play.content);
     if (play.figures().law.lifeboatPardons) commander.offences = 0;
     commander.fuel = play.content.chart.tank;
     dock(play);
@@ -73,7 +101,8 @@ void carryOut(Play play, Launch /*order*/) {
     Career& career = play.career;
     Commander& commander = career.commander;
     career.atLaunch = commander;
-    career.boughtHere = {};
+    for (int& sold : commander.sold.values)
+        sold = std::max(sold, 0);
     career.finishedHere.clear();
     commander.offences = std::max(commander.offences, contraband(commander, play.content));
     putToSea(play);
@@ -103,10 +132,16 @@ WhyNot objection(Hearing hearing, TakeToLifeboat /*order*/) {
 void carryOut(Play play, TakeToLifeboat /*order*/) {
     Career& career = play.career;
     career.phase = Phase::Escaping;
-    useUp(career.commander, Ability::Lifeboat, play.content);
+    useUp(career.commander.boat, Ability::Lifeboat, play.content);
     career.untilRescue = play.figures().voyage.rescueWait;
     belay(career);
     career.world.conditions.harmless = true;
+}
+
+bool needsTow(const Career& career, const Content& content) {
+    if (content.career.figures.loss.rewinds || career.commander.fate == Fate::Drowned) return false;
+    return career.loss || (career.phase == Phase::Flying &&
+                           nearestThreat(career.world, commandersSeat) != nullptr);
 }
 
 WhyNot objection(Hearing hearing, Restart /*order*/) {
@@ -116,9 +151,12 @@ WhyNot objection(Hearing hearing, Restart /*order*/) {
 
 void carryOut(Play play, Restart /*order*/) {
     Career& career = play.career;
-    career.atLaunch.deaths = career.commander.deaths;
-    career.atLaunch.ticksPlayed = career.commander.ticksPlayed;
-    career.commander = career.atLaunch;
+    if (needsTow(career, play.content)) {
+        career.commander.cash -= towFor(career.commander, play.content);
+        loseWhatWasAboard(career.commander, play.content);
+    } else if (career.commander.fate != Fate::Drowned) {
+        rewind(career);
+    }
     moor(career, play.content);
 }
 

@@ -1,5 +1,6 @@
 #include "career/scene.hpp"
 
+#include "career/affairs.hpp"
 #include "career/seats.hpp"
 #include "career/stages.hpp"
 #include "twinwake/flight/arrivals.hpp"
@@ -10,7 +11,7 @@ namespace {
 
 constexpr Length bubbleRadius = Length::of(70'000);
 constexpr Length towerInSight = Length::of(45'000);
-constexpr Length towerTooNear = Length::of(6'000);
+constexpr Length towerTooNear = Length::of(5'000);
 constexpr Length towerOrbit = bodyRadius * 2;
 constexpr Ticks towerSearch = beats(32);
 constexpr Length fairwayLength = Length::of(6'000);
@@ -19,7 +20,7 @@ constexpr Length fairwayRadius = Length::of(900);
 /// The tower stands on the newcomer's side of the planet, a little off their course, with its mouth
 /// to seaward.
 bool bringOnTower(Play play, const Vector& planet) {
-    const Direction offCourse = directionOf(vectorOf(3, 1, -8));
+    const Direction offCourse = directionOf(vectorOf(2, 1, -40));
     return anyOfCrew(play.career.world, [&](const flight::Ship& ship) {
         const Vector& here = ship.pose.position;
         const Direction seaward = outOfFrame(facing(directionOf(planet - here)), offCourse);
@@ -40,6 +41,14 @@ void holdLaunchesForCrew(flight::World& world, flight::Ship& tower) {
     tower.mind.thinking = !fairwayTaken || tower.is(flight::Role::Hostile);
 }
 
+/// A half-hearted enemy would otherwise hang about out of range, too quick to be caught.
+void pressOn(const flight::World& world, flight::Ship& ship) {
+    constexpr Length hangingBack = Length::of(7'000);
+    if (ship.is(flight::Role::Hostile) && ship.mind.aggression > 0 &&
+        !within(world.shipOf(commandersSeat).pose.position - ship.pose.position, hangingBack))
+        ship.mind.aggression = flight::fullAggression;
+}
+
 /// Tells the flight model what the commander's record and the room in the bubble now are.
 void updateConditions(Play play) {
     flight::World& world = play.career.world;
@@ -53,6 +62,8 @@ void updateConditions(Play play) {
 void clearSpace(flight::World& world) {
     for (flight::Ship& ship : world.ships)
         if (!ship.seat) remove(ship);
+    world.wakes.clear();
+    world.shots.clear();
 }
 
 void beginScene(Play play, const std::optional<Bodies>& bodies, flight::Speed speed) {
@@ -62,6 +73,7 @@ void beginScene(Play play, const std::optional<Bodies>& bodies, flight::Speed sp
     world.tick = world.jammerLeft = {};
     world.conditions.planet = bodies ? std::optional{bodies->planet} : std::nullopt;
     career.bodies = bodies;
+    career.marks.clear();
     career.encounters = {.untilCheck = play.figures().voyage.checkInterval};
     belay(career);
     placeCrew(career, {}, speed, play.content);
@@ -87,8 +99,19 @@ void placeTower(Play play, const Vector& position, const Direction& outwards) {
     updateConditions(play);
 }
 
+void lookForTower(Play play) {
+    Career& career = play.career;
+    if (!career.bodies || stationOf(career.world) != nullptr ||
+        !bringOnTower(play, career.bodies->planet))
+        return;
+    play.tell(TowerInSight{});
+    // A partner goes on ahead, and is not in the way at the mouth.
+    for (flight::SeatIndex seat = 0; seat < career.crew.size(); ++seat)
+        if (career.crew[seat].hired) remove(career.world.shipOf(seat));
+    postPickets(play);
+}
+
 void tendBubble(Play play) {
-    const Career& career = play.career;
     flight::World& world = play.career.world;
     for (flight::Ship& ship : world.ships) {
         if (!ship.flying() || ship.seat) continue;
@@ -97,12 +120,11 @@ void tendBubble(Play play) {
             return within(ship.pose.position - own.pose.position, bubbleRadius);
         });
         if (!kept) remove(ship);
+        if (world.tick > seconds(20)) pressOn(world, ship);
         if (tower && !kept) play.tell(TowerOutOfSight{});
         if (tower && kept) holdLaunchesForCrew(world, ship);
     }
-    if (career.bodies && world.tick % towerSearch == Ticks{} && stationOf(world) == nullptr &&
-        bringOnTower(play, career.bodies->planet))
-        play.tell(TowerInSight{});
+    if (world.tick % towerSearch == Ticks{}) lookForTower(play);
     updateConditions(play);
 }
 

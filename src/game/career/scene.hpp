@@ -6,7 +6,7 @@ namespace twinwake::game {
 
 inline constexpr std::size_t roomInBubble = 18; ///< Besides the crew and the tower.
 
-/// Takes away all but the crew.
+/// Takes away all but the crew, and every wake and shot.
 void clearSpace(flight::World& world);
 
 /// Empties space, restarts its clocks and sets the crew at the origin, facing forward.
@@ -17,6 +17,9 @@ void beginScene(Play play, const std::optional<Bodies>& bodies, flight::Speed sp
 
 /// Its mouth faces `outwards`.
 void placeTower(Play play, const Vector& position, const Direction& outwards);
+
+/// Brings the tower on, if it has come into sight.
+void lookForTower(Play play);
 
 /// Forgets what every seat has left behind, brings on the tower, and holds back its traffic.
 void tendBubble(Play play);

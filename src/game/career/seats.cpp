@@ -13,23 +13,17 @@ constexpr std::array formation{Vector{}, vectorOf(260, -40, 480), vectorOf(-260,
                                vectorOf(0, -220, 640)};
 static_assert(formation.size() == flight::maxSeats);
 
-/// An escort keeps pace with the commander's own fittings, so that it is never a passenger.
-flight::Loadout loadoutFor(const Commander& commander, flight::SeatIndex seat,
-                           const Content& content) {
-    const flight::Loadout leader = loadoutOf(commander, content);
-    if (seat == commandersSeat) return leader;
-    const WingmanRules& wingman = content.career.figures.wingman;
-    const Ref<flight::Weapon> led = leader.weapons[flight::View::Front].value_or(wingman.weapon);
-    const bool better = priceOf(led, content) > priceOf(wingman.weapon, content);
-    return {.hull = wingman.hull,
-            .weapons = {{better ? led : wingman.weapon}},
-            .missiles = wingman.missiles,
-            .jammer = leader.jammer};
+flight::Loadout loadoutFor(const Career& career, flight::SeatIndex seat, const Content& content) {
+    const Commander& commander = career.commander;
+    const bool owned = !career.crew[seat].hired && seat <= commander.mates.size();
+    return loadoutOf(owned ? boatOf(commander, seat)
+                           : bareBoat(content.career.figures.partner.hull, content),
+                     content);
 }
 
 void refit(Career& career, flight::SeatIndex seat, const Content& content) {
     relaunchSeat(career.world, content.flight, seat,
-                 {.loadout = loadoutFor(career.commander, seat, content), .identity = seat});
+                 {.loadout = loadoutFor(career, seat, content), .identity = seat});
     remove(career.world.shipOf(seat));
     career.crew[seat].shotDown = false;
 }
@@ -58,15 +52,53 @@ void provideSeat(Career& career, flight::SeatIndex seat, const Content& content)
     }
 }
 
+void takeOnPartner(Career& career, const Content& content) {
+    for (CrewMember& member : career.crew)
+        member.hired = false;
+    // The last seat that is free, so that a friend who joins is seldom in the way.
+    flight::SeatIndex seat = flight::maxSeats - 1;
+    while (seat > commandersSeat && seat < career.crew.size() && career.crew[seat].present)
+        --seat;
+    if (!career.commander.partner || seat == commandersSeat) return;
+    provideSeat(career, seat, content);
+    career.crew[seat].hired = true;
+    refit(career, seat, content);
+}
+
+void mendLosses(Career& career, const Content& content) {
+    for (flight::SeatIndex seat = commandersSeat + 1; seat < career.crew.size(); ++seat)
+        if (career.crew[seat].shotDown) refit(career, seat, content);
+}
+
+bool hasConsort(const Career& career) {
+    return career.commander.partner ||
+           std::ranges::count(career.crew, true, &CrewMember::present) > 1;
+}
+
+FixedList<flight::SeatIndex, flight::maxSeats> friendsIn(const Career& career) {
+    FixedList<flight::SeatIndex, flight::maxSeats> friends;
+    for (flight::SeatIndex seat = commandersSeat + 1; seat < career.crew.size(); ++seat)
+        if (career.crew[seat].present) friends.add(seat);
+    return friends;
+}
+
 void refitCrew(Career& career, const Content& content) {
-    for (flight::SeatIndex seat = 0; seat < career.crew.size(); ++seat)
-        refit(career, seat, content);
+    const FixedList<flight::SeatIndex, flight::maxSeats> friends = friendsIn(career);
+    career.world = {.random = career.world.random, .conditions = career.world.conditions};
+    career.crew.clear();
+    provideSeat(career, commandersSeat, content);
+    career.crew[commandersSeat].present = true;
+    for (const flight::SeatIndex seat : friends) {
+        provideSeat(career, seat, content);
+        career.crew[seat].present = true;
+    }
 }
 
 void placeCrew(Career& career, const Pose& pose, flight::Speed speed, const Content& content) {
     bringOut(career, commandersSeat, pose, speed, content);
     for (flight::SeatIndex seat = commandersSeat + 1; seat < career.crew.size(); ++seat) {
-        if (career.crew[seat].present && !career.crew[seat].shotDown)
+        if (const CrewMember& member = career.crew[seat];
+            (member.present || member.hired) && !member.shotDown)
             bringOut(career, seat, formationPose(career, seat), speed, content);
         else
             remove(career.world.shipOf(seat));
@@ -92,22 +124,30 @@ WhyNot objection(Hearing hearing, const Join& order) {
     if (order.seat == commandersSeat || order.seat >= flight::maxSeats)
         return Hindrance::NotAWingman;
     if (career.phase != Phase::Docked && career.phase != Phase::Flying) return Hindrance::NotFlying;
-    if (order.seat < career.crew.size() && career.crew[order.seat].shotDown)
+    if (order.seat < career.crew.size() && career.crew[order.seat].shotDown &&
+        !career.crew[order.seat].hired)
         return Hindrance::NoSpareShip;
     return std::nullopt;
 }
 
 void carryOut(Play play, const Join& order) {
     Career& career = play.career;
+    const WingmanRules& first = play.figures().wingman;
+    const bool isNew = career.commander.mates.size() < order.seat;
+    while (career.commander.mates.size() < order.seat)
+        career.commander.mates.push_back({{first.hull, {{first.weapon}}, first.missiles}});
     provideSeat(career, order.seat, play.content);
     career.crew[order.seat].present = true;
+    if (std::exchange(career.crew[order.seat].hired, false) || isNew)
+        refit(career, order.seat, play.content);
     if (career.phase == Phase::Flying && !career.world.shipOf(order.seat).flying())
         bringOut(career, order.seat, formationPose(career, order.seat),
                  commandersShip(career).speed, play.content);
 }
 
 WhyNot objection(Hearing hearing, const Leave& order) {
-    if (order.seat == commandersSeat || order.seat >= hearing.career.crew.size())
+    if (order.seat == commandersSeat || order.seat >= hearing.career.crew.size() ||
+        hearing.career.crew[order.seat].hired)
         return Hindrance::NotAWingman;
     return std::nullopt;
 }
@@ -123,6 +163,29 @@ WhyNot objection(Hearing /*hearing*/, const SetFriendlyFire& /*order*/) {
 
 void carryOut(Play play, const SetFriendlyFire& order) {
     play.career.world.conditions.friendlyFire = order.on;
+}
+
+WhyNot objection(Hearing hearing, const Give& order) {
+    const Commander& commander = hearing.career.commander;
+    if (order.seat == commandersSeat || order.seat > commander.mates.size())
+        return Hindrance::NotAWingman;
+    if (order.amount == Credits{} || order.amount < -mostCash) return Hindrance::NoAmount;
+    return whyNotPay(commander, abs(order.amount),
+                     order.amount > Credits{} ? commandersSeat : order.seat);
+}
+
+void carryOut(Play play, const Give& order) {
+    earn(play.career.commander, -order.amount);
+    earn(play.career.commander, order.amount, order.seat);
+}
+
+WhyNot objection(Hearing hearing, const HirePartner& order) {
+    if (order.hired == hearing.career.commander.partner) return Hindrance::NoChange;
+    return std::nullopt;
+}
+
+void carryOut(Play play, const HirePartner& order) {
+    play.career.commander.partner = order.hired;
 }
 
 } // namespace twinwake::game

@@ -38,11 +38,39 @@ public:
                content.career.standings[s.as].title + ".";
     }
     std::string operator()(const QuarrySighted& s) const {
-        return "That " + title(s.hull) + " is the one you were sent for.";
+        return title(s.hull) + " sighted. That is your quarry.";
     }
-    std::string operator()(const QuarryDestroyed& s) const {
+    std::string operator()(const WorkDone& s) const {
         if (s.left == 0) return "That is the job done. Any harbour will pay.";
-        return "One down, and " + std::to_string(s.left) + " to go.";
+        return std::to_string(s.left) + " to go.";
+    }
+    std::string operator()(JobNews news) const {
+        using enum JobNews;
+        switch (news) {
+        case CourseSighted: return "This is the place. The marks are ahead.";
+        case InDarkLane:
+            return "The dark lane. Each lamp needs two ships through it, close together.";
+        case LampWaits: return "It has caught. Now the second ship, before it fades.";
+        case LaneRelit: return "The lane is alight from end to end.";
+        case ChargeSighted: return "There is your charge, and there is the trouble. Keep it alive.";
+        case ChargeLost: return "The ship that you were to guard is gone.";
+        case PicketsSighted: return "Pickets off the tower. Keep out of their rings.";
+        case Searched: return "Boarded and searched. They have found it, and taken it.";
+        case PassengersUpset: return "A noise from the cabin. That will come off the fare.";
+        case TollPaid: return "They thank you, and are very sorry to have troubled you.";
+        case TollRefused: break;
+        }
+        return "They take that for a no.";
+    }
+    std::string operator()(const Thanked& s) const {
+        return "They dip their lantern to you, and send " + money(s.pay) + " across.";
+    }
+    std::string operator()(const DemandMade& s) const {
+        return content.career.encounters[s.by].hail;
+    }
+    std::string operator()(const LaneWentDark& s) const {
+        return "The lane from " + name(s.lane.one) + " to " + name(s.lane.other) +
+               " has gone dark.";
     }
     std::string operator()(const CargoScooped& s) const {
         return s.kept ? "Hauled in " + lot(s.goods, 1) + "."

@@ -1,8 +1,7 @@
 #include "career/orders.hpp"
 #include "twinwake/game/station.hpp"
 
-// All that a harbour offers besides its market: fuel, chandler, yard, wardens' office and job
-// board.
+// A harbour's fuel, its wardens' office and its job board.
 
 namespace twinwake::game {
 namespace {
@@ -29,45 +28,13 @@ void carryOut(Play play, const BuyFuel& order) {
     commander.fuel += amount;
 }
 
-WhyNot objection(Hearing hearing, const Equip& order) {
-    const auto& [career, content] = hearing;
-    const Commander& commander = career.commander;
-    const Outfit& outfit = content.career.outfits[order.outfit];
-    if (std::ranges::count(outfitsOnSale(content), order.outfit) == 0) return Hindrance::NotSold;
-    if (const int tech = content.chart[commander.system].techLevel; tech < outfit.techLevel)
-        return NotSoldHere{order.outfit, tech};
-    if (const WhyNot refusal = whyNotPay(commander, outfit.price)) return refusal;
-    if (const auto obstacle = inTheWayOf(commander, order.outfit, order.mount, content))
-        return AlreadyFitted{*obstacle};
+WhyNot objection(Hearing hearing, const AskRelief& /*order*/) {
+    if (!isStranded(hearing.career.commander, hearing.content)) return Hindrance::NotBroke;
     return std::nullopt;
 }
 
-void carryOut(Play play, const Equip& order) {
-    Commander& commander = play.career.commander;
-    const Outfit& outfit = play.content.career.outfits[order.outfit];
-    commander.cash -= outfit.price;
-    if (outfit.weapon) earn(commander, refundFor(commander, order.mount, play.content));
-    fit(commander, order.outfit, order.mount, play.content);
-}
-
-WhyNot objection(Hearing hearing, const BuyHull& order) {
-    const auto& [career, content] = hearing;
-    if (order.hull == career.commander.hull) return Hindrance::SameHull;
-    if (std::ranges::count(hullsOnSale(content), order.hull) == 0) return Hindrance::NotSold;
-    if (const int tech = content.chart[career.commander.system].techLevel;
-        tech < content.flight.hulls[order.hull].techLevel)
-        return NotBuiltHere{order.hull, tech};
-    Commander moved = career.commander;
-    moved.hull = order.hull;
-    if (const int used = holdUsed(moved, content); used > holdSize(moved, content))
-        return HoldTooSmall{used, holdSize(moved, content)};
-    return whyNotPay(moved, costToChange(career.commander, order.hull, content));
-}
-
-void carryOut(Play play, const BuyHull& order) {
-    Commander& commander = play.career.commander;
-    earn(commander, -costToChange(commander, order.hull, play.content));
-    commander.hull = order.hull;
+void carryOut(Play play, const AskRelief& /*order*/) {
+    play.career.commander.fuel = play.content.chart.tank;
 }
 
 WhyNot objection(Hearing hearing, PayFine /*order*/) {
@@ -86,20 +53,19 @@ WhyNot objection(Hearing hearing, const AcceptJob& order) {
     const auto& [career, content] = hearing;
     const Commander& commander = career.commander;
     if (!offerOf(order.mission, commander, content)) return Hindrance::NotOnBoard;
-    if (commander.jobs.full()) return Hindrance::TooManyJobs;
-    const int needed = content.career.missions[order.mission].tonnes;
-    const int spare = std::max(holdSize(commander, content) - holdUsed(commander, content), 0);
-    if (needed > spare) return HoldTooSmall{needed, spare};
-    return std::nullopt;
+    return whyNotCarry(commander, content.career.missions[order.mission], content);
 }
 
 void carryOut(Play play, const AcceptJob& order) {
     Commander& commander = play.career.commander;
     if (const std::optional<Job> job = offerOf(order.mission, commander, play.content)) {
         commander.jobs.add(*job);
-        if (!commander.destination) commander.destination = job->to;
+        if (job->lane) darken(commander, *job->lane, play.content);
+        if (!commander.destination || missionOf(*job, play.content).story)
+            commander.destination = goalOf(*job, commander, play.content);
     }
-    commander.takenHere.add(order.mission);
+    if (std::ranges::count(commander.takenHere, order.mission) == 0)
+        commander.takenHere.add(order.mission);
 }
 
 WhyNot objection(Hearing hearing, const GiveUpJob& order) {

@@ -21,6 +21,9 @@ void putToSea(Play play);
 /// Brings the whole crew into harbour, and pays for the jobs that this finishes.
 void dock(Play play);
 
+/// In harbour: pays for the jobs that are done, and sets a course for the next if there is none.
+void settleJobs(Play play);
+
 /// Runs the lifeboat's clock, and docks when it ends.
 void awaitRescue(Play play);
 

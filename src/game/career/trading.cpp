@@ -1,4 +1,4 @@
-#include "career/orders.hpp"
+#include "career/stages.hpp"
 #include "twinwake/game/trading_post.hpp"
 
 // Buying and selling goods, in harbour and at a planet's post.
@@ -6,14 +6,15 @@
 namespace twinwake::game {
 namespace {
 
-WhyNot whyNotBuy(Hearing hearing, Ref<Goods> goods, int amount, Credits each) {
+/// `cost` is asked only for an amount that there is.
+WhyNot whyNotBuy(Hearing hearing, Ref<Goods> goods, int amount, auto cost) {
     const Commander& commander = hearing.career.commander;
     if (amount < 1) return Hindrance::NoAmount;
     if (const int stock = commander.market.stock[goods]; amount > stock)
         return NotInStock{goods, amount, stock};
     if (const int room = roomFor(commander, goods, hearing.content); amount > room)
         return NoRoom{goods, amount, room};
-    return whyNotPay(commander, each * amount);
+    return whyNotPay(commander, cost());
 }
 
 WhyNot whyNotSell(const Commander& commander, Ref<Goods> goods, int amount) {
@@ -22,15 +23,31 @@ WhyNot whyNotSell(const Commander& commander, Ref<Goods> goods, int amount) {
     return std::nullopt;
 }
 
-void buyAt(Commander& commander, Ref<Goods> goods, int amount, Credits each) {
-    commander.cash -= each * amount;
+void buyFor(Commander& commander, Ref<Goods> goods, int amount, Credits sum) {
+    commander.cash -= sum;
     commander.market.stock[goods] -= amount;
-    stow(commander, goods, amount, each * amount);
+    stow(commander, goods, amount, sum);
 }
 
-void sellAt(Commander& commander, Ref<Goods> goods, int amount, Credits each) {
-    earn(commander, each * amount);
+void sellFor(Commander& commander, Ref<Goods> goods, int amount, Credits sum) {
+    earn(commander, sum);
     unload(commander, goods, amount);
+}
+
+Credits costOf(const Buy& order, const Commander& commander, const Content& content) {
+    return quoteHere(commander, order.goods, content).toBuy(order.amount, content);
+}
+
+/// For the jobs that are to sell goods here.
+void countSale(Play play, int tonnes) {
+    Commander& commander = play.career.commander;
+    bool finished = false;
+    for (Job& job : commander.jobs) {
+        if (missionOf(job, play.content).sale == 0 || job.to != commander.system) continue;
+        job.left = std::max(job.left - tonnes, 0);
+        finished = finished || job.left == 0;
+    }
+    if (finished) settleJobs(play);
 }
 
 std::optional<PostDeal> postDealIn(Ref<Goods> goods, const Commander& commander,
@@ -44,13 +61,14 @@ std::optional<PostDeal> postDealIn(Ref<Goods> goods, const Commander& commander,
 
 WhyNot objection(Hearing hearing, const Buy& order) {
     return whyNotBuy(hearing, order.goods, order.amount,
-                     priceHere(hearing.career.commander, order.goods, hearing.content));
+                     [&] { return costOf(order, hearing.career.commander, hearing.content); });
 }
 
 void carryOut(Play play, const Buy& order) {
     Commander& commander = play.career.commander;
-    buyAt(commander, order.goods, order.amount, priceHere(commander, order.goods, play.content));
-    if (play.figures().port.restocks) play.career.boughtHere[order.goods] += order.amount;
+    buyFor(commander, order.goods, order.amount, costOf(order, commander, play.content));
+    int& sold = commander.sold[order.goods];
+    sold = std::max(sold - order.amount, -static_cast<int>(anyAmount.most));
 }
 
 WhyNot objection(Hearing hearing, const Sell& order) {
@@ -59,11 +77,16 @@ WhyNot objection(Hearing hearing, const Sell& order) {
 
 void carryOut(Play play, const Sell& order) {
     Commander& commander = play.career.commander;
-    sellAt(commander, order.goods, order.amount, priceHere(commander, order.goods, play.content));
+    sellFor(commander, order.goods, order.amount,
+            quoteHere(commander, order.goods, play.content).toSell(order.amount, play.content));
+    int& sold = commander.sold[order.goods];
     // Only a change of mind goes back on sale: what was brought in is shipped on.
-    const int handedBack = std::min(order.amount, play.career.boughtHere[order.goods]);
-    play.career.boughtHere[order.goods] -= handedBack;
-    commander.market.stock[order.goods] += handedBack;
+    const int handedBack = std::clamp(-sold, 0, order.amount);
+    int& stock = commander.market.stock[order.goods];
+    if (play.figures().port.restocks) stock = std::min(stock + handedBack, galaxy::mostStock);
+    sold = std::min(sold + order.amount, static_cast<int>(anyAmount.most));
+    if (play.content.galaxy.goods[order.goods].takesHold)
+        countSale(play, order.amount - handedBack);
 }
 
 WhyNot objection(Hearing hearing, const TradeAtPost& order) {
@@ -71,14 +94,16 @@ WhyNot objection(Hearing hearing, const TradeAtPost& order) {
     if (!atTradingPost(career)) return Hindrance::NotAtPost;
     const std::optional<PostDeal> deal = postDealIn(order.goods, career.commander, content);
     if (!deal) return Hindrance::NotTraded;
-    return deal->forSale ? whyNotBuy(hearing, order.goods, order.amount, deal->price)
+    return deal->forSale ? whyNotBuy(hearing, order.goods, order.amount,
+                                     [&] { return deal->price * order.amount; })
                          : whyNotSell(career.commander, order.goods, order.amount);
 }
 
 void carryOut(Play play, const TradeAtPost& order) {
     Commander& commander = play.career.commander;
     if (const std::optional<PostDeal> deal = postDealIn(order.goods, commander, play.content))
-        (deal->forSale ? buyAt : sellAt)(commander, order.goods, order.amount, deal->price);
+        (deal->forSale ? buyFor : sellFor)(commander, order.goods, order.amount,
+                                           deal->price * order.amount);
 }
 
 } // namespace twinwake::game

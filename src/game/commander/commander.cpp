@@ -7,8 +7,6 @@
 namespace twinwake::game {
 namespace {
 
-constexpr int largestHold = 100'000;
-
 /// The highest row of the catalogue in use that `score` earns. One of them needs no score.
 template <class Row>
 const Row& highestEarned(const Rows<Row>& rows, int Row::*needed, int score,
@@ -22,6 +20,23 @@ const Row& highestEarned(const Rows<Row>& rows, int Row::*needed, int score,
     return *earned;
 }
 
+std::optional<std::string> faultInBoats(const Commander& commander, const Content& content) {
+    if (commander.laidUp.size() > mostLaidUp) return "too many boats are laid up";
+    if (commander.mates.size() >= flight::maxSeats) return "there are more mates than seats";
+    std::vector boats = commander.laidUp;
+    boats.push_back(commander.boat);
+    for (const Mate& mate : commander.mates)
+        boats.push_back(mate.boat);
+    for (const Boat& boat : boats)
+        if (const flight::Hull& hull = content.flight.hulls[boat.hull]; !isCraft(hull.family))
+            return "the hull " + hull.id + " cannot be flown";
+    return std::nullopt;
+}
+
+bool isLane(const galaxy::Lane& lane, const galaxy::Chart& chart) {
+    return std::ranges::count(jumpsFrom(chart, lane.one), lane.other, &galaxy::Jump::to) > 0;
+}
+
 } // namespace
 
 Commander newCommander(const Content& content) {
@@ -30,25 +45,29 @@ Commander newCommander(const Content& content) {
                         .system = content.chart.start,
                         .cash = start.cash,
                         .fuel = content.chart.tank,
-                        .hull = start.hull,
-                        .weapons = {{start.weapon}},
-                        .missiles = start.missiles,
+                        .boat = {start.hull, {{start.weapon}}, start.missiles},
                         .market = openingMarket(content.galaxy, content.chart)};
     for (const Ref<Outfit> outfit : start.outfits)
-        fit(commander, outfit, flight::View::Front, content);
+        fit(commander.boat, outfit, flight::View::Front, content);
     return commander;
 }
 
 std::optional<std::string> faultIn(const Commander& commander, const Content& content) {
-    if (!isCraft(content.flight.hulls[commander.hull].family))
-        return "the hull " + content.flight.hulls[commander.hull].id + " cannot be flown";
+    if (auto fault = faultInBoats(commander, content)) return fault;
+    if (commander.visits.size() > mostVisits) return "too many visits are remembered";
+    if (std::ssize(commander.darkLanes) > mostDarkLanes) return "too many lanes are dark";
+    for (const galaxy::Lane& lane : commander.darkLanes)
+        if (!isLane(lane, content.chart)) return "a dark lane joins two systems that no lane does";
     if (commander.fuel > content.chart.tank)
         return "there is more fuel than a tank of " + content.chart.textOf(content.chart.tank) +
                " holds";
     for (const Job& job : commander.jobs) {
         const Mission& mission = content.career.missions[job.mission];
-        if (job.quarryLeft > 0 && !(mission.hunt && job.to))
-            return "the job " + mission.id + " has quarry left, but no hunt or no place for it";
+        if (job.left > 0 && (mission.work() == 0 || !job.to))
+            return "the job " + mission.id + " has work left, but none to do or no place for it";
+        if (job.lane.has_value() != mission.relights() ||
+            (job.lane && !isLane(*job.lane, content.chart)))
+            return "the job " + mission.id + " must name a lane if, and only if, it relights one";
     }
     return std::nullopt;
 }
@@ -79,11 +98,7 @@ int contraband(const Commander& commander, const Content& content) {
 }
 
 int holdSize(const Commander& commander, const Content& content) {
-    const Rows<Outfit>& outfits = content.career.outfits;
-    int tonnes = content.flight.hulls[commander.hull].hold;
-    for (const Outfit& outfit : outfits)
-        tonnes += outfit.hold * commander.outfits[outfits.refTo(outfit)];
-    return std::min(tonnes, largestHold);
+    return holdOf(commander.boat, content);
 }
 
 int holdUsed(const Commander& commander, const Content& content) {
@@ -94,6 +109,13 @@ int holdUsed(const Commander& commander, const Content& content) {
     for (const Job& job : commander.jobs)
         tonnes += content.career.missions[job.mission].tonnes;
     return tonnes;
+}
+
+int passengersAboard(const Commander& commander, const Content& content) {
+    int people = 0;
+    for (const Job& job : commander.jobs)
+        people += content.career.missions[job.mission].passengers;
+    return people;
 }
 
 int roomFor(const Commander& commander, Ref<Goods> goods, const Content& content) {
@@ -119,16 +141,9 @@ void unload(Commander& commander, Ref<Goods> goods, int amount) {
     held -= amount;
 }
 
-void earn(Commander& commander, Credits amount) {
-    commander.cash = std::min(commander.cash + amount, mostCash);
-}
-
-std::optional<galaxy::Jump> nextJump(const Commander& commander, const Content& content) {
-    if (!commander.destination) return std::nullopt;
-    const auto planned =
-        route(content.chart, commander.system, *commander.destination, commander.routeKind);
-    if (!planned || planned->empty()) return std::nullopt;
-    return planned->front();
+void earn(Commander& commander, Credits amount, flight::SeatIndex seat) {
+    Credits& purse = purseOf(commander, seat);
+    purse = std::min(purse + amount, mostCash);
 }
 
 } // namespace twinwake::game

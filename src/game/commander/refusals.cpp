@@ -41,6 +41,18 @@ std::string_view hindranceText(Hindrance hindrance) {
     case TooFarToDescend: return "Fly closer to the planet first.";
     case TooBusyToDescend: return "Not during a countdown, or under the harbour pilot.";
     case TooFastToDescend: return "Slow down to descend to the planet.";
+    case PortClosed:
+        return "This harbour will sell you fuel and nothing else, until its keepers think better "
+               "of you.";
+    case NeedsTwo:
+        return "It takes two ships to fly a dark lane. Bring a friend, or hire a partner.";
+    case NoDemand: return "Nobody is asking you for anything.";
+    case NotBroke: return "The wardens' relief is for those who cannot pay for fuel.";
+    case Drowned: return "This skipper was lost with the ship.";
+    case NoSuchBoat: return "You have no such boat laid up.";
+    case NotAboard: return "That is not aboard, or cannot be taken out.";
+    case YardFull: return "The yards will keep no more boats for you. Sell one first.";
+    case NoChange: return "That is how things stand already.";
     }
     return {};
 }
@@ -79,6 +91,12 @@ public:
                std::to_string(r.free) + " t.";
     }
 
+    std::string operator()(const Shortfall& r) const {
+        constexpr std::array what{" of space", " of power", " berths"};
+        return "That needs " + std::to_string(r.needed) + what[static_cast<std::size_t>(r.of)] +
+               " in all, and there would be " + std::to_string(r.had) + ".";
+    }
+
     std::string operator()(const NotHeld& r) const {
         if (r.held == 0) return "You have no " + title(r.goods) + " to sell.";
         return "You have only " + lot(r.goods, r.held) + ", not " + amount(r.goods, r.wanted) + ".";
@@ -111,8 +129,9 @@ public:
     }
 
     std::string operator()(const NotFitted& r) const {
-        constexpr Table<Ability, std::string_view> lacking{
-            {"jammer", "scoops", "lifeboat", "flare", "harbour pilot", "means of crossing"}};
+        constexpr Table<Ability, std::string_view> lacking{{"jammer", "scoops", "lifeboat", "flare",
+                                                            "harbour pilot", "means of crossing",
+                                                            "hiding place", "insurance"}};
         return "You have no " + std::string{lacking[r.ability]} + " aboard.";
     }
 

@@ -3,8 +3,7 @@
 namespace twinwake::game {
 
 Credits priceHere(const Commander& commander, Ref<Goods> goods, const Content& content) {
-    return priceOf(content.galaxy, goods, content.chart[commander.system].economy,
-                   commander.market.fluctuation);
+    return quoteHere(commander, goods, content).next(content);
 }
 
 int mostToBuy(const Commander& commander, Ref<Goods> goods, Credits each, Credits budget,
@@ -16,12 +15,16 @@ int mostToBuy(const Commander& commander, Ref<Goods> goods, Credits each, Credit
 }
 
 int mostToBuy(const Commander& commander, Ref<Goods> goods, const Content& content) {
-    return mostToBuy(commander, goods, priceHere(commander, goods, content), commander.cash,
-                     content);
+    const Quote quote = quoteHere(commander, goods, content);
+    int amount = mostToBuy(commander, goods, quote.next(content), commander.cash, content);
+    while (quote.toBuy(amount, content) > commander.cash)
+        --amount;
+    return amount;
 }
 
 Credits profitOn(const Commander& commander, Ref<Goods> goods, const Content& content) {
-    return priceHere(commander, goods, content) * commander.cargo[goods] - commander.paid[goods];
+    return quoteHere(commander, goods, content).toSell(commander.cargo[goods], content) -
+           commander.paid[goods];
 }
 
 Credits priceOf(LightYears fuel, const Content& content) {
@@ -35,7 +38,8 @@ LightYears mostFuelToBuy(const Commander& commander, const Content& content) {
 }
 
 LightYears fuelLacking(const Commander& commander, const Content& content) {
-    const std::vector<galaxy::Jump> lanes = jumpsFrom(content.chart, commander.system);
+    const std::vector<galaxy::Jump> lanes =
+        openJumpsFrom(content.chart, commander.system, commander.darkLanes);
     if (lanes.empty()) return {};
     const galaxy::Jump shortest = std::ranges::min(lanes, {}, &galaxy::Jump::distance);
     return std::max(nextJump(commander, content).value_or(shortest).distance - commander.fuel, {});
@@ -44,8 +48,16 @@ LightYears fuelLacking(const Commander& commander, const Content& content) {
 bool isStranded(const Commander& commander, const Content& content) {
     Credits worth = commander.cash;
     for (const Ref<Goods> goods : content.chart.goods)
-        worth += priceHere(commander, goods, content) * commander.cargo[goods];
+        if (isOpenTo(commander, commander.system, content))
+            worth += quoteHere(commander, goods, content).toSell(commander.cargo[goods], content);
     return worth < priceOf(fuelLacking(commander, content), content);
+}
+
+Credits towFor(const Commander& commander, const Content& content) {
+    const LossRules& loss = content.career.figures.loss;
+    const Credits bill = std::min(resaleOf(commander.boat, content) * loss.towPercent / 100,
+                                  commander.cash * loss.mostPercent / 100);
+    return can(commander, Ability::Insurance, content) ? bill / 2 : bill;
 }
 
 Credits fineFor(const Commander& commander, const Content& content) {
@@ -59,15 +71,16 @@ std::vector<Ref<flight::Hull>> hullsOnSale(const Content& content) {
     return list;
 }
 
-Credits tradeInFor(const Commander& commander, const Content& content) {
-    const PortRules& port = content.career.figures.port;
-    const auto& price = content.flight.hulls[commander.hull].price;
-    return (price ? galaxy::credits(*price) : port.unlistedHullPrice) * port.tradeInPercent / 100;
+Credits costToChange(const Commander& commander, const Boat& old, Ref<flight::Hull> hull,
+                     const Content& content) {
+    const Credits kitKept = resaleOf(rehulled(old, hull, content), content) -
+                            resaleOf(bareBoat(hull, content), content);
+    return costToAdd(commander, hull, content) - resaleOf(old, content) + kitKept;
 }
 
-Credits costToChange(const Commander& commander, Ref<flight::Hull> hull, const Content& content) {
-    return galaxy::credits(content.flight.hulls[hull].price.value_or(0)) -
-           tradeInFor(commander, content);
+Credits costToAdd(const Commander& commander, Ref<flight::Hull> hull, const Content& content) {
+    return askingPrice(commander, galaxy::credits(content.flight.hulls[hull].price.value_or(0)),
+                       content);
 }
 
 } // namespace twinwake::game

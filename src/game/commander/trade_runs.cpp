@@ -1,62 +1,126 @@
-#include "twinwake/galaxy/trade.hpp"
-#include "twinwake/game/station.hpp"
+#include "twinwake/game/trade_runs.hpp"
 
-#include <span>
+#include "twinwake/game/missions.hpp"
+#include "twinwake/game/station.hpp"
 
 namespace twinwake::game {
 namespace {
 
-/// Takes as much of each deal as will go, in the order given.
-TradeRun loadUp(Commander trader, const galaxy::Jump& jump, std::span<const galaxy::Deal> deals,
-                const Content& content) {
-    const Credits forFuel = priceOf(std::max(LightYears{}, jump.distance - trader.fuel), content);
-    TradeRun run{jump};
-    for (const galaxy::Deal& deal : deals) {
-        const int amount =
-            mostToBuy(trader, deal.goods, deal.buyAt, trader.cash - forFuel - run.cost, content);
-        if (amount == 0) continue;
-        stow(trader, deal.goods, amount);
-        run.lots.push_back({deal.goods, amount});
-        run.cost += deal.buyAt * amount;
-        run.profit += deal.margin() * amount;
+/// One kind of goods, while a cargo is being made up.
+struct Bargain {
+    Ref<Goods> goods;
+    Quote here, there;
+    int taken{};
+
+    [[nodiscard]] Credits cost(const Content& content) const {
+        return here.next(content, -taken - 1);
     }
+    [[nodiscard]] Credits margin(const Content& content) const {
+        return there.next(content, taken) - cost(content);
+    }
+};
+
+std::vector<Bargain> bargainsFor(const Commander& trader, galaxy::SystemId to,
+                                 const Content& content) {
+    std::vector<Bargain> bargains;
+    if (!isOpenTo(trader, trader.system, content) || !isOpenTo(trader, to, content)) return {};
+    for (const Ref<Goods> goods : content.chart.goods) {
+        if (content.galaxy.goods[goods].illegal() || trader.market.stock[goods] == 0) continue;
+        Quote there = quoteExpected(trader, to, goods, content);
+        there.sold += trader.cargo[goods];
+        bargains.push_back({goods, quoteHere(trader, goods, content), there});
+    }
+    return bargains;
+}
+
+/// A unit at a time, since each one sold lowers the price of the next. The rich are limited by
+/// their hold and want the most on each tonne. The poor want the most on each credit.
+TradeRun loadUp(TradeRun run, Commander trader, std::vector<Bargain> bargains, bool poor,
+                const Content& content) {
+    const Credits budget =
+        trader.cash - priceOf(std::max(LightYears{}, run.jump.distance - trader.fuel), content);
+    const auto appeal = [&](const Bargain& bargain) -> std::int64_t {
+        const Credits cost = std::max(bargain.cost(content), Credits{1});
+        // Under a twentieth, the day's prices are as likely to wipe a margin out as not.
+        if (bargain.margin(content) * 20 < cost || run.cost + cost > budget ||
+            bargain.taken == trader.market.stock[bargain.goods] ||
+            roomFor(trader, bargain.goods, content) == 0)
+            return 0;
+        return poor ? bargain.margin(content) * 1'000 / cost : bargain.margin(content).raw;
+    };
+    while (!bargains.empty()) {
+        Bargain& best = *std::ranges::max_element(bargains, {}, appeal);
+        if (appeal(best) <= 0) break;
+        run.cost += best.cost(content);
+        run.profit += best.margin(content);
+        stow(trader, best.goods, 1);
+        ++best.taken;
+    }
+    for (const Bargain& bargain : bargains)
+        if (bargain.taken > 0) run.lots.push_back({bargain.goods, bargain.taken});
     return run;
 }
 
-/// The rich are limited by their hold and want the most on each tonne. The poor are limited by
-/// their cash and want the most on each credit. This tries both.
-TradeRun bestRun(const Commander& trader, const galaxy::Jump& jump,
-                 std::vector<galaxy::Deal> byMargin, const Content& content) {
-    const TradeRun richWay = loadUp(trader, jump, byMargin, content);
-    std::ranges::stable_sort(byMargin, [](const galaxy::Deal& a, const galaxy::Deal& b) {
-        return a.margin() * b.buyAt.raw > b.margin() * a.buyAt.raw;
-    });
-    const TradeRun poorWay = loadUp(trader, jump, byMargin, content);
-    return poorWay.profit > richWay.profit ? poorWay : richWay;
-}
+/// A job, and how far its goal is from everywhere.
+struct Prospect {
+    Job job;
+    galaxy::JumpCounts away;
 
-/// Under a twentieth, the day's prices are as likely to wipe a margin out as not.
-bool worthCarrying(const galaxy::Deal& deal, const Content& content) {
-    return !content.galaxy.goods[deal.goods].illegal() && deal.margin() * 20 >= deal.buyAt;
+    /// Nothing unless the jump brings it nearer.
+    [[nodiscard]] std::optional<Credits> shareFor(galaxy::SystemId from,
+                                                  galaxy::SystemId to) const {
+        const auto before = away[from.index];
+        const auto after = away[to.index];
+        if (!before || !after || *after >= *before) return std::nullopt;
+        return job.pay / *before;
+    }
+};
+
+std::vector<Prospect> prospectsOf(std::span<const Job> jobs, const Commander& commander,
+                                  const Content& content) {
+    std::vector<Prospect> prospects;
+    for (const Job& job : jobs)
+        if (const auto goal = goalOf(job, commander, content);
+            goal && goal->galaxy == commander.system.galaxy && !job.lane)
+            prospects.push_back({job, jumpCountsFrom(content.chart, *goal, commander.darkLanes)});
+    std::ranges::stable_sort(prospects, std::greater{},
+                             [](const auto& one) { return one.job.pay; });
+    return prospects;
 }
 
 } // namespace
 
-std::vector<TradeRun> tradeRuns(const Commander& commander, const Content& content) {
-    const galaxy::Chart& chart = content.chart;
-    const galaxy::Prices prices =
-        pricesOf(content.galaxy, chart[commander.system].economy, commander.market.fluctuation);
-    const std::vector<galaxy::Deal> deals =
-        dealsFrom(chart, commander.system, prices, commander.market.stock);
+std::vector<TradeRun> tradeRuns(const Commander& commander, const Content& content,
+                                const RunWishes& wishes) {
+    std::vector<Job> board = jobBoard(commander, content);
+    std::erase_if(board,
+                  [&](const Job& job) { return !wishes.takes(job, missionOf(job, content)); });
+    const std::vector<Prospect> offered = prospectsOf(board, commander, content);
+    const std::vector<Prospect> inHand = prospectsOf(commander.jobs, commander, content);
+
     std::vector<TradeRun> runs;
-    for (const galaxy::Jump& jump : jumpsFrom(chart, commander.system)) {
-        std::vector<galaxy::Deal> there;
-        for (const galaxy::Deal& deal : deals)
-            if (deal.jump == jump && worthCarrying(deal, content)) there.push_back(deal);
-        if (TradeRun run = bestRun(commander, jump, there, content); !run.lots.empty())
-            runs.push_back(std::move(run));
+    for (const galaxy::Jump& jump :
+         openJumpsFrom(content.chart, commander.system, commander.darkLanes)) {
+        TradeRun run{jump};
+        Commander trader = commander;
+        for (const Prospect& prospect : inHand)
+            run.pay += prospect.shareFor(commander.system, jump.to).value_or(Credits{});
+        for (const Prospect& prospect : offered) {
+            const auto share = prospect.shareFor(commander.system, jump.to);
+            if (!share || whyNotCarry(trader, missionOf(prospect.job, content), content)) continue;
+            trader.jobs.add(prospect.job);
+            run.jobs.push_back(prospect.job);
+            run.pay += *share;
+        }
+        if (wishes.cargo) {
+            const std::vector<Bargain> bargains = bargainsFor(trader, jump.to, content);
+            run = std::ranges::max(loadUp(run, trader, bargains, false, content),
+                                   loadUp(run, trader, bargains, true, content), {},
+                                   &TradeRun::profit);
+        }
+        if (run.takings() > Credits{}) runs.push_back(std::move(run));
     }
-    std::ranges::stable_sort(runs, std::greater{}, &TradeRun::profit);
+    std::ranges::stable_sort(runs, std::greater{}, &TradeRun::takings);
     return runs;
 }
 

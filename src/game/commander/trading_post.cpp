@@ -20,7 +20,7 @@ PostDeals dealsAtPost(const Commander& commander, const Content& content) {
     for (std::size_t i = 0; i < eachWay * 2; ++i) {
         const bool forSale = i < eachWay;
         const Ref<Goods> goods = traded[forSale ? i : traded.size() - eachWay * 2 + i];
-        const Credits inHarbour = priceHere(commander, goods, content);
+        const Credits inHarbour = quoteHere(commander, goods, content).fresh;
         const Credits margin = inHarbour * content.career.figures.port.postMarginPercent / 100;
         deals.add({goods, forSale ? inHarbour - margin : inHarbour + margin, forSale});
     }

@@ -79,6 +79,19 @@ Course courseToMouth(const Ship& ship, const Ship& tower, const Approach& approa
             easingIn(std::min(toGo, toWall), creep)};
 }
 
+/// All are taken for one, since the gaps between them close.
+Direction roundPickets(const Direction& way, Length reach, const Ship& ship, const Marks& marks) {
+    if (marks.empty() || marks[0].kind != MarkKind::Picket) return way;
+    Vector middle;
+    for (const PlayMark& picket : marks)
+        middle += (picket.place - ship.pose.position) / std::ssize(marks);
+    Length radius;
+    for (const PlayMark& picket : marks)
+        radius =
+            std::max(radius, length(picket.place - ship.pose.position - middle) + picket.reach);
+    return skirting(way, reach, middle, radius);
+}
+
 Course swerve(const Ship& ship, const NearMiss& miss, Speed speed) {
     // Pitch answers at once and a roll takes time, so it leans towards a plain climb or dive.
     constexpr Length lean = Length::of(40);
@@ -117,6 +130,7 @@ Controls flyToDock(const Career& career, flight::SeatIndex seat, const Content& 
     const Ship& ship = career.world.shipOf(seat);
     const Approach approach = approachOf(ship, *tower, content);
     Course course = courseToMouth(ship, *tower, approach, *career.bodies, content);
+    course.way = roundPickets(course.way, approach.distance, ship, career.marks);
     const std::optional<NearMiss> miss =
         nextNearMiss(career.world, ship, lookAhead, content.flight);
     if (miss && approach.distance > runIn)

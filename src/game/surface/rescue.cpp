@@ -11,7 +11,8 @@ Ticks lastCallOf(const surface::RescueRules& rescue) {
     return rescue.timeLimit - rescue.light / 2;
 }
 
-/// Open water if a few tries can find it, with room to hover.
+} // namespace
+
 Vector placeForRaft(surface::World& world, const surface::RescueRules& rescue) {
     const auto crowded = [&](const Vector& place) {
         return std::ranges::any_of(world.calls, [&](const surface::Call& call) {
@@ -33,16 +34,17 @@ Vector placeForRaft(surface::World& world, const surface::RescueRules& rescue) {
     return place;
 }
 
-} // namespace
+Vector berthOnSharedPad(std::size_t seat, std::size_t seats) {
+    constexpr Length gap = tiles(3, 2);
+    return {seats == 1 ? Length{} : (seat % 2 == 0 ? -gap : gap),
+            {},
+            seats <= 2 ? Length{} : (seat < 2 ? gap : -gap)};
+}
 
 void setOutRescue(SurfaceGame& game, std::size_t seats, const surface::Rules& rules) {
     game.world.conditions = {.rescue = true, .returns = true};
-    constexpr Length gap = tiles(3, 2);
-    for (std::size_t seat = 0; seat < seats; ++seat) {
-        const Length across = seats == 1 ? Length{} : (seat % 2 == 0 ? -gap : gap);
-        const Length along = seats <= 2 ? Length{} : (seat < 2 ? gap : -gap);
-        addCraft(game.world, rules, game.setup.handling[seat], 0, {across, {}, along});
-    }
+    for (std::size_t seat = 0; seat < seats; ++seat)
+        addCraft(game.world, rules, game.setup.handling[seat], 0, berthOnSharedPad(seat, seats));
 }
 
 void makeCalls(surface::World& world, const surface::Rules& rules, surface::Events& events) {

@@ -29,7 +29,7 @@ struct StageJob {
 
 constexpr auto stageJobs = std::to_array<StageJob>({
     {Stage::Hunting, "old_hunt", {{2, 193}}, Stage::HuntPaid},
-    {Stage::QuarryDestroyed, "old_hunt_pay", std::nullopt, Stage::HuntPaid},
+    {Stage::WorkDone, "old_hunt_pay", std::nullopt, Stage::HuntPaid},
     {Stage::Summoned, "old_summons", {{3, 83}}, Stage::CarryingPlans},
     {Stage::CarryingPlans, "old_papers", {{3, 36}}, Stage::Complete},
 });
@@ -61,13 +61,13 @@ Laser laserLike(const flight::Weapon& weapon) {
 
 void takeShip(OldCommander& old, const Commander& commander, const Content& content) {
     for (const flight::View mount : every<flight::View>)
-        if (const auto weapon = commander.weapons[mount])
+        if (const auto weapon = commander.boat.weapons[mount])
             old.lasers[mount] = laserLike(content.flight.weapons[*weapon]);
-    old.missiles = std::min(commander.missiles, mostOldMissiles);
+    old.missiles = std::min(commander.boat.missiles, mostOldMissiles);
     for (const EnergyUnit unit : {EnergyUnit::Extra, EnergyUnit::Naval})
-        if (commander.outfits[outfitFor(unit, content)] > 0) old.energyUnit = unit;
+        if (commander.boat.outfits[outfitFor(unit, content)] > 0) old.energyUnit = unit;
     for (const Kit kit : every<Kit>)
-        old.kit[kit] = commander.outfits[rowOf(content.career.outfits, nameOf(kit))] > 0;
+        old.kit[kit] = commander.boat.outfits[rowOf(content.career.outfits, nameOf(kit))] > 0;
 }
 
 } // namespace
@@ -82,25 +82,25 @@ bool onOldChart(const Content& content) {
 }
 
 Commander commanderFrom(const OldCommander& old, const Content& content) {
-    Commander commander{.name = old.name,
-                        .system = old.system,
-                        .cash = {old.cash},
-                        .fuel = {old.fuel},
-                        .hull = rowOf(content.flight.hulls, oldHull),
-                        .missiles = old.missiles,
-                        .market = {old.fluctuation},
-                        .offences = old.offences,
-                        .kills = old.kills,
-                        .jumps = old.jumps,
-                        .destination = old.destination,
-                        .routeKind = old.route};
+    Commander commander{
+        .name = old.name,
+        .system = old.system,
+        .cash = {old.cash},
+        .fuel = {old.fuel},
+        .boat = {.hull = rowOf(content.flight.hulls, oldHull), .missiles = old.missiles},
+        .market = {old.fluctuation},
+        .offences = old.offences,
+        .kills = old.kills,
+        .jumps = old.jumps,
+        .destination = old.destination,
+        .routeKind = old.route};
     for (const flight::View mount : every<flight::View>)
         if (const auto laser = old.lasers[mount])
-            commander.weapons[mount] = rowOf(content.flight.weapons, nameOf(*laser));
+            commander.boat.weapons[mount] = rowOf(content.flight.weapons, nameOf(*laser));
     if (old.energyUnit != EnergyUnit::Standard)
-        commander.outfits[outfitFor(old.energyUnit, content)] = 1;
+        commander.boat.outfits[outfitFor(old.energyUnit, content)] = 1;
     for (const Kit kit : every<Kit>)
-        commander.outfits[rowOf(content.career.outfits, nameOf(kit))] = old.kit[kit] ? 1 : 0;
+        commander.boat.outfits[rowOf(content.career.outfits, nameOf(kit))] = old.kit[kit] ? 1 : 0;
 
     for (std::size_t i = 0; i < oldGoods.size(); ++i) {
         const Ref<galaxy::Goods> goods = rowOf(content.galaxy.goods, oldGoods[i].id);
@@ -142,11 +142,16 @@ OldCommander oldCommanderFrom(const Commander& commander, const Content& content
     const auto lose = [&](bool lost, const char* sentence) {
         if (lost) losses.emplace_back(sentence);
     };
-    lose(kept.hull != commander.hull, "It will load in the hull that a career begins in.");
-    lose(kept.weapons != commander.weapons, "Each weapon becomes the laser most like it.");
-    lose(kept.outfits != commander.outfits, "Equipment that is newer than the format is left out.");
+    lose(kept.boat.hull != commander.boat.hull,
+         "It will load in the hull that a career begins in.");
+    lose(kept.boat.weapons != commander.boat.weapons,
+         "Each weapon becomes the laser most like it.");
+    lose(kept.boat.outfits != commander.boat.outfits,
+         "Equipment that is newer than the format is left out.");
     lose(kept.cargo != commander.cargo, "Cargo that the format has no place for is left out.");
     lose(kept.jobs.size() < commander.jobs.size(), "Jobs from the board are left out.");
+    lose(!commander.laidUp.empty() || !commander.mates.empty(),
+         "Boats that are laid up, and friends' boats, are left out.");
     return old;
 }
 
@@ -156,10 +161,9 @@ Stage stageReached(const Commander& commander, const Content& content) {
         const auto mission = content.career.missions.find(step.mission);
         if (mission && hasDone(commander, *mission)) stage = std::max(stage, step.whenDone);
         const auto slain = [&](const game::Job& job) {
-            return job.mission == mission && step.stage == Stage::Hunting && job.quarryLeft == 0;
+            return job.mission == mission && step.stage == Stage::Hunting && job.left == 0;
         };
-        if (std::ranges::any_of(commander.jobs, slain))
-            stage = std::max(stage, Stage::QuarryDestroyed);
+        if (std::ranges::any_of(commander.jobs, slain)) stage = std::max(stage, Stage::WorkDone);
     }
     return stage;
 }

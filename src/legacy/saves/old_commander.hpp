@@ -12,7 +12,7 @@ namespace twinwake::legacy {
 enum class Stage : std::uint8_t {
     NotBegun,
     Hunting,
-    QuarryDestroyed,
+    WorkDone,
     HuntPaid,
     Summoned,
     CarryingPlans,

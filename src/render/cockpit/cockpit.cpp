@@ -101,9 +101,12 @@ void drawNotices(const Overlay& overlay) {
     if (const std::string_view warning = warningFor(overlay); !warning.empty())
         drawWarning(overlay, rest.cutTop(23), warning);
     const SeatEffects& shown = overlay.shown();
-    if (shown.messageTime.running())
-        drawNotice(overlay, rest.cutTop(23), shown.message,
-                   {faded(overlay.palette().frame, shown.messageTime.strength() * 6), 13});
+    if (!shown.messageTime.running()) return;
+    const TextStyle style{faded(overlay.palette().frame, shown.messageTime.strength() * 6), 13};
+    // Only the middle third of the top row is free.
+    if (rest.top < overlay.area.top + 32 && textWidth(shown.message, style) > rest.width / 3)
+        rest.cutTop(24);
+    drawNotice(overlay, rest.cutTop(23), shown.message, style);
 }
 
 void drawInstruments(const Overlay& overlay, LabelRoom& room) {

@@ -3,7 +3,7 @@
 namespace twinwake::render {
 
 Colour Emblem::colourIn(const Palette& palette) const {
-    if (kind == game::MarkKind::Drain) return palette.danger;
+    if (kind == game::MarkKind::Drain || kind == game::MarkKind::Picket) return palette.danger;
     const bool owned = kind == game::MarkKind::Lifeboat || kind == game::MarkKind::Lamp ||
                        kind == game::MarkKind::Harbour;
     return owned && holder ? palette.seats[*holder].colour : markAmber;
@@ -27,6 +27,7 @@ void Emblem::draw(const Canvas& canvas, Point centre, float radius, const Pen& p
             canvas.line(at(across, -0.6F), at(across, 0.6F), pen);
         return;
     case game::MarkKind::Harbour: canvas.arc(centre, Point{radius}, -0.6F, pi + 0.6F, pen); break;
+    case game::MarkKind::Picket:
     case game::MarkKind::Drain: return;
     case game::MarkKind::Lifeboat: canvas.circle(centre, radius * 0.85F, pen); break;
     case game::MarkKind::GreatLamp:

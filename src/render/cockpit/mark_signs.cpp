@@ -34,6 +34,7 @@ void drawSign(const Overlay& overlay, Point at, const PlayMark& mark, bool sough
 bool concerns(const Overlay& overlay, const PlayMark& mark) {
     switch (mark.kind) {
     case MarkKind::Drain:
+    case MarkKind::Picket:
     case MarkKind::Gate: return false;
     case MarkKind::Lamp: return true;
     case MarkKind::Harbour:

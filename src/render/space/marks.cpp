@@ -234,6 +234,17 @@ void drawLifeboatMark(const MarkView& view) {
 }
 
 /// Vanes that sweep in towards a gate's mouth, to show the way through.
+/// Three hoops round a ship, and a ring that closes while it searches.
+void drawPicketMark(const MarkView& view) {
+    const glm::mat3 axes = view.facingAxes() * view.reach();
+    const Pen faint{faded(view.colour, 0.45F), 1.2F};
+    view.ring(axes, {view.colour, 2.2F});
+    view.ring({axes[0], axes[2], axes[1]}, faint, 1, true);
+    view.ring({axes[2], axes[1], axes[0]}, faint, 1, true);
+    if (view.mark.progress > Ratio{})
+        view.ring(glm::mat3{view.reach() / 4}, {view.colour, 3}, as<float>(view.mark.progress));
+}
+
 void drawVanes(const MarkView& view, const glm::mat3& axes, float strength) {
     constexpr int vanes = 8;
     for (int vane = 0; vane < vanes; ++vane) {
@@ -271,7 +282,7 @@ void drawGateMark(const MarkView& view, std::size_t index) {
     const float strength = ahead == 0 ? 1 : 0.45F;
     view.ring(axes, {faded(markAmber, strength), ahead == 0 ? 3 : 1.5F});
     drawVanes(view, axes, strength);
-    if (ahead == 0) drawWayOn(view, gates[(index + 1) % gates.size()]);
+    if (ahead == 0 && gates.size() > 1) drawWayOn(view, gates[(index + 1) % gates.size()]);
 }
 
 } // namespace
@@ -310,6 +321,7 @@ void drawMark(const Projector& projector, const Scene& scene, const Camera& came
     case MarkKind::GreatLamp: return drawGreatLampMark(view);
     case MarkKind::Drain: return drawDrainMark(view);
     case MarkKind::Lifeboat: return drawLifeboatMark(view);
+    case MarkKind::Picket: return drawPicketMark(view);
     }
 }
 

@@ -9,7 +9,7 @@ namespace twinwake::storage {
 namespace {
 
 constexpr std::string_view saveFormat = "twinwake-commander";
-constexpr int saveVersion = 2;
+constexpr int saveVersion = 3;
 
 /// With its chart named, so that the career stays on it whatever the default becomes.
 game::Recipe recipeToSave(const game::Content& content) {
@@ -24,6 +24,29 @@ OrderedJson documentOf(const SavedCareer& career) {
             {"version", saveVersion},
             {"recipe", writer.write(recipeToSave(*career.content))},
             {"commander", writer.write(career.commander)}};
+}
+
+/// Version 2 had no fleet, friends, goodwill, dark lanes or memory of markets, and its only work
+/// was hunting. Whatever else is wrong with the save is left for the reader to name.
+void bringUpToDate(nlohmann::json& commander) {
+    if (!commander.is_object()) return;
+    const nlohmann::json none = nlohmann::json::array();
+    const nlohmann::json nothing = nlohmann::json::object();
+    commander.update({{"laid_up", none},
+                      {"mates", none},
+                      {"visits", none},
+                      {"dark_lanes", none},
+                      {"sold", nothing},
+                      {"goodwill", nothing},
+                      {"partner", false},
+                      {"luck", 0},
+                      {"fate", "towed"}});
+    if (!commander.contains("jobs")) return;
+    for (nlohmann::json& job : commander["jobs"]) {
+        if (!job.contains("quarry_left")) continue;
+        job.update({{"left", job["quarry_left"]}, {"upset", 0}, {"failed", false}});
+        job.erase("quarry_left");
+    }
 }
 
 game::Commander commanderIn(const JsonValue& save, const game::Content& content) {
@@ -41,11 +64,13 @@ CommanderFile parseCommander(const Library& library, std::string_view bytes,
                              const std::filesystem::path& origin) {
     if (auto converted = library.converters().commander(bytes, origin, library)) return *converted;
 
-    const nlohmann::json document = parseJson(bytes, origin);
+    nlohmann::json document = parseJson(bytes, origin);
     const JsonValue in{document, origin};
     if (!sameName(in["format"].text(), saveFormat))
         throw in.error("not a saved " + std::string{library.edition().word("skipper")});
     in["version"].version(saveVersion);
+    if (document["version"] == 2 && document.contains("commander"))
+        bringUpToDate(document["commander"]);
     game::Recipe recipe;
     JsonReader{}.read(in["recipe"], recipe);
     const game::SharedContent content = library.contentFor(recipe, origin);

@@ -21,11 +21,15 @@ render::Sky skyOf(const game::Career& career, const game::Content& content) {
 render::Scene sceneOf(const GameView& view, const game::Career& career, float blend) {
     render::Scene scene = view.scene(career.world, skyOf(career, view.content()), blend);
     scene.harbours = &view.content();
+    scene.marks = career.marks;
+    if (!career.marks.empty() && career.marks[0].kind != game::MarkKind::Picket)
+        scene.sought.fill(0);
     return scene;
 }
 
 std::string whereIs(const game::Career& career, const game::Content& content) {
-    return career.astray ? "Off the lane" : content.chart[career.commander.system].name;
+    if (inDarkLane(career)) return "A dark lane";
+    return career.astray ? "Between lamps" : content.chart[career.commander.system].name;
 }
 
 render::Cockpit CareerDials::cockpitFor(const game::Career& career, const game::Content& content,
@@ -40,7 +44,7 @@ render::Cockpit CareerDials::cockpitFor(const game::Career& career, const game::
     lamps_ = {{{"LAMP", watersOf(career) == game::Waters::Harbour},
                {"PILOT", commander && career.harbourPilot},
                {"TIME", hurrying}}};
-    return {.name = commander ? std::string_view{career.commander.name} : "WINGMAN",
+    return {.name = commander ? std::string_view{career.commander.name} : "",
             .goal = goalOf(career),
             .ringRange = ringReach,
             .dials = std::span{dials_}.subspan(commander ? 0 : 1), // Only the commander has a tank.

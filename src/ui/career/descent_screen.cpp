@@ -3,6 +3,7 @@
 #include "career/career_flight.hpp"
 #include "career/career_view.hpp"
 #include "career/trading_post_screen.hpp"
+#include "career/wingmen.hpp"
 #include "common/services.hpp"
 #include "play/interruption.hpp"
 #include "surface/surface_view.hpp"
@@ -27,11 +28,17 @@ void offerDescent(Frame& frame, Services& services, const std::shared_ptr<LiveGa
                 frame.open<DescentScreen>(services, career, backInOrbit);
         };
     };
+    const game::Commander& commander = career->state<game::Career>().commander;
+    const game::Content& content = career->content();
+    const std::optional<int> job = jobOnTheGround(commander, content);
     frame.open<Interruption>(
         "Descend?",
-        fmt::format("You can take the lander down to {}. Its pad has free fuel for the ship, and a "
-                    "trading post. A crash is the end of you, as it is in space.",
-                    whereIs(career->state<game::Career>(), career->content())),
+        job ? taskOf(commander.jobs[*job], commander, content) +
+                  " If you crash, there is another lander on the pad."
+            : fmt::format(
+                  "You can take the lander down to {}. Its pad has free fuel for the ship, and a "
+                  "trading post. A crash loses the ship, as it would in space.",
+                  content.chart[commander.system].name),
         MenuRows{action("Descend", descendWith(surface::Handling::Assisted),
                         "The lander keeps off the ground. Let go over the pad, and it lands."),
                  action("Descend with classic handling", descendWith(surface::Handling::Classic),
@@ -44,14 +51,20 @@ DescentScreen::DescentScreen(Frame& host, Services& shared, std::shared_ptr<Live
                              std::function<void()> backInOrbit)
     : PlayScreen{host, shared, std::move(career)}, backInOrbit_{std::move(backInOrbit)} {
     GameView& view = live().view;
-    view.viewers = allSeats(world().craft.size());
+    view.viewers = seatsTaken(this->career());
+    const surface::Rules& rules = live().content().surface;
+    const surface::Conditions& work = world().conditions;
     for (const flight::SeatIndex seat : view.viewers)
-        view.say(seat, "Follow the arrow to the pad", seconds(7));
+        view.say(seat,
+                 work.rescue
+                     ? rules.rescue.billing.brief
+                     : (work.hazards ? rules.score.billing.brief : "Follow the arrow to the pad"),
+                 seconds(8));
     frame->sound.play(audio::Cue::Launch);
 }
 
 Card DescentScreen::card() const {
-    return landerCard().first(4);
+    return world().conditions.weaponsHeld ? landerCard().first(4) : landerCard();
 }
 
 void DescentScreen::afterTick() {
@@ -61,8 +74,18 @@ void DescentScreen::afterTick() {
         return backInOrbit_();
     }
     for (const surface::Event& event : live().events().ground)
-        if (event.kind == surface::EventKind::TouchedDown && event.seat == commandersSeat)
+        if (event.kind == surface::EventKind::TouchedDown && event.seat == commandersSeat &&
+            !career().descent.job)
             frame->open<TradingPostScreen>(live());
+    for (const game::News& news : live().events().news) {
+        if (const auto* work = std::get_if<game::WorkDone>(&news.story);
+            work == nullptr || work->left > 0)
+            continue;
+        frame->sound.play(audio::Cue::Win);
+        for (const flight::SeatIndex seat : live().view.viewers)
+            live().view.say(seat, "That is the job done. Hold thrust to climb back to the ship",
+                            seconds(12));
+    }
     const Ticks inPhase = world().tick - world().craft[commandersSeat].since;
     if (career().loss && inPhase >= crashShownFor) frame->screens.close(*this);
 }
@@ -78,7 +101,10 @@ MenuRows DescentScreen::pauseRows() {
 
 void DescentScreen::draw(const Canvas& canvas) const {
     const surface::Craft& commander = world().craft[commandersSeat];
-    const std::string planet = whereIs(career(), live().content());
+    const std::optional<int> job = career().descent.job;
+    const int left = job ? career().commander.jobs[*job].left : 0;
+    const std::string planet =
+        left > 0 ? fmt::format("{} to go", left) : whereIs(career(), live().content());
     const Length toOrbit = std::max(game::orbitHeight - commander.position.y, Length{});
     const Label way{"Climb {} more for orbit", toOrbit / surface::tile + 1};
     const GameView& view = live().view;

@@ -5,6 +5,7 @@
 #include "career/descent_screen.hpp"
 #include "career/passage_screen.hpp"
 #include "common/services.hpp"
+#include "play/interruption.hpp"
 #include "play/pause_menu.hpp"
 #include "station/ship_screens.hpp"
 #include "twinwake/game/station.hpp"
@@ -22,6 +23,21 @@ constexpr Ticks skipLength = seconds(1) / 2;
 /// Until then, a thumb that is still on the trigger does not dismiss the news.
 constexpr Ticks mourning = seconds(2);
 
+bool endsALane(const game::Story& story) {
+    const auto* news = std::get_if<game::JobNews>(&story);
+    return std::holds_alternative<game::Arrived>(story) ||
+           std::holds_alternative<game::LedAstray>(story) ||
+           (news != nullptr && *news == game::JobNews::InDarkLane);
+}
+
+std::string wordsFor(const game::Toll& toll, const game::Content& content) {
+    std::vector<std::string> lots;
+    for (const Ref<game::Goods> kind : content.chart.goods)
+        if (const game::Goods& goods = content.galaxy.goods[kind]; toll.goods[kind] > 0)
+            lots.push_back(amountOf(goods, toll.goods[kind]) + " of " + lowerCase(goods.title));
+    return lots.empty() ? content.chart.textOf(toll.cash) : commaList(lots, std::identity{});
+}
+
 bool isSteering(const flight::Controls& controls) {
     constexpr int tremor = 10;
     return std::abs(controls.roll) > tremor || std::abs(controls.pitch) > tremor;
@@ -35,7 +51,8 @@ std::unique_ptr<Screen> makeCareerFlight(Frame& frame, Services& services,
 }
 
 MenuRow giveUpFlight(Frame& frame, const std::string& label, const std::function<void()>& leave) {
-    static constexpr auto loss = "Everything since the launch is lost.";
+    static constexpr auto loss =
+        "Everything since the launch is lost. A tow costs money and the cargo.";
     const auto ask = [&frame, label, leave] {
         frame.open<MenuDialogue>("Give up this flight?", loss,
                                  MenuRows{action("Keep flying", {}), action(label, leave)});
@@ -150,10 +167,28 @@ void FlightScreen::welcome(const std::optional<Enlistment>& joiner) {
     say(fmt::format("Player {} is on the skipper's wing.", joiner->seat + 1));
 }
 
+void FlightScreen::watchForDemand() {
+    const std::optional<game::Toll> toll = tollAsked(career(), content());
+    if (!toll) demandPut_ = false;
+    if (!toll || frame->screens.changing() || std::exchange(demandPut_, true)) return;
+    plan_.hurrying = false;
+    const auto answer = [this](bool pay) {
+        return [this, pay] { order(game::AnswerDemand{pay}); };
+    };
+    const game::Encounter& encounter =
+        content().career.encounters[career().encounters.affair.encounter.value()];
+    frame->open<Interruption>(
+        "A toll", encounter.hail + "\nThey want " + wordsFor(*toll, content()) + ".",
+        MenuRows{action("Pay", answer(true), "They will go away, and think the better of you."),
+                 action("Refuse", answer(false), "They will attack, and each has a price on it.")});
+}
+
 void FlightScreen::watchForDescent() {
     const game::WhyNot refusal = whyNot(game::Descend{});
     if (refusedFor(refusal, game::Hindrance::TooFarToDescend)) descentOffered_ = false;
-    if (refusal || frame->screens.changing() || std::exchange(descentOffered_, true)) return;
+    if (refusal || frame->screens.changing() || !career().marks.empty() ||
+        std::exchange(descentOffered_, true))
+        return;
     plan_.hurrying = false;
     offerDescent(frame, services, shareLive(), [this] { resumeOrbit(); });
 }
@@ -169,6 +204,7 @@ void FlightScreen::beforeTicks(float /*elapsedSeconds*/) {
     if (career().phase == Phase::Flying) {
         takeCommands();
         welcome(admitWingman(frame, live()));
+        watchForDemand();
         watchForDescent();
     } else if (sinceLoss_ >= mourning && frame->pressed(input::MenuAction::Accept)) {
         frame->screens.close(*this);
@@ -190,8 +226,7 @@ void FlightScreen::followNews() {
         // The tower is never dead ahead, so its appearing is the pilot's cue to steer.
         if (std::holds_alternative<game::TowerInSight>(news.story) && !career().harbourPilot)
             plan_.hurrying = false;
-        if (std::holds_alternative<game::Arrived>(news.story) ||
-            std::holds_alternative<game::LedAstray>(news.story)) {
+        if (endsALane(news.story)) {
             plan_ = {.inbound = true};
             live().view.restart(live().runner().game());
             frame->open<PassageScreen>(Passage::Lane, "On the lane");
@@ -247,7 +282,8 @@ MenuRows FlightScreen::pauseRows() {
     const auto wayOut = [this](const char* label, const std::function<void()>& leave) {
         return career().loss ? action(label, leave) : giveUpFlight(frame, label, leave);
     };
-    rows.push_back(wayOut("Go back to the last docking", giveUp));
+    rows.push_back(wayOut(
+        needsTow(career(), content()) ? "Call for a tow" : "Go back to the last docking", giveUp));
     rows.push_back(wayOut("Quit to the title", quit));
     return rows;
 }
@@ -281,14 +317,15 @@ Prompt FlightScreen::promptFor(SeatIndex seat) const {
 }
 
 Label FlightScreen::headlineFor(SeatIndex seat) const {
-    const game::CrewMember& member = career().crew[seat];
+    const game::Commander& commander = career().commander;
+    const std::string cash = content().chart.textOf(purseOf(commander, seat));
     if (seat != commandersSeat)
-        return Label{"Kills {} · bounties {}", member.kills,
-                     content().chart.textOf(member.bounties)};
-    const std::string cash = content().chart.textOf(career().commander.cash);
+        return Label{"Kills {} · {}", commander.mates[seat - 1].kills, cash};
     const std::string place = whereIs(career(), content());
-    if (live().view.viewers.size() == 1) return Label{"{} · {}", place, cash};
-    return Label{"{} · kills {} · {}", place, member.kills, cash};
+    for (const game::Job& job : commander.jobs)
+        if (const std::int64_t left = job.due.value_or(0) - commander.ticksPlayed; left > 0)
+            return Label{"{} · {} · due in {} s", place, cash, left / ticksPerSecond};
+    return Label{"{} · {}", place, cash};
 }
 
 void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatIndex seat) const {
@@ -314,7 +351,8 @@ void FlightScreen::layOut() {
     if (sinceLoss_ < mourning) return;
     const Rect& viewport = live().view.viewports()[0];
     afterLoss_.layOut(frame, Rect::about(viewport.at(0.5F, 0.85F), {viewport.width * 0.9F, 30}),
-                      {{input::MenuAction::Accept, "Start again from your last docking"},
+                      {{input::MenuAction::Accept,
+                        needsTow(career(), content()) ? "Take a tow to harbour" : "Carry on"},
                        {frame->input.label(input::Action::Pause, commandersSeat), "Menu"}});
 }
 

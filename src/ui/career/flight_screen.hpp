@@ -43,6 +43,7 @@ private:
     void pressCatch(input::Action control, std::string_view purpose);
     void holdCatch();
     void welcome(const std::optional<Enlistment>& joiner);
+    void watchForDemand();
     void watchForDescent();
     void resumeOrbit();
     void followNews();
@@ -51,6 +52,7 @@ private:
     FlightPlan plan_;
     bool launched_{};
     bool steering_{};
+    bool demandPut_{};
     bool descentOffered_{}; ///< On this approach to the planet.
     render::Fade skip_;
     SafetyCatch catch_;

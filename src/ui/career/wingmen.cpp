@@ -93,7 +93,7 @@ MenuRows wingmanRows(Frame& frame, Services& services, LiveGame& live, const Wel
                 release(frame.input.seating(), seat);
                 frame.screens.close(frame.screens.top());
             },
-            "Their tally is kept, and they can press fire to join again."));
+            "Their boat and purse are kept, and they can press fire to join again."));
     rows.push_back(settingSwitch(services.preferences, "friendly fire",
                                  services.preferences.settings.wingmanFriendlyFire,
                                  "Whether the skipper and the wingmen can hurt each other."));

@@ -2,6 +2,8 @@
 
 #include "twinwake/game/missions.hpp"
 #include "twinwake/game/station.hpp"
+#include "twinwake/game/story.hpp"
+#include "twinwake/game/trade_runs.hpp"
 
 #include <fmt/format.h>
 
@@ -16,8 +18,28 @@ std::optional<NextStep> wayToFuel(const game::Commander& commander, const game::
         return NextStep{Tab::Hold, fmt::format("Sell some cargo: the fuel to leave costs {}.",
                                                content.chart.textOf(price))};
     return NextStep{
-        Tab::Launch,
-        "No money for fuel? Launch, and land on the planet: its pad fills the tank free."};
+        Tab::Chandler,
+        "No money for fuel? Ask for it anyway: the wardens' relief fills the tank free."};
+}
+
+/// A chapter to take, or what the one in hand needs before the launch.
+std::optional<NextStep> stepInStory(const game::Career& career, const game::Content& content) {
+    const game::Commander& commander = career.commander;
+    const std::vector<game::Job> board = jobBoard(commander, content);
+    if (!board.empty() && missionOf(board.front(), content).story)
+        return NextStep{Tab::Jobs, nextInStory(commander, content)};
+    for (const game::Job& job : commander.jobs) {
+        if (job.lane && job.left > 0 && !hasConsort(career))
+            return NextStep{Tab::Crew,
+                            "A dark lane takes two ships. Hire a partner, or have a friend join."};
+        if (missionOf(job, content).sale == 0) continue;
+        if (job.to == commander.system && commander.cargo != galaxy::Cargo{})
+            return NextStep{Tab::Hold, fmt::format("Sell {} t here, to finish the job.", job.left)};
+        if (job.to != commander.system && holdUsed(commander, content) < job.left)
+            return NextStep{Tab::Adviser,
+                            taskOf(job, commander, content) + " The adviser knows which."};
+    }
+    return std::nullopt;
 }
 
 bool canAffordGoods(const game::Commander& commander, const game::Content& content) {
@@ -35,8 +57,12 @@ std::optional<Ref<game::Goods>> bestToSell(const game::Commander& commander,
     return profit(best).raw > 0 ? std::optional{best} : std::nullopt;
 }
 
-NextStep nextStepFor(const game::Commander& commander, const game::Content& content) {
-    if (const auto goods = bestToSell(commander, content))
+NextStep nextStepFor(const game::Career& career, const game::Content& content) {
+    const game::Commander& commander = career.commander;
+    if (commander.fate == game::Fate::Drowned)
+        return {Tab::Journal, "Lost with the ship. This career is over, and its log is kept."};
+    const bool open = isOpenTo(commander, commander.system, content);
+    if (const auto goods = bestToSell(commander, content); goods && open)
         return {Tab::Hold, fmt::format("Sell your {} here, at a profit of {}.",
                                        content.galaxy.goods[*goods].title,
                                        content.chart.textOf(profitOn(commander, *goods, content)))};
@@ -45,22 +71,25 @@ NextStep nextStepFor(const game::Commander& commander, const game::Content& cont
         return {Tab::Chandler, fmt::format("Buy fuel for the next jump: {}.",
                                            content.chart.textOf(priceOf(fuel, content)))};
 
+    if (const std::optional<NextStep> step = stepInStory(career, content)) return *step;
     const int laden = holdUsed(commander, content);
     const bool empty = commander.cargo == galaxy::Cargo{};
-    const bool canBuy = canAffordGoods(commander, content);
+    const bool canBuy = open && canAffordGoods(commander, content);
     if (const std::optional<galaxy::Jump> jump = nextJump(commander, content))
         return {
             Tab::Launch,
             fmt::format("Launch for {}{}", content.chart[jump->to].name,
                         laden == 0 && canBuy ? ", or first buy something to sell there." : ".")};
     for (const game::Job& job : commander.jobs)
-        if (const auto goal = goalOf(job, content); goal && goal->galaxy == commander.system.galaxy)
-            return {*goal == commander.system ? Tab::Launch : Tab::Jobs, taskOf(job, content)};
+        if (const auto goal = goalOf(job, commander, content);
+            goal && goal->galaxy == commander.system.galaxy)
+            return {*goal == commander.system ? Tab::Launch : Tab::Jobs,
+                    taskOf(job, commander, content)};
     if (laden * 2 > holdSize(commander, content))
         return {Tab::LocalChart, "Choose where to sell your cargo, on the chart."};
     if (!tradeRuns(commander, content).empty())
-        return {Tab::Adviser, "Buy goods that are cheap here and dear next door. The adviser "
-                              "knows which."};
+        return {Tab::Adviser,
+                "Load up for a neighbour. The adviser knows which goods and jobs pay best."};
     if (!jobBoard(commander, content).empty()) return {Tab::Jobs, "There is work on the board."};
     if (empty && !canBuy)
         return {Tab::LocalChart, "Choose another harbour, and look for work on its board. Wreckers "

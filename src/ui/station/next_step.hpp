@@ -9,9 +9,9 @@ struct NextStep {
     std::string text;
 };
 
-/// What a trader would do next in this harbour: sell, refuel, load, set a course, launch. It is
-/// always something that this skipper can do, however poor.
-[[nodiscard]] NextStep nextStepFor(const game::Commander& commander, const game::Content& content);
+/// What a trader would do next in this harbour: sell, refuel, take up the story, load, set a
+/// course, launch. It is always something that this skipper can do, however poor.
+[[nodiscard]] NextStep nextStepFor(const game::Career& career, const game::Content& content);
 
 /// The goods aboard that show the most profit here, if any do.
 [[nodiscard]] std::optional<Ref<game::Goods>> bestToSell(const game::Commander& commander,

@@ -12,16 +12,18 @@ enum class Tab : std::uint8_t {
     Market,
     Hold,
     Jobs,
+    Journal,
     Chandler,
     Yard,
+    Crew,
     LocalChart,
     ReachChart,
     Almanac,
     Launch
 };
 constexpr auto namesOf(Tab) {
-    return names("Status", "Adviser", "Market", "Hold", "Jobs", "Chandler", "Yard", "Local",
-                 "Reach", "Almanac", "Launch");
+    return names("Status", "Adviser", "Market", "Hold", "Jobs", "Journal", "Chandler", "Yard",
+                 "Crew", "Local", "Reach", "Almanac", "Launch");
 }
 
 /// The tab whose own key was pressed this frame.

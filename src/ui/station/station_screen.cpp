@@ -12,17 +12,34 @@ game::Runner runnerFor(const storage::SavedCareer& career, std::uint64_t seed) {
     return {career.content, game::CareerSetup{career.commander, seed}};
 }
 
+std::string_view deductionFrom(const game::Job& job, const game::Commander& commander) {
+    if (job.upset > 0) return ", less than was agreed because of the bumps";
+    return job.due && *job.due < commander.ticksPlayed ? ", less than was agreed because it is late"
+                                                       : "";
+}
+
 /// What each sender has to say, now that their job is paid.
-void showDebriefs(Frame& frame, const game::Career& career, const game::Content& content) {
+void showDebriefs(Frame& frame, const game::Career& career, const game::Content& content,
+                  std::size_t first) {
     // The last to be opened is the first to be read.
-    for (std::size_t place = career.finishedHere.size(); place-- > 0;) {
+    for (std::size_t place = career.finishedHere.size(); place-- > first;) {
         const game::Job& job = career.finishedHere[place];
-        const game::Mission& mission = content.career.missions[job.mission];
+        const game::Mission& mission = missionOf(job, content);
         std::string words = wordsFor(mission.debrief, job, career.commander, content);
         if (job.pay.raw > 0 && mission.debrief.find("{pay}") == std::string::npos)
-            words += fmt::format("{}You are paid {}.", words.empty() ? "" : "\n",
-                                 content.chart.textOf(job.pay));
-        frame.open<MenuDialogue>("Done: " + mission.title, words, MenuRows{action("Carry on", {})});
+            words +=
+                fmt::format("{}You are paid {}{}.", words.empty() ? "" : "\n",
+                            content.chart.textOf(job.pay), deductionFrom(job, career.commander));
+        if (job.pay.raw > 0 &&
+            std::ranges::count(career.crew, true, &game::CrewMember::present) > 1)
+            words += fmt::format(
+                "\nEach friend takes {} of it.",
+                content.chart.textOf(job.pay * content.career.figures.jobs.sharePercent / 100));
+        if (job.failed)
+            words =
+                mission.story ? "It is on the board again, for another try." : "Nothing is paid.";
+        frame.open<MenuDialogue>((job.failed ? "Failed: " : "Done: ") + mission.title, words,
+                                 MenuRows{action("Carry on", {})});
     }
 }
 
@@ -59,6 +76,7 @@ void StationScreen::update(float elapsedSeconds) {
     const int reloads = services->resources.reloads();
     if (std::exchange(reloadsSeen_, reloads) != reloads) takeUpReloadedPacks();
     TabbedScreen::update(elapsedSeconds);
+    debrief();
     if (state.docked() && lastTried_ != state.commander()) save(storage::SaveKind::Running);
 }
 
@@ -86,11 +104,24 @@ void StationScreen::takeUpReloadedPacks() {
 void StationScreen::onTop() {
     if (!std::exchange(away_, false)) return;
     const bool lost = !state.docked();
+    const std::string news = lost ? wayHome() : "";
     if (lost) live->apply<game::Career>(game::Restart{});
+    debriefed_ = 0;
     reopen(Tab::Status);
     if (!lost) return welcome();
     save();
-    state.outcome = {fmt::format("Back at {}, as you were before that launch.", state.here().name)};
+    state.outcome = {news};
+}
+
+std::string StationScreen::wayHome() const {
+    const game::Career& career = state.career();
+    if (career.commander.fate == game::Fate::Drowned) return "The bell is rung for you.";
+    if (needsTow(career, state.content()))
+        return fmt::format(
+            "Towed into {} for {}. The boat is mended, but what she carried is gone.",
+            state.here().name, state.textOf(towFor(career.commander, state.content())));
+    return fmt::format("Back at {}, as you were before that launch.",
+                       state.systemName(career.atLaunch.system));
 }
 
 void StationScreen::welcome() {
@@ -100,10 +131,18 @@ void StationScreen::welcome() {
     if (save())
         state.outcome = {fmt::format("Welcome to {}.{} Your game is saved.", state.here().name,
                                      promoted ? " Your ticket now says " + rank.title + "." : "")};
-    showDebriefs(frame, state.career(), content);
+    debrief();
+}
+
+void StationScreen::debrief() {
+    const std::size_t finished = state.career().finishedHere.size();
+    showDebriefs(frame, state.career(), state.content(), std::exchange(debriefed_, finished));
 }
 
 void StationScreen::onClose() {
+    // Quitting is no way out of a loss.
+    if (state.career().loss && !state.content().career.figures.loss.rewinds)
+        live->apply<game::Career>(game::Restart{});
     if (state.docked() && (!lastSaved_ || lastTried_ != state.commander())) save();
     if (displaced())
         frame->notices.warn(

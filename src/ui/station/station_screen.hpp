@@ -36,11 +36,15 @@ private:
     void carryOnAs(const storage::SavedCareer& fresh);
     void takeUpReloadedPacks();
     void welcome();
+    void debrief();
+    /// What Restart is about to do.
+    [[nodiscard]] std::string wayHome() const;
     void launch();
     void saveAndQuit();
 
     Borrowed<Services> services;
-    bool away_{}; ///< From a launch until this screen is on top again.
+    bool away_{};             ///< From a launch until this screen is on top again.
+    std::size_t debriefed_{}; ///< Of the jobs that have been finished since docking.
     int reloadsSeen_;
     storage::SaveSlot slot_;
     game::Commander lastTried_; ///< So that a save that fails is not tried again every frame.

@@ -2,12 +2,13 @@
 
 namespace twinwake::ui {
 
-const std::optional<galaxy::Route>& RouteMemo::operator()(const galaxy::Chart& chart,
+const std::optional<galaxy::Route>& RouteMemo::operator()(const game::Content& content,
                                                           const game::Commander& commander,
                                                           std::optional<galaxy::SystemId> to) {
-    if (const std::tuple asked{commander.system, to, commander.routeKind}; asked != asked_) {
+    if (const std::tuple asked{commander.system, to, commander.routeKind, commander.jobs.size()};
+        asked != asked_) {
         asked_ = asked;
-        route_ = to ? route(chart, commander.system, *to, commander.routeKind) : std::nullopt;
+        route_ = to ? routeTo(commander, *to, content) : std::nullopt;
     }
     return route_;
 }
@@ -46,11 +47,11 @@ void TabState::setCourse(galaxy::SystemId to) {
 void TabState::buy(GoodsRef kind, int amount) {
     order(game::Buy{kind, std::max(amount, 1)},
           fmt::format("Bought {} of {} for {}.", amountOf(goods(kind), amount), goods(kind).title,
-                      textOf(priceHere(commander(), kind, content()) * amount)));
+                      textOf(quoteHere(commander(), kind, content()).toBuy(amount, content()))));
 }
 
 void TabState::sell(GoodsRef kind, int amount) {
-    const Credits takings = priceHere(commander(), kind, content()) * amount;
+    const Credits takings = quoteHere(commander(), kind, content()).toSell(amount, content());
     const Credits paidBefore = commander().paid[kind];
     if (!order(game::Sell{kind, std::max(amount, 1)}, {})) return;
     outcome = {saleReport(fmt::format("{} of {}", amountOf(goods(kind), amount), goods(kind).title),
@@ -82,6 +83,15 @@ Cell dangerCell(galaxy::Danger danger, const render::Palette& palette) {
 
 Cell goodsCell(const game::Goods& goods, const render::Palette& palette) {
     return goods.illegal() ? Cell{goods.title + " !", palette.danger} : Cell{goods.title};
+}
+
+void drawFitted(const Canvas& canvas, const Frame& frame, const Rect& area,
+                std::string_view words) {
+    const Rect room = area.inset(4, 0);
+    render::TextStyle style{.colour = canvas.palette().text, .size = 13 * frame.textScale()};
+    while (style.size > 8 && render::paragraphHeight(words, room.width, style) > room.height)
+        style.size -= 0.5F;
+    canvas.paragraph(room, words, style);
 }
 
 void drawProse(const Canvas& canvas, const Frame& frame, Rect& area, std::string_view words,

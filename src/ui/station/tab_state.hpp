@@ -13,13 +13,14 @@ using galaxy::Credits;
 /// Plans a route only when it is asked for a different one from last time.
 class RouteMemo {
 public:
-    const std::optional<galaxy::Route>& operator()(const galaxy::Chart& chart,
+    const std::optional<galaxy::Route>& operator()(const game::Content& content,
                                                    const game::Commander& commander,
                                                    std::optional<galaxy::SystemId> to);
     [[nodiscard]] const std::optional<galaxy::Route>& latest() const { return route_; }
 
 private:
-    std::tuple<galaxy::SystemId, std::optional<galaxy::SystemId>, galaxy::RouteKind> asked_;
+    std::tuple<galaxy::SystemId, std::optional<galaxy::SystemId>, galaxy::RouteKind, std::size_t>
+        asked_;
     std::optional<galaxy::Route> route_;
 };
 
@@ -38,6 +39,8 @@ struct TabState {
         bool refused{};
     } outcome;
     RouteMemo planner;
+    flight::SeatIndex customer{}; ///< Whose boat and purse the chandler and the yard are serving.
+    std::optional<Tab> wanted;    ///< By a panel, for the screen to show next.
 
     [[nodiscard]] const game::Content& content() const { return live->content(); }
     [[nodiscard]] const model::Library& meshes() const { return live->view.meshes(); }
@@ -45,6 +48,8 @@ struct TabState {
     [[nodiscard]] const game::Career& career() const { return live->state<game::Career>(); }
     [[nodiscard]] const game::Commander& commander() const { return career().commander; }
     [[nodiscard]] const galaxy::System& here() const { return chart()[commander().system]; }
+    [[nodiscard]] const game::Boat& boat() const { return boatOf(commander(), customer); }
+    [[nodiscard]] Credits purse() const { return purseOf(commander(), customer); }
     [[nodiscard]] bool docked() const { return career().phase == game::Phase::Docked; }
     [[nodiscard]] bool astray() const { return career().astray.has_value(); }
 
@@ -54,8 +59,9 @@ struct TabState {
     [[nodiscard]] const game::Goods& goods(GoodsRef kind) const {
         return content().galaxy.goods[kind];
     }
-    [[nodiscard]] Credits usualPrice(GoodsRef kind, galaxy::SystemId at) const {
-        return chart().usual(chart()[at].economy).prices[kind];
+    /// For the first unit, tomorrow.
+    [[nodiscard]] Credits expectedPrice(GoodsRef kind, galaxy::SystemId at) const {
+        return quoteExpected(commander(), at, kind, content()).next(content());
     }
 
     /// Money or a distance, in the chart's own units.
@@ -67,7 +73,7 @@ struct TabState {
 
     /// As of the last `planCourse`, which the screen calls before each layout.
     [[nodiscard]] const std::optional<galaxy::Route>& course() const { return planner.latest(); }
-    void planCourse() { planner(chart(), commander(), commander().destination); }
+    void planCourse() { planner(content(), commander(), commander().destination); }
 
     void confirm(std::string text, audio::Cue cue = audio::Cue::MenuAccept);
     void refuse(std::string text);
@@ -110,6 +116,8 @@ protected:
 [[nodiscard]] Cell dangerCell(galaxy::Danger danger, const render::Palette& palette);
 /// Contraband is marked, in shape as well as colour.
 [[nodiscard]] Cell goodsCell(const game::Goods& goods, const render::Palette& palette);
+/// As drawProse, but in smaller letters if that is the only way to get it all in.
+void drawFitted(const Canvas& canvas, const Frame& frame, const Rect& area, std::string_view words);
 /// A few lines of ordinary words, cut from the top of `area`.
 void drawProse(const Canvas& canvas, const Frame& frame, Rect& area, std::string_view words,
                std::optional<render::Colour> colour = {});

@@ -50,6 +50,8 @@ std::unique_ptr<Panel> TabbedScreen::makePanel(Tab tab) {
     case Tab::ReachChart: return makeChartPanel(state, ChartScale::Galaxy);
     case Tab::Almanac: return makeSystemPanel(state);
     case Tab::Jobs: return makeJobsPanel(state);
+    case Tab::Journal: return makeJournalPanel(state);
+    case Tab::Crew: return makeCrewPanel(state);
     case Tab::Yard: return makeYardPanel(state);
     case Tab::Status:
     case Tab::Launch: break;
@@ -75,6 +77,7 @@ void TabbedScreen::reopen(Tab tab) {
 
 void TabbedScreen::show(Tab tab) {
     state.tab = tab;
+    if (tab != Tab::Chandler && tab != Tab::Yard) state.customer = game::commandersSeat;
     tabs_.selected = static_cast<std::size_t>(tab);
     state.outcome = {};
     panel_ = makePanel(tab);
@@ -86,6 +89,7 @@ void TabbedScreen::onTop() {
 
 std::optional<Tab> TabbedScreen::tabChosen() {
     tabs_.update(frame);
+    if (const auto asked = std::exchange(state.wanted, std::nullopt)) return asked;
     if (every<Tab>[tabs_.selected] != state.tab) return every<Tab>[tabs_.selected];
     if (frame->pressed(MenuAction::Start) && state.docked()) return step_.tab;
     // A control that works the menus must not also have the meaning that it has in flight.
@@ -125,8 +129,14 @@ void TabbedScreen::drawHeading(const Canvas& canvas, Rect area) const {
           static_cast<float>(used) / static_cast<float>(std::max(size, 1)));
     gauge("Fuel", state.textOf(commander.fuel),
           as<float>(share(commander.fuel, state.chart().tank)));
-    canvas.textIn(area.cutRight(300), state.textOf(commander.cash),
-                  {.colour = render::white, .size = 20, .align = Align::Right});
+    const bool own = state.customer == game::commandersSeat;
+    canvas.textIn(
+        area.cutRight(300),
+        own ? state.textOf(commander.cash)
+            : fmt::format("Player {}: {}", state.customer + 1, state.textOf(state.purse())),
+        {.colour = own ? render::white : palette.seats[state.customer].colour,
+         .size = 20,
+         .align = Align::Right});
 }
 
 void TabbedScreen::drawNextStep(const Canvas& canvas, Rect area) const {
@@ -149,7 +159,7 @@ void TabbedScreen::layOutBody(Rect& body) {
     state.planCourse();
     if (state.docked() && stepIsFor_ != state.commander()) {
         stepIsFor_ = state.commander();
-        step_ = nextStepFor(state.commander(), state.content());
+        step_ = nextStepFor(state.career(), state.content());
     }
     tabs_.layOut(frame, body.cutTop(28).inset(0, -4).moved({0, -4}));
     body.cutTop(6);
@@ -166,7 +176,7 @@ Page TabbedScreen::page() const {
     Hints hints = panel_->hints();
     hints.emplace_back(MenuAction::Back, state.docked() ? "Save and quit" : "Back to the cockpit");
     const std::string title = state.astray()
-                                  ? "Off the lane"
+                                  ? "Between lamps"
                                   : state.here().name + (state.docked() ? " Harbour" : " Waters");
     const bool hasOutcome = !state.outcome.text.empty();
     const std::string help = hasOutcome ? state.outcome.text : panel_->help();

@@ -54,7 +54,7 @@ TEST_CASE("the harbour pilot docks every hull, from close beside, behind and abo
         const flight::Sphere part = nearestPart(survey.tower(), place, survey.content.flight);
         if (within(place - part.centre, part.radius + Length::of(200))) continue;
         Commander commander = withPilotsTicket();
-        commander.hull = hulls[seed % hulls.size()];
+        commander.boat.hull = hulls[seed % hulls.size()];
         CHECK(dockFrom(offset, seed, commander));
     }
 }

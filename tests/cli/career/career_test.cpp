@@ -113,6 +113,7 @@ TEST_CASE("a pack's job is offered, can be given up, and is paid on docking") {
 TEST_CASE("the bot follows a story to its end, and stops there") {
     const test::ScratchFolder pack;
     std::vector<std::string> command = packFlags(pack, R"(
+        missions.ticket = { when = { after = ["ticket"] } }
         missions.one = { title = "One", board = true, story = true, to = { jumps = 2 } }
         missions.two = { like = "one", when = { after = ["one"] }, to = { jumps = 1 } })");
     command.insert(command.end(), {"career", "--bot", "--story", "--jumps", "20"});

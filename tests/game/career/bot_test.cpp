@@ -17,14 +17,14 @@ TEST_CASE("a bot's career breaks no invariant, and replays to the same hash") {
     CHECK_FALSE(firstDivergence(recording));
 }
 
-TEST_CASE("a bot with no fuel and no cash is stranded") {
+TEST_CASE("a bot with no fuel and no cash finds the way out") {
     Commander pauper = test::skipper();
     pauper.cash = {};
     pauper.fuel = {};
     Runner runner{test::shared(test::standard()), CareerSetup{pauper}};
     Bot bot{runner};
-    CHECK(bot.makeRun());
-    CHECK(bot.stranded());
+    CHECK_FALSE(bot.makeRun());
+    CHECK(runner.state<Career>().commander.cash > Credits{});
 }
 
 TEST_CASE("the invariants notice cash, fuel, hold and slots going wrong") {

@@ -90,7 +90,7 @@ TEST_CASE("blows through the shields wreck cargo and fragile outfits, and nothin
     }
     CHECK(sortie.heard<OutfitWrecked>().size() == 2);
     CHECK(sortie.heard<CargoWrecked>().size() == 1);
-    CHECK(sortie.commander().outfits == test::skipper({"deck_nets", "lifeboat"}).outfits);
+    CHECK(sortie.commander().boat.outfits == test::skipper({"deck_nets", "lifeboat"}).boat.outfits);
     CHECK_FALSE(sortie.career.world.seats[0].loadout.jammer);
 }
 

@@ -80,6 +80,7 @@ TEST_CASE("the lifeboat saves the skipper and the cash, but not the cargo, and p
     REQUIRE_FALSE(sortie.order(TakeToLifeboat{}));
     CHECK(sortie.runUntilDown() == seconds(6));
     Commander expected = test::skipper();
+    expected.luck = sortie.commander().luck;
     expected.offences = 50;
     expected.ticksPlayed = seconds(6).raw;
     CHECK(sortie.commander() == expected);

@@ -37,7 +37,7 @@ TEST_CASE("a jump takes its countdown and its fuel, fades the record and mends n
     sortie.own().energy = flight::Energy::of(100);
     REQUIRE_FALSE(sortie.order(StartJump{}));
     CHECK(refusedFor(sortie.order(StartJump{}), Hindrance::AlreadyCounting));
-    CHECK(sortie.runUntil([&] { return !sortie.career.countdown; }) == seconds(4));
+    CHECK(sortie.runUntil([&] { return !sortie.career.countdown; }) == seconds(3));
 
     const Commander& commander = sortie.commander();
     CHECK(commander.system == test::firstJump().to);
@@ -62,6 +62,7 @@ TEST_CASE("a jump says why it will not go") {
 TEST_CASE("a false lamp holds a ship among Wreckers for a while, and never strands it") {
     const Content& content = test::withPack("career.voyage.false_lamp = { times = 1, in = 1 }");
     test::Sortie sortie = boundForNeighbour(content);
+    sortie.commander().jumps = 3; // The first three are spared.
     sortie.commander().fuel = test::firstJump().distance;
     sortie.order(StartJump{});
     sortie.run(seconds(4));
@@ -77,7 +78,7 @@ TEST_CASE("a false lamp holds a ship among Wreckers for a while, and never stran
     sortie.run(seconds(4));
     CHECK(sortie.commander().system == test::firstJump().to);
     CHECK(sortie.commander().fuel == LightYears{});
-    CHECK(sortie.commander().jumps == 1);
+    CHECK(sortie.commander().jumps == 4);
 }
 
 TEST_CASE("a rutter and a full tank cross from a headland, and back, and the record follows") {
@@ -145,15 +146,22 @@ TEST_CASE("a skip leaves traffic behind, and is blocked by enemies, the tower an
     remove(enemy);
 
     const flight::Handle trader = sortie.place("collier", vectorOf(900, 0, 0)).handle;
+    const Bodies bodies = sortie.career.bodies.value();
+    const Vector farOff = bodies.planet - vectorOf(0, 0, 300'000);
+    sortie.own().pose.position = farOff;
     REQUIRE_FALSE(sortie.order(Skip{}));
-    CHECK(sortie.own().pose.position == vectorOf(0, 0, 70'000));
+    CHECK(sortie.own().pose.position == farOff + vectorOf(0, 0, 110'000));
     CHECK(sortie.career.world.find(trader) == nullptr);
 
-    const Bodies bodies = sortie.career.bodies.value();
-    sortie.own().pose.position = bodies.planet - vectorOf(0, 0, 130'000);
+    for (flight::Ship& ship : sortie.career.world.ships)
+        if (!ship.seat) remove(ship);
+    sortie.own().pose.position = bodies.planet - vectorOf(0, 0, 58'000);
     CHECK(refusedFor(sortie.order(Skip{}), Hindrance::PlanetTooNear));
     sortie.own().pose.position = bodies.sun - vectorOf(0, 0, 130'000);
     CHECK(refusedFor(sortie.order(Skip{}), Hindrance::SunTooNear));
+    sortie.own().pose.position = bodies.planet - vectorOf(0, 0, 130'000);
+    REQUIRE_FALSE(sortie.order(Skip{}));
+    CHECK(sortie.own().pose.position == bodies.planet - vectorOf(0, 0, 59'000));
 }
 
 TEST_CASE("the tower appears from whichever side the planet is approached, mouth to seaward") {
@@ -202,13 +210,15 @@ TEST_CASE("a sun gives fuel only if a pack says so, half a unit in 32 beats, and
     CHECK(sortie.career.loss.value().cause == flight::Cause::Sun);
 }
 
-TEST_CASE("a restart goes back to the launch, and keeps only the count of deaths and time") {
-    test::Sortie sortie;
+TEST_CASE("where a loss rewinds, it keeps only the count of deaths and time") {
+    const Content& content = test::withPack("career.loss.rewinds = true");
+    test::Sortie sortie{test::skipper({}, content), 1, content};
     sortie.arriveAt(test::firstJump().to);
     sortie.own().pose.position = sortie.career.bodies.value().planet;
     sortie.runUntilDown();
     CHECK(sortie.career.loss.value().cause == flight::Cause::Crash);
-    Commander expected = test::skipper();
+    Commander expected = test::skipper({}, content);
+    expected.luck = sortie.commander().luck;
     expected.deaths = 1;
     expected.ticksPlayed = sortie.commander().ticksPlayed;
     REQUIRE_FALSE(sortie.order(Restart{}));

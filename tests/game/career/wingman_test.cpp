@@ -34,40 +34,83 @@ TEST_CASE("a wingman docks, launches, jumps and skips with the commander") {
     CHECK(alongside(sortie));
 }
 
-TEST_CASE("a wingman's ship keeps pace with the commander's fittings") {
-    test::Sortie sortie = withWingman(test::skipper({"harpoon", "jammer"}));
-    const flight::Loadout& escort = sortie.career.world.seats[1].loadout;
-    CHECK(escort.hull == test::ref<flight::Hull>("dory"));
-    CHECK(escort.weapons[flight::View::Front] == test::ref<flight::Weapon>("harpoon"));
-    CHECK(escort.jammer);
+TEST_CASE("a friend fits out their own boat from their own purse, and finds both next time") {
+    test::Mooring mooring;
+    Commander& commander = mooring.commander();
+    const Ref<Outfit> nets = test::ref<Outfit>("deck_nets");
+    CHECK(refusedFor(mooring.order(Equip{.outfit = nets, .seat = 1}), Hindrance::NotAWingman));
+    REQUIRE_FALSE(mooring.order(Join{1}));
+    CHECK(test::refusedAs<TooDear>(mooring.order(Equip{.outfit = nets, .seat = 1})));
+    CHECK(test::refusedAs<TooDear>(mooring.order(Give{1, galaxy::credits(241)})));
+    REQUIRE_FALSE(mooring.order(Give{1, galaxy::credits(230)}));
+    REQUIRE_FALSE(mooring.order(Equip{.outfit = nets, .seat = 1}));
+    CHECK(commander.cash == galaxy::credits(10));
+    CHECK(commander.boat.outfits[nets] == 0);
+
+    test::Sortie nextTime = withWingman(commander);
+    const Mate& mate = nextTime.commander().mates.at(0);
+    CHECK(mate.purse == galaxy::credits(20));
+    CHECK(mate.boat.outfits[nets] == 1);
+    CHECK(nextTime.own(1).hull == test::ref<flight::Hull>("dory"));
 }
 
-TEST_CASE("a wingman's kills and bounties go to the commander, with a tally for each") {
+TEST_CASE("a friend's bounties go to their own purse, and their kills to the crew as well") {
     test::Sortie sortie = withWingman();
     sortie.place("moth",
                  seenFrom(sortie.own().pose, placedBy(sortie.own(1).pose, vectorOf(0, 0, 900))));
     sortie.controls[1].buttons = {flight::Button::Fire};
     sortie.run(seconds(1));
-    const Career& career = sortie.career;
-    CHECK(career.commander.cash == galaxy::credits(242));
-    CHECK(career.commander.kills == 1);
-    CHECK(career.crew[1].kills == 1);
-    CHECK(career.crew[1].bounties == galaxy::credits(2));
-    CHECK(career.crew[0].kills == 0);
+    const Commander& commander = sortie.commander();
+    CHECK(commander.cash == galaxy::credits(240));
+    CHECK(commander.kills == 1);
+    CHECK(commander.mates.at(0).kills == 1);
+    CHECK(commander.mates.at(0).purse == galaxy::credits(2));
 }
 
-TEST_CASE("a wingman who is lost is replaced at the next harbour, and not before") {
+TEST_CASE("each friend who is there takes a quarter of a job's pay") {
     test::Sortie sortie = withWingman();
-    sortie.own(1).pose.position = sortie.career.bodies.value().planet;
-    sortie.run(seconds(5));
-    CHECK(sortie.career.phase == Phase::Flying);
-    CHECK(sortie.commander().deaths == 0);
-    sortie.order(Leave{1});
-    CHECK(refusedFor(sortie.order(Join{1}), Hindrance::NoSpareShip));
+    REQUIRE_FALSE(sortie.order(Join{2}));
+    REQUIRE_FALSE(sortie.order(Join{3}));
+    REQUIRE_FALSE(sortie.order(Leave{2}));
+    Commander& commander = sortie.commander();
+    assignJob(commander, test::ref<Mission>("mailbag"), {}, sortie.content, galaxy::credits(400));
     sortie.dock();
-    CHECK_FALSE(sortie.order(Join{1}));
-    sortie.order(Launch{});
-    CHECK(alongside(sortie));
+    CHECK(commander.cash == galaxy::credits(240 + 200));
+    CHECK(commander.mates.at(0).purse == galaxy::credits(100));
+    CHECK(commander.mates.at(1).purse == Credits{});
+    CHECK(commander.mates.at(2).purse == galaxy::credits(100));
+}
+
+TEST_CASE("a wingman who is lost is back after the next jump or docking, and not before") {
+    for (const bool jumps : {false, true}) {
+        test::Sortie sortie = withWingman();
+        sortie.own(1).pose.position = sortie.career.bodies.value().planet;
+        sortie.run(seconds(5));
+        CHECK(sortie.career.phase == Phase::Flying);
+        CHECK(sortie.commander().deaths == 0);
+        sortie.order(Leave{1});
+        CHECK(refusedFor(sortie.order(Join{1}), Hindrance::NoSpareShip));
+        if (jumps)
+            sortie.arriveAt(test::firstJump().to);
+        else
+            sortie.dock();
+        CHECK_FALSE(sortie.order(Join{1}));
+        sortie.order(Launch{});
+        CHECK(alongside(sortie));
+    }
+}
+
+TEST_CASE("a partner is paid by the jump, and gives the seat up to a person") {
+    Commander commander = test::skipper();
+    commander.partner = true;
+    test::Sortie sortie{commander};
+    sortie.arriveAt(test::firstJump().to);
+    CHECK(sortie.commander().cash == galaxy::credits(240 - 30));
+    CHECK(sortie.career.crew[3].hired);
+    CHECK(sortie.own(3).flying());
+    REQUIRE_FALSE(sortie.order(Join{3}));
+    CHECK_FALSE(sortie.career.crew[3].hired);
+    CHECK(sortie.own(3).hull == test::ref<flight::Hull>("dory"));
 }
 
 TEST_CASE("leaving and joining again mends nothing") {

@@ -42,10 +42,10 @@ TEST_CASE("what was paid is shared out without overflow") {
 TEST_CASE("a commander in a hull that cannot fly, or on a hunt with no quarry, is refused") {
     Commander commander = test::skipper();
     CHECK_FALSE(faultIn(commander, test::standard()));
-    commander.jobs.add({.mission = test::ref<Mission>("mailbag"), .quarryLeft = 1});
+    commander.jobs.add({.mission = test::ref<Mission>("mailbag"), .left = 1});
     CHECK(faultIn(commander, test::standard()));
     commander = test::skipper();
-    commander.hull = test::ref<flight::Hull>("lamp_tower");
+    commander.boat.hull = test::ref<flight::Hull>("lamp_tower");
     CHECK(faultIn(commander, test::standard()));
 }
 

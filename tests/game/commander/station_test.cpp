@@ -1,5 +1,6 @@
 #include "support/careers.hpp"
 #include "twinwake/game/station.hpp"
+#include "twinwake/game/trade_runs.hpp"
 
 #include <doctest/doctest.h>
 
@@ -53,9 +54,10 @@ TEST_CASE("buying moves cash, stock and cargo, and only a change of mind restock
     CHECK(commander.cash == credits(5'000) - each * 10);
     CHECK(commander.market.stock[kelp] == 20);
     CHECK(holdUsed(commander, harbour.content) == 14);
-    CHECK(profitOn(commander, kelp, harbour.content) == each * 4);
+    const Credits forFour = Quote{each}.toSell(4, harbour.content);
+    CHECK(profitOn(commander, kelp, harbour.content) == forFour);
     CHECK_FALSE(harbour.order(Sell{kelp, 14}));
-    CHECK(commander.cash == credits(5'000) + each * 4);
+    CHECK(commander.cash == credits(5'000) + forFour);
     CHECK(commander.market.stock[kelp] == 30);
 }
 
@@ -89,15 +91,18 @@ TEST_CASE("a harbour's business is done only in harbour") {
 
 TEST_CASE("a ship's abilities follow from what is fitted") {
     test::Mooring harbour = atBestHarbour(credits(50'000));
-    const Commander& commander = harbour.commander();
-    CHECK_FALSE(abilitiesOf(commander, harbour.content).any());
-    for (int round = 0; round < 4; ++round)
-        for (const Ref<Outfit> outfit : outfitsOnSale(harbour.content))
-            if (!harbour.content.career.outfits[outfit].weapon) harbour.order(Equip{outfit});
+    Commander& commander = harbour.commander();
+    commander.boat.hull = test::ref<flight::Hull>("hoy");
+    CHECK_FALSE(abilitiesOf(commander.boat, harbour.content).any());
+    for (const std::string_view id :
+         {"missiles", "missiles", "pilots_ticket", "deck_nets", "deck_nets", "deck_nets",
+          "false_bottom", "trawl", "lifeboat", "underwriting", "fenders", "fenders", "jammer",
+          "donkey_engine", "donkey_engine", "flare", "rutter"})
+        harbour.order(purchaseOf(id));
     for (const Ability ability : every<Ability>)
         CHECK(can(commander, ability, harbour.content));
-    CHECK(holdSize(commander, harbour.content) == 18 + 3 * 4);
-    const flight::Loadout loadout = loadoutOf(commander, harbour.content);
+    CHECK(holdSize(commander, harbour.content) == 36 + 3 * 4);
+    const flight::Loadout loadout = loadoutOf(commander.boat, harbour.content);
     CHECK(loadout.recharge == flight::Energy::of(2));
     CHECK(loadout.extraShield == flight::Energy::of(80));
     CHECK(loadout.missiles == 4);
@@ -124,15 +129,17 @@ TEST_CASE("a replaced weapon is traded in, but only after the new one is paid fo
     harbour.commander().cash = credits(690);
     CHECK_FALSE(harbour.order(purchaseOf("shingle")));
     CHECK(harbour.commander().cash == credits(195)); // Three quarters of a bolt's 260.
-    CHECK(harbour.commander().weapons[flight::View::Front] == test::ref<flight::Weapon>("shingle"));
+    CHECK(harbour.commander().boat.weapons[flight::View::Front] ==
+          test::ref<flight::Weapon>("shingle"));
 }
 
 TEST_CASE("a reward is never sold, and takes the place of its rival for a slot") {
     test::Mooring harbour = atBestHarbour(credits(5'000));
     CHECK(refusedFor(harbour.order(purchaseOf("wardens_trimmer")), Hindrance::NotSold));
     CHECK_FALSE(harbour.order(purchaseOf("keel_cooler")));
-    fit(harbour.commander(), test::ref<Outfit>("wardens_trimmer"), {}, harbour.content);
-    CHECK(countAboard(harbour.commander(), test::ref<Outfit>("keel_cooler"), harbour.content) == 0);
+    fit(harbour.commander().boat, test::ref<Outfit>("wardens_trimmer"), {}, harbour.content);
+    CHECK(countAboard(harbour.commander().boat, test::ref<Outfit>("keel_cooler"),
+                      harbour.content) == 0);
     CHECK(harbour.reply(purchaseOf("keel_cooler")) == "Warden's trimmer: already fitted.");
 }
 
@@ -175,12 +182,12 @@ TEST_CASE("a weapon that a reward displaces moves to an empty mount, or else is 
     const auto harpoon = test::ref<flight::Weapon>("harpoon");
     Commander commander = test::skipper();
     award(commander, test::ref<Outfit>("harpoon"), content);
-    CHECK(commander.weapons == flight::Mounts{{harpoon, bolt}});
+    CHECK(commander.boat.weapons == flight::Mounts{{harpoon, bolt}});
     CHECK(commander.cash == test::skipper().cash);
 
-    commander.weapons = {{bolt, bolt, bolt, bolt}};
+    commander.boat.weapons = {{bolt, bolt, bolt, bolt}};
     award(commander, test::ref<Outfit>("harpoon"), content);
-    CHECK(commander.weapons == flight::Mounts{{harpoon, bolt, bolt, bolt}});
+    CHECK(commander.boat.weapons == flight::Mounts{{harpoon, bolt, bolt, bolt}});
     CHECK(commander.cash == test::skipper().cash + credits(195)); // Three quarters of 260.
 }
 
@@ -225,7 +232,7 @@ TEST_CASE("every trade run is legal, can be bought, and leaves enough for the fu
             CHECK(contraband(harbour.commander(), content) == 0);
             CHECK(trader.cash - harbour.commander().cash == run.cost);
             CHECK(harbour.commander().cash >= priceOf(run.jump.distance, content));
-            CHECK(run.profit > Credits{});
+            CHECK((run.profit > Credits{}) == !run.lots.empty());
         }
     }
 }

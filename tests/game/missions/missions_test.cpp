@@ -1,6 +1,8 @@
 #include "support/careers.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/game/equipment.hpp"
+#include "twinwake/game/goodwill.hpp"
+#include "twinwake/game/story.hpp"
 
 #include <doctest/doctest.h>
 
@@ -70,7 +72,7 @@ struct ErrandRunner : test::Sortie {
 
 } // namespace
 
-TEST_CASE("a job with no conditions is on every board that has a neighbour") {
+TEST_CASE("a job with no conditions is on every board that is open to the skipper") {
     const Content& content = test::withPack(errands);
     Commander commander = test::skipper({}, content);
     for (int index = 0; index < content.chart.systemsPerGalaxy; index += 7) {
@@ -79,14 +81,14 @@ TEST_CASE("a job with no conditions is on every board that has a neighbour") {
         const auto job =
             std::ranges::find(board, test::ref<Mission>("letter", content), &Job::mission);
         const std::vector<galaxy::Jump> neighbours = jumpsFrom(content.chart, commander.system);
-        REQUIRE((job != board.end()) == !neighbours.empty());
+        REQUIRE((job != board.end()) == isOpenTo(commander, commander.system, content));
         if (job == board.end()) continue;
         CHECK(job->pay == galaxy::credits(777));
         CHECK(std::ranges::count(neighbours, job->to.value(), &galaxy::Jump::to) == 1);
     }
 }
 
-TEST_CASE("a board usually holds three jobs or so, and the first one does") {
+TEST_CASE("a board usually holds five to eight jobs, and the first has a choice") {
     const Content& content = test::standard();
     Commander commander = test::skipper();
     CHECK(jobBoard(commander, content).size() >= 3);
@@ -98,8 +100,8 @@ TEST_CASE("a board usually holds three jobs or so, and the first one does") {
         jobs += count;
         thin += count < 2 ? 1 : 0;
     }
-    CHECK(jobs >= 280);
-    CHECK(jobs <= 400);
+    CHECK(jobs >= 500);
+    CHECK(jobs <= 800);
     CHECK(thin <= 15);
 }
 
@@ -146,7 +148,7 @@ TEST_CASE("a job's place meets its filter, and its cargo takes up the hold until
     const galaxy::System& to = chart[job.to.value()];
     CHECK(route(chart, job.from, to.id).value().size() == 3);
     CHECK(to.danger <= galaxy::Danger::Moderate);
-    CHECK(taskOf(job, runner.content) == "Take 15 t to " + to.name + ".");
+    CHECK(taskOf(job, runner.commander(), runner.content) == "Take 15 t to " + to.name + ".");
     CHECK(wordsFor(runner.content.career.missions[job.mission].brief, job, runner.commander(),
                    runner.content) ==
           "Skipper: from " + chart[job.from].name + " to " + to.name + " for 310.0 cr.");
@@ -179,12 +181,12 @@ TEST_CASE("a hunt waits for its conditions, needs every kill, and pays its rewar
     CHECK(runner.heard<QuarrySighted>().size() == 1);
     runner.shootDown(runner.quarry());
     runner.dock();
-    CHECK(commander.jobs[0].quarryLeft == 1);
+    CHECK(commander.jobs[0].left == 1);
 
     runner.order(Launch{});
     runner.arriveAt(job.to.value());
     runner.shootDown(runner.quarry());
-    CHECK(taskOf(commander.jobs[0], runner.content) == "Report at any harbour.");
+    CHECK(taskOf(commander.jobs[0], commander, runner.content) == "Report at any harbour.");
     runner.arriveAt(job.from);
     const Credits before = commander.cash;
     commander.offences = 20;
@@ -214,7 +216,7 @@ TEST_CASE("an assigned job may be bound for another galaxy, and draws its pursue
 
 TEST_CASE("the lifeboat leaves a job's cargo behind, but not a letter") {
     ErrandRunner runner;
-    fit(runner.commander(), test::ref<Outfit>("lifeboat"), {}, runner.content);
+    fit(runner.commander().boat, test::ref<Outfit>("lifeboat"), {}, runner.content);
     const Job letter = runner.accept("letter");
     runner.accept("crates");
     runner.order(Launch{});

@@ -39,16 +39,16 @@ TEST_CASE("0.1's commander starts at Lave with 100 credits, a pulse laser and th
     CHECK(commander.name == "Jameson");
     CHECK(commander.system == oldSystem("Lave"));
     CHECK(commander.cash == Credits{1'000});
-    CHECK(commander.missiles == 3);
-    CHECK(commander.weapons == flight::Mounts{{test::ref<flight::Weapon>("pulse", content)}});
+    CHECK(commander.boat.missiles == 3);
+    CHECK(commander.boat.weapons == flight::Mounts{{test::ref<flight::Weapon>("pulse", content)}});
     CHECK(holdSize(commander, content) == 20);
 }
 
 TEST_CASE("0.1's ship has a trade-in value, and its weapon the name that its chandler gives it") {
     const Content& content = oldCareerContent();
     const Commander commander = newCommander(content);
-    CHECK(costToChange(commander, test::ref<flight::Hull>("lugger", content), content) ==
-          galaxy::credits(9'000 - 2'400));
+    CHECK(costToChange(commander, commander.boat, test::ref<flight::Hull>("lugger", content),
+                       content) == galaxy::credits(9'000 - 2'400));
     CHECK(titleOf(test::ref<flight::Weapon>("pulse", content), content) == "Pulse Laser");
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("0.1's market does not restock, and refuses in its own words") {
 TEST_CASE("Lave sells the first six of 0.1's items, and Zaonce all thirteen") {
     OldMooring lave{"Lave", 10'000};
     OldMooring zaonce{"Zaonce", 20'000};
-    zaonce.commander().weapons = {};
+    zaonce.commander().boat.weapons = {};
     const std::vector<Ref<Outfit>> items = outfitsOnSale(lave.content);
     REQUIRE(items.size() == 13);
     std::size_t mounts = 0;
@@ -117,8 +117,8 @@ TEST_CASE("0.1's second mission runs on as two jobs, and pays its naval energy u
         finishJobs(commander, content);
     }
     CHECK(commander.kills == 256);
-    CHECK(loadoutOf(commander, content).recharge == flight::Energy::of(3));
-    CHECK(isFitted(commander, test::ref<Outfit>("extra_energy_unit", content), {}, content));
+    CHECK(loadoutOf(commander.boat, content).recharge == flight::Energy::of(3));
+    CHECK(inTheWayOf(commander.boat, test::ref<Outfit>("extra_energy_unit", content), {}, content));
 }
 
 TEST_CASE("a first voyage finds the market that it found in 0.1") {

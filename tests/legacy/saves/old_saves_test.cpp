@@ -41,7 +41,7 @@ struct Opened {
     }
 
     [[nodiscard]] int has(std::string_view outfit) const {
-        return commander.outfits[test::ref<game::Outfit>(outfit, content)];
+        return commander.boat.outfits[test::ref<game::Outfit>(outfit, content)];
     }
 };
 
@@ -82,7 +82,7 @@ TEST_CASE("every piece of equipment and cargo is aboard, and works") {
     for (const Kit kit : every<Kit>)
         CHECK(opened.has(nameOf(kit)) == 1);
 
-    const flight::Loadout ship = loadoutOf(commander, opened.content);
+    const flight::Loadout ship = loadoutOf(commander.boat, opened.content);
     CHECK(ship.weapons[flight::View::Right] == test::ref<flight::Weapon>("mining", opened.content));
     CHECK(ship.recharge == flight::Energy::of(3));
     CHECK((ship.jammer && ship.scoops && ship.flare && ship.missiles == 4));
@@ -94,7 +94,7 @@ TEST_CASE("a hunt under way is a job at the same place, for 5,000 credits and 25
     CHECK(opened.content.chart[*opened.commander.jobs[0].to].name == "Orarra");
     opened.dockAt({2, 193});
     CHECK(opened.stage() == "hunting");
-    opened.commander.jobs[0].quarryLeft = 0;
+    opened.commander.jobs[0].left = 0;
     CHECK(opened.stage() == "constrictor_destroyed");
     opened.dockAt({2, 7});
     CHECK(opened.commander.cash == galaxy::credits(5'100));
@@ -126,9 +126,9 @@ TEST_CASE("the summons leads by Ceerdi to Birera, and to the energy unit") {
 
 TEST_CASE("the naval energy unit takes the place of an extra one, as it did") {
     Opened opened{"carrying_plans"};
-    opened.commander.outfits[test::ref<game::Outfit>("extra_energy_unit", opened.content)] = 1;
+    opened.commander.boat.outfits[test::ref<game::Outfit>("extra_energy_unit", opened.content)] = 1;
     opened.dockAt({3, 36});
-    CHECK(loadoutOf(opened.commander, opened.content).recharge == flight::Energy::of(3));
+    CHECK(loadoutOf(opened.commander.boat, opened.content).recharge == flight::Energy::of(3));
 }
 
 TEST_CASE("between missions there is no job, and nothing is paid again") {
@@ -169,7 +169,7 @@ TEST_CASE("an export says what the old formats cannot hold, and refuses another 
     const storage::Library& library = opened.today.library;
     const auto file = opened.today.folder.path() / "E.ADA";
     CHECK(library.converters().commanderFormats(opened.career).at(0).fileName == "E.NOTBEGU");
-    opened.commander.hull = test::ref<flight::Hull>("hoy", opened.content);
+    opened.commander.boat.hull = test::ref<flight::Hull>("hoy", opened.content);
     CHECK(writeCommanderFile(library, file, opened.career).size() == 1);
 
     const storage::SavedCareer ours{opened.today.content, newCommander(*opened.today.content)};

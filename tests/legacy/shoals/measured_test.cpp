@@ -84,7 +84,7 @@ TEST_CASE("commanders saved by the original" * doctest::skip(!test::haveReferenc
                                              {"credits", commander.cash.raw},
                                              {"fuel", commander.fuel.raw},
                                              {"kills", commander.kills},
-                                             {"missiles", commander.missiles},
+                                             {"missiles", commander.boat.missiles},
                                              {"legal_status", commander.offences},
                                              {"cargo", cargo},
                                              {"checksum_ok", read.checksumOk}});

@@ -13,7 +13,7 @@ struct ModdedSave : test::Shelf {
     ModdedSave() {
         install("mod", skiffHull);
         SavedCareer ada = newAda();
-        ada.commander.hull = content()->flight.hulls.find("skiff").value();
+        ada.commander.boat.hull = content()->flight.hulls.find("skiff").value();
         saveCommander(library, ada);
         ada.commander.kills = 1;
         saveCommander(library, ada);
@@ -42,7 +42,7 @@ struct ModdedSave : test::Shelf {
 };
 
 std::string hullOf(const SavedCareer& career) {
-    return career.content->flight.hulls[career.commander.hull].id;
+    return career.content->flight.hulls[career.commander.boat.hull].id;
 }
 
 TEST_CASE_FIXTURE(ModdedSave, "a save whose pack is missing names it, and waits for it") {
@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(ModdedSave, "a career keeps its rows and its chart when a pack
 
     const SavedCareer after = withCurrentPacks(library, before);
     CHECK(after.content->recipe.packs == std::vector<std::string>{"mod", "new"});
-    CHECK(after.commander.hull != before.commander.hull);
+    CHECK(after.commander.boat.hull != before.commander.boat.hull);
     CHECK(hullOf(after) == "skiff");
     CHECK(after.content->galaxy.charts[after.content->chart.plan].id == "shoals");
 }

@@ -1,6 +1,7 @@
 #include "saves/save_format.hpp"
 #include "support/content.hpp"
 #include "support/library.hpp"
+#include "twinwake/game/bot.hpp"
 #include "twinwake/storage/saves.hpp"
 
 #include <doctest/doctest.h>
@@ -43,13 +44,42 @@ TEST_CASE("a version 2 save still loads, and keeps every field when saved again"
     const game::Commander& ada = career.commander;
     CHECK(ada.name == "Ada");
     CHECK(ada.cash.raw == 123'456);
-    CHECK(ada.hull == test::ref<flight::Hull>("lugger"));
+    CHECK(ada.boat.hull == test::ref<flight::Hull>("lugger"));
     CHECK(ada.cargo[test::ref<game::Goods>("kelp")] == 5);
     CHECK(ada.paid[test::ref<game::Goods>("kelp")].raw == 180);
     CHECK(ada.jobs.size() == 1);
     CHECK(ada.routeKind == galaxy::RouteKind::Safest);
     CHECK(ada.jumps == 41);
     CHECK(commanderFrom(formatCommander(career, file)) == ada);
+}
+
+TEST_CASE("a version 3 save still loads, and keeps every field when saved again") {
+    const auto file = test::fixture("saves/version-3.json");
+    const SavedCareer career = readCommanderFile(test::bareLibrary(), file);
+    const game::Commander& ada = career.commander;
+    CHECK(ada.laidUp.at(0).hull == test::ref<flight::Hull>("coble"));
+    CHECK(ada.mates.at(0).purse.raw == 1'234);
+    CHECK(ada.partner);
+    CHECK(ada.visits.at(1).gluts.at(0).units == 4);
+    CHECK(isDark(ada, {{1, 103}, {1, 97}}));
+    CHECK(ada.goodwill[test::ref<game::Patron>("carriers")] == 2);
+    CHECK(ada.jobs[0].left == 5);
+    CHECK(commanderFrom(formatCommander(career, file)) == ada);
+}
+
+TEST_CASE("saving and loading at every docking changes nothing") {
+    const auto content = test::shared(test::standard());
+    const game::BotPlan plan{.story = true};
+    game::Runner unbroken{content, game::CareerSetup{newCommander(*content), 9}};
+    game::Commander saved = unbroken.state<game::Career>().commander;
+    for (std::uint64_t sitting = 0; sitting < 14; ++sitting) {
+        const std::string file = formatCommander({content, saved}, "a.json");
+        game::Runner resumed{content, game::CareerSetup{commanderFrom(file), sitting}};
+        REQUIRE_FALSE(game::Bot{resumed, plan}.makeRun());
+        REQUIRE_FALSE(game::Bot{unbroken, plan}.makeRun());
+        saved = resumed.state<game::Career>().commander;
+        REQUIRE(saved == unbroken.state<game::Career>().commander);
+    }
 }
 
 TEST_CASE_FIXTURE(Saves, "any name is saved inside the folder, apart from every other") {
@@ -139,7 +169,7 @@ TEST_CASE("a bad value in a save is named") {
     refuses(editedSave("\"bolt\"", "\"death\""), "weapons.front: none of its packs has \"death\"");
     refuses(editedSave("lugger", "lamp_tower"), "commander: the hull lamp_tower cannot be flown");
     refuses(editedSave("\"kills\"", "\"kils\""), "kills: missing");
-    refuses(editedSave("\"version\": 2", "\"version\": 3"), "newer game");
+    refuses(editedSave("\"version\": 2", "\"version\": 4"), "newer game");
     refuses("[]", "should be an object");
     refuses("", "empty");
     refuses(std::string(100'000, '['), "nested");

@@ -231,9 +231,8 @@ TEST_CASE("an attack on a passenger says how to take the controls back") {
     CHECK(aloft.firstKey() == "C");
 }
 
-TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to harbour") {
+TEST_CASE("death is not dismissed by a thumb on the trigger, and then a tow is paid for") {
     Aloft aloft;
-    aloft.commander.cash = {};
     aloft.ship().pose.position = aloft.career.bodies.value().sun;
     aloft.frames(10);
     aloft.tap(Key::Enter);
@@ -241,7 +240,7 @@ TEST_CASE("death is not dismissed by a thumb on the trigger, and then returns to
     aloft.wait(2);
     aloft.tap(Key::Enter);
     CHECK(aloft.screen() == "Status");
-    CHECK(aloft.commander.cash == test::skipper().cash);
+    CHECK(aloft.saved().cash == galaxy::credits(120));
     CHECK(aloft.saved().deaths == 1);
 }
 
@@ -334,6 +333,18 @@ TEST_CASE("a lone skipper who works the menus with the arrows rebinds the keys b
     CHECK(aloft.career.crew.size() == 1);
 }
 
+TEST_CASE("quitting does not undo a loss") {
+    for (const game::Fate fate : {game::Fate::Towed, game::Fate::Mortal}) {
+        Aloft aloft{test::skipperWho([&](game::Commander& skipper) { skipper.fate = fate; })};
+        aloft.ship().pose.position = aloft.career.bodies.value().sun;
+        aloft.frames(10);
+        aloft.game.frame().screens.backToTitle();
+        aloft.frames(2);
+        CHECK(aloft.saved().deaths == 1);
+        CHECK((aloft.saved().fate == game::Fate::Drowned) == (fate == game::Fate::Mortal));
+    }
+}
+
 TEST_CASE("a skipper with no money, fuel or cargo is led to the planet's free fuel") {
     Aloft aloft{test::skipperWho([](game::Commander& skipper) {
         skipper.cash = {};
@@ -350,10 +361,10 @@ TEST_CASE("the next step is one that a poor skipper can take") {
         skipper.fuel = fuel;
         stow(skipper, test::ref<game::Goods>("tea"), tea, galaxy::credits(1'000) * tea);
         if (course) skipper.destination = test::firstJump().to;
-        return ui::nextStepFor(skipper, test::standard());
+        return ui::nextStepFor(test::Mooring{skipper}.career, test::standard());
     };
     for (const bool course : {false, true}) {
-        CHECK(stepFor(0, {}, 0, course).text.find("land on the planet") != std::string::npos);
+        CHECK(stepFor(0, {}, 0, course).text.find("relief") != std::string::npos);
         CHECK(stepFor(0, {}, 10, course).tab == ui::Tab::Hold);
         CHECK(stepFor(100, {}, 0, course).tab == ui::Tab::Chandler);
         CHECK(stepFor(0, test::standard().chart.tank, 0, course).text.find("uy ") ==

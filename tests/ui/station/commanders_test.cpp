@@ -12,7 +12,7 @@ namespace {
 using input::Key;
 
 /// The career screen's rows, once there is a save.
-enum CareerRow : std::uint8_t { Continue, New, Chart, Seed, Load, Import, Export };
+enum CareerRow : std::uint8_t { Continue, New, Chart, Seed, Fate, Load, Import, Export };
 
 struct Registry : Harness {
     const storage::DataFolder& data = library.data();
@@ -67,6 +67,14 @@ TEST_CASE_FIXTURE(Registry, "a new commander cannot take a saved one's name") {
     tap(Key::Enter, 2);
     CHECK(playing().name == "adam");
     CHECK(savedKills("Ada") == 9);
+}
+
+TEST_CASE_FIXTURE(Registry, "a new skipper may choose that a lost ship ends the career") {
+    save("Ada", 0);
+    choose(Fate);
+    tap(Key::Up, Fate - New);
+    tap(Key::Enter, 3);
+    CHECK(playing().fate == game::Fate::Mortal);
 }
 
 TEST_CASE_FIXTURE(Registry, "a damaged save offers the one before it") {

@@ -1,6 +1,7 @@
 #include "docked.hpp"
 #include "station/chart/star_map.hpp"
 #include "twinwake/game/station.hpp"
+#include "twinwake/game/trade_runs.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 
 #include <doctest/doctest.h>
@@ -45,6 +46,13 @@ void endFlight(Docked& harness, game::Phase ending) {
     harness.frames();
 }
 
+/// The story has nothing to offer this one for some days.
+Commander betweenChapters(Commander commander) {
+    for (const std::string_view id : {"ticket", "first_cargo", "old_fairway", "first_moths"})
+        commander.done.add(ref<game::Mission>(id));
+    return commander;
+}
+
 } // namespace
 
 TEST_CASE("a pad alone starts a career, trades, picks a destination, saves and launches") {
@@ -74,7 +82,7 @@ TEST_CASE("a pad alone starts a career, trades, picks a destination, saves and l
 
     press({South, South});
     CHECK(commander() == loaded);
-    press({Start, South});
+    press({Start, South, Start, South}); // The first job, and then the launch.
     REQUIRE(harness.waitFor("career flight", 10));
     press({Back});
     CHECK(harness.screen() == "Local");
@@ -104,12 +112,12 @@ TEST_CASE("the adviser starts on the course's next jump, and keeps the rest of t
         skipperWho([&](Commander& commander) { commander.destination = far.value_or(via); })};
     harness.openTab(Tab::Adviser);
     harness.tap(Key::Enter);
-    CHECK(holdUsed(harness.commander, standard()) > 0);
+    CHECK(harness.commander.jobs.size() + holdUsed(harness.commander, standard()) > 0);
     CHECK(harness.commander.destination == far.value_or(via));
 }
 
 TEST_CASE("following the next step sells, refuels, loads and launches") {
-    Commander arrival = ladenSkipper();
+    Commander arrival = betweenChapters(ladenSkipper());
     arrival.fuel = {13};
     Docked harness{arrival};
     for (const char* tab : {"Hold", "Chandler", "Adviser", "Launch"}) {
@@ -139,7 +147,7 @@ TEST_CASE("a job is taken from the board, steered for, and paid at the docking")
 
     launchFrom(harness);
     harness.commander.system = job.to.value();
-    harness.commander.jobs[0].quarryLeft = 0;
+    harness.commander.jobs[0].left = 0;
     endFlight(harness, game::Phase::Docked);
     CHECK(harness.screen() == "Done: " + standard().career.missions[job.mission].title);
     CHECK(harness.saved().cash == skipper().cash + job.pay);
@@ -167,7 +175,7 @@ TEST_CASE("a pack that is edited in harbour is taken up at the next reload") {
 }
 
 TEST_CASE("the next step for a loaded ship with no course is the chart") {
-    Docked harness{ladenSkipper(galaxy::credits(10'000))};
+    Docked harness{betweenChapters(ladenSkipper(galaxy::credits(10'000)))};
     harness.tap(Key::G);
     CHECK(harness.screen() == "Local");
 }
@@ -226,7 +234,7 @@ TEST_CASE("a weapon asks which mount it is for") {
     harness.tap(Key::Down, static_cast<int>(place) + 1); // Fuel comes first.
     for (const Key key : {Key::Enter, Key::Down, Key::Enter})
         harness.tap(key);
-    CHECK(harness.commander.weapons == flight::frontAndRear(ref<flight::Weapon>("bolt")));
+    CHECK(harness.commander.boat.weapons == flight::frontAndRear(ref<flight::Weapon>("bolt")));
 }
 
 TEST_CASE("the chandler's last line pays a fine, and the yard asks before it trades a hull") {
@@ -241,10 +249,10 @@ TEST_CASE("the chandler's last line pays a fine, and the yard asks before it tra
     harness.openTab(Tab::Yard);
     harness.tap(Key::Down);
     harness.tap(Key::Enter, 2);
-    CHECK(harness.commander.hull == booked.hull);
+    CHECK(harness.commander.boat.hull == booked.boat.hull);
     for (const Key key : {Key::Enter, Key::Down, Key::Enter})
         harness.tap(key);
-    CHECK(harness.commander.hull == hullsOnSale(standard())[1]);
+    CHECK(harness.commander.boat.hull == hullsOnSale(standard())[1]);
 }
 
 TEST_CASE("in flight, no tab buys or sells") {
@@ -254,7 +262,8 @@ TEST_CASE("in flight, no tab buys or sells") {
     Docked harness{laden};
     launchFrom(harness);
     harness.tap(Key::F8);
-    for (const char* tab : {"Adviser", "Market", "Hold", "Jobs", "Chandler", "Yard"}) {
+    for (const char* tab :
+         {"Adviser", "Market", "Hold", "Jobs", "Journal", "Chandler", "Yard", "Crew"}) {
         harness.tap(Key::E);
         REQUIRE(harness.screen() == tab);
         for (const Key key : {Key::Enter, Key::Left, Key::Right, Key::F})

@@ -17,10 +17,13 @@ std::optional<audio::Cue> cueFor(const game::Story& story) {
     const auto is = [&story]<class... Kinds>(Kinds...) {
         return (std::holds_alternative<Kinds>(story) || ...);
     };
-    if (is(BountyPaid{}, SalvagePaid{})) return audio::Cue::Cash;
-    if (is(Promoted{}, QuarryDestroyed{})) return audio::Cue::Win;
+    if (is(BountyPaid{}, SalvagePaid{}, Thanked{})) return audio::Cue::Cash;
+    if (is(Promoted{})) return audio::Cue::Win;
+    if (const auto* work = std::get_if<WorkDone>(&story))
+        return work->left == 0 ? audio::Cue::Win : audio::Cue::Scored;
     if (is(LedAstray{}, Booked{}, CargoWrecked{}, OutfitWrecked{})) return audio::Cue::Alarm;
-    if (is(TowerInSight{}, TowerOutOfSight{}, Hailed{}, QuarrySighted{}))
+    if (is(TowerInSight{}, TowerOutOfSight{}, Hailed{}, QuarrySighted{}, JobNews{}, DemandMade{},
+           LaneWentDark{}))
         return audio::Cue::Message;
     if (is(ExercisePassed{})) return audio::Cue::Go;
     if (is(FuelScooped{})) return audio::Cue::Scoop;

@@ -11,7 +11,7 @@ namespace {
 using input::Action;
 
 constexpr Length guideReach = Length::of(7'000);
-constexpr Length timeToSlow = Length::of(900);
+constexpr Length timeToSlow = Length::of(1'500);
 constexpr int lowAltitude = 70;
 constexpr int hotCabin = 238;
 
@@ -123,12 +123,55 @@ Prompt Prompter::forFight(const flight::Ship& threat) const {
         prompt = {rolls() ? "Under attack! Roll its mark above you, then climb to face it."
                           : "Under attack! Steer towards its mark on the ring.",
                   {steering()}};
+    if (canBurn(career_.world, seat_, content_.flight)) {
+        if (riderOf(career_.world, ship()) != nullptr)
+            return {"They are in your wake. Burn it!", {hint(Action::Jammer, "Burn")}};
+        if (threat.family == flight::Family::Swarm && !threat.is(flight::Role::Armoured))
+            return {"Moths! Shoot them, or fly on and let them line up in your wake.",
+                    {hint(Action::Fire, "Fire"), hint(Action::Faster, "Faster")}};
+    }
     if (seat.loadout.missiles > 0 && seat.launcher != flight::Launcher::Armed)
         prompt.hints.push_back(hint(Action::FireMissile, seat.launcher == flight::Launcher::Safe
                                                              ? "Arm missile"
                                                              : "Launch missile"));
     if (seat.loadout.flare) prompt.hints.push_back(hint(Action::Flare, "Flare"));
     return prompt;
+}
+
+Prompt Prompter::forCourse(const game::PlayMark& mark) const {
+    if (seat_ == game::commandersSeat && career_.harbourPilot)
+        return {"The harbour pilot is leaving your work undone.",
+                {hint(Action::HarbourPilot, "Take over")}};
+    const Hint faster = hint(Action::Faster, "Faster");
+    if (mark.kind == game::MarkKind::Cargo)
+        return {fmt::format("Come up to the wreckage at speed {} or less.",
+                            game::grapplingSpeed.whole()),
+                {steering(), hint(Action::Slower, "Slower")}};
+    if (mark.kind == game::MarkKind::Gate)
+        return {"Follow the old wake through the rings. Riding it fills your charge.",
+                {steering(), hint(Action::Faster, "Hold: boost")}};
+    if (!mark.claimant)
+        return {"Fly through the lamp's ring, with the other ship close behind.",
+                {steering(), faster}};
+    if (mark.claimant == seat_) return {"It is waiting for the second ship."};
+    return {"Now you: through the lamp, before it fades.", {steering(), faster}};
+}
+
+std::optional<Prompt> Prompter::forWork() const {
+    const flight::Ship* threat = game::nearestThreat(career_.world, seat_);
+    // In a dark lane the moths are for burning, and not for turning to fight.
+    const bool burnable =
+        riderOf(career_.world, ship()) != nullptr && canBurn(career_.world, seat_, content_.flight);
+    if (threat != nullptr && (burnable || !inDarkLane(career_)))
+        return inDarkLane(career_) ? std::optional{forFight(*threat)} : std::nullopt;
+    if (onACourse(career_)) return forCourse(career_.marks[0]);
+    if (tollAsked(career_, content_))
+        return Prompt{"They are waiting for an answer, and not for long."};
+    if (const flight::Ship* quarry = nearestQuarry(career_, seat_))
+        return Prompt{"That is the one you want. Go after it.",
+                      {steering(), hint(Action::Faster, "Faster")},
+                      render::Waypoint{quarry->pose.position, "QUARRY"}};
+    return std::nullopt;
 }
 
 Prompt Prompter::forAstray(const FlightPlan& plan) const {
@@ -195,7 +238,8 @@ Prompt Prompter::forDocking(const flight::Ship& tower) const {
         .hints = {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower")},
         .dockingGuide = approach.distance < guideReach};
     if (!approach.inChannel() && fast && aboutToRam(tower)) {
-        prompt.words = "That is the tower wall! Turn away.";
+        prompt.words = "That is the tower wall! Slow down, and turn to the marker.";
+        prompt.waypoint = {nextGate(here, approach), "APPROACH"};
         prompt.urgent = true;
     } else if (!approach.inChannel()) {
         const Vector gate = nextGate(here, approach);
@@ -203,7 +247,7 @@ Prompt Prompter::forDocking(const flight::Ship& tower) const {
                            ? "Nearly there. Slow down, ready to turn."
                            : "Fly to the marker, on the leading line outside the harbour mouth.";
         prompt.waypoint = {gate, "APPROACH"};
-    } else if (!facing(approach.mouth.position, degrees(8)) &&
+    } else if (approach.fault && !facing(approach.mouth.position, degrees(8)) &&
                approach.distance > game::channelRadius * 2) {
         prompt.words = "You are in the channel. Slow down and turn to face the mouth.";
         prompt.waypoint = {approach.mouth.position, "MOUTH"};
@@ -230,6 +274,9 @@ Prompt Prompter::forHarbour(const flight::Ship& tower, const FlightPlan& plan) c
                   .waypoint = render::Waypoint{tower.pose.position, "TOWER"}};
         addHaste(prompt.hints, plan);
     }
+    if (!career_.encounters.pickets.empty())
+        prompt.words =
+            "Swing wide of the pickets' red rings, and come in to the tower from one side.";
     if (can(game::Ability::HarbourPilot))
         prompt.hints.push_back(hint(Action::HarbourPilot, "Dock"));
     return prompt;
@@ -247,9 +294,13 @@ Prompt Prompter::forCommander(const FlightPlan& plan) const {
     if (career_.phase != game::Phase::Flying) return {};
     if (const std::optional<Prompt> danger = forDanger()) return *danger;
     if (career_.countdown) return {};
+    if (const std::optional<Prompt> work = forWork()) return *work;
     if (career_.astray) return forAstray(plan);
     if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
         return forFight(*threat);
+    if (jobOnTheGround(career_.commander, content_) && !whyNot(game::Descend{}))
+        return {"Your job is on the planet. Descend from the pause menu.",
+                {hint(Action::Pause, "Pause")}};
     const game::WhyNot staysUp = whyNot(game::Descend{});
     const bool diving = facing(career_.bodies->planet, degrees(60));
     if (diving && refusedFor(staysUp, game::Hindrance::TooFastToDescend))
@@ -274,6 +325,7 @@ Prompt Prompter::forWingman() const {
                 .hints = {hint(Action::Fire, "Rejoin the skipper")},
                 .urgent = true};
     if (const std::optional<Prompt> danger = forDanger()) return *danger;
+    if (const std::optional<Prompt> work = forWork()) return *work;
     if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
         return forFight(*threat);
     return {"Guard the skipper. You jump and dock when they do.",

@@ -45,6 +45,9 @@ private:
     [[nodiscard]] std::optional<Prompt> forTraffic() const;
     [[nodiscard]] std::optional<Prompt> forDanger() const;
     [[nodiscard]] Prompt forFight(const flight::Ship& threat) const;
+    [[nodiscard]] Prompt forCourse(const game::PlayMark& mark) const;
+    /// For a job's work in these waters, unless a fight comes first.
+    [[nodiscard]] std::optional<Prompt> forWork() const;
     [[nodiscard]] Prompt forAstray(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forDeparture(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forFreeFuel(const FlightPlan& plan) const;

@@ -44,12 +44,12 @@ public:
         if (frame->pressed(Accept)) toggleCourse();
         if (frame->pressed(Extra1)) askForName();
         if (frame->pressed(Extra2)) toggleRouteKind();
-        if (frame->pressed(Extra3)) select(state->commander().system);
+        if (frame->pressed(Extra3)) toggleDetails();
         map_.centre = glm::mix(map_.centre, focus_, std::min(elapsedSeconds * 10, 1.F));
     }
 
     void layOut(Rect& area) override {
-        preview_(state->chart(), state->commander(), state->selected);
+        preview_(state->content(), state->commander(), state->selected);
         details_ = area.cutRight(330);
         area.cutRight(12);
         map_.box = area.inset(4);
@@ -75,7 +75,7 @@ public:
                 {Accept, isDestination() ? "Clear course" : "Set course"},
                 {Extra1, "Find"},
                 {Extra2, safest() ? "Fewest jumps" : "Safest route"},
-                {Extra3, "Here"}};
+                {Extra3, showsPrices_ ? "Route" : "Prices"}};
     }
 
     [[nodiscard]] std::string help() const override {
@@ -83,6 +83,9 @@ public:
             return fmt::format("A headland. With a rutter and a full tank, you can cross from it "
                                "to {}, in reach {}.",
                                state->systemName(*across), across->galaxy);
+        if (const auto news = newsAt(state->commander(), state->selected, state->commander().jumps,
+                                     state->content()))
+            return reportOf(*news, state->content());
         return "Select or click any system, then set course. A far one takes several jumps.";
     }
 
@@ -132,6 +135,38 @@ private:
         state->order(game::SetCourse{}, "Course cleared.", audio::Cue::MenuAccept);
     }
 
+    void toggleDetails() {
+        showsPrices_ = !showsPrices_;
+        frame->sound.play(audio::Cue::MenuMove);
+    }
+
+    /// As they were last seen, or else as the almanac has them, against those here.
+    void drawPrices(const Canvas& canvas, Rect area) const {
+        const game::Commander& commander = state->commander();
+        const render::Palette& palette = canvas.palette();
+        const bool here = state->selected == commander.system;
+        const game::Visit* visit = here ? nullptr : visitTo(commander, state->selected);
+        const std::string age =
+            visit != nullptr ? "Seen " + counted(commander.jumps - visit->day, "day") + " ago"
+                             : (here ? "Today's prices" : "Never seen: likely prices");
+        canvas.textIn(area.cutTop(24).inset(4, 0), age, {.colour = palette.accent, .size = 12});
+        const float pitch = area.height / static_cast<float>(state->chart().goods.size());
+        render::TextStyle style{.size = std::min(pitch * 0.56F, 12.F)};
+        for (const GoodsRef goods : state->chart().goods) {
+            const Credits local = priceHere(commander, goods, state->content());
+            const Credits price =
+                visit != nullptr ? priceSeen(commander, *visit, goods, state->content())
+                                 : (here ? local : state->expectedPrice(goods, state->selected));
+            const bool dearer = price * 10 > local * 11;
+            const Rect row = area.cutTop(pitch).inset(4, 0);
+            style.colour = dearer ? palette.good : palette.text;
+            style.align = Align::Left;
+            canvas.textIn(row, state->goods(goods).title, style);
+            style.align = Align::Right;
+            canvas.textIn(row, (dearer ? "▲ " : "") + textOf(price), style);
+        }
+    }
+
     void toggleRouteKind() {
         const bool careful = !safest();
         state->order(game::SetRouteKind{careful ? galaxy::RouteKind::Safest
@@ -166,10 +201,13 @@ private:
         const galaxy::System& system = state->chart()[state->selected];
         Rect area = drawPanel(canvas, box, system.name + (isDestination() ? " · course set" : ""),
                               isDestination() ? std::optional{palette.accent} : std::nullopt);
+        if (showsPrices_) return drawPrices(canvas, area);
         drawFacts(canvas, frame, area,
                   {{"Distance", {textOf(distance(state->chart(), shipsPlace(), system.position))}},
                    {"Lives by", {rules.economies[system.economy].title}},
-                   {"Keeper", {rules.governments[system.government].title}},
+                   {"Keeper",
+                    {rules.governments[system.government].title +
+                     (isOpenTo(state->commander(), system.id, state->content()) ? "" : ": shut")}},
                    {"Danger", dangerCell(system.danger, palette)},
                    {"Tech level", {std::to_string(system.techLevel)}}},
                   26);
@@ -224,6 +262,7 @@ private:
     Rect details_;
     Point focus_ = galaxySize() / 2.F; ///< Where the map is gliding to.
     RouteMemo preview_;
+    bool showsPrices_{};
 };
 
 } // namespace

@@ -58,16 +58,46 @@ void drawLane(const Canvas& canvas, Point from, Point to, bool fuelled) {
     }
 }
 
+/// Struck through, so that it is not told by its colour alone.
+void drawDarkLane(const Canvas& canvas, Point from, Point to) {
+    const render::Colour colour = canvas.palette().danger;
+    const Point middle = (from + to) / 2.F;
+    canvas.line(from, to, {dimmed(colour, 0.6F), 1.5F, false});
+    for (const Point arm : {Point{4, 4}, Point{4, -4}})
+        canvas.line(middle - arm, middle + arm, {colour, 1.8F, false});
+}
+
+void drawFlag(const Canvas& canvas, Point at, std::string_view sign, render::Colour colour) {
+    canvas.text(at, sign, {.colour = colour, .size = 10, .align = Align::Centre, .weight = 1.4F});
+}
+
+/// Dark lanes, the goals of jobs in hand, and on the local chart the news.
+void drawConcerns(const Canvas& canvas, const StarMap& map, const TabState& state) {
+    const game::Commander& commander = state.commander();
+    const int reach = commander.system.galaxy;
+    for (const galaxy::Lane& lane : commander.darkLanes)
+        if (lane.one.galaxy == reach) drawDarkLane(canvas, map.at(lane.one), map.at(lane.other));
+    for (const game::Job& job : commander.jobs)
+        if (const auto goal = goalOf(job, commander, state.content());
+            goal && goal->galaxy == reach)
+            drawFlag(canvas, map.at(*goal) - Point{10, 12}, "★", canvas.palette().frame);
+    for (const galaxy::System& system : map.chart.systemsOf(reach))
+        if (map.namesAll && map.box.contains(map.at(system.id)) &&
+            newsAt(commander, system.id, commander.jumps, state.content()))
+            drawFlag(canvas, map.at(system.id) + Point{8, -12}, "!", canvas.palette().good);
+}
+
 /// Those from the ship, and more faintly those from the selected system.
 void drawLanes(const Canvas& canvas, const StarMap& map, const TabState& state, Point ship) {
     const game::Commander& commander = state.commander();
     if (state.selected != commander.system)
-        for (const galaxy::Jump& jump : jumpsFrom(map.chart, state.selected))
+        for (const galaxy::Jump& jump :
+             openJumpsFrom(map.chart, state.selected, commander.darkLanes))
             canvas.line(map.at(state.selected), map.at(jump.to),
                         {dimmed(canvas.palette().dim, 0.5F), 1, false});
     if (const auto& rest = state.career().astray)
         return drawLane(canvas, ship, map.at(rest->to), true);
-    for (const galaxy::Jump& jump : jumpsFrom(map.chart, commander.system))
+    for (const galaxy::Jump& jump : openJumpsFrom(map.chart, commander.system, commander.darkLanes))
         drawLane(canvas, ship, map.at(jump.to), jump.distance <= commander.fuel);
 }
 
@@ -237,6 +267,7 @@ void StarMap::draw(const Canvas& canvas, const TabState& state,
     placer.avoid(ship, preview);
     placer.avoid(ship, state.course());
     drawSystems(inside, *this, state, placer);
+    drawConcerns(inside, *this, state);
     drawSights(inside, at(state.selected), 12 + std::sin(state.frame->clockSeconds * 4),
                render::white);
     drawNeatline(canvas, box.inset(-4), mixed(palette.paper, palette.dim, 0.55F));
@@ -253,12 +284,13 @@ void drawChartLegend(const Canvas& canvas, Rect area) {
     word("Works", palette.dim, 14);
     drawHeadland(canvas, area.cutLeft(20).at(0.3F, 0.5F), 6);
     word("Headland", palette.dim, 14);
-    for (const bool fuelled : {true, false}) {
-        const Rect sample = area.cutLeft(28);
-        drawLane(canvas, sample.at(0, 0.5F), sample.at(0.8F, 0.5F), fuelled);
-        word(fuelled ? "Lane" : "Needs fuel", palette.dim, 14);
-    }
-    word("Danger:", palette.dim, 8);
+    const Rect sample = area.cutLeft(28);
+    drawDarkLane(canvas, sample.at(0, 0.5F), sample.at(0.8F, 0.5F));
+    word("Dark", palette.dim, 14);
+    word("★", palette.frame, 4);
+    word("Job", palette.dim, 14);
+    word("!", palette.good, 6);
+    word("News", palette.dim, 14);
     for (const galaxy::Danger danger : every<galaxy::Danger>)
         word(nameOf(danger), colourOf(danger, palette), 8);
 }

@@ -21,12 +21,11 @@ void enrol(Frame& frame, Services& services, const storage::SavedCareer& career)
     frame.open<MenuDialogue>(
         "Welcome aboard",
         fmt::format(
-            "You have one {}, {} and no reputation. Carry what one harbour makes to another "
-            "that wants it, or take a job from the board. The green line at the top always "
-            "says what to do next.",
-            career.content->flight.hulls[career.commander.hull].title,
+            "You have one {}, {} and no reputation. The Carriers have a first job for you, on the "
+            "board. The green line at the top always says what to do next.",
+            career.content->flight.hulls[career.commander.boat.hull].title,
             career.content->chart.textOf(career.commander.cash)),
-        MenuRows{action("Start trading", {}, "Flight school is on the title screen too."),
+        MenuRows{action("To the quay", {}, "Flight school is on the title screen too."),
                  action(
                      "Flight school first",
                      [&frame, &services] { frame.screens.open(makeFlightSchool(frame, services)); },
@@ -81,7 +80,9 @@ private:
         MenuRows rows{
             action(
                 "New skipper", [this] { askForName(); }, "Begin a career, on the chart below."),
-            chartRow(), seedRow()};
+            chartRow(), seedRow(),
+            option("A lost ship", mortal_ ? "Ends the career" : "Is towed home", mortal_,
+                   std::array{false, true}, "For a new skipper. A tow costs money and the cargo.")};
         MenuRow bringIn = action(
             "Import", [this] { openImport(frame, services); },
             "Bring in a friend's skipper, or a save from another game.");
@@ -167,8 +168,10 @@ private:
                                         .suggestion = suggestion,
                                         .judge = judge,
                                         .answer = [this](const std::string& given) {
-                                            enrol(frame, services,
-                                                  newCareer(fresh_.content, given));
+                                            storage::SavedCareer career =
+                                                newCareer(fresh_.content, given);
+                                            if (mortal_) career.commander.fate = game::Fate::Mortal;
+                                            enrol(frame, services, career);
                                         }});
     }
 
@@ -187,7 +190,7 @@ private:
         drawFacts(canvas, frame, area,
                   {{"Rank", {rankOf(commander.kills, *content).title}},
                    {"Cash", {content->chart.textOf(commander.cash)}},
-                   {"Hull", {content->flight.hulls[commander.hull].title}},
+                   {"Hull", {content->flight.hulls[commander.boat.hull].title}},
                    {"Moored at", {content->chart[commander.system].name}},
                    {"With the wardens", {standingOf(commander.offences, *content).title}}},
                   38);
@@ -201,6 +204,7 @@ private:
     std::string seed_{usualSeed};
     storage::SavedCareer fresh_;
     int reloadsSeen_{};
+    bool mortal_{};
     Menu menu_;
 };
 

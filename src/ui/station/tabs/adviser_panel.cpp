@@ -1,4 +1,5 @@
 #include "station/tabs/panels.hpp"
+#include "twinwake/game/trade_runs.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -8,7 +9,9 @@ std::string manifestOf(const game::TradeRun& run, const TabState& state) {
     for (const auto& [goods, amount] : run.lots)
         words += fmt::format("{}{} {}", words.empty() ? "" : ", ",
                              amountOf(state.goods(goods), amount), state.goods(goods).title);
-    return words;
+    if (!run.jobs.empty())
+        words += (words.empty() ? "" : " and ") + counted(run.jobs.size(), "job");
+    return words.empty() ? "nothing more" : words;
 }
 
 class AdviserPanel : public Panel {
@@ -53,13 +56,13 @@ public:
                          {state->content().galaxy.economies[there.economy].title},
                          {textOf(run.jump.distance)},
                          dangerCell(there.danger, palette),
-                         state->gainCell(run.profit, palette)};
+                         state->gainCell(run.takings(), palette)};
         };
-        menu_.layOut(table, {.columns = {{"Take a cargo to", 15},
+        menu_.layOut(table, {.columns = {{"Run to", 15},
                                          {"Economy", 23},
                                          {"Distance", 10, Align::Right},
                                          {"Danger", 13, Align::Right},
-                                         {"Likely profit", 15, Align::Right}},
+                                         {"Likely takings", 15, Align::Right}},
                              .cellsOf = cellsOf,
                              .tallestRow = 34});
     }
@@ -68,12 +71,13 @@ public:
         if (runs_.empty()) return {};
         if (!state->docked()) return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Set course"}};
         return {{"↑↓", "Move"},
-                {input::MenuAction::Accept, "Buy this cargo and set course"},
+                {input::MenuAction::Accept, "Take all this on, and set course"},
                 {input::MenuAction::Extra1, "Only set course"}};
     }
 
     [[nodiscard]] std::string help() const override {
-        return "The best legal cargo that you can afford, at each neighbour's average prices.";
+        return "The best legal cargo and plain jobs for each neighbour, allowing for the news and "
+               "your own sales.";
     }
 
 private:
@@ -94,9 +98,11 @@ private:
     void take(const game::TradeRun& run) {
         headFor(run);
         if (!state->docked()) return;
+        for (const game::Job& job : run.jobs)
+            state->order(game::AcceptJob{job.mission}, {});
         for (const auto& [goods, amount] : run.lots)
             state->buy(goods, amount);
-        state->confirm(fmt::format("Bought {}. Course set for {}.", manifestOf(run, state),
+        state->confirm(fmt::format("Took on {}. Course set for {}.", manifestOf(run, state),
                                    state->systemName(*state->commander().destination)),
                        audio::Cue::Cash);
         runs_.clear(); // Otherwise a second press would spend the change on another course.
@@ -117,25 +123,29 @@ private:
 
     void drawRun(const Canvas& canvas, const Rect& box, const game::TradeRun& run) const {
         const render::Palette& palette = canvas.palette();
-        Rect area = drawPanel(canvas, box, "Cargo for " + state->systemName(run.jump.to));
+        Rect area = drawPanel(canvas, box, "Run to " + state->systemName(run.jump.to));
         const Credits fuel = priceOf(run.jump.distance, state->content());
         Rect sums = area.cutBottom(4 * 32);
         canvas.line(sums.at(0, 0), sums.at(1, 0), {palette.faint, 1, false});
         drawFacts(canvas, frame, sums,
                   {{"You pay", {textOf(run.cost)}},
                    {"It should fetch", {textOf(run.cost + run.profit)}},
-                   {"Fuel used", {textOf(fuel)}},
-                   {"After fuel", state->gainCell(run.profit - fuel, palette)}});
+                   {"Jobs, for this jump", {textOf(run.pay)}},
+                   {"After fuel", state->gainCell(run.takings() - fuel, palette)}});
         std::vector<Fact> lots;
-        lots.reserve(run.lots.size());
+        lots.reserve(run.jobs.size() + run.lots.size());
+        for (const game::Job& job : run.jobs)
+            lots.push_back(
+                {missionOf(job, state->content()).title,
+                 {"to " + state->systemName(job.to.value_or(run.jump.to)), palette.accent}});
         for (const auto& [goods, amount] : run.lots)
             lots.push_back(
                 {fmt::format("{} {}", amountOf(state->goods(goods), amount),
                              state->goods(goods).title),
                  {Label{"{} → {}", figureOf(priceHere(state->commander(), goods, state->content())),
-                        textOf(state->usualPrice(goods, run.jump.to))}}});
+                        textOf(state->expectedPrice(goods, run.jump.to))}}});
         drawFacts(canvas, frame, area, lots,
-                  std::min(area.height / static_cast<float>(lots.size()), 32.F));
+                  std::min(area.height / static_cast<float>(lots.size() + 1), 32.F));
     }
 
     std::vector<game::TradeRun> runs_;

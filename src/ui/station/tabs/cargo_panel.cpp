@@ -8,7 +8,8 @@ namespace {
 class CargoPanel : public Panel {
 public:
     explicit CargoPanel(TabState& shared)
-        : Panel{shared}, neighbours_{jumpsFrom(state->chart(), state->commander().system)},
+        : Panel{shared}, neighbours_{openJumpsFrom(state->chart(), state->commander().system,
+                                                   state->commander().darkLanes)},
           menu_{frame, [this] { return rows(); }} {
         pointAtBest();
     }
@@ -36,7 +37,7 @@ public:
                                   {"Paid each", 12, Align::Right},
                                   {"Price here", 12, Align::Right},
                                   {"Profit if sold", 15, Align::Right},
-                                  {"Best average within a jump", 28, Align::Right}},
+                                  {"Best price within a jump", 28, Align::Right}},
                       .cellsOf = [&](int row) { return cellsOf(aboard[row], frame->palette()); }});
     }
 
@@ -51,7 +52,8 @@ public:
     [[nodiscard]] std::string help() const override {
         return contraband(state->commander(), state->content()) > 0
                    ? "Goods marked ! are illegal, and the wardens will want a word."
-                   : "A harbour buys anything, at the price that it sells for.";
+                   : "A harbour buys anything, but pays a little less for each unit that you sell "
+                     "it.";
     }
 
 private:
@@ -113,7 +115,7 @@ private:
         cells.push_back(state->gainCell(profitOn(commander, goods, state->content()), palette));
         if (neighbours_.empty()) return cells;
         const auto priceAt = [&](const galaxy::Jump& jump) {
-            return state->usualPrice(goods, jump.to);
+            return state->expectedPrice(goods, jump.to);
         };
         const galaxy::Jump best = std::ranges::max(neighbours_, {}, priceAt);
         cells.emplace_back(textOf(priceAt(best)) + " at " + state->systemName(best.to));

@@ -1,5 +1,4 @@
 #include "station/tabs/panels.hpp"
-#include "twinwake/render/hull.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
@@ -13,46 +12,74 @@ struct Ware {
     Cell note;
     bool here = true; ///< Whether this harbour has it.
     std::function<void()> buy;
+    std::optional<Ref<game::Outfit>> outfit;
 };
+
+/// Only the skipper carries, docks and crosses.
+bool servesAFriend(const game::Outfit& outfit) {
+    using enum game::Ability;
+    const auto gives = [&](game::Ability ability) { return outfit.gives(ability); };
+    return outfit.hold + outfit.berths == 0 &&
+           std::ranges::none_of(std::array{Lifeboat, HarbourPilot, Crossing, Hiding, Insurance},
+                                gives);
+}
 
 class EquipmentPanel : public Panel {
 public:
     explicit EquipmentPanel(TabState& shared)
         : Panel{shared}, menu_{frame, [this] { return rows(); }} {}
 
-    void update(float /*elapsedSeconds*/) override { menu_.update(); }
+    void update(float /*elapsedSeconds*/) override {
+        menu_.update();
+        const auto outfit = wares_[menu_.cursor()].outfit;
+        if (outfit && frame->pressed(input::MenuAction::Extra1)) sellBack(*outfit);
+    }
 
     void layOut(Rect& area) override {
-        const Rect table = area.cutLeft(area.width - 460);
+        const Rect table = area.cutLeft(area.width - 420);
         area.cutLeft(20);
         const auto cellsOf = [this](int row) {
             const Ware& ware = wares_[row];
             const auto grey = ware.here ? std::nullopt : std::optional{frame->palette().dim};
-            return Cells{
-                {ware.title, grey}, {ware.price ? textOf(*ware.price) : "–", grey}, ware.note};
+            const game::Outfit* outfit = ware.outfit ? &rowOf(*ware.outfit) : nullptr;
+            const auto taken = [&](int game::Outfit::*amount) {
+                if (outfit == nullptr || outfit->*amount == 0) return Cell{};
+                return Cell{
+                    Label{"{}{}", outfit->*amount < 0 ? "+" : "", std::abs(outfit->*amount)}, grey};
+            };
+            return Cells{{ware.title, grey},
+                         taken(&game::Outfit::space),
+                         taken(&game::Outfit::power),
+                         {ware.price ? textOf(*ware.price) : "–", grey},
+                         ware.note};
         };
-        menu_.layOut(
-            table, {.columns = {{"Item", 24}, {"Price", 14, Align::Right}, {"", 26, Align::Right}},
-                    .cellsOf = cellsOf});
+        menu_.layOut(table, {.columns = {{"Item", 24},
+                                         {"Space", 8, Align::Right},
+                                         {"Power", 8, Align::Right},
+                                         {"Price", 16, Align::Right},
+                                         {"", 24, Align::Right}},
+                             .cellsOf = cellsOf});
     }
 
     void draw(const Canvas& canvas, Rect area) const override {
         const Ware& ware = wares_[menu_.cursor()];
         Rect card = drawPanel(canvas, area, ware.title);
-        Rect talk = card.cutTop(100 * frame->textScale());
-        drawProse(canvas, frame, talk, ware.remark);
-        drawMounts(canvas, card);
+        drawFitted(canvas, frame, card.cutTop(84), ware.remark);
+        drawComparison(canvas, state, card, state->boat(), boatWith(ware));
         menu_.draw(canvas);
     }
 
     [[nodiscard]] Hints hints() const override {
         if (!state->docked()) return {{"↑↓", "Move"}};
-        return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Buy"}};
+        return {{"↑↓", "Move"},
+                {input::MenuAction::Accept, "Buy"},
+                {input::MenuAction::Extra1, "Sell back"}};
     }
 
     [[nodiscard]] std::string help() const override {
         if (state->astray()) return "Nobody trades here.";
-        return fmt::format("{} is tech level {}. The higher the level, the longer the shelves.",
+        return fmt::format("{} is tech level {}. Outfits share the hull's space and power: a "
+                           "boiler turns one into the other.",
                            state->here().name, state->here().techLevel);
     }
 
@@ -60,7 +87,9 @@ private:
     [[nodiscard]] MenuRows rows() {
         wares_ = {fuel()};
         for (const Ref<game::Outfit> outfit : outfitsOnSale(state->content()))
-            wares_.push_back(wareFor(outfit));
+            if (state->customer == 0 || servesAFriend(rowOf(outfit)) ||
+                state->boat().outfits[outfit] > 0)
+                wares_.push_back(wareFor(outfit));
         wares_.push_back(fine());
         MenuRows rows;
         for (const Ware& ware : wares_)
@@ -76,6 +105,10 @@ private:
                   .note = {"Tank full", frame->palette().good},
                   .buy = [this] { refuel(); }};
         if (aboard == state->chart().tank) return ware;
+        if (isStranded(state->commander(), state->content())) {
+            ware.note = {"Free: wardens' relief", frame->palette().good};
+            return ware;
+        }
         ware.price = priceOf(state->chart().tank - aboard, state->content());
         ware.note = {textOf(aboard) + " in the tank", frame->palette().warning};
         return ware;
@@ -101,33 +134,39 @@ private:
     [[nodiscard]] Ware wareFor(Ref<game::Outfit> outfit) {
         const game::Outfit& row = rowOf(outfit);
         const bool here = !state->astray() && row.techLevel <= state->here().techLevel;
-        return {row.title, row.remark,
-                row.price, noteOn(outfit, here),
-                here,      [this, outfit] { buy(outfit); }};
+        return {row.title,
+                row.remark,
+                askingPrice(state->commander(), row.price, state->content()),
+                noteOn(outfit, here),
+                here,
+                [this, outfit] { buy(outfit); },
+                outfit};
     }
 
     [[nodiscard]] Cell noteOn(Ref<game::Outfit> outfit, bool here) const {
         const render::Palette& palette = frame->palette();
         const game::Commander& commander = state->commander();
         const game::Outfit& row = rowOf(outfit);
-        const int aboard = commander.outfits[outfit];
+        const int aboard = state->boat().outfits[outfit];
         if (row.weapon) {
-            if (const auto count = std::ranges::count(commander.weapons, row.weapon); count > 0)
+            if (const auto count = std::ranges::count(state->boat().weapons, row.weapon); count > 0)
                 return {"On " + counted(count, "mount"), palette.good};
         } else if (row.fitting.missiles > 0) {
-            return {Label{"{} of {} loaded", commander.missiles, flight::maxMissiles}};
+            return {Label{"{} of {} loaded", state->boat().missiles, flight::maxMissiles}};
         } else if (aboard > 0) {
             return {row.most == 1 ? Label{"Fitted"} : Label{"{} of {} fitted", aboard, row.most},
                     palette.good};
         }
         if (!here) return {Label{"Tech level {}", row.techLevel}, palette.dim};
-        const Credits lacking = row.price - commander.cash;
+        const Credits lacking =
+            askingPrice(commander, row.price, state->content()) - state->purse();
         return lacking.raw > 0 ? Cell{textOf(lacking) + " short", palette.dim} : Cell{"In stock"};
     }
 
     void buy(Ref<game::Outfit> outfit) {
         const game::Outfit& row = rowOf(outfit);
-        const game::WhyNot refusal = state->whyNot(game::Equip{outfit});
+        const game::WhyNot refusal =
+            state->whyNot(game::Equip{outfit, flight::View::Front, state->customer});
         const bool someMountWillDo =
             !refusal || std::holds_alternative<game::AlreadyFitted>(*refusal);
         if (row.weapon && someMountWillDo) return askForMount(outfit);
@@ -136,12 +175,19 @@ private:
         if (!clicked || refusal || row.fitting.missiles > 0) return fit({outfit});
         frame->open<MenuDialogue>(
             row.title, row.remark,
-            MenuRows{action("Buy for " + textOf(row.price), [this, outfit] { fit({outfit}); }),
+            MenuRows{action("Buy for " + textOf(askingPrice(state->commander(), row.price,
+                                                            state->content())),
+                            [this, outfit] { fit({outfit}); }),
                      action("Not now", {})});
     }
 
     /// Part of a tankful, if that is all that the cash will run to.
     void refuel() {
+        if (!state->whyNot(game::AskRelief{})) {
+            state->order(game::AskRelief{},
+                         "The wardens fill your tank, and write your name down.");
+            return;
+        }
         const game::LightYears amount =
             std::max(mostFuelToBuy(state->commander(), state->content()), {1});
         state->order(game::BuyFuel{amount}, fmt::format("Bought {} of fuel for {}.", textOf(amount),
@@ -149,9 +195,10 @@ private:
     }
 
     void fit(game::Equip command) {
+        command.seat = state->customer;
         const game::Outfit& row = rowOf(command.outfit);
         const Credits refund =
-            row.weapon ? refundFor(state->commander(), command.mount, state->content()) : Credits{};
+            row.weapon ? refundFor(state->boat(), command.mount, state->content()) : Credits{};
         state->order(
             command,
             fmt::format("{} fitted.{}", row.title,
@@ -161,11 +208,11 @@ private:
     void askForMount(Ref<game::Outfit> outfit) {
         MenuRows mounts;
         for (const flight::View mount : every<flight::View>) {
-            const auto old = state->commander().weapons[mount];
+            const auto old = state->boat().weapons[mount];
             const std::string title = old ? titleOf(*old, state->content()) : "Empty";
             const std::string effect =
                 old ? fmt::format("Your {} is bought back for {}.", title,
-                                  textOf(refundFor(state->commander(), mount, state->content())))
+                                  textOf(refundFor(state->boat(), mount, state->content())))
                     : "This mount is empty.";
             const bool same = old == rowOf(outfit).weapon;
             mounts.push_back({.label = capitalised(nameOf(mount)),
@@ -181,22 +228,24 @@ private:
                                   std::move(mounts));
     }
 
-    /// The ship from above, nose up, with what each mount holds.
-    void drawMounts(const Canvas& canvas, Rect area) const {
-        const render::Palette& palette = canvas.palette();
-        area = area.middle(area.width, std::min(area.height, 300.F));
-        const Table<flight::View, Rect> places{
-            {area.cutTop(44), area.cutBottom(44), area.cutLeft(90), area.cutRight(90)}};
-        for (const flight::View mount : every<flight::View>) {
-            const Rect label = places[mount].middle(90, 44);
-            const Cell weapon = weaponCell(state, mount, palette);
-            canvas.textIn(label.row(0, 2), capitalised(nameOf(mount)),
-                          {.colour = palette.dim, .size = 11, .align = Align::Centre});
-            canvas.textIn(label.row(1, 2), weapon.text,
-                          {.colour = *weapon.colour, .align = Align::Centre});
-        }
-        drawShip(canvas, area, state->meshes()[state->commander().hull],
-                 render::axesFacing({0, 1, 0}, {0, 0, -1}), palette.ship, frame->theme.picture);
+    [[nodiscard]] game::Boat boatWith(const Ware& ware) const {
+        game::Boat boat = state->boat();
+        if (ware.outfit && !inTheWayOf(boat, *ware.outfit, flight::View::Front, state->content()))
+            game::fit(boat, *ware.outfit, flight::View::Front, state->content());
+        return boat;
+    }
+
+    void sellBack(Ref<game::Outfit> outfit) {
+        const game::Unfit command{outfit, state->customer};
+        const std::string price = textOf(resaleOf(outfit, state->content()));
+        const auto sell = [this, command, price] {
+            state->order(command,
+                         fmt::format("{} sold for {}.", rowOf(command.outfit).title, price));
+        };
+        if (state->whyNot(command)) return sell(); // For its refusal.
+        frame->open<MenuDialogue>(
+            rowOf(outfit).title, "Sell it back?",
+            MenuRows{action("Keep it", {}), action("Sell for " + price, sell)});
     }
 
     std::vector<Ware> wares_;

@@ -59,6 +59,10 @@ private:
             list.push_back({danger < galaxy::Danger::High,
                             fmt::format("Next jump: {}, where the danger is {}.",
                                         state->systemName(jump.to), nameOf(danger))});
+            if (isDark(commander, {commander.system, jump.to}))
+                list.back() = {hasConsort(state->career()),
+                               fmt::format("The lane to {} is dark, and takes two ships.",
+                                           state->systemName(jump.to))};
             list.push_back({jump.distance <= commander.fuel,
                             fmt::format("It takes {} of fuel, and you have {}.",
                                         textOf(jump.distance), textOf(commander.fuel))});

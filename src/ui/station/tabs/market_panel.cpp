@@ -92,8 +92,15 @@ public:
     [[nodiscard]] std::string help() const override {
         if (state->astray()) return {};
         const game::Goods& row = state->goods(goods());
+        if (!isOpenTo(state->commander(), state->here().id, state->content()))
+            return sentenceFor(game::Hindrance::PortClosed, state->content());
         if (row.illegal()) return "Illegal: launch with this aboard and the wardens take note.";
-        if (state->career().boughtHere[goods()] > 0)
+        const int sold = state->commander().sold[goods()];
+        if (sold > 0 && state->content().career.figures.market.slipPerMille > 0)
+            return fmt::format(
+                "The {} that you sold here is holding the price down. It recovers as you travel.",
+                amountOf(row, sold));
+        if (sold < 0 && state->content().career.figures.port.restocks)
             return "Until you launch, selling this undoes the purchase.";
         if (state->commander().cargo[goods()] > 0)
             return "What you sell does not go back on sale, so you cannot buy it back.";
@@ -114,7 +121,7 @@ private:
         };
         Cell onward{textOf(state->chart().meanPrices[kind]), palette.dim};
         if (next) {
-            const Credits gain = state->usualPrice(kind, *next) - price;
+            const Credits gain = state->expectedPrice(kind, *next) - price;
             onward =
                 gain.raw > 0 ? state->gainCell(gain, palette) : Cell{textOf(gain), palette.dim};
         }

@@ -15,11 +15,17 @@ enum class ChartScale : std::uint8_t { Local, Galaxy };
 [[nodiscard]] std::unique_ptr<Panel> makeSystemPanel(TabState& state);
 [[nodiscard]] std::unique_ptr<Panel> makeJobsPanel(TabState& state);
 [[nodiscard]] std::unique_ptr<Panel> makeYardPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeJournalPanel(TabState& state);
+[[nodiscard]] std::unique_ptr<Panel> makeCrewPanel(TabState& state);
 [[nodiscard]] std::unique_ptr<Panel> makeLaunchPanel(TabState& state, MenuRows choices);
 
 /// What is on a mount, or a dash.
 [[nodiscard]] Cell weaponCell(const TabState& state, flight::View mount,
                               const render::Palette& palette);
+
+/// A boat's figures, with what each would become.
+void drawComparison(const Canvas& canvas, const TabState& state, Rect area, const game::Boat& now,
+                    const game::Boat& then);
 
 /// In place of a table with nothing in it.
 inline void drawNothingHere(const Canvas& canvas, const Rect& area, std::string_view why) {

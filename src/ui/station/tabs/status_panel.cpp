@@ -13,8 +13,9 @@ public:
         const game::Commander& commander = state->commander();
         drawRecord(canvas, drawPanel(canvas, area.cutLeft(380), commander.name + "'s ticket"));
         drawFittings(canvas, drawPanel(canvas, area.cutRight(380),
-                                       state->content().flight.hulls[commander.hull].title));
-        drawShip(canvas, area.inset(10), state->meshes()[commander.hull],
+                                       state->content().flight.hulls[commander.boat.hull].title));
+        drawGoodwill(canvas, drawPanel(canvas, area.cutBottom(170).inset(12, 0), "Goodwill"));
+        drawShip(canvas, area.inset(10), state->meshes()[commander.boat.hull],
                  render::onTurntable(frame->clockSeconds * 0.4F + 0.6F), canvas.palette().ship,
                  frame->theme.picture);
     }
@@ -27,7 +28,8 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        return "Trade and take jobs to pay for a better ship. Rank comes from seeing off Wreckers.";
+        return "Goodwill comes from a faction's jobs. It opens their ports, lowers their prices "
+               "and brings better work.";
     }
 
 private:
@@ -37,7 +39,7 @@ private:
         std::vector<Fact> facts{
             {"At",
              {state->astray()
-                  ? Label{"Off the lane"}
+                  ? Label{"Between lamps"}
                   : Label{"{}, reach {}", state->here().name, commander.system.galaxy}}},
             {"Bound for",
              {commander.destination ? state->systemName(*commander.destination) : "Nowhere yet"}},
@@ -48,14 +50,24 @@ private:
             {"Jumps", {std::to_string(commander.jumps)}},
             {"Jobs done", {std::to_string(commander.jobsDone)}},
             {"Kills", {std::to_string(commander.kills)}}};
-        for (std::size_t seat = 1; seat < state->career().crew.size(); ++seat) {
-            const game::CrewMember& wingman = state->career().crew[seat];
-            facts.push_back({fmt::format("Wingman {}", seat),
-                             {counted(wingman.kills, "kill") + ", " + textOf(wingman.bounties)}});
-        }
         drawRank(canvas, area.cutBottom(100).inset(4, 6));
         drawFacts(canvas, frame, area, facts,
                   std::min(area.height / static_cast<float>(facts.size()), 40.F));
+    }
+
+    void drawGoodwill(const Canvas& canvas, Rect area) const {
+        const Rows<game::Patron>& patrons = state->content().career.patrons;
+        std::vector<Fact> facts;
+        for (const game::Patron& patron : patrons) {
+            const int goodwill = state->commander().goodwill[patrons.refTo(patron)];
+            const bool shut = goodwill < patron.admitsFrom;
+            facts.push_back(
+                {titleOf(patrons.refTo(patron), state->content()),
+                 {Label{"{}, {:+}", shut ? "Ports shut" : game::regardFor(goodwill), goodwill},
+                  shut ? canvas.palette().warning : canvas.palette().text}});
+        }
+        drawFacts(canvas, frame, area, facts,
+                  area.height / std::max(static_cast<float>(facts.size()), 4.F));
     }
 
     void drawRank(const Canvas& canvas, Rect area) const {
@@ -87,9 +99,10 @@ private:
         for (const flight::View mount : every<flight::View>)
             facts.push_back({capitalised(nameOf(mount)) + " mount",
                              weaponCell(state, mount, canvas.palette())});
-        facts.push_back({"Missiles", {Label{"{} of {}", commander.missiles, flight::maxMissiles}}});
+        facts.push_back(
+            {"Missiles", {Label{"{} of {}", commander.boat.missiles, flight::maxMissiles}}});
         for (const game::Outfit& outfit : content.career.outfits)
-            if (const int count = commander.outfits[content.career.outfits.refTo(outfit)];
+            if (const int count = commander.boat.outfits[content.career.outfits.refTo(outfit)];
                 count > 0)
                 facts.push_back({outfit.title,
                                  {count == 1 ? Label{"Fitted"} : Label{"{} fitted", count},
@@ -106,7 +119,7 @@ private:
 } // namespace
 
 Cell weaponCell(const TabState& state, flight::View mount, const render::Palette& palette) {
-    const auto weapon = state.commander().weapons[mount];
+    const auto weapon = state.boat().weapons[mount];
     return weapon ? Cell{titleOf(*weapon, state.content()), palette.good} : Cell{"–", palette.dim};
 }
 

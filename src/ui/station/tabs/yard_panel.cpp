@@ -5,97 +5,138 @@
 namespace twinwake::ui {
 namespace {
 
-/// A hull that no yard sells still has a line while it is the skipper's own.
-std::vector<Ref<flight::Hull>> hullsListed(const TabState& state) {
-    std::vector hulls = hullsOnSale(state.content());
-    if (std::ranges::count(hulls, state.commander().hull) == 0)
-        hulls.insert(hulls.begin(), state.commander().hull);
-    return hulls;
-}
+/// A line of the yard's list: a hull for sale, or a boat of the skipper's that is laid up.
+struct Slip {
+    Ref<flight::Hull> hull;
+    std::optional<int> laidUp;
+};
 
 class YardPanel : public Panel {
 public:
-    explicit YardPanel(TabState& shared)
-        : Panel{shared}, hulls_{hullsListed(shared)},
-          menu_{frame, [this] { return MenuRows(hulls_.size(), {.choose = [this] { ask(); }}); }} {}
+    explicit YardPanel(TabState& shared) : Panel{shared}, menu_{frame, [this] { return rows(); }} {}
 
     void update(float /*elapsedSeconds*/) override { menu_.update(); }
 
     void layOut(Rect& area) override {
-        const Rect table = area.cutLeft(area.width - 400);
+        const Rect table = area.cutLeft(area.width - 560);
         area.cutLeft(20);
-        menu_.layOut(table, {.columns = {{"Hull", 14},
-                                         {"Hold", 8, Align::Right},
-                                         {"Speed", 8, Align::Right},
-                                         {"Shield", 8, Align::Right},
-                                         {"With yours traded in", 26, Align::Right}},
-                             .cellsOf = [this](int row) { return cellsOf(hulls_[row]); }});
+        menu_.layOut(table, {.columns = {{"Hull", 17},
+                                         {"Price", 16, Align::Right},
+                                         {"With yours traded in", 25, Align::Right}},
+                             .cellsOf = [this](int row) { return cellsOf(slips_[row]); }});
     }
 
     void draw(const Canvas& canvas, Rect area) const override {
         menu_.draw(canvas);
-        Rect card = drawPanel(canvas, area, rowOf(selected()).title);
-        Rect talk = card.cutTop(100 * frame->textScale());
-        drawProse(canvas, frame, talk, rowOf(selected()).remark);
-        drawShip(canvas, card, state->meshes()[selected()],
+        const Slip& slip = selected();
+        Rect card = drawPanel(canvas, area, rowOf(slip.hull).title);
+        drawFitted(canvas, frame, card.cutTop(64), rowOf(slip.hull).remark);
+        drawComparison(canvas, state, card.cutRight(290), state->boat(),
+                       slip.laidUp ? state->commander().laidUp[*slip.laidUp]
+                                   : rehulled(state->boat(), slip.hull, state->content()));
+        drawShip(canvas, card.inset(6), state->meshes()[slip.hull],
                  render::onTurntable(frame->clockSeconds * 0.4F + 0.6F), canvas.palette().ship,
                  frame->theme.picture);
     }
 
     [[nodiscard]] Hints hints() const override {
         if (!state->docked()) return {{"↑↓", "Move"}};
-        return {{"↑↓", "Move"}, {input::MenuAction::Accept, "Trade in for this"}};
+        return {{"↑↓", "Move"},
+                {input::MenuAction::Accept, selected().laidUp ? "Take her out, or sell" : "Buy"}};
     }
 
     [[nodiscard]] std::string help() const override {
-        return fmt::format(
-            "Yours fetches {}. Weapons, outfits and cargo move across to a new hull.",
-            textOf(tradeInFor(state->commander(), state->content())));
+        return "Trade your hull in and move its kit across, or keep it: any yard will bring it "
+               "round.";
     }
 
 private:
-    using HullRef = Ref<flight::Hull>;
+    [[nodiscard]] MenuRows rows() {
+        slips_.clear();
+        const std::vector hulls = hullsOnSale(state->content());
+        // A hull that no yard sells still has a line while it is the customer's own.
+        if (std::ranges::count(hulls, state->boat().hull) == 0)
+            slips_.push_back({state->boat().hull});
+        for (const Ref<flight::Hull> hull : hulls)
+            slips_.push_back({hull});
+        int index = 0;
+        for (const game::Boat& boat : state->commander().laidUp)
+            slips_.push_back({boat.hull, index++});
+        return MenuRows(slips_.size(), {.choose = [this] { ask(selected()); }});
+    }
 
-    [[nodiscard]] HullRef selected() const { return hulls_[menu_.cursor()]; }
-    [[nodiscard]] const flight::Hull& rowOf(HullRef hull) const {
+    [[nodiscard]] const Slip& selected() const {
+        return slips_[std::min<std::size_t>(menu_.cursor(), slips_.size() - 1)];
+    }
+    [[nodiscard]] const flight::Hull& rowOf(Ref<flight::Hull> hull) const {
         return state->content().flight.hulls[hull];
     }
 
-    [[nodiscard]] Cell termsFor(HullRef hull) const {
+    [[nodiscard]] Cell tradeFor(Ref<flight::Hull> hull) const {
         const render::Palette& palette = frame->palette();
-        if (hull == state->commander().hull) return {"Yours", palette.good};
-        if (!rowOf(hull).price) return {"Sold", palette.dim};
+        if (hull == state->boat().hull) return {"Yours", palette.good};
         if (rowOf(hull).techLevel > state->here().techLevel)
             return {Label{"Tech level {}", rowOf(hull).techLevel}, palette.dim};
-        const Credits cost = costToChange(state->commander(), hull, state->content());
+        const Credits cost =
+            costToChange(state->commander(), state->boat(), hull, state->content());
         if (cost.raw < 0) return {textOf(-cost) + " back"};
-        return {textOf(cost), cost > state->commander().cash ? palette.dim : palette.text};
+        return {textOf(cost), cost > state->purse() ? palette.dim : palette.text};
     }
 
-    [[nodiscard]] Cells cellsOf(HullRef hull) const {
-        const flight::Hull& row = rowOf(hull);
-        return {{row.title},
-                {Label{"{} t", row.hold}},
-                {std::to_string(row.seat.topSpeed.whole())},
-                {std::to_string(row.seat.shield.whole())},
-                termsFor(hull)};
+    [[nodiscard]] Cells cellsOf(const Slip& slip) const {
+        const flight::Hull& row = rowOf(slip.hull);
+        if (slip.laidUp) return {{"Your " + row.title}, {}, {"Laid up", frame->palette().good}};
+        return {
+            {row.title},
+            {row.price ? textOf(costToAdd(state->commander(), slip.hull, state->content())) : "–"},
+            tradeFor(slip.hull)};
     }
 
-    void ask() {
-        const game::BuyHull command{selected()};
-        const std::string& title = rowOf(command.hull).title;
-        const auto buy = [this, command, title] {
-            state->order(command, fmt::format("The {} is yours.", title));
-        };
-        if (state->whyNot(command)) return buy(); // For its refusal.
+    /// It is greyed, and says why, if it would be refused.
+    [[nodiscard]] MenuRow deal(std::string label, const game::CareerCommand& command,
+                               const std::string& done, std::string help) {
+        const game::WhyNot refusal = state->whyNot(command);
+        MenuRow row = action(
+            std::move(label), [this, command, done] { state->order(command, done); },
+            refusal ? sentenceFor(*refusal, state->content()) : std::move(help));
+        row.enabled = !refusal;
+        return row;
+    }
+
+    void askAboutLaidUp(int boat, const std::string& title) {
+        const std::string price =
+            textOf(resaleOf(state->commander().laidUp[boat], state->content()));
         frame->open<MenuDialogue>(
-            fmt::format("Trade your {} for the {}?", rowOf(state->commander().hull).title, title),
-            rowOf(command.hull).remark,
-            MenuRows{action("Keep mine", {}),
-                     action("Trade: " + termsFor(command.hull).text, buy)});
+            "Your " + title, "She is as you left her, with all her kit.",
+            MenuRows{action("Leave her", {}),
+                     deal("Take her out", game::ChangeBoat{boat, state->customer},
+                          fmt::format("The {} is brought round.", title),
+                          "The other is laid up in her place."),
+                     deal("Sell for " + price, game::SellBoat{boat}, "Sold for " + price + ".",
+                          "Her kit goes with her.")});
     }
 
-    std::vector<HullRef> hulls_;
+    void ask(Slip slip) {
+        const std::string& title = rowOf(slip.hull).title;
+        if (slip.laidUp) return askAboutLaidUp(*slip.laidUp, title);
+        const game::BuyHull trade{slip.hull, false, state->customer};
+        const game::BuyHull add{slip.hull, true, state->customer};
+        const std::string done = fmt::format("The {} is yours.", title);
+        if (state->whyNot(trade) && state->whyNot(add)) {
+            state->order(trade, done); // For its refusal.
+            return;
+        }
+        const Credits price = costToAdd(state->commander(), slip.hull, state->content());
+        frame->open<MenuDialogue>(
+            "The " + title, rowOf(slip.hull).remark,
+            MenuRows{action("Not now", {}),
+                     deal("Trade in: " + tradeFor(slip.hull).text, trade, done,
+                          "Your kit moves across. What will not go in is sold."),
+                     deal("Keep both: " + textOf(price), add, done,
+                          "She comes bare, and the other is laid up with its kit.")});
+    }
+
+    std::vector<Slip> slips_;
     Sheet menu_;
 };
 
