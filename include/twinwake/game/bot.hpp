@@ -17,7 +17,7 @@ namespace twinwake::game {
 [[nodiscard]] std::optional<std::string> cross(Runner& runner);
 
 /// What the bot lives by.
-enum class Living : std::uint8_t { Anything, Trade, Jobs, Hunting };
+enum class Living : std::uint8_t { Anything, Trade, Work, Hunting };
 constexpr auto namesOf(Living) {
     return names("anything", "trade", "jobs", "hunting");
 }

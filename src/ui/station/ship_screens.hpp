@@ -15,7 +15,7 @@ enum class Tab : std::uint8_t {
     Journal,
     Chandler,
     Yard,
-    Crew,
+    CrewDesk,
     LocalChart,
     ReachChart,
     Almanac,

@@ -51,7 +51,7 @@ std::unique_ptr<Panel> TabbedScreen::makePanel(Tab tab) {
     case Tab::Almanac: return makeSystemPanel(state);
     case Tab::Jobs: return makeJobsPanel(state);
     case Tab::Journal: return makeJournalPanel(state);
-    case Tab::Crew: return makeCrewPanel(state);
+    case Tab::CrewDesk: return makeCrewPanel(state);
     case Tab::Yard: return makeYardPanel(state);
     case Tab::Status:
     case Tab::Launch: break;
