@@ -340,8 +340,9 @@ TEST_CASE("quitting does not undo a loss") {
         aloft.frames(10);
         aloft.game.frame().screens.backToTitle();
         aloft.frames(2);
-        CHECK(aloft.saved().deaths == 1);
-        CHECK((aloft.saved().fate == game::Fate::Drowned) == (fate == game::Fate::Mortal));
+        const game::Commander saved = loadCommander(aloft.library, test::skipper().name).commander;
+        CHECK(saved.deaths == 1);
+        CHECK((saved.fate == game::Fate::Drowned) == (fate == game::Fate::Mortal));
     }
 }
 
