@@ -69,9 +69,10 @@ struct Countdown {
 struct Affair {
     std::optional<int> job; ///< Its place in Commander::jobs.
     std::optional<Ref<Encounter>> encounter;
-    FixedList<flight::Handle, std::size_t{2} * largestGroup> quarry; ///< Those that are to be destroyed.
-    flight::Handle charge;                              ///< The one that is to be kept alive.
-    Ticks patience;                                     ///< For which a demand still stands.
+    FixedList<flight::Handle, std::size_t{2} * largestGroup>
+        quarry;            ///< Those that are to be destroyed.
+    flight::Handle charge; ///< The one that is to be kept alive.
+    Ticks patience;        ///< For which a demand still stands.
 
     [[nodiscard]] bool underWay() const { return job || encounter; }
 
