@@ -161,13 +161,18 @@ void drawCargoMark(const MarkView& view) {
                           faded(line, strength));
 }
 
-/// Three hoops, since it can be entered from any side, with a buoy wherever two cross.
-void drawHarbourMark(const MarkView& view) {
-    const glm::mat3 axes = view.facingAxes() * view.reach();
-    const Pen faint{faded(view.colour, 0.55F), 1.2F};
-    view.ring(axes, {view.colour, 2.4F});
+/// For a mark that can be entered from any side: one bold hoop, and two faint ones across it.
+void drawHoops(const MarkView& view, const glm::mat3& axes, float boldWidth, float faintness) {
+    const Pen faint{faded(view.colour, faintness), 1.2F};
+    view.ring(axes, {view.colour, boldWidth});
     view.ring({axes[0], axes[2], axes[1]}, faint, 1, true);
     view.ring({axes[2], axes[1], axes[0]}, faint, 1, true);
+}
+
+/// Three hoops, with a buoy wherever two cross.
+void drawHarbourMark(const MarkView& view) {
+    const glm::mat3 axes = view.facingAxes() * view.reach();
+    drawHoops(view, axes, 2.4F, 0.55F);
     for (int axis = 0; axis < 3; ++axis)
         for (const float side : {-1.F, 1.F})
             view.projector.dot(view.centre + axes[axis] * side, 3, markAmber, true);
@@ -233,18 +238,14 @@ void drawLifeboatMark(const MarkView& view) {
     view.ring(glm::mat3{view.reach()}, {faded(view.colour, 0.7F), 1.4F}, 1, true);
 }
 
-/// Vanes that sweep in towards a gate's mouth, to show the way through.
 /// Three hoops round a ship, and a ring that closes while it searches.
 void drawPicketMark(const MarkView& view) {
-    const glm::mat3 axes = view.facingAxes() * view.reach();
-    const Pen faint{faded(view.colour, 0.45F), 1.2F};
-    view.ring(axes, {view.colour, 2.2F});
-    view.ring({axes[0], axes[2], axes[1]}, faint, 1, true);
-    view.ring({axes[2], axes[1], axes[0]}, faint, 1, true);
+    drawHoops(view, view.facingAxes() * view.reach(), 2.2F, 0.45F);
     if (view.mark.progress > Ratio{})
         view.ring(glm::mat3{view.reach() / 4}, {view.colour, 3}, as<float>(view.mark.progress));
 }
 
+/// Vanes that sweep in towards a gate's mouth, to show the way through.
 void drawVanes(const MarkView& view, const glm::mat3& axes, float strength) {
     constexpr int vanes = 8;
     for (int vane = 0; vane < vanes; ++vane) {
