@@ -16,19 +16,19 @@ constexpr Length partnersBreakOff = Length::of(600);
 /// It does not leave the skipper to chase anything further off than this.
 constexpr Length partnersLeash = Length::of(5'000);
 
+Speed topSpeedOf(const Ship& ship, const flight::Rules& rules) {
+    return rules.hulls[ship.hull].seat.topSpeed;
+}
+
 Controls makeFor(const Ship& ship, const Vector& place, Speed most, const flight::Rules& rules) {
     const Direction way = directionOf(place - ship.pose.position);
     Controls controls = pointAlong(ship, way, rules);
     // A ship that turns slowly would otherwise circle the place for ever.
     if (dot(way, ship.pose.orientation.nose) < unity / 2)
-        most = std::min(most, rules.hulls[ship.hull].seat.topSpeed / 2);
+        most = std::min(most, topSpeedOf(ship, rules) / 2);
     controls.throttle =
         throttleFor(ship, std::min(most, speedToTurnOnto(ship, place, rules)), rules);
     return controls;
-}
-
-Speed topSpeedOf(const Ship& ship, const flight::Rules& rules) {
-    return rules.hulls[ship.hull].seat.topSpeed;
 }
 
 Controls keepStation(const Ship& ship, const Ship& leader, const flight::Rules& rules) {

@@ -147,12 +147,11 @@ private:
         const render::Palette& palette = frame->palette();
         const game::Commander& commander = state->commander();
         const game::Outfit& row = rowOf(outfit);
-        const int aboard = state->boat().outfits[outfit];
+        const int aboard = countAboard(state->boat(), outfit, state->content());
         if (row.weapon) {
-            if (const auto count = std::ranges::count(state->boat().weapons, row.weapon); count > 0)
-                return {"On " + counted(count, "mount"), palette.good};
+            if (aboard > 0) return {"On " + counted(aboard, "mount"), palette.good};
         } else if (row.fitting.missiles > 0) {
-            return {Label{"{} of {} loaded", state->boat().missiles, flight::maxMissiles}};
+            return {Label{"{} of {} loaded", aboard, flight::maxMissiles}};
         } else if (aboard > 0) {
             return {row.most == 1 ? Label{"Fitted"} : Label{"{} of {} fitted", aboard, row.most},
                     palette.good};
