@@ -32,4 +32,23 @@ struct Entrant {
 
 using Entrants = FixedList<Entrant, flight::maxSeats>; ///< In seat order.
 
+/// Who flies with seat 1. Everyone else then flies together against them.
+enum class Teams : std::uint8_t { None, OneAlone, OneAndTwo, OneAndThree, OneAndFour };
+constexpr auto namesOf(Teams) {
+    return names("none", "one_alone", "one_and_two", "one_and_three", "one_and_four");
+}
+
+[[nodiscard]] inline std::vector<Teams> teamsAmong(std::size_t seats) {
+    using enum Teams;
+    if (seats <= 2) return {None};
+    if (seats == 3) return {None, OneAndTwo, OneAndThree, OneAlone};
+    return {None, OneAndTwo, OneAndThree, OneAndFour, OneAlone};
+}
+
+[[nodiscard]] constexpr int teamUnder(Teams teams, flight::SeatIndex seat) {
+    if (teams == Teams::None) return seat;
+    const int partner = static_cast<int>(teams) - static_cast<int>(Teams::OneAlone);
+    return seat == 0 || seat == partner ? 0 : 1;
+}
+
 } // namespace twinwake::game

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twinwake/game/duel.hpp"
+#include "twinwake/game/round_report.hpp"
 
 namespace twinwake::game {
 
@@ -32,6 +32,7 @@ struct Match {
 
 /// Adds a round that has its outcome.
 void record(Match& match, const Duel& round);
+void record(Match& match, const Entrants& entrants, const RoundResult& round);
 
 [[nodiscard]] bool isOver(const Match& match);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/base/text.hpp"
 #include "twinwake/flight/pilot.hpp"
 #include "twinwake/math/hash.hpp"
 
@@ -16,6 +17,11 @@ inline constexpr Ticks longestRecording = seconds(48 * 60 * 60);
 using Lineup = FixedList<flight::PilotKind, flight::maxSeats>;
 /// Who is in each seat: a computer pilot, or else a person.
 using Crew = FixedList<std::optional<flight::PilotKind>, flight::maxSeats>;
+
+/// "Veteran", or "Pilot" for one that has only a level.
+[[nodiscard]] inline std::string titleOf(flight::PilotKind pilot) {
+    return pilot < flight::PilotKind::Level1 ? capitalised(nameOf(pilot)) : "Pilot";
+}
 
 /// How a game of any mode came out. With neither winners nor a score, it was a draw.
 struct Result {

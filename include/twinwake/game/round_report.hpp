@@ -24,8 +24,22 @@ struct Showing {
 
 using RoundReport = FixedList<Showing, flight::maxSeats>; ///< In seat order.
 
-/// Of a round that has its outcome.
+/// All that a match or a cup keeps of a round.
+struct RoundResult {
+    RoundReport seats;
+    std::optional<int> winningTeam;
+    Ticks length;
+
+    static constexpr void fields(auto& field) {
+        field("seats", &RoundResult::seats);
+        field("winning_team", &RoundResult::winningTeam, flight::teamLimits);
+        field("length", &RoundResult::length, between(Ticks{}, longestRound));
+    }
+};
+
+// Of a round that has its outcome.
 [[nodiscard]] RoundReport reportOf(const Duel& round);
+[[nodiscard]] RoundResult roundResultOf(const Duel& round);
 
 // These add a round's counts to a running total.
 void addCounts(flight::Tally& total, const flight::Tally& round);

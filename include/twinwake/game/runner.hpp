@@ -18,6 +18,11 @@ public:
                                                const Content& content) = 0;
 };
 
+/// One of the game's own pilots, with the stream that belongs to that seat of that game.
+[[nodiscard]] std::unique_ptr<SeatPilot>
+computerPilot(flight::PilotKind kind, const Game& game, flight::SeatIndex seat,
+              surface::Errand errand = surface::Errand::Fight);
+
 /// Plays one game of any mode: fills its seats, steps it, gives it commands and records it.
 class Runner {
 public:

@@ -5,11 +5,7 @@
 
 namespace twinwake::storage {
 
-/// Who flies with seat 1. Everyone else then flies together against them.
-enum class Teams : std::uint8_t { None, OneAlone, OneAndTwo, OneAndThree, OneAndFour };
-constexpr auto namesOf(Teams) {
-    return names("none", "one_alone", "one_and_two", "one_and_three", "one_and_four");
-}
+using game::Teams;
 
 /// What the duel's set-up screens decide. It is kept from one run of the game to the next. Its rows
 /// are of one list of packs, and so stand in the same places under every rule set.

@@ -8,6 +8,7 @@ std::span<const BenchScene> benchScenes() {
     static constexpr auto scenes = std::to_array<BenchScene>({
         {"fight12", "a tick: 12 hostile ships and a weaving, firing player", prepareFight12},
         {"battle64", "a tick: 60 hostile ships and four such players", prepareBattle64},
+        {"rollback", "restoring a four-seat fight and stepping it 30 ticks", prepareRollback},
         {"view12", "one view's ships: those 12 as wireframes", prepareView12},
         {"frame_wire", "a whole two-seat picture of 12 ships, as wireframes", prepareWireFrame},
         {"frame_solid", "the same picture in the solid look", prepareSolidFrame},

@@ -21,6 +21,7 @@ struct BenchScene {
 
 [[nodiscard]] Iteration prepareFight12(const Session& session);
 [[nodiscard]] Iteration prepareBattle64(const Session& session);
+[[nodiscard]] Iteration prepareRollback(const Session& session);
 [[nodiscard]] Iteration prepareView12(const Session& session);
 [[nodiscard]] Iteration prepareWireFrame(const Session& session);
 [[nodiscard]] Iteration prepareSolidFrame(const Session& session);

@@ -1,17 +1,21 @@
 #include "twinwake/game/match.hpp"
 
-#include "twinwake/game/round_report.hpp"
+#include "twinwake/math/saturating.hpp"
 
 namespace twinwake::game {
 
 void record(Match& match, const Duel& round) {
+    record(match, round.setup.entrants, roundResultOf(round));
+}
+
+void record(Match& match, const Entrants& entrants, const RoundResult& round) {
     ++match.roundsPlayed;
-    match.length += round.outcome->tick;
-    for (flight::SeatIndex seat = 0; seat < round.world.seats.size(); ++seat) {
-        match.teams[seat] = round.world.seats[seat].team;
-        match.points[seat] += round.berths[seat].feats.points;
-        if (won(round, seat)) ++match.roundsWon[seat];
-        addCounts(match.tallies[seat], round.world.seats[seat].tally);
+    match.length += round.length;
+    for (flight::SeatIndex seat = 0; seat < entrants.size(); ++seat) {
+        match.teams[seat] = entrants[seat].team;
+        addUpTo(match.points[seat], round.seats[seat].feats.points);
+        if (round.winningTeam == entrants[seat].team) ++match.roundsWon[seat];
+        addCounts(match.tallies[seat], round.seats[seat].tally);
     }
 }
 

@@ -64,6 +64,11 @@ Random streamOfSeat(const Game& game, flight::SeatIndex seat) {
 
 } // namespace
 
+std::unique_ptr<SeatPilot> computerPilot(flight::PilotKind kind, const Game& game,
+                                         flight::SeatIndex seat, surface::Errand errand) {
+    return std::make_unique<ComputerPilot>(kind, errand, streamOfSeat(game, seat));
+}
+
 Runner::Runner(const Game& game, SharedContent content)
     : content_{std::move(content)}, game_{game} {}
 
@@ -84,7 +89,7 @@ Runner Runner::resuming(SharedContent content, const Game& game) {
 }
 
 void Runner::seat(flight::SeatIndex seat, flight::PilotKind kind, surface::Errand errand) {
-    pilots_[seat] = std::make_unique<ComputerPilot>(kind, errand, streamOfSeat(game_, seat));
+    pilots_[seat] = computerPilot(kind, game_, seat, errand);
 }
 
 void Runner::seat(flight::SeatIndex seat, std::unique_ptr<SeatPilot> pilot) {

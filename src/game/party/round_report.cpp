@@ -33,6 +33,10 @@ RoundReport reportOf(const Duel& round) {
     return report;
 }
 
+RoundResult roundResultOf(const Duel& round) {
+    return {reportOf(round), round.outcome->winningTeam, round.outcome->tick};
+}
+
 void addCounts(flight::Tally& total, const flight::Tally& round) {
     addEachField(total, round);
 }

@@ -42,19 +42,6 @@ void DuelChoices::adopt(game::SharedContent next) {
     content = std::move(next);
 }
 
-std::vector<Teams> DuelChoices::teamsOnOffer() const {
-    using enum Teams;
-    if (crew.size() <= 2) return {None};
-    if (crew.size() == 3) return {None, OneAndTwo, OneAndThree, OneAlone};
-    return {None, OneAndTwo, OneAndThree, OneAndFour, OneAlone};
-}
-
-int DuelChoices::teamOf(flight::SeatIndex seat) const {
-    if (teams == Teams::None) return seat;
-    const int partner = static_cast<int>(teams) - static_cast<int>(Teams::OneAlone);
-    return seat == 0 || seat == partner ? 0 : 1;
-}
-
 std::string DuelChoices::nameOfTeam(const Frame& frame, int team) const {
     std::string list;
     for (const flight::SeatIndex seat : allSeats(crew.size()))

@@ -25,8 +25,7 @@ struct DuelChoices : storage::DuelOptions {
     std::array<int, flight::maxSeats> handicaps{}; ///< As they now stand.
     bool autoHandicap{};
 
-    [[nodiscard]] std::vector<Teams> teamsOnOffer() const;
-    [[nodiscard]] int teamOf(flight::SeatIndex seat) const;
+    [[nodiscard]] int teamOf(flight::SeatIndex seat) const { return teamUnder(teams, seat); }
     /// "Player 1", or "Player 1 and Veteran 2".
     [[nodiscard]] std::string nameOfTeam(const Frame& frame, int team) const;
     /// "Team A · ", to go before a seat's name. Empty in a free-for-all.
