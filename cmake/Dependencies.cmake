@@ -34,6 +34,17 @@ if(TWINWAKE_TESTS)
     twinwake_require(doctest 2.4 doctest/doctest v2.4.12 .)
 endif()
 
+# Asio has no CMake package.
+if(NOT TARGET asio::asio)
+    find_path(ASIO_INCLUDE_DIR asio/ip/udp.hpp)
+    set(fetched "${ASIO_INCLUDE_DIR}")
+    if(NOT ASIO_INCLUDE_DIR OR CMAKE_DISABLE_FIND_PACKAGE_asio)
+        twinwake_fetch(asio chriskohlhoff/asio asio-1-30-2)
+        string(APPEND fetched /asio/include)
+    endif()
+    twinwake_header_library(asio "${fetched}")
+endif()
+
 twinwake_find(ZLIB ZLIB::ZLIB 1.2)
 if(missing)
     twinwake_fetch(zlib madler/zlib v1.3.2)

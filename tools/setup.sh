@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build libsfml-dev libsdl2-dev libx11-dev libxrandr-dev
     libxkbcommon-dev libglm-dev doctest-dev libspdlog-dev libfmt-dev libtomlplusplus-dev
-    nlohmann-json3-dev zlib1g-dev libcli11-dev libtinyobjloader-dev libgl1-mesa-dri)
+    nlohmann-json3-dev zlib1g-dev libcli11-dev libtinyobjloader-dev libasio-dev libgl1-mesa-dri)
 test_packages=(xvfb xauth xdotool x11-xkb-utils x11-utils x11-xserver-utils openbox wmctrl)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev)
 wine_packages=(wine wine64)

@@ -6,6 +6,7 @@
 #include "content/content_command.hpp"
 #include "duels/commands.hpp"
 #include "galaxy/commands.hpp"
+#include "online/online_commands.hpp"
 #include "playback/commands.hpp"
 #include "ships/ships_command.hpp"
 #include "sound/sound_command.hpp"
@@ -38,6 +39,7 @@ int run(const storage::Edition& edition, const storage::Converters& converters, 
     addCupCommand(line.root(), session);
     addTournamentCommand(line.root(), session);
     addInvasionCommand(line.root(), session);
+    addOnlineCommands(line.root(), session);
     addSurfaceCommand(line.root(), session);
     addGalaxyCommands(line.root(), session);
     addCareerCommand(line.root(), session);

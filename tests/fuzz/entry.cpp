@@ -23,7 +23,8 @@ std::string_view valueOf(std::span<char*> arguments, std::string_view prefix) {
 
 void chooseTarget(std::span<char*> arguments) {
     std::string choices;
-    for (const std::vector<Target>& group : {contentTargets(), shipTargets(), storageTargets()})
+    for (const std::vector<Target>& group :
+         {contentTargets(), shipTargets(), storageTargets(), netTargets()})
         for (const Target& target : group) {
             if (target.name == valueOf(arguments, "--reader=")) chosen = target;
             choices += fmt::format(" {}", target.name);

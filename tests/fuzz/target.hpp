@@ -16,6 +16,7 @@ struct Target {
 };
 
 [[nodiscard]] std::vector<Target> contentTargets();
+[[nodiscard]] std::vector<Target> netTargets();
 [[nodiscard]] std::vector<Target> shipTargets();
 [[nodiscard]] std::vector<Target> storageTargets();
 

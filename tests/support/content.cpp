@@ -58,6 +58,14 @@ std::string faultsOf(std::string_view toml) {
     return lines;
 }
 
+std::string briefCupPack() {
+    std::string pack = "[cup]\nrounds = 2\ndeciders = 0\n[duel]\ncountdown_seconds = 0\n"
+                       "time_limit_seconds = 1\novertime_seconds = 0\n";
+    for (const game::PlayMode& mode : standard().arena.modes)
+        if (mode.clock) pack += "[modes." + mode.id + "]\nclock_seconds = 2\n";
+    return pack;
+}
+
 game::SharedContent shared(const game::Content& content) {
     return {game::SharedContent{}, &content}; // Owns nothing.
 }

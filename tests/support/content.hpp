@@ -21,6 +21,9 @@ namespace twinwake::test {
 /// What `content check` says of such a pack, a line for each fault. Empty if it is sound.
 [[nodiscard]] std::string faultsOf(std::string_view toml);
 
+/// For a cup of two rounds of a second or two each, in any mode.
+[[nodiscard]] std::string briefCupPack();
+
 /// For whatever keeps its content alive: `shared(standard())`.
 [[nodiscard]] game::SharedContent shared(const game::Content& content);
 

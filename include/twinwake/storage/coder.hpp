@@ -1,8 +1,8 @@
 #pragma once
 
-#include "codec/shapes.hpp"
 #include "twinwake/game/content.hpp"
 #include "twinwake/math/orientation.hpp"
+#include "twinwake/storage/shapes.hpp"
 
 #include <span>
 #include <stdexcept>
@@ -74,6 +74,14 @@ public:
         if (!present) return value.reset();
         if (!value) value.emplace();
         code(*value);
+    }
+
+    /// By its position, which is shorter than the name that `value` stores.
+    template <class Variant, class Code>
+    void alternative(Variant& value, Code code) {
+        const std::size_t index = count(value.index(), std::variant_size_v<Variant> - 1);
+        if (reading_) choose(value, index);
+        std::visit(code, value);
     }
 
     template <class Item, std::size_t Capacity, class Code>

@@ -16,6 +16,7 @@ struct DataFolder {
     [[nodiscard]] std::filesystem::path scores() const { return root / "scores.json"; }
     [[nodiscard]] std::filesystem::path duel() const { return root / "duel.json"; }
     [[nodiscard]] std::filesystem::path profiles() const { return root / "profiles.json"; }
+    [[nodiscard]] std::filesystem::path online() const { return root / "online.json"; }
     [[nodiscard]] std::filesystem::path rules() const { return root / "rules"; }
     [[nodiscard]] std::filesystem::path packs() const { return root / "packs"; }
     [[nodiscard]] std::filesystem::path saves() const { return root / "saves"; }

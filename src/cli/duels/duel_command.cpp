@@ -79,10 +79,7 @@ void playDuels(const DuelOptions& options, const Session& session) {
             fmt::format("every seat is on team {}, and a duel needs two teams", firstTeam + 1)};
 
     const Ref<game::Arena> arena = arenaFrom(options.arena, *content);
-    const Ref<game::PlayMode> mode =
-        options.mode
-            ? offerNamed(content->arena.modes, &game::PlayMode::versus, *options.mode, "--mode")
-            : content->arena.duel.mode;
+    const Ref<game::PlayMode> mode = modeFrom(options.mode, *content);
 
     printEachGame(options.batch, session, [&](std::uint64_t seed) {
         const game::DuelSetup setup{.seed = seed,
@@ -110,7 +107,7 @@ void addDuelCommand(const shell::Command& root, const Session& session) {
     }
     addHandicapOptions(command, options->seats);
     addArenaOption(command, options->arena);
-    command.text("--mode", "ID", options->mode, "A versus mode, from `content list modes`");
+    addModeOption(command, options->mode);
     command.number(
         "--hits", options->hitsToWin, 1, game::mostHitsToWin,
         "Win by landing this many hits, too, each worth the rules' `hit_worth` of damage");

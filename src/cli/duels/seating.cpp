@@ -79,4 +79,13 @@ Ref<game::Arena> arenaFrom(const std::optional<std::string>& arena, const game::
     return arena ? rowNamed(content.arena.arenas, *arena, "--arena") : content.arena.duel.arena;
 }
 
+void addModeOption(const shell::Command& command, std::optional<std::string>& mode) {
+    command.text("--mode", "ID", mode, "A versus mode, from `content list modes`");
+}
+
+Ref<game::PlayMode> modeFrom(const std::optional<std::string>& mode, const game::Content& content) {
+    return mode ? offerNamed(content.arena.modes, &game::PlayMode::versus, *mode, "--mode")
+                : content.arena.duel.mode;
+}
+
 } // namespace twinwake::cli

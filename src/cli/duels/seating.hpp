@@ -55,6 +55,10 @@ void addArenaOption(const shell::Command& command, std::optional<std::string>& a
 [[nodiscard]] Ref<game::Arena> arenaFrom(const std::optional<std::string>& arena,
                                          const game::Content& content);
 
+void addModeOption(const shell::Command& command, std::optional<std::string>& mode);
+[[nodiscard]] Ref<game::PlayMode> modeFrom(const std::optional<std::string>& mode,
+                                           const game::Content& content);
+
 /// The row that a flag names, of those for which `offered` is true.
 template <class Row>
 [[nodiscard]] Ref<Row> offerNamed(const Rows<Row>& rows, bool Row::*offered, std::string_view typed,

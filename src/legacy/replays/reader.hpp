@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/coder.hpp"
 #include "twinwake/game/modes.hpp"
+#include "twinwake/storage/coder.hpp"
 
 namespace twinwake::legacy {
 

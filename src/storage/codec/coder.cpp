@@ -1,4 +1,4 @@
-#include "replay/coder.hpp"
+#include "twinwake/storage/coder.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "codec/shapes.hpp"
 #include "json/json_reader.hpp"
 #include "twinwake/storage/library.hpp"
+#include "twinwake/storage/shapes.hpp"
 
 // Anything that `fields` describes, as JSON. Rows are given by id, members of enumerations by name,
 // quantities in their raw steps, and an alternative of a variant as `{"name": value}`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/coder.hpp"
+#include "twinwake/storage/coder.hpp"
 #include "twinwake/storage/replay_file.hpp"
 
 namespace twinwake::storage {

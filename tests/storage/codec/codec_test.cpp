@@ -1,8 +1,8 @@
 #include "json/json_codec.hpp"
-#include "replay/coder.hpp"
 #include "support/content.hpp"
 #include "support/recordings.hpp"
 #include "support/refusal.hpp"
+#include "twinwake/storage/coder.hpp"
 
 #include <doctest/doctest.h>
 
