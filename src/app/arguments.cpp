@@ -48,6 +48,7 @@ void describe(const shell::Command& command, Arguments& arguments) {
     for (const ui::QuickStart& start : ui::quickStarts())
         addQuickStart(command, start, launch);
 
+    launch.network = net::realNetwork();
     launch.seed = std::random_device{}();
     command.seed(launch.seed, "The seed of the first game (default: a new one each time)");
     command.choice<render::Look>("--look", launch.look, "How ships are drawn");

@@ -40,21 +40,21 @@ void Notices::update(float elapsedSeconds) {
 }
 
 void Notices::draw(const Canvas& canvas, Place place) const {
-    if (queue_.empty()) return;
-    const Notice& notice = queue_.front();
+    if (showing().empty()) return;
+    const bool warning = !queue_.empty() && queue_.front().warning;
     const render::Palette& palette = canvas.palette();
     const render::TextStyle style{.colour = palette.text, .size = 13, .align = Align::Centre};
-    const float width = std::min(textWidth(notice.text, style) + 8, 1000.F);
-    const float height = paragraphHeight(notice.text, width, style);
+    const float width = std::min(textWidth(showing(), style) + 8, 1000.F);
+    const float height = paragraphHeight(showing(), width, style);
     const float top = place == Place::Top ? 22 : canvas.bounds().bottom() - 62 - height;
     const Rect words{canvas.bounds().centre().x - width / 2, top, width, height};
     canvas.fill(words.inset(-18, -7), palette.paper);
-    drawPlate(canvas, words.inset(-18, -7), notice.warning ? palette.warning : palette.text);
-    canvas.paragraph(words, notice.text, style);
+    drawPlate(canvas, words.inset(-18, -7), warning ? palette.warning : palette.text);
+    canvas.paragraph(words, showing(), style);
 }
 
 std::string_view Notices::showing() const {
-    return queue_.empty() ? std::string_view{} : queue_.front().text;
+    return queue_.empty() ? held_ : queue_.front().text;
 }
 
 std::vector<std::string> Notices::takeWarnings() {

@@ -46,6 +46,16 @@ void ScreenStack::settle() {
     }
 }
 
+void ScreenStack::beginFrame(float elapsedSeconds) {
+    for (const auto& screen : screens_)
+        screen->beginFrame(elapsedSeconds);
+}
+
+void ScreenStack::endFrame() {
+    for (const auto& screen : screens_)
+        screen->endFrame();
+}
+
 void ScreenStack::age(float elapsedSeconds) {
     const FixedList<Screen*, 2> shown = visible();
     for (const auto& screen : screens_)

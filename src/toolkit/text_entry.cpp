@@ -10,20 +10,19 @@
 namespace twinwake::toolkit {
 namespace {
 
-constexpr std::string_view gridLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.0123456789/ ";
 constexpr int gridColumns = 11;
 constexpr int gridRows = 4;
 constexpr int gridKeys = gridColumns * gridRows;
 constexpr int clearKey = gridKeys - 3;
 constexpr int rubOutKey = gridKeys - 2;
 constexpr int doneKey = gridKeys - 1;
-static_assert(gridLetters.size() == clearKey);
+static_assert(lettersOfNames.size() == clearKey && lettersOfAddresses.size() == clearKey);
 
-std::string_view captionOfKey(int key) {
+std::string_view captionOfKey(std::string_view letters, int key) {
     if (key == clearKey) return "Clear";
     if (key == rubOutKey) return "←";
     if (key == doneKey) return "Done";
-    return gridLetters[key] == ' ' ? "Space" : gridLetters.substr(key, 1);
+    return letters[key] == ' ' ? "Space" : letters.substr(key, 1);
 }
 
 /// The other bytes of UTF-8 carry on the letter before them.
@@ -69,7 +68,7 @@ void TextEntry::pressKey() {
     if (key_ == clearKey) text_.clear();
     if (key_ >= clearKey) return rubOut();
     const bool startsWord = text_.empty() || text_.back() == ' ' || text_.back() == '-';
-    const char capital = gridLetters[key_];
+    const char capital = question_.letters[key_];
     type(std::string(1, startsWord ? capital : static_cast<char>(std::tolower(capital))));
 }
 
@@ -146,9 +145,9 @@ void TextEntry::drawBody(const Canvas& canvas, Rect body) const {
         const bool lit = key == key_ && (byPad || frame->pointer.over(box));
         if (lit) canvas.fill(box, faded(palette.frame, 0.25F));
         canvas.outline(box, {lit ? palette.frame : palette.faint, 1.1F, false});
-        canvas.textIn(box.inset(5, 0), captionOfKey(key),
+        canvas.textIn(box.inset(5, 0), captionOfKey(question_.letters, key),
                       {.colour = lit ? render::white : palette.dim,
-                       .size = captionOfKey(key).size() > 3 ? 11.F : 15.F,
+                       .size = captionOfKey(question_.letters, key).size() > 3 ? 11.F : 15.F,
                        .align = Align::Centre});
     }
 }

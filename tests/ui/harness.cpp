@@ -6,6 +6,7 @@
 namespace twinwake::test {
 
 Harness::Harness(const ui::Launch& launch) : game{library, launch} {
+    if (!launch.network) game.services().network = network.machine(1);
     frames();
 }
 

@@ -2,6 +2,7 @@
 
 #include "common/services.hpp"
 #include "support/files.hpp"
+#include "support/pretend_network.hpp"
 #include "twinwake/ui/app.hpp"
 
 namespace twinwake::test {
@@ -13,6 +14,7 @@ struct Harness {
     ScratchFolder folder;
     storage::Library library{{folder.path()}};
     input::Snapshot devices;
+    PretendNetwork network; ///< The game is its machine 1, unless the launch gives another.
     ui::App game;
     render::DrawList picture;
 

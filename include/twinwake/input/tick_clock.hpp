@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace twinwake::ui {
+namespace twinwake::input {
 
 /// Turns the time between frames into whole ticks. The game runs a part of a tick ahead of the
 /// picture, not behind it, so that a key press shows as soon as it can.
@@ -37,4 +37,4 @@ private:
     float owed_{};
 };
 
-} // namespace twinwake::ui
+} // namespace twinwake::input

@@ -17,6 +17,10 @@ struct ShipEffects {
     glm::mat3 turned{0}; ///< What the latest tick added to them.
     glm::mat3 chase{1};  ///< Axes that trail the ship's, for a camera that follows it.
     glm::mat3 chaseTurned{0};
+    /// From where it is to where it was thought to be, before a correction. Both die away.
+    glm::vec3 misplaced{};
+    glm::mat3 misturned{0};
+    bool corrected{}; ///< Whether either is worth adding.
 
     Fade beam;
     glm::vec3 beamEnd{}; ///< In the ship's own frame.
@@ -56,6 +60,9 @@ public:
     /// Call after every tick, with that tick's events. Wrecks break up into pieces of `meshes`.
     void observe(const flight::World& world, std::span<const flight::Event> events,
                  const flight::Rules& rules, const model::Library& meshes);
+    /// Online: the next tick to be observed follows from a past that has been corrected. Ships are
+    /// eased to where they really are.
+    void expectCorrection() { correcting_ = true; }
     /// Replaces a seat's message line. Refusals, locks and low energy say themselves.
     void say(flight::SeatIndex seat, std::string_view text, Ticks length = seconds(2));
     /// Forgets everything: for a new round, a jump, or a seek in a replay.
@@ -88,6 +95,7 @@ private:
     void noteKill(const flight::Event& event, const model::Library& meshes);
 
     Ticks clock_;
+    bool correcting_{};
     std::vector<ShipEffects> ships_; ///< By slot.
     std::vector<Trail> trails_;      ///< The same.
     Ticks untilFireball_;            ///< Wrecks that come thick and fast do not each flash.

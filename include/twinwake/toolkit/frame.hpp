@@ -32,6 +32,8 @@ struct Frame {
     Theme theme;
     /// Of the people who have given one.
     std::array<std::string, flight::maxSeats> seatNames;
+    /// The names of those who sit at another machine.
+    std::array<std::optional<std::string>, flight::maxSeats> afar;
     float clockSeconds{}; ///< For whatever turns or blinks on a menu.
     ScreenStack screens;
 

@@ -20,6 +20,9 @@ public:
     /// Runs `work`, and warns if a file was refused. Says whether it went through.
     bool attempt(const std::function<void()>& work);
 
+    /// It shows whenever no other does, until it is changed. Empty for none.
+    void hold(std::string text) { held_ = std::move(text); }
+
     void clear() { queue_.clear(); }
     void update(float elapsedSeconds);
     void draw(const Canvas& canvas, Place place) const;
@@ -37,6 +40,7 @@ private:
     void add(std::string text, bool warning);
 
     std::deque<Notice> queue_;
+    std::string held_;
     std::vector<std::string> unlogged_;
 };
 

@@ -25,6 +25,10 @@ public:
     /// A word or two, by which the log and the tests know where the player is.
     [[nodiscard]] virtual std::string_view name() const = 0;
     virtual void update(float elapsedSeconds) = 0;
+    /// Before and after that, on every open screen from the lowest up: for what cannot wait while
+    /// it is covered, such as a game online.
+    virtual void beginFrame(float /*elapsedSeconds*/) {}
+    virtual void endFrame() {}
     /// After every update, on each screen that shows: places widgets, hit areas and viewports.
     virtual void layOut() {}
     virtual void draw(const Canvas& canvas) const = 0;

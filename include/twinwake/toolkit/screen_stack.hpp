@@ -22,6 +22,8 @@ public:
 
     /// Makes the changes asked for: first the closings, then the openings.
     void settle();
+    void beginFrame(float elapsedSeconds);
+    void endFrame();
     /// Counts how long each screen has been in view.
     void age(float elapsedSeconds);
 

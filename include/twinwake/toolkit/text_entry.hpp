@@ -8,6 +8,10 @@
 
 namespace twinwake::toolkit {
 
+/// What the grid offers. Every one has the same number.
+inline constexpr std::string_view lettersOfNames = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.0123456789/ ";
+inline constexpr std::string_view lettersOfAddresses = "1234567890.:[]-abcdefghijklmnopqrstuvwxyz";
+
 struct Question {
     std::string title;
     std::string suggestion;   ///< Stands if nothing is typed.
@@ -20,6 +24,7 @@ struct Question {
     /// Asked of the text as it stands, so that the player sees what will come of it.
     std::function<Verdict(const std::string&)> judge;
     std::function<void(const std::string&)> answer;
+    std::string_view letters = lettersOfNames;
 };
 
 /// Asks for a line of text, which is typed, or picked from a grid of letters by pad or mouse.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "twinwake/audio/conductor.hpp"
+#include "twinwake/net/network.hpp"
 #include "twinwake/storage/library.hpp"
 #include "twinwake/storage/settings.hpp"
 #include "twinwake/toolkit/frame.hpp"
@@ -30,6 +31,7 @@ struct Launch {
     std::string argument;
     std::uint64_t seed{};
     std::optional<render::Look> look;
+    std::shared_ptr<net::Network> network; ///< Without one, there is no playing online.
 };
 
 /// What the window measured of the last frame, for the debug overlay.

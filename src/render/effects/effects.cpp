@@ -1,6 +1,7 @@
 #include "twinwake/render/effects.hpp"
 
 #include "effects/bursts.hpp"
+#include "twinwake/flight/senses.hpp"
 #include "twinwake/flight/wakes.hpp"
 
 namespace twinwake::render {
@@ -58,6 +59,21 @@ void easeMoves(ShipEffects& shown, const flight::Ship& ship) {
     shown.shake = std::max(shown.shake * 0.96F - 0.004F, 0.F);
 }
 
+/// Takes the ship to have gone on as in the tick before, and keeps the rest of its leap for later.
+void absorbCorrection(ShipEffects& shown, const glm::vec3& stride, const glm::mat3& turn) {
+    shown.misplaced += shown.moved - stride;
+    shown.misturned += shown.turned - turn;
+    shown.corrected = true;
+}
+
+void easeCorrection(ShipEffects& shown) {
+    constexpr float kept = 0.92F; // A tenth is left after a quarter of a second.
+    shown.misplaced *= kept;
+    shown.misturned *= kept;
+    const float turn = glm::length(shown.misturned[1]) + glm::length(shown.misturned[2]);
+    shown.corrected = glm::length(shown.misplaced) > 0.01F || turn > 1e-4F;
+}
+
 void shakeBy(ShipEffects& ship, float strength) {
     ship.shake = std::max(ship.shake, strength);
 }
@@ -94,6 +110,7 @@ void Effects::observe(const flight::World& world, std::span<const Event> events,
             fade->step();
     for (const flight::Ship& ship : world.ships)
         if (ship.life != flight::Life::Vacant) track(ship, world, meshes);
+    correcting_ = false;
 
     for (const Event& event : events)
         note(event, world, rules, meshes);
@@ -130,9 +147,11 @@ void Effects::track(const flight::Ship& ship, const flight::World& world,
     trail.note(clock_, banked);
     if (wakeOf(world, ship.handle) != nullptr) trail.settle();
     shown.latest = ship.pose;
-    shown.moved = toGlm(stride);
-    shown.turned = axes - shown.axes;
+    if (correcting_) absorbCorrection(shown, toGlm(stride), axes - shown.axes);
+    shown.moved = correcting_ ? toGlm(velocityOf(ship)) / float{ticksPerBeat} : toGlm(stride);
+    if (!correcting_) shown.turned = axes - shown.axes;
     shown.axes = axes;
+    if (shown.corrected) easeCorrection(shown);
     shown.beam.step();
     shown.struck.step();
     easeMoves(shown, ship);

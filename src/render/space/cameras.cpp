@@ -47,7 +47,11 @@ Stance Scene::stanceOf(const flight::Ship& ship) const {
     if (shown == nullptr) return render::stanceOf(ship.pose);
     // A tick's turn is so small that blending the axes leaves them square to 1 part in 10,000.
     const float back = 1 - blend;
-    return {ship.pose.position - toVector(shown->moved * back), shown->axes - shown->turned * back};
+    const glm::mat3 axes = shown->axes - shown->turned * back;
+    if (!shown->corrected) return {ship.pose.position - toVector(shown->moved * back), axes};
+    const glm::mat3 eased = axes + shown->misturned;
+    return {ship.pose.position + toVector(shown->misplaced - shown->moved * back),
+            axesFacing(eased[2], eased[1])};
 }
 
 float Scene::seconds() const {

@@ -23,6 +23,11 @@ void drawRay(const Projector& projector, const std::array<glm::vec3, 2>& ends, c
     projector.strand(ends[0], ends[1], {faded(core, 0.9F), pen.width / 3}, faded(core, 0.3F));
 }
 
+[[gnu::noinline]] Placement easedPlacementOf(const Scene& scene, const Camera& camera,
+                                             const flight::Ship& ship) {
+    return place(camera.stance, scene.stanceOf(ship));
+}
+
 } // namespace
 
 Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camera,
@@ -36,6 +41,8 @@ Fleet::Fleet(const Projector& projector, const Scene& scene, const Camera& camer
 [[gnu::flatten]] Placement Fleet::placementOf(const flight::Ship& ship,
                                               const ShipEffects* shown) const {
     if (shown == nullptr) return place(camera_.stance, stanceOf(ship.pose));
+    if (shown->corrected) [[unlikely]]
+        return easedPlacementOf(scene_, camera_, ship);
     const float back = 1 - scene_.blend;
     const glm::mat3& viewer = camera_.stance.axes;
     const glm::vec3 offset = toGlm(ship.pose.position - camera_.stance.position);

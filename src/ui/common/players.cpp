@@ -64,12 +64,41 @@ void Players::stepProfile(SeatIndex seat, int by) {
 }
 
 void Players::leave(SeatIndex seat) {
-    if (!seats_[seat]) return;
     gather(seat);
-    seats_[seat].reset();
-    handicaps[seat] = 0;
+    if (std::exchange(seats_[seat], std::nullopt)) handicaps[seat] = 0;
     preferences_->borrowSeat(seat, std::nullopt);
     show();
+}
+
+void Players::move(std::span<const SeatIndex> from, std::span<const SeatIndex> to) {
+    struct Sitter {
+        std::optional<input::Device> device;
+        std::optional<std::size_t> profile;
+        storage::SeatSettings settings;
+        int handicap{};
+        bool byMouse{};
+    };
+    input::Seating& seating = frame_->input.seating();
+    const storage::Settings& settings = preferences_->settings;
+    std::vector<Sitter> sitters;
+    for (const SeatIndex seat : from) {
+        sitters.push_back({seating.deviceOf(seat), seats_[seat], seatSettingsIn(settings, seat),
+                           handicaps[seat], settings.controls.fliesByMouse(seat)});
+        seating.leave(seat);
+        leave(seat);
+        handicaps[seat] = 0;
+    }
+    for (std::size_t place = 0; place < sitters.size(); ++place) {
+        const Sitter& sitter = sitters[place];
+        const SeatIndex seat = to[place];
+        if (sitter.device) seating.assign(seat, *sitter.device);
+        if (sitter.profile)
+            sit(seat, *sitter.profile);
+        else if (sitter.settings != seatSettingsIn(settings, seat))
+            preferences_->borrowSeat(seat, sitter.settings);
+        handicaps[seat] = sitter.handicap;
+        if (sitter.byMouse) preferences_->borrowMouse(static_cast<input::MouseFlight>(seat + 1));
+    }
 }
 
 void Players::add(SeatIndex seat, std::string name) {

@@ -21,6 +21,9 @@ public:
     /// Goes through the guest and the profiles that have no other seat.
     void stepProfile(flight::SeatIndex seat, int by);
     void leave(flight::SeatIndex seat);
+    /// Each person of `from` goes to the seat at the same place in `to`, with their device,
+    /// profile, controls and handicap.
+    void move(std::span<const flight::SeatIndex> from, std::span<const flight::SeatIndex> to);
 
     /// A new profile takes the seat, with the colour, controls and handicap that it has now.
     void add(flight::SeatIndex seat, std::string name);

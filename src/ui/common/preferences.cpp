@@ -29,6 +29,7 @@ void Preferences::apply() {
     if (ownLook_ == settings.picture.look) ownLook_.reset();
     storage::Settings stored = settings;
     stored.picture.look = ownLook_.value_or(settings.picture.look);
+    stored.controls.mouseFlight = ownMouse_.value_or(settings.controls.mouseFlight);
     for (flight::SeatIndex seat = 0; seat < flight::maxSeats; ++seat)
         if (const auto& own = ownSeats_[seat]) putSeatSettings(stored, seat, *own);
     if (frame_->attempt([&] { saveSettings(stored, library_, lastStored_); })) lastStored_ = stored;
@@ -36,6 +37,13 @@ void Preferences::apply() {
 
 void Preferences::borrowLook(render::Look look) {
     if (look != settings.picture.look) ownLook_ = std::exchange(settings.picture.look, look);
+    enforce();
+}
+
+void Preferences::borrowMouse(input::MouseFlight seat) {
+    const input::MouseFlight own = ownMouse_.value_or(settings.controls.mouseFlight);
+    ownMouse_ = own == seat ? std::nullopt : std::optional{own};
+    settings.controls.mouseFlight = seat;
     enforce();
 }
 

@@ -24,6 +24,8 @@ public:
     void apply();
     /// For this run only: it is not stored with the settings.
     void borrowLook(render::Look look);
+    /// Likewise, while the mouse's pilot has another seat.
+    void borrowMouse(input::MouseFlight seat);
 
     /// Puts a profile's settings in a seat's place, where any screen can change them, and keeps
     /// them out of the stored settings. With nothing, the seat has its own again.
@@ -46,6 +48,7 @@ private:
     storage::Settings lastStored_;
     std::optional<render::Look> ownLook_; ///< The player's, while another is borrowed.
     std::array<std::optional<storage::SeatSettings>, flight::maxSeats> ownSeats_; ///< Likewise.
+    std::optional<input::MouseFlight> ownMouse_;                                  ///< Likewise.
     bool keyboardFitted_{};
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "common/company.hpp"
 #include "common/players.hpp"
 #include "common/preferences.hpp"
 #include "common/resources.hpp"
+#include "twinwake/net/network.hpp"
 
 namespace twinwake::ui {
 
@@ -19,6 +21,8 @@ public:
     Preferences preferences;
     Resources resources;
     Players players;
+    std::shared_ptr<net::Network> network; ///< It may be null.
+    Company* company{};                    ///< Null unless the game is online.
 
 private:
     std::uint64_t seed_;

@@ -36,25 +36,31 @@ void BriefingScreen::handle(const input::MenuEvent& event) {
 void BriefingScreen::update(float elapsedSeconds) {
     for (const input::MenuEvent& event : frame->menuEvents)
         handle(event);
-    if (run_.cup.rounds.empty())
+    Company* company = services->company;
+    for (const flight::SeatIndex seat : peopleIn(run_.crew()))
+        if (frame->afar[seat]) ready_[seat] = company->isReady(seat);
+    if (run_.cup.rounds.empty() && company == nullptr)
         frame->closeOnBack(*this);
     else if (frame->pressed(input::MenuAction::Back))
         askToLeaveCup(frame, *this);
     if (!secondsLeft_ || frame->screens.changing()) return;
     *secondsLeft_ -= elapsedSeconds;
-    if (*secondsLeft_ <= 0 || ready_.count() == run_.crew().size())
-        frame->replace<CupRoundScreen>(*this, services, run_);
+    const auto isReady = [this](flight::SeatIndex seat) -> bool { return ready_[seat]; };
+    if (*secondsLeft_ > 0 && !std::ranges::all_of(peopleHere(frame, run_.crew()), isReady)) return;
+    if (company != nullptr) return company->ready(0);
+    frame->replace<CupRoundScreen>(*this, services, run_);
 }
 
 Page BriefingScreen::page() const {
-    return {
-        .title = run_.content->arena.modes[round_.mode].title,
-        .note = run_.roundTitle(),
-        .help = secondsLeft_ ? fmt::format("The round starts when all are ready, or in {}.",
-                                           std::ceil(std::max(*secondsLeft_, 1.F)))
-                             : "",
-        .hints = {{input::MenuAction::Accept, "Ready"},
-                  {input::MenuAction::Back, run_.cup.rounds.empty() ? "Back" : "Leave the cup"}}};
+    return {.title = run_.content->arena.modes[round_.mode].title,
+            .note = run_.roundTitle(),
+            .help = secondsLeft_ ? fmt::format("The round starts when all are ready, or in {}.",
+                                               std::ceil(std::max(*secondsLeft_, 1.F)))
+                                 : "",
+            .hints = {{input::MenuAction::Accept, "Ready"},
+                      {input::MenuAction::Back,
+                       run_.cup.rounds.empty() && services->company == nullptr ? "Back"
+                                                                               : "Leave the cup"}}};
 }
 
 void BriefingScreen::drawTerms(const Canvas& canvas, const Rect& area) const {
@@ -89,8 +95,9 @@ void BriefingScreen::drawSeat(const Canvas& canvas, const Rect& area,
                       {.colour = palette.dim, .size = 12, .align = Align::Right});
     const auto device = frame->input.seating().deviceOf(seat);
     if (ready_[seat] || !device) {
-        canvas.textIn(inside, ready_[seat] ? "✓ Ready" : "No pad",
-                      {.colour = ready_[seat] ? palette.good : palette.danger, .size = 14});
+        const char* unready = frame->afar[seat] ? "Reading…" : "No pad";
+        canvas.textIn(inside, ready_[seat] ? "✓ Ready" : unready,
+                      {.colour = ready_[seat] ? palette.good : palette.dim, .size = 14});
         return;
     }
     inside.cutLeft(drawKeycap(canvas, inside.at(0, 0.5F),

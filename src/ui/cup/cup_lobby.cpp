@@ -33,13 +33,7 @@ private:
 
     MenuRows modeRows() override {
         noteCrew();
-        int& rounds = choices_->rounds;
-        const auto step = [&rounds](int by) {
-            rounds = (rounds - 1 + by + game::mostCupRounds) % game::mostCupRounds + 1;
-        };
-        return {stepper("Rounds", std::to_string(rounds), step,
-                        "Each takes a minute or two. A tie at the top adds a decider."),
-                autoHandicapRow(services->players),
+        return {cupRoundsRow(choices_->rounds), autoHandicapRow(services->players),
                 action(
                     "Names and handicaps", [this] { openPlayers(); },
                     "Profiles, colours and assists, and a fair wind for a beginner.")};

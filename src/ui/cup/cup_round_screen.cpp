@@ -14,9 +14,15 @@ std::shared_ptr<DuelChoices> oneRoundOf(const CupRun& run) {
 
 } // namespace
 
-CupRoundScreen::CupRoundScreen(Frame& host, Services& shared, CupRun run)
-    : DuelScreen{host, shared, oneRoundOf(run), roundFor(run.cup, run.fixture(), *run.content)},
-      run_{std::move(run)} {}
+CupRoundScreen::CupRoundScreen(Frame& host, Services& shared, const CupRun& run)
+    : CupRoundScreen{host, shared, run,
+                     startLiveGame(host, shared.resources, run.content,
+                                   roundFor(run.cup, run.fixture(), *run.content), run.crew(),
+                                   viewersOf(run.crew(), false))} {}
+
+CupRoundScreen::CupRoundScreen(Frame& host, Services& shared, CupRun run,
+                               std::shared_ptr<LiveGame> round)
+    : DuelScreen{host, shared, oneRoundOf(run), std::move(round)}, run_{std::move(run)} {}
 
 void CupRoundScreen::leaveRound() {
     CupRun after = run_;

@@ -8,7 +8,9 @@ namespace twinwake::ui {
 /// Plays the next round of a cup, and goes on to the standings.
 class CupRoundScreen final : public DuelScreen {
 public:
-    CupRoundScreen(Frame& host, Services& shared, CupRun run);
+    CupRoundScreen(Frame& host, Services& shared, const CupRun& run);
+    /// With a round that has been started elsewhere.
+    CupRoundScreen(Frame& host, Services& shared, CupRun run, std::shared_ptr<LiveGame> round);
 
     [[nodiscard]] std::string_view name() const override { return "cup round"; }
 

@@ -41,6 +41,14 @@ CupRun startRun(Services& services, std::shared_ptr<CupChoices> choices,
     return {std::move(choices), content, startCup(setup, *content)};
 }
 
+MenuRow cupRoundsRow(int& rounds) {
+    const auto step = [&rounds](int by) {
+        rounds = (rounds - 1 + by + game::mostCupRounds) % game::mostCupRounds + 1;
+    };
+    return stepper("Rounds", std::to_string(rounds), step,
+                   "Each takes a minute or two. A tie at the top adds a decider.");
+}
+
 void askToLeaveCup(Frame& frame, const Screen& screen) {
     if (frame.screens.changing()) return;
     frame.open<MenuDialogue>("Leave the cup?", "Its standings will be lost.",

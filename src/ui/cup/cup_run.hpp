@@ -33,6 +33,8 @@ struct CupRun {
 [[nodiscard]] CupRun startRun(Services& services, std::shared_ptr<CupChoices> choices,
                               const game::BySeat<int>& handicaps);
 
+[[nodiscard]] MenuRow cupRoundsRow(int& rounds);
+
 /// Asks before closing `screen`, as the cup goes with it.
 void askToLeaveCup(Frame& frame, const Screen& screen);
 

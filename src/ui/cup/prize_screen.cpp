@@ -22,6 +22,7 @@ void PrizeScreen::update(float elapsedSeconds) {
     if (!frame->pressed(input::MenuAction::Accept) && !frame->pressed(input::MenuAction::Start))
         return;
     frame->sound.play(audio::Cue::MenuAccept);
+    if (services->company != nullptr) return services->company->ready(0);
     frame->replace<BriefingScreen>(*this, services,
                                    startRun(services, run_.choices, run_.cup.handicaps));
 }

@@ -27,9 +27,14 @@ bool StandingsScreen::computerChooses() const {
     return seat && run_.crew()[*seat];
 }
 
+bool StandingsScreen::isChosenHere() const {
+    return chooser() && !computerChooses() && !frame->afar[*chooser()];
+}
+
 void StandingsScreen::goOn() {
     frame->sound.play(audio::Cue::MenuAccept);
     if (run_.cup.isOver()) return frame->replace<PrizeScreen>(*this, services, run_);
+    if (services->company != nullptr) return services->company->ready(offer_);
     CupRun next = run_;
     if (const auto seat = chooser())
         game::obey(next.cup, game::ChooseRound{*seat, offer_}, *next.content);
@@ -42,14 +47,14 @@ void StandingsScreen::handle(const input::MenuEvent& event) {
     if (event.action == Back) return askToLeaveCup(frame, *this);
     if (choosersDevice() && seatWorkedBy(frame, event.device) != chooser()) return;
     if (event.action == Accept || event.action == Start) return goOn();
-    if (!chooser() || computerChooses() || (event.action != Left && event.action != Right)) return;
+    if (!isChosenHere() || (event.action != Left && event.action != Right)) return;
     const auto count = static_cast<int>(run_.cup.offers.size());
     offer_ = (offer_ + count + (event.action == Left ? -1 : 1)) % count;
     frame->sound.play(audio::Cue::MenuMove);
 }
 
 void StandingsScreen::handlePointer() {
-    if (computerChooses()) return;
+    if (!isChosenHere()) return;
     for (int offer = 0; offer < std::ssize(run_.cup.offers); ++offer) {
         const bool clicked = frame->pointer.clicked(boxOfOffer(offer));
         if (clicked || frame->pointer.movedOver(boxOfOffer(offer))) offer_ = offer;
@@ -100,7 +105,7 @@ void StandingsScreen::drawOffer(const Canvas& canvas, int offer) const {
     const game::Content& content = *run_.content;
     const game::Fixture& fixture = run_.cup.offers[offer];
     const game::PlayMode& mode = content.arena.modes[fixture.mode];
-    const bool picked = offer == offer_;
+    const bool picked = offer == offer_ && (isChosenHere() || computerChooses());
     const render::Colour own = palette.seats[fixture.chooser.value_or(0)].colour;
     const Rect box = boxOfOffer(offer);
 

@@ -25,6 +25,8 @@ private:
     /// That of a person who is to choose, unless their pad has gone.
     [[nodiscard]] std::optional<input::Device> choosersDevice() const;
     [[nodiscard]] bool computerChooses() const;
+    /// Whether the choice is a person's, at this machine.
+    [[nodiscard]] bool isChosenHere() const;
     void handle(const input::MenuEvent& event);
     void handlePointer();
     void goOn();

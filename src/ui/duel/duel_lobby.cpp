@@ -1,6 +1,6 @@
-#include "common/row_choice.hpp"
 #include "common/services.hpp"
 #include "duel/duel_entry.hpp"
+#include "duel/duel_rows.hpp"
 #include "duel/duel_screen.hpp"
 #include "duel/hangar.hpp"
 #include "duel/mode_picture.hpp"
@@ -9,50 +9,6 @@
 
 namespace twinwake::ui {
 namespace {
-
-MenuRow rulesRow(Frame& frame, DuelChoices& choices) {
-    const game::DuelRules& duel = choices.content->arena.duel;
-    Choice choice{
-        .label = "Rules",
-        .take = [&choices](std::size_t place) { choices.ruleSet = choices.ruleSets[place].id; },
-        .help = fmt::format(
-            "Ships start {}, and {}.", duel.backToBack ? "back to back" : "well apart",
-            duel.boundary.radius > Length{} ? "the arena's edge closes in on a long fight"
-                                            : "the arena has no edge")};
-    for (const packs::RuleSetName& set : choices.ruleSets) {
-        if (set.id == choices.ruleSet) choice.chosen = choice.titles.size();
-        choice.titles.emplace_back(set.title);
-    }
-    return choiceRow(frame, std::move(choice));
-}
-
-template <class Row>
-std::vector<Ref<Row>> rowsThat(const Rows<Row>& rows, auto wanted) {
-    std::vector<Ref<Row>> found;
-    for (const Row& row : rows)
-        if (wanted(row)) found.push_back(rows.refTo(row));
-    return found;
-}
-
-constexpr const char* modeLabel = "Mode";
-
-MenuRow modeRow(Frame& frame, DuelChoices& choices) {
-    const Rows<game::PlayMode>& modes = choices.content->arena.modes;
-    MenuRow row = choiceRow(frame, modeLabel, modes,
-                            rowsThat(modes, std::mem_fn(&game::PlayMode::versus)), choices.mode);
-    row.help = "What a round is played for. Any mode takes two to four, alone or in teams.";
-    return row;
-}
-
-std::string teamsLabel(const DuelChoices& choices) {
-    if (choices.teams == Teams::None) return "Free-for-all";
-    std::array<std::string, 2> sides;
-    for (const flight::SeatIndex seat : allSeats(choices.crew.size())) {
-        std::string& side = sides[choices.teamOf(seat)];
-        side += fmt::format("{}{}", side.empty() ? "" : "+", seat + 1);
-    }
-    return sides[0] + " against " + sides[1];
-}
 
 class DuelLobby final : public Lobby {
 public:
@@ -89,23 +45,16 @@ private:
             choices.crew = crew();
             choices.matchesWon = {};
         }
-        if (std::ranges::count(choices.teamsOnOffer(), choices.teams) == 0)
+        if (std::ranges::count(game::teamsAmong(crew().size()), choices.teams) == 0)
             choices.teams = Teams::None;
 
         choices.keepUpWith(services->resources);
 
         const game::ArenaRules& rules = choices.content->arena;
-        const auto arenas = rowsThat(rules.arenas, [](const game::Arena&) { return true; });
-        MenuRows rows{
-            rulesRow(frame, choices),
-            option("Rounds",
-                   choices.bestOf == 1 ? "One" : fmt::format("Best of {}", choices.bestOf),
-                   choices.bestOf, game::matchLengths, "How long a match is."),
-            modeRow(frame, choices),
-            choiceRow(frame, "Arena", rules.arenas, arenas, choices.arena)};
-        if (crew().size() > 2)
-            rows.push_back(option("Teams", teamsLabel(choices), choices.teams,
-                                  choices.teamsOnOffer(), "Team-mates win together."));
+        MenuRows rows{rulesRow(frame, choices.ruleSets, choices.ruleSet, rules.duel),
+                      bestOfRow(choices.bestOf), modeRow(frame, rules, choices.mode),
+                      arenaRow(frame, rules, choices.arena)};
+        if (crew().size() > 2) rows.push_back(teamsRow(choices.teams, crew().size()));
         if (choices.teams != Teams::None)
             rows.push_back(toggle("Friendly fire", choices.friendlyFire,
                                   "Whether team-mates can hurt each other."));

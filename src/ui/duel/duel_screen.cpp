@@ -35,7 +35,6 @@ std::string_view howItEnded(game::Ending ending) {
 
 std::shared_ptr<LiveGame> startRound(Frame& frame, Services& services, DuelChoices& choices) {
     choices.keepUpWith(services.resources);
-    frame.sound.play(audio::Cue::Launch);
     return startLiveGame(frame, services.resources, choices.content,
                          choices.setup(services.nextSeed()), choices.crew,
                          viewersOf(choices.crew, choices.showComputers));
@@ -43,31 +42,31 @@ std::shared_ptr<LiveGame> startRound(Frame& frame, Services& services, DuelChoic
 
 } // namespace
 
-DuelScreen::DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices)
-    : PlayScreen{host, shared, startRound(host, shared, *choices)}, choices_{std::move(choices)},
-      names_{namesIn(host, choices_->crew)}, match_{.bestOf = choices_->bestOf} {}
+DuelScreen::DuelScreen(Frame& host, Services& shared, const std::shared_ptr<DuelChoices>& choices)
+    : DuelScreen{host, shared, choices, startRound(host, shared, *choices),
+                 game::Match{.bestOf = choices->bestOf}} {}
 
-DuelScreen::DuelScreen(Frame& host, Services& shared, const std::shared_ptr<DuelChoices>& choices,
-                       const game::DuelSetup& round)
-    : PlayScreen{host, shared,
-                 startLiveGame(host, shared.resources, choices->content, round, choices->crew,
-                               viewersOf(choices->crew, choices->showComputers))},
-      choices_{choices}, names_{namesIn(host, choices->crew)} {
+DuelScreen::DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices,
+                       std::shared_ptr<LiveGame> round, const game::Match& match)
+    : PlayScreen{host, shared, std::move(round)}, choices_{std::move(choices)},
+      names_{namesIn(host, choices_->crew)}, match_{match} {
     host.sound.play(audio::Cue::Launch);
 }
 
 void DuelScreen::restart() {
+    if (services->company != nullptr) return services->company->ready(0);
     frame->replace<DuelScreen>(*this, services, choices_);
 }
 
-void DuelScreen::beforeTick(flight::SeatControls& /*people*/) {
-    if (duel().countdown == oneTick)
+void DuelScreen::soundCountdown() {
+    if (duel().world.tick == live().content().arena.duel.countdown)
         frame->sound.play(audio::Cue::Go);
-    else if (duel().countdown > Ticks{} && duel().countdown % seconds(1) == Ticks{})
+    else if ((duel().countdown + oneTick) % seconds(1) == Ticks{})
         frame->sound.play(audio::Cue::Countdown);
 }
 
 void DuelScreen::scoreRound() {
+    scored_ = true;
     record(match_, duel());
     services->players.noteRound(duel());
     if (choices_->autoHandicap)
@@ -92,25 +91,29 @@ void DuelScreen::replayKill() {
 void DuelScreen::leaveRound() {
     live().keep();
     if (isOver(match_))
-        frame->open<ResultScreen>(
+        return frame->open<ResultScreen>(
             *choices_, match_, [this] { restart(); },
             [this] {
                 frame->open<ReplayScreen>(services->resources,
                                           storage::Playback{live().runner().recording()});
             },
             [this] { frame->screens.close(*this); });
-    else
-        playNext(startRound(frame, services, *choices_));
+    left_ = services->company != nullptr;
+    if (left_) return services->company->ready(0);
+    scored_ = false;
+    playNext(startRound(frame, services, *choices_));
+    frame->sound.play(audio::Cue::Launch);
 }
 
 void DuelScreen::afterTick() {
     tips_.offer(live().view, duel().world);
-    if (duel().outcome && sinceOutcome() == Ticks{}) scoreRound();
-    if (sinceOutcome() >= resultShownFor) replayKill();
+    soundCountdown();
+    if (!scored_ && live().runner().finished()) scoreRound();
+    if (!left_ && sinceOutcome() >= resultShownFor) replayKill();
 }
 
 void DuelScreen::beforeTicks(float elapsedSeconds) {
-    if (!duel().outcome) return;
+    if (!scored_ || left_) return;
     guard_.sift(frame->menuEvents, elapsedSeconds);
     if (sinceOutcome() >= skippableAfter && frame->pressed(input::MenuAction::Accept)) leaveRound();
 }
@@ -120,7 +123,7 @@ float DuelScreen::pace() const {
 }
 
 Ticks DuelScreen::sinceOutcome() const {
-    return duel().outcome ? duel().world.tick - duel().outcome->tick : Ticks{};
+    return scored_ ? duel().world.tick - duel().outcome->tick : Ticks{};
 }
 
 MenuRows DuelScreen::pauseRows() {
@@ -164,8 +167,8 @@ Label DuelScreen::scoreOf(SeatIndex seat) const {
 void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
                                   SeatIndex seat) const {
     const render::Palette& palette = canvas.palette();
-    if (duel().outcome) {
-        const bool skippable = sinceOutcome() >= skippableAfter;
+    if (scored_) {
+        const bool skippable = !left_ && sinceOutcome() >= skippableAfter;
         const Label detail{
             "{}{}", howItEnded(duel().outcome->ending),
             skippable ? "  ·  " + frame->input.label(input::MenuAction::Accept) + " to go on" : ""};
@@ -182,7 +185,7 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
         drawKeyReminder(canvas, frame, viewport, seat, live().content().flight);
     } else if (duel().world.tick < live().content().arena.duel.countdown + fightShownFor) {
         drawBanner(canvas, viewport, duel().marks.empty() ? "FIGHT" : "GO", {}, palette.frame);
-    } else if (!returnsIn(duel(), seat, live().content())) {
+    } else if (services->company == nullptr && !returnsIn(duel(), seat, live().content())) {
         drawOnlookerHint(canvas, frame, viewport, choices_->crew, duel().world, seat);
     }
 }

@@ -13,7 +13,10 @@ namespace twinwake::ui {
 /// Plays the rounds of one match.
 class DuelScreen : public PlayScreen {
 public:
-    DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices);
+    DuelScreen(Frame& host, Services& shared, const std::shared_ptr<DuelChoices>& choices);
+    /// Plays a round that has been started elsewhere, of a match that stands so.
+    DuelScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices,
+               std::shared_ptr<LiveGame> round, const game::Match& match = {});
 
     [[nodiscard]] std::string_view name() const override { return "duel"; }
 
@@ -24,22 +27,18 @@ public:
     [[nodiscard]] Label scoreOf(flight::SeatIndex seat) const;
 
 protected:
-    /// For a screen that plays one round of something longer, and says what comes of it.
-    DuelScreen(Frame& host, Services& shared, const std::shared_ptr<DuelChoices>& choices,
-               const game::DuelSetup& round);
-
     virtual void leaveRound();
     [[nodiscard]] virtual Label roundTitle() const;
     /// The banner of a seat when a round has been won, by it or another.
     [[nodiscard]] virtual Label verdictOn(flight::SeatIndex seat) const;
 
 private:
-    void beforeTick(flight::SeatControls& people) override;
     void afterTick() override;
     void beforeTicks(float elapsedSeconds) override;
     [[nodiscard]] float pace() const override;
     [[nodiscard]] MenuRows pauseRows() override;
 
+    void soundCountdown();
     void scoreRound();
     void replayKill();
     void restart();
@@ -50,6 +49,8 @@ private:
     std::shared_ptr<DuelChoices> choices_;
     std::vector<std::string> names_;
     game::Match match_;
+    bool scored_{}; ///< Online, an outcome counts only once it is confirmed.
+    bool left_{};
 
     Tips tips_;
     TriggerGuard guard_;

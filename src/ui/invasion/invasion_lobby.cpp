@@ -75,7 +75,7 @@ private:
         const flight::Rules& rules = choices_.content->flight;
         const bool atLamp = offersDefence(*choices_.content);
         MenuRows rows;
-        if (atLamp) rows.push_back(option("Weather", weather_, std::string{forecastOf(weather_)}));
+        if (atLamp) rows.push_back(weatherRow(weather_));
         for (const flight::SeatIndex seat : allSeats(crew().size())) {
             auto& hull = choices_.hulls[seat];
             if (!hull) hull = rules.loadout.hull;
@@ -107,6 +107,10 @@ private:
 };
 
 } // namespace
+
+MenuRow weatherRow(game::Weather& weather) {
+    return option("Weather", weather, std::string{forecastOf(weather)});
+}
 
 std::string invasionTitle(Services& services) {
     return offersDefence(*services.resources.content()) ? "Lamp defence" : "Invasion";

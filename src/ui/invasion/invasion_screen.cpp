@@ -46,15 +46,24 @@ Card invasionCard() {
     return lines;
 }
 
-InvasionScreen::InvasionScreen(Frame& host, Services& shared, InvasionChoices choices)
-    : PlayScreen{host, shared, startInvasion(host, shared, choices)}, choices_{std::move(choices)},
+InvasionScreen::InvasionScreen(Frame& host, Services& shared, const InvasionChoices& choices)
+    : InvasionScreen{host, shared, choices, startInvasion(host, shared, choices)} {}
+
+InvasionScreen::InvasionScreen(Frame& host, Services& shared, InvasionChoices choices,
+                               std::shared_ptr<LiveGame> game)
+    : PlayScreen{host, shared, std::move(game)}, choices_{std::move(choices)},
       names_{namesIn(host, choices_.crew)} {
     if (choices_.tableName.empty()) choices_.tableName = usualTableName(host, choices_.crew);
     frame->sound.play(audio::Cue::Launch);
 }
 
+InvasionPhase InvasionScreen::certainPhase() const {
+    return live().runner().state<game::Invasion>().phase;
+}
+
 void InvasionScreen::soundPhase() {
-    switch (invasion().phase) {
+    if (std::exchange(sounded_, certainPhase()) == certainPhase()) return;
+    switch (sounded_) {
     case InvasionPhase::Countdown: return frame->sound.play(audio::Cue::Launch);
     case InvasionPhase::Fight: return frame->sound.play(audio::Cue::Go);
     case InvasionPhase::Dawn:
@@ -65,14 +74,22 @@ void InvasionScreen::soundPhase() {
     }
 }
 
-void InvasionScreen::openRefit() {
-    frame->open<RefitScreen>(
-        live(), choices_.crew, [this] { pause(); }, [this](const Picks& picks) { picks_ = picks; });
+void InvasionScreen::refit(flight::SeatControls& people) {
+    Seats choosing = peopleHere(frame, choices_.crew);
+    choosing.removeIf(
+        [this](flight::SeatIndex seat) { return invasion().defenders[seat].offers.empty(); });
+    if (!choosing.empty() && !picks_)
+        return frame->open<RefitScreen>(
+            live(), choices_.crew, [this] { pause(); },
+            [this](const Picks& picks) { picks_ = picks; });
+    for (const flight::SeatIndex seat : choosing)
+        people[seat].buttons.set(game::offerButtons[(*picks_)[seat].value_or(0)]);
 }
 
 void InvasionScreen::askAtDawn(flight::SeatControls& people) {
     const Seats asked = peopleIn(choices_.crew);
-    if (asked.empty() || invasion().inPhase() < dawnShownFor) return;
+    // Online there would be no time to ask, so the host has chosen beforehand.
+    if (asked.empty() || live().session() != nullptr || invasion().inPhase() < dawnShownFor) return;
     if (const std::optional<flight::Button> answer = std::exchange(answer_, std::nullopt))
         people[asked[0]].buttons.set(*answer);
     else
@@ -80,23 +97,18 @@ void InvasionScreen::askAtDawn(flight::SeatControls& people) {
 }
 
 void InvasionScreen::beforeTick(flight::SeatControls& people) {
-    phase_ = invasion().phase;
-    const bool lossShown = phase_ == InvasionPhase::Lost && invasion().inPhase() >= lossShownFor;
-    if (retired_ || lossShown || phase_ == InvasionPhase::Home) return finish();
-    if (phase_ == InvasionPhase::Dawn) return askAtDawn(people);
-    if (phase_ == InvasionPhase::Refit && !picks_ && !peopleIn(choices_.crew).empty())
-        return openRefit();
-
-    if (const std::optional<Picks> picks = std::exchange(picks_, std::nullopt)) {
-        for (const flight::SeatIndex seat : peopleIn(choices_.crew))
-            people[seat].buttons.set(game::offerButtons[(*picks)[seat].value_or(0)]);
-    }
+    const InvasionPhase certain = certainPhase();
+    const bool lossShown = certain == InvasionPhase::Lost && invasion().inPhase() >= lossShownFor;
+    if (retired_ || lossShown || certain == InvasionPhase::Home) return finish();
+    if (certain == InvasionPhase::Dawn) return askAtDawn(people);
+    refitting_ = invasion().phase == InvasionPhase::Refit;
+    if (refitting_) return refit(people);
+    picks_.reset();
 }
 
 void InvasionScreen::afterTick() {
     tips_.offer(live().view, invasion().world);
-    if (invasion().phase == phase_) return;
-    if (phase_ == InvasionPhase::Refit) live().view.restart(live().runner().game());
+    if (refitting_ && invasion().phase != InvasionPhase::Refit) live().view.restart(live().game());
     soundPhase();
 }
 
@@ -114,7 +126,9 @@ bool InvasionScreen::earnsAPlace() {
 
 std::optional<std::size_t> InvasionScreen::storeScore() {
     std::optional<std::size_t> place;
-    if (std::exchange(scoreStored_, true) || !earnsAPlace()) return place;
+    // Someone who leaves a game online may yet return to it.
+    const bool goesOn = live().session() != nullptr && !live().runner().finished();
+    if (std::exchange(scoreStored_, true) || goesOn || !earnsAPlace()) return place;
     const bool helped = peopleIn(choices_.crew).size() < choices_.crew.size();
     frame->attempt([&] {
         place = storage::enterScore(services->resources.library(),
@@ -168,6 +182,9 @@ void InvasionScreen::draw(const Canvas& canvas) const {
         announceWave(canvas, viewports[view], invasion(), views.content(), seat);
         if (invasion().phase == InvasionPhase::Countdown && invasion().wave == 1)
             drawKeyReminder(canvas, frame, viewports[view], seat, live().content().flight);
+        if (refitting_ && live().session() != nullptr)
+            drawBanner(canvas, viewports[view], "REFIT", "Waiting for the others to choose",
+                       canvas.palette().frame);
         if (invasion().phase == InvasionPhase::Fight && !choices_.lamp)
             drawOnlookerHint(canvas, frame, viewports[view], choices_.crew, invasion().world, seat);
     }

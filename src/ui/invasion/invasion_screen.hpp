@@ -24,7 +24,10 @@ struct InvasionChoices {
 /// Plays one invasion, from the first wave to the table of scores.
 class InvasionScreen final : public PlayScreen {
 public:
-    InvasionScreen(Frame& host, Services& shared, InvasionChoices choices);
+    InvasionScreen(Frame& host, Services& shared, const InvasionChoices& choices);
+    /// With a game that has been started elsewhere.
+    InvasionScreen(Frame& host, Services& shared, InvasionChoices choices,
+                   std::shared_ptr<LiveGame> game);
 
     [[nodiscard]] std::string_view name() const override { return "invasion"; }
 
@@ -40,8 +43,9 @@ private:
     [[nodiscard]] MenuRows pauseRows() override;
     [[nodiscard]] Card card() const override { return invasionCard(); }
 
+    [[nodiscard]] game::InvasionPhase certainPhase() const;
     void soundPhase();
-    void openRefit();
+    void refit(flight::SeatControls& people);
     void askAtDawn(flight::SeatControls& people);
     void finish();
     [[nodiscard]] bool earnsAPlace();
@@ -50,10 +54,11 @@ private:
 
     InvasionChoices choices_;
     std::vector<std::string> names_;
-    game::InvasionPhase phase_{}; ///< Before the latest tick.
+    game::InvasionPhase sounded_{};
+    bool refitting_{}; ///< Before the latest tick.
     Tips tips_;
 
-    std::optional<Picks> picks_; ///< From the refit screen, to go into the next tick's controls.
+    std::optional<Picks> picks_; ///< From the refit screen, to be pressed until the refit is over.
     std::optional<flight::Button> answer_; ///< From the dawn screen, likewise.
     bool retired_{};
     bool askedName_{};

@@ -37,11 +37,12 @@ void drawUpgradeRemark(const Canvas& canvas, const Rect& box, std::string_view r
 
 RefitScreen::RefitScreen(Frame& host, const LiveGame& live, const Crew& crew,
                          std::function<void()> pause, std::function<void(const Picks&)> done)
-    : PageScreen{host}, meshes_{live.view.meshes()}, invasion_{live.state<game::Invasion>()},
-      crew_{crew}, content_{live.content()}, pause_{std::move(pause)}, done_{std::move(done)} {
+    : PageScreen{host}, meshes_{live.view.meshes()}, live_{live.state<game::Invasion>()},
+      invasion_{live_}, crew_{crew}, content_{live.content()}, pause_{std::move(pause)},
+      done_{std::move(done)} {
     for (const SeatIndex seat : allSeats(crew.size())) {
         columns_.emplace_back(host, [this, seat] { return describe(seat); });
-        if (!crew[seat]) continue;
+        if (!crew[seat] && !invasion_.defenders[seat].offers.empty()) continue;
         picks_[seat] = invasion_.defenders[seat].advice;
         columns_.back().moveTo(static_cast<int>(picks_[seat].value_or(0)));
     }
@@ -63,7 +64,7 @@ void RefitScreen::update(float elapsedSeconds) {
         return pause_();
     guard_.sift(frame->menuEvents, elapsedSeconds);
 
-    const Seats people = peopleIn(crew_);
+    const Seats people = peopleHere(frame, crew_);
     for (const input::MenuEvent& event : frame->menuEvents) {
         const SeatIndex seat = seatWorkedBy(frame, event.device).value_or(people[0]);
         // Moving the cursor takes a choice back, while the others are still deciding.
@@ -87,11 +88,11 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
     const game::Defender& defender = invasion_.defenders[seat];
     Rect inside = drawSeatPanel(canvas, area, seat, captionFor(frame, crew_, seat));
 
-    const bool ready = picks_[seat].has_value();
+    const bool ready = picks_[seat] || live_.defenders[seat].offers.empty();
     const Rect foot = inside.cutBottom(refitFootHeight);
     if (ready)
         canvas.textIn(foot, "READY", {.colour = palette.good, .size = 14, .align = Align::Centre});
-    else
+    else if (!frame->afar[seat])
         drawMenuKeys(canvas, frame, foot.inset(10, 0), seat);
     drawUpgradeRemark(canvas, inside.cutBottom(refitHelpHeight).inset(4, 2), columns_[seat].help());
     columns_[seat].draw(canvas);
@@ -129,7 +130,8 @@ void RefitScreen::layOutBody(Rect& body) {
         columns_[seat].layOut(inside.cutBottom(rowHeight * game::offerButtons.size() + 8),
                               {.rowHeight = rowHeight,
                                .align = Align::Centre,
-                               .cursor = picks_[seat] ? palette.good : palette.seats[seat].colour});
+                               .cursor = picks_[seat] ? palette.good : palette.seats[seat].colour,
+                               .focused = !frame->afar[seat]});
     }
 }
 

@@ -33,7 +33,8 @@ private:
     void drawColumn(const Canvas& canvas, const Rect& area, flight::SeatIndex seat) const;
 
     const model::Library& meshes_;
-    const game::Invasion& invasion_;
+    const game::Invasion& live_;
+    game::Invasion invasion_; ///< As it was on opening. Online, the game goes on.
     const Crew& crew_;
     const game::Content& content_;
     std::function<void()> pause_;

@@ -104,8 +104,10 @@ InvasionResult::InvasionResult(Frame& host, Services& shared, InvasionChoices ch
 void InvasionResult::update(float elapsedSeconds) {
     guard_.sift(frame->menuEvents, elapsedSeconds);
     if (frame->closeOnBack(*this)) return;
-    if (frame->pressed(input::MenuAction::Accept) || frame->pressed(input::MenuAction::Start))
-        frame->replace<InvasionScreen>(*this, services, choices_);
+    if (!frame->pressed(input::MenuAction::Accept) && !frame->pressed(input::MenuAction::Start))
+        return;
+    if (services->company != nullptr) return services->company->ready(0);
+    frame->replace<InvasionScreen>(*this, services, choices_);
 }
 
 void InvasionResult::drawFigures(const Canvas& canvas, Rect area) const {

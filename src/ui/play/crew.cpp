@@ -3,13 +3,6 @@
 #include "twinwake/toolkit/menu.hpp"
 
 namespace twinwake::ui {
-namespace {
-
-std::string pilotTitle(flight::PilotKind pilot) {
-    return pilot < flight::PilotKind::Level1 ? capitalised(nameOf(pilot)) : "Pilot";
-}
-
-} // namespace
 
 Seats allSeats(std::size_t count) {
     Seats seats;
@@ -35,6 +28,12 @@ Seats peopleIn(const Crew& crew) {
     return seats;
 }
 
+Seats peopleHere(const Frame& frame, const Crew& crew) {
+    Seats seats = peopleIn(crew);
+    seats.removeIf([&](flight::SeatIndex seat) { return frame.afar[seat].has_value(); });
+    return seats;
+}
+
 Seats viewersOf(const Crew& crew, bool showComputers) {
     const Seats people = peopleIn(crew);
     return showComputers || people.empty() ? allSeats(crew.size()) : people;
@@ -48,8 +47,9 @@ std::optional<flight::SeatIndex> seatWorkedBy(const Frame& frame, input::Device 
 }
 
 std::string nameAt(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
+    if (const auto& elsewhere = frame.afar[seat]) return *elsewhere;
     if (!crew[seat] && !frame.seatNames[seat].empty()) return frame.seatNames[seat];
-    return fmt::format("{} {}", crew[seat] ? pilotTitle(*crew[seat]) : "Player", seat + 1);
+    return fmt::format("{} {}", crew[seat] ? game::titleOf(*crew[seat]) : "Player", seat + 1);
 }
 
 std::vector<std::string> namesIn(const Frame& frame, const Crew& crew) {
@@ -62,6 +62,7 @@ std::vector<std::string> namesIn(const Frame& frame, const Crew& crew) {
 std::string captionFor(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
     const auto device = frame.input.seating().deviceOf(seat);
     if (crew[seat]) return nameAt(frame, crew, seat) + " · computer";
+    if (frame.afar[seat]) return nameAt(frame, crew, seat) + " · online";
     return nameAt(frame, crew, seat) + " · " +
            (device ? frame.input.nameOf(*device) : "pad unplugged");
 }
@@ -85,6 +86,23 @@ std::string_view characterInSpace(flight::PilotKind pilot) {
         "Makes few mistakes. Be ready for the one.",
         "Rides, drifts and burns as well as anyone in the Shoals."};
     return levels[static_cast<std::size_t>(levelOf(pilot).value_or(1) - 1)];
+}
+
+std::string gradeOf(flight::PilotKind pilot) {
+    const std::optional<int> level = levelOf(pilot);
+    if (!level) return std::string{nameOf(pilot)};
+    return pilot < flight::PilotKind::Level1 ? fmt::format("{}, {}", *level, nameOf(pilot))
+                                             : fmt::format("level {}", *level);
+}
+
+std::string teamsLabel(game::Teams teams, std::size_t seats) {
+    if (teams == game::Teams::None) return "Free-for-all";
+    std::array<std::string, 2> sides;
+    for (const flight::SeatIndex seat : allSeats(seats)) {
+        std::string& side = sides[teamUnder(teams, seat)];
+        side += fmt::format("{}{}", side.empty() ? "" : "+", seat + 1);
+    }
+    return sides[0] + " against " + sides[1];
 }
 
 std::vector<flight::PilotKind> everyPilot() {

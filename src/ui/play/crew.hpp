@@ -17,6 +17,8 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 /// Those that someone has, wherever the game is being flown for now.
 [[nodiscard]] Seats seatsIn(const game::Game& game);
 [[nodiscard]] Seats peopleIn(const Crew& crew);
+/// Without those who are at another machine.
+[[nodiscard]] Seats peopleHere(const Frame& frame, const Crew& crew);
 
 /// The seats that get a view: the people's, or everyone's if asked or if there are no people.
 [[nodiscard]] Seats viewersOf(const Crew& crew, bool showComputers);
@@ -41,6 +43,11 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 
 /// A sentence on how a computer pilot fights.
 [[nodiscard]] std::string_view characterInSpace(flight::PilotKind pilot);
+
+/// "3, rookie" or "level 4".
+[[nodiscard]] std::string gradeOf(flight::PilotKind pilot);
+/// "1+3 against 2".
+[[nodiscard]] std::string teamsLabel(game::Teams teams, std::size_t seats);
 
 /// From the gentlest opponent to the hardest, and then the oddities.
 [[nodiscard]] std::vector<flight::PilotKind> everyPilot();

@@ -34,6 +34,8 @@ public:
 
     /// After every tick, with that tick's events.
     void observe(const game::Game& game, const game::TickEvents& events, bool heard = true);
+    /// The next tick observed follows from a corrected past, so its leaps are to be smoothed.
+    void expectCorrection() { effects_.expectCorrection(); }
     /// Forgets beams, wreckage and messages: for when the game has begun, or has jumped.
     void restart(const game::Game& game);
     /// Keeps up with a game that may have gone between space and a planet.

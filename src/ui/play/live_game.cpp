@@ -8,40 +8,52 @@ namespace twinwake::ui {
 
 LiveGame::LiveGame(Frame& frame, Resources& resources, game::Runner runner, const Seats& viewers)
     : view{frame, runner.sharedContent(), resources.meshesOf(runner.sharedContent()), viewers},
-      frame_{frame}, resources_{resources}, runner_{std::move(runner)} {
-    view.restart(runner_.game());
+      frame_{frame}, resources_{resources}, own_{std::move(runner)} {
+    view.restart(game());
+}
+
+LiveGame::LiveGame(Frame& frame, Resources& resources, net::Session& session)
+    : view{frame, session.content(), resources.meshesOf(session.content()), session.ownSeats()},
+      frame_{frame}, resources_{resources}, session_{&session}, shared_{session.game()},
+      unkept_{true} {
+    view.restart(game());
 }
 
 void LiveGame::record(std::vector<std::string> names) {
-    runner_.record(std::move(names));
+    own_->record(std::move(names));
     unkept_ = true;
 }
 
 void LiveGame::keep() {
     constexpr Ticks worthKeeping = seconds(5);
     if (!std::exchange(unkept_, false)) return;
-    if (runner_.finished() || runner_.now() >= worthKeeping)
-        frame_->attempt([this] { storage::keepReplay(resources_->data(), runner_.recording()); });
+    if (runner().finished() || runner().now() >= worthKeeping)
+        frame_->attempt([this] { storage::keepReplay(resources_->data(), runner().recording()); });
 }
 
-void LiveGame::step(const flight::SeatControls& people) {
-    runner_.step(people);
-    view.observe(runner_.game(), runner_.events(), heard);
+bool LiveGame::step(const flight::SeatControls& people) {
+    if (own_) {
+        own_->step(people);
+    } else {
+        if (session_->game() != shared_ || !session_->tick(people)) return false;
+        if (shared_->corrected()) view.expectCorrection();
+    }
+    view.observe(game(), events(), heard);
+    return true;
 }
 
 void LiveGame::showCommand() {
-    view.follow(runner_.game());
-    if (!events().space.empty() || !events().ground.empty())
-        view.observe(runner_.game(), events(), heard);
+    view.follow(game());
+    if (!events().space.empty() || !events().ground.empty()) view.observe(game(), events(), heard);
 }
 
 void LiveGame::switchTo(game::Runner runner) {
     keep();
-    if (runner.sharedContent() != runner_.sharedContent())
+    if (runner.sharedContent() != own_->sharedContent())
         view = {frame_, runner.sharedContent(), resources_->meshesOf(runner.sharedContent()),
                 view.viewers};
-    runner_ = std::move(runner);
-    view.restart(runner_.game());
+    own_ = std::move(runner);
+    view.restart(game());
 }
 
 std::shared_ptr<LiveGame> startLiveGame(Frame& frame, Resources& resources,

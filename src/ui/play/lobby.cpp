@@ -16,13 +16,6 @@ using flight::SeatIndex;
 /// Fire on the spare half of the keyboard is the Enter or Space that works this menu.
 constexpr input::MenuAction joinOnSpareKeys = input::MenuAction::Extra1;
 
-std::string gradeOf(PilotKind pilot) {
-    const std::optional<int> level = levelOf(pilot);
-    if (!level) return std::string{nameOf(pilot)};
-    return pilot < PilotKind::Level1 ? fmt::format("{}, {}", *level, nameOf(pilot))
-                                     : fmt::format("level {}", *level);
-}
-
 } // namespace
 
 Lobby::Lobby(Frame& host, Services& shared, Offer offer)
@@ -148,13 +141,15 @@ MenuRow Lobby::seatRow(SeatIndex seat) {
     for (std::size_t pad = 0; pad < input::maxPads; ++pad)
         if (frame->input.pads()[pad]) offerIfFree(input::padDevice(pad));
     choices.insert(choices.end(), offer_.pilots.begin(), offer_.pilots.end());
+    if (offer_.pilots.empty()) choices.emplace_back(offer_.usualPilot);
 
     const auto device = frame->input.seating().deviceOf(seat);
+    const std::string computer = "Computer: " + gradeOf(crew_[seat].value_or(offer_.usualPilot));
     return {.label = fmt::format("Seat {}", seat + 1),
             .value = device ? frame->input.nameOf(*device)
-                            : fmt::format("Computer: {}",
-                                          gradeOf(crew_[seat].value_or(offer_.usualPilot))),
-            .help = "A half of the keyboard, a pad, or a computer pilot.",
+                            : (offer_.pilots.empty() ? "Empty" : computer),
+            .help = offer_.pilots.empty() ? "A half of the keyboard, or a pad."
+                                          : "A half of the keyboard, a pad, or a computer pilot.",
             .step = [this, seat, choices](int by) {
                 put(seat, stepped(choices, occupantOf(seat), by));
             }};
@@ -162,7 +157,7 @@ MenuRow Lobby::seatRow(SeatIndex seat) {
 
 MenuRows Lobby::describe() {
     MenuRows rows{startRow()};
-    if (offer_.mostSeats > offer_.fewestSeats) {
+    if (offer_.mostSeats > offer_.fewestSeats && !offer_.pilots.empty()) {
         const auto step = [this](int by) {
             const std::size_t span = offer_.mostSeats - offer_.fewestSeats + 1;
             resize(offer_.fewestSeats + (crew_.size() - offer_.fewestSeats + span + by) % span);
@@ -208,8 +203,9 @@ void Lobby::update(float /*elapsedSeconds*/) {
 
 void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat) const {
     const int handicap = offer_.handicaps ? services->players.handicaps[seat] : 0;
+    const bool empty = crew_[seat] && offer_.pilots.empty();
     Rect inside = drawSeatPanel(canvas, area, seat,
-                                captionFor(frame, crew_, seat) +
+                                (empty ? "Empty" : captionFor(frame, crew_, seat)) +
                                     (handicap == 0 ? "" : " · " + handicapTitle(handicap)));
     // In two rows of seats, a whole card would be too small to read.
     const CardLength length = crew_.size() > 2 ? CardLength::Short : CardLength::Whole;

@@ -19,7 +19,8 @@ public:
         std::size_t fewestSeats = 1;
         std::size_t usualSeats = 2;
         std::size_t mostSeats = flight::maxSeats;
-        std::vector<flight::PilotKind> pilots; ///< The computer pilots that may fly.
+        std::vector<flight::PilotKind>
+            pilots; ///< Those that may fly. With none, a seat can be empty.
         flight::PilotKind usualPilot = flight::PilotKind::Veteran;
         Crew former;      ///< If there is one, its size and its computer pilots are the usual ones.
         bool handicaps{}; ///< Whether the mode has them.

@@ -46,7 +46,8 @@ void PauseMenu::update(float /*elapsedSeconds*/) {
 }
 
 Page PauseMenu::page() const {
-    return {.title = frame->input.seating().firstLost() ? "Pad lost" : "Paused",
+    const char* usual = services->company != nullptr ? "The game goes on" : "Paused";
+    return {.title = frame->input.seating().firstLost() ? "Pad lost" : usual,
             .help = menu_.help(),
             .hints = menuHints("Select", "Resume")};
 }

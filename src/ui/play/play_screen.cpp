@@ -13,12 +13,14 @@ void PlayScreen::onTop() {
 }
 
 std::optional<music::Occasion> PlayScreen::occasion() const {
-    return live().heard ? std::optional{occasionOf(live().runner().game())} : std::nullopt;
+    return live().heard ? std::optional{occasionOf(live().game())} : std::nullopt;
 }
 
 void PlayScreen::pause() {
-    frame->open<PauseMenu>(
-        services, [this] { return pauseRows(); }, card(), live().view.sharedContent());
+    const auto rows = [this] {
+        return services->company != nullptr ? services->company->pauseRows() : pauseRows();
+    };
+    frame->open<PauseMenu>(services, rows, card(), live().view.sharedContent());
 }
 
 void PlayScreen::playNext(std::shared_ptr<LiveGame> game) {
@@ -34,16 +36,27 @@ bool PlayScreen::interrupted() {
     return stopped;
 }
 
+float PlayScreen::paceNow() const {
+    return live().session() != nullptr ? live().session()->pace() : pace();
+}
+
+void PlayScreen::beginFrame(float elapsedSeconds) {
+    if (live().session() == nullptr || isOnTop() || live().runner().finished()) return;
+    clock_.add(elapsedSeconds, paceNow());
+    while (clock_.take())
+        live_->step({});
+}
+
 void PlayScreen::update(float elapsedSeconds) {
     if (interrupted()) return;
     beforeTicks(elapsedSeconds);
-    const float paceAtStart = pace();
+    const float paceAtStart = paceNow();
     clock_.add(elapsedSeconds, paceAtStart);
-    while (!frame->screens.changing() && pace() >= paceAtStart && clock_.take()) {
+    while (!frame->screens.changing() && paceNow() >= paceAtStart && clock_.take()) {
         flight::SeatControls people = frame->input.tick();
         beforeTick(people);
         if (frame->screens.changing()) break;
-        live_->step(people);
+        if (!live_->step(people)) continue;
         if (isFlight()) rumbleFor(live_->events(), frame->input);
         frame->input.followDrifts(live_->events());
         afterTick();

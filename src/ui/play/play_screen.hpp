@@ -3,7 +3,7 @@
 #include "common/services.hpp"
 #include "play/controls_card.hpp"
 #include "play/live_game.hpp"
-#include "play/tick_clock.hpp"
+#include "twinwake/input/tick_clock.hpp"
 #include "twinwake/toolkit/menu.hpp"
 
 namespace twinwake::ui {
@@ -15,6 +15,8 @@ public:
     PlayScreen(Frame& host, Services& shared, std::shared_ptr<LiveGame> game);
 
     void update(float elapsedSeconds) final;
+    /// A game online goes on under the pause menu, with this machine's controls at rest.
+    void beginFrame(float elapsedSeconds) final;
     void layOut() override { live().view.layOut(frame->bounds()); }
     void onTop() override;
     /// Keeps the replay. A screen whose game goes on without it does not call this.
@@ -34,7 +36,8 @@ protected:
     virtual void beforeTick(flight::SeatControls& /*people*/) {}
     /// The tick has been shown and heard, and its events are in `live()`.
     virtual void afterTick() {}
-    /// 1 is real time. It is asked before each tick, so a game can drop back to 1 at once.
+    /// 1 is real time. It is asked before each tick, so a game can drop back to 1 at once. Online
+    /// it is never asked.
     [[nodiscard]] virtual float pace() const { return 1; }
     /// Whether the spare half of the keyboard's fire key is kept for a friend to join with.
     [[nodiscard]] virtual bool keepsJoinKey() const { return false; }
@@ -53,8 +56,10 @@ protected:
     Borrowed<Services> services;
 
 private:
+    [[nodiscard]] float paceNow() const;
+
     std::shared_ptr<LiveGame> live_;
-    TickClock clock_;
+    input::TickClock clock_;
 };
 
 } // namespace twinwake::ui

@@ -2,8 +2,8 @@
 
 #include "common/resources.hpp"
 #include "play/game_view.hpp"
-#include "play/tick_clock.hpp"
 #include "play/trigger_guard.hpp"
+#include "twinwake/input/tick_clock.hpp"
 #include "twinwake/render/replay_camera.hpp"
 #include "twinwake/storage/playback.hpp"
 #include "twinwake/toolkit/hints.hpp"
@@ -35,7 +35,7 @@ private:
     std::function<void()> next_;
     GameView view_;
     HintBar hints_;
-    TickClock clock_;
+    input::TickClock clock_;
     TriggerGuard guard_;
 
     flight::SeatIndex victim_{};

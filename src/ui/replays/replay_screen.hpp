@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/resources.hpp"
-#include "play/tick_clock.hpp"
 #include "replays/watching.hpp"
+#include "twinwake/input/tick_clock.hpp"
 #include "twinwake/storage/playback.hpp"
 #include "twinwake/toolkit/hints.hpp"
 
@@ -38,7 +38,7 @@ private:
     std::vector<std::string> names_;
     GameView view_;
     Vantage vantage_;
-    TickClock clock_;
+    input::TickClock clock_;
     int doublings_{}; ///< Of the speed; below zero they are halvings.
     bool paused_{};
     Rect picture_;

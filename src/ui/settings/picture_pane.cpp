@@ -1,8 +1,8 @@
 #include "common/services.hpp"
-#include "play/tick_clock.hpp"
 #include "settings/pane.hpp"
 #include "twinwake/flight/arrivals.hpp"
 #include "twinwake/game/duel.hpp"
+#include "twinwake/input/tick_clock.hpp"
 #include "twinwake/render/cockpit.hpp"
 
 namespace twinwake::ui {
@@ -65,7 +65,7 @@ private:
     model::Library meshes_ = services->resources.meshes();
     flight::World world_ = posedWorld(*content_);
     render::Effects effects_;
-    TickClock clock_;
+    input::TickClock clock_;
 };
 
 } // namespace

@@ -204,7 +204,7 @@ private:
     std::optional<Ref<surface::Landscape>> landscape_; ///< In place of the system's planet.
     Table<surface::Handling, int> best_;
     std::optional<Preview> preview_;
-    TickClock clock_;
+    input::TickClock clock_;
     Menu menu_{frame, [this] { return describe(); }};
 };
 

@@ -11,6 +11,7 @@ namespace twinwake::ui {
 
 App::App(storage::Library& library, const Launch& launch)
     : services_{std::make_unique<Services>(frame_, library, launch.seed)} {
+    services_->network = launch.network;
     if (launch.look) services_->preferences.borrowLook(*launch.look);
     frame_.open<TitleScreen>(*services_);
     openLaunch(frame_, *services_, launch);
@@ -40,13 +41,17 @@ void App::update(const input::Snapshot& devices, float elapsedSeconds) {
     const bool resized = devices.windowSize != frame_.input.snapshot().windowSize;
     services_->preferences.fitKeyboard(devices.keycaps);
     frame_.read(devices, elapsedSeconds);
+    frame_.screens.beginFrame(elapsedSeconds);
+    if (frame_.screens.changing()) frame_.settle();
     if (frame_.screens.top().allowsShortcuts()) answerShortcuts();
     frame_.screens.top().update(elapsedSeconds);
+    frame_.screens.endFrame();
     welcomeUnknownPads(frame_, services_->preferences);
     frame_.settle();
     const bool touched = resized || devices.pressed.any() || devices.mouse.moved ||
                          devices.mouse.wheel != 0 || !frame_.menuEvents.empty();
-    const bool still = !finished() && frame_.screens.top().isStill() && !touched;
+    const bool still =
+        !finished() && frame_.screens.top().isStill() && !touched && services_->company == nullptr;
     stillSeconds_ = still ? stillSeconds_ + elapsedSeconds : 0;
 }
 

@@ -5,6 +5,7 @@
 #include "cup/cup_entry.hpp"
 #include "duel/duel_entry.hpp"
 #include "invasion/invasion_entry.hpp"
+#include "online/online_entry.hpp"
 #include "packs/packs_screen.hpp"
 #include "replays/demo_screen.hpp"
 #include "replays/replay_list.hpp"
@@ -41,6 +42,9 @@ MenuRows titleRows(Frame& frame, Services& services) {
         entry("Planet surface", openSurface,
               "Fly a lander over any planet on the chart: for a score, a gunfight, a race or a "
               "rescue."),
+        entry("Online", openOnline,
+              "A cup, a duel or a lamp defence with friends in other homes, in split screen at "
+              "each."),
         action(
             "Replays", [&frame, &services] { frame.open<ReplayList>(services.resources); },
             "Watch recent games again, from any seat and at any speed."),

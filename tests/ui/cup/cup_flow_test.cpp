@@ -2,6 +2,7 @@
 #include "cup/cup_round_screen.hpp"
 #include "cup/standings_screen.hpp"
 #include "harness.hpp"
+#include "support/content.hpp"
 #include "support/reports.hpp"
 
 #include <doctest/doctest.h>
@@ -12,15 +13,6 @@ namespace {
 using input::Key;
 using input::PadControl;
 using test::Harness;
-
-/// Two rounds of a second each, in any mode.
-std::string briefCupPack(const game::Content& content) {
-    std::string pack = "[cup]\nrounds = 2\ndeciders = 0\n[duel]\ncountdown_seconds = 0\n"
-                       "time_limit_seconds = 1\novertime_seconds = 0\n";
-    for (const game::PlayMode& mode : content.arena.modes)
-        if (mode.clock) pack += "[modes." + mode.id + "]\nclock_seconds = 2\n";
-    return pack;
-}
 
 /// Two pads, of which the second has lost the first round.
 void openStandings(Harness& harness) {
@@ -86,7 +78,7 @@ TEST_CASE("pads that press in one frame all sit down, and so does one that is la
 TEST_CASE("one button plays a whole cup and its rematch, and the profile keeps the record") {
     Harness harness;
     Services& services = harness.game.services();
-    harness.install("brief", briefCupPack(*services.resources.content()));
+    harness.install("brief", test::briefCupPack());
     std::function<void()> accept = [&] { harness.tap(Key::Enter); };
     SUBCASE("by keyboard") {}
     SUBCASE("by pad") {
