@@ -36,9 +36,28 @@ function(twinwake_warnings target)
         $<$<BOOL:${TWINWAKE_WERROR}>:-Werror> "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endfunction()
 
+# Compiles packages into `target` from their headers, so that whatever links it needs nothing more.
+function(twinwake_use_headers target)
+    foreach(package IN LISTS ARGN)
+        target_include_directories(${target} SYSTEM
+            PRIVATE $<TARGET_PROPERTY:${package},INTERFACE_INCLUDE_DIRECTORIES>)
+    endforeach()
+    if(fmt::fmt IN_LIST ARGN)
+        target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
+    endif()
+endfunction()
+
+# Gives a layer the objects of `part` in place of those sources, so that a library can have them too.
+function(twinwake_share_objects layer part)
+    get_target_property(sources ${layer} SOURCES)
+    get_target_property(shared ${part} SOURCES)
+    list(REMOVE_ITEM sources ${shared})
+    set_target_properties(${layer} PROPERTIES SOURCES "${sources}")
+    target_sources(${layer} PRIVATE $<TARGET_OBJECTS:${part}>)
+endfunction()
+
 # Declares the library twinwake_<name>, on top of the layer declared before it. A PROGRAM layer also
-# has a main.cpp, and nothing is built on top of it. HEADERS_OF names packages that are
-# compiled into the layer from their headers, so that whatever links it needs nothing more.
+# has a main.cpp, and nothing is built on top of it. HEADERS_OF is for twinwake_use_headers.
 function(twinwake_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "CORE" "PROGRAM" "PUBLIC;PRIVATE;HEADERS_OF")
     set(target twinwake_${name})
@@ -48,13 +67,7 @@ function(twinwake_layer name)
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
     target_link_libraries(${target}
         PUBLIC ${TWINWAKE_TOP_LAYER} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
-    foreach(package IN LISTS layer_HEADERS_OF)
-        target_include_directories(${target} SYSTEM
-            PRIVATE $<TARGET_PROPERTY:${package},INTERFACE_INCLUDE_DIRECTORIES>)
-    endforeach()
-    if(fmt::fmt IN_LIST layer_HEADERS_OF)
-        target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
-    endif()
+    twinwake_use_headers(${target} ${layer_HEADERS_OF})
     foreach(header IN LISTS TWINWAKE_PRECOMPILED)
         target_precompile_headers(${target} PRIVATE <${header}>)
     endforeach()

@@ -1,7 +1,6 @@
-#include "twinwake/sim.hpp"
-
-#include "translation.hpp"
-#include "twinwake/game/runner.hpp"
+#include "inside.hpp"
+#include "twinwake/game/cup.hpp"
+#include "twinwake/sight/sight.hpp"
 
 #include <stdexcept>
 
@@ -9,32 +8,21 @@ namespace twinwake::sim {
 
 static_assert(ticksPerSecond == twinwake::ticksPerSecond);
 
-Vector Ship::sees(const Vector& place) const {
-    const auto along = [&](const Vector& axis) {
-        return (place.x - position.x) * axis.x + (place.y - position.y) * axis.y +
-               (place.z - position.z) * axis.z;
-    };
-    return {along(side), along(roof), along(nose)};
-}
-
-struct Game::Inside {
-    game::Runner runner;
-    std::array<Pilot, flight::maxSeats> guests; ///< The runner takes them for people.
-
-    [[nodiscard]] const game::Duel& duel() const { return runner.state<game::Duel>(); }
-    [[nodiscard]] const flight::Rules& rules() const { return runner.content().flight; }
-};
+Game::Game(std::unique_ptr<Inside> inside) : inside_{std::move(inside)} {}
 
 Game::Game(const Setup& setup) {
-    const game::SharedContent content = contentOf(setup);
-    inside_ = std::make_unique<Inside>(Inside{game::Runner{content, duelOf(setup, *content)}});
-    for (flight::SeatIndex index = 0; index < setup.entrants.size(); ++index) {
-        const Entrant& given = setup.entrants[index];
-        if (given.pilot)
-            inside_->guests[index] = given.pilot;
-        else
-            inside_->runner.seat(index, computerOf(given));
-    }
+    const game::SharedContent content = packsOf(setup).content;
+    inside_ = std::make_unique<Inside>(
+        Inside{runnerFor(setup, content, setupOf(setup, *content)), setup.entrants});
+}
+
+Game::Game(const Game& other)
+    : inside_{std::make_unique<Inside>(
+          Inside{other.inside_->runner.copy(), other.inside_->entrants})} {}
+
+Game& Game::operator=(const Game& other) {
+    if (this != &other) *this = Game{other};
+    return *this;
 }
 
 Game::Game(Game&& other) noexcept = default;
@@ -42,58 +30,92 @@ Game& Game::operator=(Game&& other) noexcept = default;
 Game::~Game() = default;
 
 void Game::step() {
-    Inside& in = *inside_;
-    if (in.duel().outcome) return;
-    const flight::World& world = in.duel().world;
+    game::Runner& runner = inside_->runner;
+    if (runner.finished()) return;
     flight::SeatControls controls{};
-    for (flight::SeatIndex index = 0; index < world.seats.size(); ++index)
-        if (in.guests[index] && world.shipOf(index).flying())
-            controls[index] = quantised(in.guests[index](*this, index + 1));
-    in.runner.step(controls);
+    for (flight::SeatIndex index = 0; index < inside_->entrants.size(); ++index)
+        if (const Pilot& pilot = inside_->entrants[index].pilot;
+            pilot && sight::hasControls(runner.game(), index))
+            controls[index] = sight::controlsFrom(pilot(*this, index + 1), runner.game(), index);
+    runner.step(controls);
 }
 
 Outcome Game::play() {
-    while (!inside_->duel().outcome)
+    const game::Runner& runner = inside_->runner;
+    if (std::holds_alternative<game::Career>(runner.game()))
+        throw std::logic_error{"a career has no end to play to"};
+    while (!runner.finished() && runner.now() < game::longestRound)
         step();
-    return *outcome();
+    return outcome().value_or(Outcome{.cause = "time"});
 }
 
 int Game::tick() const {
-    return inside_->duel().world.tick.raw;
+    return inside_->runner.now().raw;
 }
 
 std::optional<Outcome> Game::outcome() const {
-    const std::optional<game::Outcome>& result = inside_->duel().outcome;
+    const game::Game& game = inside_->runner.game();
+    const std::optional<game::Result> result = gameResult(game);
     if (!result) return std::nullopt;
-    return Outcome{result->winningTeam.value_or(-1) + 1, std::string{nameOf(result->ending)}};
+    if (const auto* duel = std::get_if<game::Duel>(&game))
+        return Outcome{duel->outcome->winningTeam.value_or(-1) + 1,
+                       std::string{nameOf(duel->outcome->ending)}};
+    const bool won = !result->winners.empty();
+    return Outcome{won ? result->winners[0] + 1 : 0, won ? "won" : "over",
+                   result->score.value_or(0)};
 }
 
 std::uint64_t Game::hash() const {
     return inside_->runner.hash();
 }
 
-int Game::seatCount() const {
-    return static_cast<int>(inside_->duel().world.seats.size());
+struct Cup::Inside {
+    Setup setup;
+    game::SharedContent content;
+    game::Cup cup;
+
+    [[nodiscard]] game::DuelSetup round() const { return roundFor(cup, *cup.next, *content); }
+};
+
+Cup::Cup(const Setup& setup, int rounds) {
+    if (rounds < 1 || rounds > game::mostCupRounds)
+        throw std::invalid_argument{"a cup has from 1 to " + std::to_string(game::mostCupRounds) +
+                                    " rounds"};
+    if (setup.entrants.size() < 2) throw std::invalid_argument{"a cup needs two to four entrants"};
+    const game::SharedContent content = packsOf(setup).content;
+    game::Entrants entrants = entrantsOf(setup, *content);
+    for (game::Entrant& entrant : entrants)
+        entrant.team = static_cast<int>(entrant.number);
+    inside_ = std::make_unique<Inside>(
+        Inside{setup, content, game::startCup({setup.seed, entrants, rounds}, *content)});
 }
 
-Seat Game::seat(int number) const {
-    if (number < 1 || number > seatCount())
-        throw std::out_of_range{"there is no seat " + std::to_string(number)};
-    const flight::World& world = inside_->duel().world;
-    return described(world, world.seats[number - 1], inside_->rules());
+Cup::Cup(Cup&& other) noexcept = default;
+Cup& Cup::operator=(Cup&& other) noexcept = default;
+Cup::~Cup() = default;
+
+std::optional<Game> Cup::nextRound() const {
+    const Inside& in = *inside_;
+    if (in.cup.isOver()) return std::nullopt;
+    return Game{std::make_unique<Game::Inside>(
+        Game::Inside{runnerFor(in.setup, in.content, in.round()), in.setup.entrants})};
 }
 
-std::vector<Ship> Game::ships() const {
-    std::vector<Ship> flying;
-    for (const flight::Ship& ship : inside_->duel().world.ships)
-        if (ship.flying())
-            flying.push_back(described(inside_->duel().world, ship, inside_->rules()));
-    return flying;
+void Cup::score(const Game& round) {
+    Inside& in = *inside_;
+    const auto* duel = std::get_if<game::Duel>(&round.inside_->runner.game());
+    if (in.cup.isOver() || duel == nullptr || !duel->outcome || duel->setup != in.round())
+        throw std::logic_error{"that is not the cup's next round, played to its end"};
+    game::obey(in.cup, game::ScoreRound{reportOf(*duel)}, *in.content);
+    if (!in.cup.offers.empty())
+        game::obey(in.cup, computersChoice(in.cup, *in.content), *in.content);
 }
 
-std::optional<double> Game::boundary() const {
-    const std::optional<Length>& radius = inside_->duel().world.conditions.boundary;
-    return radius ? std::optional{as<double>(*radius)} : std::nullopt;
+std::vector<int> Cup::points() const {
+    std::vector<int> all;
+    for (const game::CupStanding& standing : standingsOf(inside_->cup))
+        all.push_back(standing.points);
+    return all;
 }
 
 } // namespace twinwake::sim

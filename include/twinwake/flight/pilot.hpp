@@ -38,6 +38,9 @@ public:
     /// Called once a tick.
     [[nodiscard]] virtual Controls fly(const World& world, SeatIndex seat, const Rules& rules) = 0;
 
+    /// With its memory, so that the copy flies as this one would.
+    [[nodiscard]] virtual std::unique_ptr<Pilot> copy() const = 0;
+
     /// What to fly for from now on, in place of a plain fight. Only pilots with a level heed it.
     void setGoal(const Goal& wanted) { goal_ = wanted; }
 

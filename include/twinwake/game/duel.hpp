@@ -158,10 +158,6 @@ void step(Duel& duel, const flight::SeatControls& controls, const Content& conte
                                              const Content& content);
 
 [[nodiscard]] Orders ordersFor(const Duel& duel, flight::SeatIndex seat, const Content& content);
-[[nodiscard]] inline flight::Goal goalOf(const Duel& duel, flight::SeatIndex seat,
-                                         const Content& content) {
-    return ordersFor(duel, seat, content).goal;
-}
 
 [[nodiscard]] inline Random pilotStream(const Duel& duel, flight::SeatIndex seat) {
     return pilotStream(duel.setup.seed, duel.setup.entrants[seat]);

@@ -155,11 +155,6 @@ void answerFor(const Invasion& invasion, flight::SeatIndex seat, flight::Control
 [[nodiscard]] Orders ordersFor(const Invasion& invasion, flight::SeatIndex seat,
                                const Content& content);
 
-[[nodiscard]] inline flight::Goal goalOf(const Invasion& invasion, flight::SeatIndex seat,
-                                         const Content& content) {
-    return ordersFor(invasion, seat, content).goal;
-}
-
 /// Whether a seat is in its lifeboat.
 [[nodiscard]] inline bool isAdrift(const Invasion& invasion, flight::SeatIndex seat) {
     return invasion.world.seats[seat].pest;

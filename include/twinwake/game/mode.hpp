@@ -69,8 +69,8 @@ struct Progress {
 ///     std::optional<Progress> progressOf(const State&);
 ///     // A computer pilot's reply to a choice that the game puts to its seat.
 ///     void answerFor(const State&, flight::SeatIndex, flight::Controls&);
-///     // What a seat's computer pilot flies for, in space. Otherwise it fights.
-///     flight::Goal goalOf(const State&, flight::SeatIndex, const Content&);
+///     // What a seat flies for, in space. Otherwise it fights.
+///     Orders ordersFor(const State&, flight::SeatIndex, const Content&);
 ///     // If what `storeShown` stores moves between two frames of a track.
 ///     void blendShown(State&, const State& later, Ratio progress);
 ///     // With `using Command = ...` in the state. One that is refused changes nothing.

@@ -16,7 +16,12 @@ public:
     /// Called once a tick.
     [[nodiscard]] virtual flight::Controls fly(const Game& game, flight::SeatIndex seat,
                                                const Content& content) = 0;
+    /// With its memory. Null if it cannot be copied.
+    [[nodiscard]] virtual std::unique_ptr<SeatPilot> copy() const { return nullptr; }
 };
+
+/// What a game wants of a seat in space, in a person's words and in a pilot's.
+[[nodiscard]] Orders ordersIn(const Game& game, flight::SeatIndex seat, const Content& content);
 
 /// One of the game's own pilots, with the stream that belongs to that seat of that game.
 [[nodiscard]] std::unique_ptr<SeatPilot>
@@ -31,6 +36,8 @@ public:
     Runner(SharedContent content, const Setup& setup, const Lineup& lineup);
     /// Takes up a game in the middle. It cannot be recorded.
     [[nodiscard]] static Runner resuming(SharedContent content, const Game& game);
+    /// It goes on as this one would, recording and all. A pilot that cannot be copied is left out.
+    [[nodiscard]] Runner copy() const;
 
     /// A computer pilot, for space and for the surface, where it needs `computersHandling`.
     void seat(flight::SeatIndex seat, flight::PilotKind kind,
@@ -77,6 +84,7 @@ public:
     /// A copy of all that has been recorded so far. `record` must have been called.
     [[nodiscard]] Recording recording() const;
     [[nodiscard]] bool isRecording() const { return isRecording_; }
+    [[nodiscard]] bool hasRecording() const { return recording_.has_value(); }
 
 private:
     Runner(const Game& game, SharedContent content);

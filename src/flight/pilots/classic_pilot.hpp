@@ -10,6 +10,10 @@ class ClassicPilot final : public CockpitPilot {
 public:
     explicit ClassicPilot(Random random) : random_{random} {}
 
+    [[nodiscard]] std::unique_ptr<Pilot> copy() const override {
+        return std::make_unique<ClassicPilot>(*this);
+    }
+
 private:
     /// A turn that has been decided on, and how much of it is still to do.
     struct Jerk {

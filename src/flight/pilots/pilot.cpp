@@ -12,6 +12,9 @@ public:
     Controls fly(const World& /*world*/, SeatIndex /*seat*/, const Rules& /*rules*/) override {
         return {};
     }
+    [[nodiscard]] std::unique_ptr<Pilot> copy() const override {
+        return std::make_unique<IdlePilot>(*this);
+    }
 };
 
 /// A pilot of some level, who fights in whichever way the rules call for.
@@ -19,6 +22,10 @@ class Duellist final : public CockpitPilot {
 public:
     Duellist(const Skill& skill, const Wakecraft& craft, Random random)
         : withoutWakes_{skill, random}, withWakes_{craft, random} {}
+
+    [[nodiscard]] std::unique_ptr<Pilot> copy() const override {
+        return std::make_unique<Duellist>(*this);
+    }
 
 private:
     Controls decide(const Cockpit& cockpit) override {

@@ -6,13 +6,11 @@ namespace {
 /// Few games fill more, so that recording a tick seldom allocates.
 constexpr std::size_t usualTapeBytes = std::size_t{1} << 20;
 
-flight::Goal goalIn(const Game& game, flight::SeatIndex seat, const Content& content) {
-    return std::visit(
+void answerAsComputer(const Game& game, flight::SeatIndex seat, flight::Controls& controls) {
+    std::visit(
         [&](const auto& state) {
-            if constexpr (requires { goalOf(state, seat, content); })
-                return goalOf(state, seat, content);
-            else
-                return flight::Goal{};
+            if constexpr (requires { answerFor(state, seat, controls); })
+                answerFor(state, seat, controls);
         },
         game);
 }
@@ -20,19 +18,18 @@ flight::Goal goalIn(const Game& game, flight::SeatIndex seat, const Content& con
 /// One of the game's own pilots, for whichever kind of world its seat is in.
 class ComputerPilot final : public SeatPilot {
 public:
-    ComputerPilot(flight::PilotKind kind, surface::Errand errand, Random random)
-        : inSpace_{makePilot(kind, random)}, overGround_{errand, kind, random} {}
+    ComputerPilot(std::unique_ptr<flight::Pilot> inSpace, const surface::Pilot& overGround)
+        : inSpace_{std::move(inSpace)}, overGround_{overGround} {}
 
     flight::Controls fly(const Game& game, flight::SeatIndex seat,
                          const Content& content) override {
         flight::Controls controls = steer(game, seat, content);
-        std::visit(
-            [&](const auto& state) {
-                if constexpr (requires { answerFor(state, seat, controls); })
-                    answerFor(state, seat, controls);
-            },
-            game);
+        answerAsComputer(game, seat, controls);
         return controls;
+    }
+
+    [[nodiscard]] std::unique_ptr<SeatPilot> copy() const override {
+        return std::make_unique<ComputerPilot>(inSpace_->copy(), overGround_);
     }
 
 private:
@@ -43,7 +40,7 @@ private:
         }
         const flight::World& space = *spaceOf(game);
         if (seat >= space.seats.size()) return {};
-        if (space.tick % beats(1) == Ticks{}) inSpace_->setGoal(goalIn(game, seat, content));
+        if (space.tick % beats(1) == Ticks{}) inSpace_->setGoal(ordersIn(game, seat, content).goal);
         return inSpace_->fly(space, seat, content.flight);
     }
 
@@ -64,9 +61,22 @@ Random streamOfSeat(const Game& game, flight::SeatIndex seat) {
 
 } // namespace
 
+Orders ordersIn(const Game& game, flight::SeatIndex seat, const Content& content) {
+    return std::visit(
+        [&](const auto& state) {
+            if constexpr (requires { ordersFor(state, seat, content); })
+                return ordersFor(state, seat, content);
+            else
+                return Orders{};
+        },
+        game);
+}
+
 std::unique_ptr<SeatPilot> computerPilot(flight::PilotKind kind, const Game& game,
                                          flight::SeatIndex seat, surface::Errand errand) {
-    return std::make_unique<ComputerPilot>(kind, errand, streamOfSeat(game, seat));
+    const Random random = streamOfSeat(game, seat);
+    return std::make_unique<ComputerPilot>(makePilot(kind, random),
+                                           surface::Pilot{errand, kind, random});
 }
 
 Runner::Runner(const Game& game, SharedContent content)
@@ -86,6 +96,18 @@ Runner::Runner(SharedContent content, const Setup& setup, const Lineup& lineup)
 
 Runner Runner::resuming(SharedContent content, const Game& game) {
     return Runner{game, std::move(content)};
+}
+
+Runner Runner::copy() const {
+    Runner twin{game_, content_};
+    twin.now_ = now_;
+    for (std::size_t index = 0; index < pilots_.size(); ++index)
+        if (pilots_[index]) twin.pilots_[index] = pilots_[index]->copy();
+    twin.controls_ = controls_;
+    twin.events_ = events_;
+    twin.recording_ = recording_;
+    twin.isRecording_ = isRecording_;
+    return twin;
 }
 
 void Runner::seat(flight::SeatIndex seat, flight::PilotKind kind, surface::Errand errand) {

@@ -1,33 +1,6 @@
 #include "twinwake/game/tournament.hpp"
 
-#include "twinwake/game/runner.hpp"
-
 namespace twinwake::game {
-
-std::vector<Contender> contendersOf(Field field, const Contender& standard,
-                                    const Content& content) {
-    const flight::Rules& rules = content.flight;
-    std::vector<Contender> contenders;
-    const auto enter = [&](std::string_view name) -> Contender& {
-        contenders.push_back({name, standard.pilot, standard.loadout});
-        return contenders.back();
-    };
-    switch (field) {
-    case Field::Pilots:
-        for (const flight::PilotKind pilot : flight::namedPilots)
-            enter(nameOf(pilot)).pilot = pilot;
-        break;
-    case Field::Hulls:
-        for (const Ref<flight::Hull> hull : offeredInDuels(rules.hulls))
-            enter(rules.hulls[hull].id).loadout.hull = hull;
-        break;
-    case Field::Weapons:
-        for (const Ref<flight::Weapon> weapon : offeredInDuels(rules.weapons))
-            enter(rules.weapons[weapon].id).loadout.weapons = flight::frontAndRear(weapon);
-        break;
-    }
-    return contenders;
-}
 
 std::vector<Bout> everyPairing(std::size_t contenders, int games, std::uint64_t firstSeed) {
     std::vector<Bout> bouts;
@@ -36,18 +9,6 @@ std::vector<Bout> everyPairing(std::size_t contenders, int games, std::uint64_t 
             for (int game = 0; game < games; ++game)
                 bouts.push_back({{first, second}, firstSeed + bouts.size()});
     return bouts;
-}
-
-Outcome play(const Bout& bout, const std::vector<Contender>& contenders, Ref<Arena> arena,
-             const SharedContent& content) {
-    DuelSetup setup = defaultDuel(*content, bout.seed);
-    setup.arena = arena;
-    Lineup lineup;
-    for (const std::size_t side : bout.sides) {
-        setup.entrants[lineup.size()].loadout = contenders[side].loadout;
-        lineup.add(contenders[side].pilot);
-    }
-    return playOut(content, setup, lineup).outcome.value_or(Outcome{});
 }
 
 void Standings::add(const Bout& bout, const Outcome& outcome) {

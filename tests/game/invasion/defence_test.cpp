@@ -191,7 +191,7 @@ TEST_CASE("a lost seat flies a lifeboat, and a friend's rescue spares the lamp")
     watch.run(seconds(5));
     REQUIRE(isAdrift(watch.game, 1));
     CHECK(watch.game.world.shipOf(1).flying());
-    CHECK(goalOf(watch.game, 0, watch.content).ship == watch.game.world.seats[1].ship);
+    CHECK(ordersFor(watch.game, 0, watch.content).goal.ship == watch.game.world.seats[1].ship);
 
     SUBCASE("rescued") {
         watch.park(0, watch.game.world.shipOf(1).pose.position + vectorOf(0, 400, 0));
