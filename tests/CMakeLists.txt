@@ -41,6 +41,8 @@ endforeach()
 # The slowest start first, so that none is left running alone at the end.
 set_tests_properties(balance ui game PROPERTIES COST 100)
 
+target_link_libraries(test-cli PRIVATE twinwake::sim) # To compare its games with the library's.
+
 if(TARGET test-platform) # It plays the whole game with SDL's virtual pads.
     target_include_directories(test-platform PRIVATE "${PROJECT_SOURCE_DIR}/src/ui")
     target_link_libraries(test-platform PRIVATE SDL2::SDL2)

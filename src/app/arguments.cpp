@@ -48,6 +48,16 @@ void describe(const shell::Command& command, Arguments& arguments) {
     for (const ui::QuickStart& start : ui::quickStarts())
         addQuickStart(command, start, launch);
 
+    for (std::size_t seat = 0; seat < launch.programs.size(); ++seat) {
+        const auto take = [&launch, seat](const std::string& given) {
+            launch.programs[seat] = programs::pilotFrom(given).command;
+            if (launch.programs[seat].empty())
+                throw std::invalid_argument{"is not exec:COMMAND. Levels are chosen in the menus"};
+        };
+        command.option("--p" + std::to_string(seat + 1), "exec:COMMAND", take,
+                       "A program that flies this seat in duels, cups and lamp defence");
+    }
+
     launch.network = net::realNetwork();
     launch.seed = std::random_device{}();
     command.seed(launch.seed, "The seed of the first game (default: a new one each time)");

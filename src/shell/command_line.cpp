@@ -50,6 +50,16 @@ void Command::option(const std::string& name, const std::string& placeholder,
         ->required(positional);
 }
 
+void Command::repeated(const std::string& name, const std::string& placeholder,
+                       std::function<void(const std::string&)> take,
+                       const std::string& help) const {
+    const auto each = [take = checked(name, std::move(take))](const CLI::results_t& given) {
+        std::ranges::for_each(given, take);
+        return true;
+    };
+    app_->add_option(name, each, help)->type_name(placeholder)->take_all();
+}
+
 void Command::optionalValue(const std::string& name, const std::string& placeholder,
                             std::function<void(const std::string&)> take,
                             const std::string& help) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "twinwake/base/names.hpp"
+#include "twinwake/programs/pilots.hpp"
 #include "twinwake/storage/library.hpp"
 
 #include <cstdint>
@@ -37,6 +38,9 @@ public:
     /// Hands over the text given. `take` refuses it by throwing std::invalid_argument.
     void option(const std::string& name, const std::string& placeholder,
                 std::function<void(const std::string&)> take, const std::string& help) const;
+    /// As `option`, for a flag that may be given any number of times.
+    void repeated(const std::string& name, const std::string& placeholder,
+                  std::function<void(const std::string&)> take, const std::string& help) const;
     /// A flag whose value may be left out, which gives empty text.
     void optionalValue(const std::string& name, const std::string& placeholder,
                        std::function<void(const std::string&)> take, const std::string& help) const;
@@ -72,6 +76,15 @@ public:
             value = Enum{*member};
         };
         option(name, "NAME", take, help + ": " + choicesOf<Enum>());
+    }
+
+    /// `Target` is a programs::PilotChoice, or an optional one.
+    template <class Target>
+    void pilot(const std::string& name, Target& value, const std::string& help) const {
+        option(
+            name, "PILOT",
+            [&value](const std::string& given) { value = programs::pilotFrom(given); },
+            help + ": " + choicesOf<flight::PilotKind>() + " or exec:COMMAND");
     }
 
     template <class Target>

@@ -34,6 +34,8 @@ struct Frame {
     std::array<std::string, flight::maxSeats> seatNames;
     /// The names of those who sit at another machine.
     std::array<std::optional<std::string>, flight::maxSeats> afar;
+    /// The commands of the programs that fly in place of computer pilots. Mostly empty.
+    std::array<std::string, flight::maxSeats> programs;
     float clockSeconds{}; ///< For whatever turns or blinks on a menu.
     ScreenStack screens;
 

@@ -31,6 +31,8 @@ struct Launch {
     std::string argument;
     std::uint64_t seed{};
     std::optional<render::Look> look;
+    /// By seat: the command of a program that flies whenever no person does.
+    std::array<std::string, flight::maxSeats> programs;
     std::shared_ptr<net::Network> network; ///< Without one, there is no playing online.
 };
 

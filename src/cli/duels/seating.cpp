@@ -31,8 +31,7 @@ void addSeatOptions(const shell::Command& command, const Session& session, SeatO
         SeatOptions::Choices& seat = options.seats[index];
         const std::string number = std::to_string(index + 1);
         const std::string whose = "Seat " + number + "'s";
-        command.choice<flight::PilotKind>("--p" + number, seat.pilot,
-                                          whose + " pilot (default veteran)");
+        command.pilot("--p" + number, seat.pilot, whose + " pilot (default veteran)");
         seat.loadout.addTo(command, session, number, whose);
     }
     command.number("--seats", options.least, options.least, static_cast<int>(flight::maxSeats),
@@ -59,7 +58,7 @@ Seating seatingFrom(const SeatOptions& options, const game::Content& content) {
     Seating seating{.entrants = game::defaultDuel(content, 0, count).entrants};
     for (game::Entrant& entrant : seating.entrants) {
         const SeatOptions::Choices& seat = options.seats[entrant.number];
-        seating.lineup.add(seat.pilot.value_or(flight::PilotKind::Veteran));
+        seating.lineup.push_back(seat.pilot.value_or(programs::PilotChoice{}));
         entrant.loadout = seat.loadout.chosenFrom(content.flight);
         if (seat.team) entrant.team = *seat.team - 1;
         entrant.handicap = seat.handicap.value_or(0);

@@ -28,7 +28,7 @@ private:
 /// What the flags --p1, --hull1, --weapon1 and so on say about each seat.
 struct SeatOptions {
     struct Choices {
-        std::optional<flight::PilotKind> pilot;
+        std::optional<programs::PilotChoice> pilot;
         LoadoutOptions loadout;
         std::optional<int> team;
         std::optional<int> handicap;
@@ -41,7 +41,7 @@ struct SeatOptions {
 
 struct Seating {
     game::Entrants entrants;
-    game::Lineup lineup;
+    std::vector<programs::PilotChoice> lineup;
 };
 
 void addSeatOptions(const shell::Command& command, const Session& session, SeatOptions& options);

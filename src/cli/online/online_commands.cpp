@@ -16,7 +16,7 @@ namespace {
 /// What either side says of itself.
 struct SideOptions {
     ContentOptions content;
-    flight::PilotKind pilot = flight::PilotKind::Veteran;
+    programs::PilotChoice pilot;
     LoadoutOptions loadout;
     std::optional<std::string> name;
     int delay{};
@@ -39,7 +39,7 @@ struct HostOptions {
 
 void addSideOptions(const shell::Command& command, const Session& session, SideOptions& options) {
     addRulesOption(command, options.content);
-    command.choice<flight::PilotKind>("--pilot", options.pilot, "Who flies (default veteran)");
+    command.pilot("--pilot", options.pilot, "Who flies (default veteran)");
     options.loadout.addTo(command, session, "", "This side's");
     command.text("--name", "NAME", options.name, "What the others see (default: the pilot's)");
     command.number("--delay", options.delay, 0, net::longestDelay.raw,
@@ -49,8 +49,10 @@ void addSideOptions(const shell::Command& command, const Session& session, SideO
 
 net::Party partyFrom(const SideOptions& options, const game::Content& content) {
     const flight::Loadout loadout = options.loadout.chosenFrom(content.flight);
-    net::Person person =
-        net::personCalled(options.name.value_or(game::titleOf(options.pilot)), content);
+    net::Person person = net::personCalled(
+        options.name.value_or(options.pilot.isProgram() ? "Program"
+                                                        : game::titleOf(options.pilot.kind)),
+        content);
     person.hull = loadout.hull;
     person.weapon = loadout.weapons[flight::View::Front].value_or(person.weapon);
     return {person};
@@ -61,8 +63,10 @@ class OnlineRun {
 public:
     OnlineRun(const Session& session, net::Session& online, const SideOptions& options)
         : session_{session}, online_{online}, options_{options},
-          player_{online, [&options](const game::Game& game, flight::SeatIndex seat) {
-                      return computerPilot(options.pilot, game, seat);
+          player_{online, [&options, &session](const game::Game& game, flight::SeatIndex seat) {
+                      return promptPilot(
+                          options.pilot, game, seat,
+                          [&session](const std::string& fault) { session.tell(fault); });
                   }} {
         online.setDelay({options.delay});
     }
@@ -164,7 +168,7 @@ void hostGame(const HostOptions& options, const Session& session) {
         }
         return host->room().places.size() >= people;
     });
-    host->setComputers(options.computers, options.side.pilot);
+    host->setComputers(options.computers, options.side.pilot.kind);
     host->begin();
     // Guests leave once they have seen the end and its hash.
     run.runUntil([&] { return run.done() && (host->guests() == 0 || host->ending()); });

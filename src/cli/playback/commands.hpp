@@ -18,15 +18,11 @@ public:
     /// Refuses, by throwing, to put several games in one file.
     void checkFor(int games) const;
 
-    /// As game::playOut, and writes the replay if one was asked for.
+    /// Gives the final state of a whole game, and writes the replay if one was asked for.
     template <class ModeSetup>
     [[nodiscard]] auto playOut(const game::SharedContent& content, const ModeSetup& setup,
-                               const game::Lineup& lineup) const {
-        game::Runner runner{content, setup, lineup};
-        if (file_) runner.record(namesIn(lineup));
-        runner.playOut();
-        if (file_) write(runner.recording());
-        return runner.state<decltype(start(setup, *content))>();
+                               std::span<const programs::PilotChoice> lineup) const {
+        return played(content, setup, lineup).template state<decltype(start(setup, *content))>();
     }
 
     /// For a command that plays its games in its own way.
@@ -34,7 +30,8 @@ public:
     void write(const game::Recording& recording) const;
 
 private:
-    static std::vector<std::string> namesIn(const game::Lineup& lineup);
+    [[nodiscard]] game::Runner played(const game::SharedContent& content, const game::Setup& setup,
+                                      std::span<const programs::PilotChoice> lineup) const;
 
     std::optional<std::filesystem::path> file_;
 };

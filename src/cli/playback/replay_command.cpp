@@ -56,11 +56,18 @@ void RecordOption::checkFor(int games) const {
         throw FileError{*file_, fmt::format("a replay holds one game, but --games is {}", games)};
 }
 
-std::vector<std::string> RecordOption::namesIn(const game::Lineup& lineup) {
-    std::vector<std::string> list;
-    for (const flight::PilotKind pilot : lineup)
-        list.emplace_back(nameOf(pilot));
-    return list;
+game::Runner RecordOption::played(const game::SharedContent& content, const game::Setup& setup,
+                                  std::span<const programs::PilotChoice> lineup) const {
+    game::Runner runner{content, setup};
+    std::vector<std::string> names;
+    for (flight::SeatIndex seat = 0; seat < lineup.size(); ++seat) {
+        runner.seat(seat, waitingPilot(lineup[seat], runner.game(), seat));
+        names.push_back(lineup[seat].name());
+    }
+    if (file_) runner.record(std::move(names));
+    runner.playOut();
+    if (file_) write(runner.recording());
+    return runner;
 }
 
 void RecordOption::write(const game::Recording& recording) const {

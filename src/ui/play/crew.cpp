@@ -46,9 +46,14 @@ std::optional<flight::SeatIndex> seatWorkedBy(const Frame& frame, input::Device 
     return seating.seatOf(device == input::leftKeys ? input::rightKeys : input::leftKeys);
 }
 
+bool isProgram(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
+    return crew[seat] && !frame.programs[seat].empty();
+}
+
 std::string nameAt(const Frame& frame, const Crew& crew, flight::SeatIndex seat) {
     if (const auto& elsewhere = frame.afar[seat]) return *elsewhere;
     if (!crew[seat] && !frame.seatNames[seat].empty()) return frame.seatNames[seat];
+    if (isProgram(frame, crew, seat)) return fmt::format("Program {}", seat + 1);
     return fmt::format("{} {}", crew[seat] ? game::titleOf(*crew[seat]) : "Player", seat + 1);
 }
 
@@ -126,8 +131,10 @@ Crew seatEveryone(Frame& frame, std::size_t seats, flight::PilotKind pilot) {
     input::Seating& seating = frame.input.seating();
     const input::Device opener = frame.input.lastDevice();
     seating.clear();
-    seating.join(opener.isPad() ? opener : input::leftKeys);
-    if (seats > 1 && !opener.isPad()) seating.join(input::rightKeys);
+    Seats free = allSeats(seats);
+    free.removeIf([&](flight::SeatIndex seat) { return !frame.programs[seat].empty(); });
+    if (!free.empty()) seating.assign(free[0], opener.isPad() ? opener : input::leftKeys);
+    if (free.size() > 1 && !opener.isPad()) seating.assign(free[1], input::rightKeys);
     Crew crew;
     for (const flight::SeatIndex seat : allSeats(seats))
         crew.add(seating.deviceOf(seat) ? std::nullopt : std::optional{pilot});

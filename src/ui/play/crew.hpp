@@ -27,6 +27,9 @@ using Seats = FixedList<flight::SeatIndex, flight::maxSeats>;
 [[nodiscard]] std::optional<flight::SeatIndex> seatWorkedBy(const Frame& frame,
                                                             input::Device device);
 
+/// Whether a program from the command line flies in place of the seat's computer pilot.
+[[nodiscard]] bool isProgram(const Frame& frame, const Crew& crew, flight::SeatIndex seat);
+
 /// A profile's name, or else "Player 1" or "Veteran 2".
 [[nodiscard]] std::string nameAt(const Frame& frame, const Crew& crew, flight::SeatIndex seat);
 [[nodiscard]] std::vector<std::string> namesIn(const Frame& frame, const Crew& crew);

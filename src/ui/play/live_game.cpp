@@ -1,5 +1,7 @@
 #include "play/live_game.hpp"
 
+#include "twinwake/base/unicode.hpp"
+#include "twinwake/programs/pilots.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 
 #include <utility>
@@ -59,8 +61,15 @@ void LiveGame::switchTo(game::Runner runner) {
 std::shared_ptr<LiveGame> startLiveGame(Frame& frame, Resources& resources,
                                         game::SharedContent content, const game::Setup& setup,
                                         const Crew& crew, const Seats& viewers) {
-    auto live = std::make_shared<LiveGame>(frame, resources,
-                                           game::Runner{std::move(content), setup, crew}, viewers);
+    game::Runner runner{std::move(content), setup, crew};
+    const auto warn = [&frame](const std::string& fault) {
+        frame.notices.warn("A computer pilot takes over: " + printable(fault));
+    };
+    for (const flight::SeatIndex seat : allSeats(crew.size()))
+        if (isProgram(frame, crew, seat) && game::spaceOf(runner.game()) != nullptr)
+            runner.seat(seat, programs::promptPilot({*crew[seat], frame.programs[seat]},
+                                                    runner.game(), seat, warn));
+    auto live = std::make_shared<LiveGame>(frame, resources, std::move(runner), viewers);
     live->record(namesIn(frame, crew));
     return live;
 }

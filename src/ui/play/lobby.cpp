@@ -3,6 +3,7 @@
 #include "common/services.hpp"
 #include "play/handicap_rows.hpp"
 #include "profiles/players_screen.hpp"
+#include "twinwake/base/unicode.hpp"
 #include "twinwake/toolkit/page.hpp"
 
 #include <utility>
@@ -144,7 +145,10 @@ MenuRow Lobby::seatRow(SeatIndex seat) {
     if (offer_.pilots.empty()) choices.emplace_back(offer_.usualPilot);
 
     const auto device = frame->input.seating().deviceOf(seat);
-    const std::string computer = "Computer: " + gradeOf(crew_[seat].value_or(offer_.usualPilot));
+    const std::string computer =
+        isProgram(frame, crew_, seat)
+            ? "Program"
+            : "Computer: " + gradeOf(crew_[seat].value_or(offer_.usualPilot));
     return {.label = fmt::format("Seat {}", seat + 1),
             .value = device ? frame->input.nameOf(*device)
                             : (offer_.pilots.empty() ? "Empty" : computer),
@@ -217,7 +221,10 @@ void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat)
     style.colour = canvas.palette().text;
     style.size = 15;
     canvas.paragraph(inside.middle(inside.width - 40, 90),
-                     offer_.characterOf(crew_[seat].value_or(offer_.usualPilot)), style);
+                     isProgram(frame, crew_, seat) && !empty
+                         ? printable(frame->programs[seat])
+                         : offer_.characterOf(crew_[seat].value_or(offer_.usualPilot)),
+                     style);
 }
 
 Page Lobby::page() const {

@@ -11,6 +11,7 @@ namespace twinwake::ui {
 
 App::App(storage::Library& library, const Launch& launch)
     : services_{std::make_unique<Services>(frame_, library, launch.seed)} {
+    frame_.programs = launch.programs;
     services_->network = launch.network;
     if (launch.look) services_->preferences.borrowLook(*launch.look);
     frame_.open<TitleScreen>(*services_);
