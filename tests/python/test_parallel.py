@@ -1,4 +1,4 @@
-"""Only the first test needs PettingZoo. Without it, the rest stand `object` in for its base class."""
+"""Only the first test needs PettingZoo. Without it, the rest have `object` as the base class."""
 
 import importlib.util
 import sys

@@ -13,7 +13,7 @@ from twinwake.games import Flags, Floats
 
 
 class VectorEnv(games.Games, gymnasium.vector.VectorEnv[Floats, Floats, Any]):
-    """As Env, with a first axis of `num_envs`. They step on threads, outside the interpreter's lock.
+    """As Env, with a first axis of `num_envs`. They step on threads, without the GIL.
 
     The step after a game's last starts it again, with its seed raised by `num_envs`.
     """
