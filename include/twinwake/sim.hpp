@@ -91,7 +91,8 @@ struct Contact {
     Vector nose;
     Vector lead; ///< Where to aim to hit it, as the sights' marker shows.
     double radius{};
-    bool afterYou{}; ///< A missile that is homing on you, or a ship that is riding your wake.
+    double condition{}; ///< The share of its energy and weaker shield that is left.
+    bool afterYou{};    ///< A missile that is homing on you, or a ship that is riding your wake.
 };
 
 struct Shot {

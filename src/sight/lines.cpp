@@ -34,6 +34,7 @@ Json jsonOf(const sim::Contact& ship) {
             {"nose", jsonOf(ship.nose)},
             {"lead", jsonOf(ship.lead)},
             {"radius", rounded(ship.radius)},
+            {"condition", rounded(ship.condition)},
             {"after_you", ship.afterYou}};
 }
 

@@ -127,6 +127,7 @@ private:
                            ? place(leadPoint(own_.pose.position, ship, *weapon_))
                            : contact.position;
         contact.radius = as<double>(hull.targetRadius);
+        contact.condition = as<double>(conditionOf(world_, ship, rules_));
         contact.afterYou = (missile ? ship.target : ship.riding) == own_.handle;
     }
 

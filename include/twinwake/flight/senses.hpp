@@ -57,6 +57,9 @@ struct Sphere {
 [[nodiscard]] std::optional<Refusal> whyNotJammer(const World& world, SeatIndex seat,
                                                   const Rules& rules);
 
+/// What anyone can see of how much a ship has left: its energy and its weaker shield, as a share.
+[[nodiscard]] Ratio conditionOf(const World& world, const Ship& ship, const Rules& rules);
+
 /// Distance per beat, with any slide from a drift.
 [[nodiscard]] Vector velocityOf(const Ship& ship);
 

@@ -31,6 +31,9 @@ bool assignJob(Commander& commander, Ref<Mission> mission, std::optional<galaxy:
 /// What it would pay now, after any lateness and frights.
 [[nodiscard]] Credits payDue(const Job& job, const Commander& commander, const Content& content);
 
+/// What each friend takes of a job's pay.
+[[nodiscard]] Credits friendsShareOf(const Job& job, const Content& content);
+
 /// Call in harbour. Pays for each job that is now done and strikes off each that has failed, and
 /// gives those jobs with what they paid. Each of the `friends`, who are seats, takes a share.
 Jobs finishJobs(Commander& commander, const Content& content,

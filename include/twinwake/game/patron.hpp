@@ -18,6 +18,8 @@ struct Patron {
     int forAKill{};                 ///< Of one of its ships.
     int leastForKills = -mostGoodwill;
 
+    [[nodiscard]] constexpr bool admits(int goodwill) const { return goodwill >= admitsFrom; }
+
     static constexpr void fields(auto& field) {
         field("id", &Patron::id);
         field("faction", &Patron::faction, required);

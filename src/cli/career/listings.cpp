@@ -127,7 +127,7 @@ Json goodwillListing(const game::Career& career, const game::Content& content) {
     return jsonListOf(patrons.rows, [&](const game::Patron& patron) {
         const int goodwill = career.commander.goodwill[patrons.refTo(patron)];
         return Json::object(
-            {{"id", patron.id}, {"goodwill", goodwill}, {"admits", goodwill >= patron.admitsFrom}});
+            {{"id", patron.id}, {"goodwill", goodwill}, {"admits", patron.admits(goodwill)}});
     });
 }
 

@@ -152,6 +152,17 @@ std::optional<Refusal> whyNotJammer(const World& world, SeatIndex seat, const Ru
     return std::nullopt;
 }
 
+Ratio conditionOf(const World& world, const Ship& ship, const Rules& rules) {
+    Energy left = ship.energy;
+    Energy whole = rules.hulls[ship.hull].energy;
+    if (ship.seat) {
+        const Seat& seat = world.seats[*ship.seat];
+        left += std::min(seat.shields[Shield::Front], seat.shields[Shield::Aft]);
+        whole = fullEnergy + fullShield(seat.loadout, rules);
+    }
+    return share(std::clamp(left, Energy{}, whole), std::max(whole, Energy{1}));
+}
+
 Vector velocityOf(const Ship& ship) {
     return ship.pose.orientation.nose * travelPerBeat(ship) + travelPerBeat(ship.slide);
 }

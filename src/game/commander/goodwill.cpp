@@ -23,7 +23,7 @@ std::string_view regardFor(int goodwill) {
 
 bool isOpenTo(const Commander& commander, galaxy::SystemId system, const Content& content) {
     const auto patron = patronOf(system, content);
-    return !patron || commander.goodwill[*patron] >= content.career.patrons[*patron].admitsFrom;
+    return !patron || content.career.patrons[*patron].admits(commander.goodwill[*patron]);
 }
 
 Credits askingPrice(const Commander& commander, Credits listed, const Content& content) {

@@ -96,7 +96,10 @@ std::vector<TradeRun> tradeRuns(const Commander& commander, const Content& conte
     std::erase_if(board,
                   [&](const Job& job) { return !wishes.takes(job, missionOf(job, content)); });
     const std::vector<Prospect> offered = prospectsOf(board, commander, content);
-    const std::vector<Prospect> inHand = prospectsOf(commander.jobs, commander, content);
+    Jobs held = commander.jobs;
+    for (Job& job : held)
+        job.pay = payDue(job, commander, content);
+    const std::vector<Prospect> inHand = prospectsOf(held, commander, content);
 
     std::vector<TradeRun> runs;
     for (const galaxy::Jump& jump :

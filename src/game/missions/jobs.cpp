@@ -20,7 +20,7 @@ void changeLanes(Commander& commander, const Reward& reward, const Content& cont
 void settle(Commander& commander, const Job& job, std::span<const flight::SeatIndex> friends,
             const Content& content) {
     const Reward& reward = missionOf(job, content).reward;
-    const Credits share = job.pay * content.career.figures.jobs.sharePercent / 100;
+    const Credits share = friendsShareOf(job, content);
     for (const flight::SeatIndex seat : friends)
         earn(commander, share, seat);
     earn(commander, job.pay - share * std::ssize(friends));
@@ -105,6 +105,10 @@ Credits payDue(const Job& job, const Commander& commander, const Content& conten
     const bool late = job.due && commander.ticksPlayed > *job.due;
     return job.pay * (late ? content.career.figures.jobs.latePercent : 100) / 100 *
            (100 - job.upset) / 100;
+}
+
+Credits friendsShareOf(const Job& job, const Content& content) {
+    return job.pay * content.career.figures.jobs.sharePercent / 100;
 }
 
 Jobs finishJobs(Commander& commander, const Content& content,

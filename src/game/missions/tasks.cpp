@@ -7,8 +7,9 @@ namespace {
 
 std::string huntingTask(const Job& job, const Hunt& hunt, const std::string& place,
                         const Wording& wording) {
-    const std::string more =
-        job.left > 1 ? " and " + std::to_string(job.left - 1) + " more like it" : "";
+    const std::string more = job.left == 2  ? " and its mate"
+                             : job.left > 2 ? " and its " + std::to_string(job.left - 1) + " mates"
+                                            : "";
     const std::string quarry = wording.oneOf(hunt.quarry.hull) + more;
     if (!hunt.charge) return "Destroy " + quarry + " off " + place + ".";
     return "Keep " + wording.oneOf(hunt.charge->hull) + " alive off " + place + ", against " +

@@ -19,8 +19,10 @@ void Emblem::draw(const Canvas& canvas, Point centre, float radius, const Pen& p
         canvas.line(at(-0.56F, -0.4F), at(0.56F, -0.4F), pen);
         return canvas.disc(at(0, 0.2F), radius * 0.22F, pen.colour, pen.glows);
     case game::MarkKind::Gate:
-        canvas.ellipse(centre, Point{0.55F, 1} * radius, pen);
-        return canvas.ellipse(centre, Point{0.35F, 0.75F} * radius, pen);
+        canvas.ellipse(centre, Point{0.45F, 1} * radius, pen);
+        canvas.line(at(-1, 0), at(1, 0), pen);
+        canvas.line(at(0.6F, -0.35F), at(1, 0), pen);
+        return canvas.line(at(0.6F, 0.35F), at(1, 0), pen);
     case game::MarkKind::Cargo:
         canvas.outline(Rect::about(centre, Point{1.6F, 1.2F} * radius), pen, radius * 0.3F);
         for (const float across : {-0.27F, 0.27F})

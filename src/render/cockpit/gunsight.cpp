@@ -49,7 +49,7 @@ Aim drawLead(const Overlay& overlay) {
         else if (target == quarry)
             target = nullptr;
     }
-    if (target == nullptr) return Aim::Off;
+    if (target == nullptr || target->family == flight::Family::Station) return Aim::Off;
     return inRange(gun, *target, weapon) ? Aim::On : Aim::OutOfRange;
 }
 

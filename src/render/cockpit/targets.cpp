@@ -46,15 +46,6 @@ void drawCorners(const Canvas& canvas, Point centre, float half, const Pen& pen)
 }
 
 /// Energy and the weaker shield together: what is left between it and a kill.
-float healthOf(const Scene& scene, const flight::Ship& ship) {
-    if (!ship.seat) return as<float>(ship.energy) / as<float>(scene.rules.hulls[ship.hull].energy);
-    const flight::Seat& seat = scene.world.seats[*ship.seat];
-    const flight::Energy weaker =
-        std::min(seat.shields[flight::Shield::Front], seat.shields[flight::Shield::Aft]);
-    return as<float>(ship.energy + weaker) /
-           as<float>(flight::fullEnergy + fullShield(seat.loadout, scene.rules));
-}
-
 /// Beside the ship, within the part of the view that has no heading or dials. Among the sights and
 /// gauges there is no room, so there it goes above them.
 Point labelPlace(const Rect& area, Point centre, float gap, float width) {
@@ -108,14 +99,15 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
         const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
         drawSeatMarker(canvas, beside + Point{4, -15}, 3.6F, {colour, marker}, target.hostile);
         canvas.tag(beside + Point{13, -15},
-                   Label{"{}{}", *target.ship.seat + 1, target.hostile ? "" : " ALLY"}, style);
+                   target.hostile ? Label{"{}", *target.ship.seat + 1} : Label{"ALLY"}, style);
     } else {
         canvas.tag(beside + Point{0, -15}, title, style);
     }
     canvas.tag(beside, rangeTo(target), style);
     const Rect bar{beside.x, beside.y + 10, 34, 2.5F};
     canvas.fill(bar.inset(-2), overlay.palette().panel);
-    canvas.bar(bar, healthOf(overlay.scene, target.ship), colour);
+    canvas.bar(bar, as<float>(conditionOf(overlay.scene.world, target.ship, overlay.scene.rules)),
+               colour);
 }
 
 /// Inside the ring of arrows, unless the view is so short that this would be on the sights.

@@ -83,8 +83,9 @@ void DescentScreen::afterTick() {
             continue;
         frame->sound.play(audio::Cue::Win);
         for (const flight::SeatIndex seat : live().view.viewers)
-            live().view.say(seat, "That is the job done. Hold thrust to climb back to the ship",
-                            seconds(12));
+            live().view.say(
+                seat, "That is the job done. Hold thrust to climb to the ship, or pause to trade",
+                seconds(12));
     }
     const Ticks inPhase = world().tick - world().craft[commandersSeat].since;
     if (career().loss && inPhase >= crashShownFor) frame->screens.close(*this);
@@ -92,7 +93,7 @@ void DescentScreen::afterTick() {
 
 MenuRows DescentScreen::pauseRows() {
     MenuRow trade = action(
-        "Trading post", [this] { frame->open<TradingPostScreen>(live()); },
+        "Trading post", [this] { frame->replace<TradingPostScreen>(frame->screens.top(), live()); },
         "It is open while the skipper is on the pad.");
     trade.enabled = atTradingPost(career());
     return {trade,
@@ -108,10 +109,12 @@ void DescentScreen::draw(const Canvas& canvas) const {
     const Length toOrbit = std::max(game::orbitHeight - commander.position.y, Length{});
     const Label way{"Climb {} more for orbit", toOrbit / surface::tile + 1};
     const GameView& view = live().view;
+    Label friendsName;
     view.draw(canvas, view.scene(world(), blend()), [&](flight::SeatIndex seat) {
         if (seat == commandersSeat)
             return render::SurfacePanel{career().commander.name, planet, way, false};
-        return render::SurfacePanel{"Wingman", planet, "You leave when the skipper does", false};
+        friendsName = Label{"Player {}", seat + 1};
+        return render::SurfacePanel{friendsName, planet, "You leave when the skipper does", false};
     });
     if (isOnTop()) coach(canvas, view, world());
 

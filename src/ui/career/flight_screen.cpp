@@ -19,6 +19,7 @@ using game::commandersSeat;
 using game::Phase;
 
 constexpr float hurriedPace = 10;
+constexpr Ticks relightingShownFor = seconds(4);
 constexpr Ticks skipLength = seconds(1) / 2;
 /// Until then, a thumb that is still on the trigger does not dismiss the news.
 constexpr Ticks mourning = seconds(2);
@@ -82,11 +83,6 @@ void FlightScreen::onTop() {
         frame->open<PassageScreen>(Passage::Launch, "Leaving " + whereIs(career(), content()));
 }
 
-void FlightScreen::onClose() {
-    // Wingmen keep their devices through a docking, to launch with the commander again.
-    if (career().phase != Phase::Docked) frame->input.seating().clear();
-}
-
 float FlightScreen::pace() const {
     // Nobody can aim at ten times the speed, so time slows for as long as they steer.
     return plan_.hurrying && !steering_ ? hurriedPace : 1;
@@ -124,6 +120,8 @@ void FlightScreen::reachForLifeboat() {
 }
 
 void FlightScreen::reachForCrossing() {
+    // Its key is also the harbour's "next step", so without the means it says nothing.
+    if (!can(career().commander, game::Ability::Crossing, content())) return;
     if (const game::WhyNot refusal = whyNot(game::StartCrossing{}))
         report(refusal);
     else
@@ -226,6 +224,9 @@ void FlightScreen::followNews() {
         // The tower is never dead ahead, so its appearing is the pilot's cue to steer.
         if (std::holds_alternative<game::TowerInSight>(news.story) && !career().harbourPilot)
             plan_.hurrying = false;
+        if (const auto* job = std::get_if<game::JobNews>(&news.story);
+            job != nullptr && *job == game::JobNews::LaneRelit)
+            relit_.start(relightingShownFor);
         if (endsALane(news.story)) {
             plan_ = {.inbound = true};
             live().view.restart(live().runner().game());
@@ -247,6 +248,7 @@ void FlightScreen::afterTick() {
     followNews();
     watchTheClock();
     skip_.step();
+    relit_.step();
     if (career().countdown && career().countdown->left % seconds(1) == Ticks{})
         frame->sound.play(audio::Cue::Countdown);
     if (career().phase != Phase::Lost) return;
@@ -331,6 +333,11 @@ Label FlightScreen::headlineFor(SeatIndex seat) const {
 void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatIndex seat) const {
     const render::Palette& palette = canvas.palette();
     if (skip_.running()) drawStreaks(canvas, viewport, skip_.strength());
+    if (relit_.running()) {
+        drawStreaks(canvas, viewport, relit_.strength());
+        drawBanner(canvas, viewport, "THE LANE IS LIT", "It is open to every boat again",
+                   palette.frame);
+    }
     if (const std::optional<game::Countdown>& countdown = career().countdown) {
         const galaxy::SystemId to = countdown->jump.to;
         drawBanner(canvas, viewport, Label{"{}", (countdown->left - oneTick) / seconds(1) + 1},
@@ -339,9 +346,9 @@ void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatInde
                    palette.frame);
     }
     if (!career().loss) return;
-    drawBanner(canvas, viewport, "SHIP LOST",
+    drawBanner(canvas, viewport, seat == commandersSeat ? "SHIP LOST" : "SKIPPER LOST",
                seat == commandersSeat ? sentenceFor(game::Story{*career().loss}, content())
-                                      : "The skipper is lost.",
+                                      : "You go back to harbour with them.",
                palette.danger);
     if (seat == commandersSeat) afterLoss_.draw(canvas, frame);
 }

@@ -14,7 +14,8 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "career flight"; }
     void onTop() override;
-    void onClose() override;
+    /// The game goes on in harbour, where wingmen keep their devices, even after a tow.
+    void onClose() override {}
     void layOut() override;
 
     [[nodiscard]] Prompt promptFor(flight::SeatIndex seat) const override;
@@ -55,6 +56,7 @@ private:
     bool demandPut_{};
     bool descentOffered_{}; ///< On this approach to the planet.
     render::Fade skip_;
+    render::Fade relit_;
     SafetyCatch catch_;
     Ticks sinceLoss_;
     HintBar afterLoss_;

@@ -15,6 +15,7 @@ public:
 
 private:
     TriggerGuard guard_;
+    float seconds_{};
 };
 
 } // namespace twinwake::ui

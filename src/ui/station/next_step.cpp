@@ -3,7 +3,6 @@
 #include "twinwake/game/missions.hpp"
 #include "twinwake/game/station.hpp"
 #include "twinwake/game/story.hpp"
-#include "twinwake/game/trade_runs.hpp"
 
 #include <fmt/format.h>
 
@@ -57,12 +56,25 @@ std::optional<Ref<game::Goods>> bestToSell(const game::Commander& commander,
     return profit(best).raw > 0 ? std::optional{best} : std::nullopt;
 }
 
+std::vector<game::TradeRun> advisedRuns(const game::Commander& commander,
+                                        const game::Content& content) {
+    constexpr int jumpsToFindOnesFeet = 4;
+    const auto takes = [&](const game::Job& job, const game::Mission& mission) {
+        const bool delicate = mission.rush || mission.passengers > 0;
+        return game::RunWishes{}.takes(job, mission) &&
+               riskOf(job, commander, content) < galaxy::Danger::High &&
+               !(delicate && commander.jumps < jumpsToFindOnesFeet);
+    };
+    return tradeRuns(commander, content, {takes});
+}
+
 NextStep nextStepFor(const game::Career& career, const game::Content& content) {
     const game::Commander& commander = career.commander;
     if (commander.fate == game::Fate::Drowned)
         return {Tab::Journal, "Lost with the ship. This career is over, and its log is kept."};
     const bool open = isOpenTo(commander, commander.system, content);
-    if (const auto goods = bestToSell(commander, content); goods && open)
+    if (const auto goods = bestToSell(commander, content);
+        goods && open && commander.sold[*goods] >= 0)
         return {Tab::Hold, fmt::format("Sell your {} here, at a profit of {}.",
                                        content.galaxy.goods[*goods].title,
                                        content.chart.textOf(profitOn(commander, *goods, content)))};
@@ -75,11 +87,16 @@ NextStep nextStepFor(const game::Career& career, const game::Content& content) {
     const int laden = holdUsed(commander, content);
     const bool empty = commander.cargo == galaxy::Cargo{};
     const bool canBuy = open && canAffordGoods(commander, content);
-    if (const std::optional<galaxy::Jump> jump = nextJump(commander, content))
-        return {
-            Tab::Launch,
-            fmt::format("Launch for {}{}", content.chart[jump->to].name,
-                        laden == 0 && canBuy ? ", or first buy something to sell there." : ".")};
+    if (const std::optional<galaxy::Jump> jump = nextJump(commander, content)) {
+        const bool worthLoading =
+            laden == 0 &&
+            std::ranges::any_of(advisedRuns(commander, content), [&](const game::TradeRun& run) {
+                return run.jump.to == jump->to && !run.lots.empty();
+            });
+        return {Tab::Launch,
+                fmt::format("Launch for {}{}", content.chart[jump->to].name,
+                            worthLoading ? ", or first ask the adviser what sells there." : ".")};
+    }
     for (const game::Job& job : commander.jobs)
         if (const auto goal = goalOf(job, commander, content);
             goal && goal->galaxy == commander.system.galaxy)
@@ -87,7 +104,7 @@ NextStep nextStepFor(const game::Career& career, const game::Content& content) {
                     taskOf(job, commander, content)};
     if (laden * 2 > holdSize(commander, content))
         return {Tab::LocalChart, "Choose where to sell your cargo, on the chart."};
-    if (!tradeRuns(commander, content).empty())
+    if (!advisedRuns(commander, content).empty())
         return {Tab::Adviser,
                 "Load up for a neighbour. The adviser knows which goods and jobs pay best."};
     if (!jobBoard(commander, content).empty()) return {Tab::Jobs, "There is work on the board."};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "station/ship_screens.hpp"
+#include "twinwake/game/trade_runs.hpp"
 
 namespace twinwake::ui {
 
@@ -11,6 +12,10 @@ struct NextStep {
 
 /// What a trader would do next in this harbour: sell, refuel, take up the story, load, set a
 /// course, launch. It is always something that this skipper can do, however poor.
+/// Without the jobs that nobody should be handed unasked: the risky, and at first the hurried.
+[[nodiscard]] std::vector<game::TradeRun> advisedRuns(const game::Commander& commander,
+                                                      const game::Content& content);
+
 [[nodiscard]] NextStep nextStepFor(const game::Career& career, const game::Content& content);
 
 /// The goods aboard that show the most profit here, if any do.

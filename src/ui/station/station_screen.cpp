@@ -32,15 +32,24 @@ void showDebriefs(Frame& frame, const game::Career& career, const game::Content&
                             content.chart.textOf(job.pay), deductionFrom(job, career.commander));
         if (job.pay.raw > 0 &&
             std::ranges::count(career.crew, true, &game::CrewMember::present) > 1)
-            words += fmt::format(
-                "\nEach friend takes {} of it.",
-                content.chart.textOf(job.pay * content.career.figures.jobs.sharePercent / 100));
+            words += fmt::format("\nEach friend takes {} of it.",
+                                 content.chart.textOf(friendsShareOf(job, content)));
         if (job.failed)
             words =
                 mission.story ? "It is on the board again, for another try." : "Nothing is paid.";
         frame.open<MenuDialogue>((job.failed ? "Failed: " : "Done: ") + mission.title, words,
                                  MenuRows{action("Carry on", {})});
     }
+}
+
+void nameLostJobs(Frame& frame, const game::Commander& commander, const game::Content& content) {
+    std::vector<std::string> titles;
+    for (const game::Job& job : commander.jobs)
+        if (missionOf(job, content).isAboard()) titles.push_back(missionOf(job, content).title);
+    if (!titles.empty())
+        frame.open<MenuDialogue>("Lost with the boat: " + counted(titles.size(), "job"),
+                                 commaList(titles, std::identity{}) + ". Nothing is paid for them.",
+                                 MenuRows{action("Carry on", {})});
 }
 
 } // namespace
@@ -105,6 +114,8 @@ void StationScreen::onTop() {
     if (!std::exchange(away_, false)) return;
     const bool lost = !state.docked();
     const std::string news = lost ? wayHome() : "";
+    if (lost && needsTow(state.career(), state.content()))
+        nameLostJobs(frame, state.commander(), state.content());
     if (lost) live->apply<game::Career>(game::Restart{});
     debriefed_ = 0;
     reopen(Tab::Status);
@@ -140,6 +151,7 @@ void StationScreen::debrief() {
 }
 
 void StationScreen::onClose() {
+    frame->input.seating().clear();
     // Quitting is no way out of a loss.
     if (state.career().loss && !state.content().career.figures.loss.rewinds)
         live->apply<game::Career>(game::Restart{});

@@ -32,8 +32,8 @@ Hints landerHints(const GameView& view, const surface::World& world, flight::Sea
     if (craft.landings > 0 && aloft < seconds(3)) return {};
     const bool thirsty = craft.fuel < view.content().surface.lander.lowFuel;
     if (craft.tally + craft.aboard == 0 && nearsARaft(world, craft))
-        return {
-            {lean, assisted ? "Let go over the ring, to winch" : "Stop over the ring, to winch"}};
+        return {{lean, assisted ? "Let go over the ring to winch, before its red runs out"
+                                : "Stop over the ring to winch, before its red runs out"}};
     const bool needsPad = world.conditions.rescue ? craft.aboard > 0 : !world.conditions.dogfight;
     const bool mayLand = aloft > seconds(8) && (needsPad || thirsty);
     if (mayLand && onPad(world.planet, surface::Cell::under(craft.position)))

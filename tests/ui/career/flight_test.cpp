@@ -284,7 +284,7 @@ TEST_CASE("a fast course for the tower's wall is warned of, until the ship slows
     CHECK_FALSE(aloft.cockpit().promptFor(0).urgent);
 }
 
-TEST_CASE("a pilot who is off the leading line is sent round again, however well headed") {
+TEST_CASE("a pilot who is far off the leading line is sent round again, however well headed") {
     Aloft aloft;
     const flight::Ship& tower = *stationOf(aloft.career.world);
     const Pose mouth = mouthOf(tower, aloft.content.flight);
@@ -299,6 +299,42 @@ TEST_CASE("a pilot who is off the leading line is sent round again, however well
     CHECK(adviceAt(vectorOf(30, 0, 500), 20).starts_with("Too fast!"));
     CHECK(adviceAt(vectorOf(300, 0, 300), 5).starts_with("Fly to the marker"));
     CHECK(adviceAt(vectorOf(30, 0, -1'500), 5).starts_with("Fly to the marker"));
+}
+
+TEST_CASE("a pilot who keeps the sights on the marker docks, from anywhere before the mouth") {
+    for (const Vector& place :
+         {vectorOf(200, 0, 650), vectorOf(0, 110, 880), vectorOf(-500, 400, 3'000)}) {
+        Aloft aloft;
+        const flight::Ship& tower = *stationOf(aloft.career.world);
+        aloft.ship().pose.position = placedBy(mouthOf(tower, aloft.content.flight), place);
+        for (int tick = 0; tick < 4'000 && aloft.career.phase == game::Phase::Flying; ++tick) {
+            const ui::Prompter prompter{aloft.game.frame(), aloft.career, aloft.content, 0};
+            Pose& pose = aloft.ship().pose;
+            pose.orientation = facing(
+                directionOf(prompter.forDocking(tower).waypoint.value().place - pose.position));
+            aloft.ship().speed = flight::Speed::of(10);
+            game::TickEvents events;
+            step(aloft.career, {}, aloft.content, events);
+        }
+        CHECK(aloft.career.phase == game::Phase::Docked);
+    }
+}
+
+TEST_CASE("a friend keeps their seat through a tow, and the jobs that were lost are named") {
+    game::Commander carrier = test::skipper();
+    assignJob(carrier, test::ref<game::Mission>("overflow"), std::nullopt, test::standard());
+    Aloft aloft{carrier};
+    aloft.tap(Key::Enter);
+    REQUIRE(aloft.cockpit().live().view.viewers.size() == 2);
+    aloft.ship().pose.position = aloft.career.bodies.value().sun;
+    aloft.wait(8);
+    aloft.tap(Key::Space);
+    REQUIRE(aloft.screen() == "Lost with the boat: 1 job");
+    aloft.tap(Key::Enter);
+    aloft.openTab(ui::Tab::Launch);
+    aloft.tap(Key::Enter);
+    REQUIRE(aloft.waitFor("career flight", 3));
+    CHECK(aloft.cockpit().live().view.viewers.size() == 2);
 }
 
 TEST_CASE("a ferry in the way is warned of, but a cask to be scooped is not") {

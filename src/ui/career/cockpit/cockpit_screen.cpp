@@ -18,7 +18,8 @@ std::optional<audio::Cue> cueFor(const game::Story& story) {
         return (std::holds_alternative<Kinds>(story) || ...);
     };
     if (is(BountyPaid{}, SalvagePaid{}, Thanked{})) return audio::Cue::Cash;
-    if (is(Promoted{})) return audio::Cue::Win;
+    const auto* job = std::get_if<JobNews>(&story);
+    if (is(Promoted{}) || (job != nullptr && *job == JobNews::LaneRelit)) return audio::Cue::Win;
     if (const auto* work = std::get_if<WorkDone>(&story))
         return work->left == 0 ? audio::Cue::Win : audio::Cue::Scored;
     if (is(LedAstray{}, Booked{}, CargoWrecked{}, OutfitWrecked{})) return audio::Cue::Alarm;

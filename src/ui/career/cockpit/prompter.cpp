@@ -12,6 +12,8 @@ using input::Action;
 
 constexpr Length guideReach = Length::of(7'000);
 constexpr Length timeToSlow = Length::of(1'500);
+constexpr Length closeQuarters = Length::of(6'000);
+constexpr Ticks wingmanCoachedFor = seconds(12);
 constexpr int lowAltitude = 70;
 constexpr int hotCabin = 238;
 
@@ -123,6 +125,14 @@ Prompt Prompter::forFight(const flight::Ship& threat) const {
         prompt = {rolls() ? "Under attack! Roll its mark above you, then climb to face it."
                           : "Under attack! Steer towards its mark on the ring.",
                   {steering()}};
+    if (const flight::Ship* charge = career_.world.find(career_.encounters.affair.charge)) {
+        prompt.words =
+            fmt::format("Keep them off your charge. She has {:.0f}% left.",
+                        100 * as<float>(conditionOf(career_.world, *charge, content_.flight)));
+        prompt.waypoint = {charge->pose.position, "YOUR CHARGE"};
+    } else if (!within(threat.pose.position - ship().pose.position, closeQuarters)) {
+        prompt.words = "An enemy is standing off. Go after it, or be ready for it.";
+    }
     if (canBurn(career_.world, seat_, content_.flight)) {
         if (riderOf(career_.world, ship()) != nullptr)
             return {"They are in your wake. Burn it!", {hint(Action::Jammer, "Burn")}};
@@ -237,28 +247,35 @@ Prompt Prompter::forDocking(const flight::Ship& tower) const {
     Prompt prompt{
         .hints = {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower")},
         .dockingGuide = approach.distance < guideReach};
+    // Just off the line and close in, it is quicker to sidle across than to go round again.
+    const bool nearLine = approach.along > Length{} && approach.offLine < approach.along / 2 &&
+                          approach.distance < game::approachGate;
     if (!approach.inChannel() && fast && aboutToRam(tower)) {
         prompt.words = "That is the tower wall! Slow down, and turn to the marker.";
         prompt.waypoint = {nextGate(here, approach), "APPROACH"};
         prompt.urgent = true;
-    } else if (!approach.inChannel()) {
+    } else if (!approach.inChannel() && !nearLine) {
         const Vector gate = nextGate(here, approach);
         prompt.words = fast && within(gate - here, timeToSlow)
                            ? "Nearly there. Slow down, ready to turn."
                            : "Fly to the marker, on the leading line outside the harbour mouth.";
         prompt.waypoint = {gate, "APPROACH"};
-    } else if (approach.fault && !facing(approach.mouth.position, degrees(8)) &&
-               approach.distance > game::channelRadius * 2) {
-        prompt.words = "You are in the channel. Slow down and turn to face the mouth.";
-        prompt.waypoint = {approach.mouth.position, "MOUTH"};
-    } else if (fast) {
-        prompt.urgent = approach.distance < timeToSlow;
-        prompt.words = fmt::format(
-            fmt::runtime(prompt.urgent ? "Too fast! Slow to {} or less."
-                                       : "Keep the two lights in line, and arrive at speed {}."),
-            harbour.speedLimit.whole());
     } else {
-        prompt.words = "Steady as you go. Keep the two lights in line.";
+        // On the line and always ahead, so that following it closes with the line first.
+        const Vector mark =
+            approach.mouth.position +
+            approach.mouth.orientation.nose * (approach.along / 2 - game::channelRadius * 2);
+        prompt.waypoint = {mark, "MOUTH"};
+        prompt.urgent = fast && approach.distance < timeToSlow;
+        if (prompt.urgent)
+            prompt.words = fmt::format("Too fast! Slow to {} or less.", harbour.speedLimit.whole());
+        else if (!facing(mark, degrees(8)))
+            prompt.words = "Put your sights on the marker: it leads you in through the mouth.";
+        else if (fast)
+            prompt.words = fmt::format("Follow the marker in, and arrive at speed {}.",
+                                       harbour.speedLimit.whole());
+        else
+            prompt.words = "Steady as you go. Keep your sights on the marker.";
     }
     return prompt;
 }
@@ -328,10 +345,13 @@ Prompt Prompter::forWingman() const {
     if (const std::optional<Prompt> work = forWork()) return *work;
     if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
         return forFight(*threat);
+    const render::Waypoint skipper{career_.world.shipOf(game::commandersSeat).pose.position,
+                                   "SKIPPER"};
+    if (career_.world.tick - ship().since > wingmanCoachedFor) return {.waypoint = skipper};
     return {"Guard the skipper. You jump and dock when they do.",
             {steering(), hint(Action::Faster, "Faster"), hint(Action::Slower, "Slower"),
              hint(Action::Pause, "Menu: leave")},
-            render::Waypoint{career_.world.shipOf(game::commandersSeat).pose.position, "SKIPPER"}};
+            skipper};
 }
 
 } // namespace twinwake::ui

@@ -1,4 +1,5 @@
 #include "career/school/school.hpp"
+#include "common/row_choice.hpp"
 #include "station/career_entry.hpp"
 #include "station/commanders/roster.hpp"
 #include "station/station_screen.hpp"
@@ -67,10 +68,16 @@ private:
     void drawBody(const Canvas& canvas, Rect area) const override {
         menu_.draw(canvas);
         drawCard(canvas, area.cutRight(360).middle(360, 250));
-        drawShip(
-            canvas, area.inset(30),
-            services->resources.meshes()[services->resources.content()->career.figures.start.hull],
-            render::atAnchor(frame->clockSeconds), canvas.palette().ship, frame->theme.picture);
+        const game::Content& usual = *services->resources.content();
+        const storage::SavedCareer* saved = shown();
+        const auto hull = saved == nullptr
+                              ? std::nullopt
+                              : sameRow(saved->commander.boat.hull, saved->content->flight.hulls,
+                                        usual.flight.hulls);
+        drawShip(canvas, area.inset(30),
+                 services->resources.meshes()[hull.value_or(usual.career.figures.start.hull)],
+                 render::atAnchor(frame->clockSeconds), canvas.palette().ship,
+                 frame->theme.picture);
     }
 
     [[nodiscard]] MenuRows rows() {

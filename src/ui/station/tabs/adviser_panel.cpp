@@ -1,5 +1,5 @@
+#include "station/next_step.hpp"
 #include "station/tabs/panels.hpp"
-#include "twinwake/game/trade_runs.hpp"
 
 namespace twinwake::ui {
 namespace {
@@ -17,7 +17,7 @@ std::string manifestOf(const game::TradeRun& run, const TabState& state) {
 class AdviserPanel : public Panel {
 public:
     explicit AdviserPanel(TabState& shared)
-        : Panel{shared}, runs_{tradeRuns(state->commander(), state->content())},
+        : Panel{shared}, runs_{advisedRuns(state->commander(), state->content())},
           menu_{frame, [this] { return rows(); }} {
         if (state->astray()) runs_.clear();
         // The cursor starts on the course, or else on the best run that a beginner is likely to
@@ -76,7 +76,7 @@ public:
     }
 
     [[nodiscard]] std::string help() const override {
-        return "The best legal cargo and plain jobs for each neighbour, allowing for the news and "
+        return "The best legal cargo and safe jobs for each neighbour, allowing for the news and "
                "your own sales.";
     }
 
@@ -134,10 +134,12 @@ private:
                    {"After fuel", state->gainCell(run.takings() - fuel, palette)}});
         std::vector<Fact> lots;
         lots.reserve(run.jobs.size() + run.lots.size());
-        for (const game::Job& job : run.jobs)
-            lots.push_back(
-                {missionOf(job, state->content()).title,
-                 {"to " + state->systemName(job.to.value_or(run.jump.to)), palette.accent}});
+        for (const game::Job& job : run.jobs) {
+            const game::Mission& mission = missionOf(job, state->content());
+            const std::string to = "to " + state->systemName(job.to.value_or(run.jump.to));
+            lots.push_back({mission.title, mission.rush ? Cell{to + ", timed", palette.warning}
+                                                        : Cell{to, palette.accent}});
+        }
         for (const auto& [goods, amount] : run.lots)
             lots.push_back(
                 {fmt::format("{} {}", amountOf(state->goods(goods), amount),

@@ -95,14 +95,15 @@ private:
 
     void sellEverything() {
         const game::Commander& commander = state->commander();
-        const Credits before = commander.cash;
+        Credits takings;
         Credits profit;
         for (const GoodsRef goods : held()) {
             profit += profitOn(commander, goods, state->content());
+            takings += quoteHere(commander, goods, state->content())
+                           .toSell(commander.cargo[goods], state->content());
             state->sell(goods, commander.cargo[goods]);
         }
-        state->confirm(state->saleReport("everything", commander.cash - before, profit),
-                       audio::Cue::Cash);
+        state->confirm(state->saleReport("everything", takings, profit), audio::Cue::Cash);
     }
 
     [[nodiscard]] Cells cellsOf(GoodsRef goods, const render::Palette& palette) const {
@@ -127,7 +128,12 @@ private:
         constexpr int mostBlocks = 100;
         const int used = holdUsed(state->commander(), state->content());
         const int size = holdSize(state->commander(), state->content());
-        canvas.textIn(area.cutRight(150), Label{"{} t free", size - used},
+        int forJobs = 0;
+        for (const game::Job& job : state->commander().jobs)
+            forJobs += missionOf(job, state->content()).tonnes;
+        canvas.textIn(area.cutRight(forJobs > 0 ? 330 : 150),
+                      forJobs > 0 ? Label{"{} t for jobs, {} t free", forJobs, size - used}
+                                  : Label{"{} t free", size - used},
                       {.colour = canvas.palette().text, .size = 14, .align = Align::Right});
         canvas.bar(area.inset(0, 16),
                    static_cast<float>(used) / static_cast<float>(std::max(size, 1)),

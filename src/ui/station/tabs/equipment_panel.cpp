@@ -1,3 +1,4 @@
+#include "duel/strengths.hpp"
 #include "station/tabs/panels.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
@@ -64,7 +65,7 @@ public:
     void draw(const Canvas& canvas, Rect area) const override {
         const Ware& ware = wares_[menu_.cursor()];
         Rect card = drawPanel(canvas, area, ware.title);
-        drawFitted(canvas, frame, card.cutTop(84), ware.remark);
+        drawFitted(canvas, frame, card.cutTop(ware.remark.size() > 150 ? 124 : 84), ware.remark);
         drawComparison(canvas, state, card, state->boat(), boatWith(ware));
         menu_.draw(canvas);
     }
@@ -134,8 +135,10 @@ private:
     [[nodiscard]] Ware wareFor(Ref<game::Outfit> outfit) {
         const game::Outfit& row = rowOf(outfit);
         const bool here = !state->astray() && row.techLevel <= state->here().techLevel;
-        return {row.title,
-                row.remark,
+        const flight::Rules& rules = state->content().flight;
+        return {row.weapon ? "Gun: " + row.title : row.title,
+                row.weapon ? row.remark + " " + describeWeapon(rules.weapons[*row.weapon], rules)
+                           : row.remark,
                 askingPrice(state->commander(), row.price, state->content()),
                 noteOn(outfit, here),
                 here,

@@ -59,6 +59,9 @@ private:
             list.push_back({danger < galaxy::Danger::High,
                             fmt::format("Next jump: {}, where the danger is {}.",
                                         state->systemName(jump.to), nameOf(danger))});
+            if (!isOpenTo(commander, jump.to, state->content()))
+                list.back() = {false, fmt::format("Next jump: {}, which will sell you only fuel.",
+                                                  state->systemName(jump.to))};
             if (isDark(commander, {commander.system, jump.to}))
                 list.back() = {hasConsort(state->career()),
                                fmt::format("The lane to {} is dark, and takes two ships.",
@@ -93,7 +96,7 @@ private:
              {keysFor(Skip), "Face its planet and skip ahead, when no ship is near."},
              {keysFor(piloted ? HarbourPilot : Slower),
               piloted ? "Let the harbour pilot take you in."
-                      : "Slow down to dock, with the tower's two lights in line."},
+                      : "Slow down to dock, and follow the marker in."},
              {keysFor(ShipScreens), "See these screens in flight."},
              {frame->input.joinKeyLabel(),
               "A friend joins with this, a pad's fire, or the pause menu."}}};

@@ -60,7 +60,7 @@ private:
         std::vector<Fact> facts;
         for (const game::Patron& patron : patrons) {
             const int goodwill = state->commander().goodwill[patrons.refTo(patron)];
-            const bool shut = goodwill < patron.admitsFrom;
+            const bool shut = !patron.admits(goodwill);
             facts.push_back(
                 {titleOf(patrons.refTo(patron), state->content()),
                  {Label{"{}, {:+}", shut ? "Ports shut" : game::regardFor(goodwill), goodwill},
