@@ -8,15 +8,15 @@
 
 namespace twinwake::galaxy {
 
-LightYears distance(const Chart& chart, ChartPoint from, ChartPoint to) {
+Leagues distance(const Chart& chart, ChartPoint from, ChartPoint to) {
     const std::int64_t dx = std::int64_t{from.x - to.x} * chart.step.x;
     const std::int64_t dy = std::int64_t{from.y - to.y} * chart.step.y;
-    const auto precise = LightYears::fromRaw(squareRoot(4 * (dx * dx + dy * dy)) + 1) / 2;
+    const auto precise = Leagues::fromRaw(squareRoot(4 * (dx * dx + dy * dy)) + 1) / 2;
     const bool nearEnough = chart.growth == Growth::Twist && roughDistance(from, to) <= chart.tank;
     return nearEnough ? std::min(precise, chart.tank) : precise;
 }
 
-LightYears distance(const Chart& chart, SystemId from, SystemId to) {
+Leagues distance(const Chart& chart, SystemId from, SystemId to) {
     return distance(chart, chart[from].position, chart[to].position);
 }
 
@@ -66,8 +66,8 @@ std::vector<SystemId> systemsStartingWith(const Chart& chart, int galaxy,
     return found;
 }
 
-std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from, std::optional<LightYears> range) {
-    const LightYears furthest = range.value_or(chart.tank);
+std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from, std::optional<Leagues> range) {
+    const Leagues furthest = range.value_or(chart.tank);
     const ChartPoint here = chart[from].position;
     std::vector<Jump> jumps;
     for (const System& system : chart.systemsOf(from.galaxy)) {
@@ -76,7 +76,7 @@ std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from, std::optional<Lig
             std::abs(system.position.x - here.x) * chart.step.x > furthest.raw ||
             std::abs(system.position.y - here.y) * chart.step.y > furthest.raw)
             continue;
-        if (const LightYears away = distance(chart, here, system.position); away <= furthest)
+        if (const Leagues away = distance(chart, here, system.position); away <= furthest)
             jumps.push_back({system.id, away});
     }
     std::ranges::stable_sort(jumps, {}, &Jump::distance);

@@ -25,7 +25,7 @@ bool nearerThan(ChartPoint a, ChartPoint b, std::int64_t gap) {
 }
 
 ChartPoint moved(ChartPoint from, Angle heading, int ahead, int aside = 0) {
-    const auto part = [](int length, Ratio share) { return (LightYears{length} * share).raw; };
+    const auto part = [](int length, Ratio share) { return (Leagues{length} * share).raw; };
     const Ratio across = cosine(heading);
     const Ratio down = sine(heading);
     return {from.x + part(ahead, across) - part(aside, down),

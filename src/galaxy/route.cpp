@@ -7,7 +7,7 @@ namespace {
 
 struct Cost {
     int toll{};
-    LightYears length;
+    Leagues length;
 
     auto operator<=>(const Cost&) const = default;
 };
@@ -83,8 +83,8 @@ JumpCounts jumpCountsFrom(const Chart& chart, SystemId from, std::span<const Lan
     return counts;
 }
 
-LightYears lengthOf(const Route& route) {
-    LightYears length;
+Leagues lengthOf(const Route& route) {
+    Leagues length;
     for (const Jump& jump : route)
         length += jump.distance;
     return length;

@@ -79,10 +79,10 @@ std::vector<System> twistedGalaxy(const Rules& rules, const ChartPlan& plan, std
     return systems;
 }
 
-LightYears roughDistance(ChartPoint from, ChartPoint to) {
+Leagues roughDistance(ChartPoint from, ChartPoint to) {
     const std::int64_t dx = std::abs(from.x - to.x);
     const std::int64_t dy = std::abs(from.y - to.y) / 2;
-    return LightYears::fromRaw(squareRoot(dx * dx + dy * dy)) * twistStep.x;
+    return Leagues::fromRaw(squareRoot(dx * dx + dy * dy)) * twistStep.x;
 }
 
 } // namespace twinwake::galaxy

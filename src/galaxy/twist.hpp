@@ -15,6 +15,6 @@ inline constexpr ChartPoint twistStep{4, 2};
                                                 std::uint64_t seed, int galaxy);
 
 /// Rounds down a long way. A lane is open if it is in range by this measure.
-[[nodiscard]] LightYears roughDistance(ChartPoint from, ChartPoint to);
+[[nodiscard]] Leagues roughDistance(ChartPoint from, ChartPoint to);
 
 } // namespace twinwake::galaxy

@@ -21,7 +21,7 @@ std::string textOf(Credits money) {
     return figureOf(money) + " cr";
 }
 
-std::string figureOf(LightYears distance) {
+std::string figureOf(Leagues distance) {
     return withPoint(distance.raw);
 }
 

@@ -184,9 +184,9 @@ TEST_CASE("a chart that cannot be grown is refused, with the key at fault") {
 
 TEST_CASE("a step is a tenth of a league each way, and no lane is longer than the tank") {
     const Chart& chart = test::standard().chart;
-    CHECK(distance(chart, ChartPoint{}, {30, 40}) == LightYears{50});
+    CHECK(distance(chart, ChartPoint{}, {30, 40}) == Leagues{50});
     CHECK(distance(chart, ChartPoint{5, 120}, {5, 0}) == chart.tank);
-    CHECK(distance(chart, ChartPoint{}, {120, 12}) == LightYears{121}); // 120.6
+    CHECK(distance(chart, ChartPoint{}, {120, 12}) == Leagues{121}); // 120.6
 }
 
 TEST_CASE("the jumps from a system are all those in range, nearest first") {

@@ -20,7 +20,7 @@ struct Chart {
     Growth growth{};
     int galaxyCount{};
     int systemsPerGalaxy{};
-    LightYears tank; ///< A lane joins any two systems that are no further apart.
+    Leagues tank; ///< A lane joins any two systems that are no further apart.
     std::string unit;
     std::string coin;
     ChartPoint size;             ///< Of each galaxy, in steps.
@@ -62,7 +62,7 @@ struct Chart {
     /// "12,345.6 cr"
     [[nodiscard]] std::string textOf(Credits money) const { return figureOf(money) + ' ' + coin; }
     /// "3.6 lg"
-    [[nodiscard]] std::string textOf(LightYears way) const { return figureOf(way) + ' ' + unit; }
+    [[nodiscard]] std::string textOf(Leagues way) const { return figureOf(way) + ' ' + unit; }
 };
 
 /// Grows a chart from its plan's seed, or from one of the player's.
@@ -75,8 +75,8 @@ struct Chart {
 [[nodiscard]] std::string descriptionOf(const Rules& rules, const Chart& chart, SystemId id);
 
 /// To the nearest tenth.
-[[nodiscard]] LightYears distance(const Chart& chart, ChartPoint from, ChartPoint to);
-[[nodiscard]] LightYears distance(const Chart& chart, SystemId from, SystemId to);
+[[nodiscard]] Leagues distance(const Chart& chart, ChartPoint from, ChartPoint to);
+[[nodiscard]] Leagues distance(const Chart& chart, SystemId from, SystemId to);
 
 /// A system at exactly that point, or failing that the one fewest steps from it.
 [[nodiscard]] SystemId nearestTo(const Chart& chart, int galaxy, ChartPoint point);
@@ -109,19 +109,19 @@ struct Chart {
 
 struct Jump {
     SystemId to;
-    LightYears distance;
+    Leagues distance;
 
     constexpr bool operator==(const Jump&) const = default;
 
     static constexpr void fields(auto& field) {
         field("to", &Jump::to);
-        field("distance", &Jump::distance, between(LightYears{}, largestTank));
+        field("distance", &Jump::distance, between(Leagues{}, largestTank));
     }
 };
 
 /// Every other system within range, or else a full tank, nearest first.
 [[nodiscard]] std::vector<Jump> jumpsFrom(const Chart& chart, SystemId from,
-                                          std::optional<LightYears> range = std::nullopt);
+                                          std::optional<Leagues> range = std::nullopt);
 
 /// The way between two neighbours, in either direction.
 struct Lane {
@@ -158,7 +158,7 @@ using Route = std::vector<Jump>;
                                          RouteKind kind = RouteKind::FewestJumps,
                                          std::span<const Lane> closed = {});
 
-[[nodiscard]] LightYears lengthOf(const Route& route);
+[[nodiscard]] Leagues lengthOf(const Route& route);
 
 /// For each index of `from`'s galaxy, the fewest jumps that lead there, if any do.
 using JumpCounts = std::array<std::optional<int>, mostSystems>;

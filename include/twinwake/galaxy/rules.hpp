@@ -77,7 +77,7 @@ struct ChartPlan {
     Growth growth{};
     int galaxyCount = 1;
     int systemsPerGalaxy = 100;
-    LightYears tank{100};    ///< Also the longest lane.
+    Leagues tank{100};       ///< Also the longest lane.
     std::string unit = "lg"; ///< What follows a distance.
 
     /// One that begins with a hyphen is an ending. If there are any, each name has one.
@@ -106,7 +106,7 @@ struct ChartPlan {
         field("growth", &ChartPlan::growth);
         field("reaches", &ChartPlan::galaxyCount, {1, mostGalaxies});
         field("systems", &ChartPlan::systemsPerGalaxy, {12, mostSystems});
-        field("tank", &ChartPlan::tank, between(LightYears{50}, largestTank).per(10));
+        field("tank", &ChartPlan::tank, between(Leagues{50}, largestTank).per(10));
         field("unit", &ChartPlan::unit, {1, 8});
         field("syllables", &ChartPlan::syllables, Limits{0, 8}.required());
         field("name_lengths", &ChartPlan::nameLengths, {1, 4});

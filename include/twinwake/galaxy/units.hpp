@@ -10,19 +10,19 @@ namespace twinwake::galaxy {
 using Credits = Quantity<struct CreditsTag, std::int64_t>;
 /// A distance between systems, or the fuel that covers it. The raw number is tenths of the chart's
 /// unit.
-using LightYears = Quantity<struct LightYearsTag, std::int32_t>;
+using Leagues = Quantity<struct LeaguesTag, std::int32_t>;
 
 [[nodiscard]] constexpr Credits credits(std::int64_t whole) {
     return {whole * 10};
 }
 
-inline constexpr LightYears largestTank{1'000};
+inline constexpr Leagues largestTank{1'000};
 
 /// "12,345.6"
 [[nodiscard]] std::string figureOf(Credits money);
 /// "12,345.6 cr"
 [[nodiscard]] std::string textOf(Credits money);
 /// "3.6"
-[[nodiscard]] std::string figureOf(LightYears distance);
+[[nodiscard]] std::string figureOf(Leagues distance);
 
 } // namespace twinwake::galaxy

@@ -91,7 +91,7 @@ struct SalvagePaid {
     Credits amount;
 };
 struct FuelScooped {
-    LightYears tank;
+    Leagues tank;
 };
 struct CargoWrecked {
     Ref<Goods> goods;

@@ -122,7 +122,7 @@ struct Commander {
     std::string name;
     galaxy::SystemId system;
     Credits cash;
-    LightYears fuel;
+    Leagues fuel;
 
     Boat boat;
     std::vector<Boat> laidUp; ///< Any yard will bring one round.
@@ -162,7 +162,7 @@ struct Commander {
         field("name", &Commander::name, {1, 10'000});
         field("system", &Commander::system);
         field("cash", &Commander::cash, anySum);
-        field("fuel", &Commander::fuel, between(LightYears{}, galaxy::largestTank));
+        field("fuel", &Commander::fuel, between(Leagues{}, galaxy::largestTank));
         field("", &Commander::boat);
         field("laid_up", &Commander::laidUp);
         field("mates", &Commander::mates);

@@ -41,7 +41,7 @@ struct Sell {
 
 struct BuyFuel {
     static constexpr std::string_view name = "buy_fuel";
-    std::optional<LightYears> amount; ///< Nothing fills the tank, even a full one.
+    std::optional<Leagues> amount; ///< Nothing fills the tank, even a full one.
 
     constexpr bool operator==(const BuyFuel&) const = default;
     static constexpr void fields(auto& field) { field("amount", &BuyFuel::amount); }

@@ -7,7 +7,7 @@
 namespace twinwake::game {
 
 using galaxy::Credits;
-using galaxy::LightYears;
+using galaxy::Leagues;
 
 /// A sum of money that a pack gives in whole credits.
 inline constexpr Limits wholeCredits = between(Credits{}, galaxy::credits(100'000'000)).per(10);

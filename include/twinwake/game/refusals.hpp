@@ -88,7 +88,7 @@ struct AlreadyFitted {
     Ref<Outfit> outfit; ///< What is in the way.
 };
 struct TankTooSmall {
-    LightYears wanted, room;
+    Leagues wanted, room;
 };
 struct NotFitted {
     Ability ability{};
@@ -98,7 +98,7 @@ struct NoRoute {
 };
 struct NotEnoughFuel {
     galaxy::Jump jump;
-    LightYears fuel;
+    Leagues fuel;
 };
 struct InCompany {
     Ref<flight::Hull> of;

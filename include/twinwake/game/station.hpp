@@ -23,12 +23,12 @@ namespace twinwake::game {
 [[nodiscard]] Credits profitOn(const Commander& commander, Ref<Goods> goods,
                                const Content& content);
 
-[[nodiscard]] Credits priceOf(LightYears fuel, const Content& content);
+[[nodiscard]] Credits priceOf(Leagues fuel, const Content& content);
 /// As much as the tank and the cash allow.
-[[nodiscard]] LightYears mostFuelToBuy(const Commander& commander, const Content& content);
+[[nodiscard]] Leagues mostFuelToBuy(const Commander& commander, const Content& content);
 
 /// What the tank lacks for the next jump of the course or, with no course, for the shortest lane.
-[[nodiscard]] LightYears fuelLacking(const Commander& commander, const Content& content);
+[[nodiscard]] Leagues fuelLacking(const Commander& commander, const Content& content);
 /// Whether the cash and all the goods aboard would not pay for that. The wardens' relief is then
 /// the way out.
 [[nodiscard]] bool isStranded(const Commander& commander, const Content& content);

@@ -77,7 +77,7 @@ Failure topUpTank(const ScriptLine& line) {
     if (!tenths)
         return fmt::format("Give the fuel in tenths of a {}, as in \"refuel 25\".",
                            line.library.edition().word("league"));
-    return line.order(game::BuyFuel{game::LightYears{*tenths}});
+    return line.order(game::BuyFuel{game::Leagues{*tenths}});
 }
 
 Failure fitOutfit(const ScriptLine& line) {

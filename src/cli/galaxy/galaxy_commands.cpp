@@ -42,7 +42,7 @@ Cell numbered(const Rows<Row>& rows, const std::vector<Ref<Row>>& listed, Ref<Ro
     return {static_cast<int>(std::ranges::find(listed, row) - listed.begin()), rows[row].title};
 }
 
-Cell inTenths(const Chart& chart, LightYears distance) {
+Cell inTenths(const Chart& chart, Leagues distance) {
     return {distance.raw, chart.textOf(distance)};
 }
 

@@ -17,9 +17,9 @@ void destroyBy(flight::Cause cause, Play play, flight::SeatIndex seat) {
 }
 
 void scoopFuel(Play play, flight::SeatIndex seat) {
-    LightYears& fuel = play.career.commander.fuel;
-    const LightYears gain{(play.career.world.shipOf(seat).speed.whole() + 4) / 8};
-    if (gain == LightYears{} || fuel >= play.content.chart.tank) return;
+    Leagues& fuel = play.career.commander.fuel;
+    const Leagues gain{(play.career.world.shipOf(seat).speed.whole() + 4) / 8};
+    if (gain == Leagues{} || fuel >= play.content.chart.tank) return;
     fuel = std::min(fuel + gain, play.content.chart.tank);
     play.tell(FuelScooped{fuel}, seat);
 }

@@ -51,7 +51,7 @@ void arriveAt(galaxy::SystemId at, Play play) {
 
 /// Half way along the lane, so the fuel for the other half is still aboard.
 void stopShort(const galaxy::Jump& jump, Play play) {
-    const LightYears flown = jump.distance / 2;
+    const Leagues flown = jump.distance / 2;
     play.career.commander.fuel -= flown;
     play.career.astray = {jump.to, jump.distance - flown};
     comeOut(play, std::nullopt);

@@ -6,7 +6,7 @@
 namespace twinwake::game {
 namespace {
 
-LightYears fuelAskedFor(const Commander& commander, const BuyFuel& order, const Content& content) {
+Leagues fuelAskedFor(const Commander& commander, const BuyFuel& order, const Content& content) {
     return order.amount.value_or(content.chart.tank - commander.fuel);
 }
 
@@ -14,16 +14,16 @@ LightYears fuelAskedFor(const Commander& commander, const BuyFuel& order, const 
 
 WhyNot objection(Hearing hearing, const BuyFuel& order) {
     const Commander& commander = hearing.career.commander;
-    const LightYears amount = fuelAskedFor(commander, order, hearing.content);
-    if (order.amount && amount <= LightYears{}) return Hindrance::NoAmount;
-    if (const LightYears room = hearing.content.chart.tank - commander.fuel; amount > room)
+    const Leagues amount = fuelAskedFor(commander, order, hearing.content);
+    if (order.amount && amount <= Leagues{}) return Hindrance::NoAmount;
+    if (const Leagues room = hearing.content.chart.tank - commander.fuel; amount > room)
         return TankTooSmall{amount, room};
     return whyNotPay(commander, priceOf(amount, hearing.content));
 }
 
 void carryOut(Play play, const BuyFuel& order) {
     Commander& commander = play.career.commander;
-    const LightYears amount = fuelAskedFor(commander, order, play.content);
+    const Leagues amount = fuelAskedFor(commander, order, play.content);
     commander.cash -= priceOf(amount, play.content);
     commander.fuel += amount;
 }

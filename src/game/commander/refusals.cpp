@@ -123,7 +123,7 @@ public:
     }
 
     std::string operator()(const TankTooSmall& r) const {
-        if (r.room == LightYears{}) return "Your tank is full.";
+        if (r.room == Leagues{}) return "Your tank is full.";
         return "Your tank has room for only " + content.chart.textOf(r.room) + ", not " +
                content.chart.textOf(r.wanted) + ".";
     }

@@ -27,17 +27,17 @@ Credits profitOn(const Commander& commander, Ref<Goods> goods, const Content& co
            commander.paid[goods];
 }
 
-Credits priceOf(LightYears fuel, const Content& content) {
+Credits priceOf(Leagues fuel, const Content& content) {
     return content.career.figures.port.fuelPrice * fuel.raw / 10;
 }
 
-LightYears mostFuelToBuy(const Commander& commander, const Content& content) {
-    const LightYears room = content.chart.tank - commander.fuel;
+Leagues mostFuelToBuy(const Commander& commander, const Content& content) {
+    const Leagues room = content.chart.tank - commander.fuel;
     if (priceOf(room, content) <= commander.cash) return room;
-    return LightYears::fromRaw(commander.cash * 10 / content.career.figures.port.fuelPrice);
+    return Leagues::fromRaw(commander.cash * 10 / content.career.figures.port.fuelPrice);
 }
 
-LightYears fuelLacking(const Commander& commander, const Content& content) {
+Leagues fuelLacking(const Commander& commander, const Content& content) {
     const std::vector<galaxy::Jump> lanes =
         openJumpsFrom(content.chart, commander.system, commander.darkLanes);
     if (lanes.empty()) return {};

@@ -38,7 +38,7 @@ std::vector<Bargain> bargainsFor(const Commander& trader, galaxy::SystemId to,
 TradeRun loadUp(TradeRun run, Commander trader, std::vector<Bargain> bargains, bool poor,
                 const Content& content) {
     const Credits budget =
-        trader.cash - priceOf(std::max(LightYears{}, run.jump.distance - trader.fuel), content);
+        trader.cash - priceOf(std::max(Leagues{}, run.jump.distance - trader.fuel), content);
     const auto appeal = [&](const Bargain& bargain) -> std::int64_t {
         const Credits cost = std::max(bargain.cost(content), Credits{1});
         // Under a twentieth, the day's prices are as likely to wipe a margin out as not.

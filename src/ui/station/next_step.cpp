@@ -79,7 +79,7 @@ NextStep nextStepFor(const game::Career& career, const game::Content& content) {
                                        content.galaxy.goods[*goods].title,
                                        content.chart.textOf(profitOn(commander, *goods, content)))};
     if (const std::optional<NextStep> step = wayToFuel(commander, content)) return *step;
-    if (const game::LightYears fuel = mostFuelToBuy(commander, content); fuel.raw > 0)
+    if (const game::Leagues fuel = mostFuelToBuy(commander, content); fuel.raw > 0)
         return {Tab::Chandler, fmt::format("Buy fuel for the next jump: {}.",
                                            content.chart.textOf(priceOf(fuel, content)))};
 

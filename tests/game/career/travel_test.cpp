@@ -77,7 +77,7 @@ TEST_CASE("a false lamp holds a ship among Wreckers for a while, and never stran
     REQUIRE_FALSE(sortie.order(StartJump{}));
     sortie.run(seconds(4));
     CHECK(sortie.commander().system == test::firstJump().to);
-    CHECK(sortie.commander().fuel == LightYears{});
+    CHECK(sortie.commander().fuel == Leagues{});
     CHECK(sortie.commander().jumps == 4);
 }
 
@@ -93,11 +93,11 @@ TEST_CASE("a rutter and a full tank cross from a headland, and back, and the rec
     REQUIRE_FALSE(sortie.order(StartCrossing{}));
     sortie.run(seconds(4));
     CHECK(commander.system == headlandsOf(chart, 2).front());
-    CHECK(commander.fuel == LightYears{});
+    CHECK(commander.fuel == Leagues{});
     CHECK(commander.offences == 15);
     CHECK(sortie.heard<Arrived>().back().crossed);
 
-    commander.fuel = chart.tank - LightYears{1};
+    commander.fuel = chart.tank - Leagues{1};
     CHECK(refusedFor(sortie.order(StartCrossing{}), Hindrance::TankNotFull));
     commander.fuel = chart.tank;
     REQUIRE_FALSE(sortie.order(StartCrossing{}));
@@ -205,7 +205,7 @@ TEST_CASE("a sun gives fuel only if a pack says so, half a unit in 32 beats, and
     sortie.own().pose.position = sortie.career.bodies.value().sun - vectorOf(0, 0, 31'000);
     sortie.own().speed = flight::Speed::of(40);
     sortie.run(beats(64));
-    CHECK(sortie.commander().fuel == LightYears{gives ? 20 : 10});
+    CHECK(sortie.commander().fuel == Leagues{gives ? 20 : 10});
     sortie.runUntilDown();
     CHECK(sortie.career.loss.value().cause == flight::Cause::Sun);
 }

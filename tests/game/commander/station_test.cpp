@@ -36,7 +36,7 @@ CareerCommand anyHarbourCommand(Random& random, const Content& content) {
     if (kind == 1) return BuyHull{{anyRow(content.flight.hulls)}};
     if (kind == 2) return AcceptJob{{anyRow(content.career.missions)}};
     if (kind == 3) return GiveUpJob{amount};
-    if (kind == 4) return BuyFuel{LightYears{amount}};
+    if (kind == 4) return BuyFuel{Leagues{amount}};
     if (kind == 5) return SetCourse{galaxy::SystemId{amount, amount * 30}};
     if (kind < 24) return Buy{{anyRow(content.galaxy.goods)}, amount};
     return Sell{{anyRow(content.galaxy.goods)}, amount};
@@ -148,9 +148,9 @@ TEST_CASE("a commander who cannot fill the tank can buy part of it") {
     Commander& commander = harbour.commander();
     commander.fuel = {10};
     CHECK(refusedAs<TooDear>(harbour.order(BuyFuel{})));
-    CHECK(refusedAs<TankTooSmall>(harbour.order(BuyFuel{LightYears{111}})));
+    CHECK(refusedAs<TankTooSmall>(harbour.order(BuyFuel{Leagues{111}})));
     CHECK_FALSE(harbour.order(BuyFuel{mostFuelToBuy(commander, harbour.content)}));
-    CHECK(commander.fuel == LightYears{35});
+    CHECK(commander.fuel == Leagues{35});
     CHECK(commander.cash == Credits{1});
 }
 

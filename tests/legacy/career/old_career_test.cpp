@@ -126,7 +126,7 @@ TEST_CASE("a first voyage finds the market that it found in 0.1") {
     Runner runner{test::shared(content), CareerSetup{newCommander(content), 1}};
     REQUIRE_FALSE(travel(runner, oldSystem("Leesti")));
     const Commander& commander = runner.state<Career>().commander;
-    CHECK(commander.fuel == LightYears{70 - 38});
+    CHECK(commander.fuel == Leagues{70 - 38});
     CHECK(priceHere(commander, test::ref<Goods>("food", content), content) == Credits{60});
 }
 

@@ -18,7 +18,7 @@ TEST_CASE("Lave has six neighbours") {
                                                            {called("Zaonce"), {57}},
                                                            {called("Orerve"), {68}},
                                                            {called("Riedquat"), {70}}});
-    CHECK(distance(oldChart(), lave, called("Quator")) == LightYears{76});
+    CHECK(distance(oldChart(), lave, called("Quator")) == Leagues{76});
 }
 
 TEST_CASE("every link of the original exists, and no other") {
@@ -36,7 +36,7 @@ TEST_CASE("every link of the original exists, and no other") {
 }
 
 TEST_CASE("the only way to Birera counts as a full tank") {
-    CHECK(distance(oldChart(), called("Edriuson", 3), called("Lelebi", 3)) == LightYears{70});
+    CHECK(distance(oldChart(), called("Edriuson", 3), called("Lelebi", 3)) == Leagues{70});
     CHECK(route(oldChart(), called("Ceerdi", 3), called("Birera", 3)));
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("on the old chart a step across is 0.4 light years, and a step down 0.
 }
 
 TEST_CASE("opposite edges of the chart are far apart") {
-    CHECK(distance(oldChart(), called("Tianve"), called("Legees")) >= LightYears{1024});
+    CHECK(distance(oldChart(), called("Tianve"), called("Legees")) >= Leagues{1024});
 }
 
 TEST_CASE("a position finds its own system, unless a lower one shares it") {

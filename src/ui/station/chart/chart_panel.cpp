@@ -229,7 +229,7 @@ private:
         route.front().distance =
             distance(state->chart(), shipsPlace(), state->chart()[route.front().to].position);
         const render::Palette& palette = canvas.palette();
-        const galaxy::LightYears length = lengthOf(route);
+        const galaxy::Leagues length = lengthOf(route);
         const bool fuelled = route.front().distance <= state->commander().fuel;
         drawFacts(
             canvas, frame, area,

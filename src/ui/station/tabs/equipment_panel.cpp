@@ -99,7 +99,7 @@ private:
     }
 
     [[nodiscard]] Ware fuel() {
-        const game::LightYears aboard = state->commander().fuel;
+        const game::Leagues aboard = state->commander().fuel;
         Ware ware{.title = "Fuel",
                   .remark = "Every jump burns its distance in fuel. A full tank goes " +
                             textOf(state->chart().tank) + ".",
@@ -190,7 +190,7 @@ private:
                          "The wardens fill your tank, and write your name down.");
             return;
         }
-        const game::LightYears amount =
+        const game::Leagues amount =
             std::max(mostFuelToBuy(state->commander(), state->content()), {1});
         state->order(game::BuyFuel{amount}, fmt::format("Bought {} of fuel for {}.", textOf(amount),
                                                         textOf(priceOf(amount, state->content()))));
