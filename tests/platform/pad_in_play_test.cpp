@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone goes from a duel to its result and i
     press(SDL_CONTROLLER_BUTTON_DPAD_UP);
     choose(0);
     REQUIRE(screen() == "title");
-    choose(5);
+    choose(6);
     REQUIRE(screen() == "replays");
     choose(0);
     REQUIRE(screen() == "replay");

@@ -392,7 +392,7 @@ TEST_CASE("a skipper with no money, fuel or cargo is led to the planet's free fu
 }
 
 TEST_CASE("the next step is one that a poor skipper can take") {
-    const auto stepFor = [](int cash, galaxy::LightYears fuel, int tea, bool course) {
+    const auto stepFor = [](int cash, galaxy::Leagues fuel, int tea, bool course) {
         game::Commander skipper = test::skipper();
         skipper.cash = galaxy::credits(cash);
         skipper.fuel = fuel;

@@ -1,5 +1,6 @@
 #include "docked.hpp"
 #include "station/chart/star_map.hpp"
+#include "station/next_step.hpp"
 #include "twinwake/game/station.hpp"
 #include "twinwake/game/trade_runs.hpp"
 #include "twinwake/storage/recent_replays.hpp"
@@ -102,7 +103,7 @@ TEST_CASE("the market buys one at a time, and selling all undoes the purchase") 
 
 TEST_CASE("the adviser starts on the course's next jump, and keeps the rest of the course") {
     const galaxy::Chart& chart = standard().chart;
-    const galaxy::SystemId via = tradeRuns(skipper(), standard()).back().jump.to;
+    const galaxy::SystemId via = ui::advisedRuns(skipper(), standard()).back().jump.to;
     std::optional<galaxy::SystemId> far;
     for (const galaxy::Jump& jump : jumpsFrom(chart, via))
         if (const auto way = route(chart, chart.start, jump.to);
