@@ -2,6 +2,7 @@
 #include "station/docked.hpp"
 #include "support/devices.hpp"
 #include "title/entries.hpp"
+#include "twinwake/net/unattended.hpp"
 
 #include <doctest/doctest.h>
 
@@ -80,6 +81,54 @@ private:
     Random random_;
 };
 
+/// Another machine on the pretend network, which plays with the monkey again and again.
+class Playmate {
+public:
+    /// With a `billing` it hosts that, and otherwise it joins the monkey's game.
+    Playmate(test::Harness& harness, std::optional<game::Billing> billing)
+        : network_{harness.network}, machine_{network_.machine(2)},
+          content_{harness.game.services().resources.contentUnder()}, billing_{billing} {
+        network_.weather = {net::Time{60}, net::Time{30}, 5, 5};
+    }
+
+    void update(net::Time elapsed) {
+        if (!session_ || session_->ending()) startAgain();
+        player_->update(network_.now += elapsed);
+        auto* host = dynamic_cast<net::Host*>(session_.get());
+        if (host == nullptr) return;
+        for (const net::Caller& caller : host->callers())
+            host->admit(caller.id);
+        if (host->guests() == 0) host->gather();
+        if (host->guests() > 0 && !host->evening()) host->begin();
+        if (player_->done()) host->ready(0);
+    }
+
+private:
+    void startAgain() {
+        const net::Party party{net::personCalled("Mate", *content_)};
+        session_.reset();
+        if (billing_) {
+            auto host = startHosting(*machine_, {}, content_, party);
+            game::Programme programme = defaultProgramme(*content_);
+            programme.billing = *billing_;
+            host->setProgramme(programme);
+            session_ = std::move(host);
+        } else {
+            session_ = startJoining(*machine_, test::PretendNetwork::addressOf(1), content_, party);
+        }
+        player_.emplace(*session_, [](const game::Game& game, flight::SeatIndex seat) {
+            return computerPilot(flight::PilotKind::Ace, game, seat);
+        });
+    }
+
+    test::PretendNetwork& network_;
+    std::shared_ptr<net::Network> machine_;
+    game::SharedContent content_;
+    std::optional<game::Billing> billing_;
+    std::unique_ptr<net::Session> session_;
+    std::optional<net::Unattended> player_;
+};
+
 bool isSound(const render::DrawList& picture) {
     constexpr std::size_t mostShapes = 400'000;
     return picture.shapes.size() < mostShapes &&
@@ -96,9 +145,24 @@ int numberFromEnvironment(const char* name, int usual) {
 
 /// Places beyond the title's rows: a replay, the demo, and twice a career's flight.
 constexpr int hiddenDoors = 4;
+/// And after those, a guest's seat at each kind of game online, and a host's.
+constexpr int onlineDoors = countOf<game::Billing> + 1;
 
 int doorsOf(test::Harness& harness) {
-    return harness.titleRow("Quit") + hiddenDoors;
+    return harness.titleRow("Quit") + hiddenDoors + onlineDoors;
+}
+
+void goOnline(test::Docked& harness, bool asGuest) {
+    harness.game.frame().screens.backToTitle();
+    harness.frames();
+    harness.tap(Key::Down, harness.titleRow("Online"));
+    harness.tap(Key::Enter, 2);
+    if (!asGuest) return harness.tap(Key::Enter);
+    harness.tap(Key::Down, 2);
+    harness.tap(Key::Enter);
+    harness.devices.typed = "10.0.0.2";
+    harness.frames();
+    harness.tap(Key::Enter);
 }
 
 /// Each row of the title in turn, and then places that chance would seldom reach.
@@ -138,10 +202,21 @@ int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& fram
         harness.folder.write("a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/odd.obj", "v 1").parent_path();
     browsing = den;
     Monkey monkey{harness, seed};
-    enter(harness, static_cast<int>(seed % static_cast<std::uint64_t>(doorsOf(harness))));
+    const auto door = static_cast<int>(seed % static_cast<std::uint64_t>(doorsOf(harness)));
+    const int online = door - (doorsOf(harness) - onlineDoors);
+    const bool asGuest = online >= 0 && online < onlineDoors - 1;
+    std::optional<Playmate> mate;
+    if (online >= 0) {
+        mate.emplace(harness, asGuest ? std::optional{every<game::Billing>[online]} : std::nullopt);
+        goOnline(harness, asGuest);
+    } else {
+        enter(harness, door);
+    }
     int frame = 0;
     for (; frame < mostFrames && !harness.game.finished(); ++frame) {
-        monkey.act();
+        if (mate) mate->update(net::Time{50});
+        // Left alone for a moment, so that it does not give up before it has been let in.
+        if (!mate || frame > 40) monkey.act();
         harness.game.update(harness.devices, test::Harness::frameSeconds * 3);
         static_cast<void>(harness.game.takeSounds(test::Harness::frameSeconds));
         static_cast<void>(harness.game.takeWarnings());
@@ -177,7 +252,7 @@ TEST_CASE("a monkey at every device breaks nothing") {
     for (const auto& [screen, count] : framesOn)
         visited += fmt::format("{} ({}); ", screen, count);
     MESSAGE(visited);
-    for (const char* screen : {"duel", "career flight", "surface", "settings", "pause"})
+    for (const char* screen : {"duel", "career flight", "surface", "settings", "pause", "room"})
         CHECK_MESSAGE(framesOn.contains(screen), screen);
 }
 
