@@ -7,6 +7,7 @@
 #include "twinwake/storage/scores.hpp"
 #include "twinwake/storage/settings.hpp"
 #include "twinwake/storage/ships.hpp"
+#include "twinwake/storage/window_place.hpp"
 
 #include <doctest/doctest.h>
 
@@ -69,6 +70,11 @@ TEST_CASE_FIXTURE(Shelf, "the list of replays reads only the start of each") {
     // Past the limit, so that reading it whole would be refused.
     resize_file(file, largestReplayFile + 1);
     CHECK(recentReplays(library).at(0).summary.value().length == Ticks{30});
+}
+
+TEST_CASE_FIXTURE(Shelf, "a window's place of version 1 opens whole") {
+    copy_file(test::fixture("window/version-1.json"), folder.path() / "window.json");
+    CHECK(loadWindowPlace(library.data()) == WindowPlace{"HDMI-1", {-8, 40}, {1280, 720}, true});
 }
 
 #ifdef __linux__
