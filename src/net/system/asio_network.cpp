@@ -85,10 +85,10 @@ public:
     }
 
     std::unique_ptr<Socket> openTowards(const Address& peer) override {
-        const udp::endpoint far = endpointOf(peer);
+        const udp::endpoint remote = endpointOf(peer);
         // A game on this machine needs no port that another machine could reach.
-        if (!far.address().is_loopback()) return listen(addressOf({far.protocol(), 0}));
-        return listen(addressOf({far.address(), 0}));
+        if (!remote.address().is_loopback()) return listen(addressOf({remote.protocol(), 0}));
+        return listen(addressOf({remote.address(), 0}));
     }
 
     Address resolve(const Endpoint& endpoint) override {
