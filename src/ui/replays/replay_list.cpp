@@ -17,6 +17,12 @@ std::string howLongAgo(std::chrono::seconds age) {
     return fmt::format("{} days ago", duration_cast<days>(age).count());
 }
 
+/// As the title's menu calls it, where the file has another word.
+std::string titleOfMode(const std::string& mode) {
+    if (mode == game::Invasion::modeName) return "Defence";
+    return mode == game::SurfaceGame::modeName ? "Planet" : capitalised(mode);
+}
+
 Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palette) {
     const std::string stem = replay.file.stem().string();
     if (!replay.summary)
@@ -24,7 +30,7 @@ Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palet
     const storage::ReplaySummary& summary = *replay.summary;
     const std::string players = commaList(summary.names, capitalised);
     return {
-        {capitalised(summary.mode) + (replay.forGood ? " ★" : "")},
+        {titleOfMode(summary.mode) + (replay.forGood ? " ★" : "")},
         {replay.renamed ? fmt::format("{}  ({})", stem, players) : players},
         {howItCameOut(summary), summary.result || summary.progress ? palette.frame : palette.dim},
         {clockOf(summary.length)},
