@@ -64,7 +64,7 @@ TEST_CASE("a guest who was removed during a game cannot return to it") {
     homes.run(1s);
     const test::Home& again = homes.addGuest(1, test::standard(), 2);
     homes.run(1s);
-    CHECK(again.parting() == Parting::UnderWay);
+    CHECK(again.parting() == Parting::Removed);
 }
 
 TEST_CASE("a different pack or rule set is named on both sides before play") {

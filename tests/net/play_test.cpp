@@ -150,6 +150,51 @@ TEST_CASE("a guest who drops is flown by a computer pilot, and can return") {
     checkAgreement(homes);
 }
 
+TEST_CASE("a guest can return before it has been missed, and after the game's end") {
+    Homes homes{Homes::oneRound(seconds(8))};
+    homes.addGuest();
+    homes.begin();
+    homes.run(2s);
+    homes.network.unplugged = {2};
+    homes.all[1].close();
+    SUBCASE("at once") {
+        homes.run(100ms);
+    }
+    SUBCASE("too late to fly") {
+        REQUIRE(homes.runUntil([&] { return homes.host().settled(); }));
+    }
+    homes.network.unplugged.clear();
+    homes.addGuest(1, test::standard(), 2);
+    REQUIRE(homes.playOut(30s));
+    checkAgreement(homes);
+}
+
+TEST_CASE("a game that is ended while it stalls costs nobody their place in the lobby") {
+    Homes homes;
+    Home& guest = homes.addGuest();
+    homes.begin();
+    homes.run(1s);
+    homes.network.unplugged = {2};
+    homes.run(1s);
+    REQUIRE(homes.host().stalled() > Ticks{});
+    homes.host().gather();
+    homes.network.unplugged.clear();
+    homes.run(5s);
+    CHECK_FALSE(guest.parting());
+    CHECK(homes.host().guests() == 1);
+}
+
+TEST_CASE("a guest can watch the end of a game that the host has left for the lobby") {
+    Homes homes;
+    Home& guest = homes.addGuest();
+    homes.begin();
+    REQUIRE(homes.playOut());
+    homes.host().gather();
+    homes.run(1s);
+    REQUIRE_FALSE(guest.session->evening());
+    CHECK(guest.session->tick({}));
+}
+
 TEST_CASE("a guest who answers but sends no controls does not hold the others up for long") {
     Homes homes;
     Home& idler = homes.addGuest();

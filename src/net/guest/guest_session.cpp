@@ -102,7 +102,9 @@ void GuestSession::hear(const auto& message) {
     if constexpr (requires { table.obey(message); }) {
         expectOfHost(visit_.side.has_value());
         const game::Rollback* before = table.game.get();
+        if (!visit_.upToDate && table.isAt(game::Act::Playing)) catchUp();
         table.obey(message);
+        if (visit_.upToDate) expectOfHost(!namesAt(table.room, *visit_.side).empty());
         if (table.game.get() == before && table.evening) return;
         helmFrom_.reset();
         checks_.clear();
@@ -122,6 +124,11 @@ void GuestSession::hear(const Flown& flown) {
     compareHashes();
 }
 
+void GuestSession::catchUp() {
+    table.game->hurry();
+    compareHashes();
+}
+
 void GuestSession::hear(const YourHelm& helm) {
     expectOfHost(visit_.side && table.isAt(game::Act::Playing));
     helmFrom_ = helm.from;
@@ -134,7 +141,7 @@ void GuestSession::hear(const Check& check) {
 }
 
 void GuestSession::hear(const UpToDate& /*upToDate*/) {
-    expectOfHost(visit_.side.has_value());
+    expectOfHost(visit_.side && !namesAt(table.room, *visit_.side).empty());
     visit_.upToDate = true;
 }
 
@@ -155,7 +162,7 @@ void GuestSession::keepTime() {
     const bool playing = table.isAt(game::Act::Playing);
     const Ticks behind =
         playing && host.turn == table.turn ? host.tick - table.game->now() : Ticks{};
-    if (!visit_.caughtUp && playing) table.game->hurry();
+    if (!visit_.caughtUp && playing) catchUp();
     if (!visit_.caughtUp && behind < furthestBehind) {
         visit_.caughtUp = true;
         returning_ = false;
@@ -211,7 +218,8 @@ void GuestSession::send() {
 }
 
 bool GuestSession::tick(const flight::SeatControls& people) {
-    if (ended || !visit_.caughtUp || !table.evening || !table.game) return false;
+    // The host may have gone back to the lobby while this side still watches the game's end.
+    if (ended || !visit_.caughtUp || !table.game) return false;
     if (helmFrom_) givePeople(people, *helmFrom_);
     if (!table.step()) return false;
     compareHashes();

@@ -50,6 +50,7 @@ private:
     void hear(const auto& message);
 
     void post(const Message& message);
+    void catchUp();
     void compareHashes();
     void keepTime();
     void judgeSilence();

@@ -42,7 +42,10 @@ void HostSession::receive(Time now) {
     if (ended) return;
     dropTheSilent();
     clearAfterLeavers();
-    if (!ended) goOnIfReady();
+    if (ended) return;
+    for (Visitor& visitor : reception_.visitors())
+        if (table.evening && visitor.isCalling()) takeBack(visitor);
+    goOnIfReady();
 }
 
 void HostSession::send() {
@@ -109,14 +112,13 @@ void HostSession::moveOn(const auto& message) {
         member->offer.reset();
         member->helmFrom = member->away ? never : Ticks{};
     }
-    for (Visitor& visitor : reception_.visitors()) {
-        if (visitor.isCalling()) reception_.part(visitor, Parting::UnderWay);
+    for (Visitor& visitor : reception_.visitors())
         if (visitor.side && !members_[*visitor.side]->away && table.isAt(game::Act::Playing))
             reception_.post(visitor, YourHelm{});
-    }
 }
 
 void HostSession::begin() {
+    if (ended) return;
     if (table.evening) {
         // A guest who returns has no need of the evenings before.
         eveningLog_ = {encoded(Gathered{table.turn, table.room}, *table.content)};
@@ -204,7 +206,6 @@ void HostSession::announceProgress() {
     if (round != nullptr && round->outcome) ending.result = roundResultOf(*round);
     table.obey(ending);
     announce(ending);
-    gameLog_.clear();
 }
 
 std::unique_ptr<Host> startHosting(Network& network, const Hosting& hosting,

@@ -61,6 +61,7 @@ private:
     void clearAfterLeavers();
     void stop(Ending ending, Parting toGuests, Ticks tick = {});
     [[nodiscard]] std::size_t seatsFree() const;
+    [[nodiscard]] bool isHere(Side side) const;
     [[nodiscard]] bool isHoldingUp(Side side) const;
     void announceRoom();
     void announceRoll();

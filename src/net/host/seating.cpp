@@ -2,6 +2,8 @@
 #include "session/terms.hpp"
 #include "twinwake/storage/coder.hpp"
 
+#include <span>
+
 namespace twinwake::net {
 namespace {
 
@@ -34,33 +36,45 @@ void HostSession::hearParty(Visitor& visitor, Party party) {
     visitor.party = party;
     if (visitor.side) {
         if (!table.evening) members_[*visitor.side]->party = party;
-    } else if (table.evening) {
-        takeBack(visitor);
-    } else if (party.size() > seatsFree()) {
+    } else if (!table.evening && party.size() > seatsFree()) {
         reception_.part(visitor, Parting::Full);
     }
 }
 
 /// A party is known again by its machine's address and its names. Its port may have changed.
 void HostSession::takeBack(Visitor& visitor) {
-    for (Side side = 1; side < flight::maxSeats; ++side) {
-        const std::optional<Member>& member = members_[side];
-        const auto& all = reception_.visitors();
-        if (!member || member->removed || member->address.ip != visitor.link.peer().ip ||
-            !std::ranges::equal(member->party, visitor.party, {}, &Person::name, &Person::name) ||
-            std::ranges::count(all, std::optional{side}, &Visitor::side) > 0)
-            continue;
-        return seat(visitor, side);
-    }
-    reception_.part(visitor, Parting::UnderWay);
+    std::vector<Side> alike;
+    for (Side side = 1; side < flight::maxSeats; ++side)
+        if (const std::optional<Member>& member = members_[side];
+            member && member->address.ip == visitor.link.peer().ip &&
+            std::ranges::equal(member->party, visitor.party, {}, &Person::name, &Person::name))
+            alike.push_back(side);
+    if (std::ranges::any_of(alike, [this](Side side) { return members_[side]->removed; }))
+        return reception_.part(visitor, Parting::Removed);
+    for (const Side side : alike)
+        if (!isHere(side)) return seat(visitor, side);
+    // It may be back before its old link has been missed.
+    if (alike.empty() || reception_.now() - visitor.arrived > patienceAtRest)
+        reception_.part(visitor, Parting::UnderWay);
+}
+
+bool HostSession::isHere(Side side) const {
+    return side == hostsSide ||
+           std::ranges::count(reception_.visitors(), std::optional{side}, &Visitor::side) > 0;
 }
 
 void HostSession::seat(Visitor& visitor, Side side) {
     visitor.side = side;
     reception_.post(visitor, Admitted{side});
-    for (const auto* log : {&eveningLog_, &gameLog_})
-        for (const std::string& message : *log)
+    const auto postAll = [&visitor](std::span<const std::string> messages) {
+        for (const std::string& message : messages)
             visitor.link.post(message);
+    };
+    // The latest game comes before word of its end.
+    const std::size_t after = !gameLog_.empty() && !table.isAt(game::Act::Playing) ? 1 : 0;
+    postAll(std::span{eveningLog_}.first(eveningLog_.size() - after));
+    postAll(gameLog_);
+    postAll(std::span{eveningLog_}.last(after));
     reception_.post(visitor, Roll{table.presences});
     reception_.post(visitor, UpToDate{});
 }
@@ -75,7 +89,7 @@ std::size_t HostSession::seatsFree() const {
 std::vector<Caller> HostSession::callers() const {
     std::vector<Caller> all;
     for (const Visitor& visitor : reception_.visitors())
-        if (visitor.isCalling())
+        if (visitor.isCalling() && !table.evening)
             all.push_back({visitor.link.token(), namesOfParty(visitor.party), visitor.link.peer(),
                            visitor.party.size()});
     return all;
@@ -83,7 +97,7 @@ std::vector<Caller> HostSession::callers() const {
 
 void HostSession::admit(std::uint64_t caller) {
     for (Visitor& visitor : reception_.visitors()) {
-        if (visitor.link.token() != caller || !visitor.isCalling()) continue;
+        if (visitor.link.token() != caller || !visitor.isCalling() || table.evening) continue;
         const auto free = std::ranges::find(members_, false, &std::optional<Member>::has_value);
         if (free == members_.end() || visitor.party.size() > seatsFree())
             return reception_.part(visitor, Parting::Full);
@@ -174,14 +188,12 @@ void HostSession::gather() {
     if (!table.evening) return;
     for (Side side = 0; side < flight::maxSeats; ++side) {
         if (!members_[side]) continue;
-        const auto& all = reception_.visitors();
-        const bool here =
-            side == hostsSide || std::ranges::count(all, std::optional{side}, &Visitor::side) > 0;
-        members_[side] = here
+        members_[side] = isHere(side)
                              ? std::optional{Member{members_[side]->party, members_[side]->address}}
                              : std::nullopt;
     }
     table.evening.reset();
+    stalledSince_.reset();
     ++table.turn;
     eveningLog_.clear();
     announceRoom();

@@ -31,7 +31,7 @@ void Table::obey(const Gathered& gathered) {
 }
 
 void Table::obey(const Roll& roll) {
-    for (Side side = 0; side < flight::maxSeats && evening; ++side) {
+    for (Side side = 0; side < flight::maxSeats && evening && !isAt(game::Act::Over); ++side) {
         const std::string names = namesAt(room, side);
         if (roll.sides[side].away == presences[side].away || names.empty()) continue;
         tell(roll.sides[side].away ? "A computer pilot is flying for " + names + "."

@@ -34,6 +34,7 @@ std::shared_ptr<const game::Rollback> Unattended::update(Time now) {
     const std::optional<game::Evening>& evening = session_->evening();
     const bool waited = evening && (evening->act == game::Act::Briefing ||
                                     (evening->act == game::Act::Between && given_));
+    if (!session_->side()) readyAt_.reset(); // The host forgets it with the link.
     if (waited && session_->side() && std::exchange(readyAt_, session_->turn()) != session_->turn())
         session_->ready(evening->cup.offers.empty()
                             ? 0

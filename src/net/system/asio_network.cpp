@@ -5,6 +5,7 @@
 #include <asio/ip/v6_only.hpp>
 #include <fmt/format.h>
 
+#include <bit>
 #include <random>
 
 namespace twinwake::net {
@@ -26,11 +27,22 @@ Address addressOf(const udp::endpoint& endpoint) {
     return {six.to_bytes(), static_cast<std::uint32_t>(six.scope_id()), endpoint.port()};
 }
 
+/// A program that flies a seat could otherwise take datagrams, and hold the port open.
+void keepFromChildren(udp::socket& socket) {
+#ifdef _WIN32
+    SetHandleInformation(std::bit_cast<HANDLE>(SOCKET{socket.native_handle()}), HANDLE_FLAG_INHERIT,
+                         0);
+#else
+    fcntl(socket.native_handle(), F_SETFD, FD_CLOEXEC);
+#endif
+}
+
 class UdpSocket final : public Socket {
 public:
     /// Throws asio::system_error. An IPv6 socket carries IPv4 as well.
     explicit UdpSocket(const udp::endpoint& at)
         : socket_{context_, at.protocol()}, isSix_{at.address().is_v6()} {
+        keepFromChildren(socket_);
         if (isSix_) socket_.set_option(ip::v6_only{false});
         socket_.set_option(udp::socket::broadcast{true});
         socket_.non_blocking(true);
