@@ -6,9 +6,9 @@
 #include "twinwake/platform/speakers.hpp"
 #include "twinwake/platform/window.hpp"
 #include "twinwake/shell/log.hpp"
+#include "twinwake/shell/signals.hpp"
 
 #include <chrono>
-#include <csignal>
 #include <functional>
 #include <utility>
 
@@ -19,19 +19,6 @@ using Clock = std::chrono::steady_clock;
 
 /// Between the pictures of a screen on which nothing is happening.
 constexpr std::chrono::milliseconds restingFrame{500};
-
-volatile std::sig_atomic_t askedToStop = 0;
-
-/// Ctrl+C, a logout or a closed terminal counts as closing the window, so that nothing is lost.
-void stopOnSignals() {
-    const auto ask = [](int) { askedToStop = 1; };
-    std::signal(SIGINT, ask);
-    std::signal(SIGTERM, ask);
-#ifndef _WIN32
-    if (std::signal(SIGHUP, ask) == SIG_IGN) std::signal(SIGHUP, SIG_IGN); // Under nohup.
-    std::signal(SIGPIPE, SIG_IGN); // From a display, or a reader of our output, that has gone.
-#endif
-}
 
 /// Keeps a trail of screens and faults, which is most of what a bug report needs.
 class Journal {
@@ -67,11 +54,11 @@ void runFrames(ui::App& game, platform::Window& window, Journal& journal) {
     const platform::Speakers speakers{mixer};
     platform::Gamepads pads;
     render::DrawList picture;
-    stopOnSignals();
+    shell::stopOnSignals();
 
     Clock::time_point previous = Clock::now();
     Clock::time_point drawn;
-    while (!game.finished() && !window.closeRequested() && askedToStop == 0) {
+    while (!game.finished() && !window.closeRequested() && !shell::askedToStop()) {
         const Clock::time_point now = Clock::now();
         const float elapsed =
             std::chrono::duration<float>(now - std::exchange(previous, now)).count();

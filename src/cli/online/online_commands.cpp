@@ -4,6 +4,7 @@
 #include "playback/commands.hpp"
 #include "twinwake/net/limits.hpp"
 #include "twinwake/net/unattended.hpp"
+#include "twinwake/shell/signals.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 
 #include <fmt/format.h>
@@ -69,10 +70,12 @@ public:
                           [&session](const std::string& fault) { session.tell(fault); });
                   }} {
         online.setDelay({options.delay});
+        shell::stopOnSignals();
     }
 
     void runUntil(const std::function<bool()>& reached) {
         while (!reached()) {
+            if (shell::askedToStop()) online_.leave();
             if (const auto game = player_.update(now())) report(*game);
             for (const std::string& news : online_.takeNews())
                 session_.tell(news);
@@ -80,12 +83,16 @@ public:
         }
     }
 
+    void runUntil(const std::function<bool()>& reached, net::Time longest) {
+        runUntil([&, until = now() + longest] { return reached() || now() > until; });
+    }
+
     /// Says farewell, and throws if the session had ended before its evening.
     void finish() {
         const std::optional<net::Ending> ending = completed_ ? std::nullopt : online_.ending();
         const bool astray = online_.ending() && online_.ending()->reason == net::Parting::Astray;
         online_.leave();
-        runUntil([this, until = now() + net::farewellLasts] { return now() > until; });
+        runUntil([] { return false; }, net::farewellLasts);
         if (ending || astray) throw std::runtime_error{sentenceFor(*online_.ending()) + keepGame()};
         if (options_.record.wanted())
             options_.record.write(online_.game()->confirmed().recording());
@@ -166,12 +173,14 @@ void hostGame(const HostOptions& options, const Session& session) {
             else
                 host->decline(caller.id);
         }
-        return host->room().places.size() >= people;
+        return host->room().places.size() >= people || run.done();
     });
     host->setComputers(options.computers, options.side.pilot.kind);
     host->begin();
-    // Guests leave once they have seen the end and its hash.
-    run.runUntil([&] { return run.done() && (host->guests() == 0 || host->ending()); });
+    run.runUntil([&] { return run.done(); });
+    // Guests leave once they have seen the end and its hash, but a window may stay.
+    run.runUntil([&] { return host->guests() == 0 || host->ending(); },
+                 net::patienceWithStragglers);
     run.finish();
 }
 
