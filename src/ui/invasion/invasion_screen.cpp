@@ -101,14 +101,28 @@ void InvasionScreen::beforeTick(flight::SeatControls& people) {
     const bool lossShown = certain == InvasionPhase::Lost && invasion().inPhase() >= lossShownFor;
     if (retired_ || lossShown || certain == InvasionPhase::Home) return finish();
     if (certain == InvasionPhase::Dawn) return askAtDawn(people);
+    noticeRefitsEnd();
     refitting_ = invasion().phase == InvasionPhase::Refit;
     if (refitting_) return refit(people);
     picks_.reset();
 }
 
+flight::SeatControls InvasionScreen::controlsWhileCovered() const {
+    flight::SeatControls people{};
+    if (invasion().phase == InvasionPhase::Refit && invasion().inPhase() >= longestRefitOnline)
+        for (const flight::SeatIndex seat : peopleHere(frame, choices_.crew))
+            answerFor(invasion(), seat, people[seat]);
+    return people;
+}
+
+void InvasionScreen::noticeRefitsEnd() {
+    if (invasion().phase != InvasionPhase::Refit && std::exchange(refitting_, false))
+        live().view.restart(live().game());
+}
+
 void InvasionScreen::afterTick() {
     tips_.offer(live().view, invasion().world);
-    if (refitting_ && invasion().phase != InvasionPhase::Refit) live().view.restart(live().game());
+    noticeRefitsEnd();
     soundPhase();
 }
 

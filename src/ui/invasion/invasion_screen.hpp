@@ -38,6 +38,7 @@ public:
 
 private:
     void beforeTick(flight::SeatControls& people) override;
+    [[nodiscard]] flight::SeatControls controlsWhileCovered() const override;
     void afterTick() override;
     [[nodiscard]] float pace() const override;
     [[nodiscard]] MenuRows pauseRows() override;
@@ -46,6 +47,7 @@ private:
     [[nodiscard]] game::InvasionPhase certainPhase() const;
     void soundPhase();
     void refit(flight::SeatControls& people);
+    void noticeRefitsEnd();
     void askAtDawn(flight::SeatControls& people);
     void finish();
     [[nodiscard]] bool earnsAPlace();

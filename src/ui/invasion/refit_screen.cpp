@@ -38,8 +38,8 @@ void drawUpgradeRemark(const Canvas& canvas, const Rect& box, std::string_view r
 RefitScreen::RefitScreen(Frame& host, const LiveGame& live, const Crew& crew,
                          std::function<void()> pause, std::function<void(const Picks&)> done)
     : PageScreen{host}, meshes_{live.view.meshes()}, live_{live.state<game::Invasion>()},
-      invasion_{live_}, crew_{crew}, content_{live.content()}, pause_{std::move(pause)},
-      done_{std::move(done)} {
+      invasion_{live_}, online_{live.session() != nullptr}, crew_{crew}, content_{live.content()},
+      pause_{std::move(pause)}, done_{std::move(done)} {
     for (const SeatIndex seat : allSeats(crew.size())) {
         columns_.emplace_back(host, [this, seat] { return describe(seat); });
         if (!crew[seat] && !invasion_.defenders[seat].offers.empty()) continue;
@@ -60,6 +60,8 @@ MenuRows RefitScreen::describe(SeatIndex seat) {
 }
 
 void RefitScreen::update(float elapsedSeconds) {
+    if (live_.phase != game::InvasionPhase::Refit || live_.wave != invasion_.wave)
+        return frame->screens.close(*this);
     if (frame->pressed(input::MenuAction::Back) || frame->input.seating().firstLost())
         return pause_();
     guard_.sift(frame->menuEvents, elapsedSeconds);
@@ -110,11 +112,14 @@ void RefitScreen::drawColumn(const Canvas& canvas, const Rect& area, SeatIndex s
 }
 
 Page RefitScreen::page() const {
+    const Ticks left = std::max(longestRefitOnline - live_.inPhase(), Ticks{});
+    const std::string within = online_ ? fmt::format(" within {} s", left / seconds(1)) : "";
     return {.title = fmt::format("Refit for wave {}", invasion_.wave + 1),
             .note = invasion_.setup.lamp ? fmt::format("Lamp {}%  ·  Score {}",
                                                        percentOfLight(invasion_), invasion_.score)
                                          : fmt::format("Score {}", invasion_.score),
-            .help = "Choose one upgrade. Every ship has been repaired, and given one more missile.",
+            .help = "Choose one upgrade" + within +
+                    ". Every ship has been repaired, and given one more missile.",
             .hints = {{input::MenuAction::Back, "Pause"}}};
 }
 

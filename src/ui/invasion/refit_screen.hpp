@@ -11,6 +11,9 @@
 
 namespace twinwake::ui {
 
+/// After this, whoever has not chosen is given what a computer pilot would take.
+inline constexpr Ticks longestRefitOnline = seconds(30);
+
 /// Which of its offers each seat has taken.
 using Picks = std::array<std::optional<std::size_t>, flight::maxSeats>;
 
@@ -35,6 +38,7 @@ private:
     const model::Library& meshes_;
     const game::Invasion& live_;
     game::Invasion invasion_; ///< As it was on opening. Online, the game goes on.
+    bool online_;
     const Crew& crew_;
     const game::Content& content_;
     std::function<void()> pause_;

@@ -4,6 +4,7 @@
 #include "duel/duel_rows.hpp"
 #include "invasion/invasion_entry.hpp"
 #include "online/room_picture.hpp"
+#include "play/live_game.hpp"
 #include "twinwake/storage/recent_replays.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
@@ -42,7 +43,7 @@ void RoomScreen::showEnding(const net::Ending& ending) {
             message += " That is a fault in Twinwake. Each machine has kept its replay for good, "
                        "and together they show where it began.";
         });
-    } else if (game && session_->evening()) {
+    } else if (game && session_->evening() && game->confirmed().now() >= worthKeeping) {
         message += " The game so far is among your replays.";
     }
     frame->replace<MenuDialogue>(*this,
@@ -159,9 +160,11 @@ MenuRows RoomScreen::describe() {
 Page RoomScreen::page() const {
     using enum input::MenuAction;
     if (!session_->side())
-        return {.title = "Joining",
-                .help = "Once the host answers, they have to let you in.",
-                .hints = {{Back, "Give up"}}};
+        return {
+            .title = "Joining",
+            .help =
+                "The host has to let you in. If you are returning, the game so far is sent first.",
+            .hints = {{Back, "Give up"}}};
     Hints hints = menuHints("Select", "Leave");
     hints.insert(hints.begin() + 1, {"←→", "Change"});
     return {.title = host_ != nullptr ? "Your game" : net::nameAt(session_->room(), 0) + "'s game",

@@ -84,7 +84,10 @@ void Usher::follow(float elapsedSeconds) {
     secondsStalled_ =
         std::clamp(secondsStalled_ + (stalling ? 2.F : -2.F) * elapsedSeconds, 0.F, 1.F);
     frame_->notices.hold(reasonToWait());
-    if (!session_.side() || session_.ownSeats().size() != home_.size()) return shownTurn_.reset();
+    if (!session_.side() || session_.ownSeats().size() != home_.size()) {
+        readyAt_.reset();
+        return shownTurn_.reset();
+    }
 
     takeSeats();
     if (std::exchange(shownTurn_, session_.turn()) != session_.turn()) showTurn();

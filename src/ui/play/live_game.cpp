@@ -27,7 +27,6 @@ void LiveGame::record(std::vector<std::string> names) {
 }
 
 void LiveGame::keep() {
-    constexpr Ticks worthKeeping = seconds(5);
     if (!std::exchange(unkept_, false)) return;
     if (runner().finished() || runner().now() >= worthKeeping)
         frame_->attempt([this] { storage::keepReplay(resources_->data(), runner().recording()); });

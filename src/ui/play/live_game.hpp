@@ -7,6 +7,9 @@
 
 namespace twinwake::ui {
 
+/// A game that is left sooner makes no replay.
+inline constexpr Ticks worthKeeping = seconds(5);
+
 /// A game of any mode that is being played here: its runner, its sight and sound, and its replay.
 class LiveGame {
 public:

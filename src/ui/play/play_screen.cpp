@@ -44,7 +44,7 @@ void PlayScreen::beginFrame(float elapsedSeconds) {
     if (live().session() == nullptr || isOnTop() || live().runner().finished()) return;
     clock_.add(elapsedSeconds, paceNow());
     while (clock_.take())
-        live_->step({});
+        live_->step(controlsWhileCovered());
 }
 
 void PlayScreen::update(float elapsedSeconds) {

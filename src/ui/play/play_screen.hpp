@@ -34,6 +34,8 @@ protected:
     virtual void beforeTicks(float /*elapsedSeconds*/) {}
     /// It may add to the controls. If it opens or closes a screen, the tick is not run.
     virtual void beforeTick(flight::SeatControls& /*people*/) {}
+    /// Online, a game goes on under other screens, with these controls.
+    [[nodiscard]] virtual flight::SeatControls controlsWhileCovered() const { return {}; }
     /// The tick has been shown and heard, and its events are in `live()`.
     virtual void afterTick() {}
     /// 1 is real time. It is asked before each tick, so a game can drop back to 1 at once. Online

@@ -189,7 +189,12 @@ TEST_CASE("in a lamp defence online, each machine chooses its own refit") {
     CHECK(guest.screen() == "invasion");
     CHECK(hosts.defenders[1].taken[second] == 1);
     CHECK(hosts.wave == 1);
-    both.tap(host, South);
+    SUBCASE("and the wave waits for the last to choose") {
+        both.tap(host, South);
+    }
+    SUBCASE("but not for ever") {
+        both.await(host, "invasion", 30);
+    }
     both.frames(30);
     CHECK(guest.top<InvasionScreen>().invasion().wave == 2);
 }
