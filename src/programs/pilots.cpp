@@ -53,8 +53,9 @@ public:
             fail(fmt::format("floods: it sent more than {} bytes without an answer's end",
                              longestAnswer));
         if (end != std::string::npos) return takeAnswer(start, end);
+        // A child of its own may hold its output open. One more read takes any last words.
         if (const auto fate = process_->fate(open ? milliseconds{} : milliseconds{200});
-            fate && (!open || Clock::now() > *deadline_))
+            fate && (!open || std::exchange(seenGone_, true)))
             fail(*fate + " before the game was over");
         if (!open) fail("closed its output before the game was over");
         if (Clock::now() > *deadline_)
@@ -103,6 +104,7 @@ private:
     std::string heard_;
     std::optional<Clock::time_point> deadline_;
     bool answered_{};
+    bool seenGone_{};
     sim::Controls answer_;
 };
 

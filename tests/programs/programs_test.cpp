@@ -96,6 +96,7 @@ TEST_CASE("a program that goes wrong is named, with the cause") {
     };
     says(faultOf({.command = "./no-such-program"}), "cannot be started: No such file");
     says(faultOf(script("read -r line; echo {}; exit 3")), "exited with status 3");
+    says(faultOf(script("sleep 60 & exit 4"), {.first = std::chrono::hours{1}}), "status 4");
     says(faultOf(script("kill -9 $$")), "was ended by signal 9");
     says(faultOf(script("exec >&-; sleep 60")), "closed its output");
     says(faultOf({.command = "sleep 60"}, brief), "hangs: it gave no answer within 0.3 s");
