@@ -153,7 +153,7 @@ def test_a_call_at_the_wrong_time_says_what_to_do(tmp_path):
         env.save_replay(tmp_path / "none")
     with pytest.raises(RuntimeError, match="render_mode"):
         env.frame()
-    with pytest.raises(IndexError):
+    with pytest.raises(IndexError, match="no agent 1"):
         env.sight(agent=1)
 
 
@@ -198,3 +198,27 @@ def test_the_example_trains_a_pilot_that_exec_can_fly(tmp_path):
     assert np.any(json.loads(weights.read_text())["weights"])
     program = f"exec:'{sys.executable}' '{EXAMPLES}/learning/fly.py' '{weights}'"
     assert sim(tmp_path, "duel", "--p1", program)["ticks"] > 0
+
+
+def test_numpy_integers_serve_as_seeds_and_levels():
+    plain = twinwake.VectorEnv(2, opponents=3)
+    given = twinwake.VectorEnv(2, opponents=np.int64(3))
+    plain.reset(seed=5)
+    given.reset(seed=np.int64(5))
+    assert given.state_hash(1) == plain.state_hash(1)
+
+
+def test_one_pack_needs_no_list():
+    with pytest.raises(ValueError, match="nowhere"):
+        twinwake.Env(packs="nowhere")
+
+
+def test_a_forked_child_is_told_that_it_has_no_threads():
+    env = twinwake.VectorEnv(4, threads=2)
+    if (child := os.fork()) == 0:
+        try:
+            env.reset(seed=1)
+        except RuntimeError:
+            os._exit(7)
+        os._exit(0)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 7

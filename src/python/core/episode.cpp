@@ -89,6 +89,11 @@ void Episode::observe(std::span<float> features, std::span<float> measures) {
     }
 }
 
+const sim::Sight& Episode::sightOf(std::size_t agent) const {
+    if (agent < sights_.size()) return sights_[agent];
+    throw std::out_of_range{"there is no agent " + std::to_string(agent)};
+}
+
 std::vector<std::uint8_t> Episode::frame(std::size_t agent, int width, int height) const {
     const game::Game& game = runner_.game();
     const game::Content& content = runner_.content();

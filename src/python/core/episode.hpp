@@ -44,7 +44,7 @@ public:
     }
     [[nodiscard]] bool over() const { return terminated() || truncated(); }
     [[nodiscard]] const game::Runner& runner() const { return runner_; }
-    [[nodiscard]] const sim::Sight& sightOf(std::size_t agent) const { return sights_.at(agent); }
+    [[nodiscard]] const sim::Sight& sightOf(std::size_t agent) const;
 
     /// The plan must have meshes.
     [[nodiscard]] std::vector<std::uint8_t> frame(std::size_t agent, int width, int height) const;

@@ -14,6 +14,7 @@ from twinwake import _core
 
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
+Place = str | os.PathLike[str]
 Reward = str | Mapping[str, float] | Callable[[Mapping[str, Floats]], ArrayLike]
 
 FEATURES = tuple(_core.FEATURES)
@@ -40,8 +41,8 @@ class Options:
     teams: Sequence[int] | None = None  # For each seat, from 1.
     arena: str = ""
     weather: str = "fresh"
-    rules: str | os.PathLike[str] = "standard"
-    packs: Sequence[str | os.PathLike[str]] = ()
+    rules: Place = "standard"
+    packs: Sequence[Place] | Place = ()
     simple_steering: bool = False
     max_seconds: float = 600  # Of play. Then the episode is truncated.
     record: bool = False  # Whether a replay can be saved. It makes a step several times slower.
@@ -65,7 +66,9 @@ def _for_each_seat(name: str, value: str | Sequence[Any], seats: int) -> Sequenc
 
 def _setup_from(options: Options, agents: int) -> _core.Setup:
     given = options.opponents
-    computers = ["idle"] * agents + ([given] if isinstance(given, int | str) else list(given))
+    computers = ["idle"] * agents + (
+        [given] if isinstance(given, int | np.integer | str) else list(given)
+    )
     seats = len(computers)
     hulls = _for_each_seat("hull", options.hull, seats)
     weapons = _for_each_seat("weapon", options.weapon, seats)
@@ -77,7 +80,8 @@ def _setup_from(options: Options, agents: int) -> _core.Setup:
     setup = _core.Setup()
     setup.entrants, setup.mode, setup.arena = entrants, options.mode, options.arena
     setup.weather, setup.record = options.weather, options.record
-    setup.rules, setup.packs = os.fspath(options.rules), [os.fspath(p) for p in options.packs]
+    packs = [options.packs] if isinstance(options.packs, str | os.PathLike) else options.packs
+    setup.rules, setup.packs = os.fspath(options.rules), [os.fspath(pack) for pack in packs]
     return setup
 
 
@@ -148,6 +152,6 @@ class Games:
         """The agent's view, as height × width × RGB. It needs render_mode="rgb_array"."""
         return self._batch.frame(game, agent, *self.options.render_size)
 
-    def save_replay(self, path: str | os.PathLike[str], game: int = 0) -> None:
+    def save_replay(self, path: Place, game: int = 0) -> None:
         """The episode so far, for `twinwake --replay`. It needs record=True."""
         self._batch.save_replay(game, path)

@@ -36,11 +36,19 @@ class VectorEnv(games.Games, gymnasium.vector.VectorEnv[Floats, Floats, Any]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._ended = np.zeros(num_envs, np.bool_)
+        self._threads_process = os.getpid() if threads > 1 else None
+
+    def _check_process(self) -> None:
+        if self._threads_process not in (None, os.getpid()):
+            raise RuntimeError("threads do not survive a fork: make the VectorEnv in the child")
 
     def reset(
         self, *, seed: int | list[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Floats, dict[str, Any]]:
         """Game i has the seed `seed + i`, or `seed[i]`. options["reset_mask"] picks some games."""
+        self._check_process()
+        if isinstance(seed, np.integer):
+            seed = int(seed)
         if seed is None or isinstance(seed, int):
             super().reset(seed=seed)
             seeds = games.checked_seed(seed, self.np_random) + np.arange(self.num_envs)
@@ -55,6 +63,7 @@ class VectorEnv(games.Games, gymnasium.vector.VectorEnv[Floats, Floats, Any]):
 
     def step(self, actions: Floats) -> tuple[Floats, Floats, Flags, Flags, dict[str, Any]]:
         """The info holds an array for each of MEASURES."""
+        self._check_process()
         checked = games.checked_actions(actions, (self.num_envs, len(games.ACTIONS)))
         features, all_measures, terminated, truncated = self._batch.step(checked, True)
         measures = all_measures[:, 0]
