@@ -44,6 +44,15 @@ TEST_CASE_FIXTURE(Shelf, "text in another encoding is told to be UTF-8") {
                       doctest::Contains{"line 3"});
 }
 
+TEST_CASE("a letter of any script outside quotes is a fault in its line, and is no space") {
+    for (const std::string letter : {"é", "Ж", "\uFEFC", "ぁ"})
+        CHECK_THROWS_WITH(
+            (void)TomlValue::parse("\nkey " + letter + " = 1", "a.toml"),
+            doctest::Contains{
+                ("line 2: Error while parsing key-value pair: expected '=', saw '" + letter)
+                    .c_str()});
+}
+
 TEST_CASE_FIXTURE(Shelf, "a folder that cannot be read is an error that names it") {
     for (const char* name : {"saves", "replays", "ships"})
         folder.write(name, "not a folder");
