@@ -2,6 +2,7 @@
 #include "station/docked.hpp"
 #include "support/devices.hpp"
 #include "title/entries.hpp"
+#include "title/title_screen.hpp"
 #include "twinwake/net/unattended.hpp"
 
 #include <doctest/doctest.h>
@@ -192,8 +193,11 @@ void enter(test::Docked& harness, int door) {
     harness.tap(Key::Enter);
 }
 
+enum class Quitting : std::uint8_t { Allowed, Undone };
+
 /// Gives the frames that it lasted.
-int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& framesOn) {
+int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& framesOn,
+            Quitting quitting = Quitting::Allowed) {
     constexpr int drawEvery = 8;
     test::Docked harness;
     // The file chooser starts deep in the monkey's own folder, and is closed if it gets out.
@@ -221,6 +225,10 @@ int sitting(std::uint64_t seed, int mostFrames, std::map<std::string, int>& fram
         static_cast<void>(harness.game.takeSounds(test::Harness::frameSeconds));
         static_cast<void>(harness.game.takeWarnings());
         harness.devices.nextFrame();
+        if (harness.game.finished() && quitting == Quitting::Undone) {
+            harness.game.frame().open<TitleScreen>(harness.game.services());
+            harness.game.frame().settle();
+        }
         if (!browsing.string().starts_with(harness.folder.path().string())) {
             harness.game.frame().screens.backToTitle();
             harness.game.frame().settle();
@@ -254,6 +262,14 @@ TEST_CASE("a monkey at every device breaks nothing") {
     MESSAGE(visited);
     for (const char* screen : {"duel", "career flight", "surface", "settings", "pause", "room"})
         CHECK_MESSAGE(framesOn.contains(screen), screen);
+}
+
+// tools/measure-memory runs it for hours.
+TEST_CASE("one sitting can go on and on") {
+    const int frames = 20 * numberFromEnvironment("TWINWAKE_SITTING_SECONDS", 30);
+    std::map<std::string, int> framesOn;
+    CHECK(sitting(0, frames, framesOn, Quitting::Undone) == frames);
+    MESSAGE(framesOn.size(), " screens were visited");
 }
 
 } // namespace twinwake::ui
