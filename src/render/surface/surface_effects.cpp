@@ -93,9 +93,9 @@ Pose poseOf(const surface::Craft& craft) {
 
 std::string_view captionFor(surface::Crash crash) {
     constexpr Table<surface::Crash, std::string_view> captions{
-        {"Hit the ground", "Ditched in the sea", "Flew into the scenery",
-         "Came down too fast", "Came down tilted", "Ran out of fuel",
-         "Hit from above: keep clear of the red rings", "Shot down", "Collided"}};
+        {"Hit the ground", "Ditched in the sea", "Flew into the scenery", "Came down too fast",
+         "Came down tilted", "Ran out of fuel", "Hit from above: keep clear of the red rings",
+         "Shot down", "Collided"}};
     return captions[crash];
 }
 
