@@ -27,6 +27,7 @@ GuestSession::GuestSession(Network& network, const Address& host, game::SharedCo
     table.content = std::move(content);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only reading a packet throws, and this writes one.
 GuestSession::~GuestSession() {
     leave();
     for (int repeat = 0; repeat < 3; ++repeat)

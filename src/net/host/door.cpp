@@ -1,6 +1,7 @@
 #include "host/door.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace twinwake::net {
 

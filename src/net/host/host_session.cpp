@@ -24,6 +24,7 @@ HostSession::HostSession(Network& network, const Hosting& hosting, game::SharedC
     announceRoom();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only reading a packet throws, and this writes one.
 HostSession::~HostSession() {
     leave();
     for (int repeat = 0; repeat < 3; ++repeat)

@@ -65,6 +65,7 @@ void Table::nextTurn() {
 
     game::Runner runner{content, setupInPlay(*evening, *content)};
     std::vector<std::string> names;
+    names.reserve(room.places.size());
     for (flight::SeatIndex seat = 0; seat < room.places.size(); ++seat)
         names.push_back(nameAt(room, seat));
     runner.record(std::move(names));

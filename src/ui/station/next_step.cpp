@@ -63,7 +63,7 @@ std::vector<game::TradeRun> advisedRuns(const game::Commander& commander,
         const bool delicate = mission.rush || mission.passengers > 0;
         return game::RunWishes{}.takes(job, mission) &&
                riskOf(job, commander, content) < galaxy::Danger::High &&
-               !(delicate && commander.jumps < jumpsToFindOnesFeet);
+               (!delicate || commander.jumps >= jumpsToFindOnesFeet);
     };
     return tradeRuns(commander, content, {takes});
 }
