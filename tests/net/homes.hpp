@@ -32,6 +32,11 @@ public:
     explicit Homes(const game::Programme& programme = oneRound(), std::size_t hostsPeople = 1,
                    std::uint64_t seed = 1, const game::Content& content = standard());
 
+    /// The sessions' farewells must not reach a tap whose variables have gone.
+    ~Homes() { network.tap = {}; }
+    Homes(const Homes&) = delete;
+    Homes& operator=(const Homes&) = delete;
+
     [[nodiscard]] static net::Party partyOf(std::size_t people, std::string_view name);
 
     /// At the next address, unless it is given a `number`.
