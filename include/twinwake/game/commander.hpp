@@ -210,6 +210,7 @@ struct Commander {
 [[nodiscard]] int holdSize(const Commander& commander, const Content& content);
 /// By goods and by jobs.
 [[nodiscard]] int holdUsed(const Commander& commander, const Content& content);
+[[nodiscard]] int holdUsedByJobs(const Commander& commander, const Content& content);
 [[nodiscard]] int passengersAboard(const Commander& commander, const Content& content);
 /// How many more units will fit.
 [[nodiscard]] int roomFor(const Commander& commander, Ref<Goods> goods, const Content& content);

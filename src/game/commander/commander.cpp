@@ -101,14 +101,19 @@ int holdSize(const Commander& commander, const Content& content) {
     return holdOf(commander.boat, content);
 }
 
+int holdUsedByJobs(const Commander& commander, const Content& content) {
+    int tonnes = 0;
+    for (const Job& job : commander.jobs)
+        tonnes += content.career.missions[job.mission].tonnes;
+    return tonnes;
+}
+
 int holdUsed(const Commander& commander, const Content& content) {
     const Rows<Goods>& kinds = content.galaxy.goods;
     int tonnes = 0;
     for (const Goods& goods : kinds)
         if (goods.takesHold) tonnes += commander.cargo[kinds.refTo(goods)];
-    for (const Job& job : commander.jobs)
-        tonnes += content.career.missions[job.mission].tonnes;
-    return tonnes;
+    return tonnes + holdUsedByJobs(commander, content);
 }
 
 int passengersAboard(const Commander& commander, const Content& content) {

@@ -128,9 +128,7 @@ private:
         constexpr int mostBlocks = 100;
         const int used = holdUsed(state->commander(), state->content());
         const int size = holdSize(state->commander(), state->content());
-        int forJobs = 0;
-        for (const game::Job& job : state->commander().jobs)
-            forJobs += missionOf(job, state->content()).tonnes;
+        const int forJobs = holdUsedByJobs(state->commander(), state->content());
         canvas.textIn(area.cutRight(forJobs > 0 ? 330 : 150),
                       forJobs > 0 ? Label{"{} t for jobs, {} t free", forJobs, size - used}
                                   : Label{"{} t free", size - used},
