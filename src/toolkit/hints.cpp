@@ -65,6 +65,12 @@ Hints menuHints(std::string select, std::string back) {
             {input::MenuAction::Back, std::move(back)}};
 }
 
+Hints optionHints(std::string select, std::string back) {
+    Hints hints = menuHints(std::move(select), std::move(back));
+    hints.insert(hints.begin() + 1, {"←→", "Change"});
+    return hints;
+}
+
 void drawHints(const Canvas& canvas, const Frame& frame, const Rect& area, const Hints& hints) {
     placeHints(frame, area, hints, [&](const Hint& hint, const Rect& box, float size) {
         const bool hovered = hint.action && frame.pointer.over(box);

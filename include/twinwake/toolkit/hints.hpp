@@ -24,6 +24,8 @@ using Hints = std::vector<Hint>;
 
 /// Move, select and back: what most menus need.
 [[nodiscard]] Hints menuHints(std::string select = "Select", std::string back = "Back");
+/// For a menu with values to change as well.
+[[nodiscard]] Hints optionHints(std::string select = "Select", std::string back = "Back");
 
 /// In one line, centred in `area`. These cannot be clicked: those of a HintBar can.
 void drawHints(const Canvas& canvas, const Frame& frame, const Rect& area, const Hints& hints);

@@ -165,12 +165,10 @@ Page RoomScreen::page() const {
             .help =
                 "The host has to let you in. If you are returning, the game so far is sent first.",
             .hints = {{Back, "Give up"}}};
-    Hints hints = menuHints("Select", "Leave");
-    hints.insert(hints.begin() + 1, {"←→", "Change"});
     return {.title = host_ != nullptr ? "Your game" : net::nameAt(session_->room(), 0) + "'s game",
             .note = address_.empty() ? "" : "On this network: " + address_,
             .help = menu_.help(),
-            .hints = hints};
+            .hints = optionHints("Select", "Leave")};
 }
 
 void RoomScreen::layOutBody(Rect& body) {

@@ -159,12 +159,10 @@ void WaysScreen::update(float /*elapsedSeconds*/) {
 }
 
 Page WaysScreen::page() const {
-    Hints hints = menuHints();
-    hints.insert(hints.begin() + 1, {"←→", "Change"});
     return {.title = "Online",
             .note = counted(people_.size(), "player") + " here",
             .help = menu_.help(),
-            .hints = hints};
+            .hints = optionHints()};
 }
 
 void WaysScreen::layOutBody(Rect& body) {

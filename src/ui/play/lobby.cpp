@@ -228,8 +228,7 @@ void Lobby::drawSeatCard(const Canvas& canvas, const Rect& area, SeatIndex seat)
 }
 
 Page Lobby::page() const {
-    Hints hints = menuHints();
-    hints.insert(hints.begin() + 1, {"←→", "Change"});
+    Hints hints = optionHints();
     hints.insert(hints.end() - 1,
                  {input::MenuAction::Extra2, offer_.handicaps ? "Names and handicaps" : "Names"});
     if (!services->players.profiles().empty())

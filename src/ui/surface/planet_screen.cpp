@@ -54,8 +54,7 @@ public:
 
 private:
     [[nodiscard]] Page page() const override {
-        Hints hints = menuHints();
-        hints.insert(hints.begin() + 1, {"←→", "Change"});
+        Hints hints = optionHints();
         const bool played = std::ranges::max(best_) > content_->surface.score.start;
         const std::string best = played ? fmt::format("{}, best scores: {} assisted, {} classic",
                                                       content_->surface.score.billing.title,
