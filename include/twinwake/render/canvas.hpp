@@ -95,5 +95,9 @@ private:
 
 /// The unit vector at an angle.
 [[nodiscard]] Point heading(float angle);
+/// `turn` is a heading. Stepping round a curve with this costs far less than a sine for each side.
+[[nodiscard]] inline Point turnedBy(Point way, Point turn) {
+    return {way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
+}
 
 } // namespace twinwake::render

@@ -15,7 +15,8 @@ namespace twinwake::render {
 /// Window pixels, from the top left.
 using Point = glm::vec2;
 
-struct Colour {
+/// Aligned so that it is copied as one word.
+struct alignas(4) Colour {
     std::uint8_t red{}, green{}, blue{};
     std::uint8_t alpha = 255;
 

@@ -13,7 +13,7 @@ inline constexpr Colour white{255, 255, 255};
 [[nodiscard]] constexpr Colour mixed(Colour from, Colour to, float share) {
     const int weight = static_cast<int>(std::clamp(share, 0.F, 1.F) * 256);
     const auto channel = [weight](int a, int b) {
-        return static_cast<std::uint8_t>(a + (b - a) * weight / 256);
+        return static_cast<std::uint8_t>(a + ((b - a) * weight >> 8));
     };
     return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
             channel(from.alpha, to.alpha)};
@@ -33,11 +33,6 @@ inline constexpr Colour white{255, 255, 255};
     const int weight = static_cast<int>(std::clamp(opacity, 0.F, 1.F) * 256);
     colour.alpha = static_cast<std::uint8_t>(colour.alpha * weight >> 8);
     return colour;
-}
-
-/// As a see-through colour looks on black. Curves use it, as their joints would show as beads.
-[[nodiscard]] constexpr Colour opaque(Colour colour) {
-    return dimmed({colour.red, colour.green, colour.blue}, static_cast<float>(colour.alpha) / 255);
 }
 
 enum class Marker : std::uint8_t { Circle, Triangle, Square, Diamond };

@@ -127,12 +127,12 @@ void Canvas::ellipse(Point centre, Point radii, const Pen& pen) const {
 
 void Canvas::arc(Point centre, Point radii, float from, float to, const Pen& pen) const {
     const int sides = sidesFor(std::max(radii.x, radii.y) * scale_, to - from);
-    const float step = (to - from) / static_cast<float>(sides);
-    Point last = centre + radii * heading(from);
-    for (int side = 1; side <= sides; ++side) {
-        const Point next = centre + radii * heading(from + step * static_cast<float>(side));
-        line(last, next, pen);
-        last = next;
+    const Point step = heading((to - from) / static_cast<float>(sides));
+    Point way = heading(from);
+    for (int side = 0; side < sides; ++side) {
+        const Point next = turnedBy(way, step);
+        line(centre + radii * way, centre + radii * next, pen);
+        way = next;
     }
 }
 
@@ -166,9 +166,10 @@ void Canvas::shade(std::span<const Tinted<Point>> corners, bool glows) const {
 [[gnu::noinline]] void Canvas::fillEllipse(Point centre, Point radii, Colour colour) const {
     std::array<Point, maxCorners> corners;
     const int sides = sidesFor(std::max(radii.x, radii.y) * scale_, 2 * pi);
-    const float step = 2 * pi / static_cast<float>(sides);
-    for (int side = 0; side < sides; ++side)
-        corners[side] = centre + radii * heading(step * static_cast<float>(side));
+    const Point step = heading(2 * pi / static_cast<float>(sides));
+    Point way{1, 0};
+    for (int side = 0; side < sides; ++side, way = turnedBy(way, step))
+        corners[side] = centre + radii * way;
     fill(std::span{corners}.first(sides), colour);
 }
 

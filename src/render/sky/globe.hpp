@@ -5,11 +5,6 @@
 
 namespace twinwake::render {
 
-/// Turns `way` by the angle of the unit vector `turn`.
-[[nodiscard]] inline Point turnedBy(Point way, Point turn) {
-    return {way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
-}
-
 /// A planet or sun as one viewer sees it, in true perspective however close it is.
 ///
 /// It has a frame of its own, whose z points from the viewer to its centre. A point on its surface

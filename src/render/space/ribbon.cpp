@@ -98,11 +98,9 @@ private:
         const float run = knot.age * glm::length(knot.slope);
         const float opened = run / (run + 480);
         const float radius =
-            std::lerp(apart, std::max(as<float>(wake_.breadth) * 0.62F, apart), opened);
+            glm::mix(apart, std::max(as<float>(wake_.breadth) * 0.62F, apart), opened);
         const Point turn = heading(twistRate * knot.age * knot.age / (knot.age + 90));
-        const Point way =
-            Point{half.x * turn.x - half.y * turn.y, half.x * turn.y + half.y * turn.x} *
-            (radius / apart);
+        const Point way = turnedBy(Point{half}, turn) * (radius / apart);
         const glm::mat3 axes = axesWhenLaid(knot);
         Rib rib{.middle = knot.place + axes * (port + half),
                 .arm = axes[0] * way.x + axes[1] * way.y,

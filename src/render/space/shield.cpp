@@ -19,7 +19,7 @@ struct Hoop {
     std::array from{projector.plot(rim.at(way)), projector.plot(inner.at(way))};
     Colour first = colourAt(way);
     for (int side = 0; side < sides; ++side) {
-        way = {way.x * step.x - way.y * step.y, way.x * step.y + way.y * step.x};
+        way = turnedBy(way, step);
         const std::array to{projector.plot(rim.at(way)), projector.plot(inner.at(way))};
         const Colour last = colourAt(way);
         projector.veil(from[0], to[0], from[1], to[1], faded(first, 0.32F), faded(last, 0.32F));
