@@ -35,15 +35,6 @@ int stockOf(const Rules& rules, Ref<Goods> goods, Ref<Economy> economy, std::uin
     return std::clamp(points, 0, mostStock);
 }
 
-Prices pricesOf(const Rules& rules, Ref<Economy> economy, std::uint8_t fluctuation) {
-    Prices prices;
-    for (const Goods& row : rules.goods) {
-        const Ref<Goods> goods = rules.goods.refTo(row);
-        prices[goods] = priceOf(rules, goods, economy, fluctuation);
-    }
-    return prices;
-}
-
 Market marketOnArrival(const Rules& rules, const Chart& chart, Ref<Economy> economy,
                        std::uint8_t fluctuation) {
     Market market{fluctuation};

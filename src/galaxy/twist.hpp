@@ -2,8 +2,8 @@
 
 #include "twinwake/galaxy/system.hpp"
 
-// The growth that release 0.1's chart needs, and nothing else uses: every fact about a system is
-// some bits of three words, which are twisted on to give the next. A round seed gives a poor chart.
+// The `twist` growth: every fact about a system is some bits of three words, which are twisted on
+// to give the next. A round seed gives a poor chart.
 
 namespace twinwake::galaxy {
 

@@ -75,7 +75,7 @@ TEST_CASE("every cue is audible, distinct, mellow, free of clicks and at most ha
 
 TEST_CASE("a seat's sounds come from its own side, or from the middle when it is alone") {
     const flight::World world = threeShips(1000);
-    const flight::Event shot{.kind = EventKind::LaserFired,
+    const flight::Event shot{.kind = EventKind::InstantShotFired,
                              .subject = partyOf(world.ships[0]),
                              .style = flight::WeaponStyle::Spray};
     CHECK(heard(shot, world, firstSeat) == std::vector<Sound>{{Cue::CuttingShot, 1, 0}});

@@ -38,7 +38,7 @@ void checkStartIsPlayable(const Rules& rules, const Chart& chart) {
     CHECK(reachFrom(chart, start.id) == chart.systemsPerGalaxy);
 
     const Market market = openingMarket(rules, chart);
-    const Prices prices = pricesOf(rules, start.economy, market.fluctuation);
+    const Prices prices = test::pricesOf(rules, start.economy, market.fluctuation);
     std::set<int> buyers;
     for (const Deal& deal : dealsFrom(chart, start.id, prices, market.stock))
         if (!rules.goods[deal.goods].illegal() && deal.buyAt <= credits(100) &&

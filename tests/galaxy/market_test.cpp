@@ -96,9 +96,10 @@ TEST_CASE("deals are of what is in stock, to neighbours, and the widest margin c
     const game::Content& content = test::standard();
     const Chart& chart = content.chart;
     const Market market = openingMarket(content.galaxy, chart);
-    const auto deals = dealsFrom(
-        chart, chart.start,
-        pricesOf(content.galaxy, chart[chart.start].economy, market.fluctuation), market.stock);
+    const auto deals =
+        dealsFrom(chart, chart.start,
+                  test::pricesOf(content.galaxy, chart[chart.start].economy, market.fluctuation),
+                  market.stock);
     REQUIRE_FALSE(deals.empty());
     CHECK(std::ranges::is_sorted(deals, std::greater{}, &Deal::margin));
     for (const Deal& deal : deals) {

@@ -40,7 +40,7 @@ TEST_CASE("an old replay's ships, lasers and arena keep their places, under our 
     int shots = 0;
     for (; !playback.atEnd(); playback.step())
         for (const flight::Event& event : playback.events().space)
-            shots += event.kind == flight::EventKind::LaserFired ? 1 : 0;
+            shots += event.kind == flight::EventKind::InstantShotFired ? 1 : 0;
     CHECK(shots >= 6);
 
     const flight::World& world = *spaceOf(playback.game());

@@ -61,7 +61,7 @@ private:
 std::vector<Door> stationDoors() {
     std::vector<Door> doors;
     int tab = 0;
-    for (const char* name : {"Status", "Adviser", "Market", "Hold", "Jobs", "Journal", "Chandler",
+    for (const char* name : {"Papers", "Adviser", "Market", "Hold", "Jobs", "Journal", "Chandler",
                              "Yard", "Crew", "Local", "Reach", "Almanac", "Launch"})
         doors.push_back({.screen = name, .button = down, .tab = tab++});
     return doors;
@@ -83,7 +83,7 @@ TEST_CASE("one pad alone reaches every screen that a menu leads to") {
          .beyond = {{"hangar", {{"duel", {pause}, start}}, start}},
          .firstRow = 1},
         {"Career",
-         {{"Your name", {{"Welcome aboard", {{"Status", station}}, start}}},
+         {{"Your name", {{"Welcome aboard", {{"Papers", station}}, start}}},
           {"Chart seed"},
           {"file chooser"}}},
         {"flight school"},

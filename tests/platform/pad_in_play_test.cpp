@@ -78,7 +78,8 @@ TEST_CASE_FIXTURE(PadPlayer, "one pad alone goes from a duel to its result and i
 
 TEST_CASE_FIXTURE(PadPlayer, "one pad alone refits in an invasion, retires and signs the table") {
     startWith("[defence]\nfirst_wave = 1\n"
-              "[loadout]\nflare = true");
+              "[raiders.lamp_moths]\ngroup = 1\n[raiders.lamp_gaff]\nweight = 0\n"
+              "[flight]\nsight_range = 20000\n[loadout]\nflare = true");
     choose(4);
     press(SDL_CONTROLLER_BUTTON_START);
     frames(6 * 60);

@@ -1,6 +1,7 @@
 #include "support/content.hpp"
 
 #include "support/files.hpp"
+#include "twinwake/galaxy/market.hpp"
 
 #include <map>
 
@@ -68,6 +69,22 @@ std::string briefCupPack() {
 
 game::SharedContent shared(const game::Content& content) {
     return {game::SharedContent{}, &content}; // Owns nothing.
+}
+
+int countFlying(const flight::World& world, Ref<flight::Hull> hull) {
+    return static_cast<int>(std::ranges::count_if(world.ships, [hull](const flight::Ship& ship) {
+        return ship.flying() && ship.hull == hull;
+    }));
+}
+
+galaxy::Prices pricesOf(const galaxy::Rules& rules, Ref<galaxy::Economy> economy,
+                        std::uint8_t fluctuation) {
+    galaxy::Prices prices;
+    for (const galaxy::Goods& row : rules.goods) {
+        const Ref<galaxy::Goods> goods = rules.goods.refTo(row);
+        prices[goods] = priceOf(rules, goods, economy, fluctuation);
+    }
+    return prices;
 }
 
 } // namespace twinwake::test

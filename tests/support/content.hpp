@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/flight/world.hpp"
 #include "twinwake/packs/catalogue.hpp"
 
 #include <stdexcept>
@@ -32,5 +33,9 @@ template <class Row>
     if (const auto found = game::rowsOf<Row>(content).find(id)) return *found;
     throw std::out_of_range{"no row is called " + std::string{id}};
 }
+
+[[nodiscard]] int countFlying(const flight::World& world, Ref<flight::Hull> hull);
+[[nodiscard]] galaxy::Prices pricesOf(const galaxy::Rules& rules, Ref<galaxy::Economy> economy,
+                                      std::uint8_t fluctuation);
 
 } // namespace twinwake::test

@@ -4,7 +4,7 @@
 
 namespace twinwake {
 
-/// Only the letters and digits, in lower case: "E.C.M. System" gives "ecmsystem".
+/// Only the letters and digits, in lower case: "Pilot's ticket" gives "pilotsticket".
 [[nodiscard]] inline std::string bareLetters(std::string_view text) {
     std::string bare;
     for (const char c : text) {

@@ -6,7 +6,7 @@ namespace twinwake::flight {
 
 /// Recordings store these by position: add new ones at the end.
 enum class EventKind : std::uint8_t {
-    LaserFired,      ///< `subject` shot towards `place`; `other` is what it struck or aimed at.
+    InstantShotFired, ///< `subject` shot towards `place`; `other` is what it struck or aimed at.
     Hit,             ///< `subject` took `amount` from `other` by `cause`, from the side of `place`.
     Destroyed,       ///< `subject` began to explode at `place`, by `cause` and through `other`.
     ExplosionEnded,  ///< As Destroyed, when the cloud has gone.

@@ -47,9 +47,6 @@ struct Sphere {
 
 [[nodiscard]] const Ship* stationOf(const World& world);
 
-/// How many of a hull are flying.
-[[nodiscard]] int countFlying(const World& world, Ref<Hull> hull);
-
 /// Whether a seat's launcher must wait for its last missile.
 [[nodiscard]] bool jammed(const World& world, SeatIndex seat);
 

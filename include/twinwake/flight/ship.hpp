@@ -35,7 +35,7 @@ inline constexpr Ticks explosionLength = beats(60);
 
 /// What did the damage.
 enum class Cause : std::uint8_t {
-    Laser,
+    Gunfire,
     Missile,
     Collision,
     Boundary,
@@ -53,7 +53,7 @@ constexpr auto namesOf(Cause) {
 
 /// Whether it is a ship's own fire, from a weapon or a wake: what provokes, and leaves salvage.
 [[nodiscard]] constexpr bool isFire(Cause cause) {
-    return cause == Cause::Laser || cause == Cause::Burn;
+    return cause == Cause::Gunfire || cause == Cause::Burn;
 }
 
 /// A turn that an ordinary ship has decided on. They all turn at one fixed rate.

@@ -16,10 +16,10 @@ enum class Role : std::uint8_t {
     Pirate,       ///< Loses its nerve in sight of a harbour.
     Docking,      ///< Bound for the harbour.
     Innocent,     ///< The harbour closes to a seat that shoots it.
-    Cop,
-    Lifeboat, ///< Its crew may abandon it.
-    Armoured, ///< Proof against a flare, and against some weapons.
-    Drone,    ///< Goes dead with the ship that launched it.
+    Law,          ///< Sinking it goes hard on the record.
+    Lifeboat,     ///< Its crew may abandon it.
+    Armoured,     ///< Proof against some weapons, and not lured or blinded as small moths are.
+    Drone,        ///< Goes dead with the ship that launched it.
 };
 constexpr auto namesOf(Role) {
     return names("trader", "bounty_hunter", "hostile", "pirate", "docking", "innocent", "cop",

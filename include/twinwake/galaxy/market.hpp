@@ -30,6 +30,4 @@ struct Market {
 [[nodiscard]] int stockOf(const Rules& rules, Ref<Goods> goods, Ref<Economy> economy,
                           std::uint8_t fluctuation);
 
-[[nodiscard]] Prices pricesOf(const Rules& rules, Ref<Economy> economy, std::uint8_t fluctuation);
-
 } // namespace twinwake::galaxy

@@ -134,6 +134,7 @@ struct JobRules {
     int mostUpsetPercent{};
     int sharePercent{};    ///< Of the pay, to each friend who is there.
     int goodwillPercent{}; ///< On top of a patron's pay, at the most goodwill.
+    int dangerPercent{};   ///< On top of the pay for each jump, for each step of the goal's danger.
     /// A board that has been seen takes so long to fill again with work that is not always there.
     int refillDays = 1;
     flight::Spawn picket;
@@ -144,6 +145,7 @@ struct JobRules {
         field("most_upset_percent", &JobRules::mostUpsetPercent, {0, 100});
         field("share_percent", &JobRules::sharePercent, {0, 33});
         field("goodwill_percent", &JobRules::goodwillPercent, {0, 400});
+        field("danger_percent", &JobRules::dangerPercent, {0, 100});
         field("refill_days", &JobRules::refillDays, {1, 1'000});
         field("picket", &JobRules::picket);
     }
@@ -177,6 +179,8 @@ struct HarbourRules {
     Ref<flight::Hull> tower;
     flight::Speed speedLimit = flight::Speed::of(10);
     int headingLimitDegrees = 25;
+    /// For being brought in without a pilot's ticket. With none, the pilot will not come.
+    std::optional<Credits> pilotage;
 
     [[nodiscard]] constexpr Angle headingLimit() const { return degrees(headingLimitDegrees); }
 
@@ -185,6 +189,7 @@ struct HarbourRules {
         field("speed_limit", &HarbourRules::speedLimit,
               between(flight::Speed::of(4), flight::Speed::of(100)));
         field("heading_limit_degrees", &HarbourRules::headingLimitDegrees, {10, 80});
+        field("pilotage", &HarbourRules::pilotage, wholeCredits);
     }
 };
 
@@ -211,6 +216,7 @@ struct VoyageRules {
     Ticks checkInterval = seconds(15); ///< Between draws from the spawn table.
     Ticks rescueWait = seconds(5);
     Odds wreckage; ///< That a blow through the shields wrecks a given cargo or fragile outfit.
+    std::optional<Ref<Encounter>> answersFlare;
 
     static constexpr void fields(auto& field) {
         constexpr Limits wait = between(seconds(1), seconds(120)).per(ticksPerSecond);
@@ -227,6 +233,7 @@ struct VoyageRules {
         field("check_seconds", &VoyageRules::checkInterval, wait);
         field("rescue_seconds", &VoyageRules::rescueWait, wait);
         field("wreckage", &VoyageRules::wreckage);
+        field("answers_flare", &VoyageRules::answersFlare);
     }
 };
 

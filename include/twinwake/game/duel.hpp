@@ -50,7 +50,7 @@ template <class Row>
 /// The stream for an entrant's computer pilot.
 [[nodiscard]] Random pilotStream(std::uint64_t seed, const Entrant& entrant);
 
-enum class Ending : std::uint8_t { Laser, Missile, Collision, Boundary, Hits, Time, Burn, Score };
+enum class Ending : std::uint8_t { Gunfire, Missile, Collision, Boundary, Hits, Time, Burn, Score };
 constexpr auto namesOf(Ending) {
     return names("laser", "missile", "collision", "boundary", "hits", "time", "burn", "score");
 }

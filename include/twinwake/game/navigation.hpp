@@ -7,12 +7,14 @@
 namespace twinwake::game {
 
 inline constexpr int fullGauge = 255;
-inline constexpr int scoopingTemperature = 224;
+inline constexpr int skimmingTemperature = 224;
 
 /// From 0 to fullGauge. A ship is lost a little above 0.
 [[nodiscard]] int altitudeOf(const Career& career, flight::SeatIndex seat);
 /// From 30. A ship is lost above fullGauge.
 [[nodiscard]] int cabinTemperatureOf(const Career& career, flight::SeatIndex seat);
+/// Whether it is close enough to a sun to take fuel from it, and able to.
+[[nodiscard]] bool isSkimming(const Career& career, flight::SeatIndex seat, const Content& content);
 
 [[nodiscard]] Waters watersOf(const Career& career);
 
@@ -35,13 +37,6 @@ trafficInTheWay(const flight::World& world, flight::SeatIndex seat, const Conten
 
 /// Low on energy with an enemy near: no time to be asked twice about the lifeboat.
 [[nodiscard]] bool inExtremity(const Career& career);
-
-enum class Lookout : std::uint8_t { Moored, AllClear, Company, HardPressed };
-constexpr auto namesOf(Lookout) {
-    return names("Moored", "All clear", "Company", "Hard pressed");
-}
-
-[[nodiscard]] Lookout lookoutOf(const Career& career);
 
 /// Why time may not be accelerated just now.
 [[nodiscard]] WhyNot whyNotHurry(const Career& career, const Content& content);

@@ -67,7 +67,7 @@ private:
     Game game_;
     Ticks now_;
     ControlTape::Cursor controls_;
-    std::size_t commandsObeyed_{};
+    std::size_t commandsApplied_{};
 };
 
 /// Simulates a recording afresh, and gives the first check at which the game differs from it.

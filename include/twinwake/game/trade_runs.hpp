@@ -38,4 +38,11 @@ struct RunWishes {
 [[nodiscard]] std::vector<TradeRun> tradeRuns(const Commander& commander, const Content& content,
                                               const RunWishes& wishes = {});
 
+/// Without the jobs that nobody should be handed unasked: the risky, and at first the hurried.
+[[nodiscard]] std::vector<TradeRun> advisedRuns(const Commander& commander, const Content& content);
+
+/// The goods aboard that show the most profit here, if any do.
+[[nodiscard]] std::optional<Ref<Goods>> bestToSell(const Commander& commander,
+                                                   const Content& content);
+
 } // namespace twinwake::game

@@ -4,16 +4,12 @@
 
 namespace twinwake::render {
 
-struct Dial {
-    std::string_view label; ///< Up to about six capitals.
-    float share{};          ///< 0 to 1.
-    bool alarming{};
-};
-
+/// A word in the bottom right corner, for as long as it is true.
 struct Lamp {
     std::string_view label;
-    bool lit{};
+    bool alarming{};
 };
+using Lamps = FixedList<Lamp, 5>;
 
 /// A place to fly to, marked with a ring when it is in view and an arrow when it is not.
 struct Waypoint {
@@ -28,19 +24,18 @@ struct Cockpit {
     std::optional<Vector> goal; ///< It has an amber mark on the bearing ring.
     std::optional<Waypoint> waypoint;
     Length ringRange = Length::of(8192); ///< Within which a ship has a bearing. A seat always has.
-    std::span<const Dial> dials;         ///< In the bottom left corner.
-    std::span<const Lamp> lamps;
+    Lamps lamps;
     bool sidePanel{}; ///< The mode draws in `sidePanelOf`, so a waypoint there gets an arrow.
     bool chase{};     ///< Watch the ship as an onlooker, with no instruments.
 };
 
-/// One seat's part of the screen: space from its ship, under its sights, dials and warnings. Once
+/// One seat's part of the screen: space from its ship, under its sights, arcs and warnings. Once
 /// its ship is lost it watches the wreck, and then whoever is still flying.
 void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, flight::SeatIndex seat,
               const Cockpit& cockpit = {});
 
-/// The canvas that a seat's dials are drawn on, for a mode to add its own to. It is clipped to the
-/// viewport, which is at least 600 of its units wide and 300 tall.
+/// The canvas that a seat's instruments are drawn on, for a mode to add its own to. It is clipped
+/// to the viewport, which is at least 600 of its units wide and 300 tall.
 [[nodiscard]] Canvas glassOf(const Canvas& canvas, const Rect& viewport, const Options& options);
 
 /// Room on the glass for five readings, under the score.

@@ -43,7 +43,7 @@ bool isMineBurst(const Event& event) {
 std::optional<Cue> cockpitCue(const Event& event) {
     switch (event.kind) {
     case EventKind::ShotFired:
-    case EventKind::LaserFired: return shotCues[event.style];
+    case EventKind::InstantShotFired: return shotCues[event.style];
     case EventKind::Hit: return event.reachedHull ? Cue::HullHit : Cue::ShieldHit;
     case EventKind::MissileArmed: return Cue::MissileArmed;
     case EventKind::MissileLocked: return Cue::MissileLocked;
@@ -65,14 +65,14 @@ std::optional<Cue> cockpitCue(const Event& event) {
 /// What is heard by whoever struck the blow, or was robbed.
 std::optional<Cue> otherPartysCue(const Event& event) {
     if (event.kind == EventKind::Took) return Cue::Robbed;
-    const bool fire = event.cause == flight::Cause::Laser || event.cause == flight::Cause::Burn;
+    const bool fire = event.cause == flight::Cause::Gunfire || event.cause == flight::Cause::Burn;
     return event.kind == EventKind::Hit && fire ? std::optional{Cue::Strike} : std::nullopt;
 }
 
 /// What carries to other ships.
 std::optional<Cue> distantCue(const Event& event) {
     if (event.kind == EventKind::Scored && event.amount > flight::Energy{}) return Cue::RivalScored;
-    if (event.kind != EventKind::ShotFired && event.kind != EventKind::LaserFired)
+    if (event.kind != EventKind::ShotFired && event.kind != EventKind::InstantShotFired)
         return outwardCue(event);
     // The commonest shot has a second voice, so that an enemy's is not taken for one's own.
     return event.style == flight::WeaponStyle::Flash ? Cue::DistantShot : shotCues[event.style];

@@ -92,19 +92,25 @@ void askToBurn(Tick& tick, SeatIndex index) {
         refuse(tick, ship, Refusal::NoCharge);
 }
 
+/// Small moths and missiles both steer by light, and cannot bear so much of it.
+bool isBlinded(const Ship& ship) {
+    return ship.flying() && !ship.seat && !ship.is(Role::Armoured) &&
+           (ship.family == Family::Swarm || ship.family == Family::Missile);
+}
+
 void lightFlare(Tick& tick, Seat& seat) {
     const Ship& ship = tick.world.shipOf(seat);
     if (!seat.loadout.flare) return refuse(tick, ship, Refusal::NoFlare);
     seat.loadout.flare = false;
     tick.report(EventKind::FlareLit, ship);
-    for (const Ship& victim : tick.world.ships) {
-        if (!victim.flying() || victim.seat || victim.is(Role::Armoured)) continue;
-        tick.strike({.victim = victim.handle,
-                     .attacker = partyOf(ship),
-                     .from = ship.pose.position,
-                     .cause = Cause::Flare,
-                     .fatal = true});
-    }
+    for (const Ship& victim : tick.world.ships)
+        if (isBlinded(victim) &&
+            within(victim.pose.position - ship.pose.position, tick.rules.common.sightRange))
+            tick.strike({.victim = victim.handle,
+                         .attacker = partyOf(ship),
+                         .from = ship.pose.position,
+                         .cause = Cause::Flare,
+                         .fatal = true});
 }
 
 } // namespace

@@ -33,7 +33,7 @@ bool strikeAlong(Tick& tick, SeatIndex index, Ref<Weapon> fired, const Pose& eye
                      .attacker = shooter,
                      .from = eye.position,
                      .amount = damageTo(ship, weapon) * strengthAt(weapon, *depth) * strength,
-                     .cause = Cause::Laser,
+                     .cause = Cause::Gunfire,
                      .weapon = fired});
         if (!nearest.ship || *depth < end) {
             nearest = partyOf(ship);
@@ -41,7 +41,7 @@ bool strikeAlong(Tick& tick, SeatIndex index, Ref<Weapon> fired, const Pose& eye
         }
     }
 
-    tick.events.add({.kind = EventKind::LaserFired,
+    tick.events.add({.kind = EventKind::InstantShotFired,
                      .subject = shooter,
                      .other = nearest,
                      .place = eye.position + eye.orientation.nose * end,

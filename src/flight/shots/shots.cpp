@@ -77,7 +77,7 @@ void strikeWith(Tick& tick, Shot& shot, const Ship& victim) {
          .from = shot.mine ? shot.position : victim.pose.position - travelPerBeat(shot.velocity),
          .amount =
              shot.mine ? weapon.mines.damage : damageTo(victim, weapon) * left * shot.strength,
-         .cause = Cause::Laser,
+         .cause = Cause::Gunfire,
          .weapon = shot.weapon});
     if (Seat& firer = tick.world.seats[shot.seat]; !shot.mine && !firer.pest)
         ++firer.tally.shotsOnTarget;

@@ -74,7 +74,7 @@ bool takeShot(Tick& tick, Ship& ship, const Ship& target, const Direction& beari
         return false;
 
     const bool hits = aim >= hittingCone;
-    tick.events.add({.kind = EventKind::LaserFired,
+    tick.events.add({.kind = EventKind::InstantShotFired,
                      .subject = partyOf(ship),
                      .other = partyOf(target),
                      .place = hits ? target.pose.position
@@ -84,7 +84,7 @@ bool takeShot(Tick& tick, Ship& ship, const Ship& target, const Direction& beari
                  .attacker = partyOf(ship),
                  .from = ship.pose.position,
                  .amount = damage,
-                 .cause = Cause::Laser});
+                 .cause = Cause::Gunfire});
     changeSpeed(ship, Speed::of(-3, 2), tick.rules);
     return true;
 }

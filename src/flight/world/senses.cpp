@@ -127,11 +127,6 @@ const Ship* stationOf(const World& world) {
     return found != world.ships.end() ? found : nullptr;
 }
 
-int countFlying(const World& world, Ref<Hull> hull) {
-    return static_cast<int>(std::ranges::count_if(
-        world.ships, [hull](const Ship& ship) { return ship.flying() && ship.hull == hull; }));
-}
-
 bool jammed(const World& world, SeatIndex seat) {
     const Ship* last = world.find(world.seats[seat].missile);
     return world.conditions.oneMissileAtATime && last != nullptr &&

@@ -22,7 +22,6 @@ int meritOf(const Boat& boat, Living living, const Content& content) {
     const int strength = rating.shield.whole() + (rating.recharge * 70).whole() +
                          (rating.cooling * 45).whole() + (rating.charging * 40).whole() +
                          rating.burn.whole() / 4 + boat.missiles * 4 +
-                         (can(boat, Ability::Jammer, content) ? 60 : 0) +
                          (can(boat, Ability::Lifeboat, content) ? 15 : 0);
     const auto front = boat.weapons[flight::View::Front];
     const auto weapon = front ? static_cast<int>(priceOf(*front, content) / credits(100)) : 0;

@@ -52,7 +52,7 @@ public:
 private:
     [[nodiscard]] Danger dared() const {
         const int shield = ratingOf(commander_.boat, content_).shield.whole();
-        if (!can(commander_, Ability::Jammer, content_)) return Danger::Moderate;
+        if (!isFitToFight(commander_.boat, content_)) return Danger::Moderate;
         return shield >= 500 ? Danger::Extreme : Danger::High;
     }
 

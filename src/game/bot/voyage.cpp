@@ -1,3 +1,4 @@
+#include "bot/outfitter.hpp"
 #include "career/scene.hpp"
 #include "twinwake/flight/pilot.hpp"
 #include "twinwake/flight/senses.hpp"
@@ -67,12 +68,12 @@ private:
         const bool relighting = inDarkLane(career_) && career_.world.tick < longestTry;
         if (career_.astray && !career_.countdown && !relighting) runner_.apply<Career>(StartJump{});
         if (tollAsked(career_, content_))
-            runner_.apply<Career>(AnswerDemand{!can(career_.commander, Ability::Jammer, content_)});
+            runner_.apply<Career>(AnswerDemand{!isFitToFight(career_.commander.boat, content_)});
         if (const auto job = jobOnTheGround(career_.commander, content_); job && !lander_)
             descendFor(career_.commander.jobs[*job]);
         if (inExtremity(career_)) runner_.apply<Career>(TakeToLifeboat{});
         const bool roomToFight = altitudeOf(career_, commandersSeat) > fullGauge / 3 &&
-                                 cabinTemperatureOf(career_, commandersSeat) < scoopingTemperature;
+                                 cabinTemperatureOf(career_, commandersSeat) < skimmingTemperature;
         // A quarrel that it can skip away from is none of its business.
         fighting_ = roomToFight && nearestThreat(career_.world, commandersSeat) != nullptr &&
                     whyNot(career_, Skip{}, content_).has_value();

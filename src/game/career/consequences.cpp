@@ -1,4 +1,5 @@
 #include "career/affairs.hpp"
+#include "career/encounters.hpp"
 #include "career/stages.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/game/equipment.hpp"
@@ -21,7 +22,7 @@ void countKill(Play play, flight::SeatIndex seat) {
 void bookOffence(Play play, const flight::Party& victim) {
     const LawRules& law = play.figures().law;
     const int points =
-        std::max(victim.roles.has(flight::Role::Cop) ? law.forKillingLaw : 0,
+        std::max(victim.roles.has(flight::Role::Law) ? law.forKillingLaw : 0,
                  victim.roles.has(flight::Role::Innocent) ? law.forKillingInnocent : 0);
     if (points == 0) return;
     int& offences = play.career.commander.offences;
@@ -76,7 +77,7 @@ void takeAboard(Play play, const flight::Event& event) {
 void takeStock(Play play) {
     Career& career = play.career;
     career.world.seats[commandersSeat].loadout = loadoutOf(career.commander.boat, play.content);
-    if (!can(career.commander, Ability::HarbourPilot, play.content)) career.harbourPilot = false;
+    if (!pilotageFor(career.commander, play.content)) career.harbourPilot = false;
 }
 
 void riskWreckage(Play play) {
@@ -137,6 +138,7 @@ void answer(Play play, const flight::Event& event) {
         event.kind == EventKind::FlareLit && seat && play.career.crew[*seat].present) {
         useUp(boatOf(play.career.commander, *seat), Ability::Flare, play.content);
         if (ownShip) takeStock(play);
+        answerFlare(play);
     }
     if (event.kind != EventKind::Bumped) return;
     if (const auto fault = faultAtTower(play, event))

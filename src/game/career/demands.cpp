@@ -52,8 +52,8 @@ std::optional<Toll> tollAsked(const Career& career, const Content& content) {
     return toll;
 }
 
-WhyNot objection(Hearing hearing, const AnswerDemand& /*order*/) {
-    if (demandIn(hearing.career, hearing.content) == nullptr) return Hindrance::NoDemand;
+WhyNot objection(CareerView view, const AnswerDemand& /*order*/) {
+    if (demandIn(view.career, view.content) == nullptr) return Hindrance::NoDemand;
     return std::nullopt;
 }
 

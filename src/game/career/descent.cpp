@@ -104,10 +104,10 @@ bool atTradingPost(const Career& career) {
            career.descent.world.craft[commandersSeat].phase == surface::Phase::Parked;
 }
 
-WhyNot objection(Hearing hearing, const Descend& /*order*/) {
-    const Career& career = hearing.career;
+WhyNot objection(CareerView view, const Descend& /*order*/) {
+    const Career& career = view.career;
     const flight::Ship& ship = commandersShip(career);
-    const bool onAJob = jobOnTheGround(career.commander, hearing.content).has_value();
+    const bool onAJob = jobOnTheGround(career.commander, view.content).has_value();
     if (!career.bodies || !within(career.bodies->planet - ship.pose.position,
                                   onAJob ? jobDescentRange : descentRange))
         return Hindrance::TooFarToDescend;

@@ -95,6 +95,15 @@ void checkEncounters(Play play) {
     }
 }
 
+void answerFlare(Play play) {
+    const std::optional<Ref<Encounter>> help = play.figures().voyage.answersFlare;
+    if (!help || play.career.astray) return;
+    // Only its ships and its hail, since whatever the flare was lit for is still going on.
+    const Encounter& encounter = play.content.career.encounters[*help];
+    if (!bringIn(play, encounter.ships).empty() && !encounter.hail.empty())
+        play.tell(Hailed{*help});
+}
+
 void springAmbush(Play play) {
     if (const Encounter* drawn = drawEncounter(play)) stageEncounter(play, *drawn);
 }

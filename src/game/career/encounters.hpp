@@ -13,6 +13,9 @@ void meetArrival(Play play);
 /// Each tick. Small moths fly up a bright wake, where they can be burnt.
 void drawMoths(Play play);
 
+/// Whoever comes to a flare. Off the lane there is nobody to see it.
+void answerFlare(Play play);
+
 /// Whoever hung the false lamp.
 void springAmbush(Play play);
 

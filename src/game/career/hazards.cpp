@@ -32,10 +32,9 @@ void feelBodies(Play play, flight::SeatIndex seat) {
     if (!ship.flying() || !career.bodies) return;
     if (within(career.bodies->planet - ship.pose.position, planetSurface))
         return destroyBy(flight::Cause::Crash, play, seat);
-    const int temperature = cabinTemperatureOf(career, seat);
-    if (temperature > fullGauge) return destroyBy(flight::Cause::Sun, play, seat);
-    if (play.figures().voyage.sunFuel && temperature >= scoopingTemperature &&
-        career.world.seats[seat].loadout.scoops && career.world.tick % scoopingInterval == Ticks{})
+    if (cabinTemperatureOf(career, seat) > fullGauge)
+        return destroyBy(flight::Cause::Sun, play, seat);
+    if (career.world.tick % scoopingInterval == Ticks{} && isSkimming(career, seat, play.content))
         scoopFuel(play, seat);
 }
 

@@ -84,8 +84,8 @@ std::optional<Length> skipToOffing(const Career& career, const VoyageRules& voya
     return toGo;
 }
 
-WhyNot whyNotCountDown(Hearing hearing) {
-    const auto& [career, content] = hearing;
+WhyNot whyNotCountDown(CareerView view) {
+    const auto& [career, content] = view;
     if (career.countdown) return Hindrance::AlreadyCounting;
     if (career.astray && career.world.tick < content.career.figures.voyage.falseLampHold &&
         nearestThreat(career.world, commandersSeat) != nullptr)
@@ -160,8 +160,8 @@ void countDownToJump(Play play) {
     haulIn(play);
 }
 
-WhyNot objection(Hearing hearing, const SetCourse& order) {
-    const auto& [career, content] = hearing;
+WhyNot objection(CareerView view, const SetCourse& order) {
+    const auto& [career, content] = view;
     if (!order.to) return std::nullopt;
     if (!content.chart.has(*order.to)) return Hindrance::NoSuchThing;
     if (order.to == career.commander.system && !career.astray) return Hindrance::AlreadyHere;
@@ -173,7 +173,7 @@ void carryOut(Play play, const SetCourse& order) {
     play.career.commander.destination = order.to;
 }
 
-WhyNot objection(Hearing /*hearing*/, const SetRouteKind& /*order*/) {
+WhyNot objection(CareerView /*view*/, const SetRouteKind& /*order*/) {
     return std::nullopt;
 }
 
@@ -181,13 +181,13 @@ void carryOut(Play play, const SetRouteKind& order) {
     play.career.commander.routeKind = order.kind;
 }
 
-WhyNot objection(Hearing hearing, StartJump /*order*/) {
-    if (const WhyNot refusal = whyNotCountDown(hearing)) return refusal;
-    const Commander& commander = hearing.career.commander;
-    if (const std::optional<galaxy::Jump> jump = jumpTarget(hearing.career, hearing.content)) {
+WhyNot objection(CareerView view, StartJump /*order*/) {
+    if (const WhyNot refusal = whyNotCountDown(view)) return refusal;
+    const Commander& commander = view.career.commander;
+    if (const std::optional<galaxy::Jump> jump = jumpTarget(view.career, view.content)) {
         if (jump->distance > commander.fuel) return NotEnoughFuel{*jump, commander.fuel};
-        if (!hearing.career.astray && isDark(commander, {commander.system, jump->to}) &&
-            !hasConsort(hearing.career))
+        if (!view.career.astray && isDark(commander, {commander.system, jump->to}) &&
+            !hasConsort(view.career))
             return Hindrance::NeedsTwo;
         return std::nullopt;
     }
@@ -201,10 +201,10 @@ void carryOut(Play play, StartJump /*order*/) {
         play.career.countdown = {.jump = *jump, .left = play.figures().voyage.countdown};
 }
 
-WhyNot objection(Hearing hearing, StartCrossing /*order*/) {
-    if (const WhyNot refusal = whyNotCountDown(hearing)) return refusal;
-    if (hearing.career.astray && !crossesByLeaps(hearing.content)) return Hindrance::Astray;
-    return whyNotCross(hearing.career.commander, hearing.content);
+WhyNot objection(CareerView view, StartCrossing /*order*/) {
+    if (const WhyNot refusal = whyNotCountDown(view)) return refusal;
+    if (view.career.astray && !crossesByLeaps(view.content)) return Hindrance::Astray;
+    return whyNotCross(view.career.commander, view.content);
 }
 
 void carryOut(Play play, StartCrossing /*order*/) {
@@ -218,12 +218,12 @@ void carryOut(Play play, StartCrossing /*order*/) {
         .jump = jump, .crossing = true, .left = play.figures().voyage.countdown};
 }
 
-WhyNot objection(Hearing hearing, Skip /*order*/) {
-    const Career& career = hearing.career;
+WhyNot objection(CareerView view, Skip /*order*/) {
+    const Career& career = view.career;
     if (!career.bodies) return Hindrance::Astray;
     if (const flight::Ship* tower = stationOf(career.world)) return InCompany{tower->hull};
     const Pose& pose = commandersShip(career).pose;
-    const VoyageRules& voyage = hearing.content.career.figures.voyage;
+    const VoyageRules& voyage = view.content.career.figures.voyage;
     if (!skipToOffing(career, voyage) && blocksSkip(pose, career.bodies->planet, voyage))
         return Hindrance::PlanetTooNear;
     if (blocksSkip(pose, career.bodies->sun, voyage)) return Hindrance::SunTooNear;

@@ -69,6 +69,9 @@ void settleJobs(Play play) {
 }
 
 void dock(Play play) {
+    Commander& commander = play.career.commander;
+    if (play.career.harbourPilot)
+        commander.cash -= pilotageFor(commander, play.content).value_or(Credits{});
     moor(play.career, play.content);
     settleJobs(play);
     play.tell(Docked{});
@@ -93,7 +96,7 @@ void awaitRescue(Play play) {
     dock(play);
 }
 
-WhyNot objection(Hearing /*hearing*/, Launch /*order*/) {
+WhyNot objection(CareerView /*view*/, Launch /*order*/) {
     return std::nullopt;
 }
 
@@ -108,9 +111,9 @@ void carryOut(Play play, Launch /*order*/) {
     putToSea(play);
 }
 
-WhyNot objection(Hearing hearing, ToggleHarbourPilot /*order*/) {
-    const auto& [career, content] = hearing;
-    if (!can(career.commander, Ability::HarbourPilot, content))
+WhyNot objection(CareerView view, ToggleHarbourPilot /*order*/) {
+    const auto& [career, content] = view;
+    if (career.school || !pilotageFor(career.commander, content))
         return NotFitted{Ability::HarbourPilot};
     if (career.astray) return Hindrance::Astray;
     const flight::Ship* tower = stationOf(career.world);
@@ -122,8 +125,8 @@ void carryOut(Play play, ToggleHarbourPilot /*order*/) {
     play.career.harbourPilot = !play.career.harbourPilot;
 }
 
-WhyNot objection(Hearing hearing, TakeToLifeboat /*order*/) {
-    const auto& [career, content] = hearing;
+WhyNot objection(CareerView view, TakeToLifeboat /*order*/) {
+    const auto& [career, content] = view;
     if (!can(career.commander, Ability::Lifeboat, content)) return NotFitted{Ability::Lifeboat};
     if (career.astray) return Hindrance::Astray;
     return std::nullopt;
@@ -138,14 +141,20 @@ void carryOut(Play play, TakeToLifeboat /*order*/) {
     career.world.conditions.harmless = true;
 }
 
+std::optional<Credits> pilotageFor(const Commander& commander, const Content& content) {
+    if (can(commander, Ability::HarbourPilot, content)) return Credits{};
+    const std::optional<Credits> fee = content.career.figures.harbour.pilotage;
+    return fee ? std::optional{std::min(*fee, commander.cash)} : std::nullopt;
+}
+
 bool needsTow(const Career& career, const Content& content) {
     if (content.career.figures.loss.rewinds || career.commander.fate == Fate::Drowned) return false;
     return career.loss || (career.phase == Phase::Flying &&
                            nearestThreat(career.world, commandersSeat) != nullptr);
 }
 
-WhyNot objection(Hearing hearing, Restart /*order*/) {
-    if (hearing.career.phase == Phase::Docked) return Hindrance::InHarbour;
+WhyNot objection(CareerView view, Restart /*order*/) {
+    if (view.career.phase == Phase::Docked) return Hindrance::InHarbour;
     return std::nullopt;
 }
 

@@ -215,7 +215,7 @@ private:
         case Aim::Face: return dot(school_.bearing, pupil().pose.orientation.nose) > onTheMark;
         case Aim::SpeedUp: return pupil().speed >= wanted;
         case Aim::SlowDown: return pupil().speed <= wanted;
-        case Aim::Shoot: return fate == flight::Cause::Laser;
+        case Aim::Shoot: return fate == flight::Cause::Gunfire;
         case Aim::Missile: return fate == flight::Cause::Missile;
         case Aim::Fight: return fate && fate != flight::Cause::Collision;
         case Aim::Dock: return career_.phase == Phase::Docked;
@@ -288,8 +288,8 @@ void examine(Play play, std::size_t first) {
         Instructor{play, *play.career.school}.watch(*exercise, first);
 }
 
-WhyNot objection(Hearing hearing, SkipLesson /*order*/) {
-    if (exerciseOf(hearing.career, hearing.content) == nullptr) return Hindrance::NotInSchool;
+WhyNot objection(CareerView view, SkipLesson /*order*/) {
+    if (exerciseOf(view.career, view.content) == nullptr) return Hindrance::NotInSchool;
     return std::nullopt;
 }
 

@@ -119,8 +119,8 @@ Pose formationPose(const Career& career, flight::SeatIndex seat) {
     return {tower->pose.position + outwards * clearOfTower, facing(outwards)};
 }
 
-WhyNot objection(Hearing hearing, const Join& order) {
-    const Career& career = hearing.career;
+WhyNot objection(CareerView view, const Join& order) {
+    const Career& career = view.career;
     if (order.seat == commandersSeat || order.seat >= flight::maxSeats)
         return Hindrance::NotAWingman;
     if (career.phase != Phase::Docked && career.phase != Phase::Flying) return Hindrance::NotFlying;
@@ -145,9 +145,9 @@ void carryOut(Play play, const Join& order) {
                  commandersShip(career).speed, play.content);
 }
 
-WhyNot objection(Hearing hearing, const Leave& order) {
-    if (order.seat == commandersSeat || order.seat >= hearing.career.crew.size() ||
-        hearing.career.crew[order.seat].hired)
+WhyNot objection(CareerView view, const Leave& order) {
+    if (order.seat == commandersSeat || order.seat >= view.career.crew.size() ||
+        view.career.crew[order.seat].hired)
         return Hindrance::NotAWingman;
     return std::nullopt;
 }
@@ -157,7 +157,7 @@ void carryOut(Play play, const Leave& order) {
     remove(play.career.world.shipOf(order.seat));
 }
 
-WhyNot objection(Hearing /*hearing*/, const SetFriendlyFire& /*order*/) {
+WhyNot objection(CareerView /*view*/, const SetFriendlyFire& /*order*/) {
     return std::nullopt;
 }
 
@@ -165,8 +165,8 @@ void carryOut(Play play, const SetFriendlyFire& order) {
     play.career.world.conditions.friendlyFire = order.on;
 }
 
-WhyNot objection(Hearing hearing, const Give& order) {
-    const Commander& commander = hearing.career.commander;
+WhyNot objection(CareerView view, const Give& order) {
+    const Commander& commander = view.career.commander;
     if (order.seat == commandersSeat || order.seat > commander.mates.size())
         return Hindrance::NotAWingman;
     if (order.amount == Credits{} || order.amount < -mostCash) return Hindrance::NoAmount;
@@ -179,8 +179,8 @@ void carryOut(Play play, const Give& order) {
     earn(play.career.commander, order.amount, order.seat);
 }
 
-WhyNot objection(Hearing hearing, const HirePartner& order) {
-    if (order.hired == hearing.career.commander.partner) return Hindrance::NoChange;
+WhyNot objection(CareerView view, const HirePartner& order) {
+    if (order.hired == view.career.commander.partner) return Hindrance::NoChange;
     return std::nullopt;
 }
 

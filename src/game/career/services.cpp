@@ -12,13 +12,13 @@ Leagues fuelAskedFor(const Commander& commander, const BuyFuel& order, const Con
 
 } // namespace
 
-WhyNot objection(Hearing hearing, const BuyFuel& order) {
-    const Commander& commander = hearing.career.commander;
-    const Leagues amount = fuelAskedFor(commander, order, hearing.content);
+WhyNot objection(CareerView view, const BuyFuel& order) {
+    const Commander& commander = view.career.commander;
+    const Leagues amount = fuelAskedFor(commander, order, view.content);
     if (order.amount && amount <= Leagues{}) return Hindrance::NoAmount;
-    if (const Leagues room = hearing.content.chart.tank - commander.fuel; amount > room)
+    if (const Leagues room = view.content.chart.tank - commander.fuel; amount > room)
         return TankTooSmall{amount, room};
-    return whyNotPay(commander, priceOf(amount, hearing.content));
+    return whyNotPay(commander, priceOf(amount, view.content));
 }
 
 void carryOut(Play play, const BuyFuel& order) {
@@ -28,8 +28,8 @@ void carryOut(Play play, const BuyFuel& order) {
     commander.fuel += amount;
 }
 
-WhyNot objection(Hearing hearing, const AskRelief& /*order*/) {
-    if (!isStranded(hearing.career.commander, hearing.content)) return Hindrance::NotBroke;
+WhyNot objection(CareerView view, const AskRelief& /*order*/) {
+    if (!isStranded(view.career.commander, view.content)) return Hindrance::NotBroke;
     return std::nullopt;
 }
 
@@ -37,10 +37,10 @@ void carryOut(Play play, const AskRelief& /*order*/) {
     play.career.commander.fuel = play.content.chart.tank;
 }
 
-WhyNot objection(Hearing hearing, PayFine /*order*/) {
-    const Commander& commander = hearing.career.commander;
+WhyNot objection(CareerView view, PayFine /*order*/) {
+    const Commander& commander = view.career.commander;
     if (commander.offences == 0) return Hindrance::CleanRecord;
-    return whyNotPay(commander, fineFor(commander, hearing.content));
+    return whyNotPay(commander, fineFor(commander, view.content));
 }
 
 void carryOut(Play play, PayFine /*order*/) {
@@ -49,8 +49,8 @@ void carryOut(Play play, PayFine /*order*/) {
     commander.offences = 0;
 }
 
-WhyNot objection(Hearing hearing, const AcceptJob& order) {
-    const auto& [career, content] = hearing;
+WhyNot objection(CareerView view, const AcceptJob& order) {
+    const auto& [career, content] = view;
     const Commander& commander = career.commander;
     if (!offerOf(order.mission, commander, content)) return Hindrance::NotOnBoard;
     return whyNotCarry(commander, content.career.missions[order.mission], content);
@@ -68,8 +68,8 @@ void carryOut(Play play, const AcceptJob& order) {
         commander.takenHere.add(order.mission);
 }
 
-WhyNot objection(Hearing hearing, const GiveUpJob& order) {
-    if (order.job < 0 || order.job >= std::ssize(hearing.career.commander.jobs))
+WhyNot objection(CareerView view, const GiveUpJob& order) {
+    if (order.job < 0 || order.job >= std::ssize(view.career.commander.jobs))
         return Hindrance::NoSuchJob;
     return std::nullopt;
 }

@@ -7,12 +7,12 @@ namespace twinwake::game {
 namespace {
 
 /// `cost` is asked only for an amount that there is.
-WhyNot whyNotBuy(Hearing hearing, Ref<Goods> goods, int amount, auto cost) {
-    const Commander& commander = hearing.career.commander;
+WhyNot whyNotBuy(CareerView view, Ref<Goods> goods, int amount, auto cost) {
+    const Commander& commander = view.career.commander;
     if (amount < 1) return Hindrance::NoAmount;
     if (const int stock = commander.market.stock[goods]; amount > stock)
         return NotInStock{goods, amount, stock};
-    if (const int room = roomFor(commander, goods, hearing.content); amount > room)
+    if (const int room = roomFor(commander, goods, view.content); amount > room)
         return NoRoom{goods, amount, room};
     return whyNotPay(commander, cost());
 }
@@ -59,9 +59,9 @@ std::optional<PostDeal> postDealIn(Ref<Goods> goods, const Commander& commander,
 
 } // namespace
 
-WhyNot objection(Hearing hearing, const Buy& order) {
-    return whyNotBuy(hearing, order.goods, order.amount,
-                     [&] { return costOf(order, hearing.career.commander, hearing.content); });
+WhyNot objection(CareerView view, const Buy& order) {
+    return whyNotBuy(view, order.goods, order.amount,
+                     [&] { return costOf(order, view.career.commander, view.content); });
 }
 
 void carryOut(Play play, const Buy& order) {
@@ -71,8 +71,8 @@ void carryOut(Play play, const Buy& order) {
     sold = std::max(sold - order.amount, -static_cast<int>(anyAmount.most));
 }
 
-WhyNot objection(Hearing hearing, const Sell& order) {
-    return whyNotSell(hearing.career.commander, order.goods, order.amount);
+WhyNot objection(CareerView view, const Sell& order) {
+    return whyNotSell(view.career.commander, order.goods, order.amount);
 }
 
 void carryOut(Play play, const Sell& order) {
@@ -89,12 +89,12 @@ void carryOut(Play play, const Sell& order) {
         countSale(play, order.amount - handedBack);
 }
 
-WhyNot objection(Hearing hearing, const TradeAtPost& order) {
-    const auto& [career, content] = hearing;
+WhyNot objection(CareerView view, const TradeAtPost& order) {
+    const auto& [career, content] = view;
     if (!atTradingPost(career)) return Hindrance::NotAtPost;
     const std::optional<PostDeal> deal = postDealIn(order.goods, career.commander, content);
     if (!deal) return Hindrance::NotTraded;
-    return deal->forSale ? whyNotBuy(hearing, order.goods, order.amount,
+    return deal->forSale ? whyNotBuy(view, order.goods, order.amount,
                                      [&] { return deal->price * order.amount; })
                          : whyNotSell(career.commander, order.goods, order.amount);
 }

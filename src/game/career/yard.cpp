@@ -12,8 +12,8 @@ WhyNot whyNoCustomer(const Commander& commander, flight::SeatIndex seat) {
 }
 
 /// A boat that is already over a limit may be changed, so long as that gets no worse.
-WhyNot whyNotSail(Hearing hearing, flight::SeatIndex seat, const Boat& boat) {
-    const auto& [career, content] = hearing;
+WhyNot whyNotSail(CareerView view, flight::SeatIndex seat, const Boat& boat) {
+    const auto& [career, content] = view;
     const Rating now = ratingOf(boatOf(career.commander, seat), content);
     const Rating then = ratingOf(boat, content);
     using Of = Shortfall::Of;
@@ -50,8 +50,8 @@ bool isLaidUp(const Commander& commander, int boat) {
 
 } // namespace
 
-WhyNot objection(Hearing hearing, const Equip& order) {
-    const auto& [career, content] = hearing;
+WhyNot objection(CareerView view, const Equip& order) {
+    const auto& [career, content] = view;
     const Commander& commander = career.commander;
     if (const WhyNot refusal = whyNoCustomer(commander, order.seat)) return refusal;
     if (std::ranges::count(outfitsOnSale(content), order.outfit) == 0) return Hindrance::NotSold;
@@ -64,7 +64,7 @@ WhyNot objection(Hearing hearing, const Equip& order) {
     if (const auto obstacle = inTheWayOf(boat, order.outfit, order.mount, content))
         return AlreadyFitted{*obstacle};
     fit(boat, order.outfit, order.mount, content);
-    return whyNotSail(hearing, order.seat, boat);
+    return whyNotSail(view, order.seat, boat);
 }
 
 void carryOut(Play play, const Equip& order) {
@@ -76,11 +76,11 @@ void carryOut(Play play, const Equip& order) {
     fit(boat, order.outfit, order.mount, play.content);
 }
 
-WhyNot objection(Hearing hearing, const Unfit& order) {
-    if (const WhyNot refusal = whyNoCustomer(hearing.career.commander, order.seat)) return refusal;
-    Boat boat = boatOf(hearing.career.commander, order.seat);
-    if (!unfit(boat, order.outfit, hearing.content)) return Hindrance::NotAboard;
-    return whyNotSail(hearing, order.seat, boat);
+WhyNot objection(CareerView view, const Unfit& order) {
+    if (const WhyNot refusal = whyNoCustomer(view.career.commander, order.seat)) return refusal;
+    Boat boat = boatOf(view.career.commander, order.seat);
+    if (!unfit(boat, order.outfit, view.content)) return Hindrance::NotAboard;
+    return whyNotSail(view, order.seat, boat);
 }
 
 void carryOut(Play play, const Unfit& order) {
@@ -88,8 +88,8 @@ void carryOut(Play play, const Unfit& order) {
     earn(play.career.commander, resaleOf(order.outfit, play.content), order.seat);
 }
 
-WhyNot objection(Hearing hearing, const BuyHull& order) {
-    const auto& [career, content] = hearing;
+WhyNot objection(CareerView view, const BuyHull& order) {
+    const auto& [career, content] = view;
     const Commander& commander = career.commander;
     if (const WhyNot refusal = whyNoCustomer(commander, order.seat)) return refusal;
     if (!order.keep && order.hull == boatOf(commander, order.seat).hull) return Hindrance::SameHull;
@@ -98,8 +98,7 @@ WhyNot objection(Hearing hearing, const BuyHull& order) {
     if (const int tech = content.chart[commander.system].techLevel;
         tech < content.flight.hulls[order.hull].techLevel)
         return NotBuiltHere{order.hull, tech};
-    if (const WhyNot refusal =
-            whyNotSail(hearing, order.seat, boatAfter(order, commander, content)))
+    if (const WhyNot refusal = whyNotSail(view, order.seat, boatAfter(order, commander, content)))
         return refusal;
     return whyNotPay(commander, costOf(order, commander, content), order.seat);
 }
@@ -112,11 +111,11 @@ void carryOut(Play play, const BuyHull& order) {
     if (order.keep) commander.laidUp.push_back(old);
 }
 
-WhyNot objection(Hearing hearing, const ChangeBoat& order) {
-    const Commander& commander = hearing.career.commander;
+WhyNot objection(CareerView view, const ChangeBoat& order) {
+    const Commander& commander = view.career.commander;
     if (const WhyNot refusal = whyNoCustomer(commander, order.seat)) return refusal;
     if (!isLaidUp(commander, order.boat)) return Hindrance::NoSuchBoat;
-    return whyNotSail(hearing, order.seat, commander.laidUp[order.boat]);
+    return whyNotSail(view, order.seat, commander.laidUp[order.boat]);
 }
 
 void carryOut(Play play, const ChangeBoat& order) {
@@ -124,8 +123,8 @@ void carryOut(Play play, const ChangeBoat& order) {
     std::swap(boatOf(commander, order.seat), commander.laidUp[order.boat]);
 }
 
-WhyNot objection(Hearing hearing, const SellBoat& order) {
-    if (!isLaidUp(hearing.career.commander, order.boat)) return Hindrance::NoSuchBoat;
+WhyNot objection(CareerView view, const SellBoat& order) {
+    if (!isLaidUp(view.career.commander, order.boat)) return Hindrance::NoSuchBoat;
     return std::nullopt;
 }
 

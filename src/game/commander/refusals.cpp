@@ -58,8 +58,8 @@ std::string_view hindranceText(Hindrance hindrance) {
 }
 
 std::string beyondThisSystem(const std::string& ware, int needed, int techLevel) {
-    return ware + ": sold from tech level " + std::to_string(needed) +
-           " up, and this system is level " + std::to_string(techLevel) + ".";
+    return ware + ": sold in harbours of grade " + std::to_string(needed) +
+           " up, and this one is grade " + std::to_string(techLevel) + ".";
 }
 
 class RefusalWriter : Wording {

@@ -127,4 +127,21 @@ std::vector<TradeRun> tradeRuns(const Commander& commander, const Content& conte
     return runs;
 }
 
+std::optional<Ref<Goods>> bestToSell(const Commander& commander, const Content& content) {
+    const auto profit = [&](Ref<Goods> goods) { return profitOn(commander, goods, content); };
+    const Ref<Goods> best = std::ranges::max(content.chart.goods, {}, profit);
+    return profit(best).raw > 0 ? std::optional{best} : std::nullopt;
+}
+
+std::vector<TradeRun> advisedRuns(const Commander& commander, const Content& content) {
+    constexpr int jumpsToFindOnesFeet = 4;
+    const auto takes = [&](const Job& job, const Mission& mission) {
+        const bool delicate = mission.rush || mission.passengers > 0;
+        return RunWishes{}.takes(job, mission) &&
+               riskOf(job, commander, content) < galaxy::Danger::High &&
+               (!delicate || commander.jumps >= jumpsToFindOnesFeet);
+    };
+    return tradeRuns(commander, content, {takes});
+}
+
 } // namespace twinwake::game

@@ -26,7 +26,8 @@ std::optional<int> soleTeam(unsigned teams) {
 
 /// What destroyed a seat in this tick. Of several causes, a weapon counts first.
 Ending causeOfLoss(const flight::World& world) {
-    for (const Ending ending : {Ending::Laser, Ending::Missile, Ending::Burn, Ending::Collision}) {
+    for (const Ending ending :
+         {Ending::Gunfire, Ending::Missile, Ending::Burn, Ending::Collision}) {
         for (const flight::Seat& seat : world.seats) {
             const flight::Ship& ship = world.shipOf(seat);
             if (!seat.pest && !ship.flying() && ship.since == world.tick &&
@@ -86,7 +87,7 @@ void endRound(const Round& round) {
         world.seats[seat].jammerLeft = {};
         if (!toTheDeath || won(round.duel, seat) || world.seats[seat].pest) continue;
         land(world, round.content.flight,
-             {.victim = world.seats[seat].ship, .cause = flight::Cause::Laser, .fatal = true},
+             {.victim = world.seats[seat].ship, .cause = flight::Cause::Gunfire, .fatal = true},
              round.events);
     }
 }

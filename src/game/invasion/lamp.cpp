@@ -38,7 +38,7 @@ void drain(Invasion& invasion, const Ship& ship, const Raider& row, const Defenc
     if (!isDue(invasion.world, ship, seconds(1))) return;
     dim(invasion, row.drain, rules);
     if (row.habit != Habit::Swarm)
-        events.add({.kind = flight::EventKind::LaserFired, .subject = partyOf(ship)});
+        events.add({.kind = flight::EventKind::InstantShotFired, .subject = partyOf(ship)});
 }
 
 /// True if it drains the lamp.

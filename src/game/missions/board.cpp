@@ -39,7 +39,8 @@ public:
         if (!to) return std::nullopt;
         const int jumps = job.lane ? jumpsTo(job.lane->one) + 1 : jumpsTo(*to);
         job.to = to;
-        job.pay = payWithGoodwill(commander_, mission, mission.pay + mission.payPerJump * jumps,
+        job.pay = payWithGoodwill(commander_, mission,
+                                  mission.pay + mission.payPerJump * jumps * percentFor(*to) / 100,
                                   content_);
         if (mission.rush)
             job.due = commander_.ticksPlayed + std::int64_t{mission.rush->raw} * jumps;
@@ -47,6 +48,11 @@ public:
     }
 
 private:
+    [[nodiscard]] int percentFor(galaxy::SystemId goal) const {
+        return 100 + content_.career.figures.jobs.dangerPercent *
+                         static_cast<int>(content_.chart[goal].danger);
+    }
+
     [[nodiscard]] Odds oddsOf(const Mission& mission) const {
         const Visit* visit = visitTo(commander_, commander_.system);
         if (mission.when.percent == 100 || visit == nullptr) return {mission.when.percent, 100};

@@ -20,8 +20,8 @@ void Rerun::tick(const Recording& recording, TickEvents& events) {
 
 void Rerun::obeyCommands(const Recording& recording, TickEvents& events) {
     const std::vector<RecordedCommand>& commands = recording.commands;
-    while (commandsObeyed_ < commands.size() && commands[commandsObeyed_].tick <= now_)
-        commandGame(game_, commands[commandsObeyed_++].command, *recording.content, events);
+    while (commandsApplied_ < commands.size() && commands[commandsApplied_].tick <= now_)
+        commandGame(game_, commands[commandsApplied_++].command, *recording.content, events);
 }
 
 std::optional<Ticks> firstDivergence(const Recording& recording) {

@@ -61,6 +61,11 @@ int cabinTemperatureOf(const Career& career, flight::SeatIndex seat) {
     return std::max(coolCabin, 285 - static_cast<int>(*distance * *distance / 4'096 / 4'096));
 }
 
+bool isSkimming(const Career& career, flight::SeatIndex seat, const Content& content) {
+    return content.career.figures.voyage.sunFuel && career.world.seats[seat].loadout.scoops &&
+           cabinTemperatureOf(career, seat) >= skimmingTemperature;
+}
+
 Waters watersOf(const Career& career) {
     if (career.astray) return Waters::Astray;
     const bool sheltered = career.phase == Phase::Docked || stationOf(career.world) != nullptr;
@@ -83,7 +88,7 @@ Attitude attitudeOf(const flight::World& world, const flight::Ship& ship) {
         return ship.is(Role::Hostile) ? Attitude::Hostile : Attitude::Peaceful;
     if (!isCraft(ship.family) || (!ship.mind.thinking && ship.speed == flight::Speed{}))
         return Attitude::Inert;
-    if (!ship.is(Role::Hostile)) return ship.is(Role::Cop) ? Attitude::Patrol : Attitude::Peaceful;
+    if (!ship.is(Role::Hostile)) return ship.is(Role::Law) ? Attitude::Patrol : Attitude::Peaceful;
     if (!ship.mind.thinking) return Attitude::Inert;
     return ship.mind.aggression == 0 ? Attitude::Fleeing : Attitude::Hostile;
 }
@@ -110,17 +115,6 @@ std::optional<OnCollisionCourse> trafficInTheWay(const flight::World& world, fli
 bool inExtremity(const Career& career) {
     return commandersShip(career).energy <= flight::lowEnergy &&
            nearestThreat(career.world, commandersSeat) != nullptr;
-}
-
-Lookout lookoutOf(const Career& career) {
-    if (career.phase == Phase::Docked) return Lookout::Moored;
-    const bool company = std::ranges::any_of(career.world.ships, [](const flight::Ship& ship) {
-        return ship.flying() && !ship.seat && !isJunk(ship.family) &&
-               ship.family != flight::Family::Station;
-    });
-    if (!company) return Lookout::AllClear;
-    const bool strong = commandersShip(career).energy >= flight::fullEnergy / 2;
-    return strong ? Lookout::Company : Lookout::HardPressed;
 }
 
 WhyNot whyNotHurry(const Career& career, const Content& content) {

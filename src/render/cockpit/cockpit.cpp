@@ -110,7 +110,7 @@ void drawNotices(const Overlay& overlay) {
 }
 
 void drawInstruments(const Overlay& overlay, LabelRoom& room) {
-    drawCornerDials(overlay);
+    drawLamps(overlay);
     drawGauges(overlay, room);
     drawBearings(overlay);
     drawMarkSigns(overlay, room);

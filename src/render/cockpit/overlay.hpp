@@ -88,7 +88,7 @@ void drawCourse(const Overlay& overlay);
 /// Arcs round the sights.
 void drawGauges(const Overlay& overlay, LabelRoom& room);
 /// The mode's own dials and lamps, if it has any, out of the way in the bottom corners.
-void drawCornerDials(const Overlay& overlay);
+void drawLamps(const Overlay& overlay);
 
 /// A place on the ring, and the way out from the middle there.
 struct Bearing {

@@ -118,7 +118,7 @@ void Effects::observe(const flight::World& world, std::span<const Event> events,
 
 void Effects::note(const Event& event, const flight::World& world, const flight::Rules& rules,
                    const model::Library& meshes) {
-    if (event.kind == EventKind::LaserFired) noteShot(event, world, rules);
+    if (event.kind == EventKind::InstantShotFired) noteShot(event, world, rules);
     if (event.kind == EventKind::Hit) noteHit(event);
     if (event.kind == EventKind::Destroyed) noteKill(event, meshes);
     if (event.kind == EventKind::BurnLit || event.kind == EventKind::Bumped)

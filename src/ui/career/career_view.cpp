@@ -32,23 +32,23 @@ std::string whereIs(const game::Career& career, const game::Content& content) {
     return career.astray ? "Between lamps" : content.chart[career.commander.system].name;
 }
 
-render::Cockpit CareerDials::cockpitFor(const game::Career& career, const game::Content& content,
-                                        flight::SeatIndex seat, bool hurrying) {
+render::Cockpit cockpitFor(const game::Career& career, const game::Content& content,
+                           flight::SeatIndex seat, bool hurrying) {
+    constexpr int low = game::fullGauge / 4;
+    constexpr int hot = 176;
     const bool commander = seat == game::commandersSeat;
-    const auto gauge = [](int reading) { return static_cast<float>(reading) / game::fullGauge; };
-    const int altitude = altitudeOf(career, seat);
-    const int cabin = cabinTemperatureOf(career, seat);
-    dials_ = {{{"FUEL", as<float>(career.commander.fuel) / as<float>(content.chart.tank)},
-               {"CABIN", gauge(cabin), cabin >= 176},
-               {"HEIGHT", gauge(altitude), altitude < 64}}};
-    lamps_ = {{{"LAMP", watersOf(career) == game::Waters::Harbour},
-               {"PILOT", commander && career.harbourPilot},
-               {"TIME", hurrying}}};
+    render::Lamps lamps;
+    if (commander && career.harbourPilot) lamps.add({"PILOT ABOARD"});
+    if (hurrying) lamps.add({"FAST TIME"});
+    if (altitudeOf(career, seat) < low) lamps.add({"TOO LOW", true});
+    if (isSkimming(career, seat, content))
+        lamps.add({"SKIMMING", true});
+    else if (cabinTemperatureOf(career, seat) >= hot)
+        lamps.add({"NEAR THE SUN", true});
     return {.name = commander ? std::string_view{career.commander.name} : "",
             .goal = goalOf(career),
             .ringRange = ringReach,
-            .dials = std::span{dials_}.subspan(commander ? 0 : 1), // Only the commander has a tank.
-            .lamps = lamps_};
+            .lamps = lamps};
 }
 
 void drawWatched(const Canvas& canvas, const GameView& view, const game::Career& career,
@@ -63,9 +63,8 @@ void drawWatched(const Canvas& canvas, const GameView& view, const game::Career&
         return drawBanner(canvas, canvas.bounds(), "IN HARBOUR", Label{"{} · {}", place, cash},
                           canvas.palette().frame);
     const Label headline{"{} · {}", place, cash};
-    CareerDials dials;
     view.draw(canvas, sceneOf(view, career, viewing.blend), [&](flight::SeatIndex seat) {
-        render::Cockpit cockpit = dials.cockpitFor(career, view.content(), seat);
+        render::Cockpit cockpit = cockpitFor(career, view.content(), seat);
         cockpit.score = headline;
         cockpit.chase = viewing.chase;
         return cockpit;

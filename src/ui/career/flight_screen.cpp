@@ -265,7 +265,7 @@ MenuRows FlightScreen::pauseRows() {
         rows.insert(
             seatsTaken(career()).size() > 1 ? rows.end() : rows.begin(),
             {action(
-                 "Charts and status",
+                 "Charts and papers",
                  [this] {
                      frame->screens.open(makeShipScreens(frame, shareLive(), Tab::LocalChart));
                  },
@@ -297,7 +297,7 @@ Card FlightScreen::card() const {
         all.insert(all.end(), {{"Take the lane", Jump},
                                {"Skip ahead", Skip},
                                {"Speed up time", AccelerateTime},
-                               {"Charts and status", ShipScreens},
+                               {"Charts and papers", ShipScreens},
                                {"Harbour pilot", HarbourPilot},
                                {"Flare", Flare},
                                {"Lifeboat", Lifeboat},
@@ -327,7 +327,7 @@ Label FlightScreen::headlineFor(SeatIndex seat) const {
     for (const game::Job& job : commander.jobs)
         if (const std::int64_t left = job.due.value_or(0) - commander.ticksPlayed; left > 0)
             return Label{"{} · {} · due in {} s", place, cash, left / ticksPerSecond};
-    return Label{"{} · {}", place, cash};
+    return Label{"{} · {} · fuel {}", place, cash, content().chart.textOf(commander.fuel)};
 }
 
 void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatIndex seat) const {

@@ -21,7 +21,7 @@ constexpr Ticks fightShownFor = seconds(3) / 4;
 
 std::string_view howItEnded(game::Ending ending) {
     switch (ending) {
-    case game::Ending::Laser: return "Ended by gunfire";
+    case game::Ending::Gunfire: return "Ended by gunfire";
     case game::Ending::Missile: return "Ended by a missile";
     case game::Ending::Burn: return "Ended by a burn";
     case game::Ending::Collision: return "Ended by a collision";

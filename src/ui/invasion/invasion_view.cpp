@@ -58,13 +58,12 @@ void drawInvasion(const Canvas& canvas, const GameView& views, const game::Invas
                             ? Label{"Score {}", invasion.score}
                             : Label{"Wave {}   Enemies {}   Score {}", invasion.wave,
                                     invasion.enemiesLeft, invasion.score};
-    const std::array flare{render::Lamp{"FLARE", true}};
     const render::Scene scene = sceneOfInvasion(views, invasion, viewing.blend);
     views.draw(canvas, scene, [&](flight::SeatIndex seat) {
         const bool hasFlare = invasion.world.seats[seat].loadout.flare;
         return render::Cockpit{.name = viewing.names[seat],
                                .score = score,
-                               .lamps = std::span{flare.data(), hasFlare ? flare.size() : 0},
+                               .lamps = hasFlare ? render::Lamps{{"FLARE"}} : render::Lamps{},
                                .chase = viewing.chase};
     });
     if (invasion.setup.lamp) drawLampBoards(canvas, views, invasion);

@@ -22,7 +22,7 @@ std::string storyOf(const game::Duel& duel, const flight::Ship& victim,
     if (!victim.killer) return loser + " crashes";
     const std::string& winner = seatNames[*victim.killer];
     if (victim.fate == flight::Cause::Collision) return loser + " collides with " + winner;
-    if (victim.fate == flight::Cause::Laser) return winner + " shoots " + loser + " down";
+    if (victim.fate == flight::Cause::Gunfire) return winner + " shoots " + loser + " down";
     return fmt::format("{} destroys {} with a {}", winner, loser, nameOf(victim.fate));
 }
 

@@ -29,7 +29,7 @@ std::optional<NextStep> stepInStory(const game::Career& career, const game::Cont
         return NextStep{Tab::Jobs, nextInStory(commander, content)};
     for (const game::Job& job : commander.jobs) {
         if (job.lane && job.left > 0 && !hasConsort(career))
-            return NextStep{Tab::CrewDesk,
+            return NextStep{Tab::Crew,
                             "A dark lane takes two ships. Hire a partner, or have a friend join."};
         if (missionOf(job, content).sale == 0) continue;
         if (job.to == commander.system && commander.cargo != galaxy::Cargo{})
@@ -48,25 +48,6 @@ bool canAffordGoods(const game::Commander& commander, const game::Content& conte
 }
 
 } // namespace
-
-std::optional<Ref<game::Goods>> bestToSell(const game::Commander& commander,
-                                           const game::Content& content) {
-    const auto profit = [&](Ref<game::Goods> goods) { return profitOn(commander, goods, content); };
-    const Ref<game::Goods> best = std::ranges::max(content.chart.goods, {}, profit);
-    return profit(best).raw > 0 ? std::optional{best} : std::nullopt;
-}
-
-std::vector<game::TradeRun> advisedRuns(const game::Commander& commander,
-                                        const game::Content& content) {
-    constexpr int jumpsToFindOnesFeet = 4;
-    const auto takes = [&](const game::Job& job, const game::Mission& mission) {
-        const bool delicate = mission.rush || mission.passengers > 0;
-        return game::RunWishes{}.takes(job, mission) &&
-               riskOf(job, commander, content) < galaxy::Danger::High &&
-               (!delicate || commander.jumps >= jumpsToFindOnesFeet);
-    };
-    return tradeRuns(commander, content, {takes});
-}
 
 NextStep nextStepFor(const game::Career& career, const game::Content& content) {
     const game::Commander& commander = career.commander;

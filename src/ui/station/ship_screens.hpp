@@ -7,7 +7,7 @@
 namespace twinwake::ui {
 
 enum class Tab : std::uint8_t {
-    Status,
+    Papers,
     Adviser,
     Market,
     Hold,
@@ -15,14 +15,14 @@ enum class Tab : std::uint8_t {
     Journal,
     Chandler,
     Yard,
-    CrewDesk,
+    Crew,
     LocalChart,
     ReachChart,
     Almanac,
     Launch
 };
 constexpr auto namesOf(Tab) {
-    return names("Status", "Adviser", "Market", "Hold", "Jobs", "Journal", "Chandler", "Yard",
+    return names("Papers", "Adviser", "Market", "Hold", "Jobs", "Journal", "Chandler", "Yard",
                  "Crew", "Local", "Reach", "Almanac", "Launch");
 }
 

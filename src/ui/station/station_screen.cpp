@@ -63,10 +63,10 @@ StationScreen::StationScreen(Frame& host, Services& shared, const storage::Saved
                    std::make_shared<LiveGame>(host, shared.resources,
                                               runnerFor(career, shared.nextSeed()),
                                               Seats{game::commandersSeat}),
-                   Tab::Status},
+                   Tab::Papers},
       services{shared}, reloadsSeen_{shared.resources.reloads()}, slot_{std::move(slot)} {
     live->record({career.commander.name});
-    reopen(Tab::Status);
+    reopen(Tab::Papers);
     save();
 }
 
@@ -118,7 +118,7 @@ void StationScreen::onTop() {
         nameLostJobs(frame, state.commander(), state.content());
     if (lost) live->apply<game::Career>(game::Restart{});
     debriefed_ = 0;
-    reopen(Tab::Status);
+    reopen(Tab::Papers);
     if (!lost) return welcome();
     save();
     state.outcome = {news};

@@ -26,7 +26,7 @@ std::optional<Tab> tabAskedFor(const Frame& frame) {
                                                           {Action::LocalChart, Tab::LocalChart},
                                                           {Action::SystemData, Tab::Almanac},
                                                           {Action::Market, Tab::Market},
-                                                          {Action::Status, Tab::Status},
+                                                          {Action::Status, Tab::Papers},
                                                           {Action::Inventory, Tab::Hold}}};
     for (const auto& [key, tab] : keys)
         if (frame.input.pressed(key)) return tab;
@@ -48,15 +48,15 @@ std::unique_ptr<Panel> TabbedScreen::makePanel(Tab tab) {
     case Tab::Chandler: return makeEquipmentPanel(state);
     case Tab::LocalChart: return makeChartPanel(state, ChartScale::Local);
     case Tab::ReachChart: return makeChartPanel(state, ChartScale::Galaxy);
-    case Tab::Almanac: return makeSystemPanel(state);
+    case Tab::Almanac: return makeAlmanacPanel(state);
     case Tab::Jobs: return makeJobsPanel(state);
     case Tab::Journal: return makeJournalPanel(state);
-    case Tab::CrewDesk: return makeCrewPanel(state);
+    case Tab::Crew: return makeCrewPanel(state);
     case Tab::Yard: return makeYardPanel(state);
-    case Tab::Status:
+    case Tab::Papers:
     case Tab::Launch: break;
     }
-    return makeStatusPanel(state);
+    return makePapersPanel(state);
 }
 
 void TabbedScreen::goBack() {

@@ -91,7 +91,7 @@ Controls keysTowardsEnemy(const World& world, SeatIndex seat, const flight::Weap
 }
 
 bool isShotLanding(const flight::Event& event) {
-    return event.kind == flight::EventKind::Hit && event.cause == flight::Cause::Laser;
+    return event.kind == flight::EventKind::Hit && event.cause == flight::Cause::Gunfire;
 }
 
 } // namespace

@@ -29,7 +29,7 @@ TEST_CASE("in the staged fights everyone stays alive, and both sides fire") {
         while (fight.world().tick < StagedFight::length) {
             fight.tick();
             for (const flight::Event& event : fight.events())
-                if (event.kind == flight::EventKind::LaserFired)
+                if (event.kind == flight::EventKind::InstantShotFired)
                     ++shots[event.subject.seat ? 1 : 0];
         }
         CHECK(std::ranges::count_if(fight.world().ships, &flight::Ship::flying) ==

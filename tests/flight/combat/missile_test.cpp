@@ -90,9 +90,9 @@ TEST_CASE("the jammer bursts every missile, its user's too, for 32 energy") {
     range.tap(0, Button::ArmMissile);
     lockAndLaunch(range, 1);
     range.tap(0, Button::FireMissile);
-    CHECK(countFlying(range.world, range.rules.missile.hull) == 2);
+    CHECK(test::countFlying(range.world, range.rules.missile.hull) == 2);
     range.tap(1, Button::Jammer);
-    CHECK(countFlying(range.world, range.rules.missile.hull) == 0);
+    CHECK(test::countFlying(range.world, range.rules.missile.hull) == 0);
     range.tap(1, Button::Jammer);
     CHECK(range.last(EventKind::Refused).refusal == Refusal::JammerRunning);
     range.run(beats(40));
@@ -115,18 +115,22 @@ TEST_CASE("any weapon hit destroys a missile, and scores nothing") {
     lockAndLaunch(range, 0);
     range.world.shipOf(0).pose.position.x = Length::of(1000);
     range.tap(1, Button::Fire);
-    CHECK(countFlying(range.world, range.rules.missile.hull) == 0);
+    CHECK(test::countFlying(range.world, range.rules.missile.hull) == 0);
     CHECK(range.world.seats[1].tally.hits == 0);
 }
 
-TEST_CASE("the flare works once, and spares seats, stations and armour") {
+TEST_CASE("the flare works once, on the small moths and missiles that are in sight") {
     Range range;
     range.world.seats[range.seat()].loadout.flare = true;
     range.seat(vectorOf(0, 900, 0));
-    for (const char* hull : {"moth", "lamp_tower", "great_moth", "cask"})
-        range.ship(hull, vectorOf(0, 0, 9000));
+    for (const char* hull : {"gaff", "lamp_tower", "great_moth", "cask"})
+        range.ship(hull, vectorOf(0, 0, 6'000));
+    range.ship("moth", vectorOf(0, 0, 7'100));
+    const Ship& moth = range.ship("moth", vectorOf(0, 0, -6'900));
+    const Ship& missile = range.ship("missile", vectorOf(3'000, 0, 0));
     range.tap(0, Button::Flare);
     CHECK(range.count(EventKind::Destroyed) == 2);
+    CHECK((moth.fate == Cause::Flare && missile.fate == Cause::Flare));
     range.tap(0, Button::Flare);
     CHECK(range.last(EventKind::Refused).refusal == Refusal::NoFlare);
 }

@@ -51,7 +51,7 @@ TEST_CASE("shooting an innocent turns it and the station hostile, and brings war
     CHECK(station.is(Role::Hostile));
     range.world.conditions.harmless = true;
     range.run(seconds(200));
-    CHECK(countFlying(range.world, range.hull("pinnace")) == 4);
+    CHECK(test::countFlying(range.world, range.hull("pinnace")) == 4);
 }
 
 TEST_CASE("wardens attack only the wanted") {
@@ -84,7 +84,7 @@ TEST_CASE("a great moth sheds moths, three at a time, which go dark without it")
     range.seat();
     Ship& mother = range.awake("great_moth", vectorOf(0, 0, 5000));
     range.run(seconds(60));
-    CHECK(countFlying(range.world, range.hull("moth")) == 3);
+    CHECK(test::countFlying(range.world, range.hull("moth")) == 3);
     remove(mother);
     range.run(seconds(1));
     CHECK(nearestEnemy(range.world, 0) == nullptr);

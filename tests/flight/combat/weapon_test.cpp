@@ -44,7 +44,7 @@ TEST_CASE("a view without a weapon does not fire") {
     Range range;
     range.tap(range.seat(), Button::LeftView);
     range.tap(0, Button::Fire);
-    CHECK(range.count(EventKind::LaserFired) == 0);
+    CHECK(range.count(EventKind::InstantShotFired) == 0);
 }
 
 TEST_CASE("the target is a sphere of the victim's radius") {
@@ -171,7 +171,7 @@ TEST_CASE("a rock leaves ore only to a weapon that splits it") {
         range.ship("reef_rock", vectorOf(0, 0, 900)).energy = {};
         range.tap(0, Button::Fire);
         CHECK(range.count(EventKind::Destroyed) == 1);
-        CHECK((countFlying(range.world, range.hull("ore")) >= 2) == (weapon == "auger"));
+        CHECK((test::countFlying(range.world, range.hull("ore")) >= 2) == (weapon == "auger"));
     }
 }
 

@@ -111,10 +111,10 @@ TEST_CASE("pilots hold their fire while a bystander is in line") {
         range.seat(vectorOf(0, 0, 3'000));
         Ship& trader = range.ship("lugger", vectorOf(0, 0, 5'000));
         range.fly(seconds(1));
-        CHECK(range.count(EventKind::LaserFired) == 0);
+        CHECK(range.count(EventKind::InstantShotFired) == 0);
         remove(trader);
         range.fly(seconds(1));
-        CHECK(range.count(EventKind::LaserFired) > 0);
+        CHECK(range.count(EventKind::InstantShotFired) > 0);
     }
 }
 
@@ -150,7 +150,7 @@ TEST_CASE("without wakes, the ace shoots missiles down, ahead or astern") {
         range.own().speed = Speed::of(20);
         range.incoming(vectorOf(200, 300, seed % 2 == 0 ? 3'000 : -2'500));
         range.fly(seconds(8));
-        if (range.last(EventKind::Destroyed).cause == Cause::Laser) ++shotDown;
+        if (range.last(EventKind::Destroyed).cause == Cause::Gunfire) ++shotDown;
     }
     CHECK(shotDown >= 15);
 }

@@ -47,16 +47,21 @@ TEST_CASE("contraband goes on the record at launch, and does not pile up") {
     CHECK(test::Sortie{noted}.commander().offences == 6);
 }
 
-TEST_CASE("the flare is used up, spares the tower, and every victim pays") {
+TEST_CASE("the flare is used up, pays for its moths, and brings wardens who fight") {
     test::Sortie sortie{test::skipper({"flare"})};
-    sortie.place("gaff", vectorOf(9'000, 0, 0));
-    sortie.place("moth", vectorOf(0, 9'000, 0));
+    sortie.arriveAt(test::firstJump().to);
+    const flight::Handle gaff = sortie.place("gaff", vectorOf(3'000, 0, 0)).handle;
+    sortie.place("moth", vectorOf(0, 3'000, 0));
     sortie.controls[0].buttons = {flight::Button::Flare};
     sortie.run(oneTick);
-    CHECK(sortie.commander().kills == 2);
-    CHECK(sortie.commander().cash == galaxy::credits(240 + 6 + 2));
+    CHECK(sortie.commander().kills == 1);
+    CHECK(sortie.commander().cash == galaxy::credits(240 + 2));
     CHECK_FALSE(can(sortie.commander(), Ability::Flare, sortie.content));
-    CHECK(watersOf(sortie.career) == Waters::Harbour);
+    CHECK(test::countFlying(sortie.career.world, test::ref<flight::Hull>("pinnace")) == 2);
+
+    sortie.career.world.ships[gaff.slot].mind.thinking = true;
+    const auto sunk = [&] { return sortie.career.world.find(gaff) == nullptr; };
+    CHECK(sortie.runUntil(sunk, seconds(90)) < seconds(90));
 }
 
 TEST_CASE("a trawl takes in what passes below while there is room, and a rescue is paid for") {

@@ -55,6 +55,26 @@ TEST_CASE("the instrument gives the way to the line as the ship sees it") {
     CHECK(approach.fault.value().check == DockingFault::Check::Line);
 }
 
+TEST_CASE("the harbour pilot is paid at the quay, unless she is shown a ticket") {
+    const auto cashAfterPilot = [](Commander skipper, int cash) {
+        skipper.cash = galaxy::credits(cash);
+        test::Sortie sortie{skipper};
+        sortie.lineUp(vectorOf(0, 0, 1'500), {}, 10);
+        REQUIRE_FALSE(sortie.order(ToggleHarbourPilot{}));
+        CHECK(sortie.commander().cash == skipper.cash);
+        sortie.runUntilDown();
+        REQUIRE(sortie.career.phase == Phase::Docked);
+        return sortie.commander().cash;
+    };
+    CHECK(cashAfterPilot(test::skipper(), 240) == galaxy::credits(220));
+    CHECK(cashAfterPilot(test::skipper(), 7) == Credits{});
+    CHECK(cashAfterPilot(test::skipper({"pilots_ticket"}), 240) == galaxy::credits(240));
+
+    const Content& unpiloted = test::withPack("career.harbour.pilotage = false");
+    test::Sortie sortie{test::skipper({}, unpiloted), 1, unpiloted};
+    CHECK(test::refusedAs<NotFitted>(sortie.order(ToggleHarbourPilot{})));
+}
+
 TEST_CASE("a tower that has been shot at sends out wardens and turns the ship away") {
     test::Sortie sortie{test::skipper({"pilots_ticket"})};
     sortie.lineUp(vectorOf(0, 0, 1'500), {}, 1);
@@ -63,7 +83,7 @@ TEST_CASE("a tower that has been shot at sends out wardens and turns the ship aw
     sortie.controls = {};
     CHECK(refusedFor(sortie.order(ToggleHarbourPilot{}), Hindrance::Unwelcome));
     const auto patrolled = [&] {
-        return countFlying(sortie.career.world, test::ref<flight::Hull>("pinnace")) > 0;
+        return test::countFlying(sortie.career.world, test::ref<flight::Hull>("pinnace")) > 0;
     };
     CHECK(sortie.runUntil(patrolled, seconds(60)) < seconds(60));
     sortie.dock();

@@ -16,7 +16,8 @@ int checksBringing(test::Sortie& sortie, std::string_view hull) {
         sortie.own().pose.position = {};
         sortie.career.encounters = {.untilCheck = oneTick};
         sortie.run(oneTick);
-        if (countFlying(sortie.career.world, test::ref<flight::Hull>(hull, sortie.content)) > 0)
+        if (test::countFlying(sortie.career.world, test::ref<flight::Hull>(hull, sortie.content)) >
+            0)
             ++count;
         for (flight::Ship& ship : sortie.career.world.ships)
             if (!ship.seat && ship.family != flight::Family::Station) remove(ship);

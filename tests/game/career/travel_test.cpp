@@ -28,7 +28,6 @@ TEST_CASE("a launch starts on the leading line, outward bound") {
     CHECK(approach.along == Length::of(350));
     CHECK(approach.heading > degrees(179));
     CHECK(watersOf(sortie.career) == Waters::Harbour);
-    CHECK(lookoutOf(sortie.career) == Lookout::AllClear);
 }
 
 TEST_CASE("a jump takes its countdown and its fuel, fades the record and mends nothing") {
@@ -67,7 +66,7 @@ TEST_CASE("a false lamp holds a ship among Wreckers for a while, and never stran
     sortie.order(StartJump{});
     sortie.run(seconds(4));
     CHECK(watersOf(sortie.career) == Waters::Astray);
-    CHECK(countFlying(sortie.career.world, test::ref<flight::Hull>("gaff")) == 2);
+    CHECK(test::countFlying(sortie.career.world, test::ref<flight::Hull>("gaff")) == 2);
     CHECK(refusedFor(sortie.order(Skip{}), Hindrance::Astray));
     CHECK(refusedFor(sortie.order(TakeToLifeboat{}), Hindrance::Astray));
     CHECK(refusedFor(sortie.order(StartJump{}), Hindrance::HeldByFalseLamp));
@@ -142,7 +141,6 @@ TEST_CASE("a skip leaves traffic behind, and is blocked by enemies, the tower an
     flight::Ship& enemy = sortie.place("gaff", vectorOf(0, 0, -40'000));
     setUpon(enemy);
     CHECK(sortie.reply(Skip{}) == "Too near a Gaff to skip.");
-    CHECK(lookoutOf(sortie.career) == Lookout::Company);
     remove(enemy);
 
     const flight::Handle trader = sortie.place("collier", vectorOf(900, 0, 0)).handle;

@@ -96,17 +96,17 @@ TEST_CASE("a ship's abilities follow from what is fitted") {
     CHECK_FALSE(abilitiesOf(commander.boat, harbour.content).any());
     for (const std::string_view id :
          {"missiles", "missiles", "pilots_ticket", "deck_nets", "deck_nets", "deck_nets",
-          "false_bottom", "trawl", "lifeboat", "underwriting", "fenders", "fenders", "jammer",
+          "false_bottom", "trawl", "lifeboat", "underwriting", "fenders", "fenders",
           "donkey_engine", "donkey_engine", "flare", "rutter"})
         harbour.order(purchaseOf(id));
-    for (const Ability ability : every<Ability>)
-        CHECK(can(commander, ability, harbour.content));
+    for (const Ability ability : every<Ability>) // No chandler has a jammer.
+        CHECK(can(commander, ability, harbour.content) == (ability != Ability::Jammer));
     CHECK(holdSize(commander, harbour.content) == 36 + 3 * 4);
     const flight::Loadout loadout = loadoutOf(commander.boat, harbour.content);
     CHECK(loadout.recharge == flight::Energy::of(2));
     CHECK(loadout.extraShield == flight::Energy::of(80));
     CHECK(loadout.missiles == 4);
-    CHECK((loadout.jammer && loadout.scoops && loadout.flare));
+    CHECK((loadout.scoops && loadout.flare));
     CHECK(harbour.reply(purchaseOf("missiles")) == "Every missile rack is loaded.");
     CHECK(harbour.reply(purchaseOf("deck_nets")) == "Deck nets: already fitted.");
 }
@@ -173,7 +173,7 @@ TEST_CASE("a yard sells only the hulls that its tech level allows") {
     test::Mooring harbour{test::skipper({}, content), 1, content};
     const BuyHull order{test::ref<flight::Hull>("dory", content)};
     CHECK(refusedAs<NotBuiltHere>(harbour.order(order)));
-    CHECK(harbour.reply(order).starts_with("Dory: sold from tech level 99 up"));
+    CHECK(harbour.reply(order).starts_with("Dory: sold in harbours of grade 99 up"));
 }
 
 TEST_CASE("a weapon that a reward displaces moves to an empty mount, or else is bought back") {

@@ -45,7 +45,7 @@ TEST_CASE("damage stops at the largest count, within a round and over a match") 
          {.victim = world.seats[1].ship,
           .attacker = {.seat = 0},
           .amount = flight::Energy::of(5),
-          .cause = flight::Cause::Laser},
+          .cause = flight::Cause::Gunfire},
          *events);
     round.outcome = Outcome{};
     Match match{.bestOf = 3};

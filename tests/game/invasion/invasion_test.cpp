@@ -34,15 +34,25 @@ struct Siege {
              events);
     }
 
-    /// The first seat lights a flare at each group as it arrives.
-    void flareTheWave() {
+    /// With a shot that starts on top of it.
+    void shootDown(flight::Ship& ship) {
+        ship.energy = flight::Energy::of(1);
+        game.world.shots.add({.position = ship.pose.position,
+                              .strength = unity,
+                              .since = game.world.tick,
+                              .until = game.world.tick + beats(1),
+                              .owner = game.world.seats[0].ship,
+                              .weapon = test::ref<flight::Weapon>("bolt")});
+    }
+
+    /// The first seat shoots down each group as it arrives.
+    void clearTheWave() {
         runTo(InvasionPhase::Fight);
         while (game.phase == InvasionPhase::Fight) {
-            game.world.seats[0].loadout.flare = true;
-            tick({flight::Controls{.buttons = {flight::Button::Flare}}});
+            for (flight::Ship& ship : game.world.ships)
+                if (ship.flying() && !ship.seat && !isJunk(ship.family)) shootDown(ship);
             tick();
         }
-        game.world.seats[0].loadout.flare = false;
         runTo(InvasionPhase::Refit);
     }
 
@@ -87,7 +97,7 @@ TEST_CASE("no rules make a wave empty or overfill it") {
 TEST_CASE("a wave scores its ships' bounties and a bonus") {
     Siege siege{1};
     const int bounties = 2 * 60; // Two gaffs.
-    siege.flareTheWave();
+    siege.clearTheWave();
     CHECK(siege.game.defenders[0].kills == 2);
     CHECK(siege.game.defenders[0].points == bounties);
     CHECK(siege.game.score == bounties + 100);
@@ -99,7 +109,7 @@ TEST_CASE("the next wave waits for every choice, and begins with everyone repair
     siege.destroy(1);
     siege.game.world.shipOf(0).energy = flight::Energy::of(90);
     siege.game.world.seats[0].loadout.missiles = 0;
-    siege.flareTheWave();
+    siege.clearTheWave();
 
     siege.take("harpoon");
     CHECK(siege.game.phase == InvasionPhase::Refit);
@@ -114,7 +124,7 @@ TEST_CASE("the next wave waits for every choice, and begins with everyone repair
 TEST_CASE("upgrades do what they say, and last") {
     Siege siege{1};
     for (const char* upgrade : {"fenders", "wet_sacking", "donkey_engine", "bosuns_locker"}) {
-        siege.flareTheWave();
+        siege.clearTheWave();
         siege.take(upgrade);
     }
     flight::Seat& seat = siege.game.world.seats[0];
@@ -133,7 +143,7 @@ TEST_CASE("a ship with nearly everything is offered what it lacks, one weapon an
     Siege siege{1};
     for (const char* upgrade : {"fenders", "wet_sacking", "donkey_engine"})
         siege.game.defenders[0].taken[test::ref<Upgrade>(upgrade)] = 4;
-    siege.flareTheWave();
+    siege.clearTheWave();
     const Offers offers = siege.game.defenders[0].offers;
     CHECK(std::ranges::count(offers, test::ref<Upgrade>("bolt")) == 0);
     CHECK(offers[siege.game.defenders[0].advice] == test::ref<Upgrade>("bosuns_locker"));
@@ -160,7 +170,7 @@ TEST_CASE("where the mode does not respawn, a lost seat is offered nothing and s
     Siege siege{2, harsh};
     siege.runTo(InvasionPhase::Fight);
     siege.destroy(1);
-    siege.flareTheWave();
+    siege.clearTheWave();
     CHECK(siege.game.defenders[1].offers.empty());
     siege.take("fenders");
     siege.runTo(InvasionPhase::Fight);

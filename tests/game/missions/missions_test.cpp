@@ -6,6 +6,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace twinwake::game {
 namespace {
 
@@ -71,6 +73,18 @@ struct ErrandRunner : test::Sortie {
 };
 
 } // namespace
+
+TEST_CASE("a job pays a quarter more for each jump, for each step of danger at its goal") {
+    ErrandRunner runner;
+    std::set<galaxy::Danger> seen;
+    for (runner.commander().jumps = 0; runner.commander().jumps < 20; ++runner.commander().jumps) {
+        const Job job = runner.offer("crates").value();
+        const galaxy::Danger danger = runner.content.chart[job.to.value()].danger;
+        CHECK(job.pay == galaxy::credits(danger == galaxy::Danger::Low ? 310 : 385));
+        seen.insert(danger);
+    }
+    CHECK(seen.size() == 2);
+}
 
 TEST_CASE("a job with no conditions is on every board that is open to the skipper") {
     const Content& content = test::withPack(errands);
@@ -150,8 +164,8 @@ TEST_CASE("a job's place meets its filter, and its cargo takes up the hold until
     CHECK(to.danger <= galaxy::Danger::Moderate);
     CHECK(taskOf(job, runner.commander(), runner.content) == "Take 15 t to " + to.name + ".");
     CHECK(wordsFor(runner.content.career.missions[job.mission].brief, job, runner.commander(),
-                   runner.content) ==
-          "Skipper: from " + chart[job.from].name + " to " + to.name + " for 310.0 cr.");
+                   runner.content) == "Skipper: from " + chart[job.from].name + " to " + to.name +
+                                          " for " + chart.textOf(job.pay) + ".");
     CHECK(roomFor(runner.commander(), kelp, runner.content) == 0);
 
     CHECK_FALSE(runner.order(GiveUpJob{1}));
@@ -209,7 +223,7 @@ TEST_CASE("an assigned job may be bound for another galaxy, and draws its pursue
     runner.arriveAt(farAway);
     runner.quiet = false;
     runner.run(seconds(15));
-    CHECK(countFlying(runner.career.world, test::ref<flight::Hull>("moth")) >= 2);
+    CHECK(test::countFlying(runner.career.world, test::ref<flight::Hull>("moth")) >= 2);
     runner.dock();
     CHECK(runner.commander().cash == galaxy::credits(300));
 }

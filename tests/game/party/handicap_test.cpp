@@ -40,7 +40,7 @@ TEST_CASE("a fair wind hits harder and is hurt less") {
              {.victim = world.seats[1 - dealer].ship,
               .attacker = partyOf(world.shipOf(dealer)),
               .amount = flight::Energy::of(20),
-              .cause = flight::Cause::Laser},
+              .cause = flight::Cause::Gunfire},
              events);
     CHECK(world.seats[1].tally.damageTaken == 25);
     CHECK(world.seats[0].tally.damageTaken == 16);

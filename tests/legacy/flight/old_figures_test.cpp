@@ -69,17 +69,17 @@ TEST_CASE("each laser has release 0.1's damage, cadence and endurance") {
         range.runUntil(EventKind::Hit);
         CHECK(range.last(EventKind::Hit).amount == Energy::of(row.damage));
         int shots = 1;
-        while (range.runUntil(EventKind::LaserFired) == beats(row.interval))
+        while (range.runUntil(EventKind::InstantShotFired) == beats(row.interval))
             ++shots;
         CHECK(shots == row.shots);
-        CHECK(range.runUntil(EventKind::LaserFired) == beats(8));
+        CHECK(range.runUntil(EventKind::InstantShotFired) == beats(8));
     }
 }
 
 TEST_CASE("the mining laser never overheats") {
     Range range = withOldLaser("mining");
     range.run(beats(25 * 10));
-    CHECK(range.count(EventKind::LaserFired) == 10);
+    CHECK(range.count(EventKind::InstantShotFired) == 10);
     CHECK(range.last(EventKind::Hit).amount == Energy::of(25));
 }
 

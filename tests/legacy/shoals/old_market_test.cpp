@@ -61,7 +61,7 @@ TEST_CASE("the old goods are named as people type them") {
 
 TEST_CASE("the best deal from Lave is furs for Zaonce") {
     const auto deals =
-        dealsFrom(oldChart(), lave, pricesOf(oldRules(), oldEconomy("rich_agricultural"), 0),
+        dealsFrom(oldChart(), lave, test::pricesOf(oldRules(), oldEconomy("rich_agricultural"), 0),
                   openingMarket(oldRules(), oldChart()).stock);
     REQUIRE_FALSE(deals.empty());
     CHECK(deals.front().goods == oldGoods("furs"));

@@ -130,7 +130,7 @@ TEST_CASE("a pad alone launches, is piloted in, and is back in a saved game") {
     CHECK(aloft.career.harbourPilot);
     CHECK(aloft.career.crew.size() == 1);
     aloft.commander.kills = 3;
-    REQUIRE(aloft.waitFor("Status", 40));
+    REQUIRE(aloft.waitFor("Papers", 40));
     CHECK(aloft.saved().kills == 3);
 }
 
@@ -159,7 +159,7 @@ TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
     Aloft aloft{test::skipper({"lifeboat"})};
     aloft.tap(Key::Enter);
     aloft.hold(Key::Delete, 1);
-    REQUIRE(aloft.waitFor("Status", 12));
+    REQUIRE(aloft.waitFor("Papers", 12));
     aloft.openTab(ui::Tab::Launch);
     aloft.tap(Key::Enter);
     REQUIRE(aloft.waitFor("career flight", 3));
@@ -239,7 +239,7 @@ TEST_CASE("death is not dismissed by a thumb on the trigger, and then a tow is p
     CHECK(aloft.screen() == "career flight");
     aloft.wait(2);
     aloft.tap(Key::Enter);
-    CHECK(aloft.screen() == "Status");
+    CHECK(aloft.screen() == "Papers");
     CHECK(aloft.saved().cash == galaxy::credits(120));
     CHECK(aloft.saved().deaths == 1);
 }
@@ -256,7 +256,7 @@ TEST_CASE("a flight is given up only after a second question") {
     aloft.choosePauseRow(2);
     aloft.tap(Key::Down);
     aloft.tap(Key::Enter);
-    CHECK(aloft.screen() == "Status");
+    CHECK(aloft.screen() == "Papers");
     CHECK(aloft.commander.kills == 0);
 }
 

@@ -45,7 +45,7 @@ struct Registry : Harness {
 
 TEST_CASE("--career starts the commander named, or the one last played") {
     Harness harness{{.flag = "--career", .argument = "../Zoë"}};
-    CHECK(harness.screen() == "Status");
+    CHECK(harness.screen() == "Papers");
     for (const char* name : {"", "../zoë"}) {
         ui::App again{harness.library, {.flag = "--career", .argument = name}};
         CHECK(dynamic_cast<ui::StationScreen&>(again.frame().screens.top())
@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(Registry, "a new career takes a pack's chart and a typed seed,
     tap(Key::Enter);
     tap(Key::Up, 2);
     tap(Key::Enter, 3);
-    REQUIRE(screen() == "Status");
+    REQUIRE(screen() == "Papers");
     const auto [content, commander] = loadCommander(library, playing().name);
     CHECK(content->recipe.chart == "backwater");
     CHECK(content->recipe.chartSeed == 1234U);

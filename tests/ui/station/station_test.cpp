@@ -71,7 +71,7 @@ TEST_CASE("a pad alone starts a career, trades, picks a destination, saves and l
     press({South, South});
     REQUIRE(harness.screen() == "Your name");
     press({South, Right, Right, South, West, Right, South, Left, Left, Left, South, Start, South});
-    REQUIRE(harness.screen() == "Status");
+    REQUIRE(harness.screen() == "Papers");
     CHECK(commander().name == "Ada");
 
     press({RightBumper, South, RightBumper});
@@ -103,7 +103,7 @@ TEST_CASE("the market buys one at a time, and selling all undoes the purchase") 
 
 TEST_CASE("the adviser starts on the course's next jump, and keeps the rest of the course") {
     const galaxy::Chart& chart = standard().chart;
-    const galaxy::SystemId via = ui::advisedRuns(skipper(), standard()).back().jump.to;
+    const galaxy::SystemId via = advisedRuns(skipper(), standard()).back().jump.to;
     std::optional<galaxy::SystemId> far;
     for (const galaxy::Jump& jump : jumpsFrom(chart, via))
         if (const auto way = route(chart, chart.start, jump.to);
@@ -285,7 +285,7 @@ TEST_CASE("a docking saves, and a loss goes back to the launch") {
     launchFrom(harness);
     harness.commander.kills = 31;
     endFlight(harness, game::Phase::Lost);
-    CHECK(harness.screen() == "Status");
+    CHECK(harness.screen() == "Papers");
     CHECK(harness.commander.kills == 30);
     CHECK(harness.career.phase == game::Phase::Docked);
 }

@@ -44,7 +44,8 @@ const flight::Ship* shipUnderSights(const flight::World& world, SeatIndex seat) 
 void drawIdentity(const Canvas& glass, const render::Scene& scene, SeatIndex seat) {
     const flight::World& world = scene.world;
     const flight::Ship* ship = shipUnderSights(world, seat);
-    if (ship == nullptr) return;
+    // Nobody needs a tower named, and its label would lie over the leading lights.
+    if (ship == nullptr || ship->family == flight::Family::Station) return;
     const game::Attitude attitude = game::attitudeOf(world, *ship);
     const render::Palette& palette = glass.palette();
     const render::Colour colour =
@@ -54,11 +55,11 @@ void drawIdentity(const Canvas& glass, const render::Scene& scene, SeatIndex sea
     const bool bracketed = ship == flight::nearestEnemy(world, seat) ||
                            (world.seats[seat].launcher == flight::Launcher::Locked &&
                             ship->handle == world.seats[seat].lock);
-    glass.tag(glass.bounds().centre() + Point{-34, 26},
+    glass.tag(glass.bounds().centre() + Point{0, 78},
               bracketed ? Label{"{}", nameOf(attitude)}
                         : Label{"{} · {} · {}", scene.rules.hulls[ship->hull].title,
                                 nameOf(attitude), range.whole() / 10 * 10},
-              {colour, 9.5F, Align::Right});
+              {colour, 9.5F, Align::Centre});
 }
 
 } // namespace
@@ -127,13 +128,12 @@ void CockpitScreen::draw(const Canvas& canvas) const {
     const GameView& view = live().view;
     const render::Scene scene = sceneOf(view, career(), blend());
     if (career().phase == game::Phase::Escaping) return drawFromLifeboat(canvas, scene);
-    CareerDials dials;
     std::array<Prompt, flight::maxSeats> prompts;
     Label headline;
     view.draw(canvas, scene, [&](SeatIndex seat) {
         prompts[seat] = promptFor(seat);
         headline = headlineFor(seat);
-        render::Cockpit cockpit = dials.cockpitFor(career(), content(), seat, pace() > 1);
+        render::Cockpit cockpit = cockpitFor(career(), content(), seat, pace() > 1);
         cockpit.score = headline;
         cockpit.waypoint = prompts[seat].waypoint;
         cockpit.sidePanel = prompts[seat].dockingGuide;

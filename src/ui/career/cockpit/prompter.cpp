@@ -294,8 +294,10 @@ Prompt Prompter::forHarbour(const flight::Ship& tower, const FlightPlan& plan) c
     if (!career_.encounters.pickets.empty())
         prompt.words =
             "Swing wide of the pickets' red rings, and come in to the tower from one side.";
-    if (can(game::Ability::HarbourPilot))
-        prompt.hints.push_back(hint(Action::HarbourPilot, "Dock"));
+    if (const auto fee = pilotageFor(career_.commander, content_); fee && !career_.school)
+        prompt.hints.push_back(
+            hint(Action::HarbourPilot,
+                 *fee > galaxy::Credits{} ? "Pilot, " + content_.chart.textOf(*fee) : "Pilot"));
     return prompt;
 }
 

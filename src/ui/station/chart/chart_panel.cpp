@@ -209,7 +209,7 @@ private:
                     {rules.governments[system.government].title +
                      (isOpenTo(state->commander(), system.id, state->content()) ? "" : ": shut")}},
                    {"Danger", dangerCell(system.danger, palette)},
-                   {"Tech level", {std::to_string(system.techLevel)}}},
+                   {"Harbour grade", {std::to_string(system.techLevel)}}},
                   26);
         const Rect rule = area.cutTop(14);
         canvas.line(rule.at(0, 0.5F), rule.at(1, 0.5F), {palette.faint, 1, false});

@@ -1,5 +1,5 @@
-#include "station/next_step.hpp"
 #include "station/tabs/panels.hpp"
+#include "twinwake/game/trade_runs.hpp"
 #include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {

@@ -79,7 +79,7 @@ public:
 
     [[nodiscard]] std::string help() const override {
         if (state->astray()) return "Nobody trades here.";
-        return fmt::format("{} is tech level {}. Outfits share the hull's space and power: a "
+        return fmt::format("{} is a grade {} harbour. Outfits share the hull's space and power: a "
                            "boiler turns one into the other.",
                            state->here().name, state->here().techLevel);
     }
@@ -159,7 +159,7 @@ private:
             return {row.most == 1 ? Label{"Fitted"} : Label{"{} of {} fitted", aboard, row.most},
                     palette.good};
         }
-        if (!here) return {Label{"Tech level {}", row.techLevel}, palette.dim};
+        if (!here) return {Label{"From grade {}", row.techLevel}, palette.dim};
         const Credits lacking =
             askingPrice(commander, row.price, state->content()) - state->purse();
         return lacking.raw > 0 ? Cell{textOf(lacking) + " short", palette.dim} : Cell{"In stock"};
@@ -217,7 +217,7 @@ private:
                                   textOf(refundFor(state->boat(), mount, state->content())))
                     : "This mount is empty.";
             const bool same = old == rowOf(outfit).weapon;
-            mounts.push_back({.label = capitalised(nameOf(mount)),
+            mounts.push_back({.label = std::string{mountNames[mount]},
                               .value = title,
                               .help = same ? "This mount has one already." : effect,
                               .choose =

@@ -1,5 +1,5 @@
-#include "station/next_step.hpp"
 #include "station/tabs/panels.hpp"
+#include "twinwake/game/trade_runs.hpp"
 
 namespace twinwake::ui {
 namespace {

@@ -76,7 +76,7 @@ private:
         const render::Palette& palette = frame->palette();
         if (hull == state->boat().hull) return {"Yours", palette.good};
         if (rowOf(hull).techLevel > state->here().techLevel)
-            return {Label{"Tech level {}", rowOf(hull).techLevel}, palette.dim};
+            return {Label{"From grade {}", rowOf(hull).techLevel}, palette.dim};
         const Credits cost =
             costToChange(state->commander(), state->boat(), hull, state->content());
         if (cost.raw < 0) return {textOf(-cost) + " back"};
