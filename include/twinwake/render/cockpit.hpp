@@ -26,6 +26,7 @@ struct Cockpit {
     Length ringRange = Length::of(8192); ///< Within which a ship has a bearing. A seat always has.
     Lamps lamps;
     bool sidePanel{}; ///< The mode draws in `sidePanelOf`, so a waypoint there gets an arrow.
+    bool decided{};   ///< A banner gives the result, so warnings and messages are left out.
     bool chase{};     ///< Watch the ship as an onlooker, with no instruments.
 };
 

@@ -16,13 +16,17 @@ public:
                 Ref<game::Arena> arena)
         : meshes_{meshes}, runner_{content, setupIn(*content, arena),
                                    game::Lineup{veteran, veteran, veteran, veteran}},
-          sky_{render::duelSky(content->arena.arenas[arena])} {
-        // Long enough for wakes to be whole, and for the seats to have met.
-        while (duel().world.tick < seconds(8) && !runner_.finished()) {
+          sky_{render::duelSky(content->arena.arenas[arena])} {}
+
+    /// Plays on to a tick, and draws it. False if the duel ends first.
+    bool drawAt(Ticks tick) {
+        while (duel().world.tick < tick && !runner_.finished()) {
             runner_.step();
-            effects_.observe(duel().world, runner_.events().space, content->flight, meshes_);
+            effects_.observe(duel().world, runner_.events().space, runner_.content().flight,
+                             meshes_);
         }
         draw();
+        return !runner_.finished();
     }
 
     void draw() {
@@ -49,19 +53,48 @@ private:
     render::DrawList picture_;
 };
 
+/// Long enough for wakes to be whole, and for the seats to have met.
+constexpr Ticks underWay = seconds(8);
+
+/// The content, and whichever arena has the most shapes in its picture once the duel is under way.
+struct BusiestArena {
+    explicit BusiestArena(const Session& session)
+        : content{contentFor(session, {.rules = "standard"})},
+          meshes{std::make_shared<model::Library>(packedShips(session.library(), *content))} {
+        std::size_t most = 0;
+        for (const game::Arena& each : content->arena.arenas) {
+            WatchedDuel duel{content, *meshes, content->arena.arenas.refTo(each)};
+            duel.drawAt(underWay);
+            if (duel.shapes() <= most) continue;
+            most = duel.shapes();
+            arena = content->arena.arenas.refTo(each);
+        }
+    }
+
+    [[nodiscard]] Iteration pictureAt(Ticks tick) const {
+        const auto duel = std::make_shared<WatchedDuel>(content, *meshes, arena);
+        duel->drawAt(tick);
+        return [keptAlive = meshes, duel] { duel->draw(); };
+    }
+
+    game::SharedContent content;
+    std::shared_ptr<model::Library> meshes;
+    Ref<game::Arena> arena;
+};
+
 } // namespace
 
-/// The busiest arena is whichever has the most shapes in its picture.
 Iteration prepareFrame4(const Session& session) {
-    const game::SharedContent content = contentFor(session, {.rules = "standard"});
-    const auto meshes = std::make_shared<model::Library>(packedShips(session.library(), *content));
-    std::shared_ptr<WatchedDuel> busiest;
-    for (const game::Arena& arena : content->arena.arenas) {
-        auto duel =
-            std::make_shared<WatchedDuel>(content, *meshes, content->arena.arenas.refTo(arena));
-        if (!busiest || duel->shapes() > busiest->shapes()) busiest = std::move(duel);
-    }
-    return [meshes, busiest] { busiest->draw(); };
+    return BusiestArena{session}.pictureAt(underWay);
+}
+
+Iteration prepareWorstFrame4(const Session& session) {
+    const BusiestArena busiest{session};
+    WatchedDuel duel{busiest.content, *busiest.meshes, busiest.arena};
+    std::pair<std::size_t, Ticks> worst;
+    for (Ticks tick; duel.drawAt(tick); tick += beats(1))
+        worst = std::max(worst, {duel.shapes(), tick});
+    return busiest.pictureAt(worst.second);
 }
 
 } // namespace twinwake::cli

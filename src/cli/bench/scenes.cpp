@@ -13,6 +13,7 @@ std::span<const BenchScene> benchScenes() {
         {"frame_wire", "a whole two-seat picture of 12 ships, as wireframes", prepareWireFrame},
         {"frame_solid", "the same picture in the solid look", prepareSolidFrame},
         {"frame4", "a whole four-seat picture in the busiest arena", prepareFrame4},
+        {"frame4_worst", "the fullest picture in the whole of that duel", prepareWorstFrame4},
         {"surface2", "a draw list: a duel over a planet, in split screen", prepareSurface2},
     });
     return scenes;

@@ -26,6 +26,7 @@ struct BenchScene {
 [[nodiscard]] Iteration prepareWireFrame(const Session& session);
 [[nodiscard]] Iteration prepareSolidFrame(const Session& session);
 [[nodiscard]] Iteration prepareFrame4(const Session& session);
+[[nodiscard]] Iteration prepareWorstFrame4(const Session& session);
 [[nodiscard]] Iteration prepareSurface2(const Session& session);
 
 } // namespace twinwake::cli

@@ -151,7 +151,7 @@ void drawSeat(const Canvas& whole, const Rect& viewport, const Scene& scene, fli
         drawHeading(overlay, Label{"WATCHING SEAT {}", *watched.seat + 1});
     else
         drawHeading(overlay, flying ? "LOOKING ON" : "SHIP LOST");
-    drawNotices(overlay);
+    if (!cockpit.decided) drawNotices(overlay);
     glass.outline(overlay.area.inset(2.5F), {dimmed(overlay.livery().colour, 0.6F), 1.5F, false},
                   8);
 }

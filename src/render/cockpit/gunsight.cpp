@@ -4,17 +4,9 @@
 namespace twinwake::render {
 namespace {
 
-/// Where on the glass the sights must be put to shoot along `way`, if that is in view.
-std::optional<Point> aimingPoint(const Overlay& overlay, const Vector& way) {
-    const Vector gun = overlay.scene.stanceOf(overlay.ship()).position;
-    const glm::vec3 seen = place(overlay.camera.stance, gun + directionOf(way) * sightsMeetAt);
-    if (!overlay.projector.sees(seen)) return std::nullopt;
-    return overlay.projector.project(seen);
-}
-
 void drawLeadMarker(const Overlay& overlay, const flight::Ship& quarry, const Vector& lead,
                     bool reached) {
-    const std::optional<Point> at = aimingPoint(overlay, lead - overlay.ship().pose.position);
+    const std::optional<Point> at = overlay.aimingPoint(lead);
     const glm::vec3 seen = place(overlay.camera.stance, overlay.scene.stanceOf(quarry).position);
     if (!at || !overlay.projector.sees(seen)) return;
     const Colour colour = dimmed(mixed(overlay.markOf(quarry), white, 0.35F), reached ? 1 : 0.55F);
@@ -50,6 +42,8 @@ Aim drawLead(const Overlay& overlay) {
             target = nullptr;
     }
     if (target == nullptr || target->family == flight::Family::Station) return Aim::Off;
+    // Red on an arena's scenery would be taken for a hit on whoever is behind it.
+    if (scene.world.conditions.cover && isCover(target->family)) return Aim::Off;
     return inRange(gun, *target, weapon) ? Aim::On : Aim::OutOfRange;
 }
 

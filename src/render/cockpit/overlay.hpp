@@ -40,6 +40,14 @@ struct Overlay {
         return boundary && (!within(pose.position, *boundary) ||
                             (warned && !within(pose.position + run, *boundary)));
     }
+    /// Where the sights must be put for the guns to bear on a point, if that is in view. From the
+    /// chase camera it is not quite where the point is seen.
+    [[nodiscard]] std::optional<Point> aimingPoint(const Vector& point) const {
+        const Vector gun = scene.stanceOf(ship()).position;
+        const glm::vec3 seen =
+            place(camera.stance, gun + directionOf(point - ship().pose.position) * sightsMeetAt);
+        return projector.sees(seen) ? std::optional{projector.project(seen)} : std::nullopt;
+    }
     /// A colour that throbs to catch the eye, unless the player has asked for fewer flashes.
     [[nodiscard]] Colour urgent(Colour colour) const {
         if (scene.options.reduceFlashes) return colour;

@@ -16,7 +16,9 @@ Point captionPlace(const Rect& area, Point ring, std::string_view caption) {
                             : ring.y - 28;
     const bool blocked = above < area.top + headingHeight + 14 ||
                          (inLine && fromSights.y >= sightsReach && fromSights.y < clearance.y + 28);
-    return {ring.x, blocked ? ring.y + 28 : above};
+    const float room = clearance.x - sightsReach + 10;
+    return {std::min(std::max(ring.x, area.left + room), area.right() - room),
+            blocked ? ring.y + 28 : above};
 }
 
 } // namespace
@@ -37,8 +39,8 @@ Bearing drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour
 void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
     const Colour colour = overlay.palette().good;
     const glm::vec3 seen = place(overlay.camera.stance, waypoint.place);
-    if (overlay.projector.sees(seen)) {
-        const Point centre = overlay.projector.project(seen);
+    if (const std::optional<Point> aim = overlay.aimingPoint(waypoint.place)) {
+        const Point centre = *aim;
         const bool covered =
             overlay.cockpit.sidePanel && sidePanelOf(overlay.area).inset(-40, -40).contains(centre);
         if (!covered && centre.y > overlay.area.top + headingHeight &&

@@ -147,7 +147,8 @@ void drawTargets(const Overlay& overlay, bool arrows, LabelRoom& room) {
     // Before and after a fight, a banner is where the arrows would be.
     const bool fighting = !world.conditions.weaponsHeld;
     if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint);
-    if (arrows && overlay.outsideArena(true) && !overlay.seat().turnedBack)
+    if (arrows && !overlay.cockpit.decided && overlay.outsideArena(true) &&
+        !overlay.seat().turnedBack)
         drawWaypoint(overlay, {{}, "WAY BACK"});
 
     std::optional<Target> nearestUnseen; // It comes last, to know where the labels are.

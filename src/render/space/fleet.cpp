@@ -105,7 +105,12 @@ void Fleet::drawShip(const flight::Ship& ship) const {
 float Fleet::opacityOf(const flight::Ship& ship, const glm::vec3& centre) const {
     if (!camera_.pilotOf || camera_.aboard) return 1;
     const float span = scene_.meshes[ship.hull].radius / std::max(centre.z, 1.F);
-    if (ship.handle != camera_.pilotOf) return std::clamp(0.6F / span - 0.8F, 0.1F, 1.F);
+    if (ship.handle != camera_.pilotOf) {
+        // One that is astern would otherwise cover the sights, and seem to be ahead.
+        const flight::Ship& own = scene_.world.ships[camera_.pilotOf.slot];
+        const float ahead = centre.z / std::max(place(camera_.stance, own.pose.position).z, 1.F);
+        return std::clamp(std::min(0.6F / span - 0.8F, 4 * ahead - 3.4F), 0.1F, 1.F);
+    }
     float nearest = 1;
     for (const flight::Ship& other : scene_.world.ships) {
         if (!other.flying() || !isEnemy(scene_.world, *ship.seat, other)) continue;

@@ -151,9 +151,10 @@ private:
     void drawBetween(const Rib& from, const Rib& to, const Plots& starts, const Plots& ends,
                      std::span<const Thread> fine) const {
         const Projector& projector = view_.projector;
+        const std::array veil{faded(from.veil, 0.36F), faded(to.veil, 0.36F)};
         for (std::size_t side = 0; side < 2; ++side)
-            projector.veil(starts[side][0], ends[side][0], starts[side][1], ends[side][1],
-                           faded(from.veil, 0.36F), faded(to.veil, 0.36F));
+            projector.veil(starts[side][0], ends[side][0], starts[side][1], ends[side][1], veil[0],
+                           veil[1]);
         const auto drawPair = [&](std::size_t index, const Pen& pen, Colour last) {
             projector.strand(starts[0][index], ends[0][index], pen, last);
             projector.strand(starts[1][index], ends[1][index], pen, last);

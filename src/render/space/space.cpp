@@ -79,7 +79,7 @@ void drawWithFairway(const Projector& projector, const Scene& scene, const Camer
 } // namespace
 
 Palette Scene::adapt(Palette palette) const {
-    if (world.seats.size() > 1) palette.ship = palette.stranger;
+    if (!world.seats.empty()) palette.ship = palette.stranger;
     if (sky.look) palette.rock = rgb(sky.look->stone);
     return palette;
 }

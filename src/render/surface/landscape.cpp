@@ -15,6 +15,8 @@ struct Mover {
     Kind kind{};
     std::uint16_t index{};
     glm::vec3 spot{};
+    /// Its place in the painting order. Worked out once, since a sort asks for it many times.
+    std::int64_t turn = std::int64_t{-row} * 0x100'0000 + (static_cast<int>(kind) << 16 | index);
 };
 
 using Movers = FixedList<Mover, Particles::capacity + 288>;
@@ -52,10 +54,7 @@ void listMovers(const Vantage& view, Movers& movers) {
     for (std::size_t i = 0; i < particles.size(); ++i)
         add(Mover::Kind::Particle, i, view.spotOf(particles[i].positionAt(view.scene.blend)));
 
-    std::ranges::sort(movers, {}, [](const Mover& mover) {
-        return std::int64_t{-mover.row} * 0x100'0000 +
-               (static_cast<int>(mover.kind) << 16 | mover.index);
-    });
+    std::ranges::sort(movers, {}, &Mover::turn);
 }
 
 void drawSpeckShadow(const Vantage& view, const glm::vec3& spot) {

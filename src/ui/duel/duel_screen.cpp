@@ -169,11 +169,15 @@ void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
     const render::Palette& palette = canvas.palette();
     if (scored_) {
         const bool skippable = !left_ && sinceOutcome() >= skippableAfter;
+        const std::optional<int> winners = duel().outcome->winningTeam;
+        // Between two, the banner has said who won.
+        const bool named = winners && names_.size() > 2 && !won(duel(), seat);
         const Label detail{
-            "{}{}", howItEnded(duel().outcome->ending),
+            "{}{}",
+            named ? choices_->nameOfTeam(frame, *winners) + " won"
+                  : std::string{howItEnded(duel().outcome->ending)},
             skippable ? "  ·  " + frame->input.label(input::MenuAction::Accept) + " to go on" : ""};
-        if (!duel().outcome->winningTeam)
-            return drawBanner(canvas, viewport, "DRAW", detail, palette.frame);
+        if (!winners) return drawBanner(canvas, viewport, "DRAW", detail, palette.frame);
         return drawBanner(canvas, viewport, verdictOn(seat), detail,
                           won(duel(), seat) ? palette.good : palette.danger);
     }
@@ -200,7 +204,7 @@ void DuelScreen::draw(const Canvas& canvas) const {
         name =
             Label{"{}{}{}{}", choices_->teamTag(seat), names_[seat],
                   handicapTag(duel().setup.entrants[seat].handicap), spareShipsTag(duel(), seat)};
-        return render::Cockpit{.name = name, .score = score};
+        return render::Cockpit{.name = name, .score = score, .decided = scored_};
     });
     if (!isOnTop()) return;
     drawScoreboards(canvas, views, duel());

@@ -26,7 +26,10 @@ void drawWatched(const Canvas& canvas, const GameView& views, const game::Duel& 
     Label hits;
     views.draw(canvas, sceneOf(views, duel, viewing.blend), [&](flight::SeatIndex seat) {
         hits = Label{"Hits {}", duel.world.seats[seat].tally.hits};
-        return render::Cockpit{.name = viewing.names[seat], .score = hits, .chase = viewing.chase};
+        return render::Cockpit{.name = viewing.names[seat],
+                               .score = hits,
+                               .decided = duel.outcome.has_value(),
+                               .chase = viewing.chase};
     });
 
     drawScoreboards(canvas, views, duel);

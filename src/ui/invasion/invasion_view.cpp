@@ -2,6 +2,7 @@
 
 #include "invasion/lamp_board.hpp"
 #include "twinwake/base/text.hpp"
+#include "twinwake/flight/senses.hpp"
 
 namespace twinwake::ui {
 
@@ -49,6 +50,16 @@ void announceLoss(const Canvas& canvas, const Rect& viewport, const game::Invasi
                    canvas.palette().warning);
 }
 
+/// The nearest friend who could pick up a seat that is adrift.
+std::optional<render::Waypoint> rescuerOf(const game::Invasion& invasion, flight::SeatIndex seat) {
+    if (!isAdrift(invasion, seat)) return std::nullopt;
+    const flight::Ship* nearest = nearestTo(
+        invasion.world, invasion.world.shipOf(seat).pose.position,
+        [&](const flight::Ship& ship) { return ship.seat && !isAdrift(invasion, *ship.seat); });
+    if (nearest == nullptr) return std::nullopt;
+    return render::Waypoint{nearest->pose.position, "FRIEND"};
+}
+
 } // namespace
 
 void drawInvasion(const Canvas& canvas, const GameView& views, const game::Invasion& invasion,
@@ -63,6 +74,7 @@ void drawInvasion(const Canvas& canvas, const GameView& views, const game::Invas
         const bool hasFlare = invasion.world.seats[seat].loadout.flare;
         return render::Cockpit{.name = viewing.names[seat],
                                .score = score,
+                               .waypoint = rescuerOf(invasion, seat),
                                .lamps = hasFlare ? render::Lamps{{"FLARE"}} : render::Lamps{},
                                .chase = viewing.chase};
     });

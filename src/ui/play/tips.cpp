@@ -67,11 +67,19 @@ bool isLockedAstray(const flight::World& world, flight::SeatIndex seat) {
 
 } // namespace
 
+bool Tips::edgeBeginsToClose(const flight::World& world) {
+    const std::optional<Length> before = std::exchange(edge_, world.conditions.boundary);
+    if (before == edge_) return false;
+    const bool closing = before && edge_ && *edge_ < *before;
+    return !std::exchange(toldOfEdge_, closing) && closing;
+}
+
 void Tips::offer(GameView& view, const flight::World& world) {
     if (world.conditions.weaponsHeld) return;
     const input::Input& input = view.frame().input;
     const flight::Rules& rules = view.content().flight;
     using enum input::Action;
+    const bool closing = edgeBeginsToClose(world);
     for (const flight::SeatIndex seat : view.viewers) {
         if (!input.seating().deviceOf(seat) || !world.shipOf(seat).flying()) continue;
         Pupil& pupil = pupils_[seat];
@@ -82,6 +90,7 @@ void Tips::offer(GameView& view, const flight::World& world) {
                      tipLength);
         };
 
+        if (closing) view.say(seat, "The edge of the arena is closing in", tipLength);
         const bool underMissile = incomingMissile(world, seat) != nullptr;
         const bool newMissile = !std::exchange(pupil.underMissile, underMissile) && underMissile;
         if (newMissile) adviseOnMissile(view, world, seat);

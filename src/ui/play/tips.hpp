@@ -22,7 +22,11 @@ private:
         bool lockedAstray{};
     };
 
+    [[nodiscard]] bool edgeBeginsToClose(const flight::World& world);
+
     std::array<Pupil, flight::maxSeats> pupils_;
+    std::optional<Length> edge_; ///< As of the last tick.
+    bool toldOfEdge_{};
 };
 
 } // namespace twinwake::ui

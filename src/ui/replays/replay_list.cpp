@@ -17,8 +17,15 @@ std::string howLongAgo(std::chrono::seconds age) {
     return fmt::format("{} days ago", duration_cast<days>(age).count());
 }
 
+/// No other career has a result.
+bool isGraduation(const storage::ReplaySummary& summary) {
+    return summary.mode == game::Career::modeName && summary.result;
+}
+
 /// As the title's menu calls it, where the file has another word.
-std::string titleOfMode(const std::string& mode) {
+std::string titleOfMode(const storage::ReplaySummary& summary) {
+    const std::string& mode = summary.mode;
+    if (isGraduation(summary)) return "School";
     if (mode == game::Invasion::modeName) return "Defence";
     return mode == game::SurfaceGame::modeName ? "Planet" : capitalised(mode);
 }
@@ -30,7 +37,7 @@ Cells cellsFor(const storage::RecentReplay& replay, const render::Palette& palet
     const storage::ReplaySummary& summary = *replay.summary;
     const std::string players = commaList(summary.names, capitalised);
     return {
-        {titleOfMode(summary.mode) + (replay.forGood ? " ★" : "")},
+        {titleOfMode(summary) + (replay.forGood ? " ★" : "")},
         {replay.renamed ? fmt::format("{}  ({})", stem, players) : players},
         {howItCameOut(summary), summary.result || summary.progress ? palette.frame : palette.dim},
         {clockOf(summary.length)},
@@ -44,6 +51,7 @@ std::string howItCameOut(const storage::ReplaySummary& summary) {
         return progress->wave ? fmt::format("Wave {}, score {}", *progress->wave, progress->score)
                               : fmt::format("Score {}", progress->score);
     if (!summary.result) return "–";
+    if (isGraduation(summary)) return "Passed";
     const auto& [winners, score] = *summary.result;
     if (score) return fmt::format("Score {}", *score);
     if (winners.empty()) return "Drawn";

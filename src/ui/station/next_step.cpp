@@ -29,7 +29,7 @@ std::optional<NextStep> stepInStory(const game::Career& career, const game::Cont
         return NextStep{Tab::Jobs, nextInStory(commander, content)};
     for (const game::Job& job : commander.jobs) {
         if (job.lane && job.left > 0 && !hasConsort(career))
-            return NextStep{Tab::Crew,
+            return NextStep{Tab::Hiring,
                             "A dark lane takes two ships. Hire a partner, or have a friend join."};
         if (missionOf(job, content).sale == 0) continue;
         if (job.to == commander.system && commander.cargo != galaxy::Cargo{})

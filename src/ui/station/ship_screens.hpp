@@ -15,7 +15,7 @@ enum class Tab : std::uint8_t {
     Journal,
     Chandler,
     Yard,
-    Crew,
+    Hiring,
     LocalChart,
     ReachChart,
     Almanac,

@@ -51,7 +51,7 @@ std::unique_ptr<Panel> TabbedScreen::makePanel(Tab tab) {
     case Tab::Almanac: return makeAlmanacPanel(state);
     case Tab::Jobs: return makeJobsPanel(state);
     case Tab::Journal: return makeJournalPanel(state);
-    case Tab::Crew: return makeCrewPanel(state);
+    case Tab::Hiring: return makeCrewPanel(state);
     case Tab::Yard: return makeYardPanel(state);
     case Tab::Papers:
     case Tab::Launch: break;

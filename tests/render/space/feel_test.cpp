@@ -96,6 +96,29 @@ TEST_CASE("the slow replay looks at the attacker, but not from inside or behind 
     CHECK_FALSE(rockHides(chosen()));
 }
 
+TEST_CASE("from the chase camera, a waypoint that the nose is on is round the sights") {
+    test::Studio studio{test::standard()};
+    studio.seat();
+    studio.scene.options.viewpoints[0] = Viewpoint::Chase;
+    for (const int range : {500, 1'500, 50'000}) {
+        CAPTURE(range);
+        const Canvas canvas = studio.blank();
+        drawSeat(canvas, canvas.bounds(), studio.scene, 0,
+                 {.waypoint = Waypoint{vectorOf(0, 0, range), ""}});
+        Point sum{};
+        float sides = 0;
+        for (const Shape& shape : studio.picture.shapes) {
+            if (shape.colour != canvas.palette().good || shape.glows ||
+                glm::distance(shape.a, Point{640, 360}) > 30)
+                continue;
+            sum += shape.a;
+            ++sides;
+        }
+        REQUIRE(sides >= 10);
+        CHECK(glm::distance(sum / sides, Point{640, 360}) < 1);
+    }
+}
+
 TEST_CASE("the slow replay stands clear of a burning wake") {
     test::Studio studio{test::standard()};
     studio.seat({}, forward);
