@@ -117,4 +117,17 @@ TEST_CASE("a false lamp's pot comes down on a craft that lingers, and only in th
     CHECK(outing.count(EventKind::Lobbed) == 0);
 }
 
+TEST_CASE("assisted handling swings the gun on to a false lamp that is roughly ahead") {
+    const auto pointsFrom = [](Handling handling, Length aside) {
+        Outing outing{handling};
+        outing.world.conditions.hazards = true;
+        outing.placeAt(outing.someScenery(Owner::Wreckers) + Vector{aside, tiles(5), -tiles(8)});
+        return impactOfShot(outing.world, 0, outing.rules).points;
+    };
+    // Three tiles in eight is 21 degrees, and six is 37.
+    CHECK(pointsFrom(Handling::Assisted, tiles(3)) == 100);
+    CHECK(pointsFrom(Handling::Assisted, tiles(6)) <= 0);
+    CHECK(pointsFrom(Handling::Classic, tiles(3)) <= 0);
+}
+
 } // namespace twinwake::surface

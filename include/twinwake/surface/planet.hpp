@@ -87,6 +87,8 @@ struct Planet {
 }
 
 [[nodiscard]] bool onPad(const Planet& planet, Cell cell);
+/// Whether the whole of a craft at `place` is above a pad.
+[[nodiscard]] bool clearToLand(const Planet& planet, const Vector& place);
 [[nodiscard]] LandUse landUseAt(const Planet& planet, Cell cell);
 /// What stands, or stood, in the middle of a cell.
 [[nodiscard]] std::optional<Ref<Scenery>> sceneryAt(const Planet& planet, Cell cell);

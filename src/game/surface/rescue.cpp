@@ -19,7 +19,7 @@ Vector placeForRaft(surface::World& world, const surface::RescueRules& rescue) {
             return within(surface::flat(surface::wayBetween(call.place, place)), tiles(8));
         });
     };
-    constexpr int tries = 24;
+    constexpr int tries = 96;
     Vector place;
     for (int tried = 0; tried < tries; ++tried) {
         const Direction way = surface::levelWay(fullTurn * world.random.fraction());
@@ -28,7 +28,7 @@ Vector placeForRaft(surface::World& world, const surface::RescueRules& rescue) {
         place = cell.centre();
         const bool wet = bedAt(world.planet, place) < Length{};
         const bool inTown = landUseAt(world.planet, cell) == surface::LandUse::Town;
-        const bool willDo = (wet || tried >= tries / 4) && (!inTown || tried >= tries / 2);
+        const bool willDo = (wet || tried >= tries * 3 / 4) && (!inTown || tried >= tries / 2);
         if (willDo && !sceneryAt(world.planet, cell) && !crowded(place)) break;
     }
     return place;

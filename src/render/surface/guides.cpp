@@ -42,7 +42,11 @@ void drawPointer(const Vantage& view, const Vector& target, std::string_view nam
     const Point way = glm::normalize(Point{spot.x, -spot.z});
     const Point side{-way.y, way.x};
     const float reach = view.projector.apparentSize(radius * tileSide, craft.z);
-    const Point base = view.projector.project(craft) + way * Point{reach, reach * 0.8F};
+    Point base = view.projector.project(craft) + way * Point{reach, reach * 0.8F};
+    // Above the hints, with its label to one side.
+    const float lowest = canvas.bounds().bottom() - 78;
+    labelBeside = labelBeside || base.y + way.y * 37 > lowest + 15;
+    base.y = std::min(base.y, lowest);
     const std::array head{base + way * 22.F, base + side * 9.F - way * 5.F, base + way * 1.F,
                           base - side * 9.F - way * 5.F};
     canvas.fill(head, colour);

@@ -1,4 +1,5 @@
 #include "twinwake/math/trig.hpp"
+#include "world/lookout.hpp"
 #include "world/tick.hpp"
 
 namespace twinwake::surface {
@@ -6,16 +7,46 @@ namespace {
 
 constexpr Ticks minute = seconds(60);
 
+/// Whether something is near enough, and far enough ahead, for the gun to swing on to it.
+bool bears(const Craft& craft, const Vector& way, const Rules& rules) {
+    // From the ground it would be a turret, with its fuel always full.
+    return craft.phase == Phase::Flying && within(way, rules.dogfight.lockRange) &&
+           abs(way.y) < length(flat(way)) * 2 &&
+           abs(wrapped(arcTangent(way.x, way.z) - craft.attitude.heading)) <
+               degrees(rules.dogfight.lockDegrees);
+}
+
+/// The way to the nearest false lamp that the gun bears on.
+std::optional<Vector> wayToLamp(const World& world, const Craft& craft, const Rules& rules) {
+    std::optional<Vector> nearest;
+    for (const Cell district : districtsRound(craft.position)) {
+        const std::optional<Cell> lamp = lookoutIn(world.planet, district);
+        if (!lamp || world.wrecks.has(*lamp)) continue;
+        const Length height = heightAt(world.planet, lamp->centre()) + sceneryReach / 2;
+        const Vector way = wayBetween(craft.position, lamp->centre() + upward * height);
+        if (bears(craft, way, rules) && (!nearest || length(way) < length(*nearest))) nearest = way;
+    }
+    return nearest;
+}
+
+std::optional<Vector> wayToMark(const World& world, SeatIndex seat, const Rules& rules) {
+    const Craft& craft = world.craft[seat];
+    if (const Craft* rival = lockOf(world, seat, rules))
+        return wayBetween(craft.position, rival->position);
+    const bool helped = craft.handling == Handling::Assisted &&
+                        (world.conditions.hazards || world.conditions.rescue);
+    return helped ? wayToLamp(world, craft, rules) : std::nullopt;
+}
+
 Projectile bulletFrom(const World& world, SeatIndex seat, const Rules& rules) {
     const Craft& craft = world.craft[seat];
     const Length speed =
         perSecond(world.conditions.dogfight ? rules.dogfight.muzzleSpeed : rules.gun.muzzleSpeed);
     Direction aim = orientationOf(craft.attitude).nose;
-    if (const Craft* rival = lockOf(world, seat, rules)) {
-        // It allows for the drop and for its own craft's motion, but not for the rival's.
-        const Vector way = wayBetween(craft.position, rival->position);
-        const std::int64_t flight = length(way) / speed;
-        aim = directionOf(way - craft.velocity * flight +
+    if (const std::optional<Vector> way = wayToMark(world, seat, rules)) {
+        // It allows for the drop and for its own craft's motion, but not for a rival's.
+        const std::int64_t flight = length(*way) / speed;
+        aim = directionOf(*way - craft.velocity * flight +
                           upward * (world.gravity * flight * flight / 2));
     }
     return {onPlanet(craft.position + aim * tile), craft.velocity + aim * speed,
@@ -23,7 +54,8 @@ Projectile bulletFrom(const World& world, SeatIndex seat, const Rules& rules) {
 }
 
 bool strikeRival(const Tick& tick, const Projectile& bullet) {
-    if (!tick.world.conditions.dogfight) return false;
+    // A wreck's last shots are harmless, or every close exchange would bring down both.
+    if (!tick.world.conditions.dogfight || !tick.world.craft[bullet.owner].whole()) return false;
     const auto seat = nearestOther(tick.world, bullet.owner, bullet.position,
                                    [&](const Craft& craft, const Vector& way) {
                                        return craft.whole() && craft.sheltered == Ticks{} &&
@@ -49,13 +81,10 @@ bool strikeSurface(const Tick& tick, const Projectile& bullet) {
 const Craft* lockOf(const World& world, SeatIndex seat, const Rules& rules) {
     if (!world.conditions.dogfight) return nullptr;
     const Craft& craft = world.craft[seat];
-    const auto bears = [&](const Craft& rival, const Vector& way) {
-        return rival.whole() && within(way, rules.dogfight.lockRange) &&
-               abs(way.y) < length(flat(way)) * 2 &&
-               abs(wrapped(arcTangent(way.x, way.z) - craft.attitude.heading)) <
-                   degrees(rules.dogfight.lockDegrees);
-    };
-    const auto locked = nearestOther(world, seat, craft.position, bears);
+    const auto locked =
+        nearestOther(world, seat, craft.position, [&](const Craft& rival, const Vector& way) {
+            return rival.whole() && bears(craft, way, rules);
+        });
     return locked ? &world.craft[*locked] : nullptr;
 }
 

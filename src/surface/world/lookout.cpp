@@ -19,6 +19,14 @@ bool bankAhead(const Planet& planet, const Craft& craft) {
     });
 }
 
+std::array<Cell, 25> districtsRound(const Vector& place) {
+    std::array<Cell, 25> cells;
+    for (int i = 0; i < 25; ++i)
+        cells[i] =
+            Cell::under(place + Vector{tiles(i % 5 - 2), {}, tiles(i / 5 - 2)} * districtSize);
+    return cells;
+}
+
 bool clearToLand(const Planet& planet, const Vector& place) {
     return std::ranges::any_of(planet.pads, [&](const Pad& pad) {
         const Vector way = wayBetween(pad.centre(), place);

@@ -12,8 +12,8 @@ namespace twinwake::surface {
 /// Whether the ground ahead rises faster than the craft does, and will soon meet it.
 [[nodiscard]] bool bankAhead(const Planet& planet, const Craft& craft);
 
-/// Whether the whole craft is above a pad, and away from its rockets.
-[[nodiscard]] bool clearToLand(const Planet& planet, const Vector& place);
+/// A cell in each of the districts that are within two of a place.
+[[nodiscard]] std::array<Cell, 25> districtsRound(const Vector& place);
 
 /// The vertical velocity that brings a craft down to a gentle touchdown.
 [[nodiscard]] Length landingDescent(Length clearance);

@@ -1,3 +1,4 @@
+#include "world/lookout.hpp"
 #include "world/tick.hpp"
 
 namespace twinwake::surface {
@@ -45,16 +46,12 @@ void lobRocks(const Tick& tick, const Craft& craft) {
     const LookoutRules& lookouts = tick.rules.score.lookouts;
     if (!rouses(world, craft, tick.rules.score)) return;
     if (craft.phase != Phase::Flying || onPad(world.planet, Cell::under(craft.position))) return;
-    for (int z = -2; z <= 2; ++z) {
-        for (int x = -2; x <= 2; ++x) {
-            const Cell cell =
-                Cell::under(craft.position + Vector{tiles(x), {}, tiles(z)} * districtSize);
-            // Each district keeps its own time, or they would all throw together.
-            const Ticks offset{cell.x / districtSize * 131 + cell.z / districtSize * 307};
-            if ((world.tick + offset) % lookouts.interval != Ticks{}) continue;
-            const std::optional<Cell> lookout = lookoutIn(world.planet, cell);
-            if (lookout && !world.wrecks.has(*lookout)) lob(tick, *lookout, craft);
-        }
+    for (const Cell cell : districtsRound(craft.position)) {
+        // Each district keeps its own time, or they would all throw together.
+        const Ticks offset{cell.x / districtSize * 131 + cell.z / districtSize * 307};
+        if ((world.tick + offset) % lookouts.interval != Ticks{}) continue;
+        const std::optional<Cell> lookout = lookoutIn(world.planet, cell);
+        if (lookout && !world.wrecks.has(*lookout)) lob(tick, *lookout, craft);
     }
 }
 

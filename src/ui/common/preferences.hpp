@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/toolkit.hpp"
+#include "twinwake/game/modes.hpp"
 #include "twinwake/input/pad_layout.hpp"
 #include "twinwake/storage/library.hpp"
 #include "twinwake/storage/profiles.hpp"
@@ -41,6 +42,7 @@ public:
     std::filesystem::path browsing;    ///< The folder that a file was last looked for in.
     std::shared_ptr<DuelChoices> duel; ///< As last set up.
     std::shared_ptr<CupChoices> cup;
+    game::Crew planetCrew;
 
 private:
     Borrowed<Frame> frame_;

@@ -26,7 +26,7 @@ std::string_view rescuerCharacter(flight::PilotKind pilot) {
     return "Takes the rafts that you leave, and dodges tar pots.";
 }
 
-Lobby::Offer surfaceOffer(game::SurfaceMode mode, const surface::Rules& rules) {
+Lobby::Offer surfaceOffer(game::SurfaceMode mode, const surface::Rules& rules, const Crew& former) {
     using enum flight::PilotKind;
     constexpr Table<game::SurfaceMode, Character> characters{
         {gunnerCharacter, gunnerCharacter, racerCharacter, rescuerCharacter}};
@@ -36,6 +36,7 @@ Lobby::Offer surfaceOffer(game::SurfaceMode mode, const surface::Rules& rules) {
             .usualSeats = alone ? 1U : 2U,
             .mostSeats = mostSeats(mode),
             .pilots = alone ? std::vector{Veteran} : std::vector{Rookie, Veteran, Ace},
+            .former = alone || former.size() < fewestSeats(mode) ? Crew{} : former,
             .card = landerCard(mode),
             .characterOf = characters[mode]};
 }
@@ -43,8 +44,15 @@ Lobby::Offer surfaceOffer(game::SurfaceMode mode, const surface::Rules& rules) {
 } // namespace
 
 SurfaceLobby::SurfaceLobby(Frame& host, Services& shared, SurfaceChoices choices)
-    : Lobby{host, shared, surfaceOffer(choices.setup.mode, choices.content->surface)},
+    : Lobby{host, shared,
+            surfaceOffer(choices.setup.mode, choices.content->surface,
+                         shared.preferences.planetCrew)},
       choices_{std::move(choices)} {}
+
+void SurfaceLobby::onClose() {
+    if (mostSeats(choices_.setup.mode) > 1) services->preferences.planetCrew = crew();
+    Lobby::onClose();
+}
 
 MenuRow SurfaceLobby::startRow() {
     const auto fly = [this] {

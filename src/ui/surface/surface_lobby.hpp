@@ -10,6 +10,8 @@ class SurfaceLobby final : public Lobby {
 public:
     SurfaceLobby(Frame& host, Services& shared, SurfaceChoices choices);
 
+    void onClose() override;
+
 private:
     [[nodiscard]] MenuRow startRow() override;
     [[nodiscard]] MenuRows modeRows() override;

@@ -100,7 +100,7 @@ std::string SurfaceScreen::againstTheBest() const {
     if (*best_ > live().content().surface.score.start)
         return fmt::format(" {} {}.", beaten ? "A new best: the old one was" : "The best is",
                            *best_);
-    return beaten ? " That is the best so far." : fmt::format(" Beat {} to set a best.", *best_);
+    return beaten ? " That is the best so far." : "";
 }
 
 std::string SurfaceScreen::resultMessage() const {

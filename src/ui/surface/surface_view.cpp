@@ -32,11 +32,11 @@ Hints landerHints(const GameView& view, const surface::World& world, flight::Sea
     if (craft.landings > 0 && aloft < seconds(3)) return {};
     const bool thirsty = craft.fuel < view.content().surface.lander.lowFuel;
     if (craft.tally + craft.aboard == 0 && nearsARaft(world, craft))
-        return {{lean, assisted ? "Let go over the ring to winch, before its red runs out"
-                                : "Stop over the ring to winch, before its red runs out"}};
+        return {{lean, assisted ? "Let go over the ring to winch, before it burns away"
+                                : "Stop over the ring to winch, before it burns away"}};
     const bool needsPad = world.conditions.rescue ? craft.aboard > 0 : !world.conditions.dogfight;
     const bool mayLand = aloft > seconds(8) && (needsPad || thirsty);
-    if (mayLand && onPad(world.planet, surface::Cell::under(craft.position)))
+    if (mayLand && clearToLand(world.planet, craft.position))
         return {assisted ? Hint{lean, "Let go of these, and of thrust, to land"}
                          : Hint{keys(Hover), "Land level, with SPEED in the green"}};
     // From behind, a lander that is still short of the pad seems to be over it.

@@ -40,6 +40,24 @@ private:
     Change change_;
 };
 
+/// Never takes off, but turns towards its rival and fires.
+class PadGunner final : public SeatPilot {
+public:
+    flight::Controls fly(const Game& game, flight::SeatIndex seat,
+                         const Content& /*content*/) override {
+        const surface::World& world = *groundOf(game);
+        const surface::Craft* rival = rivalOf(world, seat);
+        if (rival == nullptr) return {};
+        const Direction way = directionOf(
+            surface::flat(surface::wayBetween(world.craft[seat].position, rival->position)));
+        const auto lean = [](Ratio part) {
+            return static_cast<flight::Deflection>(as<double>(part) * 100);
+        };
+        return {
+            .leanRight = lean(way.x), .leanAhead = lean(way.z), .buttons = {flight::Button::Fire}};
+    }
+};
+
 constexpr int planetGames = 40;
 
 int winsOfFirst(SurfaceMode mode, const Lineup& lineup, Altered::Change change = nullptr) {
@@ -108,6 +126,20 @@ TEST_CASE("a gunfight among four is not won by staying at home, or by climbing o
     };
     for (const Altered::Change change : {+parked, +aloft})
         CHECK(winsOfFirst(SurfaceMode::Duel, {Rookie, Rookie, Rookie, Rookie}, change) <= 1);
+}
+
+TEST_CASE("a gunfight between two is not won from the pad") {
+    for (const flight::PilotKind rival : {Veteran, Ace}) {
+        int wins = 0;
+        for (int game = 0; game < planetGames; ++game) {
+            Runner runner = overSomePlanet(SurfaceMode::Duel, {Ace, rival}, game);
+            runner.seat(0, std::make_unique<PadGunner>());
+            runner.playOut();
+            wins += runner.state<SurfaceGame>().outcome.value().winner == 0 ? 1 : 0;
+        }
+        MESSAGE("a turret beats the ", nameOf(rival), " in ", wins, " of ", planetGames);
+        CHECK(wins <= planetGames / 10);
+    }
 }
 
 TEST_CASE("a rescue's goal is within reach of any crew, but not of one that carries an idler") {

@@ -65,7 +65,7 @@ TEST_CASE("a script buys, travels, sells, saves and loads") {
 
 TEST_CASE("a refused command says why, changes nothing, and the script goes on") {
     auto lines = play("status\nbuy tea 999\nbuy tea -1\nbuy tea 99999999999\nbuy tea\nbuy air 1\n"
-                      "sell tea 1\nequip flare\nequip bolt roof\nequip missiles rear\nequip\n"
+                      "sell tea 1\nequip saloon\nequip bolt roof\nequip missiles rear\nequip\n"
                       "travel Nowhere\nload nobody\nsave\ndance\n\xFF\xFE\nhull hoy\nhull yacht\n"
                       "accept douse\naccept nothing\nabandon mailbag\nfine\nrefuel 5\nrefuel x\n"
                       "cross\ncourse Nowhere\njobs now\n");
