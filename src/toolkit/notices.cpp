@@ -46,7 +46,8 @@ void Notices::draw(const Canvas& canvas, Place place) const {
     const render::TextStyle style{.colour = palette.text, .size = 13, .align = Align::Centre};
     const float width = std::min(textWidth(showing(), style) + 8, 1000.F);
     const float height = paragraphHeight(showing(), width, style);
-    const float top = place == Place::Top ? 22 : canvas.bounds().bottom() - 62 - height;
+    // In flight, the two rows above it are for a warning and a message.
+    const float top = place == Place::Top ? 82 : canvas.bounds().bottom() - 62 - height;
     const Rect words{canvas.bounds().centre().x - width / 2, top, width, height};
     canvas.fill(words.inset(-18, -7), palette.paper);
     drawPlate(canvas, words.inset(-18, -7), warning ? palette.warning : palette.text);

@@ -223,7 +223,7 @@ TEST_CASE("when the host goes, everyone is told and has a replay that holds") {
         expected = Parting::HostLost;
     }
     homes.all[0].close();
-    REQUIRE(homes.playOut(10s));
+    REQUIRE(homes.playOut(31s));
 
     const test::ScratchFolder folder;
     for (const std::size_t guest : {1, 2}) {

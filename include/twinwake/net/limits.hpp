@@ -34,7 +34,7 @@ inline constexpr Time hostsPatienceInPlay{2'000};
 inline constexpr Time guestsPatienceInPlay{3'000};
 inline constexpr Time patienceAtRest{8'000}; ///< Between games, when a machine may be busy saving.
 inline constexpr Time patienceWithKnocking{10'000};
-inline constexpr Time patienceWithReturning{6'000};
+inline constexpr Time patienceWithReturning{27'000};
 /// From when the first side is ready, so that one who has wandered off does not hold up the rest.
 inline constexpr Time patienceWithStragglers{30'000};
 /// A farewell is repeated for this long, as nothing acknowledges it.

@@ -181,7 +181,7 @@ void GuestSession::judgeSilence() {
     if (silent) return stop({visit_.agreed ? Parting::HostLost : Parting::NoAnswer});
     if (returning_ && !visit_.side && now_ - *knockingSince_ > patienceWithReturning)
         stop({Parting::HostLost});
-    else if (!visit_.link && now_ - *knockingSince_ > patienceWithKnocking)
+    else if (!returning_ && !visit_.link && now_ - *knockingSince_ > patienceWithKnocking)
         stop({Parting::NoAnswer, "no game was found at " + textOf(host_)});
 }
 

@@ -46,6 +46,8 @@ void RoomScreen::showEnding(const net::Ending& ending) {
     } else if (game && session_->evening() && game->confirmed().now() >= worthKeeping) {
         message += " The game so far is among your replays.";
     }
+    if (ending.reason == net::Parting::HostLost)
+        message += " If it was the network that failed, join again to take your seat back.";
     frame->replace<MenuDialogue>(*this,
                                  session_->game() ? "The game has stopped" : "Not in the game",
                                  message, MenuRows{action("Back", {})});
@@ -90,10 +92,12 @@ void RoomScreen::update(float /*elapsedSeconds*/) {
 
 MenuRow RoomScreen::startRow() {
     if (host_ == nullptr) {
+        const char* next = session_->evening() ? "You are back in from the next round."
+                                               : "The host starts the game.";
         const bool said = session_->presences()[*session_->side()].ready;
         return action(
             said ? "✓ Ready" : "Ready", [this] { usher_.ready(0); },
-            said ? "The host starts the game." : "Tells the host that you have chosen your ships.");
+            said || session_->evening() ? next : "Tells the host that you have chosen your ships.");
     }
     MenuRow row = action(
         "Start", [this] { host_->begin(); }, "Nobody new can join until it is over.");

@@ -146,8 +146,12 @@ MenuRows Usher::removalRows() {
 MenuRows Usher::pauseRows() {
     MenuRows rows = removalRows();
     const auto leave = [this] { frame_->screens.closeAbove(room_); };
+    const auto ask = [this, leave] {
+        frame_->open<MenuDialogue>("End the game?", "It ends for your guests too, with no result.",
+                                   MenuRows{action("Play on", {}), action("End it", leave)});
+    };
     rows.push_back(host_ != nullptr
-                       ? action("End the game", leave, "Everyone goes back to the lobby.")
+                       ? action("End the game", ask, "Everyone goes back to the lobby.")
                        : action("Leave the game", leave,
                                 "A computer pilot takes over. You can join again while it lasts."));
     return rows;
