@@ -37,14 +37,17 @@ void fit(game::Entrant& entrant, const Entrant& given, const flight::Rules& rule
 
 game::SharedContent underRules(const packs::Catalogue& catalogue, game::Recipe recipe,
                                const Setup& setup) {
+    std::vector<std::string_view> ids;
     const std::vector<packs::RuleSetName> sets = catalogue.ruleSets(recipe);
-    const auto set = std::ranges::find_if(
-        sets, [&](const packs::RuleSetName& each) { return sameName(each.id, setup.rules); });
-    if (set != sets.end())
-        recipe.ruleSet = set->id;
+    std::ranges::transform(sets, std::back_inserter(ids), &packs::RuleSetName::id);
+    const auto id =
+        std::ranges::find_if(ids, [&](auto each) { return sameName(each, setup.rules); });
+    if (id != ids.end())
+        recipe.ruleSet = *id;
+    else if (const std::filesystem::path file{setup.rules}; file.has_extension() || exists(file))
+        recipe = catalogue.withRules(recipe, readFile(file, TomlValue::sizeLimit), setup.rules);
     else
-        recipe =
-            catalogue.withRules(recipe, readFile(setup.rules, TomlValue::sizeLimit), setup.rules);
+        throw std::invalid_argument{"rules " + notOneOf(setup.rules, ids)};
     if (!setup.rulesText.empty()) recipe = catalogue.withRules(recipe, setup.rulesText, "rules");
     return catalogue.content(recipe);
 }

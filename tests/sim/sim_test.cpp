@@ -98,6 +98,7 @@ TEST_CASE("a set-up that cannot be played is refused, with the reason") {
     CHECK(refusal({.entrants = {{.team = 9}, {}}}).starts_with("a team must be"));
     CHECK(refusal({.entrants = {{.hull = "missile"}, {}}}).ends_with("is not flown in duels"));
     CHECK(refusal({.entrants = {{.computer = "hal"}, {}}}).starts_with("computer pilot \"hal\""));
+    CHECK(refusal({.rules = "clasic"}).find("classic") != std::string::npos);
     CHECK(refusal({.rules = "nowhere.toml"}).starts_with("nowhere.toml: cannot be read"));
     CHECK(refusal({.packs = {"nowhere"}}).find("\"nowhere\"") != std::string::npos);
     CHECK(refusal({.arena = "moon"}).starts_with("arena \"moon\""));

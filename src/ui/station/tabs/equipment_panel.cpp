@@ -65,7 +65,8 @@ public:
     void draw(const Canvas& canvas, Rect area) const override {
         const Ware& ware = wares_[menu_.cursor()];
         Rect card = drawPanel(canvas, area, ware.title);
-        drawFitted(canvas, frame, card.cutTop(ware.remark.size() > 150 ? 124 : 84), ware.remark);
+        const float needed = render::paragraphHeight(ware.remark, card.width - 8, {.size = 13});
+        drawFitted(canvas, frame, card.cutTop(std::clamp(needed + 8, 84.F, 124.F)), ware.remark);
         drawComparison(canvas, state, card, state->boat(), boatWith(ware));
         menu_.draw(canvas);
     }
