@@ -35,7 +35,9 @@ struct Arrived {
 struct LedAstray {};
 struct TowerInSight {};
 struct TowerOutOfSight {};
-struct Docked {};
+struct Docked {
+    Credits pilotage;
+};
 struct BackInOrbit {};
 struct Scraped {
     DockingFault fault;

@@ -15,6 +15,8 @@ using Lamps = FixedList<Lamp, 5>;
 struct Waypoint {
     Vector place;
     std::string_view label;
+    /// The nose must be right on it, so the ring shows where to aim and not where it is seen.
+    bool exact{};
 };
 
 /// What a game mode adds to a seat's cockpit.

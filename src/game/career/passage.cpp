@@ -70,11 +70,13 @@ void settleJobs(Play play) {
 
 void dock(Play play) {
     Commander& commander = play.career.commander;
-    if (play.career.harbourPilot)
-        commander.cash -= pilotageFor(commander, play.content).value_or(Credits{});
+    const Credits pilotage = play.career.harbourPilot
+                                 ? pilotageFor(commander, play.content).value_or(Credits{})
+                                 : Credits{};
+    commander.cash -= pilotage;
     moor(play.career, play.content);
     settleJobs(play);
-    play.tell(Docked{});
+    play.tell(Docked{pilotage});
 }
 
 void attemptDocking(Play play, flight::SeatIndex seat) {

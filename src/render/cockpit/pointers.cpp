@@ -39,8 +39,13 @@ Bearing drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour
 void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
     const Colour colour = overlay.palette().good;
     const glm::vec3 seen = place(overlay.camera.stance, waypoint.place);
-    if (const std::optional<Point> aim = overlay.aimingPoint(waypoint.place)) {
-        const Point centre = *aim;
+    std::optional<Point> ring;
+    if (waypoint.exact)
+        ring = overlay.aimingPoint(waypoint.place);
+    else if (overlay.projector.sees(seen))
+        ring = overlay.projector.project(seen);
+    if (ring) {
+        const Point centre = *ring;
         const bool covered =
             overlay.cockpit.sidePanel && sidePanelOf(overlay.area).inset(-40, -40).contains(centre);
         if (!covered && centre.y > overlay.area.top + headingHeight &&

@@ -234,9 +234,11 @@ void FlightScreen::followNews() {
         }
         tell(news);
     }
-    if (career().phase == Phase::Docked)
-        frame->replace<PassageScreen>(*this, Passage::Docking,
-                                      "Coming alongside at " + whereIs(career(), content()));
+    if (career().phase != Phase::Docked) return;
+    std::string caption = "Coming alongside at " + whereIs(career(), content());
+    if (pilotage() > game::Credits{})
+        caption += " · pilot's fee " + content().chart.textOf(pilotage());
+    frame->replace<PassageScreen>(*this, Passage::Docking, caption);
 }
 
 void FlightScreen::beforeTick(flight::SeatControls& people) {

@@ -90,8 +90,12 @@ void StationScreen::update(float elapsedSeconds) {
 }
 
 void StationScreen::carryOnAs(const storage::SavedCareer& fresh) {
+    const auto crew = state.career().crew;
     live->switchTo(runnerFor(fresh, services->nextSeed()));
     live->record({fresh.commander.name});
+    for (const flight::SeatIndex seat : allSeats(crew.size()))
+        if (seat != game::commandersSeat && crew[seat].present)
+            live->apply<game::Career>(game::Join{seat});
     reopen(state.tab);
 }
 

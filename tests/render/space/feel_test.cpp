@@ -96,7 +96,7 @@ TEST_CASE("the slow replay looks at the attacker, but not from inside or behind 
     CHECK_FALSE(rockHides(chosen()));
 }
 
-TEST_CASE("from the chase camera, a waypoint that the nose is on is round the sights") {
+TEST_CASE("from the chase camera, an exact waypoint that the nose is on is round the sights") {
     test::Studio studio{test::standard()};
     studio.seat();
     studio.scene.options.viewpoints[0] = Viewpoint::Chase;
@@ -104,7 +104,7 @@ TEST_CASE("from the chase camera, a waypoint that the nose is on is round the si
         CAPTURE(range);
         const Canvas canvas = studio.blank();
         drawSeat(canvas, canvas.bounds(), studio.scene, 0,
-                 {.waypoint = Waypoint{vectorOf(0, 0, range), ""}});
+                 {.waypoint = Waypoint{vectorOf(0, 0, range), "", true}});
         Point sum{};
         float sides = 0;
         for (const Shape& shape : studio.picture.shapes) {

@@ -193,6 +193,21 @@ TEST_CASE_FIXTURE(Registry, "if another program saves meanwhile, either game can
     CHECK(listSaves(library).size() == 2);
 }
 
+TEST_CASE_FIXTURE(Registry, "a friend is still aboard when the game has to take a new name") {
+    save("Ada", 1);
+    choose(Continue);
+    save("Ada", 2);
+    tap(Key::E, 8);
+    REQUIRE(screen() == "Crew");
+    tap(Key::Down);
+    tap(Key::Space);
+    frames(3);
+    REQUIRE(screen() == "Both games are kept");
+    tap(Key::Space);
+    CHECK(playing().name == "Ada 2");
+    CHECK(top<ui::StationScreen>().game().state<game::Career>().crew[1].present);
+}
+
 TEST_CASE_FIXTURE(Registry, "a save that moves on after it is listed is loaded as it now is") {
     save("Ada", 1);
     ui::openCareer(game.frame(), game.services());

@@ -83,6 +83,7 @@ void CockpitScreen::say(std::string_view words, std::optional<SeatIndex> seat) {
 void CockpitScreen::tell(const game::News& news) {
     if (career().loss) return; // A banner says all that matters now.
     if (const auto cue = cueFor(news.story)) frame->sound.play(*cue);
+    if (const auto* docked = std::get_if<game::Docked>(&news.story)) pilotage_ = docked->pilotage;
     if (std::holds_alternative<game::ShipLost>(news.story)) say("Your wingman is down.");
     say(sentenceFor(news.story, content()), news.seat);
 }

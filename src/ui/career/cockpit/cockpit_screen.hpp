@@ -42,6 +42,8 @@ protected:
     void say(std::string_view words, std::optional<flight::SeatIndex> seat = {});
     /// Seats the commander on the device in use, unless a wingman has it.
     void seatCommander();
+    /// What the harbour pilot took at the docking.
+    [[nodiscard]] game::Credits pilotage() const { return pilotage_; }
 
 private:
     void drawGlass(const Canvas& glass, const render::Scene& scene, flight::SeatIndex seat,
@@ -49,6 +51,7 @@ private:
     void drawFromLifeboat(const Canvas& canvas, const render::Scene& scene) const;
 
     std::optional<render::Stance> abandonedAt_; ///< Where the commander left the ship.
+    game::Credits pilotage_;
 };
 
 } // namespace twinwake::ui

@@ -131,7 +131,8 @@ Prompt Prompter::forFight(const flight::Ship& threat) const {
                         100 * as<float>(conditionOf(career_.world, *charge, content_.flight)));
         prompt.waypoint = {charge->pose.position, "YOUR CHARGE"};
     } else if (!within(threat.pose.position - ship().pose.position, closeQuarters)) {
-        prompt.words = "An enemy is standing off. Go after it, or be ready for it.";
+        return {"An enemy is standing off. Go after it, or be ready for it.",
+                {steering(), hint(Action::Faster, "Faster")}};
     }
     if (canBurn(career_.world, seat_, content_.flight)) {
         if (riderOf(career_.world, ship()) != nullptr)
@@ -265,7 +266,7 @@ Prompt Prompter::forDocking(const flight::Ship& tower) const {
         const Vector mark =
             approach.mouth.position +
             approach.mouth.orientation.nose * (approach.along / 2 - game::channelRadius * 2);
-        prompt.waypoint = {mark, "MOUTH"};
+        prompt.waypoint = {mark, "MOUTH", true};
         prompt.urgent = fast && approach.distance < timeToSlow;
         if (prompt.urgent)
             prompt.words = fmt::format("Too fast! Slow to {} or less.", harbour.speedLimit.whole());

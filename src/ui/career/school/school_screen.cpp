@@ -160,9 +160,13 @@ Prompt SchoolScreen::promptFor(flight::SeatIndex seat) const {
     if (world.find(world.seats[seat].missile) != nullptr) return {"It finds its own way. Watch."};
     Prompt prompt = instruction(*exercise);
     const bool locked = world.seats[seat].launcher == flight::Launcher::Locked;
+    const game::Aim aim = exercise->aim;
+    // An enemy has its bracket and lead marker, and a second ring would be a second place to aim.
+    const bool bracketed = aim == game::Aim::Fight || aim == game::Aim::Burn ||
+                           (aim == game::Aim::Shoot && exercise->targetSpeed > flight::Speed{});
     if (const std::optional<Vector> mark = markOf(career(), content());
-        mark && !locked && exercise->aim != game::Aim::Fight && exercise->aim != game::Aim::Burn)
-        prompt.waypoint = {*mark, markName(exercise->aim)};
+        mark && !locked && !bracketed)
+        prompt.waypoint = {*mark, markName(aim), aim != game::Aim::Ride && aim != game::Aim::Twin};
     return prompt;
 }
 

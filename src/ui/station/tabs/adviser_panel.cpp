@@ -146,6 +146,7 @@ private:
                              state->goods(goods).title),
                  {Label{"{} → {}", figureOf(priceHere(state->commander(), goods, state->content())),
                         textOf(state->expectedPrice(goods, run.jump.to))}}});
+        if (lots.empty()) drawProse(canvas, frame, area, "No cargo from here would pay there.");
         drawFacts(canvas, frame, area, lots,
                   std::min(area.height / static_cast<float>(lots.size() + 1), 32.F));
     }

@@ -76,9 +76,10 @@ private:
         for (const Credits lot : commander.paid)
             paid += lot;
         const bool laden = commander.cargo != galaxy::Cargo{};
-        list.push_back(
-            {laden, laden ? fmt::format("Your cargo cost {}.", textOf(paid))
-                          : "You have no goods aboard, so there will be nothing to sell."});
+        if (laden)
+            list.push_back({true, fmt::format("Your cargo cost {}.", textOf(paid))});
+        else if (commander.jobs.empty())
+            list.push_back({false, "You have no goods aboard, so there will be nothing to sell."});
         const bool legal = contraband(commander, state->content()) == 0;
         list.push_back({legal, legal ? "Nothing aboard is illegal."
                                      : "Launching with illegal goods will go on your record."});
