@@ -36,7 +36,8 @@ void PageScreen::layOut() {
 void PageScreen::draw(const Canvas& whole) const {
     const Canvas canvas = whole.clipped(drawBackdrop(whole));
     drawTitle(canvas);
-    canvas.textIn(help_, page_.help,
+    // A notice lies over this line, and would leave its two ends showing.
+    canvas.textIn(help_, frame->notices.showing().empty() ? page_.help : "",
                   {.colour = page_.helpColour.value_or(canvas.palette().text),
                    .size = 13 * frame->textScale(),
                    .align = Align::Centre});
