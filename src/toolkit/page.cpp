@@ -37,10 +37,11 @@ void PageScreen::draw(const Canvas& whole) const {
     const Canvas canvas = whole.clipped(drawBackdrop(whole));
     drawTitle(canvas);
     // A notice lies over this line, and would leave its two ends showing.
-    canvas.textIn(help_, frame->notices.showing().empty() ? page_.help : "",
-                  {.colour = page_.helpColour.value_or(canvas.palette().text),
-                   .size = 13 * frame->textScale(),
-                   .align = Align::Centre});
+    if (frame->notices.showing().empty())
+        canvas.textIn(help_, page_.help,
+                      {.colour = page_.helpColour.value_or(canvas.palette().text),
+                       .size = 13 * frame->textScale(),
+                       .align = Align::Centre});
     hints_.draw(canvas, frame);
     drawBody(canvas, body_);
 }
