@@ -3,6 +3,7 @@
 #include "cup/briefing_screen.hpp"
 #include "cup/cup_round_screen.hpp"
 #include "invasion/invasion_screen.hpp"
+#include "twinwake/toolkit/menu_dialogue.hpp"
 
 namespace twinwake::ui {
 
