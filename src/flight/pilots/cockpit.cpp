@@ -12,6 +12,7 @@ namespace {
 constexpr Length rangingReach = Length::of(10'000);
 constexpr Length debrisMatters = Length::of(1'500);
 constexpr Length fireMatters = Length::of(120);
+constexpr Length sittingPace = Length::of(5);
 
 std::optional<Standing> standingOf(const World& world, SeatIndex seat, const Ship& other) {
     if (other.family == Family::Missile) {
@@ -53,8 +54,9 @@ const Blip* Cockpit::find(Handle handle) const {
 
 const Blip* Cockpit::nearest(Standing standing, Handle favourite) const {
     const auto rank = [favourite](const Blip& blip) {
-        return std::tuple{blip.slight, blip.handle == favourite ? blip.distance / 2 : blip.distance,
-                          blip.identity};
+        // Or it would pay to sit out a fight of three or four, and finish off its winner.
+        const int appeal = (blip.sitting ? 3 : 1) * (blip.handle == favourite ? 2 : 1);
+        return std::tuple{blip.slight, blip.distance / appeal, blip.identity};
     };
     const Blip* best = nullptr;
     for (const Blip& blip : blips)
@@ -101,6 +103,7 @@ void CockpitPilot::scan(const World& world, SeatIndex seat, const Rules& rules) 
             blip.distance = rangingReach;
         } else if (last.handle == other.handle) {
             blip.velocity = position - last.position;
+            blip.sitting = blip.seated && within(blip.velocity, sittingPace);
         }
         blips_.add(blip);
     }

@@ -21,7 +21,8 @@ struct Blip {
     std::optional<Direction> upright; ///< The axis of a body too tall to climb over.
     Standing standing{};
     bool seated{};
-    bool slight{}; ///< A pest, or a ship in shelter: not worth a fight while there is another.
+    bool slight{};  ///< A pest, or a ship in shelter: not worth a fight while there is another.
+    bool sitting{}; ///< A seat that is hardly under way.
     std::uint32_t identity{}; ///< Only to settle ties, so that slot order decides nothing.
     Vector offset;            ///< From the pilot's own ship.
     Length distance;
@@ -58,7 +59,7 @@ struct Cockpit {
     /// Whether it turns nearly as well at a standstill.
     [[nodiscard]] bool canPivot() const { return rules.agility.atRest > Ratio::of(3, 4); }
     [[nodiscard]] const Blip* find(Handle handle) const;
-    /// The nearest of a kind, though `favourite` counts as half as far as it is.
+    /// The nearest of a kind, though `favourite` and one that is sitting count as nearer.
     [[nodiscard]] const Blip* nearest(Standing standing, Handle favourite = {}) const;
     /// The enemy that its goal names, or else the nearest.
     [[nodiscard]] const Blip* quarry(Handle favourite) const;

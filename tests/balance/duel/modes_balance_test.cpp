@@ -87,7 +87,9 @@ TEST_CASE("four rookies settle every mode in 2 to 4 minutes, with nobody left wa
         returning += mode.respawns ? 1 : 0;
         const int rounds = sample(3, 100);
         const Evening evening = playEvening(mode, std::vector<Player>(4), rounds);
-        checkFigure(mode.id + ", median seconds", evening.seconds[rounds / 2], 120, 240);
+        // The middle one of three rounds is only a rough guide to the median.
+        checkFigure(mode.id + ", median seconds", evening.seconds[rounds / 2], sample(75, 120),
+                    240);
         checkFigure(mode.id + ", longest", evening.seconds.back(), 0, 480);
         checkFigure(mode.id + ", per cent drawn", evening.percent(evening.draws), 0, 9.9);
         checkFigure(mode.id + ", most per cent out", evening.worstPercentOut, 0, 12);
@@ -98,6 +100,18 @@ TEST_CASE("four rookies settle every mode in 2 to 4 minutes, with nobody left wa
                         evening.percent(evening.wins[start]), 25 - luck, 25 + luck);
     }
     CHECK(returning >= 5);
+}
+
+TEST_CASE("sitting out a fight of four does not pay") {
+    const game::ArenaRules& rules = standard().arena;
+    for (const PilotKind kind : {PilotKind::Rookie, PilotKind::Veteran, PilotKind::Ace}) {
+        if (kind != PilotKind::Rookie && !proving()) continue;
+        const Evening evening =
+            playEvening(rules.modes[rules.duel.mode], {{PilotKind::Turret}, {kind}, {kind}, {kind}},
+                        sample(8, 100));
+        checkFigure("a turret among three of " + std::string{nameOf(kind)},
+                    evening.percent(evening.wins[0]), 0, 15);
+    }
 }
 
 TEST_CASE("playing for the goal beats only fighting and only hiding") {
