@@ -9,6 +9,7 @@ namespace {
 constexpr Ratio firingCone = thirtySixths(32);
 constexpr Ratio hittingCone = Ratio::of(978, 1000); // 12 degrees
 constexpr Length breakOffDistance = Length::of(727);
+constexpr Length hangingBack = Length::of(4'000);
 
 void goAboutBusiness(Tick& tick, Ship& ship) {
     if (readyToSend(tick, ship, Sortie::Ferry)) decideToLaunch(tick, ship, Sortie::Ferry);
@@ -89,6 +90,14 @@ bool takeShot(Tick& tick, Ship& ship, const Ship& target, const Direction& beari
     return true;
 }
 
+/// From far off it always does, or a half-hearted enemy would hang about, too quick to be caught.
+bool pressesOn(Ship& ship, const Vector& toTarget) {
+    const Mind& mind = ship.mind;
+    if (within(toTarget, breakOffDistance)) return false;
+    return ship.random.chance({2 * mind.aggression + (mind.jammer ? 1 : 0), 128}) ||
+           (mind.aggression > 0 && !within(toTarget, hangingBack));
+}
+
 void fight(Tick& tick, Ship& ship, const Ship& target) {
     Mind& mind = ship.mind;
     if (ship.is(Role::Pirate) && mind.aggression > 0 && tick.world.conditions.docking &&
@@ -99,9 +108,8 @@ void fight(Tick& tick, Ship& ship, const Ship& target) {
     const Vector offset = target.pose.position - ship.pose.position;
     const Direction bearing = directionOf(offset);
     if (takeShot(tick, ship, target, bearing)) return;
-    const bool attacks = stanceOf(ship, target, tick.rules) == Stance::Hostile &&
-                         !within(offset, breakOffDistance) &&
-                         ship.random.chance({2 * mind.aggression + (mind.jammer ? 1 : 0), 128});
+    const bool attacks =
+        stanceOf(ship, target, tick.rules) == Stance::Hostile && pressesOn(ship, offset);
     steer(ship, attacks ? bearing : -bearing, tick.rules, {.turnsFromAstern = attacks});
 }
 

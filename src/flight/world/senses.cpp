@@ -108,6 +108,12 @@ bool isEnemy(const World& world, SeatIndex seat, const Ship& ship) {
     return ship.is(Role::Hostile) && ship.mind.thinking && isCraft(ship.family);
 }
 
+bool isHelping(const World& world, SeatIndex seat, const Ship& ship) {
+    if (ship.seat || !isCraft(ship.family) || ship.mind.aggression == 0) return false;
+    const Ship* target = world.find(ship.target);
+    return target != nullptr && isEnemy(world, seat, *target) && !isEnemy(world, seat, ship);
+}
+
 const Ship* nearestEnemy(const World& world, SeatIndex seat) {
     return nearestTo(world, world.shipOf(seat).pose.position,
                      [&](const Ship& ship) { return isEnemy(world, seat, ship); });

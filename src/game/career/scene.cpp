@@ -41,14 +41,6 @@ void holdLaunchesForCrew(flight::World& world, flight::Ship& tower) {
     tower.mind.thinking = !fairwayTaken || tower.is(flight::Role::Hostile);
 }
 
-/// A half-hearted enemy would otherwise hang about out of range, too quick to be caught.
-void pressOn(const flight::World& world, flight::Ship& ship) {
-    constexpr Length hangingBack = Length::of(7'000);
-    if (ship.is(flight::Role::Hostile) && ship.mind.aggression > 0 &&
-        !within(world.shipOf(commandersSeat).pose.position - ship.pose.position, hangingBack))
-        ship.mind.aggression = flight::fullAggression;
-}
-
 /// Tells the flight model what the commander's record and the room in the bubble now are.
 void updateConditions(Play play) {
     flight::World& world = play.career.world;
@@ -120,7 +112,6 @@ void tendBubble(Play play) {
             return within(ship.pose.position - own.pose.position, bubbleRadius);
         });
         if (!kept) remove(ship);
-        if (world.tick > seconds(20)) pressOn(world, ship);
         if (tower && !kept) play.tell(TowerOutOfSight{});
         if (tower && kept) holdLaunchesForCrew(world, ship);
     }

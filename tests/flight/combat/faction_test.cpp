@@ -30,6 +30,32 @@ TEST_CASE("a fight between others makes nobody the seats' enemy") {
     CHECK_FALSE(tower.is(Role::Hostile));
 }
 
+TEST_CASE("a warden who attacks a seat's enemy is helping it") {
+    Range range{test::standard()};
+    range.seat(vectorOf(0, 20'000, 0));
+    const Ship& warden = range.awake("pinnace", {}, forward);
+    CHECK_FALSE(isHelping(range.world, 0, warden));
+    Ship& wrecker = range.awake("grapnel", vectorOf(0, 0, 3500), forward);
+    wrecker.mind.roles.set(Role::Hostile);
+    range.run(seconds(1));
+    CHECK(isHelping(range.world, 0, warden));
+    CHECK_FALSE(isHelping(range.world, 0, wrecker));
+}
+
+TEST_CASE("a half-hearted enemy comes in from far off, but one with no fight in it runs") {
+    const auto rangeAfterAWhile = [](std::uint8_t aggression) {
+        Range range{test::standard()};
+        range.seat();
+        Ship& wrecker = range.awake("gaff", vectorOf(0, 0, 12'000), rightward);
+        wrecker.mind.roles.set(Role::Hostile);
+        wrecker.mind.aggression = aggression;
+        range.run(seconds(20));
+        return length(wrecker.pose.position - range.world.shipOf(0).pose.position);
+    };
+    CHECK(rangeAfterAWhile(4) < Length::of(9'000));
+    CHECK(rangeAfterAWhile(0) > Length::of(12'000));
+}
+
 TEST_CASE("a Carrier runs from a Wrecker") {
     Range range{test::standard()};
     const Ship& hauler = range.awake("collier", {}, rightward);
