@@ -83,6 +83,9 @@ public:
     float textIn(const Rect& box, std::string_view words, TextStyle style) const;
     /// One line on a dark plate, which keeps it legible over a hull, a landscape or a sun.
     void tag(Point at, std::string_view words, const TextStyle& style, float margin = 3) const;
+    /// The plate that `tag` would cover.
+    [[nodiscard]] Rect tagPlate(Point at, std::string_view words, const TextStyle& style,
+                                float margin = 3) const;
     /// Wraps to the width of `box`, from its top, while lines fit. Returns the height used.
     float paragraph(const Rect& box, std::string_view words, const TextStyle& style) const;
 

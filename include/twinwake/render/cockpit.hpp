@@ -19,10 +19,18 @@ struct Waypoint {
     bool exact{};
 };
 
+/// A number beside a seat's marker, in its colour.
+struct SeatFigure {
+    flight::SeatIndex seat{};
+    int figure{};
+};
+using SeatFigures = FixedList<SeatFigure, flight::maxSeats>;
+
 /// What a game mode adds to a seat's cockpit.
 struct Cockpit {
     std::string_view name;      ///< Top left, beside the seat's marker.
     std::string_view score;     ///< Top right.
+    SeatFigures figures;        ///< After the score.
     std::optional<Vector> goal; ///< It has an amber mark on the bearing ring.
     std::optional<Waypoint> waypoint;
     Length ringRange = Length::of(8192); ///< Within which a ship has a bearing. A seat always has.

@@ -141,12 +141,18 @@ float Canvas::textIn(const Rect& box, std::string_view words, TextStyle style) c
     return text(box.at(shareBefore(style.align), 0.5F), words, style);
 }
 
-void Canvas::tag(Point at, std::string_view words, const TextStyle& style, float margin) const {
+Rect Canvas::tagPlate(Point at, std::string_view words, const TextStyle& style,
+                      float margin) const {
     const float width = std::min(textWidth(words, style), bounds().width - 60);
     Rect box = Rect::about(at, {width, style.size});
     if (style.align != Align::Centre) box.left = style.align == Align::Left ? at.x : at.x - width;
-    fill(box.inset(-margin - 1, -margin), palette().panel, margin * 0.75F);
-    textIn(box, words, style);
+    return box.inset(-margin - 1, -margin);
+}
+
+void Canvas::tag(Point at, std::string_view words, const TextStyle& style, float margin) const {
+    const Rect plate = tagPlate(at, words, style, margin);
+    fill(plate, palette().panel, margin * 0.75F);
+    textIn(plate.inset(margin + 1, margin), words, style);
 }
 
 float Canvas::paragraph(const Rect& box, std::string_view words, const TextStyle& style) const {

@@ -47,6 +47,23 @@ void drawNotice(const Overlay& overlay, const Rect& row, std::string_view text, 
     drawOnPlate(overlay, row, text, style);
 }
 
+void drawScore(const Overlay& overlay, Rect row) {
+    constexpr float figureWidth = 34;
+    const SeatFigures& figures = overlay.cockpit.figures;
+    if (!figures.empty()) {
+        Rect strip = row.cutRight(figureWidth * static_cast<float>(figures.size()));
+        overlay.canvas.fill(strip.inset(-4, 0), faded(overlay.palette().panel, 0.75F), 4);
+        row.cutRight(12);
+        for (const auto& [seat, figure] : figures) {
+            Rect cell = strip.cutLeft(figureWidth);
+            const Livery& livery = overlay.palette().seats[seat];
+            overlay.canvas.marker(cell.cutLeft(17).centre(), 4, livery);
+            overlay.canvas.textIn(cell, Label{"{}", figure}, {livery.colour, 12});
+        }
+    }
+    drawOnPlate(overlay, row, overlay.cockpit.score, {overlay.palette().text, 12, Align::Right});
+}
+
 void drawHeading(const Overlay& overlay, std::string_view viewName) {
     const Canvas& canvas = overlay.canvas;
     const Rect row = overlay.area.inset(14, 8).cutTop(22);
@@ -59,8 +76,7 @@ void drawHeading(const Overlay& overlay, std::string_view viewName) {
     canvas.marker(marker, 5, overlay.livery());
     drawNotice(overlay, row.column(1, 3), viewName,
                {.colour = overlay.palette().dim, .size = 10.5F, .tracking = 0.2F});
-    drawOnPlate(overlay, row.column(2, 3), overlay.cockpit.score,
-                {overlay.palette().text, 12, Align::Right});
+    drawScore(overlay, row.column(2, 3));
 }
 
 std::string_view warningFor(const Overlay& overlay) {

@@ -32,18 +32,18 @@ void drawGauge(const Overlay& overlay, const Gauge& gauge) {
 }
 
 /// Beside the gauges, on the side of the angle. It is bright only when it has something to say.
-void drawLegend(const Overlay& overlay, float angle, std::string_view words,
+void drawLegend(const Overlay& overlay, LabelRoom& room, float angle, std::string_view words,
                 std::optional<Colour> lit) {
     const Point way = heading(angle);
     const Point at = overlay.area.centre() + way * (outerGauge + 2) + Point{way.x < 0 ? -8 : 8, 0};
-    overlay.canvas.tag(at, words,
-                       {lit.value_or(overlay.palette().dim), lit ? smallPrint : smallPrint - 1.5F,
-                        way.x < 0 ? Align::Right : Align::Left},
-                       2);
+    const TextStyle style{lit.value_or(overlay.palette().dim), lit ? smallPrint : smallPrint - 1.5F,
+                          way.x < 0 ? Align::Right : Align::Left};
+    room.reserve(overlay.canvas.tagPlate(at, words, style, 2));
+    overlay.canvas.tag(at, words, style, 2);
 }
 
 /// To the left: the two shields, which shrink towards each other, and inside them the hull.
-void drawDefences(const Overlay& overlay) {
+void drawDefences(const Overlay& overlay, LabelRoom& room) {
     constexpr float gap = 0.05F;
     const Palette& palette = overlay.palette();
     const flight::Seat& seat = overlay.seat();
@@ -59,7 +59,7 @@ void drawDefences(const Overlay& overlay) {
         const bool low = share < 0.19F;
         drawGauge(overlay, {outerGauge, pi + side * gap, pi + side * gaugeSweep, share,
                             mixed(palette.shield, white, flash), low});
-        drawLegend(overlay, pi + side * gaugeSweep * 0.8F, side > 0 ? "BOW" : "STERN",
+        drawLegend(overlay, room, pi + side * gaugeSweep * 0.8F, side > 0 ? "BOW" : "STERN",
                    alarmIf(low));
     }
     const flight::Energy energy = overlay.ship().energy;
@@ -67,7 +67,7 @@ void drawDefences(const Overlay& overlay) {
     drawGauge(overlay, {innerGauge, pi - gaugeSweep, pi + gaugeSweep,
                         shareOf(energy, flight::fullEnergy), palette.good, low});
     if (energy < flight::fullEnergy * 3 / 4)
-        drawLegend(overlay, pi, "ENERGY", low ? overlay.alarm() : palette.good);
+        drawLegend(overlay, room, pi, "ENERGY", low ? overlay.alarm() : palette.good);
 }
 
 /// What the ship is doing with its charge, if anything.
@@ -83,7 +83,7 @@ std::string_view chargeWords(const Overlay& overlay) {
 }
 
 /// To the right: the charge, and inside it the weapon's heat.
-void drawPowers(const Overlay& overlay) {
+void drawPowers(const Overlay& overlay, LabelRoom& room) {
     const Palette& palette = overlay.palette();
     const bool wakes = overlay.scene.rules.wake.enabled;
     const float heat = shareOf(overlay.seat().heat, overlay.scene.rules.common.cutOut);
@@ -91,7 +91,7 @@ void drawPowers(const Overlay& overlay) {
     drawGauge(overlay,
               {wakes ? innerGauge : outerGauge, gaugeSweep, -gaugeSweep, heat, hot, heat > 0.88F});
     if (!wakes || heat > 0.3F)
-        drawLegend(overlay, gaugeSweep * 0.8F, "HEAT",
+        drawLegend(overlay, room, gaugeSweep * 0.8F, "HEAT",
                    heat > 0.7F ? std::optional{hot} : std::nullopt);
     if (!wakes) return;
 
@@ -100,13 +100,13 @@ void drawPowers(const Overlay& overlay) {
         mixed(overlay.livery().colour, white, overlay.ship().moves.any() ? 0.5F : 0);
     drawGauge(overlay, {outerGauge, gaugeSweep, -gaugeSweep,
                         shareOf(overlay.ship().charge, flight::fullCharge), colour});
-    drawLegend(overlay, -gaugeSweep * 0.8F, words.empty() ? "CHARGE" : words,
+    drawLegend(overlay, room, -gaugeSweep * 0.8F, words.empty() ? "CHARGE" : words,
                words.empty() ? std::nullopt : std::optional{colour});
 }
 
 /// Above: the speed, with a notch where the ship turns best. The figure is rounded up, as a
 /// harbour rounds it.
-void drawSpeed(const Overlay& overlay) {
+void drawSpeed(const Overlay& overlay, LabelRoom& room) {
     constexpr float slowest = -pi / 2 - 0.45F;
     constexpr float fastest = -pi / 2 + 0.45F;
     const Palette& palette = overlay.palette();
@@ -120,8 +120,8 @@ void drawSpeed(const Overlay& overlay) {
         overlay.canvas.line(centre + way * (outerGauge - 6), centre + way * (outerGauge + 1),
                             {palette.frame, 1.5F, false});
     }
-    drawLegend(overlay, fastest + 0.03F, Label{"SPEED {:.0f}", std::ceil(as<float>(ship.speed))},
-               std::nullopt);
+    drawLegend(overlay, room, fastest + 0.03F,
+               Label{"SPEED {:.0f}", std::ceil(as<float>(ship.speed))}, std::nullopt);
 }
 
 std::string_view launcherState(const Overlay& overlay) {
@@ -153,12 +153,12 @@ void drawMissiles(const Overlay& overlay) {
 } // namespace
 
 void drawGauges(const Overlay& overlay, LabelRoom& room) {
-    // The speed and its figure, which are where the labels of ships in the sights would go.
+    // The speed's arc, which is where the labels of ships in the sights would go.
     const Point centre = overlay.area.centre();
-    room.reserve({centre.x - gaugesReach, centre.y - gaugesReach, 2 * gaugesReach + 24, 22});
-    drawDefences(overlay);
-    drawPowers(overlay);
-    drawSpeed(overlay);
+    room.reserve({centre.x - gaugesReach, centre.y - gaugesReach, 2 * gaugesReach, 22});
+    drawDefences(overlay, room);
+    drawPowers(overlay, room);
+    drawSpeed(overlay, room);
     drawMissiles(overlay);
 }
 

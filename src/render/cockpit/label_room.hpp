@@ -18,7 +18,7 @@ private:
     [[nodiscard]] Rect freePlaceNear(const Rect& wanted) const;
 
     Rect bounds_; ///< No label is moved out of these.
-    FixedList<Rect, 24> taken_;
+    FixedList<Rect, 36> taken_;
 };
 
 } // namespace twinwake::render

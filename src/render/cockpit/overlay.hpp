@@ -95,7 +95,7 @@ void drawWeaponState(const Overlay& overlay);
 void drawCourse(const Overlay& overlay);
 /// Arcs round the sights.
 void drawGauges(const Overlay& overlay, LabelRoom& room);
-/// The mode's own dials and lamps, if it has any, out of the way in the bottom corners.
+/// The mode's own lamps, if it has any, out of the way in the bottom right corner.
 void drawLamps(const Overlay& overlay);
 
 /// A place on the ring, and the way out from the middle there.
@@ -111,6 +111,6 @@ void drawMarkSigns(const Overlay& overlay, LabelRoom& room);
 void drawTargets(const Overlay& overlay, bool arrows, LabelRoom& room);
 /// Points from the ring towards something out of view.
 Bearing drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour);
-void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint);
+void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint, LabelRoom& room);
 
 } // namespace twinwake::render

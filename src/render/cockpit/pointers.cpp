@@ -21,6 +21,13 @@ Point captionPlace(const Rect& area, Point ring, std::string_view caption) {
             blocked ? ring.y + 28 : above};
 }
 
+void drawCaption(const Overlay& overlay, Point at, std::string_view words, Align align,
+                 LabelRoom& room) {
+    const TextStyle style{overlay.palette().good, smallPrint, align};
+    const Rect wanted = overlay.canvas.tagPlate(at, words, style);
+    overlay.canvas.tag(at + room.take(wanted).centre() - wanted.centre(), words, style);
+}
+
 } // namespace
 
 Bearing drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour) {
@@ -36,7 +43,7 @@ Bearing drawPointer(const Overlay& overlay, const glm::vec3& seen, Colour colour
     return {base, way};
 }
 
-void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
+void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint, LabelRoom& room) {
     const Colour colour = overlay.palette().good;
     const glm::vec3 seen = place(overlay.camera.stance, waypoint.place);
     std::optional<Point> ring;
@@ -52,16 +59,15 @@ void drawWaypoint(const Overlay& overlay, const Waypoint& waypoint) {
             centre.y < overlay.area.bottom() - 40) {
             drawEdged({colour, 1.3F, false},
                       [&](const Pen& pen) { overlay.canvas.circle(centre, 15, pen); });
-            overlay.canvas.tag(captionPlace(overlay.area, centre, waypoint.label), waypoint.label,
-                               {colour, smallPrint, Align::Centre});
-            return;
+            return drawCaption(overlay, captionPlace(overlay.area, centre, waypoint.label),
+                               waypoint.label, Align::Centre, room);
         }
     }
     // On the outer side, where even a small view leaves the sights clear.
     const auto [base, way] = drawPointer(overlay, seen, colour);
     const bool left = way.x < -0.3F;
-    overlay.canvas.tag(base + way * 6.F + Point{left ? -16 : 16, 0}, waypoint.label,
-                       {colour, smallPrint, left ? Align::Right : Align::Left});
+    drawCaption(overlay, base + way * 6.F + Point{left ? -16 : 16, 0}, waypoint.label,
+                left ? Align::Right : Align::Left, room);
 }
 
 } // namespace twinwake::render

@@ -45,8 +45,7 @@ void drawCorners(const Canvas& canvas, Point centre, float half, const Pen& pen)
     }
 }
 
-/// Energy and the weaker shield together: what is left between it and a kill.
-/// Beside the ship, within the part of the view that has no heading or dials. Among the sights and
+/// Beside the ship, within the part of the view that has no heading or lamps. Among the sights and
 /// gauges there is no room, so there it goes above them.
 Point labelPlace(const Rect& area, Point centre, float gap, float width) {
     constexpr Point gauges{110, gaugesReach};
@@ -89,7 +88,9 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
     if (!target.labelled || target.ship.family == flight::Family::Missile) return;
 
     const float gap = std::max(half, 22.F) + (target.locked ? 14.F : 8.F);
-    const std::string_view title = overlay.scene.rules.hulls[target.ship.hull].title;
+    const std::string_view hull = overlay.scene.rules.hulls[target.ship.hull].title;
+    const std::string_view title =
+        flight::isHelping(overlay.scene.world, overlay.index, target.ship) ? "ALLY" : hull;
     const TextStyle style{dimmed(inkFor(target.colour), strength), smallPrint};
     const float width = target.ship.seat ? 62 : std::max(textWidth(title, style), 40.F);
     const Point wanted = labelPlace(overlay.area, centre, gap, width);
@@ -146,16 +147,17 @@ void drawTargets(const Overlay& overlay, bool arrows, LabelRoom& room) {
     const bool hasLock = overlay.seat().launcher == flight::Launcher::Locked;
     // Before and after a fight, a banner is where the arrows would be.
     const bool fighting = !world.conditions.weaponsHeld;
-    if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint);
+    if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint, room);
     if (arrows && !overlay.cockpit.decided && overlay.outsideArena(true) &&
         !overlay.seat().turnedBack)
-        drawWaypoint(overlay, {{}, "WAY BACK"});
+        drawWaypoint(overlay, {{}, "WAY BACK"}, room);
 
     std::optional<Target> nearestUnseen; // It comes last, to know where the labels are.
     for (const flight::Ship& ship : world.ships) {
         const bool locked = hasLock && ship.handle == overlay.seat().lock;
-        const bool matters = ship.seat || locked || &ship == nearest || &ship == missile;
         if (!ship.flying() || ship.seat == overlay.index) continue;
+        const bool matters = ship.seat || locked || &ship == nearest || &ship == missile ||
+                             flight::isHelping(world, overlay.index, ship);
         const bool hostile = &ship == missile || flight::isEnemy(world, overlay.index, ship);
         if (!matters && !hostile) continue;
         const Target target{ship,

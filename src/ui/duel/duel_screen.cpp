@@ -147,21 +147,24 @@ Label DuelScreen::verdictOn(SeatIndex seat) const {
 }
 
 Label DuelScreen::scoreOf(SeatIndex seat) const {
+    const std::string_view rounds = match_.bestOf == 1 ? "" : "Rounds";
     const int target = duel().setup.entrants[seat].hitsToWin;
-    const Label hits =
-        target > 0
-            ? Label{"Hits {}/{}",
-                    hitsScored(duel().world.seats[seat].tally, live().content().arena.duel), target}
-            : Label{};
-    if (match_.bestOf == 1) return hits;
-    Label score{"{} {}", isScored(duel()) ? "Rounds" : "Score", match_.roundsWon[seat]};
-    FixedList<int, flight::maxSeats> listed{choices_->teamOf(seat)};
+    if (target == 0) return Label{"{}", rounds};
+    return Label{"Hits {}/{}{}{}",
+                 hitsScored(duel().world.seats[seat].tally, live().content().arena.duel), target,
+                 rounds.empty() ? "" : "   ", rounds};
+}
+
+render::SeatFigures DuelScreen::roundsWon(SeatIndex seat) const {
+    if (match_.bestOf == 1) return {};
+    render::SeatFigures figures{{seat, match_.roundsWon[seat]}};
     for (const SeatIndex other : allSeats(names_.size())) {
-        if (std::ranges::count(listed, choices_->teamOf(other)) > 0) continue;
-        listed.add(choices_->teamOf(other));
-        score = Label{"{} – {}", std::string_view{score}, match_.roundsWon[other]};
+        const auto sameSide = [&](const render::SeatFigure& listed) {
+            return choices_->teamOf(listed.seat) == choices_->teamOf(other);
+        };
+        if (std::ranges::none_of(figures, sameSide)) figures.add({other, match_.roundsWon[other]});
     }
-    return hits.empty() ? score : Label{"{}   {}", std::string_view{hits}, std::string_view{score}};
+    return figures;
 }
 
 void DuelScreen::drawAnnouncement(const Canvas& canvas, const Rect& viewport,
@@ -204,7 +207,8 @@ void DuelScreen::draw(const Canvas& canvas) const {
         name =
             Label{"{}{}{}{}", choices_->teamTag(seat), names_[seat],
                   handicapTag(duel().setup.entrants[seat].handicap), spareShipsTag(duel(), seat)};
-        return render::Cockpit{.name = name, .score = score, .decided = scored_};
+        return render::Cockpit{
+            .name = name, .score = score, .figures = roundsWon(seat), .decided = scored_};
     });
     if (!isOnTop()) return;
     drawScoreboards(canvas, views, duel());

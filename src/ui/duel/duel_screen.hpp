@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] const game::Duel& duel() const { return live().state<game::Duel>(); }
     /// The rounds that each side has won: the seat's own first, and then the rest in seat order.
-    [[nodiscard]] Label scoreOf(flight::SeatIndex seat) const;
+    [[nodiscard]] render::SeatFigures roundsWon(flight::SeatIndex seat) const;
 
 protected:
     virtual void leaveRound();
@@ -33,6 +33,7 @@ protected:
     [[nodiscard]] virtual Label verdictOn(flight::SeatIndex seat) const;
 
 private:
+    [[nodiscard]] Label scoreOf(flight::SeatIndex seat) const;
     void afterTick() override;
     void beforeTicks(float elapsedSeconds) override;
     [[nodiscard]] float pace() const override;

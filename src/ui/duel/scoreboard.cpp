@@ -57,7 +57,7 @@ void drawSideRow(const Canvas& glass, Rect row, const game::Duel& duel, SeatInde
               colour);
 }
 
-/// In the bottom left corner, which a duel has no dials in.
+/// In the bottom left corner.
 void drawBoard(const Canvas& glass, const game::Duel& duel, SeatIndex seat) {
     const Seats sides = firstOfEachSide(duel);
     const Rect area = glass.bounds();
@@ -83,7 +83,7 @@ const game::PlayMark* claimConcerning(const game::Duel& duel, SeatIndex seat) {
     return mark != duel.marks.end() ? mark : nullptr;
 }
 
-/// At the foot of the view, between the board and the dials.
+/// At the foot of the view, between the board and the lamps.
 void drawOrders(const Canvas& glass, const game::Duel& duel, SeatIndex seat,
                 std::string_view line) {
     const render::Palette& palette = glass.palette();

@@ -192,6 +192,19 @@ TEST_CASE("the label of a ship in the sights clears the speed") {
     }
 }
 
+TEST_CASE("a waypoint's caption clears the speed") {
+    const Rect speed{560, 259, 220, 30};
+    for (int height = -600; height <= 1'600; height += 100) {
+        Studio studio;
+        studio.seat();
+        const auto shapesWith = [&](std::string_view caption) {
+            const Waypoint waypoint{vectorOf(200, height, 6000), caption};
+            return countIn(studio.cockpitOf(0, {.waypoint = waypoint}), colours.good, speed);
+        };
+        CHECK(shapesWith("TOWER") == shapesWith(""));
+    }
+}
+
 TEST_CASE("a label moves off what is in its way, but not out of the view") {
     LabelRoom room{{0, 0, 300, 60}};
     const Rect sign{100, 10, 28, 28};

@@ -35,9 +35,10 @@ struct Studio : Range {
         drawSpace(canvas, canvas.bounds(), scene, cockpitCamera(scene, index));
         return picture;
     }
-    const render::DrawList& cockpitOf(flight::SeatIndex index) {
+    const render::DrawList& cockpitOf(flight::SeatIndex index,
+                                      const render::Cockpit& cockpit = {}) {
         const render::Canvas canvas = blank();
-        drawSeat(canvas, canvas.bounds(), scene, index);
+        drawSeat(canvas, canvas.bounds(), scene, index, cockpit);
         return picture;
     }
 };

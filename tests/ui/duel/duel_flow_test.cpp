@@ -396,8 +396,8 @@ TEST_CASE("whoever opens the duel takes the seat that a person had last time") {
     CHECK(harness.game.frame().input.seating().deviceOf(1) == input::padDevice(0));
 }
 
-TEST_CASE("the score has a figure for every side") {
-    const auto scoreAtStart = [](Teams teams) {
+TEST_CASE("the score has a figure for every side, the seat's own first") {
+    const auto sidesShown = [](Teams teams) {
         AtTheDuel harness;
         storage::DuelOptions options = storage::defaultDuelOptions(test::standard());
         options.crew = {std::nullopt, flight::PilotKind::Idle, flight::PilotKind::Idle};
@@ -405,10 +405,13 @@ TEST_CASE("the score has a figure for every side") {
         options.teams = teams;
         const DuelScreen& screen = harness.open<DuelScreen>(std::make_shared<DuelChoices>(
             options, harness.game.services().resources.contentUnder()));
-        return std::string{std::string_view{screen.scoreOf(0)}};
+        std::vector<int> seats;
+        for (const render::SeatFigure& figure : screen.roundsWon(2))
+            seats.push_back(figure.seat);
+        return seats;
     };
-    CHECK(scoreAtStart(Teams::None) == "Score 0 – 0 – 0");
-    CHECK(scoreAtStart(Teams::OneAlone) == "Score 0 – 0");
+    CHECK(sidesShown(Teams::None) == std::vector{2, 0, 1});
+    CHECK(sidesShown(Teams::OneAlone) == std::vector{2, 0});
 }
 
 } // namespace twinwake::ui
