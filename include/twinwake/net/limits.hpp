@@ -8,7 +8,7 @@
 namespace twinwake::net {
 
 /// Raise this with any change to what is sent, or to what it means.
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 
 /// Taken from the socket in one go. The rest wait, or are dropped by the system.
 inline constexpr int mostDatagramsAtOnce = 2'000;

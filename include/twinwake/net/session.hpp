@@ -40,6 +40,8 @@ public:
     [[nodiscard]] virtual std::optional<Side> side() const = 0;
     [[nodiscard]] virtual const Room& room() const = 0;
     [[nodiscard]] virtual const Presences& presences() const = 0;
+    /// Until everyone moves on, ready or not. Nothing while nobody is being hurried.
+    [[nodiscard]] virtual std::optional<int> secondsToGo() const = 0;
     [[nodiscard]] virtual const std::optional<game::Evening>& evening() const = 0;
     /// Changes whenever everyone moves on: to an evening, a briefing, a game or the room.
     [[nodiscard]] virtual int turn() const = 0;

@@ -223,7 +223,12 @@ void HostSession::announceRoll() {
         roll.sides[side].away = members_[side] && members_[side]->away;
         roll.sides[side].ready = members_[side] && members_[side]->offer;
     }
-    if (roll.sides == table.presences && reception_.now() - lastRoll_ < betweenRolls) return;
+    if (firstReady_ && table.evening) {
+        const Time left = std::max(*firstReady_ + patienceWithStragglers - reception_.now(), {});
+        roll.secondsToGo = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(left).count());
+    }
+    const bool same = roll.sides == table.presences && roll.secondsToGo == table.secondsToGo;
+    if (same && reception_.now() - lastRoll_ < betweenRolls) return;
     lastRoll_ = reception_.now();
     for (const Visitor& visitor : reception_.visitors())
         if (visitor.side)

@@ -28,6 +28,7 @@ void Table::obey(const Gathered& gathered) {
     for (Place& place : room.places)
         place.person.name = plainName(place.person.name);
     evening.reset();
+    secondsToGo.reset();
 }
 
 void Table::obey(const Roll& roll) {
@@ -38,6 +39,7 @@ void Table::obey(const Roll& roll) {
                                    : "Back at the helm: " + names + ".");
     }
     presences = roll.sides;
+    secondsToGo = roll.secondsToGo;
 }
 
 void Table::obey(const Began& began) {
@@ -59,6 +61,7 @@ void Table::obey(const GameEnded& ended) {
 void Table::nextTurn() {
     expectTimely(turn < turnLimits.most);
     ++turn;
+    secondsToGo.reset();
     for (Presence& presence : presences)
         presence.ready = false;
     if (!isAt(game::Act::Playing)) return;

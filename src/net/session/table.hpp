@@ -13,6 +13,7 @@ struct Table {
     int turn{};
     Room room;
     Presences presences{};
+    std::optional<int> secondsToGo;
     std::optional<game::Evening> evening;
     std::shared_ptr<game::Rollback> game;
     Ticks stalled;
@@ -57,6 +58,7 @@ public:
     [[nodiscard]] const game::SharedContent& content() const final { return table.content; }
     [[nodiscard]] const Room& room() const final { return table.room; }
     [[nodiscard]] const Presences& presences() const final { return table.presences; }
+    [[nodiscard]] std::optional<int> secondsToGo() const final { return table.secondsToGo; }
     [[nodiscard]] const std::optional<game::Evening>& evening() const final {
         return table.evening;
     }

@@ -82,8 +82,12 @@ struct Gathered {
 
 struct Roll {
     Presences sides;
+    std::optional<int> secondsToGo; ///< Until the host stops waiting for those who are not ready.
 
-    static constexpr void fields(auto& field) { field("sides", &Roll::sides); }
+    static constexpr void fields(auto& field) {
+        field("sides", &Roll::sides);
+        field("seconds_to_go", &Roll::secondsToGo, {0, 999});
+    }
 };
 
 struct Began {

@@ -101,6 +101,8 @@ MenuRow RoomScreen::startRow() {
     }
     MenuRow row = action(
         "Start", [this] { host_->begin(); }, "Nobody new can join until it is over.");
+    if (const std::string late = usher_.othersWhoAre(false); !late.empty())
+        row.help = "Not ready yet: " + late + ". You can start all the same.";
     if (const auto fault =
             faultIn(programme_, session_->room().places.size(), *session_->content())) {
         row.enabled = false;

@@ -123,12 +123,25 @@ std::string Usher::reasonToWait() const {
     if (!inGame_) return {};
     if (!session_.side()) return "Lost touch with the host. Trying again…";
     if (secondsStalled_ > 0.5F) return "Waiting for the network…";
-    if (!readyAt_ || readyAt_->first != session_.turn()) return {};
-    if (!session_.evening()) return "The host is choosing another game.";
-    std::vector<std::string> late;
-    for (const flight::SeatIndex seat : allSeats(session_.room().places.size()))
-        if (frame_->afar[seat] && !isReady(seat)) late.push_back(*frame_->afar[seat]);
-    return late.empty() ? "" : "Waiting for " + commaList(late, std::identity{}) + "…";
+    const bool said = readyAt_ && readyAt_->first == session_.turn();
+    if (!session_.evening()) return said ? "The host is choosing another game." : "";
+    const std::string others = othersWhoAre(!said);
+    if (others.empty()) return {};
+    const std::optional<int> left = session_.secondsToGo();
+    const std::string clock = left ? fmt::format(" · {} s", *left) : "";
+    if (said) return "Waiting for " + others + clock;
+    return (wasOver_ ? "For playing again: " : "Ready to go on: ") + others + clock;
+}
+
+std::string Usher::othersWhoAre(bool ready) const {
+    std::vector<std::string> names;
+    const auto& places = session_.room().places;
+    for (const flight::SeatIndex seat : allSeats(places.size())) {
+        const net::Presence& presence = session_.presences()[places[seat].side];
+        if (frame_->afar[seat] && !presence.away && presence.ready == ready)
+            names.push_back(*frame_->afar[seat]);
+    }
+    return commaList(names, std::identity{});
 }
 
 MenuRows Usher::removalRows() {

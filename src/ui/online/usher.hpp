@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool isReady(flight::SeatIndex seat) const override;
     [[nodiscard]] MenuRows pauseRows() override;
 
+    /// The names of the people at other machines who are ready, or who are not.
+    [[nodiscard]] std::string othersWhoAre(bool ready) const;
     /// For a host: a row for each guest, which removes it.
     [[nodiscard]] MenuRows removalRows();
 

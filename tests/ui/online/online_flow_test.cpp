@@ -103,7 +103,9 @@ TEST_CASE("two couches play a cup online by pad alone, with split screen at one"
         both.tap(host, South);
         both.frames(30);
         host.game.frame().notices.clear();
-        CHECK(host.game.frame().notices.showing() == "Waiting for Player 2, Player 3…");
+        guest.game.frame().notices.clear();
+        CHECK(host.game.frame().notices.showing() == "Waiting for Player 2, Player 3 · 30 s");
+        CHECK(guest.game.frame().notices.showing() == "Ready to go on: Player 1 · 30 s");
         for (const std::size_t pad : {0, 1})
             both.tap(guest, South, 1, pad);
         guest.push(1, LeftStickLeft);
@@ -123,6 +125,9 @@ TEST_CASE("two couches play a cup online by pad alone, with split screen at one"
     CHECK(replaysOf(guest) == 2);
 
     both.tap(guest, South);
+    both.frames(30);
+    host.game.frame().notices.clear();
+    CHECK(host.game.frame().notices.showing() == "For playing again: Player 2, Player 3");
     both.tap(host, South);
     both.await(guest, "briefing");
 }
