@@ -174,6 +174,11 @@ void step(World& world, const flight::SeatControls& controls, const Rules& rules
 /// The buoy that a craft must round next, or the one that is `further` on from that.
 [[nodiscard]] const Vector& nextBuoy(const World& world, const Craft& craft, int further = 0);
 
+enum class Miss : std::uint8_t { TooHigh, Passed };
+/// Why a craft that is at its next buoy has not rounded it.
+[[nodiscard]] std::optional<Miss> missOf(const World& world, const Craft& craft,
+                                         const RaceRules& rules);
+
 /// A boost cannot be started on less.
 inline constexpr Ratio leastBoost = Ratio::of(1, 4);
 

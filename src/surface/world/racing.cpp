@@ -60,6 +60,14 @@ void keepCourse(const Tick& tick, SeatIndex seat) {
     tick.events.add({EventKind::Rounded, seat, buoy});
 }
 
+std::optional<Miss> missOf(const World& world, const Craft& craft, const RaceRules& rules) {
+    const Vector way = flat(wayBetween(craft.position, nextBuoy(world, craft)));
+    if (!within(way, rules.buoyReach * 3)) return std::nullopt;
+    if (clearanceAt(world.planet, craft.position) > rules.buoyHeight) return Miss::TooHigh;
+    if (dot(craft.velocity, directionOf(way)) < -perSecond(tiles(1))) return Miss::Passed;
+    return std::nullopt;
+}
+
 const Vector& nextBuoy(const World& world, const Craft& craft, int further) {
     return world.course[static_cast<std::size_t>(craft.tally + 1 + further) % world.course.size()];
 }

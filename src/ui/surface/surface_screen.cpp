@@ -10,9 +10,12 @@
 namespace twinwake::ui {
 namespace {
 
-std::string scoreNameFor(const game::SurfaceSetup& setup) {
-    if (setup.mode == game::SurfaceMode::Rescue) return fmt::format("rescue_{}", setup.seats);
-    return fmt::format("surface_{}", nameOf(setup.handling[0]));
+std::string scoreNameFor(const game::SurfaceSetup& setup, std::size_t people) {
+    if (setup.mode != game::SurfaceMode::Rescue)
+        return fmt::format("surface_{}", nameOf(setup.handling[0]));
+    // What computers bring home must not set a mark for a couch full of people.
+    return people == setup.seats ? fmt::format("rescue_{}", people)
+                                 : fmt::format("rescue_{}_of_{}", people, setup.seats);
 }
 
 /// In words, since a computer pilot's name ends in a figure too.
@@ -46,9 +49,11 @@ game::SurfaceSetup setupOf(const SurfaceChoices& choices, std::uint64_t seed) {
 
 } // namespace
 
-int bestSurfaceScore(Frame& frame, const Resources& resources, const game::SurfaceSetup& setup) {
+int bestSurfaceScore(Frame& frame, const Resources& resources, const game::SurfaceSetup& setup,
+                     std::size_t people) {
     std::optional<int> best;
-    frame.attempt([&] { best = storage::bestScore(resources.library(), scoreNameFor(setup)); });
+    frame.attempt(
+        [&] { best = storage::bestScore(resources.library(), scoreNameFor(setup, people)); });
     const bool forPoints = setup.mode == game::SurfaceMode::Score;
     return best.value_or(forPoints ? resources.content()->surface.score.start : 0);
 }
@@ -62,8 +67,8 @@ SurfaceScreen::SurfaceScreen(Frame& host, Services& shared, const SurfaceChoices
     const game::SurfaceMode mode = choices.setup.mode;
     for (const flight::SeatIndex seat : allSeats(choices.crew.size()))
         live().view.say(seat, billingOf(mode, choices.content->surface).brief, seconds(8));
-    if (!hasRivals(mode) && !peopleIn(choices.crew).empty())
-        best_ = bestSurfaceScore(frame, services->resources, game().setup);
+    if (const std::size_t people = peopleIn(choices.crew).size(); !hasRivals(mode) && people > 0)
+        best_ = bestSurfaceScore(frame, services->resources, game().setup, people);
 }
 
 void SurfaceScreen::afterTick() {
@@ -80,7 +85,8 @@ void SurfaceScreen::store() {
     const int score = scoreOf(game());
     if (best_ && score > *best_)
         frame->attempt([&] {
-            storage::offerScore(services->resources.library(), scoreNameFor(game().setup), score);
+            storage::offerScore(services->resources.library(),
+                                scoreNameFor(game().setup, peopleIn(choices_.crew).size()), score);
         });
 }
 

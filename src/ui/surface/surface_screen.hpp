@@ -14,10 +14,10 @@ struct SurfaceChoices {
     bool showComputers{};
 };
 
-/// Each handling has its own in the score game, and each size of crew in a rescue. It is the
-/// starting score if there is none, or the file is faulty.
+/// Each handling has its own in the score game, and each mix of people and computers in a rescue.
+/// It is the starting score if there is none, or the file is faulty.
 [[nodiscard]] int bestSurfaceScore(Frame& frame, const Resources& resources,
-                                   const game::SurfaceSetup& setup);
+                                   const game::SurfaceSetup& setup, std::size_t people = 1);
 
 /// Plays one game over a planet.
 class SurfaceScreen final : public PlayScreen {

@@ -24,8 +24,13 @@ Hints landerHints(const GameView& view, const surface::World& world, flight::Sea
     const std::string lean =
         frame.input.options().fliesByMouse(seat) ? "Mouse" : frame.input.steeringLabel(device);
     if (!craft.whole()) return {};
-    if (world.conditions.racing)
+    if (world.conditions.racing) {
+        const auto miss = missOf(world, craft, view.content().surface.race);
+        if (miss == surface::Miss::TooHigh)
+            return {{keys(Thrust), "Too high for the buoy: let go"}};
+        if (miss) return {{lean, "Missed the buoy: turn back"}};
         return world.tick > coachingTime ? Hints{} : Hints{{lean, "Lean"}, {keys(Fire), "Boost"}};
+    }
     if (craft.phase == surface::Phase::Parked) return {{keys(Thrust), "Hold to take off"}};
 
     const Ticks aloft = world.tick - craft.since;
@@ -94,8 +99,9 @@ Heading headingOf(const game::SurfaceGame& game, flight::SeatIndex seat,
                 Label{"{}{}", std::string_view{left}, ordinalOf(placeOf(game, seat))}};
     case game::SurfaceMode::Race:
         return {Label{"{}", ordinalOf(placeOf(game, seat))},
-                Label{"Lap {} of {}", std::min(tally / rules.race.buoys + 1, rules.race.laps),
-                      rules.race.laps}};
+                Label{"{} · Lap {} of {}",
+                      std::string_view{clockOf(std::max(played - rules.race.countdown, Ticks{}))},
+                      std::min(tally / rules.race.buoys + 1, rules.race.laps), rules.race.laps}};
     case game::SurfaceMode::Rescue: return {Label{"{} of {}", scoreOf(game), goal}, detail};
     case game::SurfaceMode::Score: break;
     }

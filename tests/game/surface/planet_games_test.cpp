@@ -123,6 +123,20 @@ TEST_CASE("buoys count only in order and from low down, and five laps of eight w
     CHECK(resultOf(race.game) == Result{.winners = {1}});
 }
 
+TEST_CASE("a buoy is missed from too high up, or by drawing away from close by") {
+    PlanetGame race{SurfaceMode::Race, 2};
+    const auto missAt = [&](Length beyond, Length height, int tilesASecond) {
+        surface::Craft& craft =
+            race.put(0, race.world.course[1] + forward * beyond + upward * height);
+        craft.velocity = forward * surface::perSecond(tiles(tilesASecond));
+        return missOf(race.world, craft, test::standard().surface.race);
+    };
+    CHECK(missAt(tiles(1), tiles(12), 0) == surface::Miss::TooHigh);
+    CHECK(missAt(tiles(5), tiles(2), 4) == surface::Miss::Passed);
+    CHECK_FALSE(missAt(tiles(-5), tiles(2), 4));
+    CHECK_FALSE(missAt(tiles(15), tiles(2), 4));
+}
+
 TEST_CASE("a racer who crashes flies on from the latest buoy") {
     PlanetGame race{SurfaceMode::Race, 2};
     race.put(0, race.world.course[1] + upward * tiles(3));

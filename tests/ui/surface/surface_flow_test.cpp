@@ -83,7 +83,7 @@ TEST_CASE("four pads sit down to each game for several over a planet, and each h
     }
 }
 
-TEST_CASE("a rescue with a computer pilot's help keeps its best score for that size of crew") {
+TEST_CASE("a rescue with a computer pilot's help sets no mark for a crew of people") {
     test::Harness harness;
     harness.install("brief", "[surface_rescue]\ntime_limit_seconds = 30\ngoals = [1, 1, 1, 1]");
     harness.plugIn(0);
@@ -91,7 +91,8 @@ TEST_CASE("a rescue with a computer pilot's help keeps its best score for that s
     harness.tap(0, PadControl::Down, 3);
     harness.tap(0, PadControl::South, 2);
     REQUIRE(harness.waitFor("Well done", 40));
-    CHECK(storage::bestScore(harness.library, "rescue_2") >= 1);
+    CHECK(storage::bestScore(harness.library, "rescue_1_of_2") >= 1);
+    CHECK_FALSE(storage::bestScore(harness.library, "rescue_2"));
     CHECK_FALSE(storage::bestScore(harness.library, "surface_assisted"));
 }
 
