@@ -42,7 +42,8 @@ struct Replay {
 /// What a list shows of a replay.
 struct ReplaySummary {
     int simulation{};
-    std::string mode; ///< One of game::modeNames.
+    std::string mode;  ///< One of game::modeNames.
+    std::string title; ///< Of the duel's mode or the planet game. Empty for anything else.
     std::vector<std::string> names;
     Ticks length;
     std::optional<game::Result> result;
@@ -51,6 +52,7 @@ struct ReplaySummary {
     static constexpr void fields(auto& field) {
         field("simulation", &ReplaySummary::simulation, {0, INT32_MAX});
         field("mode", &ReplaySummary::mode, {1, 64});
+        field("title", &ReplaySummary::title, {0, longestName});
         field("names", &ReplaySummary::names, {0, longestName});
         field("length", &ReplaySummary::length, between(Ticks{}, game::longestRecording));
         field("result", &ReplaySummary::result);

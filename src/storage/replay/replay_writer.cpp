@@ -14,6 +14,13 @@ std::string shortName(const std::string& name) {
     return name.substr(0, end);
 }
 
+std::string titleOf(const game::Setup& setup, const game::Content& content) {
+    if (const auto* duel = std::get_if<game::DuelSetup>(&setup))
+        return content.arena.modes[duel->mode].title;
+    const auto* planet = std::get_if<game::SurfaceSetup>(&setup);
+    return planet != nullptr ? billingOf(planet->mode, content.surface).title : "";
+}
+
 template <class Value>
 std::string sectionOf(Value value) {
     Coder file;
@@ -32,6 +39,7 @@ std::string packReplay(const Replay& replay, const std::filesystem::path& origin
     const game::Content& content = *recording.content;
     ReplaySummary summary{.simulation = replay.simulation,
                           .mode = std::string{game::modeNames[recording.setup.index()]},
+                          .title = shortName(titleOf(recording.setup, content)),
                           .length = recording.length(),
                           .result = recording.result,
                           .progress = recording.progress};

@@ -25,6 +25,7 @@ bool isGraduation(const storage::ReplaySummary& summary) {
 /// As the title's menu calls it, where the file has another word.
 std::string titleOfMode(const storage::ReplaySummary& summary) {
     const std::string& mode = summary.mode;
+    if (!summary.title.empty()) return summary.title;
     if (isGraduation(summary)) return "School";
     if (mode == game::Invasion::modeName) return "Defence";
     return mode == game::SurfaceGame::modeName ? "Planet" : capitalised(mode);
@@ -106,9 +107,9 @@ Page ReplayList::page() const {
 
 void ReplayList::layOutBody(Rect& body) {
     menu_.layOut(body.inset(20, 0),
-                 {.columns = {{"Game", 12},
-                              {"Who flew", 40},
-                              {"Result", 27},
+                 {.columns = {{"Game", 20},
+                              {"Who flew", 36},
+                              {"Result", 23},
                               {"Length", 8, Align::Right},
                               {"Played", 13, Align::Right}},
                   .cellsOf = [&](int row) { return cellsFor(replays_[row], frame->palette()); }});

@@ -56,6 +56,15 @@ TEST_CASE("a replay file gives back the recording that went in") {
     CHECK_FALSE(firstDivergence(replay.recording));
 }
 
+TEST_CASE("a replay's summary names its mode or planet game") {
+    const auto titleIn = [](std::string_view name) {
+        return readReplaySummary(test::bareLibrary(), test::fixture(name)).title;
+    };
+    CHECK(titleIn("replays/surface_race.replay") == "Round the buoys");
+    CHECK(titleIn("replays/duel_standard.replay") == "Last ship flying");
+    CHECK(titleIn("tracks/format_2.replay").empty());
+}
+
 TEST_CASE("a replay's summary says how its game came out") {
     const auto resultIn = [](std::string_view name) {
         return readReplaySummary(test::bareLibrary(), test::fixture(name)).result;
