@@ -29,12 +29,13 @@ int pointsFor(const Cup& cup, const Fixture& fixture, const RoundReport& report,
         beatLeader = beatLeader || isLeader(standings, fixture, rival);
     }
     const bool winner = report[seat].place == 0 && beaten > 0;
+    const bool collects = beatLeader && !isLeader(standings, fixture, seat);
     const Favour* favour = favourOf(fixture, content);
     // A decider is between those who tie, so nobody else can come past them in it.
     if (needsDecider(cup) && standings[seat].place > 0) return 0;
     return (rules.forFlying + beaten * rules.perRivalBeaten + (winner ? rules.forWinning : 0)) *
                stakesOf(cup, fixture, content) +
-           (favour != nullptr && beatLeader ? favour->bounty : 0);
+           (favour != nullptr && collects ? favour->bounty : 0);
 }
 
 std::optional<CupRefusal> carryOut(Cup& cup, const ChooseRound& choice,

@@ -84,6 +84,14 @@ TEST_CASE("a favour is in force for its round alone") {
     CHECK(pointsIn(cup) == std::vector{4 + 2, 2 + 1, 1 + 4 + 2});
 }
 
+TEST_CASE("one of two leaders does not collect the price on the other") {
+    Cup cup = cupOf(3, 5);
+    scoreAs(cup, finishing({0, 0, 2}));
+    REQUIRE(pointsIn(cup) == std::vector{3, 3, 1});
+    scoreAs(cup, finishing({0, 2, 1}), "price_on_the_leader");
+    CHECK(pointsIn(cup) == std::vector{3 + 4, 3 + 1, 1 + 2 + 2});
+}
+
 TEST_CASE("a tie at the top is decided between those who tie, in two more rounds at most") {
     Cup cup = cupOf(3, 1);
     scoreAs(cup, finishing({0, 0, 2}));
