@@ -40,7 +40,7 @@ std::string usualTableName(const Frame& frame, const Crew& crew) {
 Card invasionCard() {
     static const std::vector<CardLine> lines = [] {
         std::vector<CardLine> all{combatCard().begin(), combatCard().end()};
-        all.push_back({.meaning = "Flare", .action = input::Action::Flare, .minor = true});
+        all.push_back({.meaning = "Flare", .action = input::Action::Flare});
         return all;
     }();
     return lines;

@@ -2,7 +2,6 @@
 
 #include "invasion/lamp_board.hpp"
 #include "twinwake/base/text.hpp"
-#include "twinwake/flight/senses.hpp"
 
 namespace twinwake::ui {
 
@@ -50,14 +49,12 @@ void announceLoss(const Canvas& canvas, const Rect& viewport, const game::Invasi
                    canvas.palette().warning);
 }
 
-/// The nearest friend who could pick up a seat that is adrift.
-std::optional<render::Waypoint> rescuerOf(const game::Invasion& invasion, flight::SeatIndex seat) {
+std::optional<render::Waypoint> rescuerOf(const game::Invasion& invasion, flight::SeatIndex seat,
+                                          const game::Content& content) {
     if (!isAdrift(invasion, seat)) return std::nullopt;
-    const flight::Ship* nearest = nearestTo(
-        invasion.world, invasion.world.shipOf(seat).pose.position,
-        [&](const flight::Ship& ship) { return ship.seat && !isAdrift(invasion, *ship.seat); });
-    if (nearest == nullptr) return std::nullopt;
-    return render::Waypoint{nearest->pose.position, "FRIEND"};
+    const flight::Goal goal = ordersFor(invasion, seat, content).goal;
+    if (goal.purpose != flight::Purpose::Reach) return std::nullopt;
+    return render::Waypoint{goal.place, "FRIEND"};
 }
 
 } // namespace
@@ -74,7 +71,7 @@ void drawInvasion(const Canvas& canvas, const GameView& views, const game::Invas
         const bool hasFlare = invasion.world.seats[seat].loadout.flare;
         return render::Cockpit{.name = viewing.names[seat],
                                .score = score,
-                               .waypoint = rescuerOf(invasion, seat),
+                               .waypoint = rescuerOf(invasion, seat, views.content()),
                                .lamps = hasFlare ? render::Lamps{{"FLARE"}} : render::Lamps{},
                                .chase = viewing.chase};
     });

@@ -16,6 +16,8 @@ using flight::SeatIndex;
 
 /// Fire on the spare half of the keyboard is the Enter or Space that works this menu.
 constexpr input::MenuAction joinOnSpareKeys = input::MenuAction::Extra1;
+constexpr float tightestRow = 36;
+constexpr float briefHeight = 240;
 
 } // namespace
 
@@ -238,16 +240,18 @@ Page Lobby::page() const {
 
 void Lobby::layOutBody(Rect& body) {
     Rect column = body.cutLeft(440);
-    brief_ = column.cutBottom(offer_.brief ? 240 : 0);
-    const float rowHeight =
-        std::clamp(column.height / static_cast<float>(menu_.refresh().size()), 36.F, 44.F);
+    const auto rows = static_cast<float>(menu_.refresh().size());
+    // The brief gives way, so that no row is scrolled out of sight.
+    const bool briefs = offer_.brief && rows * tightestRow + briefHeight <= column.height;
+    brief_ = column.cutBottom(briefs ? briefHeight : 0);
+    const float rowHeight = std::clamp(column.height / rows, tightestRow, 44.F);
     menu_.layOut(column, {.rowHeight = rowHeight, .textSize = 15});
     body.cutLeft(30);
 }
 
 void Lobby::drawBody(const Canvas& canvas, Rect body) const {
     menu_.draw(canvas);
-    if (offer_.brief) offer_.brief(canvas, brief_);
+    if (brief_.height > 0) offer_.brief(canvas, brief_);
     if (drawExplanation(canvas, body, menu_.rows()[static_cast<std::size_t>(menu_.cursor())]))
         return;
 
