@@ -235,8 +235,7 @@ void storeShown(auto& file, Career& career) {
     return career.astray && job && career.commander.jobs[*job].lane;
 }
 /// What the harbour pilot would charge at the quay, if she will come: never more than the cash.
-[[nodiscard]] std::optional<Credits> pilotageFor(const Commander& commander,
-                                                 const Content& content);
+[[nodiscard]] std::optional<Credits> pilotageFor(const Career& career, const Content& content);
 /// Whether Restart would be a tow.
 [[nodiscard]] bool needsTow(const Career& career, const Content& content);
 

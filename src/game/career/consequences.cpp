@@ -77,7 +77,7 @@ void takeAboard(Play play, const flight::Event& event) {
 void takeStock(Play play) {
     Career& career = play.career;
     career.world.seats[commandersSeat].loadout = loadoutOf(career.commander.boat, play.content);
-    if (!pilotageFor(career.commander, play.content)) career.harbourPilot = false;
+    if (!pilotageFor(career, play.content)) career.harbourPilot = false;
 }
 
 void riskWreckage(Play play) {

@@ -69,11 +69,10 @@ void settleJobs(Play play) {
 }
 
 void dock(Play play) {
-    Commander& commander = play.career.commander;
     const Credits pilotage = play.career.harbourPilot
-                                 ? pilotageFor(commander, play.content).value_or(Credits{})
+                                 ? pilotageFor(play.career, play.content).value_or(Credits{})
                                  : Credits{};
-    commander.cash -= pilotage;
+    play.career.commander.cash -= pilotage;
     moor(play.career, play.content);
     settleJobs(play);
     play.tell(Docked{pilotage});
@@ -115,8 +114,7 @@ void carryOut(Play play, Launch /*order*/) {
 
 WhyNot objection(CareerView view, ToggleHarbourPilot /*order*/) {
     const auto& [career, content] = view;
-    if (career.school || !pilotageFor(career.commander, content))
-        return NotFitted{Ability::HarbourPilot};
+    if (!pilotageFor(career, content)) return NotFitted{Ability::HarbourPilot};
     if (career.astray) return Hindrance::Astray;
     const flight::Ship* tower = stationOf(career.world);
     if (tower != nullptr && tower->is(flight::Role::Hostile)) return Hindrance::Unwelcome;
@@ -143,7 +141,9 @@ void carryOut(Play play, TakeToLifeboat /*order*/) {
     career.world.conditions.harmless = true;
 }
 
-std::optional<Credits> pilotageFor(const Commander& commander, const Content& content) {
+std::optional<Credits> pilotageFor(const Career& career, const Content& content) {
+    const Commander& commander = career.commander;
+    if (career.school) return std::nullopt;
     if (can(commander, Ability::HarbourPilot, content)) return Credits{};
     const std::optional<Credits> fee = content.career.figures.harbour.pilotage;
     return fee ? std::optional{std::min(*fee, commander.cash)} : std::nullopt;

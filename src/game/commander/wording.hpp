@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twinwake/base/text.hpp"
 #include "twinwake/game/commander.hpp"
 
 namespace twinwake::game {
@@ -23,6 +24,11 @@ public:
     [[nodiscard]] std::string oneOf(Ref<flight::Hull> hull) const {
         const bool vowel = title(hull).find_first_of("AEIOUaeiou") == 0;
         return (vowel ? "an " : "a ") + title(hull);
+    }
+
+    /// "a Moth", "5 Moths"
+    [[nodiscard]] std::string someOf(Ref<flight::Hull> hull, int count) const {
+        return count > 1 ? counted(count, title(hull)) : oneOf(hull);
     }
 
     /// "5 t"

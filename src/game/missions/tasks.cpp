@@ -7,10 +7,7 @@ namespace {
 
 std::string huntingTask(const Job& job, const Hunt& hunt, const std::string& place,
                         const Wording& wording) {
-    const std::string more = job.left == 2  ? " and its mate"
-                             : job.left > 2 ? " and its " + std::to_string(job.left - 1) + " mates"
-                                            : "";
-    const std::string quarry = wording.oneOf(hunt.quarry.hull) + more;
+    const std::string quarry = wording.someOf(hunt.quarry.hull, job.left);
     if (!hunt.charge) return "Destroy " + quarry + " off " + place + ".";
     return "Keep " + wording.oneOf(hunt.charge->hull) + " alive off " + place + ", against " +
            quarry + ".";

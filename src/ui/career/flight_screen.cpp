@@ -317,7 +317,7 @@ bool FlightScreen::showsPrompts() const {
 
 Prompt FlightScreen::promptFor(SeatIndex seat) const {
     const Prompter prompter = prompterFor(seat);
-    return seat == commandersSeat ? prompter.forCommander(plan_) : prompter.forWingman();
+    return seat == commandersSeat ? prompter.forCommander(plan_) : prompter.forWingman(plan_);
 }
 
 Label FlightScreen::headlineFor(SeatIndex seat) const {
@@ -326,10 +326,11 @@ Label FlightScreen::headlineFor(SeatIndex seat) const {
     if (seat != commandersSeat)
         return Label{"Kills {} · {}", commander.mates[seat - 1].kills, cash};
     const std::string place = whereIs(career(), content());
+    const std::string fuel = content().chart.textOf(commander.fuel);
     for (const game::Job& job : commander.jobs)
         if (const std::int64_t left = job.due.value_or(0) - commander.ticksPlayed; left > 0)
-            return Label{"{} · {} · due in {} s", place, cash, left / ticksPerSecond};
-    return Label{"{} · {} · fuel {}", place, cash, content().chart.textOf(commander.fuel)};
+            return Label{"{} · due in {} s · fuel {}", place, left / ticksPerSecond, fuel};
+    return Label{"{} · {} · fuel {}", place, cash, fuel};
 }
 
 void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatIndex seat) const {

@@ -1,6 +1,15 @@
 #include "station/tab_state.hpp"
 
 namespace twinwake::ui {
+namespace {
+
+constexpr float proseMargin = 4;
+
+render::TextStyle proseStyle(const Frame& frame, render::Colour colour) {
+    return {.colour = colour, .size = 13 * frame.textScale()};
+}
+
+} // namespace
 
 const std::optional<galaxy::Route>& RouteMemo::operator()(const game::Content& content,
                                                           const game::Commander& commander,
@@ -85,10 +94,14 @@ Cell goodsCell(const game::Goods& goods, const render::Palette& palette) {
     return goods.illegal() ? Cell{goods.title + " !", palette.danger} : Cell{goods.title};
 }
 
+float proseHeight(const Frame& frame, float width, std::string_view words) {
+    return render::paragraphHeight(words, width - 2 * proseMargin, proseStyle(frame, {}));
+}
+
 void drawFitted(const Canvas& canvas, const Frame& frame, const Rect& area,
                 std::string_view words) {
-    const Rect room = area.inset(4, 0);
-    render::TextStyle style{.colour = canvas.palette().text, .size = 13 * frame.textScale()};
+    const Rect room = area.inset(proseMargin, 0);
+    render::TextStyle style = proseStyle(frame, canvas.palette().text);
     while (style.size > 8 && render::paragraphHeight(words, room.width, style) > room.height)
         style.size -= 0.5F;
     canvas.paragraph(room, words, style);
@@ -96,9 +109,8 @@ void drawFitted(const Canvas& canvas, const Frame& frame, const Rect& area,
 
 void drawProse(const Canvas& canvas, const Frame& frame, Rect& area, std::string_view words,
                std::optional<render::Colour> colour) {
-    const render::TextStyle style{.colour = colour.value_or(canvas.palette().text),
-                                  .size = 13 * frame.textScale()};
-    area.cutTop(canvas.paragraph(area.inset(4, 0), words, style) + 10);
+    const render::TextStyle style = proseStyle(frame, colour.value_or(canvas.palette().text));
+    area.cutTop(canvas.paragraph(area.inset(proseMargin, 0), words, style) + 10);
 }
 
 } // namespace twinwake::ui

@@ -50,6 +50,7 @@ struct TabState {
     [[nodiscard]] const galaxy::System& here() const { return chart()[commander().system]; }
     [[nodiscard]] const game::Boat& boat() const { return boatOf(commander(), customer); }
     [[nodiscard]] Credits purse() const { return purseOf(commander(), customer); }
+    [[nodiscard]] bool servesAFriend() const { return customer != game::commandersSeat; }
     [[nodiscard]] bool docked() const { return career().phase == game::Phase::Docked; }
     [[nodiscard]] bool astray() const { return career().astray.has_value(); }
 
@@ -116,6 +117,7 @@ protected:
 [[nodiscard]] Cell dangerCell(galaxy::Danger danger, const render::Palette& palette);
 /// Contraband is marked, in shape as well as colour.
 [[nodiscard]] Cell goodsCell(const game::Goods& goods, const render::Palette& palette);
+[[nodiscard]] float proseHeight(const Frame& frame, float width, std::string_view words);
 /// As drawProse, but in smaller letters if that is the only way to get it all in.
 void drawFitted(const Canvas& canvas, const Frame& frame, const Rect& area, std::string_view words);
 /// A few lines of ordinary words, cut from the top of `area`.

@@ -168,6 +168,18 @@ TEST_CASE("a wingman on the keyboard's other half comes through a docking") {
     CHECK(aloft.game.frame().input.seating().deviceOf(1) == input::rightKeys);
 }
 
+TEST_CASE("going back from a friend's shopping leads to the crew, and not out of the game") {
+    test::Docked docked{test::skipper()};
+    docked.openTab(ui::Tab::Hiring);
+    for (int row = 0; row < 2; ++row) { // A friend joins, and that row gives way to their chandler.
+        docked.tap(Key::Down, 1 - row);
+        docked.tap(Key::Enter);
+    }
+    REQUIRE(docked.screen() == "Chandler");
+    docked.tap(Key::Escape);
+    CHECK(docked.screen() == "Crew");
+}
+
 TEST_CASE("Enter fires for a commander who steers with the arrows, and joins a friend otherwise") {
     Aloft aloft;
     aloft.hold(Key::Up, 0.1F);

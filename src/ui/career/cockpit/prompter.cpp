@@ -295,7 +295,7 @@ Prompt Prompter::forHarbour(const flight::Ship& tower, const FlightPlan& plan) c
     if (!career_.encounters.pickets.empty())
         prompt.words =
             "Swing wide of the pickets' red rings, and come in to the tower from one side.";
-    if (const auto fee = pilotageFor(career_.commander, content_); fee && !career_.school)
+    if (const auto fee = pilotageFor(career_, content_))
         prompt.hints.push_back(
             hint(Action::HarbourPilot,
                  *fee > galaxy::Credits{} ? "Pilot, " + content_.chart.textOf(*fee) : "Pilot"));
@@ -308,6 +308,13 @@ Prompt Prompter::forPassenger(const FlightPlan& plan) const {
         prompt.hints.push_back(hint(Action::Skip, "Skip ahead"));
     addHaste(prompt.hints, plan);
     return prompt;
+}
+
+Prompt Prompter::forFollowingIn(const flight::Ship& tower) const {
+    const Prompt docking = forDocking(tower);
+    if (docking.dockingGuide && facing(tower.pose.position, degrees(80))) return docking;
+    return {.words = "You dock when the skipper does. Or go in first, and wait.",
+            .waypoint = render::Waypoint{tower.pose.position, "TOWER"}};
 }
 
 Prompt Prompter::forCommander(const FlightPlan& plan) const {
@@ -336,7 +343,7 @@ Prompt Prompter::forCommander(const FlightPlan& plan) const {
     return plan.stranded ? forFreeFuel(plan) : forDeparture(plan);
 }
 
-Prompt Prompter::forWingman() const {
+Prompt Prompter::forWingman(const FlightPlan& plan) const {
     if (career_.phase != game::Phase::Flying) return {};
     if (career_.crew[seat_].shotDown)
         return {.words = sentenceFor(game::Hindrance::NoSpareShip, content_), .urgent = true};
@@ -348,6 +355,8 @@ Prompt Prompter::forWingman() const {
     if (const std::optional<Prompt> work = forWork()) return *work;
     if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
         return forFight(*threat);
+    if (const flight::Ship* tower = stationOf(career_.world); tower != nullptr && plan.inbound)
+        return forFollowingIn(*tower);
     const render::Waypoint skipper{career_.world.shipOf(game::commandersSeat).pose.position,
                                    "SKIPPER"};
     if (career_.world.tick - ship().since > wingmanCoachedFor) return {.waypoint = skipper};

@@ -23,7 +23,7 @@ public:
         : input_{frame.input}, career_{career}, content_{content}, seat_{seat} {}
 
     [[nodiscard]] Prompt forCommander(const FlightPlan& plan) const;
-    [[nodiscard]] Prompt forWingman() const;
+    [[nodiscard]] Prompt forWingman(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forDocking(const flight::Ship& tower) const;
 
     [[nodiscard]] Hint hint(input::Action action, std::string meaning) const;
@@ -54,6 +54,7 @@ private:
     [[nodiscard]] Prompt forCruise(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forHarbour(const flight::Ship& tower, const FlightPlan& plan) const;
     /// Under the harbour pilot.
+    [[nodiscard]] Prompt forFollowingIn(const flight::Ship& tower) const;
     [[nodiscard]] Prompt forPassenger(const FlightPlan& plan) const;
     [[nodiscard]] Hint chartHint() const;
     [[nodiscard]] Hint jumpHint(const galaxy::Jump& jump) const;

@@ -65,7 +65,7 @@ public:
     void draw(const Canvas& canvas, Rect area) const override {
         const Ware& ware = wares_[menu_.cursor()];
         Rect card = drawPanel(canvas, area, ware.title);
-        const float needed = render::paragraphHeight(ware.remark, card.width - 8, {.size = 13});
+        const float needed = proseHeight(frame, card.width, ware.remark);
         drawFitted(canvas, frame, card.cutTop(std::clamp(needed + 8, 84.F, 124.F)), ware.remark);
         drawComparison(canvas, state, card, state->boat(), boatWith(ware));
         menu_.draw(canvas);

@@ -89,6 +89,8 @@ private:
     void drawTrip(const Canvas& canvas, Rect area) const {
         using enum input::Action;
         const bool piloted = can(state->commander(), game::Ability::HarbourPilot, state->content());
+        const bool accompanied =
+            std::ranges::count(state->career().crew, true, &game::CrewMember::present) > 1;
         const auto keysFor = [this](input::Action control) {
             return frame->input.label(control, frame->input.lastDevice());
         };
@@ -99,8 +101,9 @@ private:
               piloted ? "Let the harbour pilot take you in."
                       : "Slow down to dock, and follow the marker in."},
              {keysFor(ShipScreens), "See these screens in flight."},
-             {frame->input.joinKeyLabel(),
-              "A friend joins with this, a pad's fire, or the pause menu."}}};
+             {accompanied ? keysFor(Pause) : frame->input.joinKeyLabel(),
+              accompanied ? "Friends join and leave from the pause menu."
+                          : "A friend joins with this, a pad's fire, or the pause menu."}}};
         const float rowHeight = std::min(area.height / steps.size(), 48.F);
         float widest = 0;
         for (const auto& step : steps)
