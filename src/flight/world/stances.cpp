@@ -17,6 +17,17 @@ void closeHarbour(World& world) {
         world.find(station->handle)->mind.roles.set(Role::Hostile);
 }
 
+/// Of two seats it is the nearer that does, or else their order would settle a tick's provocations.
+bool drawsAttention(const World& world, const Ship& victim, const Party& attacker) {
+    const Ship* present = world.find(victim.target);
+    const Ship* newcomer = world.find(attacker.ship);
+    if (!attacker.seat || newcomer == nullptr || present == nullptr || !present->seat) return true;
+    const auto rank = [&victim](const Ship& ship) {
+        return std::pair{length(ship.pose.position - victim.pose.position), ship.identity};
+    };
+    return rank(*newcomer) < rank(*present);
+}
+
 } // namespace
 
 Stance stanceToSeats(const Ship& ship, const Rules& rules) {
@@ -55,7 +66,7 @@ void provoke(World& world, const Rules& rules, Ship& victim, const Party& attack
     const bool inert = !mind.thinking && mind.aggression == 0 && !mind.jammer;
     if (inert || isStation) return;
     mind.thinking = true;
-    victim.target = attacker.ship;
+    if (drawsAttention(world, victim, attacker)) victim.target = attacker.ship;
     if (!attacker.seat)
         mind.grudge = attacker.ship;
     else if (victim.family != Family::Shuttle && victim.family != Family::Cargo)

@@ -56,6 +56,21 @@ TEST_CASE("a half-hearted enemy comes in from far off, but one with no fight in 
     CHECK(rangeAfterAWhile(0) > Length::of(12'000));
 }
 
+TEST_CASE("of two seats that hit a ship in one tick, it turns on the nearer, wherever they sit") {
+    for (const SeatIndex nearer : {SeatIndex{0}, SeatIndex{1}}) {
+        Range range;
+        range.seat(vectorOf(-40, 0, nearer == 0 ? 400 : 0));
+        range.seat(vectorOf(40, 0, nearer == 1 ? 400 : 0));
+        range.world.seats[1].team = range.world.seats[0].team;
+        const Ship& hulk = range.awake("hulk", vectorOf(0, 0, 1500));
+        for (const SeatIndex seat : {SeatIndex{0}, SeatIndex{1}})
+            range.controls[seat].buttons = {Button::Fire};
+        range.run(oneTick);
+        REQUIRE(range.count(EventKind::Hit) == 2);
+        CHECK(hulk.target == range.world.shipOf(nearer).handle);
+    }
+}
+
 TEST_CASE("a Carrier runs from a Wrecker") {
     Range range{test::standard()};
     const Ship& hauler = range.awake("collier", {}, rightward);
