@@ -78,16 +78,20 @@ TEST_CASE("a beaten pilot bails out in a lifeboat that has none of the pirate's 
     CHECK_FALSE(pirate.mind.thinking);
 }
 
-TEST_CASE("a great moth sheds moths, three at a time, which go dark without it") {
-    Range range;
-    range.world.conditions.harmless = true;
-    range.seat();
-    Ship& mother = range.awake("great_moth", vectorOf(0, 0, 5000));
-    range.run(seconds(60));
-    CHECK(test::countFlying(range.world, range.hull("moth")) == 3);
-    remove(mother);
-    range.run(seconds(1));
-    CHECK(nearestEnemy(range.world, 0) == nullptr);
+TEST_CASE("a great moth sheds moths, three at a time, which outlive it unless they are drones") {
+    for (const bool drones : {false, true}) {
+        Range range;
+        range.world.conditions.harmless = true;
+        range.seat();
+        Ship& mother = range.awake("great_moth", vectorOf(0, 0, 5000));
+        range.run(seconds(60));
+        CHECK(test::countFlying(range.world, range.hull("moth")) == 3);
+        for (Ship& ship : range.world.ships)
+            if (drones && ship.parent) ship.mind.roles.set(Role::Drone);
+        remove(mother);
+        range.run(seconds(1));
+        CHECK((nearestEnemy(range.world, 0) == nullptr) == drones);
+    }
 }
 
 TEST_CASE("a hulk lets out its two gaffs only when it is hurt") {

@@ -68,13 +68,12 @@ TEST_CASE("a trawl takes in what passes below while there is room, and a rescue 
     test::Sortie sortie{test::skipper({"trawl"})};
     stow(sortie.commander(), test::ref<Goods>("kelp"), 17);
     int ahead = 0;
-    for (const char* hull : {"scrap", "ore", "moth", "lifeboat"})
+    for (const char* hull : {"scrap", "ore", "lifeboat"})
         sortie.place(hull, vectorOf(0, -30, ahead += 300));
     sortie.run(seconds(8));
     const galaxy::Cargo& cargo = sortie.commander().cargo;
     CHECK(cargo[test::ref<Goods>("scrap")] == 1);
     CHECK(cargo[test::ref<Goods>("ore")] == 0);
-    CHECK(cargo[test::ref<Goods>("moth_wings")] == 1);
     CHECK_FALSE(sortie.heard<CargoScooped>().at(1).kept);
     CHECK(sortie.commander().cash == galaxy::credits(240 + 35));
     CHECK(sortie.career.world.seats[0].tally.damageTaken == 0);
