@@ -17,10 +17,6 @@ std::string figureOf(Credits money) {
     return withPoint(money.raw);
 }
 
-std::string textOf(Credits money) {
-    return figureOf(money) + " cr";
-}
-
 std::string figureOf(Leagues distance) {
     return withPoint(distance.raw);
 }

@@ -147,10 +147,10 @@ TEST_CASE("goods are named as people type them") {
 
 TEST_CASE("money, distance and amounts read as people write them") {
     const Chart& chart = test::standard().chart;
-    CHECK(chart.textOf(Credits{0}) == "0.0 cr");
-    CHECK(chart.textOf(Credits{-4}) == "-0.4 cr");
-    CHECK(chart.textOf(Credits{9999}) == "999.9 cr");
-    CHECK(chart.textOf(Credits{12'345'678}) == "1,234,567.8 cr");
+    CHECK(chart.textOf(Credits{0}) == "0.0 groats");
+    CHECK(chart.textOf(Credits{-4}) == "-0.4 groats");
+    CHECK(chart.textOf(Credits{9999}) == "999.9 groats");
+    CHECK(chart.textOf(Credits{12'345'678}) == "1,234,567.8 groats");
     CHECK(chart.textOf(chart.tank) == "12.0 lg");
     CHECK(amountOf(Goods{.unit = "kg"}, 12) == "12 kg");
 }

@@ -59,7 +59,7 @@ struct Chart {
         return std::ranges::find(goods, kind) != goods.end();
     }
 
-    /// "12,345.6 cr"
+    /// "12,345.6 groats"
     [[nodiscard]] std::string textOf(Credits money) const { return figureOf(money) + ' ' + coin; }
     /// "3.6 lg"
     [[nodiscard]] std::string textOf(Leagues way) const { return figureOf(way) + ' ' + unit; }

@@ -20,8 +20,6 @@ inline constexpr Leagues largestTank{1'000};
 
 /// "12,345.6"
 [[nodiscard]] std::string figureOf(Credits money);
-/// "12,345.6 cr"
-[[nodiscard]] std::string textOf(Credits money);
 /// "3.6"
 [[nodiscard]] std::string figureOf(Leagues distance);
 

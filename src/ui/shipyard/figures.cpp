@@ -72,21 +72,25 @@ void drawComparisons(const Canvas& canvas, Rect& area, const Hull& hull, const R
     area.cutTop(6);
 }
 
-void drawStanding(const Canvas& canvas, Rect& area, const Hull& hull, const flight::Rules& rules) {
-    if (hull.price) drawFigure(canvas, area.cutTop(27), "Price", Label{"{} cr", *hull.price});
+void drawStanding(const Canvas& canvas, Rect& area, const Hull& hull,
+                  const game::Content& content) {
+    const galaxy::Chart& chart = content.chart;
+    if (hull.price)
+        drawFigure(canvas, area.cutTop(27), "Price", chart.textOf(galaxy::credits(*hull.price)));
     if (hull.faction)
-        drawFigure(canvas, area.cutTop(27), "Flag", rules.factions[*hull.faction].title);
+        drawFigure(canvas, area.cutTop(27), "Flag", content.flight.factions[*hull.faction].title);
     if (hull.bountyTenths > 0)
-        drawFigure(canvas, area.cutTop(27), "Bounty", textOf(galaxy::Credits{hull.bountyTenths}));
+        drawFigure(canvas, area.cutTop(27), "Bounty",
+                   chart.textOf(galaxy::Credits{hull.bountyTenths}));
 }
 
 } // namespace
 
 void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibit,
-                 const flight::Rules& rules) {
+                 const game::Content& content) {
     if (exhibit.hull != nullptr) {
-        drawComparisons(canvas, area, *exhibit.hull, rules.hulls);
-        drawStanding(canvas, area, *exhibit.hull, rules);
+        drawComparisons(canvas, area, *exhibit.hull, content.flight.hulls);
+        drawStanding(canvas, area, *exhibit.hull, content);
         const Rect gap = area.cutTop(18);
         canvas.line(gap.at(0, 0.5F), gap.at(1, 0.5F), {canvas.palette().faint, 1, false});
     }

@@ -6,6 +6,6 @@ namespace twinwake::ui {
 
 /// Its size, and how it flies and fights against the best of its kind.
 void drawFigures(const Canvas& canvas, Rect area, const Gallery::Exhibit& exhibit,
-                 const flight::Rules& rules);
+                 const game::Content& content);
 
 } // namespace twinwake::ui

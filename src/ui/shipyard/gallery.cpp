@@ -106,7 +106,7 @@ void Gallery::drawBody(const Canvas& canvas, Rect body) const {
     const render::Options& picture = frame->theme.picture;
     menu_.draw(canvas);
     const Rect figures = drawPanel(canvas, body.cutRight(290), exhibit.title);
-    drawFigures(canvas, figures.inset(4, 0), exhibit, content_->flight);
+    drawFigures(canvas, figures.inset(4, 0), exhibit, *content_);
     const render::Palette& palette = canvas.palette();
     turntable_.draw(
         canvas, body.inset(20, 0), *exhibit.mesh,

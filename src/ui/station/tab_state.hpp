@@ -67,7 +67,7 @@ struct TabState {
 
     /// Money or a distance, in the chart's own units.
     [[nodiscard]] std::string textOf(auto amount) const { return chart().textOf(amount); }
-    /// "+54.4 cr" in green, "-3.0 cr" in red.
+    /// "+54.4 groats" in green, "-3.0 groats" in red.
     [[nodiscard]] Cell gainCell(Credits gain, const render::Palette& palette) const;
     [[nodiscard]] std::string saleReport(std::string_view sold, Credits takings,
                                          Credits gain) const;

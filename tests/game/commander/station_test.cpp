@@ -125,7 +125,8 @@ TEST_CASE("one row adds an outfit, which is sold from its tech level") {
 
 TEST_CASE("a replaced weapon is traded in, but only after the new one is paid for") {
     test::Mooring harbour = atBestHarbour(credits(689));
-    CHECK(harbour.reply(purchaseOf("shingle")) == "That costs 690.0 cr and you have 689.0 cr.");
+    CHECK(harbour.reply(purchaseOf("shingle")) ==
+          "That costs 690.0 groats and you have 689.0 groats.");
     harbour.commander().cash = credits(690);
     CHECK_FALSE(harbour.order(purchaseOf("shingle")));
     CHECK(harbour.commander().cash == credits(195)); // Three quarters of a bolt's 260.

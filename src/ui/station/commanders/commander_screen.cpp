@@ -117,8 +117,10 @@ private:
             chart_ = stepped(ids, chartPlan().id, by);
             prepare();
         };
-        return stepper("Chart", chartPlan().title, step,
-                       "Where a new career is set. Packs can add charts.");
+        MenuRow row = stepper("Chart", chartPlan().title, step,
+                              "Where a new career is set. Packs can add charts.");
+        if (fresh_.content->galaxy.charts.size() == 1) row.step = {};
+        return row;
     }
 
     [[nodiscard]] MenuRow seedRow() {

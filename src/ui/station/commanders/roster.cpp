@@ -15,7 +15,7 @@ void play(Frame& frame, Services& services, const storage::Save& from,
     });
 }
 
-/// "at Kelmouth, with 100.0 cr"
+/// "at Kelmouth, with 100.0 groats"
 std::string whereabouts(const storage::SavedCareer& career) {
     return fmt::format("at {}, with {}", career.content->chart[career.commander.system].name,
                        career.content->chart.textOf(career.commander.cash));
