@@ -98,4 +98,10 @@ void drawSurfaceChart(const Canvas& canvas, const Rect& area, const SurfaceScene
 void drawSurfaceSeats(const Canvas& canvas, const SurfaceScene& scene,
                       Split split = Split::Stacked);
 
+/// The map stands in the bottom right corner of a view.
+inline constexpr float panelMargin = 14;
+[[nodiscard]] inline float mapSideIn(const Rect& view) {
+    return std::min(view.height * 0.3F, 140.F);
+}
+
 } // namespace twinwake::render

@@ -41,9 +41,9 @@ std::string taskOf(const Job& job, const Commander& commander, const Content& co
     case JobKind::Salvage:
         return "Pick up " + counted(job.left, "piece") + " of wreckage off " + place + ".";
     case JobKind::Rescue:
-        return "Take the lander down to " + place + ", and bring " + left + " ashore.";
+        return "Take the skiff down to " + place + ", and bring " + left + " ashore.";
     case JobKind::Raid:
-        return "Take the lander down to " + place + ", and shoot out " + counted(job.left, "lamp") +
+        return "Take the skiff down to " + place + ", and shoot out " + counted(job.left, "lamp") +
                ".";
     case JobKind::Trade: return "Buy " + left + " t of any goods, and sell them at " + place + ".";
     case JobKind::Smuggling: return "Dock at " + place + ", keeping clear of its pickets.";

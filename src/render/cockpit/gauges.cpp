@@ -1,3 +1,4 @@
+#include "cockpit/arc_gauge.hpp"
 #include "cockpit/overlay.hpp"
 #include "twinwake/flight/wakes.hpp"
 
@@ -9,26 +10,9 @@ constexpr float innerGauge = 67;
 /// How far each gauge reaches above and below the level of the sights, in radians.
 constexpr float gaugeSweep = 0.62F;
 
-/// An arc that fills from one angle towards another.
-struct Gauge {
-    float radius;
-    float empty, full;
-    float share;
-    Colour colour;
-    bool alarming{};
-};
-
-void drawGauge(const Overlay& overlay, const Gauge& gauge) {
-    const auto stroke = [&](float share, const Pen& pen) {
-        const float end = std::lerp(gauge.empty, gauge.full, std::min(share, 1.F));
-        overlay.canvas.arc(overlay.area.centre(), Point{gauge.radius}, std::min(gauge.empty, end),
-                           std::max(gauge.empty, end), pen);
-    };
-    const Palette& palette = overlay.palette();
-    stroke(1, {faded(black, 0.6F), 6, false});
-    stroke(1, {dimmed(gauge.alarming ? palette.danger : palette.dim, 0.55F), 1.2F, false});
-    if (gauge.share > 0.01F)
-        stroke(gauge.share, {gauge.alarming ? overlay.alarm() : gauge.colour, 3.2F, false});
+void drawGauge(const Overlay& overlay, ArcGauge gauge) {
+    if (gauge.alarming) gauge.colour = overlay.alarm();
+    drawArcGauge(overlay.canvas, overlay.area.centre(), gauge);
 }
 
 /// Beside the gauges, on the side of the angle. It is bright only when it has something to say.

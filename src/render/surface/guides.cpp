@@ -23,12 +23,11 @@ void drawRing(const Vantage& view, const glm::vec3& centre, float radius, const 
         view.projector.line(corner(side), corner(side + 1), pen);
 }
 
-/// In a small view, the dials or the map would cover a label that is low and to one side.
+/// In a small view, the map would cover a label that is low and to one side.
 Point clearOfPanels(const Rect& view, Point label) {
     constexpr Point halfLabel{46, 10};
     const Rect inside = view.inset(panelMargin);
     if (label.y + halfLabel.y < inside.bottom() - mapSideIn(view)) return label;
-    label.x = std::max(label.x, inside.left + dialsWidthIn(view) + halfLabel.x);
     label.x = std::min(label.x, inside.right() - mapSideIn(view) - halfLabel.x);
     return label;
 }
@@ -111,7 +110,7 @@ void pointToLure(const Vantage& view) {
         nearest = lure.centre();
     }
     if (nearest && least > 9)
-        drawPointer(view, *nearest, "LAMP", view.projector.canvas().palette().danger, 4.6F);
+        drawPointer(view, *nearest, "LAMP", view.projector.canvas().palette().danger, 5.5F);
 }
 
 void drawRival(const Vantage& view, const Craft& rival, bool nearest, bool locked) {
@@ -123,7 +122,7 @@ void drawRival(const Vantage& view, const Craft& rival, bool nearest, bool locke
     const glm::vec3 at = view.place(spot);
     const bool seen = view.projector.sees(at) && Vantage::rangeOf(spot) < sightRadius;
     if (nearest && !seen && tilesAway(spot) > 1)
-        drawPointer(view, rival.position, "RIVAL", livery.colour, 4.6F);
+        drawPointer(view, rival.position, "RIVAL", livery.colour, 5.5F);
     if (!seen) return;
 
     const Point centre = view.projector.project(at);
@@ -169,7 +168,7 @@ void drawCourse(const Vantage& view, const Craft& craft) {
     drawRing(view, after, reach, {faded(white, 0.6F), 1.5F, false});
     drawRing(view, next, reach, {faded(black, 0.5F), 5, false});
     drawRing(view, next, reach, {livery, 3});
-    if (tilesAway(next) > 6) drawPointer(view, nextBuoy(world, craft), "BUOY", livery, 3.4F);
+    if (tilesAway(next) > 6) drawPointer(view, nextBuoy(world, craft), "BUOY", livery, 3.6F);
     if (Vantage::rangeOf(next) > sightRadius - fringe) return;
 
     const glm::vec3 onward = glm::normalize((after - next) * glm::vec3{1, 0, 1}) * tileSide;
@@ -199,7 +198,7 @@ void drawCalls(const Vantage& view, const Craft& craft) {
         nearest = &call;
     }
     if (nearest != nullptr && least > 6 && craft.aboard < rescue.berths)
-        drawPointer(view, nearest->place, "RAFT", colourOf(*nearest, palette), 4.6F);
+        drawPointer(view, nearest->place, "RAFT", colourOf(*nearest, palette), 5.5F);
 }
 
 } // namespace
@@ -219,7 +218,7 @@ void drawGuides(const Vantage& view) {
     const Vector home = world.planet.pads[craft.pad].centre();
     if (tilesAway(view.spotOf(home)) > surface::padSize && world.course.empty())
         // Another arrow goes round outside this one, where its label would be.
-        drawPointer(view, home, "PAD", white, 2.4F, !world.conditions.weaponsHeld);
+        drawPointer(view, home, "PAD", white, 3.6F, !world.conditions.weaponsHeld);
     if (world.conditions.hazards && craft.phase == surface::Phase::Flying) pointToLure(view);
     drawCalls(view, craft);
     drawRivals(view);

@@ -5,63 +5,6 @@ namespace {
 
 using surface::Craft;
 
-struct Dial {
-    std::string_view label;
-    float share{};
-    Colour colour;
-    int cells = 1;
-    float notch{}; ///< Where a line crosses it, unless that is 0.
-};
-using Dials = FixedList<Dial, 4>;
-
-Dials dialsOf(const SurfaceScene& scene, const Craft& craft, const Palette& palette) {
-    const surface::World& world = scene.world;
-    const surface::LanderRules& lander = scene.rules.lander;
-    const auto part = [](int some, int all) {
-        return static_cast<float>(some) / static_cast<float>(all);
-    };
-    if (!world.course.empty()) {
-        const bool ready = craft.racer.boosting || craft.racer.charge >= surface::leastBoost;
-        return {{craft.racer.riding ? "RIDING" : "BOOST", as<float>(craft.racer.charge),
-                 ready ? palette.good : palette.dim, 1, as<float>(surface::leastBoost)}};
-    }
-
-    Dials dials;
-    if (world.planet.pads.size() > 1)
-        dials.add({"HULL", part(craft.whole() ? craft.hull : 0, lander.hull),
-                   craft.hull > lander.hull / 3 ? palette.good : palette.danger, 10});
-    if (const int berths = scene.rules.rescue.berths; world.conditions.rescue)
-        dials.add({"ABOARD", part(craft.aboard, berths), palette.good, berths});
-    dials.add({"FUEL", as<float>(share(craft.fuel, lander.tank)),
-               craft.fuel < lander.lowFuel ? palette.danger : palette.frame});
-    // Both are stretched at the low end, where a landing is made.
-    const float clearance =
-        as<float>(share(clearanceAt(world.planet, craft.position), lander.ceiling));
-    dials.add({"HEIGHT", std::sqrt(std::max(clearance, 0.F)), palette.shield});
-    const float speed = craft.whole() ? as<float>(craft.approachSpeed()) /
-                                            as<float>(surface::perSecond(lander.landingSpeed))
-                                      : 0;
-    dials.add(
-        {"SPEED", std::sqrt(speed) / 3, speed < 1 ? palette.good : palette.warning, 1, 1 / 3.F});
-    return dials;
-}
-
-void drawDials(const Canvas& canvas, const Dials& dials) {
-    constexpr float pitch = 19;
-    const float height = pitch * static_cast<float>(dials.size()) + 14;
-    Rect box = canvas.bounds().inset(panelMargin).cutBottom(height);
-    box.width = dialsWidthIn(canvas.bounds());
-    canvas.fill(box, canvas.palette().panel, 6);
-    box = box.inset(11, 7);
-    for (const Dial& dial : dials) {
-        Rect row = box.cutTop(pitch);
-        canvas.textIn(row.cutLeft(66), dial.label, {.colour = canvas.palette().text, .size = 9});
-        canvas.bar(row.inset(0, 5), std::clamp(dial.share, 0.F, 1.F), dial.colour, dial.cells);
-        if (dial.notch > 0)
-            canvas.line(row.at(dial.notch, 0.1F), row.at(dial.notch, 0.9F), {white, 1.2F, false});
-    }
-}
-
 void drawHeadings(const Canvas& canvas, const Craft& craft, const Livery& livery,
                   const SurfacePanel& panel, int allLives) {
     const Palette& palette = canvas.palette();
@@ -127,7 +70,7 @@ void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceSc
     const Canvas overlay = canvas.clipped(viewport).scaled(
         std::min(static_cast<float>(scene.options.textPercent) / 100, room));
     const Rect area = overlay.bounds();
-    drawDials(overlay, dialsOf(scene, craft, palette));
+    drawCraftGauges(view, overlay);
     const float mapSide = mapSideIn(area);
     drawMap(view, overlay, area.inset(panelMargin).cutBottom(mapSide).cutRight(mapSide));
     drawHeadings(overlay, craft, palette.seats[seat], panel, scene.rules.lander.lives);

@@ -34,13 +34,13 @@ void offerDescent(Frame& frame, Services& services, const std::shared_ptr<LiveGa
     frame.open<Interruption>(
         "Descend?",
         job ? taskOf(commander.jobs[*job], commander, content) +
-                  " If you crash, there is another lander on the pad."
+                  " If you crash, there is another skiff on the pad."
             : fmt::format(
-                  "You can take the lander down to {}. Its pad has free fuel for the ship, and a "
+                  "You can take the skiff down to {}. Its pad has free fuel for the ship, and a "
                   "trading post. A crash loses the ship, as it would in space.",
                   content.chart[commander.system].name),
         MenuRows{action("Descend", descendWith(surface::Handling::Assisted),
-                        "The lander keeps off the ground. Let go over the pad, and it lands."),
+                        "The skiff keeps off the ground. Let go over the pad, and it lands."),
                  action("Descend with classic handling", descendWith(surface::Handling::Classic),
                         "Only your engines hold it up. Practise under Planet surface first."),
                  action("Stay in orbit", {},

@@ -349,7 +349,7 @@ void FlightScreen::drawOver(const Canvas& canvas, const Rect& viewport, SeatInde
                    palette.frame);
     }
     if (!career().loss) return;
-    drawBanner(canvas, viewport, seat == commandersSeat ? "SHIP LOST" : "SKIPPER LOST",
+    drawBanner(canvas, viewport, seat == commandersSeat ? "YOUR BOAT IS GONE" : "SKIPPER LOST",
                seat == commandersSeat ? sentenceFor(game::Story{*career().loss}, content())
                                       : "You go back to harbour with them.",
                palette.danger);

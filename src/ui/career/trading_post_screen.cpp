@@ -69,7 +69,7 @@ Page TradingPostScreen::page() const {
             .hints = {{"↑↓", "Move"},
                       {keyForOne(deals_[menu_.cursor()]), buying ? "Buy one" : "Sell one"},
                       {MenuAction::Accept, buying ? "Buy max" : "Sell all"},
-                      {MenuAction::Back, "Back to the lander"}}};
+                      {MenuAction::Back, "Back to the skiff"}}};
 }
 
 Point TradingPostScreen::measureBody() {

@@ -59,7 +59,7 @@ MenuRow SurfaceLobby::startRow() {
         choices_.crew = crew();
         frame->open<SurfaceScreen>(services, choices_);
     };
-    return action("Fly", fly, "A lander travels by leaning, like a helicopter.");
+    return action("Fly", fly, "A skiff travels by leaning, like a helicopter.");
 }
 
 MenuRows SurfaceLobby::modeRows() {
@@ -82,7 +82,7 @@ MenuRows SurfaceLobby::modeRows() {
     input::MouseFlight& mouse = services->preferences.settings.controls.mouseFlight;
     rows.push_back({.label = "Mouse steers",
                     .value = capitalised(nameOf(mouse)),
-                    .help = "The further it is from the middle, the further the lander leans. "
+                    .help = "The further it is from the middle, the further the skiff leans. "
                             "This holds in space too.",
                     .step = [this, &mouse, mouseChoices](int by) {
                         mouse = stepped(mouseChoices, mouse, by);

@@ -97,7 +97,7 @@ std::string SurfaceScreen::resultTitle() const {
     case game::SurfaceMode::Rescue: return game().outcome->goalMet ? "Well done" : "Too few";
     case game::SurfaceMode::Score: break;
     }
-    return game().world.craft[0].lives > 0 ? "Time is up" : "Game over";
+    return game().world.craft[0].lives > 0 ? "Time is up" : "No skiffs left";
 }
 
 std::string SurfaceScreen::againstTheBest() const {

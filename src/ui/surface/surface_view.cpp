@@ -70,10 +70,10 @@ void drawSurfaceResult(const Canvas& canvas, const Rect& viewport, const game::S
     const auto banner = [&](std::string_view words, render::Colour colour) {
         drawBanner(canvas, viewport.moved({0, viewport.height * 0.2F}), words, {}, colour);
     };
-    if (game.outcome->winner == seat) return banner("WINNER!", palette.good);
+    if (game.outcome->winner == seat) return banner("THE DAY IS YOURS", palette.good);
     if (game.outcome->goalMet) return banner("WELL DONE", palette.good);
     if (game.world.craft[seat].lives == 0 && !hasRivals(game.setup.mode))
-        return banner("GAME OVER", palette.danger);
+        return banner("NO SKIFFS LEFT", palette.danger);
     if (!hasRivals(game.setup.mode)) return banner("TIME IS UP", palette.frame);
     const int place = placeOf(game, seat);
     banner(game.outcome->winner || place > 0 ? ordinalOf(std::max(place, 1)) : "DRAW",
@@ -167,19 +167,17 @@ void coach(const Canvas& canvas, const GameView& view, const surface::World& wor
 
         const Hints hints = landerHints(view, world, seat, *device);
         if (hints.empty()) continue;
-        // Between the dials and the map if there is room, and otherwise above them. A quarter of
-        // the screen has room only along its foot.
         float width = 30;
         for (const Hint& hint : hints)
             width += 90 + 9 * static_cast<float>(hint.text.size());
-        const bool narrow = viewport.width <= 1100;
-        const bool quarter = narrow && viewport.height < 400;
-        const float scale = quarter ? std::min(0.8F, viewport.width * 0.48F / width) : 1;
-        const Point centre = quarter ? viewport.at(0.545F, 1) - Point{0, 28}
-                                     : viewport.at(0.5F, 1) - Point{0, narrow ? 184 : 32};
+        // Along the foot, in the middle if that leaves the map clear.
+        const Rect foot = Rect{viewport}.cutBottom(60).inset(render::panelMargin, 0);
+        const float room = foot.width - render::mapSideIn(viewport) - 10;
+        const float scale = std::min(viewport.height < 400 ? 0.8F : 1, room / width);
+        const Point centre{std::min(foot.centre().x, foot.left + room - width * scale / 2),
+                           foot.centre().y};
         const Canvas fitted = canvas.scaled(scale);
-        const Rect strip =
-            Rect::about(centre / scale, {std::min(width, (viewport.width - 28) / scale), 36});
+        const Rect strip = Rect::about(centre / scale, {width, 36});
         fitted.fill(strip, faded(render::black, 0.85F), 6);
         drawHints(fitted, frame, strip.inset(10, 0), hints);
     }

@@ -40,7 +40,7 @@ MenuRows titleRows(Frame& frame, Services& services) {
         entry(invasionTitle(services), openInvasion,
               "One to four together, against growing waves of Wreckers and Moths."),
         entry("Planet surface", openSurface,
-              "Fly a lander over any planet on the chart: for a score, a gunfight, a race or a "
+              "Fly a skiff over any planet on the chart: for a score, a gunfight, a race or a "
               "rescue."),
         entry("Online", openOnline,
               "A cup, a duel or a lamp defence with friends in other homes, in split screen at "

@@ -148,9 +148,9 @@ TEST_CASE("a lost score game ends in its result, and then the menus") {
         harness.wait(life > 0 ? 7 : 0);
         holdKey(harness, Key::E, 0.3F);
     }
-    REQUIRE(harness.waitFor("Game over", 12));
+    REQUIRE(harness.waitFor("No skiffs left", 12));
     harness.tap(Key::Space, 5); // Still firing.
-    CHECK(harness.screen() == "Game over");
+    CHECK(harness.screen() == "No skiffs left");
     harness.tap(Key::Escape);
     harness.frames(2);
     CHECK(harness.screen() == "lobby");
@@ -210,7 +210,7 @@ TEST_CASE("the banners of a surface duel make way for its result") {
         const render::Canvas canvas{harness.picture, {1280, 720}};
         screen.draw(canvas);
         return std::ranges::count_if(harness.picture.shapes, [&](const render::Shape& shape) {
-            return shape.kind == render::Shape::Kind::Line && shape.size > 3 &&
+            return shape.kind == render::Shape::Kind::Line && shape.size > 3 && shape.glows &&
                    shape.colour == canvas.palette().frame;
         });
     };
