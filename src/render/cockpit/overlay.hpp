@@ -84,7 +84,7 @@ void drawEdged(const Pen& pen, auto stroke) {
     stroke(pen);
 }
 
-/// The seat's own beams, its sights, hit markers and the direction of damage.
+/// The seat's own beam, its sights, hit markers and the direction of damage.
 void drawSights(const Overlay& overlay);
 /// What a shot would do, if it were fired now.
 enum class Aim : std::uint8_t { Off, OutOfRange, On };

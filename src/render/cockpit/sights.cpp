@@ -10,7 +10,7 @@ float beamWidth(flight::WeaponStyle style) {
     return widths[style];
 }
 
-void drawOwnBeams(const Overlay& overlay) {
+void drawOwnBeam(const Overlay& overlay) {
     const ShipEffects* shown = overlay.scene.effects.of(overlay.ship());
     if (shown == nullptr || !shown->beam.running() || !overlay.camera.aboard) return;
     const bool calm = overlay.scene.options.reduceFlashes;
@@ -22,20 +22,35 @@ void drawOwnBeams(const Overlay& overlay) {
     const Colour colour = faded(overlay.livery().colour, strength);
 
     const Canvas& canvas = overlay.canvas;
-    const float spread = std::min(overlay.area.width * 0.36F, overlay.area.height * 0.95F);
-    for (const float side : {-1.F, 1.F}) {
-        const Point gun = overlay.area.at(0.5F, 1) + Point{side * spread, 0};
-        const Point half{beamWidth(shown->style), 0};
-        canvas.fill(std::array{gun - half, gun + half, tip}, faded(colour, 0.3F));
-        canvas.line(gun - half, tip, {colour, 1.5F});
-        canvas.line(gun + half, tip, {colour, 1.5F});
-        canvas.line(gun, tip, {faded(mixed(colour, white, 0.6F), strength * 0.8F), 1, false});
-    }
+    // From the lantern at the bow, which is just below the view.
+    const Point lantern = overlay.area.at(0.5F, 1);
+    const Point half{beamWidth(shown->style) * 2, 0};
+    canvas.shade(std::array{Tinted<Point>{lantern - half, faded(colour, 0.1F)},
+                            Tinted<Point>{lantern + half, faded(colour, 0.1F)},
+                            Tinted<Point>{tip, colour}},
+                 true);
+    canvas.line(lantern, tip, {faded(mixed(colour, white, 0.6F), strength), 1.5F});
+    canvas.halo(lantern, half.x * 4, faded(colour, 0.5F));
 }
 
-void drawTicks(const Overlay& overlay, float firstAngle, float from, float to, const Pen& pen) {
+/// A lamp's ring and its flame. The ring is open above and below, so that a small ship shows.
+void drawRingSight(const Overlay& overlay, bool bearing) {
+    constexpr float half = 1.05F;
+    const Point centre = overlay.area.centre();
+    const Pen pen =
+        bearing ? Pen{overlay.palette().danger, 2.4F} : Pen{overlay.palette().frame, 1.5F};
+    drawEdged(pen, [&](const Pen& each) {
+        for (const float side : {0.F, pi})
+            overlay.canvas.arc(centre, Point{bearing ? 14.F : 17.F}, side - half, side + half,
+                               each);
+    });
+    overlay.canvas.disc(centre, 3, faded(black, 0.7F));
+    overlay.canvas.disc(centre, 1.6F, pen.colour);
+}
+
+void drawTicks(const Overlay& overlay, float from, float to, const Pen& pen) {
     for (const float quarter : {0.F, 1.F, 2.F, 3.F}) {
-        const Point way = heading(firstAngle + quarter * pi / 2);
+        const Point way = heading(pi / 4 + quarter * pi / 2);
         overlay.canvas.line(overlay.area.centre() + way * from, overlay.area.centre() + way * to,
                             pen);
     }
@@ -107,28 +122,22 @@ void drawFlare(const Overlay& overlay) {
 void drawSights(const Overlay& overlay) {
     drawFlare(overlay);
     drawDamage(overlay);
-    drawOwnBeams(overlay);
+    drawOwnBeam(overlay);
     drawSeeker(overlay);
     const Palette& palette = overlay.palette();
     drawCourse(overlay);
     if (overlay.seat().weapon()) {
         const Aim aim = drawLead(overlay);
         drawWeaponState(overlay);
-        // A dark edge, for when they lie on a sun.
-        drawTicks(overlay, 0, 10, 23, {faded(black, 0.7F), 4.2F, false});
-        if (aim == Aim::On)
-            drawTicks(overlay, 0, 8, 22, {palette.danger, 2.2F});
-        else
-            drawTicks(overlay, 0, 11, 22, {palette.frame, 1.6F});
+        drawRingSight(overlay, aim == Aim::On);
         if (aim == Aim::OutOfRange)
             overlay.canvas.tag(overlay.area.centre() - Point{0, 36}, "OUT OF RANGE",
                                {palette.dim, smallPrint - 1, Align::Centre}, 2);
     }
     if (const float hit = overlay.shown().hitMarker.strength(); hit > 0)
-        drawTicks(overlay, pi / 4, 15 - 4 * hit, 23 - 4 * hit, {faded(white, hit * 2), 2});
+        drawTicks(overlay, 21 - 4 * hit, 29 - 4 * hit, {faded(white, hit * 2), 2});
     if (const float kill = overlay.shown().killMarker.strength(); kill > 0)
-        drawTicks(overlay, pi / 4, 30 - 14 * kill, 46 - 14 * kill,
-                  {faded(palette.frame, kill * 2), 3});
+        drawTicks(overlay, 30 - 14 * kill, 46 - 14 * kill, {faded(palette.frame, kill * 2), 3});
 }
 
 } // namespace twinwake::render

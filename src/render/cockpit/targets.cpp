@@ -6,14 +6,14 @@ namespace {
 
 /// A ship that the pilot should know about.
 struct Target {
-    const flight::Ship& ship;
-    glm::vec3 seen;
-    float range; ///< From the ship, and not from its camera.
+    const flight::Ship* ship{};
+    glm::vec3 seen{};
+    float range{}; ///< From the ship, and not from its camera.
     Colour colour;
-    bool hostile;
-    bool locked;
-    bool nearest;
-    bool labelled;
+    bool hostile{};
+    bool locked{};
+    bool nearest{};
+    bool labelled{};
 };
 
 /// How far a ship's label reaches above and below the middle of its range.
@@ -63,7 +63,7 @@ Point labelPlace(const Rect& area, Point centre, float gap, float width) {
 void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) {
     const Canvas& canvas = overlay.canvas;
     const Point centre = overlay.projector.project(target.seen);
-    const float radius = overlay.scene.meshes[target.ship.hull].radius;
+    const float radius = overlay.scene.meshes[target.ship->hull].radius;
     // Perspective stretches whatever is near the edge of a wide view.
     const float stretch = glm::length(target.seen) / target.seen.z;
     const float half =
@@ -85,29 +85,29 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
     }
 
     // A missile starts beside whoever fired it, where a label would only cover theirs.
-    if (!target.labelled || target.ship.family == flight::Family::Missile) return;
+    if (!target.labelled || target.ship->family == flight::Family::Missile) return;
 
     const float gap = std::max(half, 22.F) + (target.locked ? 14.F : 8.F);
-    const std::string_view hull = overlay.scene.rules.hulls[target.ship.hull].title;
+    const std::string_view hull = overlay.scene.rules.hulls[target.ship->hull].title;
     const std::string_view title =
-        flight::isHelping(overlay.scene.world, overlay.index, target.ship) ? "ALLY" : hull;
+        flight::isHelping(overlay.scene.world, overlay.index, *target.ship) ? "ALLY" : hull;
     const TextStyle style{dimmed(inkFor(target.colour), strength), smallPrint};
-    const float width = target.ship.seat ? 62 : std::max(textWidth(title, style), 40.F);
+    const float width = target.ship->seat ? 62 : std::max(textWidth(title, style), 40.F);
     const Point wanted = labelPlace(overlay.area, centre, gap, width);
     const Rect box = room.take({wanted.x, wanted.y - labelRise, width, labelRise + labelDrop});
     const Point beside{box.left, box.top + labelRise};
-    if (target.ship.seat) {
-        const Marker marker = overlay.palette().seats[*target.ship.seat].marker;
+    if (target.ship->seat) {
+        const Marker marker = overlay.palette().seats[*target.ship->seat].marker;
         drawSeatMarker(canvas, beside + Point{4, -15}, 3.6F, {colour, marker}, target.hostile);
         canvas.tag(beside + Point{13, -15},
-                   target.hostile ? Label{"{}", *target.ship.seat + 1} : Label{"ALLY"}, style);
+                   target.hostile ? Label{"{}", *target.ship->seat + 1} : Label{"ALLY"}, style);
     } else {
         canvas.tag(beside + Point{0, -15}, title, style);
     }
     canvas.tag(beside, rangeTo(target), style);
     const Rect bar{beside.x, beside.y + 10, 34, 2.5F};
     canvas.fill(bar.inset(-2), overlay.palette().panel);
-    canvas.bar(bar, as<float>(conditionOf(overlay.scene.world, target.ship, overlay.scene.rules)),
+    canvas.bar(bar, as<float>(conditionOf(overlay.scene.world, *target.ship, overlay.scene.rules)),
                colour);
 }
 
@@ -125,55 +125,63 @@ void drawArrow(const Overlay& overlay, const Target& target, const LabelRoom& ro
 
     // Arrows often lie together, so only one is given its range.
     if (!target.nearest || !room.isFree(Rect::about(label, {52, 16}))) {
-        if (target.ship.seat)
+        if (target.ship->seat)
             drawSeatMarker(canvas, base + way * 22.F, 3.2F,
-                           overlay.palette().seats[*target.ship.seat]);
+                           overlay.palette().seats[*target.ship->seat]);
         return;
     }
     const Label range = rangeTo(target);
     const TextStyle style{inkFor(target.colour), smallPrint, Align::Centre};
-    canvas.tag(label + Point{target.ship.seat ? 6 : 0, 0}, range, style);
-    if (target.ship.seat)
+    canvas.tag(label + Point{target.ship->seat ? 6 : 0, 0}, range, style);
+    if (target.ship->seat)
         drawSeatMarker(canvas, label - Point{textWidth(range, style) / 2 + 4, 0}, 3.2F,
-                       overlay.palette().seats[*target.ship.seat]);
+                       overlay.palette().seats[*target.ship->seat]);
+}
+
+/// Those that matter come last, so that no bracket lies over a label.
+FixedList<Target, flight::maxShips> targetsOf(const Overlay& overlay) {
+    const flight::World& world = overlay.scene.world;
+    const flight::Ship* nearest = flight::nearestEnemy(world, overlay.index);
+    const flight::Ship* missile = flight::incomingMissile(world, overlay.index);
+    const bool hasLock = overlay.seat().launcher == flight::Launcher::Locked;
+    FixedList<Target, flight::maxShips> targets;
+    for (const flight::Ship& ship : world.ships) {
+        if (!ship.flying() || ship.seat == overlay.index) continue;
+        const bool locked = hasLock && ship.handle == overlay.seat().lock;
+        const bool matters = ship.seat || locked || &ship == nearest || &ship == missile ||
+                             flight::isHelping(world, overlay.index, ship);
+        const bool hostile = &ship == missile || flight::isEnemy(world, overlay.index, ship);
+        if (!matters && !hostile) continue;
+        targets.add(
+            {&ship, place(overlay.camera.stance, overlay.scene.stanceOf(ship).position),
+             as<float>(length(ship.pose.position - overlay.ship().pose.position)),
+             &ship == missile ? overlay.urgent(overlay.palette().danger) : overlay.markOf(ship),
+             hostile, locked, &ship == nearest, matters});
+    }
+    std::ranges::sort(targets, {}, [](const Target& each) {
+        return std::pair{each.labelled, each.ship};
+    });
+    return targets;
 }
 
 } // namespace
 
 void drawTargets(const Overlay& overlay, bool arrows, LabelRoom& room) {
-    const flight::World& world = overlay.scene.world;
-    const flight::Ship* nearest = flight::nearestEnemy(world, overlay.index);
-    const flight::Ship* missile = flight::incomingMissile(world, overlay.index);
-    const bool hasLock = overlay.seat().launcher == flight::Launcher::Locked;
     // Before and after a fight, a banner is where the arrows would be.
-    const bool fighting = !world.conditions.weaponsHeld;
+    const bool fighting = !overlay.scene.world.conditions.weaponsHeld;
     if (arrows && overlay.cockpit.waypoint) drawWaypoint(overlay, *overlay.cockpit.waypoint, room);
     if (arrows && !overlay.cockpit.decided && overlay.outsideArena(true) &&
         !overlay.seat().turnedBack)
         drawWaypoint(overlay, {{}, "WAY BACK"}, room);
 
     std::optional<Target> nearestUnseen; // It comes last, to know where the labels are.
-    for (const flight::Ship& ship : world.ships) {
-        const bool locked = hasLock && ship.handle == overlay.seat().lock;
-        if (!ship.flying() || ship.seat == overlay.index) continue;
-        const bool matters = ship.seat || locked || &ship == nearest || &ship == missile ||
-                             flight::isHelping(world, overlay.index, ship);
-        const bool hostile = &ship == missile || flight::isEnemy(world, overlay.index, ship);
-        if (!matters && !hostile) continue;
-        const Target target{ship,
-                            place(overlay.camera.stance, overlay.scene.stanceOf(ship).position),
-                            as<float>(length(ship.pose.position - overlay.ship().pose.position)),
-                            &ship == missile ? overlay.urgent(overlay.palette().danger)
-                                             : overlay.markOf(ship),
-                            hostile,
-                            locked,
-                            &ship == nearest,
-                            matters};
-        const bool pointedAt = arrows && fighting && matters && (hostile || locked);
+    for (const Target& target : targetsOf(overlay)) {
+        const bool pointedAt =
+            arrows && fighting && target.labelled && (target.hostile || target.locked);
         if (overlay.projector.sees(target.seen))
             drawBracket(overlay, target, room);
         else if (pointedAt && target.nearest)
-            nearestUnseen.emplace(target);
+            nearestUnseen = target;
         else if (pointedAt)
             drawArrow(overlay, target, room);
     }

@@ -229,11 +229,11 @@ TEST_CASE("a hit marks the shooter's sights and tells the victim where it came f
     CHECK(studio.effects.of(1).damagedShield == flight::Shield::Aft);
     const auto beamsIn = [&studio](flight::SeatIndex seat) {
         return std::ranges::count_if(studio.cockpitOf(seat).shapes, [](const Shape& shape) {
-            return faded(shape.colour, 0) == faded(colours.seats[0].colour, 0) &&
+            return shape.kind == Shape::Kind::Line && shape.a.y > 700 &&
                    glm::distance(shape.b, middle) < 5;
         });
     };
-    CHECK(beamsIn(0) == 4);
+    CHECK(beamsIn(0) == 1);
     CHECK(beamsIn(1) == 0);
 
     studio.effects.reset();
