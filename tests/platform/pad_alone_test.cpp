@@ -80,7 +80,7 @@ TEST_CASE("one pad alone reaches every screen that a menu leads to") {
     Explorer{}.explore({
         {"lobby", {{"briefing", {}, start}}},
         {.screen = "lobby",
-         .beyond = {{"hangar", {{"duel", {pause}, start}}, start}},
+         .beyond = {{"quay", {{"duel", {pause}, start}, {"stores"}}, start}},
          .firstRow = 1},
         {"Career",
          {{"Your name", {{"Welcome aboard", {{"Papers", station}}, start}}},

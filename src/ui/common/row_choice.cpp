@@ -46,7 +46,7 @@ MenuRow choiceRow(Frame& frame, Choice choice) {
         choice.help);
     if (choice.titles.size() <= mostToStepThrough) return row;
     row.help =
-        fmt::format("{} of {}: select to find one by name. {}", choice.chosen + 1, count, row.help);
+        fmt::format("{} of {}: one can be found by name. {}", choice.chosen + 1, count, row.help);
     row.choose = [&frame, asked = std::move(choice)] { askForTitle(frame, asked); };
     return row;
 }

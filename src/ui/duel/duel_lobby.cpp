@@ -2,8 +2,8 @@
 #include "duel/duel_entry.hpp"
 #include "duel/duel_rows.hpp"
 #include "duel/duel_screen.hpp"
-#include "duel/hangar.hpp"
 #include "duel/mode_picture.hpp"
+#include "duel/quay_screen.hpp"
 #include "play/handicap_rows.hpp"
 #include "play/lobby.hpp"
 
@@ -33,10 +33,10 @@ private:
             choices_->reload(services->resources);
             choices_->handicaps = services->players.handicaps;
             choices_->autoHandicap = services->players.autoHandicap;
-            frame->open<Hangar>(services, choices_);
+            frame->open<QuayScreen>(services, choices_);
         };
-        return action("Choose ships", goOn,
-                      "Check your keys on the right, then pick ships and weapons.");
+        return action("To the quay", goOn,
+                      "Check your keys on the right, then pick boats and weapons.");
     }
 
     MenuRows modeRows() override {

@@ -141,9 +141,9 @@ Label DuelScreen::roundTitle() const {
 }
 
 Label DuelScreen::verdictOn(SeatIndex seat) const {
-    if (!won(duel(), seat)) return isOver(match_) ? Label{"GAME OVER"} : Label{"ROUND LOST"};
+    if (!won(duel(), seat)) return isOver(match_) ? Label{"OUTSAILED"} : Label{"ROUND LOST"};
     const bool tookMatch = isOver(match_) && leadingTeam(match_) == choices_->teamOf(seat);
-    return tookMatch ? Label{"WINNER!"} : Label{"ROUND WON"};
+    return tookMatch ? Label{"THE DAY IS YOURS"} : Label{"ROUND WON"};
 }
 
 Label DuelScreen::scoreOf(SeatIndex seat) const {

@@ -41,7 +41,7 @@ void drawWatched(const Canvas& canvas, const GameView& views, const game::Duel& 
         else if (duel.outcome && !duel.outcome->winningTeam)
             drawBanner(canvas, viewports[view], "DRAW", {}, palette.frame);
         else if (won(duel, views.viewers[view]))
-            drawBanner(canvas, viewports[view], "WINNER", {}, palette.good);
+            drawBanner(canvas, viewports[view], "ROUND WON", {}, palette.good);
     }
 }
 

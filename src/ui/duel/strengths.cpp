@@ -56,16 +56,31 @@ float standing(const Strength& strength, const flight::Hull& hull, const flight:
 
 void drawStrengths(const Canvas& canvas, const Rect& area, const flight::Hull& hull,
                    const flight::Rules& rules, render::Colour colour) {
-    constexpr int rows = 5;
-    int index = 0;
-    for (const Strength& strength : strengths) {
-        if (strength.ofWakes && !rules.wake.enabled) continue;
-        Rect row =
-            area.column(index / rows, rules.wake.enabled ? 2 : 1, 12).row(index % rows, rows);
-        ++index;
-        canvas.textIn(row.cutLeft(std::min(strength.ofWakes ? 76.F : 98.F, row.width * 0.62F)),
-                      strength.label, {.colour = canvas.palette().dim, .size = 11});
-        canvas.bar(row.middle(row.width, 8), standing(strength, hull, rules), colour, 10);
+    FixedList<const Strength*, strengths.size()> shown;
+    for (const Strength& strength : strengths)
+        if (!strength.ofWakes || rules.wake.enabled) shown.add(&strength);
+
+    const render::Palette& palette = canvas.palette();
+    const Point centre = area.centre();
+    const float radius = std::max(std::min(area.height / 2 - 17, area.width / 2 - 76), 10.F);
+    const float sector = 2 * render::pi / static_cast<float>(shown.size());
+    canvas.circle(centre, radius, {palette.faint, 1, false});
+    for (std::size_t point = 0; point < shown.size(); ++point) {
+        const float bearing = sector * static_cast<float>(point) - render::pi / 2;
+        const Point way = render::heading(bearing);
+        const Point tip = centre + way * (radius * standing(*shown[point], hull, rules));
+        // Half dark and half light, as a chart's rose is engraved.
+        for (const float side : {-0.5F, 0.5F})
+            canvas.fill(
+                std::array{centre,
+                           centre + render::heading(bearing + side * sector) * (radius * 0.2F),
+                           tip},
+                dimmed(colour, side < 0 ? 0.5F : 1));
+        const Align align = way.x > 0 ? Align::Left : Align::Right;
+        canvas.text(centre + way * (radius + 8), shown[point]->label,
+                    {.colour = palette.dim,
+                     .size = 10,
+                     .align = std::abs(way.x) < 0.1F ? Align::Centre : align});
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace twinwake::ui {
 
-/// Bars that compare a hull with the others that a duel offers.
+/// A compass rose whose points compare a hull with the others that a duel offers.
 void drawStrengths(const Canvas& canvas, const Rect& area, const flight::Hull& hull,
                    const flight::Rules& rules, render::Colour colour);
 

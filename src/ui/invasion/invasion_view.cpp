@@ -100,7 +100,7 @@ void announceWave(const Canvas& canvas, const Rect& viewport, const game::Invasi
     case game::InvasionPhase::Refit: break;
     case game::InvasionPhase::Lost:
         drawBanner(
-            canvas, viewport, invasion.setup.lamp ? "THE LAMP IS OUT" : "GAME OVER",
+            canvas, viewport, invasion.setup.lamp ? "THE LAMP IS OUT" : "ALL BOATS LOST",
             Label{"{}Score {}", strayed ? "Caught outside the arena  ·  " : "", invasion.score},
             palette.danger);
         break;

@@ -92,13 +92,13 @@ void drawCard(const Canvas& canvas, const Frame& frame, Rect area, flight::SeatI
 }
 
 void drawMenuKeys(const Canvas& canvas, const Frame& frame, const Rect& area,
-                  flight::SeatIndex seat) {
+                  flight::SeatIndex seat, const char* accepting) {
     using enum input::MenuAction;
     const auto device = frame.input.seating().deviceOf(seat);
     if (!device) return;
     drawHints(canvas, frame, area,
               {{frame.input.menuSteeringLabel(*device), "Move"},
-               {frame.input.label(Accept, *device), "Select"}});
+               {frame.input.label(Accept, *device), accepting}});
 }
 
 void drawKeyReminder(const Canvas& canvas, const Frame& frame, const Rect& viewport,

@@ -50,7 +50,7 @@ void drawCard(const Canvas& canvas, const Frame& frame, Rect area, flight::SeatI
 
 /// How a person works their own column of a screen that has one for each.
 void drawMenuKeys(const Canvas& canvas, const Frame& frame, const Rect& area,
-                  flight::SeatIndex seat);
+                  flight::SeatIndex seat, const char* accepting = "Select");
 
 /// The few controls that matter most, in one line across a seat's view.
 void drawKeyReminder(const Canvas& canvas, const Frame& frame, const Rect& viewport,

@@ -31,11 +31,15 @@ void launchShortMatch(Harness& harness) {
     harness.tap(Key::Down);
     harness.tap(Key::Left); // One round
     harness.tap(Key::G);
-    REQUIRE(harness.screen() == "hangar");
-    harness.tap(Key::W, 2);
+    REQUIRE(harness.screen() == "quay");
+    harness.tap(Key::W);
+    harness.tap(Key::Space);
+    REQUIRE(harness.screen() == "stores");
+    harness.tap(Key::W);
     harness.tap(Key::D); // Ten hits
+    harness.tap(Key::Escape);
     harness.tap(Key::Enter);
-    REQUIRE(harness.screen() == "hangar"); // Player 1 is still choosing.
+    REQUIRE(harness.screen() == "quay"); // Player 1 is still choosing.
     harness.tap(Key::G);
     REQUIRE(harness.screen() == "duel");
 }
@@ -54,11 +58,9 @@ std::string hullOf(Harness& harness, flight::SeatIndex seat) {
     return rules.hulls[duelOn(harness).setup.entrants[seat].loadout.hull].id;
 }
 
-/// With player 1's cursor on the hull.
-void enterHangar(Harness& harness) {
+void enterQuay(Harness& harness) {
     harness.tap(Key::Enter, 2);
-    REQUIRE(harness.screen() == "hangar");
-    harness.tap(Key::S);
+    REQUIRE(harness.screen() == "quay");
 }
 
 void winFromTheRear(Harness& harness) {
@@ -84,7 +86,7 @@ TEST_CASE("two people at one keyboard play a match, then a rematch on one key") 
     winFromTheRear(harness);
 
     harness.tap(Key::Escape);
-    REQUIRE(harness.screen() == "hangar");
+    REQUIRE(harness.screen() == "quay");
     harness.tap(Key::Enter);
     CHECK(duelOn(harness).setup.entrants[0].hitsToWin == 10);
 }
@@ -252,30 +254,30 @@ TEST_CASE("a player whose pad is lost can go on by keyboard") {
     CHECK(duelOn(harness).world.seats[0].controls.roll > 0);
 }
 
-TEST_CASE("randomise can deal every value, and leaves the hit target alone") {
+TEST_CASE("lots can deal every boat and weapon, and leave the stores alone") {
     AtTheDuel harness;
     harness.tap(Key::Enter, 2);
     std::set<Ref<flight::Hull>> hulls;
-    std::set<flight::Energy> recharges;
+    std::set<std::optional<Ref<flight::Weapon>>> weapons;
     for (int deal = 0; deal < 25; ++deal) {
         harness.tap(Key::F);
         harness.tap(Key::G);
         for (const game::Entrant& entrant : duelOn(harness).setup.entrants) {
             hulls.insert(entrant.loadout.hull);
-            recharges.insert(entrant.loadout.recharge);
+            weapons.insert(entrant.loadout.weapons[flight::View::Rear]);
             CHECK(entrant.hitsToWin == 0);
         }
         harness.game.frame().screens.close(harness.top<DuelScreen>());
         harness.frames();
     }
     CHECK(hulls.size() == 8);
-    CHECK(recharges.size() == 3);
+    CHECK(weapons.size() == 6);
 }
 
 TEST_CASE("a pack's hull and weapon can be chosen, and are offered again next time") {
     AtTheDuel harness;
     harness.install("darts", dartPack);
-    enterHangar(harness);
+    enterQuay(harness);
     harness.tap(Key::A);
     harness.tap(Key::S);
     harness.tap(Key::A);
@@ -294,8 +296,8 @@ TEST_CASE("among hundreds of hulls, one is found by the start of its name") {
     for (int number = 0; number < 300; ++number)
         pack += fmt::format("[hulls.punt_{0}]\nlike = \"dory\"\ntitle = \"Punt {0} A\"\n", number);
     harness.install("punts", pack);
-    enterHangar(harness);
-    harness.tap(Key::Space);
+    enterQuay(harness);
+    harness.tap(Key::R);
     REQUIRE(harness.screen() == "Hull by name");
     harness.devices.typed = "punt 217";
     harness.frames();
@@ -307,7 +309,7 @@ TEST_CASE("among hundreds of hulls, one is found by the start of its name") {
 TEST_CASE("a choice follows its row through a reload, and gives way if the row has gone") {
     AtTheDuel harness;
     harness.install("darts", dartPack);
-    enterHangar(harness);
+    enterQuay(harness);
     harness.tap(Key::A);
     const std::string head =
         "version = 1\nid = \"darts\"\ntitle = \"Darts\"\n[hulls.punt]\nlike = \"dory\"\n";
