@@ -54,8 +54,8 @@ Cells TradingPostScreen::cellsOf(const game::PostDeal& deal, const render::Palet
     };
     return {deal.forSale ? Cell{"Buy", palette.good} : Cell{"Sell", palette.warning},
             {goods.title},
-            {content().chart.textOf(deal.price)},
-            {content().chart.textOf(priceHere(commander(), deal.goods, content())), palette.dim},
+            {figureOf(deal.price)},
+            {figureOf(priceHere(commander(), deal.goods, content())), palette.dim},
             amount(deal.forSale ? commander().market.stock[deal.goods] : 0),
             amount(commander().cargo[deal.goods])};
 }

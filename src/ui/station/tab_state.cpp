@@ -75,9 +75,9 @@ std::string TabState::saleReport(std::string_view sold, Credits takings, Credits
     return fmt::format("Sold {} for {}{}.", sold, textOf(takings), result);
 }
 
-Cell TabState::gainCell(Credits gain, const render::Palette& palette) const {
-    if (gain.raw > 0) return {"+" + textOf(gain), palette.good};
-    return {textOf(gain), gain.raw < 0 ? palette.danger : palette.dim};
+Cell gainCell(Credits gain, const render::Palette& palette) {
+    if (gain.raw > 0) return {"+" + figureOf(gain), palette.good};
+    return {figureOf(gain), gain.raw < 0 ? palette.danger : palette.dim};
 }
 
 render::Colour colourOf(galaxy::Danger danger, const render::Palette& palette) {

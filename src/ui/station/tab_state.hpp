@@ -67,8 +67,6 @@ struct TabState {
 
     /// Money or a distance, in the chart's own units.
     [[nodiscard]] std::string textOf(auto amount) const { return chart().textOf(amount); }
-    /// "+54.4 groats" in green, "-3.0 groats" in red.
-    [[nodiscard]] Cell gainCell(Credits gain, const render::Palette& palette) const;
     [[nodiscard]] std::string saleReport(std::string_view sold, Credits takings,
                                          Credits gain) const;
 
@@ -115,6 +113,8 @@ protected:
 
 [[nodiscard]] render::Colour colourOf(galaxy::Danger danger, const render::Palette& palette);
 [[nodiscard]] Cell dangerCell(galaxy::Danger danger, const render::Palette& palette);
+/// "+54.4" in green, "-3.0" in red. Tables leave out the coin.
+[[nodiscard]] Cell gainCell(Credits gain, const render::Palette& palette);
 /// Contraband is marked, in shape as well as colour.
 [[nodiscard]] Cell goodsCell(const game::Goods& goods, const render::Palette& palette);
 [[nodiscard]] float proseHeight(const Frame& frame, float width, std::string_view words);

@@ -56,7 +56,7 @@ public:
                          {state->content().galaxy.economies[there.economy].title},
                          {textOf(run.jump.distance)},
                          dangerCell(there.danger, palette),
-                         state->gainCell(run.takings(), palette)};
+                         gainCell(run.takings(), palette)};
         };
         menu_.layOut(table, {.columns = {{"Run to", 15},
                                          {"Economy", 23},
@@ -128,10 +128,10 @@ private:
         Rect sums = area.cutBottom(4 * 32);
         canvas.line(sums.at(0, 0), sums.at(1, 0), {palette.faint, 1, false});
         drawFacts(canvas, frame, sums,
-                  {{"You pay", {textOf(run.cost)}},
-                   {"It should fetch", {textOf(run.cost + run.profit)}},
-                   {"Jobs, for this jump", {textOf(run.pay)}},
-                   {"After fuel", state->gainCell(run.takings() - fuel, palette)}});
+                  {{"You pay", {figureOf(run.cost)}},
+                   {"It should fetch", {figureOf(run.cost + run.profit)}},
+                   {"Jobs, for this jump", {figureOf(run.pay)}},
+                   {"After fuel", gainCell(run.takings() - fuel, palette)}});
         std::vector<Fact> lots;
         lots.reserve(run.jobs.size() + run.lots.size());
         for (const game::Job& job : run.jobs) {
@@ -145,7 +145,7 @@ private:
                 {fmt::format("{} {}", amountOf(state->goods(goods), amount),
                              state->goods(goods).title),
                  {Label{"{} → {}", figureOf(priceHere(state->commander(), goods, state->content())),
-                        textOf(state->expectedPrice(goods, run.jump.to))}}});
+                        figureOf(state->expectedPrice(goods, run.jump.to))}}});
         if (lots.empty()) drawProse(canvas, frame, area, "No cargo from here would pay there.");
         drawFacts(canvas, frame, area, lots,
                   std::min(area.height / static_cast<float>(lots.size() + 1), 32.F));

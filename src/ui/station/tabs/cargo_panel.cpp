@@ -110,16 +110,16 @@ private:
         const game::Commander& commander = state->commander();
         Cells cells{goodsCell(state->goods(goods), palette),
                     {amountOf(state->goods(goods), commander.cargo[goods])},
-                    {textOf(commander.paid[goods] / commander.cargo[goods])}};
+                    {figureOf(commander.paid[goods] / commander.cargo[goods])}};
         if (state->astray()) return cells;
-        cells.emplace_back(textOf(priceHere(commander, goods, state->content())));
-        cells.push_back(state->gainCell(profitOn(commander, goods, state->content()), palette));
+        cells.emplace_back(figureOf(priceHere(commander, goods, state->content())));
+        cells.push_back(gainCell(profitOn(commander, goods, state->content()), palette));
         if (neighbours_.empty()) return cells;
         const auto priceAt = [&](const galaxy::Jump& jump) {
             return state->expectedPrice(goods, jump.to);
         };
         const galaxy::Jump best = std::ranges::max(neighbours_, {}, priceAt);
-        cells.emplace_back(textOf(priceAt(best)) + " at " + state->systemName(best.to));
+        cells.emplace_back(figureOf(priceAt(best)) + " at " + state->systemName(best.to));
         return cells;
     }
 

@@ -51,7 +51,7 @@ public:
             return Cells{{ware.title, grey},
                          taken(&game::Outfit::space),
                          taken(&game::Outfit::power),
-                         {ware.price ? textOf(*ware.price) : "–", grey},
+                         {ware.price ? figureOf(*ware.price) : "–", grey},
                          ware.note};
         };
         menu_.layOut(table, {.columns = {{"Item", 24},
@@ -163,7 +163,7 @@ private:
         if (!here) return {Label{"From grade {}", row.techLevel}, palette.dim};
         const Credits lacking =
             askingPrice(commander, row.price, state->content()) - state->purse();
-        return lacking.raw > 0 ? Cell{textOf(lacking) + " short", palette.dim} : Cell{"In stock"};
+        return lacking.raw > 0 ? Cell{figureOf(lacking) + " short", palette.dim} : Cell{"In stock"};
     }
 
     void buy(Ref<game::Outfit> outfit) {

@@ -116,7 +116,7 @@ private:
                 {capitalised(nameOf(kindOf(mission))), palette.dim},
                 {goal ? state->systemName(*goal) : "Any harbour"},
                 dangerCell(prospects_[row].risk, palette),
-                {textOf(payDue(job, state->commander(), state->content()))}};
+                {figureOf(payDue(job, state->commander(), state->content()))}};
     }
 
     [[nodiscard]] std::string wayTo(const game::Job& job) const {

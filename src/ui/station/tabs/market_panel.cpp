@@ -119,21 +119,19 @@ private:
         const auto amount = [&](int count) {
             return count > 0 ? Cell{amountOf(state->goods(kind), count)} : Cell{"–", palette.dim};
         };
-        Cell onward{textOf(state->chart().meanPrices[kind]), palette.dim};
+        Cell onward{figureOf(state->chart().meanPrices[kind]), palette.dim};
         if (next) {
             const Credits gain = state->expectedPrice(kind, *next) - price;
-            onward =
-                gain.raw > 0 ? state->gainCell(gain, palette) : Cell{textOf(gain), palette.dim};
+            onward = gain.raw > 0 ? gainCell(gain, palette) : Cell{figureOf(gain), palette.dim};
         }
         return {goodsCell(state->goods(kind), palette),
-                {textOf(price)},
+                {figureOf(price)},
                 againstAverage(price, state->chart().meanPrices[kind],
                                commander.market.stock[kind] > 0, palette),
                 onward,
                 amount(commander.market.stock[kind]),
                 amount(held),
-                held > 0 ? state->gainCell(profitOn(commander, kind, state->content()), palette)
-                         : Cell{}};
+                held > 0 ? gainCell(profitOn(commander, kind, state->content()), palette) : Cell{}};
     }
 
     void drawButtons(const Canvas& canvas) const {

@@ -79,17 +79,17 @@ private:
             return {Label{"From grade {}", rowOf(hull).techLevel}, palette.dim};
         const Credits cost =
             costToChange(state->commander(), state->boat(), hull, state->content());
-        if (cost.raw < 0) return {textOf(-cost) + " back"};
-        return {textOf(cost), cost > state->purse() ? palette.dim : palette.text};
+        if (cost.raw < 0) return {figureOf(-cost) + " back"};
+        return {figureOf(cost), cost > state->purse() ? palette.dim : palette.text};
     }
 
     [[nodiscard]] Cells cellsOf(const Slip& slip) const {
         const flight::Hull& row = rowOf(slip.hull);
         if (slip.laidUp) return {{"Your " + row.title}, {}, {"Laid up", frame->palette().good}};
-        return {
-            {row.title},
-            {row.price ? textOf(costToAdd(state->commander(), slip.hull, state->content())) : "–"},
-            tradeFor(slip.hull)};
+        return {{row.title},
+                {row.price ? figureOf(costToAdd(state->commander(), slip.hull, state->content()))
+                           : "–"},
+                tradeFor(slip.hull)};
     }
 
     /// It is greyed, and says why, if it would be refused.
