@@ -1,5 +1,6 @@
 #include "career/scene.hpp"
 #include "twinwake/flight/autopilot.hpp"
+#include "twinwake/flight/gunnery.hpp"
 #include "twinwake/flight/senses.hpp"
 #include "twinwake/game/navigation.hpp"
 
@@ -50,9 +51,8 @@ Controls harry(const Career& career, flight::SeatIndex seat, const Ship& enemy,
         return makeFor(ship, ship.pose.position + ship.pose.orientation.roof * partnersLeash,
                        topSpeedOf(ship, rules), rules);
     const auto weapon = career.world.seats[seat].weapon();
-    const Speed shot = weapon ? rules.weapons[*weapon].speed : Speed{};
-    const std::int64_t flight = shot > Speed{} ? length(way).raw / shot.raw : 0;
-    const Vector lead = enemy.pose.position + velocityOf(enemy) * flight;
+    const Vector lead =
+        weapon ? leadPoint(ship.pose.position, enemy, rules.weapons[*weapon]) : enemy.pose.position;
     Controls controls = makeFor(ship, lead, topSpeedOf(ship, rules), rules);
     const bool aimed = dot(directionOf(lead - ship.pose.position), ship.pose.orientation.nose) >
                        Ratio::of(995, 1'000);
