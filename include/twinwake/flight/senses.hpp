@@ -40,7 +40,8 @@ struct Sphere {
 /// Whether `ship` is a seat on another team, or an ordinary ship that has turned hostile.
 [[nodiscard]] bool isEnemy(const World& world, SeatIndex seat, const Ship& ship);
 /// Whether `ship` is an ordinary one that is attacking an enemy of the seat's.
-[[nodiscard]] bool isHelping(const World& world, SeatIndex seat, const Ship& ship);
+[[nodiscard]] bool isHelping(const World& world, SeatIndex seat, const Ship& ship,
+                             const Rules& rules);
 
 [[nodiscard]] const Ship* nearestEnemy(const World& world, SeatIndex seat);
 

@@ -1,5 +1,7 @@
 #include "twinwake/flight/senses.hpp"
 
+#include "world/stances.hpp"
+
 namespace twinwake::flight {
 namespace {
 
@@ -108,10 +110,12 @@ bool isEnemy(const World& world, SeatIndex seat, const Ship& ship) {
     return ship.is(Role::Hostile) && ship.mind.thinking && isCraft(ship.family);
 }
 
-bool isHelping(const World& world, SeatIndex seat, const Ship& ship) {
-    if (ship.seat || !isCraft(ship.family) || ship.mind.aggression == 0) return false;
+bool isHelping(const World& world, SeatIndex seat, const Ship& ship, const Rules& rules) {
+    if (ship.seat || !isCraft(ship.family) || isEnemy(world, seat, ship)) return false;
+    // One that is running away also has its pursuer for a target.
     const Ship* target = world.find(ship.target);
-    return target != nullptr && isEnemy(world, seat, *target) && !isEnemy(world, seat, ship);
+    return target != nullptr && isEnemy(world, seat, *target) &&
+           stanceOf(ship, *target, rules) == Stance::Hostile;
 }
 
 const Ship* nearestEnemy(const World& world, SeatIndex seat) {

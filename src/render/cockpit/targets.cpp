@@ -11,6 +11,7 @@ struct Target {
     float range{}; ///< From the ship, and not from its camera.
     Colour colour;
     bool hostile{};
+    bool helping{};
     bool locked{};
     bool nearest{};
     bool labelled{};
@@ -89,8 +90,7 @@ void drawBracket(const Overlay& overlay, const Target& target, LabelRoom& room) 
 
     const float gap = std::max(half, 22.F) + (target.locked ? 14.F : 8.F);
     const std::string_view hull = overlay.scene.rules.hulls[target.ship->hull].title;
-    const std::string_view title =
-        flight::isHelping(overlay.scene.world, overlay.index, *target.ship) ? "ALLY" : hull;
+    const std::string_view title = target.helping ? "ALLY" : hull;
     const TextStyle style{dimmed(inkFor(target.colour), strength), smallPrint};
     const float width = target.ship->seat ? 62 : std::max(textWidth(title, style), 40.F);
     const Point wanted = labelPlace(overlay.area, centre, gap, width);
@@ -148,15 +148,15 @@ FixedList<Target, flight::maxShips> targetsOf(const Overlay& overlay) {
     for (const flight::Ship& ship : world.ships) {
         if (!ship.flying() || ship.seat == overlay.index) continue;
         const bool locked = hasLock && ship.handle == overlay.seat().lock;
-        const bool matters = ship.seat || locked || &ship == nearest || &ship == missile ||
-                             flight::isHelping(world, overlay.index, ship);
+        const bool helping = flight::isHelping(world, overlay.index, ship, overlay.scene.rules);
+        const bool matters = ship.seat || locked || helping || &ship == nearest || &ship == missile;
         const bool hostile = &ship == missile || flight::isEnemy(world, overlay.index, ship);
         if (!matters && !hostile) continue;
         targets.add(
             {&ship, place(overlay.camera.stance, overlay.scene.stanceOf(ship).position),
              as<float>(length(ship.pose.position - overlay.ship().pose.position)),
              &ship == missile ? overlay.urgent(overlay.palette().danger) : overlay.markOf(ship),
-             hostile, locked, &ship == nearest, matters});
+             hostile, helping, locked, &ship == nearest, matters});
     }
     std::ranges::sort(targets, {}, [](const Target& each) {
         return std::pair{each.labelled, each.ship};

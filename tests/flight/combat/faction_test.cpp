@@ -30,16 +30,19 @@ TEST_CASE("a fight between others makes nobody the seats' enemy") {
     CHECK_FALSE(tower.is(Role::Hostile));
 }
 
-TEST_CASE("a warden who attacks a seat's enemy is helping it") {
+TEST_CASE("a warden who attacks a seat's enemy is helping it, but a Carrier who runs is not") {
     Range range{test::standard()};
     range.seat(vectorOf(0, 20'000, 0));
     const Ship& warden = range.awake("pinnace", {}, forward);
-    CHECK_FALSE(isHelping(range.world, 0, warden));
+    CHECK_FALSE(isHelping(range.world, 0, warden, range.rules));
     Ship& wrecker = range.awake("grapnel", vectorOf(0, 0, 3500), forward);
     wrecker.mind.roles.set(Role::Hostile);
-    range.run(seconds(1));
-    CHECK(isHelping(range.world, 0, warden));
-    CHECK_FALSE(isHelping(range.world, 0, wrecker));
+    const Ship& hauler = range.awake("collier", vectorOf(0, 900, 3500), forward);
+    range.run(seconds(4));
+    REQUIRE(hauler.target == wrecker.handle);
+    CHECK_FALSE(isHelping(range.world, 0, hauler, range.rules));
+    CHECK(isHelping(range.world, 0, warden, range.rules));
+    CHECK_FALSE(isHelping(range.world, 0, wrecker, range.rules));
 }
 
 TEST_CASE("a half-hearted enemy comes in from far off, but one with no fight in it runs") {
