@@ -130,7 +130,10 @@ std::string Usher::reasonToWait() const {
     const std::optional<int> left = session_.secondsToGo();
     const std::string clock = left ? fmt::format(" · {} s", *left) : "";
     if (said) return "Waiting for " + others + clock;
-    return (wasOver_ ? "For playing again: " : "Ready to go on: ") + others + clock;
+    if (wasOver_) return "For playing again: " + others + clock;
+    // A notice covers the page's help, so whoever is still choosing is left in peace at first.
+    constexpr int warning = 15;
+    return left && *left <= warning ? "Going on without you" + clock : "";
 }
 
 std::string Usher::othersWhoAre(bool ready) const {

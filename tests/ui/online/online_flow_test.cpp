@@ -105,11 +105,15 @@ TEST_CASE("two couches play a cup online by pad alone, with split screen at one"
         host.game.frame().notices.clear();
         guest.game.frame().notices.clear();
         CHECK(host.game.frame().notices.showing() == "Waiting for Player 2, Player 3 · 30 s");
-        CHECK(guest.game.frame().notices.showing() == "Ready to go on: Player 1 · 30 s");
+        CHECK(guest.game.frame().notices.showing().empty());
+        both.frames(round * 20 * 60);
+        CHECK(guest.game.frame().notices.showing() ==
+              (round == 0 ? "" : "Going on without you · 10 s"));
         for (const std::size_t pad : {0, 1})
             both.tap(guest, South, 1, pad);
         guest.push(1, LeftStickLeft);
         both.await(guest, "cup round");
+        CHECK(guest.game.frame().notices.showing().empty());
         CHECK(guest.top<CupRoundScreen>().live().view.viewers == Seats{1, 2});
         CHECK(host.top<CupRoundScreen>().duel().world.seats[2].controls.roll <= 0);
         guest.push(1, LeftStickLeft, 0);
