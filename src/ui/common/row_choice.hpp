@@ -18,14 +18,21 @@ struct Choice {
 /// Steps through them. If they are many, selecting the row asks for one by name.
 [[nodiscard]] MenuRow choiceRow(Frame& frame, Choice choice);
 
-/// The same for rows of content. `value` is always among those offered, and its remark is the help.
+/// Adds `value` to those offered, if it is not among them.
+template <class Row>
+[[nodiscard]] std::size_t placeAmong(std::vector<Ref<Row>>& offered, Ref<Row> value) {
+    if (std::ranges::count(offered, value) == 0) offered.push_back(value);
+    return static_cast<std::size_t>(std::ranges::find(offered, value) - offered.begin());
+}
+
+/// A choice among rows of content. `value` is always among those offered, and its remark is the
+/// help.
 template <class Row>
 [[nodiscard]] MenuRow choiceRow(Frame& frame, const std::string& label, const Rows<Row>& rows,
                                 std::vector<Ref<Row>> offered, Ref<Row>& value) {
-    if (std::ranges::count(offered, value) == 0) offered.push_back(value);
+    const std::size_t chosen = placeAmong(offered, value);
     Choice choice{.label = label,
-                  .chosen =
-                      static_cast<std::size_t>(std::ranges::find(offered, value) - offered.begin()),
+                  .chosen = chosen,
                   .take = [&value, offered](std::size_t place) { value = offered[place]; },
                   .help = rows[value].remark};
     for (const Ref<Row> ref : offered)

@@ -1,5 +1,6 @@
 #include "duel/quay_picture.hpp"
 
+#include "common/row_choice.hpp"
 #include "duel/stores_screen.hpp"
 #include "duel/strengths.hpp"
 #include "play/controls_card.hpp"
@@ -14,23 +15,31 @@ namespace {
 
 using flight::SeatIndex;
 
-constexpr std::size_t mostStalls = 8;
+constexpr std::size_t mostStalls = 10;
 constexpr float lanternsHeight = 34;
 constexpr float boardsHeight = 28;
 
 template <class Row>
 Stalls<Row> stallsIn(const Rect& area, const Rows<Row>& rows, Ref<Row> chosen) {
     std::vector<Ref<Row>> offered = game::offeredInDuels(rows);
-    if (std::ranges::count(offered, chosen) == 0) offered.push_back(chosen);
-    const auto place =
-        static_cast<std::size_t>(std::ranges::find(offered, chosen) - offered.begin());
+    const std::size_t place = placeAmong(offered, chosen);
     const std::size_t shown = std::min(offered.size(), mostStalls);
-    const std::size_t first = std::min(place / shown * shown, offered.size() - shown);
-    Stalls<Row> stalls;
+    const std::size_t first = std::min(place - std::min(place, shown / 2), offered.size() - shown);
+    Stalls<Row> stalls{.before = first, .after = offered.size() - first - shown};
     for (std::size_t stall = 0; stall < shown; ++stall)
-        stalls.emplace_back(offered[first + stall],
-                            area.column(static_cast<int>(stall), static_cast<int>(shown)));
+        stalls.shown.emplace_back(offered[first + stall],
+                                  area.column(static_cast<int>(stall), static_cast<int>(shown)));
     return stalls;
+}
+
+void drawMore(const Canvas& canvas, const auto& stalls) {
+    const auto tell = [&](std::size_t count, Point corner, Align align) {
+        if (count > 0)
+            canvas.text(corner + Point{0, 6}, Label{"{} more", count},
+                        {canvas.palette().frame, 9.5F, align});
+    };
+    tell(stalls.before, stalls.shown.front().second.at(0, 0), Align::Left);
+    tell(stalls.after, stalls.shown.back().second.at(1, 0), Align::Right);
 }
 
 Ref<flight::Weapon> weaponIn(const flight::Loadout& kit) {
@@ -183,10 +192,12 @@ QuayLayout layOutQuay(Rect area, const DuelChoices& choices, SeatIndex followed)
 }
 
 void drawQuay(const Canvas& canvas, const QuayScene& scene) {
-    for (const auto& [hull, stall] : scene.layout.boats)
+    for (const auto& [hull, stall] : scene.layout.boats.shown)
         drawBoat(canvas, scene, hull, stall);
-    for (const auto& [weapon, stall] : scene.layout.rack)
+    for (const auto& [weapon, stall] : scene.layout.rack.shown)
         drawWeapon(canvas, scene, weapon, stall);
+    drawMore(canvas, scene.layout.boats);
+    drawMore(canvas, scene.layout.rack);
     for (const SeatIndex seat : allSeats(scene.layout.cards.size()))
         drawSeatCard(canvas, scene, seat);
 }

@@ -21,7 +21,10 @@ struct Shopper {
 using Shoppers = FixedList<Shopper, flight::maxSeats>;
 
 template <class Row>
-using Stalls = std::vector<std::pair<Ref<Row>, Rect>>;
+struct Stalls {
+    std::vector<std::pair<Ref<Row>, Rect>> shown;
+    std::size_t before{}, after{}; ///< How many more there are, off each end.
+};
 
 struct QuayLayout {
     Stalls<flight::Hull> boats;

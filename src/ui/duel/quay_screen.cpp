@@ -6,8 +6,17 @@
 #include "duel/strengths.hpp"
 
 namespace twinwake::ui {
+namespace {
 
 using flight::SeatIndex;
+
+/// The one at the bow. A pack's loadout may have none, and then it is given the first.
+Ref<flight::Weapon>& weaponOf(flight::Loadout& kit) {
+    auto& front = kit.weapons[flight::View::Front];
+    return front ? *front : front.emplace();
+}
+
+} // namespace
 
 QuayScreen::QuayScreen(Frame& host, Services& shared, std::shared_ptr<DuelChoices> choices)
     : PageScreen{host}, services{shared}, choices_{std::move(choices)},
@@ -31,17 +40,16 @@ MenuRow QuayScreen::rowFor(const Shopper& shopper) {
         return action({}, {}, "Missiles and fittings, and a number of hits that also wins.");
     if (shopper.at == QuayRow::Boats)
         return choiceRow(frame, "Hull", rules.hulls, game::offeredInDuels(rules.hulls), kit.hull);
-    auto& front = kit.weapons[flight::View::Front];
-    if (!front) front.emplace();
+    Ref<flight::Weapon>& front = weaponOf(kit);
     MenuRow row =
-        choiceRow(frame, "Weapon", rules.weapons, game::offeredInDuels(rules.weapons), *front);
-    row.help += " " + describeWeapon(rules.weapons[*front], rules);
+        choiceRow(frame, "Weapon", rules.weapons, game::offeredInDuels(rules.weapons), front);
+    row.help += " " + describeWeapon(rules.weapons[front], rules);
     return row;
 }
 
-void QuayScreen::openStores(SeatIndex seat) {
+void QuayScreen::openStores(const Shopper& shopper) {
     frame->sound.play(audio::Cue::MenuAccept);
-    if (!frame->screens.changing()) frame->open<StoresScreen>(choices_, seat);
+    if (!frame->screens.changing()) frame->open<StoresScreen>(choices_, shopper.seat, shopper.own);
 }
 
 void QuayScreen::drawLots() {
@@ -53,7 +61,7 @@ void QuayScreen::drawLots() {
     const auto weapons = game::offeredInDuels(rules.weapons);
     for (flight::Loadout& kit : choices_->loadouts) {
         if (!hulls.empty()) kit.hull = drawn(hulls);
-        if (!weapons.empty()) kit.weapons = flight::frontAndRear(drawn(weapons));
+        if (!weapons.empty()) weaponOf(kit) = drawn(weapons);
     }
     frame->sound.play(audio::Cue::MenuAccept);
 }
@@ -70,7 +78,7 @@ void QuayScreen::launch() {
     for (Shopper& shopper : shoppers_)
         shopper = {shopper.own, shopper.own};
     for (flight::Loadout& kit : choices_->loadouts)
-        if (const auto front = kit.weapons[flight::View::Front]) kit.weapons = frontAndRear(*front);
+        kit.weapons = frontAndRear(weaponOf(kit));
     frame->attempt(
         [this] { saveDuelOptions(*choices_, services->resources.library(), *choices_->content); });
     frame->open<DuelScreen>(services, choices_);
@@ -80,9 +88,10 @@ void QuayScreen::move(Shopper& shopper, input::MenuAction action) {
     using enum input::MenuAction;
     const int by = action == Up || action == Left || action == PreviousTab ? -1 : 1;
     const bool along = action == Left || action == Right;
+    if (along && shopper.at == QuayRow::Stores) return;
     if (action == Up || action == Down)
         shopper.at = stepped(every<QuayRow>, shopper.at, by);
-    else if (along && shopper.at != QuayRow::Stores)
+    else if (along)
         rowFor(shopper).step(by);
     else
         shopper.seat = stepped(allSeats(choices_->crew.size()), shopper.seat, by);
@@ -100,8 +109,7 @@ void QuayScreen::handle(const input::MenuEvent& event) {
     case Right:
     case PreviousTab:
     case NextTab: return move(shopper, event.action);
-    case Accept:
-        return shopper.at == QuayRow::Stores ? openStores(shopper.seat) : askToLaunch(shopper);
+    case Accept: return shopper.at == QuayRow::Stores ? openStores(shopper) : askToLaunch(shopper);
     case Start: return askToLaunch(shopper);
     case Extra1: return drawLots();
     case Extra2:
@@ -115,14 +123,21 @@ void QuayScreen::handlePointer() {
     const toolkit::Pointer& pointer = frame->pointer;
     Shopper& shopper = shoppers_[0];
     flight::Loadout& kit = choices_->loadouts[shopper.seat];
-    for (const auto& [hull, box] : layout_.boats)
-        if (pointer.clicked(box)) kit.hull = hull;
-    for (const auto& [weapon, box] : layout_.rack)
-        if (pointer.clicked(box)) kit.weapons = flight::frontAndRear(weapon);
+    const auto pick = [&](const auto& stalls, auto& chosen, QuayRow row) {
+        for (const auto& [ref, box] : stalls.shown) {
+            if (!pointer.clicked(box)) continue;
+            chosen = ref;
+            shopper = {shopper.own, shopper.seat, row, Mood::Choosing};
+            latest_ = 0;
+            frame->sound.play(audio::Cue::MenuMove);
+        }
+    };
+    pick(layout_.boats, kit.hull, QuayRow::Boats);
+    pick(layout_.rack, weaponOf(kit), QuayRow::Rack);
     // The first click on a card takes its seat in hand, and the next opens its stores.
     for (const SeatIndex seat : allSeats(layout_.cards.size()))
         if (pointer.clicked(layout_.cards[seat]) && std::exchange(shopper.seat, seat) == seat)
-            openStores(seat);
+            openStores(shopper);
 }
 
 void QuayScreen::update(float /*elapsedSeconds*/) {

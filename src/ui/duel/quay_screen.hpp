@@ -26,7 +26,7 @@ private:
     void handle(const input::MenuEvent& event);
     void move(Shopper& shopper, input::MenuAction action);
     void handlePointer();
-    void openStores(flight::SeatIndex seat);
+    void openStores(const Shopper& shopper);
     void drawLots();
     /// Waits for any other person who is in the middle of choosing, unless asked twice.
     void askToLaunch(Shopper& shopper);

@@ -13,8 +13,8 @@ constexpr std::array rechargeChoices{flight::Energy::of(1), flight::Energy::of(2
 } // namespace
 
 StoresScreen::StoresScreen(Frame& host, std::shared_ptr<DuelChoices> choices,
-                           flight::SeatIndex seat)
-    : BoxScreen{host}, choices_{std::move(choices)}, seat_{seat},
+                           flight::SeatIndex seat, flight::SeatIndex opener)
+    : BoxScreen{host}, choices_{std::move(choices)}, seat_{seat}, opener_{opener},
       menu_{host, [this] { return describe(); }} {}
 
 MenuRows StoresScreen::describe() {
@@ -28,13 +28,15 @@ MenuRows StoresScreen::describe() {
                        : "Bursts every missile in flight, yours too, at a cost in energy."),
             option("Mending", fmt::format("{}×", kit.recharge.whole()), kit.recharge,
                    rechargeChoices, "How fast the banks, and so the shields, fill again."),
-            option("Head start", hits == 0 ? "None" : fmt::format("{} hits win", hits), hits,
+            option("Hits to win", hits == 0 ? "Only a kill" : std::to_string(hits), hits,
                    hitChoices,
                    "A kill always wins. This seat can also win by landing so many hits.")};
 }
 
 void StoresScreen::update(float /*elapsedSeconds*/) {
-    menu_.update();
+    for (const input::MenuEvent& event : frame->menuEvents)
+        if (seatWorkedBy(frame, event.device).value_or(opener_) == opener_) menu_.handle(event);
+    menu_.handlePointer();
     frame->closeOnBack(*this);
 }
 

@@ -9,7 +9,9 @@ namespace twinwake::ui {
 /// What one seat takes into a duel, besides its boat and weapon.
 class StoresScreen final : public BoxScreen {
 public:
-    StoresScreen(Frame& host, std::shared_ptr<DuelChoices> choices, flight::SeatIndex seat);
+    /// Only `opener` works it, since the others may still be pressing keys for the quay.
+    StoresScreen(Frame& host, std::shared_ptr<DuelChoices> choices, flight::SeatIndex seat,
+                 flight::SeatIndex opener);
 
     [[nodiscard]] std::string_view name() const override { return "stores"; }
     void update(float elapsedSeconds) override;
@@ -24,6 +26,7 @@ private:
 
     std::shared_ptr<DuelChoices> choices_;
     flight::SeatIndex seat_;
+    flight::SeatIndex opener_;
     Menu menu_;
 };
 

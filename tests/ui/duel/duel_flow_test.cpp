@@ -266,12 +266,31 @@ TEST_CASE("lots can deal every boat and weapon, and leave the stores alone") {
             hulls.insert(entrant.loadout.hull);
             weapons.insert(entrant.loadout.weapons[flight::View::Rear]);
             CHECK(entrant.hitsToWin == 0);
+            CHECK(entrant.loadout.missiles == 2);
         }
         harness.game.frame().screens.close(harness.top<DuelScreen>());
         harness.frames();
     }
     CHECK(hulls.size() == 8);
     CHECK(weapons.size() == 6);
+}
+
+TEST_CASE("on the quay one can choose for another seat, and stores answer only to their opener") {
+    AtTheDuel harness;
+    enterQuay(harness);
+    harness.tap(Key::E);
+    harness.tap(Key::D);
+    harness.tap(Key::W);
+    harness.tap(Key::Space);
+    REQUIRE(harness.screen() == "stores");
+    harness.tap(Key::D);
+    harness.tap(Key::Right, 3);
+    harness.tap(Key::Escape);
+    harness.tap(Key::G);
+    CHECK(hullOf(harness, 0) == "coble");
+    CHECK(hullOf(harness, 1) == "dory");
+    CHECK(duelOn(harness).setup.entrants[0].loadout.missiles == 2);
+    CHECK(duelOn(harness).setup.entrants[1].loadout.missiles == 3);
 }
 
 TEST_CASE("a pack's hull and weapon can be chosen, and are offered again next time") {
