@@ -121,7 +121,7 @@ using WhyNot = std::optional<Refusal>;
     return given != nullptr && *given == hindrance;
 }
 
-/// "That costs 400.0 cr and you have 100.0 cr."
+/// "That costs 400.0 groats and you have 100.0 groats."
 [[nodiscard]] std::string sentenceFor(const Refusal& refusal, const Content& content);
 
 } // namespace twinwake::game

@@ -86,7 +86,7 @@ struct GroundDrawn {
 GroundDrawn drawLandscape(const Canvas& canvas, const Rect& viewport, const SurfaceScene& scene,
                           flight::SeatIndex seat);
 
-/// One seat's part of the screen: the landscape under its dials, map and pointers.
+/// One seat's part of the screen: the landscape under its gauges, map and pointers.
 void drawSurfaceSeat(const Canvas& canvas, const Rect& viewport, const SurfaceScene& scene,
                      flight::SeatIndex seat, const SurfacePanel& panel = {});
 

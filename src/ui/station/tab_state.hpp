@@ -50,7 +50,7 @@ struct TabState {
     [[nodiscard]] const galaxy::System& here() const { return chart()[commander().system]; }
     [[nodiscard]] const game::Boat& boat() const { return boatOf(commander(), customer); }
     [[nodiscard]] Credits purse() const { return purseOf(commander(), customer); }
-    [[nodiscard]] bool servesAFriend() const { return customer != game::commandersSeat; }
+    [[nodiscard]] bool customerIsFriend() const { return customer != game::commandersSeat; }
     [[nodiscard]] bool docked() const { return career().phase == game::Phase::Docked; }
     [[nodiscard]] bool astray() const { return career().astray.has_value(); }
 

@@ -104,7 +104,7 @@ void TabbedScreen::update(float elapsedSeconds) {
                          frame->input.pressed(input::Action::ShipScreens);
     if (toggled || frame->pressed(MenuAction::Back)) {
         frame->sound.play(audio::Cue::MenuBack);
-        state.servesAFriend() ? show(Tab::Hiring) : goBack();
+        state.customerIsFriend() ? show(Tab::Hiring) : goBack();
     } else if (const auto tab = tabChosen()) {
         show(*tab);
     } else {
@@ -129,7 +129,7 @@ void TabbedScreen::drawHeading(const Canvas& canvas, Rect area) const {
           static_cast<float>(used) / static_cast<float>(std::max(size, 1)));
     gauge("Fuel", state.textOf(commander.fuel),
           as<float>(share(commander.fuel, state.chart().tank)));
-    const bool own = !state.servesAFriend();
+    const bool own = !state.customerIsFriend();
     canvas.textIn(
         area.cutRight(300),
         own ? state.textOf(commander.cash)
@@ -175,7 +175,7 @@ Page TabbedScreen::page() const {
     const render::Palette& palette = frame->palette();
     Hints hints = panel_->hints();
     const char* wayOut = state.docked() ? "Save and quit" : "Back to the cockpit";
-    hints.emplace_back(MenuAction::Back, state.servesAFriend() ? "Back to the crew" : wayOut);
+    hints.emplace_back(MenuAction::Back, state.customerIsFriend() ? "Back to the crew" : wayOut);
     const std::string title = state.astray()
                                   ? "Between lamps"
                                   : state.here().name + (state.docked() ? " Harbour" : " Waters");

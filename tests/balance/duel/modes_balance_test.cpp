@@ -85,11 +85,9 @@ TEST_CASE("four rookies settle every mode in 2 to 4 minutes, with nobody left wa
     for (const game::PlayMode& mode : standard().arena.modes) {
         if (!mode.versus) continue;
         returning += mode.respawns ? 1 : 0;
-        const int rounds = sample(3, 100);
+        const int rounds = sample(7, 100);
         const Evening evening = playEvening(mode, std::vector<Player>(4), rounds);
-        // The middle one of three rounds is only a rough guide to the median.
-        checkFigure(mode.id + ", median seconds", evening.seconds[rounds / 2], sample(75, 120),
-                    240);
+        checkFigure(mode.id + ", median seconds", evening.seconds[rounds / 2], 120, 240);
         checkFigure(mode.id + ", longest", evening.seconds.back(), 0, 480);
         checkFigure(mode.id + ", per cent drawn", evening.percent(evening.draws), 0, 9.9);
         checkFigure(mode.id + ", most per cent out", evening.worstPercentOut, 0, 12);

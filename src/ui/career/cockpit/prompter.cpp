@@ -355,7 +355,8 @@ Prompt Prompter::forWingman(const FlightPlan& plan) const {
     if (const std::optional<Prompt> work = forWork()) return *work;
     if (const flight::Ship* threat = game::nearestThreat(career_.world, seat_))
         return forFight(*threat);
-    if (const flight::Ship* tower = stationOf(career_.world); tower != nullptr && plan.inbound)
+    const flight::Ship* tower = stationOf(career_.world);
+    if (tower != nullptr && plan.inbound && !tower->is(flight::Role::Hostile))
         return forFollowingIn(*tower);
     const render::Waypoint skipper{career_.world.shipOf(game::commandersSeat).pose.position,
                                    "SKIPPER"};

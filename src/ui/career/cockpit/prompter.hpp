@@ -53,8 +53,8 @@ private:
     [[nodiscard]] Prompt forFreeFuel(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forCruise(const FlightPlan& plan) const;
     [[nodiscard]] Prompt forHarbour(const flight::Ship& tower, const FlightPlan& plan) const;
-    /// Under the harbour pilot.
     [[nodiscard]] Prompt forFollowingIn(const flight::Ship& tower) const;
+    /// Under the harbour pilot.
     [[nodiscard]] Prompt forPassenger(const FlightPlan& plan) const;
     [[nodiscard]] Hint chartHint() const;
     [[nodiscard]] Hint jumpHint(const galaxy::Jump& jump) const;

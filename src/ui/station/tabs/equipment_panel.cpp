@@ -89,7 +89,7 @@ private:
     [[nodiscard]] MenuRows rows() {
         wares_ = {fuel()};
         for (const Ref<game::Outfit> outfit : outfitsOnSale(state->content()))
-            if (state->customer == 0 || servesAFriend(rowOf(outfit)) ||
+            if (!state->customerIsFriend() || servesAFriend(rowOf(outfit)) ||
                 state->boat().outfits[outfit] > 0)
                 wares_.push_back(wareFor(outfit));
         wares_.push_back(fine());
