@@ -91,8 +91,11 @@ void drawBoundary(const Projector& projector, const Stance& viewer, float radius
     for (const Strand& strand : net) {
         const glm::vec3 from = strand.from * radius - eye;
         if (glm::dot(from, from) >= reach * reach) continue;
+        const glm::vec3 to = strand.to * radius - eye;
+        // Once the edge has closed in, the whole net is within reach, and half of it is behind.
+        if (glm::dot(from, viewer.axes[2]) < 0 && glm::dot(to, viewer.axes[2]) < 0) continue;
         const float strength = std::min(1.2F * (1 - glm::length(from) / reach), 0.6F) * density;
-        projector.line(from * viewer.axes, (strand.to * radius - eye) * viewer.axes,
+        projector.line(from * viewer.axes, to * viewer.axes,
                        {faded(colour, strength), 1.2F, false});
     }
 }
