@@ -133,7 +133,7 @@ std::string Usher::reasonToWait() const {
     if (wasOver_) return "For playing again: " + others + clock;
     // A notice covers the page's help, so whoever is still choosing is left in peace at first.
     constexpr int warning = 15;
-    return left && *left <= warning ? "Going on without you" + clock : "";
+    return left && *left <= warning ? "Going on, ready or not" + clock : "";
 }
 
 std::string Usher::othersWhoAre(bool ready) const {

@@ -108,7 +108,7 @@ TEST_CASE("two couches play a cup online by pad alone, with split screen at one"
         CHECK(guest.game.frame().notices.showing().empty());
         both.frames(round * 20 * 60);
         CHECK(guest.game.frame().notices.showing() ==
-              (round == 0 ? "" : "Going on without you · 10 s"));
+              (round == 0 ? "" : "Going on, ready or not · 10 s"));
         for (const std::size_t pad : {0, 1})
             both.tap(guest, South, 1, pad);
         guest.push(1, LeftStickLeft);
