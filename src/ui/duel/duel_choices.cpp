@@ -32,13 +32,14 @@ void DuelChoices::adopt(game::SharedContent next) {
     for (flight::Loadout& kit : loadouts) {
         kit.hull =
             sameRow(kit.hull, content->flight.hulls, next->flight.hulls).value_or(usualKit.hull);
+        if (!next->flight.hulls[kit.hull].inDuels) kit.hull = usualKit.hull;
         // The classic rules issue a jammer, as their only answer to a missile.
         if (usualKit.jammer != content->flight.loadout.jammer) kit.jammer = usualKit.jammer;
         for (const flight::View mount : every<flight::View>) {
             auto& weapon = kit.weapons[mount];
             if (!weapon) continue;
             weapon = sameRow(*weapon, content->flight.weapons, next->flight.weapons);
-            if (!weapon) weapon = usualKit.weapons[mount];
+            if (!weapon || !next->flight.weapons[*weapon].inDuels) weapon = usualKit.weapons[mount];
         }
     }
     content = std::move(next);

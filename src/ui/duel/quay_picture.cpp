@@ -132,7 +132,7 @@ void drawWeapon(const Canvas& canvas, const QuayScene& scene, Ref<flight::Weapon
 
 void drawRemark(const Canvas& canvas, Rect area, const auto& row, render::Colour colour) {
     canvas.textIn(area.cutTop(24), row.title, {.colour = colour, .size = 14});
-    canvas.paragraph(area, row.remark, {.colour = canvas.palette().text, .size = 10.5F});
+    canvas.paragraph(area, row.remark, {.colour = canvas.palette().text, .size = 10});
 }
 
 void drawStoresLine(const Canvas& canvas, const QuayScene& scene, const Rect& line,
@@ -166,7 +166,7 @@ void drawSeatCard(const Canvas& canvas, const QuayScene& scene, SeatIndex seat) 
     const flight::Hull& hull = scene.rules.hulls[choices.loadouts[seat].hull];
     const flight::Weapon& weapon = scene.rules.weapons[weaponIn(choices.loadouts[seat])];
     if (inside.width > 450) {
-        const Rect words = inside.cutRight(inside.width * 0.52F).inset(10, 0).moved({6, 0});
+        const Rect words = inside.cutRight(inside.width * 0.54F).inset(6, 0).moved({4, 0});
         drawRemark(canvas, words.row(0, 2), hull, colour);
         drawRemark(canvas, words.row(1, 2), weapon, colour);
     } else {

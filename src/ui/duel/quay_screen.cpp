@@ -43,7 +43,8 @@ MenuRow QuayScreen::rowFor(const Shopper& shopper) {
     Ref<flight::Weapon>& front = weaponOf(kit);
     MenuRow row =
         choiceRow(frame, "Weapon", rules.weapons, game::offeredInDuels(rules.weapons), front);
-    row.help += " " + describeWeapon(rules.weapons[front], rules);
+    // Two cards have room for the remark themselves.
+    if (choices_->crew.size() <= 2) row.help = describeWeapon(rules.weapons[front], rules);
     return row;
 }
 
@@ -150,9 +151,10 @@ void QuayScreen::update(float /*elapsedSeconds*/) {
 Page QuayScreen::page() const {
     using enum input::MenuAction;
     const Shopper& latest = shoppers_[latest_];
+    const char* goingOn = shoppers_.size() > 1 ? "Ready" : "Cast off";
     Hints hints{{"←→", "Choose"},
                 {"↑↓", "Boat, weapon, stores"},
-                {Accept, latest.at == QuayRow::Stores ? "Open" : "Cast off"},
+                {Accept, latest.at == QuayRow::Stores ? "Open" : goingOn},
                 {NextTab, "Next seat"},
                 {Extra1, "Draw lots"},
                 {Back, "Back"}};

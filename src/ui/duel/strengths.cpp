@@ -62,7 +62,7 @@ void drawStrengths(const Canvas& canvas, const Rect& area, const flight::Hull& h
 
     const render::Palette& palette = canvas.palette();
     const Point centre = area.centre();
-    const float radius = std::max(std::min(area.height / 2 - 17, area.width / 2 - 76), 10.F);
+    const float radius = std::max(std::min(area.height / 2 - 17, area.width / 2 - 80), 10.F);
     const float sector = 2 * render::pi / static_cast<float>(shown.size());
     canvas.circle(centre, radius, {palette.faint, 1, false});
     for (std::size_t point = 0; point < shown.size(); ++point) {

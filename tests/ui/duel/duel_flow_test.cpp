@@ -345,6 +345,19 @@ TEST_CASE("a choice follows its row through a reload, and gives way if the row h
     CHECK(hullOf(harness, 0) == expected);
 }
 
+TEST_CASE("a weapon that the next rule set does not offer gives way to its usual one") {
+    AtTheDuel harness;
+    enterQuay(harness);
+    harness.tap(Key::S);
+    harness.tap(Key::A); // The petrel.
+    harness.tap(Key::Escape);
+    harness.tap(Key::Down, 4);
+    harness.tap(Key::Right); // Classic rules
+    harness.tap(Key::G, 2);
+    const flight::Rules& rules = harness.top<DuelScreen>().live().content().flight;
+    CHECK(duelOn(harness).setup.entrants[0].loadout.weapons == rules.loadout.weapons);
+}
+
 TEST_CASE("a faulty rules override is named, and the duel goes on without it") {
     AtTheDuel harness;
     harness.folder.write("rules/standard.toml", "[missile]\ndamage = -1\n");
