@@ -48,6 +48,7 @@ private:
     void tell(const surface::World& world, const surface::Event& event);
 
     surface::LanderRules lander_;
+    surface::RaceRules race_;
     int berths_;
     Table<surface::Owner, int> points_;
     std::shared_ptr<const Terrain> terrain_;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr Table<flight::View, std::string_view> viewNames{
     {"", "ASTERN", "TO PORT", "TO STARBOARD"}};
+constexpr TextStyle warningStyle{
+    .size = 11.5F, .align = Align::Centre, .tracking = 0.08F, .weight = 1.15F};
 
 /// A larger view gets a somewhat larger overlay, and the player can ask for more, but it must fit.
 float overlayScale(const Rect& viewport, const Options& options) {
@@ -99,30 +101,31 @@ std::string_view warningFor(const Overlay& overlay) {
 
 /// Danger has a shape as well as a colour: a plate with barbed ends.
 void drawWarning(const Overlay& overlay, const Rect& row, std::string_view text) {
-    const TextStyle style{
-        .size = 11.5F, .align = Align::Centre, .tracking = 0.08F, .weight = 1.15F};
-    const Rect words = row.middle(std::min(textWidth(text, style), row.width), row.height - 2);
+    const Rect words =
+        row.middle(std::min(textWidth(text, warningStyle), row.width), row.height - 2);
     const Rect plate = words.inset(-6, 0);
     const Point barb{10, 0};
     const std::array corners{plate.at(0, 0), plate.at(1, 0), plate.at(1, 0.5F) + barb,
                              plate.at(1, 1), plate.at(0, 1), plate.at(0, 0.5F) - barb};
     overlay.canvas.fill(corners, dimmed(overlay.palette().danger, 0.3F));
     overlay.canvas.outline(corners, {overlay.urgent(overlay.palette().danger), 1.5F, false});
-    overlay.canvas.textIn(words, text, style);
+    overlay.canvas.textIn(words, text, warningStyle);
 }
 
 void drawNotices(const Overlay& overlay) {
     Rect rest = overlay.area.inset(
         24, overlay.seat().view == flight::View::Front && !overlay.cockpit.chase ? 8 : 32);
+    // Only the middle third of the top row is free.
+    const auto rowFor = [&](float width) {
+        if (rest.top < overlay.area.top + 24 && width > rest.width / 3) rest.cutTop(24);
+        return rest.cutTop(23);
+    };
     if (const std::string_view warning = warningFor(overlay); !warning.empty())
-        drawWarning(overlay, rest.cutTop(23), warning);
+        drawWarning(overlay, rowFor(textWidth(warning, warningStyle) + 32), warning);
     const SeatEffects& shown = overlay.shown();
     if (!shown.messageTime.running()) return;
     const TextStyle style{faded(overlay.palette().frame, shown.messageTime.strength() * 6), 13};
-    // Only the middle third of the top row is free.
-    if (rest.top < overlay.area.top + 32 && textWidth(shown.message, style) > rest.width / 3)
-        rest.cutTop(24);
-    drawNotice(overlay, rest.cutTop(23), shown.message, style);
+    drawNotice(overlay, rowFor(textWidth(shown.message, style)), shown.message, style);
 }
 
 void drawInstruments(const Overlay& overlay, LabelRoom& room) {

@@ -66,8 +66,9 @@ void drawSide(const Canvas& canvas, Point centre, float radius, float side,
             canvas.line(centre + way * (radius - 3), centre + way * (radius + 5),
                         {white, 1.5F, false});
         const Point tip = centre + heading(gauge.angleAt(end)) * gauge.radius;
-        canvas.tag(tip + Point{side * 4, end > 0 ? -10 : 10}, reading.legend,
-                   {mixed(reading.colour, white, 0.5F), 7, Align::Centre}, 2);
+        canvas.tag(tip + Point{side * -7, end > 0 ? -10 : 10}, reading.legend,
+                   {mixed(reading.colour, white, 0.5F), 7, side < 0 ? Align::Right : Align::Left},
+                   2);
         ++end;
     }
 }

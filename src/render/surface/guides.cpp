@@ -40,7 +40,8 @@ void drawPointer(const Vantage& view, const Vector& target, std::string_view nam
     const glm::vec3 craft = view.place(view.spotOf(view.scene.stanceOf(view.seat).position));
     const Point way = glm::normalize(Point{spot.x, -spot.z});
     const Point side{-way.y, way.x};
-    const float reach = view.projector.apparentSize(radius * tileSide, craft.z);
+    // In a small view it still has to clear the gauges.
+    const float reach = radius * std::max(view.projector.apparentSize(tileSide, craft.z), 27.F);
     Point base = view.projector.project(craft) + way * Point{reach, reach * 0.8F};
     // Above the hints, with its label to one side.
     const float lowest = canvas.bounds().bottom() - 78;
@@ -132,9 +133,9 @@ void drawRival(const Vantage& view, const Craft& rival, bool nearest, bool locke
                static_cast<float>(std::max(rival.hull, 0)) /
                    static_cast<float>(view.scene.rules.lander.hull),
                livery.colour);
-    if (locked)
-        canvas.outline(Rect::about(centre, Point{2 * size}), {canvas.palette().danger, 2},
-                       size / 2);
+    if (!locked) return;
+    for (const Pen& pen : {Pen{faded(black, 0.8F), 6.5F, false}, Pen{canvas.palette().danger, 3}})
+        canvas.outline(Rect::about(centre, Point{2 * size}), pen, size / 2);
 }
 
 void drawRivals(const Vantage& view) {

@@ -103,7 +103,8 @@ std::string_view captionFor(surface::Crash crash) {
 
 SurfaceEffects::SurfaceEffects(const surface::World& world, const surface::Rules& rules,
                                const model::Library& meshes)
-    : lander_{rules.lander}, berths_{rules.rescue.berths}, points_{rules.score.points},
+    : lander_{rules.lander}, race_{rules.race}, berths_{rules.rescue.berths},
+      points_{rules.score.points},
       terrain_{std::make_shared<Terrain>(world.planet, rules, meshes)} {
     reset(world);
 }
@@ -147,6 +148,9 @@ void SurfaceEffects::follow(const surface::World& world, flight::SeatIndex seat)
     if (!craft.whole() || !world.conditions.racing) shown.wake = {};
     if (!craft.whole()) return;
     if (world.conditions.racing) shown.wake.follow(world.tick, craft.position);
+    if (const auto miss = world.conditions.racing ? missOf(world, craft, race_) : std::nullopt)
+        say(seat, miss == surface::Miss::TooHigh ? "Too high for the buoy: come down"
+                                                 : "Missed the buoy: turn back");
 
     const float power =
         craft.racer.boosting
@@ -202,6 +206,7 @@ void SurfaceEffects::tell(const surface::World& world, const surface::Event& eve
     case Crashed: return say(seat, captionFor(craft.crash), seconds(4));
     case Downed: return craft.whole() ? say(seat, "A rival is down: your point") : void();
     case TouchedDown: return say(seat, "Landed: refuelling");
+    case Rounded: craft_[seat].messageTime = {}; return;
     case GravityRose: return say(seat, "Gravity is stronger");
     case Wrecked: return world.conditions.hazards ? tellOfWreck(seat, event.place) : void();
     case BroughtHome: return say(seat, Label{"Safe ashore: you have landed {}", craft.tally});

@@ -62,7 +62,7 @@ void keepCourse(const Tick& tick, SeatIndex seat) {
 
 std::optional<Miss> missOf(const World& world, const Craft& craft, const RaceRules& rules) {
     const Vector way = flat(wayBetween(craft.position, nextBuoy(world, craft)));
-    if (!within(way, rules.buoyReach * 3)) return std::nullopt;
+    if (!within(way, rules.buoyReach * 4)) return std::nullopt;
     if (clearanceAt(world.planet, craft.position) > rules.buoyHeight) return Miss::TooHigh;
     if (dot(craft.velocity, directionOf(way)) < -perSecond(tiles(1))) return Miss::Passed;
     return std::nullopt;

@@ -54,7 +54,7 @@ std::optional<render::Waypoint> rescuerOf(const game::Invasion& invasion, flight
     if (!isAdrift(invasion, seat)) return std::nullopt;
     const flight::Goal goal = ordersFor(invasion, seat, content).goal;
     if (goal.purpose != flight::Purpose::Reach) return std::nullopt;
-    return render::Waypoint{goal.place, "FRIEND"};
+    return render::Waypoint{goal.place, "RESCUE"};
 }
 
 } // namespace

@@ -27,7 +27,7 @@ std::string titleOfMode(const storage::ReplaySummary& summary) {
     const std::string& mode = summary.mode;
     if (!summary.title.empty()) return summary.title;
     if (isGraduation(summary)) return "School";
-    if (mode == game::Invasion::modeName) return "Defence";
+    if (mode == game::Invasion::modeName) return "Lamp defence";
     return mode == game::SurfaceGame::modeName ? "Planet" : capitalised(mode);
 }
 

@@ -24,13 +24,8 @@ Hints landerHints(const GameView& view, const surface::World& world, flight::Sea
     const std::string lean =
         frame.input.options().fliesByMouse(seat) ? "Mouse" : frame.input.steeringLabel(device);
     if (!craft.whole()) return {};
-    if (world.conditions.racing) {
-        const auto miss = missOf(world, craft, view.content().surface.race);
-        if (miss == surface::Miss::TooHigh)
-            return {{keys(Thrust), "Too high for the buoy: let go"}};
-        if (miss) return {{lean, "Missed the buoy: turn back"}};
+    if (world.conditions.racing)
         return world.tick > coachingTime ? Hints{} : Hints{{lean, "Lean"}, {keys(Fire), "Boost"}};
-    }
     if (craft.phase == surface::Phase::Parked) return {{keys(Thrust), "Hold to take off"}};
 
     const Ticks aloft = world.tick - craft.since;
@@ -172,7 +167,7 @@ void coach(const Canvas& canvas, const GameView& view, const surface::World& wor
             width += 90 + 9 * static_cast<float>(hint.text.size());
         // Along the foot, in the middle if that leaves the map clear.
         const Rect foot = Rect{viewport}.cutBottom(60).inset(render::panelMargin, 0);
-        const float room = foot.width - render::mapSideIn(viewport) - 10;
+        const float room = foot.width - render::mapSideIn(viewport) - 24;
         const float scale = std::min(viewport.height < 400 ? 0.8F : 1, room / width);
         const Point centre{std::min(foot.centre().x, foot.left + room - width * scale / 2),
                            foot.centre().y};
