@@ -311,7 +311,7 @@ Prompt Prompter::forPassenger(const FlightPlan& plan) const {
 }
 
 Prompt Prompter::forFollowingIn(const flight::Ship& tower) const {
-    const Prompt docking = forDocking(tower);
+    Prompt docking = forDocking(tower);
     if (docking.dockingGuide && facing(tower.pose.position, degrees(80))) return docking;
     return {.words = "You dock when the skipper does. Or go in first, and wait.",
             .waypoint = render::Waypoint{tower.pose.position, "TOWER"}};
