@@ -144,8 +144,9 @@ int numberFromEnvironment(const char* name, int usual) {
     return given != nullptr ? std::stoi(given) : usual;
 }
 
-/// Places beyond the title's rows: a replay, the demo, and twice a career's flight.
-constexpr int hiddenDoors = 4;
+/// Places beyond the title's rows: a replay, the demo, twice a career's flight, and a seat's
+/// stores.
+constexpr int hiddenDoors = 5;
 /// And after those, a guest's seat at each kind of game online, and a host's.
 constexpr int onlineDoors = countOf<game::Billing> + 1;
 
@@ -169,6 +170,12 @@ void goOnline(test::Docked& harness, bool asGuest) {
 /// Each row of the title in turn, and then places that chance would seldom reach.
 void enter(test::Docked& harness, int door) {
     const int rowsBeforeQuit = harness.titleRow("Quit");
+    if (door == rowsBeforeQuit + hiddenDoors - 1) { // A seat's stores, on the quay.
+        enter(harness, harness.titleRow("Duel"));
+        for (const Key key : {Key::G, Key::W, Key::Space})
+            harness.tap(key);
+        return;
+    }
     if (door >= rowsBeforeQuit + 2) {
         harness.openTab(Tab::Launch);
         harness.tap(Key::Enter);
@@ -260,7 +267,8 @@ TEST_CASE("a monkey at every device breaks nothing") {
     for (const auto& [screen, count] : framesOn)
         visited += fmt::format("{} ({}); ", screen, count);
     MESSAGE(visited);
-    for (const char* screen : {"duel", "career flight", "surface", "settings", "pause", "room"})
+    for (const char* screen :
+         {"duel", "career flight", "surface", "settings", "pause", "room", "stores"})
         CHECK_MESSAGE(framesOn.contains(screen), screen);
 }
 
